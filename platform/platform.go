@@ -1,0 +1,40 @@
+// Package platform describes input as plain values.
+package platform
+
+// Kind says what an [Event] is, and so which of its fields are set.
+type Kind uint8
+
+// The kinds of event.
+const (
+	Quit         Kind = iota + 1 // the window was closed, or the process was asked to end
+	KeyPress                     // Key, Repeat
+	KeyRelease                   // Key; also sent for each held key when the focus goes
+	Text                         // Rune; only while text input is on
+	MouseMove                    // X, Y, DX, DY
+	MousePress                   // Button, X, Y
+	MouseRelease                 // Button, X, Y
+	Wheel                        // DY notches, positive away from the user
+	FocusLost                    // no fields
+	FocusGained                  // no fields
+)
+
+// Button is a mouse button.
+type Button uint8
+
+// The mouse buttons.
+const (
+	LeftButton Button = iota + 1
+	MiddleButton
+	RightButton
+)
+
+// Event is one piece of input. X and Y are in drawable pixels, as a frame's
+// are. DX and DY are the mouse's own motion, whatever the pixel density.
+type Event struct {
+	Kind         Kind
+	Key          Key
+	Repeat       bool
+	Button       Button
+	Rune         rune
+	X, Y, DX, DY float32
+}

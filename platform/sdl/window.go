@@ -1,0 +1,161 @@
+// Package sdl opens a window for Vulkan with SDL2, and reads its input.
+//
+// SDL must be called from the main thread. Importing this package locks the
+// main goroutine to it, so call everything from func main's goroutine; only
+// [Window.DrawableSize] may be called from any. One window can be open at a time.
+package sdl
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"sync/atomic"
+	"syscall"
+	"time"
+	"unsafe"
+
+	sdl2 "github.com/veandco/go-sdl2/sdl"
+
+	"tickmarch/platform"
+)
+
+func init() { runtime.LockOSThread() }
+
+// ErrNoDisplay means that there is nowhere to open a window.
+var ErrNoDisplay = errors.New("no display to open a window on")
+
+// Config describes a window. Its size is in the desktop's units, which on a
+// HiDPI display are larger than pixels.
+type Config struct {
+	Title         string
+	Width, Height int
+	Fullscreen    bool
+}
+
+// Window is a resizable window. It is also the surface that package vk draws on.
+type Window struct {
+	window  *sdl2.Window
+	signals chan os.Signal
+	events  []platform.Event
+	held    [256]bool
+
+	drawable         atomic.Uint64 // width<<32 | height
+	density          float32
+	refresh          int
+	typing, captured bool
+}
+
+// Open opens the window. Until it is closed, SIGINT and SIGTERM arrive as Quit events.
+func Open(config Config) (*Window, error) {
+	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1")
+	sdl2.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+	sdl2.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
+		return nil, fmt.Errorf("%w (%v)", ErrNoDisplay, err)
+	}
+	// With no display SDL falls back on these drivers, and would then blame Vulkan.
+	if driver, _ := sdl2.GetCurrentVideoDriver(); driver == "offscreen" || driver == "dummy" || driver == "evdev" {
+		sdl2.Quit()
+		return nil, ErrNoDisplay
+	}
+	flags := uint32(sdl2.WINDOW_VULKAN | sdl2.WINDOW_RESIZABLE | sdl2.WINDOW_ALLOW_HIGHDPI)
+	if config.Fullscreen {
+		flags |= sdl2.WINDOW_FULLSCREEN_DESKTOP
+	}
+	window, err := sdl2.CreateWindow(config.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED, int32(config.Width), int32(config.Height), flags)
+	if err != nil {
+		sdl2.Quit()
+		return nil, fmt.Errorf("cannot open a Vulkan window (%w); check that a Vulkan driver is installed", err)
+	}
+	sdl2.StopTextInput()
+	w := &Window{window: window, signals: make(chan os.Signal, 1), density: 1}
+	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
+	w.measure()
+	return w, nil
+}
+
+// Close closes the window. Close its renderer first.
+func (w *Window) Close() error {
+	signal.Stop(w.signals)
+	defer sdl2.Quit()
+	return w.window.Destroy()
+}
+
+// measure runs only when the window changes, because these calls allocate.
+func (w *Window) measure() {
+	width, height := w.window.VulkanGetDrawableSize()
+	if units, _ := w.window.GetSize(); units > 0 && width > 0 {
+		w.density = float32(width) / float32(units)
+	}
+	if w.window.GetFlags()&(sdl2.WINDOW_MINIMIZED|sdl2.WINDOW_HIDDEN) != 0 {
+		width, height = 0, 0
+	}
+	w.drawable.Store(uint64(width)<<32 | uint64(height))
+
+	w.refresh = 0
+	if display, err := w.window.GetDisplayIndex(); err == nil {
+		if mode, err := sdl2.GetCurrentDisplayMode(display); err == nil {
+			w.refresh = int(mode.RefreshRate)
+		}
+	}
+}
+
+// DrawableSize is the size in pixels as of the last Poll, or zero while minimised.
+func (w *Window) DrawableSize() (width, height int) {
+	size := w.drawable.Load()
+	return int(size >> 32), int(uint32(size))
+}
+
+// Density is the number of pixels to a desktop unit: 2 on a typical HiDPI display.
+func (w *Window) Density() float32 { return w.density }
+
+// RefreshRate is that of the window's display in Hz, or 0 if it does not say.
+func (w *Window) RefreshRate() int { return w.refresh }
+
+// InstanceExtensions names the Vulkan instance extensions that a surface needs.
+func (w *Window) InstanceExtensions() []string { return w.window.VulkanGetInstanceExtensions() }
+
+// CreateSurface makes a VkSurfaceKHR for a VkInstance. The caller destroys it.
+func (w *Window) CreateSurface(instance uintptr) (uint64, error) {
+	// go-sdl2 takes the instance as any pointer, and returns the handle's address.
+	address, err := w.window.VulkanCreateSurface(*(**byte)(unsafe.Pointer(&instance)))
+	if err != nil {
+		return 0, err
+	}
+	return *(*uint64)(address), nil
+}
+
+// ToggleFullscreen switches between a window and the whole desktop.
+func (w *Window) ToggleFullscreen() error {
+	if w.window.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
+		return w.window.SetFullscreen(0)
+	}
+	return w.window.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP)
+}
+
+// SetTextInput turns Text events on or off. They start off, so that an input
+// method does not swallow the game's keys.
+func (w *Window) SetTextInput(on bool) {
+	if on == w.typing {
+		return
+	}
+	if w.typing = on; on {
+		sdl2.StartTextInput()
+	} else {
+		sdl2.StopTextInput()
+	}
+}
+
+// CaptureMouse hides the pointer and holds it in the window, for mouse look, or lets it go.
+func (w *Window) CaptureMouse(on bool) {
+	if on != w.captured {
+		w.captured = on
+		sdl2.SetRelativeMouseMode(on)
+	}
+}
+
+// Delay is SDL_Delay, in whole milliseconds. It is here to be measured against;
+// pace a loop with package pacing.
+func Delay(d time.Duration) { sdl2.Delay(uint32(max(d, 0) / time.Millisecond)) }

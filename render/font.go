@@ -1,0 +1,117 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"math/bits"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Font is a typeface at one pixel size. Glyphs are drawn texel for pixel, so
+// make a new Font for a new size. It belongs to one goroutine.
+type Font struct {
+	face           font.Face
+	atlas          *Texture
+	glyphs         map[rune]glyph
+	pen            image.Point // where the next glyph goes in the atlas
+	ascent, height int
+}
+
+type glyph struct {
+	src     Rect
+	offset  image.Point // from the pen on the baseline
+	advance float32
+}
+
+// NewFont prepares a TrueType or OpenType font, such as goregular.TTF, at a size in pixels.
+func NewFont(ttf []byte, pixels float64) (*Font, error) {
+	if !(pixels >= 1 && pixels <= 256) {
+		return nil, fmt.Errorf("render: a font size of %g is outside 1 to 256 pixels", pixels)
+	}
+	parsed, err := opentype.Parse(ttf)
+	if err != nil {
+		return nil, fmt.Errorf("render: reading the font: %w", err)
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72, Hinting: font.HintingFull})
+	if err != nil {
+		return nil, fmt.Errorf("render: sizing the font: %w", err)
+	}
+	metrics := face.Metrics()
+	side := min(1<<bits.Len(uint(pixels*12)), 4096)
+	f := &Font{
+		face:   face,
+		atlas:  NewTexture(image.NewRGBA(image.Rect(0, 0, side, side))),
+		glyphs: map[rune]glyph{},
+		ascent: metrics.Ascent.Ceil(),
+		height: metrics.Ascent.Ceil() + metrics.Descent.Ceil(),
+	}
+	for r := ' '; r <= '~'; r++ {
+		f.glyph(r)
+	}
+	return f, nil
+}
+
+// Height is the height of a line in pixels.
+func (f *Font) Height() float32 { return float32(f.height) }
+
+// Width is the width of a line of UTF-8 text in pixels.
+func (f *Font) Width(text []byte) (width float32) {
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		width += f.glyph(r).advance
+		text = text[size:]
+	}
+	return width
+}
+
+// Text adds a line of UTF-8 text with its top left corner at x, y, and returns
+// the x at which it ends. It takes bytes so that text can be formatted into a
+// reused buffer.
+func (f *Frame) Text(font *Font, x, y float32, text []byte, c color.RGBA) (end float32) {
+	x, y = float32(math.Round(float64(x))), float32(math.Round(float64(y)))+float32(font.ascent)
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		g := font.glyph(r)
+		if g.src.W > 0 {
+			f.Blit(Crisp, font.atlas, g.src, Rect{x + float32(g.offset.X), y + float32(g.offset.Y), g.src.W, g.src.H}, c)
+		}
+		x += g.advance
+		text = text[size:]
+	}
+	return x
+}
+
+func (f *Font) glyph(r rune) glyph {
+	g, known := f.glyphs[r]
+	if !known {
+		g = f.rasterise(r)
+		f.glyphs[r] = g
+	}
+	return g
+}
+
+// rasterise gives a question mark for a rune that the font lacks or the atlas has no room for.
+func (f *Font) rasterise(r rune) glyph {
+	bounds, mask, maskAt, advance, ok := f.face.Glyph(fixed.Point26_6{}, r)
+	side, _ := f.atlas.Size()
+	row := f.height + f.height/4
+	if f.pen.X+bounds.Dx() > side {
+		f.pen = image.Pt(0, f.pen.Y+row)
+	}
+	if !ok || bounds.Dy() > row || f.pen.Y+row > side {
+		return f.glyphs['?']
+	}
+	place := bounds.Sub(bounds.Min).Add(f.pen)
+	f.pen.X += bounds.Dx() + 1
+	f.atlas.Edit(func(atlas *image.RGBA) {
+		draw.DrawMask(atlas, place, image.White, image.Point{}, mask, maskAt, draw.Src)
+	})
+	return glyph{src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
+}

@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Scene is the 3D pass. Positions are relative to the camera, with z up, so that
+// float32 stays exact however large the world. A scene with nothing in it is skipped.
+type Scene struct {
+	// ViewProjection leads to OpenGL's clip space, as mgl32.Perspective does.
+	ViewProjection mgl32.Mat4
+	Light          Light
+
+	Meshes []Placed
+	Solid  []Vertex3D // lit triangles that change with every frame
+	Sky    []Vertex3D // unlit triangles behind everything else
+	Glow   []Vertex3D // unlit, blended triangles, drawn last
+}
+
+// Light is the lighting and fog of a scene.
+type Light struct {
+	ToSun             mgl32.Vec3 // of length 1
+	Sun, Ambient, Fog color.RGBA
+	Sight             float32 // the distance at which only fog is left
+	Lamp              color.RGBA
+	LampAt            mgl32.Vec3
+	LampRange         float32
+	Windows           uint8 // how brightly Window surfaces shine
+}
+
+// Placed is a mesh at an offset from the camera.
+type Placed struct {
+	Mesh   *Mesh
+	Offset mgl32.Vec3
+}
+
+// Material is how a lit surface takes the light.
+type Material int8
+
+// The materials.
+const (
+	Matte  Material = 0
+	Water  Material = -127 // glints with the animation clock
+	Window Material = 127  // shines by Light.Windows
+)
+
+// Vertex3D is a corner of a 3D triangle. Lit triangles face the side from which
+// their corners run anticlockwise.
+type Vertex3D struct {
+	Position mgl32.Vec3
+	Normal   [3]int8 // 127 is 1
+	Material Material
+	Color    color.RGBA
+}
+
+// Empty reports whether the scene has nothing to draw.
+func (s *Scene) Empty() bool { return len(s.Meshes)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0 }
+
+func (s *Scene) copyFrom(src *Scene) {
+	s.ViewProjection, s.Light = src.ViewProjection, src.Light
+	s.Meshes = append(s.Meshes[:0], src.Meshes...)
+	s.Solid = append(s.Solid[:0], src.Solid...)
+	s.Sky = append(s.Sky[:0], src.Sky...)
+	s.Glow = append(s.Glow[:0], src.Glow...)
+}

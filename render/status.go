@@ -1,0 +1,42 @@
+package render
+
+import "time"
+
+// PresentMode is how finished frames reach the display.
+type PresentMode string
+
+// The present modes, by their Vulkan names.
+const (
+	NoSwapchain PresentMode = "NONE"
+	Mailbox     PresentMode = "MAILBOX"
+	FIFO        PresentMode = "FIFO"
+)
+
+// Choice is why a present mode is in force.
+type Choice string
+
+// The reasons for a present mode.
+const (
+	Preferred Choice = "preferred"
+	Fallback  Choice = "fallback"
+	Forced    Choice = "forced"
+)
+
+// Status is what a renderer tells about itself.
+type Status struct {
+	Device, Driver string
+	Software       bool // the device is the CPU
+
+	Mode    PresentMode
+	Choice  Choice
+	Offered []PresentMode // read-only
+
+	// Blocked is how long the last Draw kept its caller waiting for the display.
+	Blocked time.Duration
+	// HoldingRate is set while frames are presented off the caller's thread.
+	HoldingRate bool
+	// Presented counts frames handed to the display, Dropped those that never were.
+	Presented, Dropped int
+
+	ValidationMessages int
+}

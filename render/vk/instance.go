@@ -1,0 +1,73 @@
+package vk
+
+// #include "shim.h"
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"unsafe"
+)
+
+const (
+	apiVersion      = 1<<22 | 1<<12 // 1.1
+	validationLayer = "VK_LAYER_KHRONOS_validation"
+)
+
+// ErrNoDriver means that the machine has no Vulkan 1.1 device.
+var ErrNoDriver = errors.New("no usable Vulkan driver: install your GPU's driver, or Mesa's lavapipe (mesa-vulkan-drivers)")
+
+type instance struct {
+	undo
+	handle C.VkInstance
+}
+
+// newInstance counts validation messages in log, and does not validate if log is nil.
+func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
+	var p runtime.Pinner
+	defer p.Unpin()
+	info := C.VkInstanceCreateInfo{
+		sType: C.VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+		pApplicationInfo: pin(&p, C.VkApplicationInfo{
+			sType: C.VK_STRUCTURE_TYPE_APPLICATION_INFO, pEngineName: pinString(&p, "Tickmarch"), apiVersion: apiVersion,
+		}),
+	}
+	extensions = slices.Clone(extensions)
+	offered := extensionNames(func(n *C.uint32_t, out *C.VkExtensionProperties) C.VkResult {
+		return C.vkEnumerateInstanceExtensionProperties(nil, n, out)
+	})
+	// Without this the loader hides MoltenVK.
+	if portability := "VK_KHR_portability_enumeration"; offered[portability] {
+		extensions = append(extensions, portability)
+		info.flags = C.TM_ENUMERATE_PORTABILITY
+	}
+	if log != nil {
+		extensions = append(extensions, "VK_EXT_debug_utils", "VK_EXT_validation_features")
+		info.enabledLayerCount, info.ppEnabledLayerNames = 1, pinStrings(&p, []string{validationLayer})
+		info.pNext = unsafe.Pointer(pin(&p, C.VkValidationFeaturesEXT{
+			sType:                         C.VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,
+			pNext:                         unsafe.Pointer(pin(&p, C.tm_messenger_info(log))),
+			enabledValidationFeatureCount: 1,
+			pEnabledValidationFeatures:    pin[C.VkValidationFeatureEnableEXT](&p, C.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT),
+		}))
+	}
+	info.enabledExtensionCount, info.ppEnabledExtensionNames = C.uint32_t(len(extensions)), pinStrings(&p, extensions)
+
+	var handle C.VkInstance
+	switch r := C.vkCreateInstance(&info, nil, &handle); {
+	case r == C.VK_ERROR_LAYER_NOT_PRESENT && log != nil:
+		return nil, errors.New("the Vulkan validation layer is missing: install vulkan-validationlayers")
+	case r < 0:
+		return nil, fmt.Errorf("%w (%w)", ErrNoDriver, result(r))
+	}
+	in := &instance{handle: handle}
+	in.add(func() { C.vkDestroyInstance(handle, nil) })
+	defer in.onError(&err)
+	if log != nil {
+		var messenger C.VkDebugUtilsMessengerEXT
+		err = in.made("starting validation", C.tm_create_messenger(handle, log, &messenger), func() { C.tm_destroy_messenger(handle, messenger) })
+	}
+	return in, err
+}

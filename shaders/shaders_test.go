@@ -1,0 +1,28 @@
+package shaders_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tickmarch/shaders"
+)
+
+func TestSPIRVIsNotStale(t *testing.T) {
+	sources, _ := filepath.Glob("*.[vf][er][ra][tg]")
+	compiled, _ := shaders.SPIRV.ReadDir(".")
+	if len(sources) == 0 || len(sources) != len(compiled) {
+		t.Fatalf("%d sources and %d SPIR-V files", len(sources), len(compiled))
+	}
+	for _, name := range sources {
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		spirv, _ := shaders.SPIRV.ReadFile(name + ".spv")
+		if !bytes.Contains(spirv, append(source, 0)) {
+			t.Errorf("%s.spv was not made from today's %s: run go generate ./shaders", name, name)
+		}
+	}
+}
