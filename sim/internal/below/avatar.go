@@ -1,0 +1,118 @@
+package below
+
+import (
+	"errors"
+
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// A tile is about a quarter of a metre, which makes the road speed a run.
+const (
+	EyeHeight = 13 * tile / 2
+
+	gravity    = 64 * tile / (second * second)
+	jumpSpeed  = 24 * tile / second
+	safeSpeed  = 44 * tile / second // that of a fall of 15 tiles
+	fallDamage = travel.Point * 3 / 2
+	steepest   = 2 // the slope that can be walked, up or down
+
+	// secondWind is the stamina that a dropped walker needs to get up.
+	secondWind = travel.Point / 4
+	maxPitch   = 8 * fixed.Unit
+)
+
+// Hold sets the direction in which the player walks, or stops them.
+func (w *World) Hold(direction fixed.Vec) { w.Avatar.Held = direction.Resized(fixed.Unit) }
+
+// Face turns the player. A zero direction changes only the pitch.
+func (w *World) Face(direction fixed.Vec, pitch int32) {
+	if direction != (fixed.Vec{}) {
+		w.Avatar.Facing = direction.Resized(fixed.Unit)
+	}
+	w.Avatar.Pitch = min(max(pitch, -maxPitch), maxPitch)
+}
+
+// Jump leaves the ground.
+func (w *World) Jump() error {
+	switch a := &w.Avatar; {
+	case a.Airborne:
+		return errors.New("already in the air")
+	case a.Dropped:
+		return errors.New("too spent to jump")
+	default:
+		a.Airborne, a.Rise = true, jumpSpeed
+		return nil
+	}
+}
+
+func (w *World) walk() {
+	a, p := &w.Avatar, w.player
+	a.Dropped = p.Stamina == 0 || a.Dropped && p.Stamina < secondWind
+	if a.Held == (fixed.Vec{}) || a.Dropped || p.Health == 0 {
+		return
+	}
+	weight := w.land.Weight(p.Pos.Cell())
+	length := int64(travel.StepLength(weight))
+	if price := travel.Price(length, weight, travel.Unburdened); price > int64(p.Stamina) {
+		length = length*int64(p.Stamina)/price + 2 // the last of the stamina, rounded up so that it all goes
+	}
+	step := w.pastEnemies(a.Held.Times(int32(length)))
+	for _, attempt := range [3]fixed.Vec{step, {X: step.X}, {Y: step.Y}} {
+		to := ground.Slide(w.land, p.Pos, attempt)
+		distance := min(p.Pos.To(to).Len(), length)
+		if distance > 0 && int64(ground.Footing(w.land, to)-a.Z) <= steepest*distance {
+			p.Pos, p.Moved, a.Stride = to, true, a.Stride+uint32(distance)
+			p.Stamina = max(p.Stamina-travel.Points(travel.Price(distance, weight, travel.Unburdened)), 0)
+			return
+		}
+	}
+}
+
+// pastEnemies bends a step around the first enemy in its way. Villagers give way.
+func (w *World) pastEnemies(step fixed.Vec) fixed.Vec {
+	from := w.player.Pos
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.dangerous() && b.Pos.To(from.Plus(step)).Within(elbowRoom) && from.To(b.Pos).Dot(step) > 0 {
+			bent, length := from.To(ground.Around(b.Pos, elbowRoom, from.Plus(step))), int32(step.Len())
+			if bent.Within(length) {
+				return bent
+			}
+			return bent.Resized(length)
+		}
+	}
+	return step
+}
+
+func (w *World) fall() {
+	a := &w.Avatar
+	footing := ground.Footing(w.land, w.player.Pos)
+	if !a.Airborne && a.Z-footing <= steepest*travel.StepLength(w.land.Weight(w.player.Pos.Cell())) {
+		a.Z = footing
+		return
+	}
+	a.Airborne, w.player.Moved = true, true
+	a.Rise -= gravity
+	if a.Z += a.Rise; a.Z > footing {
+		return
+	}
+	if excess := int64(-a.Rise-safeSpeed) * second / tile; excess > 0 {
+		w.wound(travel.Points(min(excess, 100)) * fallDamage)
+	}
+	a.Airborne, a.Z, a.Rise = false, footing, 0
+}
+
+// wound takes health from the player, unless they are in a settlement.
+func (w *World) wound(damage travel.Points) {
+	if w.sheltered(w.player.Pos) {
+		return
+	}
+	if w.Avatar.Warded {
+		damage /= wardDivisor
+	}
+	w.player.Health, w.Avatar.Hurt = max(w.player.Health-damage, 0), HurtSteps
+}
+
+func (w *World) sheltered(p land.Pos) bool { return w.land.Terrain[p.Cell()].Settled() }

@@ -1,0 +1,192 @@
+package below
+
+import (
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Kind is what a body is. Dangerous bodies of different kinds fight each other too.
+type Kind uint8
+
+// The kinds.
+const (
+	Gone Kind = iota
+	Villager
+	Bandit
+	Wolf
+	Boar
+	kindCount
+)
+
+// Natures holds what each kind is like. Pace is in percent of the player's on the same ground.
+var Natures = [kindCount]struct {
+	Health, damage int16
+	pace, notice   int32
+	recovery       uint8
+}{
+	Villager: {Health: 20, pace: 100},
+	Bandit:   {45, 7, 80, 200 * tile, 1.25 * second},
+	Wolf:     {30, 5, 110, 80 * tile, 1 * second},
+	Boar:     {50, 9, 90, 32 * tile, 1.5 * second},
+}
+
+// How long things take, in steps.
+const (
+	WindupSteps = 0.375 * second // the warning before a blow
+	HurtSteps   = 0.25 * second
+	CorpseSteps = 3 * second
+)
+
+const (
+	strikeReach = 7 * tile
+	elbowRoom   = 2 * ground.BodyRadius
+	outOfMind   = 1400 * tile // a body this far from the player is forgotten
+)
+
+// target is nobody, the player, or firstBody plus an index.
+type target uint16
+
+const (
+	nobody target = iota
+	thePlayer
+	firstBody
+)
+
+// Body is a creature or a person. It keeps to the ground, so it has no height.
+type Body struct {
+	Pos    land.Pos
+	Facing fixed.Vec
+	Stride uint32 // the distance walked, for the gait
+	Health int16
+	Target target
+	Kind   Kind
+	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time a corpse lies.
+	Windup, Hurt, Timer uint8
+}
+
+func describeBody(c *codec.Codec, b *Body) {
+	land.DescribePos(c, &b.Pos)
+	describeVec(c, &b.Facing)
+	codec.Int(c, &b.Stride)
+	codec.Int(c, &b.Health)
+	codec.Int(c, &b.Target)
+	codec.Int(c, &b.Kind)
+	codec.Int(c, &b.Windup)
+	codec.Int(c, &b.Hurt)
+	codec.Int(c, &b.Timer)
+}
+
+func (b *Body) dangerous() bool { return b.Kind > Villager && b.Health > 0 }
+
+func (w *World) act(i int, b *Body) {
+	if b.Kind == Gone {
+		return
+	}
+	countDown(&b.Hurt)
+	countDown(&b.Timer)
+	switch {
+	case b.Health <= 0:
+		if b.Timer == 0 {
+			*b = Body{}
+		}
+	case !b.Pos.To(w.player.Pos).Within(outOfMind):
+		if b.Kind == Bandit {
+			w.Escaped++
+		}
+		*b = Body{}
+	case w.findTarget(i, b):
+		w.attack(i, b)
+	default:
+		w.stroll(b)
+	}
+}
+
+// locate returns where a target is, if it is still worth attacking.
+func (w *World) locate(b *Body, t target) (land.Pos, bool) {
+	if t == thePlayer {
+		return w.player.Pos, w.player.Health > 0 && !w.sheltered(w.player.Pos)
+	}
+	if t == nobody || int(t-firstBody) >= len(w.Bodies) {
+		return land.Pos{}, false
+	}
+	other := &w.Bodies[t-firstBody]
+	return other.Pos, other.dangerous() && other.Kind != b.Kind
+}
+
+func (w *World) findTarget(i int, b *Body) bool {
+	if b.Kind == Villager {
+		return false
+	}
+	const longestChase = 320 * tile
+	if at, ok := w.locate(b, b.Target); ok && b.Pos.To(at).Within(longestChase) {
+		return true
+	}
+	b.Target, b.Windup = nobody, 0
+	if at, ok := w.locate(b, thePlayer); ok && b.Pos.To(at).Within(Natures[b.Kind].notice) {
+		b.Target = thePlayer
+	}
+	if rival, ok := w.crowd.rival(w.Bodies, i); ok {
+		b.Target = firstBody + target(rival)
+	}
+	return b.Target != nobody
+}
+
+func (w *World) attack(i int, b *Body) {
+	at, _ := w.locate(b, b.Target)
+	way, nature := b.Pos.To(at), &Natures[b.Kind]
+	switch {
+	case b.Windup > 1:
+		b.Windup--
+	case b.Windup == 1:
+		b.Windup, b.Timer = 0, nature.recovery
+		switch {
+		case !way.Within(strikeReach + 2*tile): // dodged
+		case b.Target == thePlayer:
+			w.wound(travel.Points(nature.damage) * travel.Point)
+		default:
+			w.strike(&w.Bodies[b.Target-firstBody], nature.damage, firstBody+target(i), b.Facing)
+		}
+	case !way.Within(strikeReach):
+		b.Facing = way.Resized(fixed.Unit)
+		w.advance(b, w.crowd.steer(w.Bodies, i), nature.pace)
+	case b.Timer == 0:
+		b.Facing, b.Windup = way.Resized(fixed.Unit), WindupSteps
+	}
+}
+
+// stroll walks for the second half of each spell of the timer, and stands for the first.
+func (w *World) stroll(b *Body) {
+	if b.Timer == 0 {
+		b.Facing, b.Timer = w.Random.Direction(), uint8(w.Random.Between(2*second, 4*second-1))
+	}
+	if b.Timer < 2*second {
+		w.advance(b, b.Facing, Natures[b.Kind].pace/4)
+	}
+}
+
+func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
+	length := travel.StepLength(w.land.Weight(b.Pos.Cell())) * pace / 100
+	w.shove(b, direction.Times(length))
+	b.Stride += uint32(length)
+}
+
+// shove moves a body. Nothing dangerous enters a settlement, and no villager leaves one.
+func (w *World) shove(b *Body, step fixed.Vec) {
+	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) == (b.Kind == Villager) {
+		b.Pos = to
+	}
+}
+
+// strike wounds a body, knocks it back and turns it on its attacker. At 0 health it is dead at once.
+func (w *World) strike(b *Body, damage int16, by target, direction fixed.Vec) {
+	b.Health, b.Hurt, b.Target = max(b.Health-damage, 0), HurtSteps, by
+	if by == thePlayer {
+		w.shove(b, direction.Times(ground.BodyRadius))
+	}
+	if b.Health == 0 {
+		b.Windup, b.Timer = 0, CorpseSteps
+	}
+}

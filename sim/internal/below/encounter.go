@@ -1,0 +1,117 @@
+package below
+
+import (
+	"slices"
+
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
+)
+
+const (
+	mostCreatures = 32
+	// closeBy is how near an enemy must be to keep the player from leaving.
+	closeBy = 96 * tile
+)
+
+// Enter takes the player down where they stand, or at the nearest clear spot.
+func (w *World) Enter() {
+	w.player.Pos, w.player.Moved = ground.Clearing(w.land, w.player.Pos), false
+	w.Active = true
+	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns}
+	for i := range w.Visited {
+		w.Visited[i] = land.CellCount
+	}
+	w.populate()
+}
+
+// Leave empties the subworld. Cooldowns stay, or coming back would be a way round them.
+func (w *World) Leave() {
+	w.player.Moved = false
+	*w.State = State{Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Random: w.Random}
+}
+
+// Threatened reports whether an enemy is too close for the player to leave.
+func (w *World) Threatened() bool {
+	return !w.sheltered(w.player.Pos) &&
+		slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.dangerous() && b.Pos.To(w.player.Pos).Within(closeBy) })
+}
+
+// SpringAmbush sets the members of a bandit party ahead of the player.
+func (w *World) SpringAmbush(party, strength int) {
+	w.Ambush, w.Escaped = uint32(party+1), 0
+	ahead := w.player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
+	for range strength {
+		if !w.spawnNear(Bandit, ahead, 18*tile) && !w.spawnNear(Bandit, w.player.Pos, 40*tile) {
+			w.Escaped++
+		}
+	}
+}
+
+// Ambushers counts the living members of the party being fought.
+func (w *World) Ambushers() int {
+	alive := int(w.Escaped)
+	for i := range w.Bodies {
+		if w.Bodies[i].Kind == Bandit && w.Bodies[i].Health > 0 {
+			alive++
+		}
+	}
+	return alive
+}
+
+// dwellers says what lives in each terrain, and how many to a cell at most.
+var dwellers = [...]struct {
+	kind Kind
+	most int
+}{
+	land.Open: {Boar, 2}, land.Forest: {Wolf, 4}, land.Snow: {Wolf, 3}, land.Swamp: {Boar, 4}, land.Mountain: {Wolf, 2},
+	land.Village: {Villager, 10}, land.Town: {Villager, 20},
+}
+
+// populate gives creatures to a cell that the player has newly entered. Beasts shun roads.
+func (w *World) populate() {
+	cell := w.player.Pos.Cell()
+	if slices.Contains(w.Visited[:], cell) {
+		return
+	}
+	copy(w.Visited[1:], w.Visited[:])
+	w.Visited[0] = cell
+	here := dwellers[w.land.Terrain[cell]]
+	if here.kind != Villager && w.land.Links[cell] != 0 {
+		return
+	}
+	den, spread := cell.Centre(), int32(8*here.most*tile)
+	if here.kind != Villager {
+		den = den.Plus(w.Random.Direction().Times(int32(w.Random.Between(200, 440)) * tile))
+		if den.To(w.player.Pos).Within(2 * closeBy) {
+			return
+		}
+	}
+	for range w.Random.Between(here.most/2, here.most) {
+		if len(w.Bodies) < mostCreatures || slices.Contains(w.Bodies, Body{}) {
+			w.spawnNear(here.kind, den, spread)
+		}
+	}
+}
+
+func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
+	for range 16 {
+		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
+		if ground.Free(w.land, at) && w.sheltered(at) == (kind == Villager) {
+			return w.spawn(kind, at)
+		}
+	}
+	return false
+}
+
+func (w *World) spawn(kind Kind, at land.Pos) bool {
+	b := Body{Kind: kind, Pos: at, Health: Natures[kind].Health, Facing: at.To(w.player.Pos).Resized(fixed.Unit)}
+	if gap := slices.Index(w.Bodies, Body{}); gap >= 0 {
+		w.Bodies[gap] = b
+	} else if len(w.Bodies) < MaxBodies {
+		w.Bodies = append(w.Bodies, b)
+	} else {
+		return false
+	}
+	return true
+}

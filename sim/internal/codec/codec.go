@@ -1,0 +1,159 @@
+// Package codec runs one description of some state in either direction, so that
+// saving, loading and hashing cannot disagree about what the state is.
+//
+// A description is a function that hands each field to Int, Bool, Slice and so
+// on. Fields are little-endian and of their type's width, whatever the memory layout.
+package codec
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"unsafe"
+)
+
+// ErrNewer means that a section has a version that this build does not know.
+var ErrNewer = errors.New("it was written by a newer version of the game")
+
+const chunk = 32 << 10
+
+// Codec either writes fields or reads them. After an error it does nothing.
+type Codec struct {
+	// Version is that of the current section. A description asks it to leave out
+	// fields that an older file lacks.
+	Version uint16
+
+	out io.Writer // nil when reading
+	buf []byte    // not yet written, or not yet read
+	err error
+}
+
+// Reader returns a codec that reads data.
+func Reader(data []byte) *Codec { return &Codec{buf: data} }
+
+// StartWriting turns c into a writer, reusing its buffer.
+func (c *Codec) StartWriting(out io.Writer) { *c = Codec{out: out, buf: c.buf[:0]} }
+
+// Finish writes what is left, or checks that all was read, and returns the first error.
+func (c *Codec) Finish() error {
+	if c.out != nil {
+		c.flush()
+	} else if len(c.buf) > 0 {
+		c.fail(errors.New("there is data after the last section"))
+	}
+	return c.err
+}
+
+func (c *Codec) flush() {
+	if c.err == nil {
+		_, c.err = c.out.Write(c.buf)
+	}
+	c.buf = c.buf[:0]
+}
+
+func (c *Codec) fail(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+	c.buf = nil
+}
+
+type integer interface {
+	~int8 | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}
+
+// Int describes an integer.
+func Int[T integer](c *Codec, v *T) {
+	size := int(unsafe.Sizeof(*v))
+	if c.out != nil {
+		c.buf = binary.LittleEndian.AppendUint64(c.buf, uint64(*v))[:len(c.buf)+size]
+		return
+	}
+	if len(c.buf) < size {
+		c.fail(io.ErrUnexpectedEOF)
+		return
+	}
+	var wide [8]byte
+	copy(wide[:], c.buf[:size])
+	*v, c.buf = T(binary.LittleEndian.Uint64(wide[:])), c.buf[size:]
+}
+
+// Bool describes a flag, as one byte.
+func Bool(c *Codec, v *bool) {
+	var b uint8
+	if *v {
+		b = 1
+	}
+	if Int(c, &b); c.out == nil {
+		*v = b != 0
+	}
+}
+
+// count describes a length. Reading refuses one above limit, or one whose items
+// of at least itemSize bytes the rest of the data could not hold.
+func (c *Codec) count(n, limit, itemSize int) int {
+	stored := uint32(n)
+	if Int(c, &stored); c.out != nil {
+		return n
+	}
+	if uint64(stored) > uint64(limit) || uint64(stored)*uint64(itemSize) > uint64(len(c.buf)) {
+		c.fail(fmt.Errorf("a list of %d items is past its limit of %d, or the end of the data", stored, limit))
+	}
+	if c.err != nil {
+		return 0
+	}
+	return int(stored)
+}
+
+// Slice describes a list of at most limit items.
+func Slice[T any](c *Codec, items *[]T, limit int, describe func(*Codec, *T)) {
+	if c.out == nil {
+		empty := Codec{out: io.Discard, Version: c.Version}
+		describe(&empty, new(T))
+		*items = make([]T, c.count(0, limit, len(empty.buf)))
+	} else {
+		c.count(len(*items), limit, 0)
+	}
+	for i := range *items {
+		if describe(c, &(*items)[i]); c.out != nil && len(c.buf) >= chunk {
+			c.flush()
+		}
+	}
+}
+
+// String describes a text of at most limit bytes.
+func String(c *Codec, s *string, limit int) {
+	n := c.count(len(*s), limit, 1)
+	if c.out != nil {
+		c.buf = append(c.buf, *s...)
+		return
+	}
+	*s, c.buf = string(c.buf[:n]), c.buf[n:]
+}
+
+// Section is a named, versioned part of a state S.
+type Section[S any] struct {
+	Name     string
+	Version  uint16 // raise it when Describe changes, and keep reading the older ones
+	Describe func(*Codec, *S)
+}
+
+// Run describes the section's name, version and fields.
+func (s Section[S]) Run(c *Codec, state *S) {
+	name := s.Name
+	c.Version = s.Version
+	String(c, &name, 32)
+	Int(c, &c.Version)
+	switch {
+	case c.err != nil:
+	case name != s.Name:
+		c.fail(fmt.Errorf("found section %q in place of %q", name, s.Name))
+	case c.Version > s.Version:
+		c.fail(ErrNewer)
+	default:
+		if s.Describe(c, state); c.err != nil && c.out == nil {
+			c.err = fmt.Errorf("section %s: %w", s.Name, c.err)
+		}
+	}
+}

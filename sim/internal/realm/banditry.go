@@ -1,0 +1,87 @@
+package realm
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/land"
+)
+
+// reach is how near one party must come to catch another.
+const reach = land.CellUnits * 3 / 4
+
+// passBy is the one neighbour search, and looks at a single party: whoever last
+// lay in wait in the square that a traveller has just entered.
+func (r *Realm) passBy(p *Party) {
+	haunt, ok := r.land.HauntIn(land.Square(p.Pos.Cell()))
+	if !ok {
+		return
+	}
+	id := r.Lurkers[haunt]
+	bandits := &r.Parties[id]
+	if bandits.Errand != Lurking || int(bandits.Home) != haunt {
+		return
+	}
+	if bandits.Errand = Homebound; p.Kind == Lord {
+		p.Errand, p.Mark = Hunting, id
+		return
+	}
+	bandits.Sacks, p.Sacks = p.Sacks/2, p.Sacks-p.Sacks/2
+	p.stay(Waylaid, r.now, 45)
+}
+
+func (r *Realm) hunt(lord *Party) {
+	bandits := &r.Parties[lord.Mark]
+	switch {
+	case bandits.Kind != Bandits || bandits.Errand == Mustering || bandits.Errand == Fighting:
+		lord.Errand = Travelling
+	case !lord.Pos.To(bandits.Pos).Within(reach):
+		r.march(lord, bandits.Pos.Cell(), thinkTime)
+	case r.Random.Below(int(lord.Strength)+int(bandits.Strength)) < int(lord.Strength):
+		lord.Errand = Travelling
+		r.lose(int(lord.Mark))
+	default:
+		r.muster(lord)
+	}
+}
+
+// lose musters a party again outside its own think.
+func (r *Realm) lose(id int) {
+	p := &r.Parties[id]
+	from := p.Pos.Cell()
+	r.muster(p)
+	r.Grid.move(id, from, p.Pos.Cell())
+}
+
+func (r *Realm) lurk(id int, p *Party) {
+	switch {
+	case r.preyInReachOf(p):
+		p.Errand = Chasing
+	case p.stayIsOver(r.now):
+		p.Errand = Homebound
+	case p.Kind == Bandits:
+		r.Lurkers[p.Home] = uint32(id)
+	}
+}
+
+func (r *Realm) preyInReachOf(p *Party) bool {
+	return r.prey.Exposed && p.Kind == Bandits && land.Apart(r.land.Haunts[p.Home].Ambush, r.prey.Pos.Cell()) <= land.HauntReach
+}
+
+func (r *Realm) chase(id int, p *Party) {
+	if !r.preyInReachOf(p) {
+		p.Errand = Outbound
+		return
+	}
+	r.march(p, r.prey.Pos.Cell(), thinkTime)
+	if p.Pos.To(r.prey.Pos).Within(reach) {
+		p.Errand, r.catcher, r.prey.Exposed = Fighting, id, false
+	}
+}
+
+// Resolve brings the result of a fight with the player back to the bandits.
+func (r *Realm) Resolve(id, survivors int, now clock.Tick) {
+	if r.now = now; survivors == 0 {
+		r.lose(id)
+		return
+	}
+	r.Parties[id].Strength, r.Parties[id].Errand = uint8(survivors), Homebound
+}

@@ -1,0 +1,100 @@
+package realm
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Kind is what a party is.
+type Kind uint8
+
+// The kinds.
+const (
+	Farmers Kind = iota
+	Caravan
+	Lord
+	Bandits
+	kindCount
+)
+
+// Errand is what a party is doing.
+type Errand uint8
+
+// The errands. Those before Travelling are stays, which end at Party.Until.
+const (
+	Staying   Errand = iota // at a settlement or lair
+	Mustering               // at home, after being lost
+	Working
+	Lurking
+	Waylaid
+	Fighting // with the player, below; ended by Resolve alone
+	Travelling
+	Outbound // to a field, or to the ambush
+	Homebound
+	Hunting
+	Chasing
+	errandCount
+)
+
+// glideShift drops the bits of a think's displacement that the eye cannot see, so that it fits 16.
+const glideShift = 7
+
+// Party is 36 bytes with no pointers, so that a million lie flat and copy at once.
+type Party struct {
+	travel.Walker
+	Glide    [2]int16 // the last think's displacement
+	Waypoint uint32   // lords and caravans: the one being marched to, or last reached
+	Mark     uint32   // a hunting lord's quarry; the field that farmers work
+	Until    uint16   // the low bits of the tick that ends a stay; no stay lasts four days
+	Home     uint16   // a settlement, or for bandits a haunt
+	Kind     Kind
+	Errand   Errand
+	Camping  bool  // spent; the errand goes on when stamina is full
+	Sacks    uint8 // of grain
+	Skill    uint8 // takes so many 64ths off the stamina price
+	Strength uint8
+}
+
+func describeParty(c *codec.Codec, p *Party) {
+	p.Walker.Describe(c)
+	codec.Int(c, &p.Glide[0])
+	codec.Int(c, &p.Glide[1])
+	codec.Int(c, &p.Waypoint)
+	codec.Int(c, &p.Mark)
+	codec.Int(c, &p.Until)
+	codec.Int(c, &p.Home)
+	codec.Int(c, &p.Kind)
+	codec.Int(c, &p.Errand)
+	codec.Bool(c, &p.Camping)
+	codec.Int(c, &p.Sacks)
+	codec.Int(c, &p.Skill)
+	codec.Int(c, &p.Strength)
+}
+
+// maxSkill halves the stamina price.
+const maxSkill = 32
+
+// burden is skill times overload. A full load of 255 sacks adds half to the price.
+func (p *Party) burden() travel.Burden {
+	const one = travel.Unburdened
+	return (one - travel.Burden(p.Skill)) * (one + (travel.Burden(p.Sacks)+1)/8) / one
+}
+
+func (p *Party) stay(errand Errand, now clock.Tick, minutes int) {
+	p.Errand, p.Until = errand, uint16(now.AfterMinutes(uint64(minutes)))
+}
+
+func (p *Party) stayIsOver(now clock.Tick) bool { return int16(uint16(now)-p.Until) >= 0 }
+
+// Drawn is where the eye sees a party: on its way from where its last think
+// found it to where that think left it. It follows from the tick alone.
+func (r *Realm) Drawn(id int, now clock.Tick) land.Pos {
+	p := &r.Parties[id]
+	cohort := clock.Tick(((id+1)*ThinkTicks - 1) / len(r.Parties))
+	left := int32(ThinkTicks - (now-cohort)%ThinkTicks)
+	back := func(glide int16) int32 { return -int32(glide) << glideShift / ThinkTicks * left }
+	return p.Pos.Plus(fixed.Vec{X: back(p.Glide[0]), Y: back(p.Glide[1])})
+}

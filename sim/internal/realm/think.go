@@ -1,0 +1,153 @@
+package realm
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+const thinkTime = ThinkTicks * travel.Tick
+
+// think costs the same however many parties there are: it searches nothing.
+func (r *Realm) think(id int, p *Party) {
+	from := p.Pos
+	switch {
+	case p.Camping:
+		p.Camping = p.Stamina < travel.FullStamina
+	case p.Errand == Travelling:
+		r.followRoad(p)
+	case p.Errand == Lurking:
+		r.lurk(id, p)
+	case p.Errand == Fighting:
+	case p.Errand < Travelling:
+		if p.stayIsOver(r.now) {
+			r.endStay(p)
+		}
+	case p.Errand == Hunting:
+		r.hunt(p)
+	case p.Errand == Chasing:
+		r.chase(id, p)
+	default:
+		r.crossCountry(p)
+	}
+	if p.Pos == from {
+		p.Glide = [2]int16{}
+		travel.Recover(&p.Stamina, travel.FullStamina, ThinkTicks)
+		return
+	}
+	r.moved(id, p, from)
+}
+
+func (r *Realm) moved(id int, p *Party, from land.Pos) {
+	way := from.To(p.Pos)
+	if p.Glide = [2]int16{int16(way.X / (1 << glideShift)), int16(way.Y / (1 << glideShift))}; p.Errand == Mustering {
+		p.Glide = [2]int16{}
+	}
+	if r.Grid.move(id, from.Cell(), p.Pos.Cell()) && p.Errand == Travelling {
+		r.passBy(p)
+	}
+}
+
+// march reports whether the party arrived, and with how much time to spare.
+func (r *Realm) march(p *Party, goal land.Cell, time travel.Time) (travel.Time, bool) {
+	time, stop := p.Toward(r.land, goal, time, p.burden())
+	switch stop {
+	case travel.Spent:
+		p.Camping = true
+	case travel.Blocked: // no generated map leads a party into water, but a loaded one might
+		r.muster(p)
+	}
+	return time, stop == travel.Arrived
+}
+
+func (r *Realm) followRoad(p *Party) {
+	for time, arrived := thinkTime, false; ; p.Waypoint++ {
+		if time, arrived = r.march(p, r.land.Waypoints[p.Waypoint].Cell(), time); !arrived {
+			return
+		}
+		if r.atRoadsEnd(p) {
+			r.Towns[r.land.Waypoints[p.Waypoint].Destination()].store(int32(p.Sacks) * sack)
+			p.Sacks = 0
+			p.stay(Staying, r.now, r.Random.Between(60, 360))
+			return
+		}
+	}
+}
+
+func (r *Realm) atRoadsEnd(p *Party) bool {
+	w := r.land.Waypoints[p.Waypoint]
+	return w.Cell() == r.land.Settlements[w.Destination()].Cell
+}
+
+func (r *Realm) home(p *Party) land.Cell {
+	if p.Kind == Bandits {
+		return r.land.Haunts[p.Home].Lair
+	}
+	return r.land.Settlements[p.Home].Cell
+}
+
+// crossCountry takes farmers and bandits between home and their place of work.
+func (r *Realm) crossCountry(p *Party) {
+	goal, next := r.home(p), Staying
+	if p.Errand == Outbound {
+		if goal, next = land.Cell(p.Mark), Working; p.Kind == Bandits {
+			goal, next = r.land.Haunts[p.Home].Ambush, Lurking
+		}
+	}
+	if _, arrived := r.march(p, goal, thinkTime); !arrived {
+		return
+	}
+	minutes := r.Random.Between(240, 600)
+	if p.Kind == Farmers && next == Staying {
+		minutes = untilMorning(r.now) + r.Random.Below(180)
+	}
+	p.Sacks = 0
+	p.stay(next, r.now, minutes)
+}
+
+func untilMorning(now clock.Tick) int {
+	return (5*60 - now.MinuteOfDay() + clock.MinutesPerDay) % clock.MinutesPerDay
+}
+
+func (r *Realm) endStay(p *Party) {
+	switch {
+	case p.Errand == Waylaid:
+		p.Errand = Travelling
+	case p.Kind == Bandits:
+		p.Errand = Outbound
+	case p.Errand == Working:
+		r.Towns[p.Home].tend()
+		p.Errand = Homebound
+	case p.Kind == Farmers && r.now.Season() == clock.Winter:
+		p.stay(Staying, r.now, untilMorning(r.now)+r.Random.Between(1, 180))
+	case p.Kind == Farmers:
+		fields := r.land.Settlements[p.Home].Fields
+		p.Errand, p.Mark = Outbound, uint32(fields[r.Random.Below(len(fields))])
+	case p.Errand == Mustering:
+		r.setOut(p, p.Home)
+	default:
+		r.setOut(p, r.land.Waypoints[p.Waypoint].Destination())
+	}
+}
+
+// setOut picks a road. A lord who is away rides home; a caravan loads what the town can spare.
+func (r *Realm) setOut(p *Party, from uint16) {
+	exits := r.land.Exits[from]
+	p.Errand, p.Waypoint = Travelling, exits[r.Random.Below(len(exits))]
+	for _, exit := range exits {
+		if p.Kind == Lord && r.land.Waypoints[exit].Destination() == p.Home {
+			p.Waypoint = exit
+		}
+	}
+	if p.Kind == Caravan {
+		p.Sacks = r.Towns[from].spareFor(&r.Towns[r.land.Waypoints[p.Waypoint].Destination()], r.now)
+	}
+}
+
+// muster puts a new party in the place of a lost one, at home.
+func (r *Realm) muster(p *Party) {
+	strength := [kindCount][2]int{Farmers: {2, 6}, Caravan: {3, 8}, Lord: {6, 20}, Bandits: {2, 4}}[p.Kind]
+	p.Pos, p.Stamina = r.home(p).Centre(), travel.FullStamina
+	p.Glide, p.Camping, p.Sacks, p.Strength = [2]int16{}, false, 0, uint8(r.Random.Between(strength[0], strength[1]))
+	p.stay(Mustering, r.now, r.Random.Between(12*60, 36*60))
+}

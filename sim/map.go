@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"io"
+
+	"github.com/cespare/xxhash/v2"
+
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
+)
+
+// Map is the part of a world that never changes. Any goroutine may use it.
+type Map struct {
+	land *land.Map
+	hash uint64
+}
+
+func newMap(l *land.Map) *Map {
+	m, digest := &Map{land: l}, xxhash.New()
+	_ = m.Encode(digest) // a digest accepts every write
+	m.hash = digest.Sum64()
+	return m
+}
+
+// Encode writes the map, for [DecodeMap].
+func (m *Map) Encode(out io.Writer) error {
+	var c codec.Codec
+	c.StartWriting(out)
+	land.Section.Run(&c, m.land)
+	return c.Finish()
+}
+
+// DecodeMap reads what [Map.Encode] wrote.
+func DecodeMap(data []byte) (*Map, error) {
+	l, err := land.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return newMap(l), nil
+}
+
+// Seed is the seed that the map was generated from.
+func (m *Map) Seed() uint64 { return m.land.Seed }
+
+// CellInfo describes a cell.
+type CellInfo struct {
+	Terrain Terrain
+	Height  uint8 // dry land starts at SeaLevel
+	Weight  uint8 // the terrain weight in halves; 0 cannot be crossed
+	Roads   uint8 // bit n is set if a road leads to Neighbour(cell, n)
+	Flow    uint8 // a river runs to Neighbour(cell, Flow)
+}
+
+// At describes a cell.
+func (m *Map) At(c Cell) CellInfo {
+	l := m.land
+	return CellInfo{l.Terrain[c], l.Height[c], uint8(l.Weight(c)), l.Links[c], l.Flow[c]}
+}
+
+// Settlements is the number of towns and villages.
+func (m *Map) Settlements() int { return len(m.land.Settlements) }
+
+// Settlement returns the name and place of a town or village.
+func (m *Map) Settlement(i int) (name string, at Cell) {
+	return m.land.Settlements[i].Name, m.land.Settlements[i].Cell
+}
+
+// Connected reports at once whether any march leads from one cell to another.
+func (m *Map) Connected(from, to Cell) bool { return m.land.Connected(from, to) }
+
+// Route finds the march that costs the least stamina, or nil. A long one takes
+// many steps' time to find, so call it away from the loop.
+func (m *Map) Route(from, to Cell) []Cell { return m.land.Route(from, to) }
+
+// Ground samples the subworld at a point of its lattice.
+func (m *Map) Ground(p Pos) Ground { return ground.At(m.land, p) }
+
+// Footing is the height at which a body stands in the subworld.
+func (m *Map) Footing(p Pos) int32 { return ground.Footing(m.land, p) }
+
+// Prop returns the scenery of the plot that p lies in.
+func (m *Map) Prop(p Pos) (Prop, bool) { return ground.PropAt(m.land, p) }

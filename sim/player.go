@@ -1,0 +1,62 @@
+package sim
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/travel"
+)
+
+type player struct {
+	below.Vitals
+	Route     []Cell // still to be marched, the next cell last
+	Cell      Cell   // where the last count of time-in-cell found the player
+	InCell    clock.Tick
+	SafeUntil clock.Tick
+}
+
+func (p *player) describe(c *codec.Codec) {
+	p.Walker.Describe(c)
+	codec.Int(c, &p.Health)
+	codec.Int(c, &p.Mana)
+	codec.Bool(c, &p.Moved)
+	codec.Slice(c, &p.Route, MaxRoute, codec.Int)
+	codec.Int(c, &p.Cell)
+	codec.Int(c, &p.InCell)
+	codec.Int(c, &p.SafeUntil)
+}
+
+func (p *player) halt() { p.Route = p.Route[:0] }
+
+func (p *player) march(m *land.Map) {
+	from := p.Pos
+	for time, stop := travel.Tick, travel.Arrived; stop == travel.Arrived && len(p.Route) > 0; {
+		switch time, stop = p.Toward(m, p.Route[len(p.Route)-1], time, travel.Unburdened); stop {
+		case travel.Arrived:
+			p.Route = p.Route[:len(p.Route)-1]
+		case travel.Spent, travel.Blocked:
+			p.halt()
+		}
+	}
+	p.Moved = p.Pos != from
+}
+
+func (p *player) recover() {
+	if p.Health > 0 && !p.Moved {
+		travel.Recover(&p.Health, FullHealth, 1)
+		travel.Recover(&p.Mana, FullMana, 1)
+		travel.Recover(&p.Stamina, FullStamina, 1)
+	}
+	p.Moved = false
+}
+
+func (p *player) countTimeInCell(now clock.Tick) {
+	if now%realm.ThinkTicks != 0 {
+		return
+	}
+	if p.InCell += realm.ThinkTicks; p.Cell != p.Pos.Cell() {
+		p.Cell, p.InCell = p.Pos.Cell(), 0
+	}
+}

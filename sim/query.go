@@ -1,0 +1,171 @@
+package sim
+
+import (
+	"math"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Map is the world's map.
+func (w *World) Map() *Map { return w.now.chart }
+
+// Tick is the present instant.
+func (w *World) Tick() clock.Tick { return w.now.Tick() }
+
+// Steps counts the steps that the world has lived.
+func (w *World) Steps() clock.Steps { return w.now.state.Steps }
+
+// Thinks counts the thinks of all parties.
+func (w *World) Thinks() uint64 { return w.realm.Thinks }
+
+// Parties is the number of parties, which never changes.
+func (w *World) Parties() int { return len(w.realm.Parties) }
+
+// Below reports whether the player is in the subworld.
+func (w *World) Below() bool { return w.now.state.Below.Active }
+
+// Dead reports whether the player is dead.
+func (w *World) Dead() bool { return w.now.state.Player.Health == 0 }
+
+// Rested reports whether all the player's bars are full.
+func (w *World) Rested() bool {
+	p := &w.now.state.Player
+	return p.Health == FullHealth && p.Mana == FullMana && p.Stamina == FullStamina
+}
+
+// PlayerInfo describes the player.
+type PlayerInfo struct {
+	Pos                   Pos
+	Health, Mana, Stamina Points
+	RouteLeft             int        // cells
+	InCell                clock.Tick // counted once in 32 ticks
+}
+
+// Player describes the player.
+func (w *World) Player() PlayerInfo {
+	p := &w.now.state.Player
+	return PlayerInfo{p.Pos, p.Health, p.Mana, p.Stamina, len(p.Route), p.InCell}
+}
+
+// Leg is a cell of the player's route, and what it takes to get there from where they are.
+type Leg struct {
+	Cell    Cell
+	Arrival clock.Tick // if they never had to stop
+	Stamina int64      // in the units of Points, which a long route would overflow
+}
+
+// AppendRoute appends the route that is still to be marched.
+func (w *World) AppendRoute(legs []Leg) []Leg {
+	p := &w.now.state.Player
+	const plenty = travel.Time(math.MaxInt32)
+	walker, time, spent := p.Walker, travel.Time(0), int64(0)
+	for i := len(p.Route) - 1; i >= 0; i-- {
+		walker.Stamina = FullStamina
+		left, _ := walker.Toward(w.now.chart.land, p.Route[i], plenty, travel.Unburdened)
+		time, spent = time+plenty-left, spent+int64(FullStamina-walker.Stamina)
+		legs = append(legs, Leg{p.Route[i], w.Tick() + clock.Tick((time+travel.Tick-1)/travel.Tick), spent})
+	}
+	return legs
+}
+
+// TownInfo describes a town or village today.
+type TownInfo struct {
+	People      int
+	Grain, Crop int // in store and in the fields, in rations of one person's day
+}
+
+// Town describes the settlement of an index of [Map.Settlement].
+func (w *World) Town(i int) TownInfo {
+	t := w.realm.Towns[i]
+	return TownInfo{int(t.People), int(t.Grain), int(t.Crop)}
+}
+
+// PartyInfo describes a party.
+type PartyInfo struct {
+	ID       int
+	Drawn    Pos // eased by the ticks since its last think
+	Heading  Vec // zero when it stands still
+	Kind     PartyKind
+	Errand   Errand
+	Camping  bool
+	Strength int
+	Sacks    int
+	// Home and Bound are indices of settlements. Bandits have neither, and farmers are bound for home.
+	Home, Bound int
+}
+
+// Party describes the party with an ID from 0 to Parties()-1.
+func (w *World) Party(id int) PartyInfo {
+	p := &w.realm.Parties[id]
+	info := PartyInfo{
+		ID: id, Drawn: w.realm.Drawn(id, w.Tick()), Heading: Vec{X: int32(p.Glide[0]), Y: int32(p.Glide[1])},
+		Kind: p.Kind, Errand: p.Errand, Camping: p.Camping, Strength: int(p.Strength), Sacks: int(p.Sacks), Home: int(p.Home), Bound: int(p.Home),
+	}
+	switch {
+	case p.Kind == Bandits:
+		info.Home, info.Bound = -1, -1
+	case p.Kind != Farmers && p.Errand != Mustering:
+		info.Bound = int(w.now.chart.land.Waypoints[p.Waypoint].Destination())
+	}
+	return info
+}
+
+// Area is a rectangle of cells. It may reach over the map's edges, and wraps.
+type Area struct{ X, Y, W, H int }
+
+// squares calls visit for each square of the spatial grid that the area touches, until it returns false.
+func (a Area) squares(visit func(square uint16) bool) bool {
+	const side = land.SquareSide
+	left, top := a.X&^(side-1), a.Y&^(side-1)
+	for y := top; y < min(a.Y+a.H, top+MapSide); y += side {
+		for x := left; x < min(a.X+a.W, left+MapSide); x += side {
+			if !visit(land.Square(CellAt(x, y))) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// AppendParties appends the parties in an area, and perhaps some just outside,
+// in no set order. It stops, and reports false, when parties is full to its capacity.
+func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, all bool) {
+	all = a.squares(func(square uint16) bool {
+		for id := range w.realm.Grid.Parties(square) {
+			if len(parties) == cap(parties) {
+				return false
+			}
+			parties = append(parties, w.Party(id))
+		}
+		return true
+	})
+	return parties, all
+}
+
+// Crowd counts the parties in a block of cells, and gives their mean position.
+// The block's side must be a power of two, and its corner a multiple of that.
+func (w *World) Crowd(corner Cell, side int) (count int, centre Pos) {
+	grid, grain := w.realm.Grid, 1
+	if side > land.SquareSide {
+		grain = land.SquareSide
+	}
+	var sumX, sumY int64
+	for y := 0; y < side; y += grain {
+		for x := 0; x < side; x += grain {
+			var n int64
+			if c := corner.Offset(x, y); grain == 1 {
+				n = int64(grid.InCell[c])
+			} else {
+				n = int64(grid.InSquare[land.Square(c)])
+			}
+			count, sumX, sumY = count+int(n), sumX+n*int64(2*x+grain-1), sumY+n*int64(2*y+grain-1)
+		}
+	}
+	if count == 0 {
+		return 0, Pos{}
+	}
+	mean := func(sum int64) int32 { return int32(sum * CellUnits / 2 / int64(count)) }
+	return count, corner.Centre().Plus(Vec{X: mean(sumX), Y: mean(sumY)})
+}

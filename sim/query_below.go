@@ -1,0 +1,81 @@
+package sim
+
+import "tickmarch/sim/internal/below"
+
+// Timer is something that runs out: Left steps remain of Whole. Left is 0 when it is over.
+type Timer struct{ Left, Whole int }
+
+// AvatarInfo describes the player's body in the subworld.
+type AvatarInfo struct {
+	Eye          int32 // its height, in the units of a Pos
+	Held, Facing Vec
+	Pitch        int32  // the aim's slope, in 1/DirectionUnits
+	Stride       uint32 // the distance walked
+	Airborne     bool
+	Dropped      bool // out of stamina
+	Warded       bool
+	Hurt         Timer
+	Cooldowns    [ActionCount]Timer
+	Ambushers    int // bandits left of the party being fought
+}
+
+// Avatar describes the player's body. It means something only while [World.Below].
+func (w *World) Avatar() AvatarInfo {
+	a := &w.below.Avatar
+	info := AvatarInfo{
+		Eye: a.Z + below.EyeHeight, Held: a.Held, Facing: a.Facing, Pitch: a.Pitch, Stride: a.Stride,
+		Airborne: a.Airborne, Dropped: a.Dropped, Warded: a.Warded, Hurt: Timer{int(a.Hurt), below.HurtSteps}, Ambushers: w.below.Ambushers(),
+	}
+	for action, left := range a.Cooldowns {
+		info.Cooldowns[action] = Timer{int(left), int(below.Costs[action].Cooldown)}
+	}
+	return info
+}
+
+// BodyInfo describes a person or creature in the subworld.
+type BodyInfo struct {
+	ID                   int // the same for as long as the body lasts
+	Kind                 BodyKind
+	Pos                  Pos
+	Facing               Vec
+	Stride               uint32
+	Health, FullHealth   int
+	Windup, Hurt, Corpse Timer
+}
+
+// AppendBodies appends the bodies within a distance of the player.
+func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
+	for id, b := range w.below.Bodies {
+		if b.Kind == below.Gone || !w.now.state.Player.Pos.To(b.Pos).Within(within) {
+			continue
+		}
+		info := BodyInfo{
+			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(below.Natures[b.Kind].Health),
+			Windup: Timer{int(b.Windup), below.WindupSteps}, Hurt: Timer{int(b.Hurt), below.HurtSteps}, Corpse: Timer{0, below.CorpseSteps},
+		}
+		if b.Health <= 0 {
+			info.Corpse.Left = int(b.Timer)
+		}
+		bodies = append(bodies, info)
+	}
+	return bodies
+}
+
+// BoltInfo describes a bolt, in flight or bursting.
+type BoltInfo struct {
+	Pos   Pos
+	Z     int32
+	Burst Timer
+}
+
+// AppendBolts appends the bolts.
+func (w *World) AppendBolts(bolts []BoltInfo) []BoltInfo {
+	for _, b := range w.below.Bolts {
+		info := BoltInfo{b.Pos, b.Z, Timer{0, below.BurstSteps}}
+		if b.Life <= below.BurstSteps {
+			info.Burst.Left = int(b.Life)
+		}
+		bolts = append(bolts, info)
+	}
+	return bolts
+}

@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/realm"
+)
+
+// state is all of a world that changes.
+type state struct {
+	Calendar clock.Calendar
+	Divisor  clock.Divisor
+	Steps    clock.Steps
+	Player   player
+	Realm    realm.State
+	Below    below.State
+}
+
+// sections is the one description of the state. Saving, loading and hashing all run it.
+var sections = [...]codec.Section[state]{
+	{Name: "clock", Version: 1, Describe: func(c *codec.Codec, s *state) {
+		codec.Int(c, &s.Calendar.Now)
+		codec.Int(c, &s.Calendar.DaysQueued)
+		codec.Int(c, &s.Divisor)
+		codec.Int(c, &s.Steps)
+	}},
+	{Name: "player", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Player.describe(c) }},
+	{Name: "towns", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Realm.DescribeTowns(c) }},
+	{Name: "parties", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Realm.DescribeParties(c) }},
+	{Name: "subworld", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Below.Describe(c) }},
+}
+
+func (s *state) check(m *land.Map) error {
+	p := &s.Player
+	if s.Divisor >= clock.StepsPerTickBelow || min(p.Health, p.Mana, p.Stamina) < 0 || slices.ContainsFunc(p.Route, land.OffMap) ||
+		p.Health > FullHealth || p.Mana > FullMana || p.Stamina > FullStamina {
+		return errors.New("the clock or the player is in an impossible state")
+	}
+	return errors.Join(s.Realm.Check(m), s.Below.Check(len(s.Realm.Parties)))
+}
+
+// Snapshot is a world at one moment, which another goroutine can encode or hash
+// while the world goes on. The zero value is ready for [World.CopyTo].
+type Snapshot struct {
+	chart *Map
+	state state
+
+	codec  codec.Codec
+	digest xxhash.Digest
+}
+
+// CopyTo copies what changes into a snapshot, reusing the snapshot's memory.
+func (w *World) CopyTo(dst *Snapshot) {
+	src, old := &w.now.state, dst.state
+	dst.chart, dst.state = w.now.chart, *src
+	dst.state.Realm, dst.state.Below = old.Realm, old.Below
+	dst.state.Player.Route = append(old.Player.Route[:0], src.Player.Route...)
+	src.Realm.CopyTo(&dst.state.Realm)
+	src.Below.CopyTo(&dst.state.Below)
+}
+
+// Map is the snapshot's map.
+func (s *Snapshot) Map() *Map { return s.chart }
+
+// Tick is the snapshot's instant.
+func (s *Snapshot) Tick() clock.Tick { return s.state.Calendar.Now }
+
+// Encode writes all but the map, for [Decode].
+func (s *Snapshot) Encode(out io.Writer) error {
+	s.codec.StartWriting(out)
+	for _, section := range sections {
+		section.Run(&s.codec, &s.state)
+	}
+	return s.codec.Finish()
+}
+
+// ErrNewer is the error for data that a later version of the game wrote.
+var ErrNewer = codec.ErrNewer
+
+// Decode rebuilds a world from its map and what [Snapshot.Encode] wrote. Every
+// size is checked before anything is allocated for it.
+func Decode(m *Map, data []byte) (*World, error) {
+	w, c := &World{now: Snapshot{chart: m}}, codec.Reader(data)
+	s := &w.now.state
+	for _, section := range sections {
+		section.Run(c, s)
+	}
+	if err := c.Finish(); err != nil {
+		return nil, err
+	}
+	if err := s.check(m.land); err != nil {
+		return nil, err
+	}
+	w.realm, w.below = realm.Resume(m.land, &s.Realm), below.Resume(m.land, &s.Below, &s.Player.Vitals)
+	return w, nil
+}
+
+// Part is the hash of one named part of a world.
+type Part struct {
+	Name string
+	Hash uint64
+}
+
+// AppendParts appends the hashes of the map and of each section of the state.
+func (s *Snapshot) AppendParts(parts []Part) []Part {
+	parts = append(parts, Part{land.Section.Name, s.chart.hash})
+	for _, section := range sections {
+		s.digest.Reset()
+		s.codec.StartWriting(&s.digest)
+		section.Run(&s.codec, &s.state)
+		_ = s.codec.Finish() // a digest accepts every write
+		parts = append(parts, Part{section.Name, s.digest.Sum64()})
+	}
+	return parts
+}
+
+// AppendParts is [Snapshot.AppendParts] for the present moment.
+func (w *World) AppendParts(parts []Part) []Part { return w.now.AppendParts(parts) }
+
+// Hash sums up the whole world.
+func (w *World) Hash() uint64 {
+	var all []byte
+	for _, part := range w.AppendParts(nil) {
+		all = binary.LittleEndian.AppendUint64(all, part.Hash)
+	}
+	return xxhash.Sum64(all)
+}

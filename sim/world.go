@@ -1,0 +1,121 @@
+// Package sim is the world: a map, its parties, the player and the subworld.
+//
+// A [World] depends only on its seed and on the commands applied between its
+// steps. It uses no floating point and no real time, so the same seed and the
+// same commands at the same steps give the same [World.Hash] on any machine.
+// A World belongs to one goroutine; its [Map] and a [Snapshot] may go to others.
+package sim
+
+import (
+	"fmt"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/travel"
+)
+
+// RulesVersion rises whenever the same seed and commands would give another hash.
+const RulesVersion = 1
+
+// The number of parties in a world.
+const (
+	DefaultParties = 850
+	MaxParties     = realm.MaxParties
+)
+
+// Config describes a new world.
+type Config struct {
+	Seed    uint64
+	Parties int
+	// Progress, if set, is called on New's goroutine as each stage of the work begins.
+	Progress func(stage string, percent int)
+}
+
+// World is one game.
+type World struct {
+	now   Snapshot
+	realm *realm.Realm
+	below *below.World
+}
+
+// New generates a world.
+func New(config Config) (*World, error) {
+	if config.Parties < 0 || config.Parties > MaxParties {
+		return nil, fmt.Errorf("%d parties is outside 0 to %d", config.Parties, MaxParties)
+	}
+	if config.Progress == nil {
+		config.Progress = func(string, int) {}
+	}
+	return found(newMap(land.Generate(config.Seed, config.Progress)), config.Parties), nil
+}
+
+func found(m *Map, parties int) *World {
+	w := &World{now: Snapshot{chart: m}}
+	s := &w.now.state
+	s.Calendar.Now = clock.Start
+	s.Player.Vitals = below.Vitals{Health: FullHealth, Mana: FullMana, Walker: travel.Walker{
+		Pos: m.land.Settlements[m.land.Capital].Cell.Centre(), Stamina: FullStamina,
+	}}
+	s.Player.Cell = s.Player.Pos.Cell()
+	s.Below.Random = fixed.Random(fixed.Hash(m.land.Seed, 0, 0))
+	w.realm = realm.Found(m.land, &s.Realm, parties, clock.Start)
+	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals)
+	return w
+}
+
+// Step runs 1/64 of a second: a tick on the map, and 1/64 of a tick below.
+func (w *World) Step() {
+	s := &w.now.state
+	s.Steps++
+	if !s.Below.Active {
+		s.Player.march(w.now.chart.land)
+		w.tick()
+		return
+	}
+	w.below.Step()
+	if s.Below.Ambush != 0 && w.below.Ambushers() == 0 {
+		w.endAmbush()
+	}
+	if s.Divisor.Add(1) > 0 {
+		w.tick()
+	}
+}
+
+func (w *World) tick() {
+	s := &w.now.state
+	s.Calendar.Advance(1)
+	s.Player.recover()
+	s.Player.countTimeInCell(s.Calendar.Now)
+	w.realm.Work(&s.Calendar)
+	if bandits, caught := w.realm.Think(s.Calendar.Now, w.prey()); caught {
+		w.ambush(bandits)
+	}
+}
+
+func (w *World) prey() realm.Prey {
+	s := &w.now.state
+	sheltered := w.now.chart.land.Terrain[s.Player.Pos.Cell()].Settled()
+	return realm.Prey{Pos: s.Player.Pos, Exposed: !sheltered && !w.Dead() && s.Below.Ambush == 0 && s.Calendar.Now >= s.Player.SafeUntil}
+}
+
+func (w *World) ambush(bandits int) {
+	if !w.Below() {
+		w.goDown()
+	}
+	w.below.SpringAmbush(bandits, int(w.realm.Parties[bandits].Strength))
+}
+
+func (w *World) goDown() {
+	w.now.state.Player.halt()
+	w.below.Enter()
+}
+
+// endAmbush reports to the bandits' party, and gives the player two hours' peace.
+func (w *World) endAmbush() {
+	s := &w.now.state
+	w.realm.Resolve(int(s.Below.Ambush-1), w.below.Ambushers(), s.Calendar.Now)
+	s.Below.Ambush, s.Below.Escaped, s.Player.SafeUntil = 0, 0, s.Calendar.Now.AfterMinutes(120)
+}
