@@ -1,0 +1,175 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"tickmarch/internal/config"
+)
+
+type options struct {
+	flags      *pflag.FlagSet
+	subcommand string
+	operands   []string
+	settings   config.Settings
+
+	seed, turns                                  decimal
+	script, load, record, trace, configFile, out string
+	headless, offscreen, validate, resume        bool
+	list, requireHardware, json, help, version   bool
+}
+
+func (o *options) given(flag string) bool { return o.flags.Changed(flag) }
+
+// decimal is a whole number that a leading zero does not turn octal.
+type decimal uint64
+
+func (d *decimal) String() string { return strconv.FormatUint(uint64(*d), 10) }
+
+func (d *decimal) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if *d = decimal(n); err != nil {
+		return errors.New("it is a whole number from 0 to 18446744073709551615")
+	}
+	return nil
+}
+
+// value gives a flag.Value the Type that pflag asks for.
+type value struct{ flag.Value }
+
+func (value) Type() string { return "value" }
+
+// declare binds the flags to o, with the settings at hand as their defaults.
+func (o *options) declare() {
+	f, s := pflag.NewFlagSet("game", pflag.ContinueOnError), &o.settings
+	o.flags, f.SortFlags = f, false
+	f.SetOutput(io.Discard)
+	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
+	f.Var(value{&s.Parties}, "parties", "put `N` parties on the map, up to 4194304")
+	f.Var(value{&s.Size}, "size", "the picture's size, `WxH`")
+	f.BoolVar(&s.Fullscreen, "fullscreen", s.Fullscreen, "fill the screen")
+	f.StringVar(&s.GPU, "gpu", s.GPU, "use the device with `NAME` in its name")
+	f.Var(value{&s.Present}, "present", "the present `MODE`: auto, mailbox or fifo")
+	f.BoolVar(&s.HoldRate, "hold-rate", s.HoldRate, "under FIFO, keep 64 ticks a second by dropping frames")
+	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
+	f.BoolVar(&o.headless, "headless", false, "no window, no Vulkan, no waiting; needs --script or --turns")
+	f.StringVar(&o.script, "script", "", "run the commands in `FILE`, then quit; - is standard input")
+	f.Var(value{&o.turns}, "turns", "let `N` turns pass, print a report and quit")
+	f.StringVar(&o.load, "load", "", "start from the save `FILE`")
+	f.BoolVar(&o.resume, "continue", false, "start from the newest save")
+	f.StringVar(&o.record, "record", "", "write a replay to `FILE`")
+	f.StringVar(&o.trace, "trace", "", "write each turn's phases to `FILE`, for Perfetto")
+	f.StringVar(&s.DataDir, "data-dir", s.DataDir, "keep saves and screenshots in `DIR`")
+	f.StringVar(&o.configFile, "config", "", "read the settings from `FILE`")
+	f.BoolVar(&o.validate, "validate", false, "turn on Vulkan validation; any message makes the exit status 1")
+	f.BoolVar(&o.list, "list", false, "smoke, bench: list the names")
+	f.BoolVar(&o.requireHardware, "require-hardware", false, "smoke: fail on a CPU device")
+	f.StringVar(&o.out, "out", "", "smoke: keep the pictures in `DIR`")
+	f.BoolVar(&o.json, "json", false, "bench: print JSON")
+	f.BoolVarP(&o.help, "help", "h", false, "print this")
+	f.BoolVar(&o.version, "version", false, "print the version")
+}
+
+const playFlags = "size fullscreen gpu present hold-rate offscreen headless script turns record trace data-dir config validate"
+
+// subcommands lists the flags that each takes.
+var subcommands = map[string]string{
+	"":       playFlags + " seed parties load continue",
+	"replay": playFlags,
+	"smoke":  "list offscreen gpu require-hardware out validate data-dir config",
+	"doctor": "gpu offscreen data-dir config",
+	"bench":  "list json offscreen headless gpu data-dir config",
+}
+
+func usage(flags *pflag.FlagSet) string {
+	return `Tickmarch: a living map and a 3D subworld on one integer clock.
+
+  game [flags]            play
+  game replay FILE        watch a recording; with --headless, verify it
+  game smoke [NAME...]    check the drawing on real Vulkan, with validation
+  game doctor             describe this machine's devices, display and timer
+  game bench [NAME...]    measure the pacing, the simulation and the frames
+
+Flags:
+` + flags.FlagUsages() + `
+Settings and keys: ` + config.DefaultPath() + `
+Exit status: 0 done, 1 failed while running, 2 a bad flag, script or setting.
+`
+}
+
+// parseArguments reads the flags twice: to find the settings file, and then to override it.
+func parseArguments(args []string) (*options, error) {
+	o := &options{settings: config.Defaults()}
+	if err := o.parse(args); err != nil || o.help || o.version {
+		return o, err
+	}
+	settings, err := config.Read(o.settingsPath())
+	if err != nil && (o.given("config") || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR)) {
+		return nil, usageError{err}
+	}
+	o = &options{settings: settings}
+	if err := o.parse(args); err != nil {
+		return nil, err
+	}
+	return o, o.check()
+}
+
+func (o *options) settingsPath() string {
+	if o.given("config") {
+		return o.configFile
+	}
+	return config.DefaultPath()
+}
+
+func (o *options) parse(args []string) error {
+	o.declare()
+	if err := o.flags.Parse(args); err != nil {
+		return usagef("%w; see game --help", err)
+	}
+	if o.operands = o.flags.Args(); len(o.operands) > 0 {
+		o.subcommand, o.operands = o.operands[0], o.operands[1:]
+	}
+	o.help = o.help || o.subcommand == "help"
+	return nil
+}
+
+func (o *options) check() (err error) {
+	allowed, known := subcommands[o.subcommand]
+	if !known {
+		return usagef("there is no subcommand %q; see game --help", o.subcommand)
+	}
+	o.flags.Visit(func(f *pflag.Flag) {
+		if !slices.Contains(strings.Fields(allowed), f.Name) {
+			err = usagef("%s; see game --help", fmt.Sprintf("--%s does not go with %q", f.Name, strings.TrimSpace("game "+o.subcommand)))
+		} else if f.Value.String() == "" && f.Name != "gpu" {
+			err = usagef("--%s needs a name", f.Name)
+		}
+	})
+	for _, pair := range [][2]string{
+		{"headless", "offscreen"}, {"script", "turns"}, {"load", "continue"}, {"load", "seed"}, {"continue", "seed"}, {"load", "parties"}, {"continue", "parties"},
+	} {
+		if o.given(pair[0]) && o.given(pair[1]) {
+			return usagef("give only one of %s", "--"+pair[0]+" and --"+pair[1])
+		}
+	}
+	switch {
+	case o.subcommand == "replay" && len(o.operands) != 1:
+		return usageError{errors.New("game replay takes one FILE")}
+	case (o.subcommand == "" || o.subcommand == "doctor") && len(o.operands) > 0:
+		return usagef("%q was not expected; see game --help", o.operands[0])
+	case o.subcommand == "" && o.headless && !o.scripted():
+		return usageError{errors.New("--headless needs --script or --turns")}
+	}
+	return err
+}
+
+func (o *options) scripted() bool { return o.given("script") || o.given("turns") }

@@ -1,0 +1,107 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"tickmarch/internal/command"
+)
+
+// Play runs turns until the player quits. With no window, nobody can, so a replay also ends at its end.
+func (a *App) Play() error {
+	return a.guarded(func() error {
+		for !a.stopped() {
+			if a.watching() && a.scene.paused && a.Window == Window(noWindow{}) {
+				return a.printReport()
+			}
+			if err := a.turnOrRescue(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Run runs a script. A refusal is logged and the script goes on; a failure ends it.
+func (a *App) Run(script *command.Script) error {
+	return a.guarded(func() error {
+		for _, c := range script.Commands {
+			if a.stopped() {
+				break
+			}
+			if c.Verb == command.Turns {
+				if err := a.runTurns(c.N); err != nil {
+					return err
+				}
+				continue
+			}
+			err := a.doAndWait(c)
+			if isRefusal(err) {
+				fmt.Fprintf(a.Log, "%s:%d: %s: %v\n", script.Name, c.Line, c.Verb, err)
+			} else if err != nil {
+				return fmt.Errorf("%s:%d: %w", script.Name, c.Line, err)
+			}
+		}
+		return nil
+	})
+}
+
+// doAndWait waits for what the command set going, so that the step on which it takes effect is certain.
+func (a *App) doAndWait(c command.Command) error {
+	if err := a.Do(c); err != nil {
+		return err
+	}
+	err := errors.Join(a.collectRoute(true), a.collectFile(true))
+	a.announceChanges()
+	return err
+}
+
+func (a *App) runTurns(n uint64) error {
+	for ; n > 0 && !a.stopped(); n-- {
+		if err := a.turnOrRescue(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// turnOrRescue keeps the game when it can no longer be drawn.
+func (a *App) turnOrRescue() error {
+	if err := a.Turn(); err != nil {
+		return a.rescue(err)
+	}
+	return nil
+}
+
+func (a *App) stopped() bool {
+	select {
+	case <-a.Stop:
+		return true
+	default:
+		return a.quit
+	}
+}
+
+// guarded turns a panic into an error that says where it happened and where the game was kept.
+func (a *App) guarded(run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.tape.crashed = true
+			err = a.rescue(InternalError(cause))
+		}
+	}()
+	return run()
+}
+
+// InternalError describes what recover returned in one line. Call it from the deferred function.
+func InternalError[T any](cause T) error {
+	callers := make([]uintptr, 32)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	frame, more := frames.Next()
+	for more && strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+	}
+	return fmt.Errorf("internal error in %s, line %d: %v", frame.Function, frame.Line, cause)
+}

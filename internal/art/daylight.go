@@ -1,0 +1,66 @@
+package art
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/sim/clock"
+)
+
+// Daylight is the light at one instant.
+type Daylight struct {
+	ToSun           mgl32.Vec3 // x east, y north, z up; the moon stands opposite
+	Night           float32    // from 0 by day to 1
+	Zenith, Horizon RGB
+	Glow            RGB // of the sky around the sun
+	Direct, Ambient RGB
+	mapTint         RGB
+}
+
+// lights gives the colours at several heights of the sun.
+var lights = [...]struct {
+	height                                       float32
+	zenith, horizon, glow, direct, ambient, tint uint32
+}{
+	{-1, 0x060b20, 0x1a2848, 0x1a2848, 0x2c3a5c, 0x2e3a5e, 0x5668a4},
+	{-0.26, 0x060b20, 0x1a2848, 0x1a2848, 0x2c3a5c, 0x2e3a5e, 0x5668a4},
+	{-0.08, 0x232c5e, 0x6b5878, 0xc8644a, 0x000000, 0x555278, 0x9484b4},
+	{0.04, 0x44609e, 0xd9a088, 0xffa04c, 0xb0602c, 0x82788c, 0xf5bc9c},
+	{0.24, 0x4a82cc, 0xd2d4d0, 0xffe2b0, 0x987850, 0x949cb0, 0xffefd6},
+	{0.5, 0x3f7fd6, 0xbcd8ec, 0xe4eef4, 0x80765c, 0x9ca6b8, 0xffffff},
+	{1.01, 0x3f7fd6, 0xbcd8ec, 0xe4eef4, 0x80765c, 0x9ca6b8, 0xffffff},
+}
+
+// DaylightAt follows the clock: the sun rises at 06:00 in the east and sets at 18:00.
+func DaylightAt(t clock.Tick) Daylight {
+	sin, cos := SinCos(2 * math.Pi * float32(t%clock.TicksPerDay) / clock.TicksPerDay)
+	toSun := mgl32.Vec3{sin, cos * 0.5, -cos * 0.866}
+	next := 1
+	for lights[next].height < toSun.Z() {
+		next++
+	}
+	a, b := lights[next-1], lights[next]
+	mix := func(from, to uint32) RGB { return Hex(from).Mix(Hex(to), (toSun.Z()-a.height)/(b.height-a.height)) }
+	return Daylight{
+		ToSun: toSun, Night: ramp(0.06, -0.2, toSun.Z()),
+		Zenith: mix(a.zenith, b.zenith), Horizon: mix(a.horizon, b.horizon), Glow: mix(a.glow, b.glow),
+		Direct: mix(a.direct, b.direct), Ambient: mix(a.ambient, b.ambient), mapTint: mix(a.tint, b.tint),
+	}
+}
+
+// ToLight points at the sun, or at the moon once the sun's light has gone.
+func (d Daylight) ToLight() mgl32.Vec3 {
+	if d.ToSun.Z() < lights[2].height {
+		return d.ToSun.Mul(-1)
+	}
+	return d.ToSun
+}
+
+// MapTint is the colour to draw map tiles with. Night also takes some of their saturation.
+func (d Daylight) MapTint() color.RGBA {
+	tint := d.mapTint.Solid()
+	tint.A = level(1 - d.Night*0.45)
+	return tint
+}

@@ -1,0 +1,77 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gosmallcaps"
+
+	"tickmarch/render"
+)
+
+// Kit is the fonts and icons for one size of picture. They are made at the size
+// at which they are drawn, so they are crisp at any.
+type Kit struct {
+	Scale                     float32 // 1 at 1280x720
+	Mono, Body, Strong, Title *render.Font
+
+	icons    *render.Texture
+	iconSide int
+}
+
+// KitScale is the scale that suits a picture.
+func KitScale(width, height int) float32 {
+	fit := min(float64(width)/1280, float64(height)/720)
+	return float32(min(max(math.Floor(fit*4)/4, 0.75), 6))
+}
+
+// NewKit makes the fonts and icons of a scale.
+func NewKit(scale float32) (*Kit, error) {
+	k := &Kit{Scale: scale, iconSide: int(math.Round(float64(iconSide * scale)))}
+	for _, face := range []struct {
+		font   **render.Font
+		ttf    []byte
+		pixels float32
+	}{{&k.Mono, gomono.TTF, 12}, {&k.Body, goregular.TTF, 14}, {&k.Strong, gomedium.TTF, 14}, {&k.Title, gosmallcaps.TTF, 28}} {
+		var err error
+		if *face.font, err = render.NewFont(face.ttf, math.Round(float64(face.pixels*scale))); err != nil {
+			return nil, err
+		}
+	}
+	side := 1
+	for side < iconsAcross*(k.iconSide+2) {
+		side *= 2
+	}
+	sheet := image.NewRGBA(image.Rect(0, 0, side, side))
+	for icon := range iconCount {
+		place := k.place(icon)
+		half := float32(k.iconSide) / 2
+		icon.paint(brush{sheet.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})
+	}
+	k.icons = render.NewTexture(sheet)
+	return k, nil
+}
+
+func (k *Kit) place(icon Icon) image.Rectangle {
+	corner := image.Pt(int(icon)%iconsAcross, int(icon)/iconsAcross).Mul(k.iconSide + 2).Add(image.Pt(1, 1))
+	return image.Rectangle{corner, corner.Add(image.Pt(k.iconSide, k.iconSide))}
+}
+
+// Px turns a length at 1280x720 into whole pixels.
+func (k *Kit) Px(length float32) float32 { return float32(math.Round(float64(length * k.Scale))) }
+
+// Icon draws an icon centred on a point, side pixels wide.
+func (k *Kit) Icon(f *render.Frame, icon Icon, x, y, side float32, tint color.RGBA) {
+	f.Sprite(k.icons, k.place(icon), render.Rect{X: x - side/2, Y: y - side/2, W: side, H: side}, tint)
+}
+
+// Speck is Icon unfiltered, for marks that come in hundreds.
+func (k *Kit) Speck(f *render.Frame, icon Icon, x, y, side float32, tint color.RGBA) {
+	from := k.place(icon)
+	src := render.Rect{X: float32(from.Min.X), Y: float32(from.Min.Y), W: float32(k.iconSide), H: float32(k.iconSide)}
+	f.Blit(render.Crisp, k.icons, src, render.Rect{X: x - side/2, Y: y - side/2, W: side, H: side}, tint)
+}

@@ -1,0 +1,135 @@
+package art
+
+import (
+	"image"
+
+	"tickmarch/sim"
+)
+
+// TileSide is the side of a map tile in pixels.
+const TileSide = 256
+
+// Tile names a square of the map as it is drawn at one scale.
+type Tile struct {
+	Scale float32 // pixels to a cell: at least 1 and a multiple of 1/4, so that tiles fit the map
+	X, Y  int     // in tiles
+}
+
+// tileMargin is how many cells beyond a tile can show in it.
+const tileMargin = 4
+
+// patch is what a cell gives to the pixels around it.
+type patch struct {
+	color  RGB
+	land   float32 // the coast lies where this is 1/2
+	depth  float32
+	snow   float32
+	shade  float32
+	height float32
+}
+
+// TilePainter paints map tiles. The alpha of a tile is the phase of the water's
+// ripples, as render.CrispGround expects. It belongs to one goroutine.
+type TilePainter struct {
+	canvas  *image.RGBA
+	patches []patch
+
+	// Of the tile being painted.
+	chart       *sim.Map
+	palette     palette
+	scale       float32
+	corner      point // in cells
+	left, top   int   // the first cell of patches
+	cellsAcross int
+}
+
+// NewTilePainter returns a painter with all the memory that it will need.
+func NewTilePainter() *TilePainter {
+	const most = TileSide + 2*tileMargin + 1
+	return &TilePainter{canvas: image.NewRGBA(image.Rect(0, 0, TileSide, TileSide)), patches: make([]patch, most*most)}
+}
+
+// Paint returns the tile in an image that the next call reuses.
+func (p *TilePainter) Paint(chart *sim.Map, tile Tile, look Look) *image.RGBA {
+	cells := TileSide / tile.Scale
+	p.chart, p.palette, p.scale = chart, look.palette(), tile.Scale
+	p.corner = point{float32(tile.X) * cells, float32(tile.Y) * cells}
+	p.left, p.top, p.cellsAcross = int(p.corner.x)-tileMargin, int(p.corner.y)-tileMargin, int(cells)+2*tileMargin+1
+	p.survey()
+	p.paintGround()
+	p.paintFeatures()
+	return p.canvas
+}
+
+func (p *TilePainter) survey() {
+	n := p.cellsAcross
+	for i := range n * n {
+		c := sim.CellAt(p.left+i%n, p.top+i/n)
+		info := p.chart.At(c)
+		x, y := float32(c.X()), float32(c.Y())
+		here := patch{color: p.palette.ground[info.Terrain], snow: p.palette.snow(c, info), height: max(float32(info.Height), sim.SeaLevel)}
+		if info.Terrain == sim.River { // its banks are those of the land beside it
+			beside := p.chart.At(c.Offset(1, 1))
+			here.color, here.snow = p.palette.ground[beside.Terrain], p.palette.snow(c, beside)
+		}
+		if info.Terrain == sim.Sea {
+			here.depth = sqrt(float32(sim.SeaLevel-int(info.Height)) / sim.SeaLevel)
+		} else {
+			here.land = 1
+			here.height += noise(x/4, y/4)*2.6 + noise(x/2+40, y/2)*0.7
+			here.color = here.color.Mix(Hex(0xb9b562), clamp01(noise(x/16+77, y/16)*0.3+(here.height-90)/400)*(1-here.snow))
+		}
+		p.patches[i] = here
+	}
+	// The light comes from the north-west. The wide stencil hides the steps of eight-bit heights.
+	for y := 2; y < n-2; y++ {
+		for i := y*n + 2; i < (y+1)*n-2; i++ {
+			rise := func(step int) float32 { return p.patches[i+step].height - p.patches[i-step].height }
+			slope := (rise(1) + rise(n) + rise(n+1) + (rise(2)+rise(2*n))/2) * 0.016
+			p.patches[i].shade = 1 + slope/(1+2.2*max(slope, -slope))
+		}
+	}
+}
+
+func (a *patch) mix(b *patch, t float32) patch {
+	return patch{
+		color: a.color.Mix(b.color, t), land: lerp(a.land, b.land, t), depth: lerp(a.depth, b.depth, t),
+		snow: lerp(a.snow, b.snow, t), shade: lerp(a.shade, b.shade, t),
+	}
+}
+
+func (p *TilePainter) paintGround() {
+	pixel := 1 / p.scale
+	detail := ramp(2, 10, p.scale)
+	for py := range TileSide {
+		y := p.corner.y + (float32(py)+0.5)*pixel
+		row := p.canvas.Pix[py*p.canvas.Stride:]
+		for px := range TileSide {
+			x := p.corner.x + (float32(px)+0.5)*pixel
+			// Looking a little aside rounds off the cells' square edges.
+			broad, fine := noise(x*0.75+y*0.25, y*0.75-x*0.25+256), noise(x*2+y, y*2-x+1024)
+			u, v := x-0.5-float32(p.left)+(broad*0.3+fine*0.1)*detail, y-0.5-float32(p.top)+(fine*0.12-broad*0.2)*detail
+			i, fx, fy := int(v)*p.cellsAcross+int(u), u-float32(int(u)), v-float32(int(v))
+			upper := p.patches[i].mix(&p.patches[i+1], fx)
+			lower := p.patches[i+p.cellsAcross].mix(&p.patches[i+p.cellsAcross+1], fx)
+			here := upper.mix(&lower, fy)
+
+			dry := clamp01((here.land-0.45)*p.scale + 0.5)
+			var c RGB
+			if dry > 0 {
+				c = here.color.Mix(sand, ramp(0.95, 0.7, here.land)*detail)
+				c = c.Mix(snowWhite, ramp(0.25, 0.7, here.snow+fine*0.12*detail)*0.93)
+				c = c.Times(here.shade + (fine*0.018+broad*0.02)*detail)
+			}
+			ripple := float32(0)
+			if dry < 1 {
+				water := shallows.Mix(deepSea, clamp01(here.depth*1.35-0.12+broad*0.015)).Mix(Hex(0xd8f2ee), ramp(0.05, 0.5, here.land)*0.6*detail)
+				c = water.Mix(c, dry)
+				swell := noise(x*0.5+31, y*1.5)*0.16 + fine*0.05
+				ripple = (0.78 - 0.3*ramp(0.45, 0.1, here.depth) + swell*detail - here.land*0.4) * (1 - dry)
+			}
+			out := row[px*4:][:4]
+			out[0], out[1], out[2], out[3] = level(c.R), level(c.G), level(c.B), level(ripple)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package config
+
+import (
+	"slices"
+
+	"tickmarch/platform"
+)
+
+// Action is something that a key can do. Its value is its name in the settings file.
+type Action string
+
+// The actions. The default bindings say what each does.
+const (
+	Menu        Action = "menu"
+	Pause       Action = "pause"
+	Step        Action = "step"
+	Enter       Action = "enter"
+	Up          Action = "up"
+	Left        Action = "left"
+	Down        Action = "down"
+	Right       Action = "right"
+	Overview    Action = "overview"
+	HUD         Action = "hud"
+	Save        Action = "save"
+	Load        Action = "load"
+	Fullscreen  Action = "fullscreen"
+	Screenshot  Action = "screenshot"
+	Console     Action = "console"
+	TakeOver    Action = "take_over"
+	MapPause    Action = "map_pause"
+	Rest        Action = "rest"
+	FastForward Action = "fast_forward"
+	Halt        Action = "halt"
+	Follow      Action = "follow"
+	ZoomIn      Action = "zoom_in"
+	ZoomOut     Action = "zoom_out"
+	Jump        Action = "jump"
+	Bolt        Action = "bolt"
+	Heal        Action = "heal"
+	Ward        Action = "ward"
+)
+
+// Where is a set of the worlds in which a key works.
+type Where uint8
+
+// The worlds.
+const (
+	OnMap Where = 1 << iota
+	Below
+	Everywhere = OnMap | Below
+)
+
+// Binding is an action and its keys.
+type Binding struct {
+	Action Action
+	Where  Where
+	Does   string
+	Keys   []platform.Key
+}
+
+// Bindings holds one binding for each action.
+type Bindings []Binding
+
+func defaultBindings() Bindings {
+	bind := func(action Action, where Where, does string, keys ...platform.Key) Binding {
+		return Binding{action, where, does, keys}
+	}
+	return Bindings{
+		bind(Menu, Everywhere, "menu", platform.KeyEscape),
+		bind(Pause, Everywhere, "pause", platform.KeyP),
+		bind(Step, Everywhere, "single step", platform.KeyPeriod),
+		bind(Enter, Everywhere, "enter or leave the cell", platform.KeyEnter, platform.KeyKeypadEnter),
+		bind(Up, Everywhere, "pan up; walk forwards", platform.KeyW, platform.KeyUp),
+		bind(Left, Everywhere, "pan or walk left", platform.KeyA, platform.KeyLeft),
+		bind(Down, Everywhere, "pan down; walk back", platform.KeyS, platform.KeyDown),
+		bind(Right, Everywhere, "pan or walk right", platform.KeyD, platform.KeyRight),
+		bind(Overview, Everywhere, "world overview", platform.KeyM),
+		bind(HUD, Everywhere, "debug HUD", platform.KeyF3),
+		bind(Save, Everywhere, "quicksave", platform.KeyF5),
+		bind(Load, Everywhere, "load the quicksave", platform.KeyF9),
+		bind(Fullscreen, Everywhere, "full screen", platform.KeyF11),
+		bind(Screenshot, Everywhere, "screenshot", platform.KeyF12),
+		bind(Console, Everywhere, "console", platform.KeyBacktick),
+		bind(TakeOver, Everywhere, "take over a replay", platform.KeyT),
+		bind(MapPause, OnMap, "pause", platform.KeySpace),
+		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),
+		bind(FastForward, OnMap, "fast-forward", platform.KeyTab),
+		bind(Halt, OnMap, "halt the march", platform.KeyH),
+		bind(Follow, OnMap, "follow the player", platform.KeyC),
+		bind(ZoomIn, OnMap, "zoom in", platform.KeyEquals),
+		bind(ZoomOut, OnMap, "zoom out", platform.KeyMinus),
+		bind(Jump, Below, "jump", platform.KeySpace),
+		bind(Bolt, Below, "cast a bolt", platform.Key1),
+		bind(Heal, Below, "heal", platform.Key2),
+		bind(Ward, Below, "raise or drop the ward", platform.Key3),
+	}
+}
+
+// Action returns what a key does in a world, or "".
+func (b Bindings) Action(key platform.Key, where Where) Action {
+	for _, binding := range b {
+		if binding.Where&where != 0 && slices.Contains(binding.Keys, key) {
+			return binding.Action
+		}
+	}
+	return ""
+}
+
+// Keys returns the keys of an action.
+func (b Bindings) Keys(action Action) []platform.Key {
+	if at := b.index(action); at >= 0 {
+		return b[at].Keys
+	}
+	return nil
+}
+
+func (b Bindings) index(action Action) int {
+	return slices.IndexFunc(b, func(binding Binding) bool { return binding.Action == action })
+}

@@ -1,0 +1,167 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"tickmarch/platform"
+)
+
+type mistake struct {
+	line  int
+	cause error
+}
+
+// reader walks the syntax tree itself, because only there does each value still know its line.
+type reader struct {
+	Settings
+	parser unstable.Parser
+	lines  map[string]int // by the full name of a setting
+}
+
+func parse(text string) (Settings, *mistake) {
+	// A page's no-break spaces come along when settings are pasted from it.
+	document := []byte(strings.ReplaceAll(text, "\u00a0", " "))
+	if err := toml.Unmarshal(document, &struct{}{}); err != nil {
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := syntax.Position()
+			return Settings{}, &mistake{line, errors.New(strings.TrimPrefix(err.Error(), "toml: "))}
+		}
+	}
+	r := reader{Settings: Defaults(), lines: map[string]int{}}
+	r.parser.Reset(document)
+	table := ""
+	for r.parser.NextExpression() {
+		node := r.parser.Expression()
+		if node.Kind == unstable.KeyValue {
+			if m := r.assign(table, node); m != nil {
+				return Settings{}, m
+			}
+			continue
+		}
+		name, line := r.name("", node)
+		if table = name + "."; name != "keys" || node.Kind != unstable.Table {
+			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only one is [keys]", name)}
+		}
+	}
+	if err := r.parser.Error(); err != nil {
+		return Settings{}, &mistake{1, err}
+	}
+	return r.Settings, r.clash()
+}
+
+func (r *reader) name(prefix string, node *unstable.Node) (name string, line int) {
+	var parts []string
+	for key := node.Key(); key.Next(); {
+		parts, line = append(parts, string(key.Node().Data)), r.parser.Shape(key.Node().Raw).Start.Line
+	}
+	return prefix + strings.ReplaceAll(strings.ToLower(strings.Join(parts, ".")), "-", "_"), line
+}
+
+func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
+	name, line := r.name(prefix, pair)
+	if first, seen := r.lines[name]; seen {
+		return &mistake{line, fmt.Errorf("%s was already set on line %d", name, first)}
+	}
+	r.lines[name] = line
+	if value := pair.Value(); value.Kind == unstable.InlineTable && name == "keys" {
+		for inner := value.Children(); inner.Next(); {
+			if m := r.assign("keys.", inner.Node()); m != nil {
+				return m
+			}
+		}
+	} else if err := r.set(name, value); err != nil {
+		return &mistake{line, fmt.Errorf("%.40s: %w", name, err)}
+	}
+	return nil
+}
+
+func (r *reader) set(name string, value *unstable.Node) error {
+	text := string(value.Data)
+	if action, ok := strings.CutPrefix(name, "keys."); ok {
+		return r.bind(Action(action), value)
+	}
+	if flag, ok := map[string]*bool{"fullscreen": &r.Fullscreen, "hold_rate": &r.HoldRate, "hud": &r.HUD, "invert_mouse": &r.InvertMouse}[name]; ok {
+		if *flag = text == "true"; value.Kind != unstable.Bool {
+			return errors.New("it is true or false, without quotes")
+		}
+		return nil
+	}
+	if field, ok := map[string]*string{"gpu": &r.GPU, "data_dir": &r.DataDir}[name]; ok {
+		if *field = text; value.Kind != unstable.String {
+			return errors.New("it is a text in quotes")
+		}
+		return nil
+	}
+	switch name {
+	case "size":
+		return r.Size.Set(text)
+	case "present":
+		return r.Present.Set(text)
+	case "parties":
+		return r.Parties.Set(text)
+	case "mouse_sensitivity":
+		n, err := strconv.ParseFloat(text, 64)
+		if r.MouseSensitivity = n; err != nil || !(n >= 0.05 && n <= 20) {
+			return errors.New("it is a number from 0.05 to 20")
+		}
+		return nil
+	}
+	return errors.New("there is no such setting")
+}
+
+func (r *reader) bind(action Action, value *unstable.Node) error {
+	at := r.Keys.index(action)
+	if at < 0 {
+		return errors.New("there is no such action; other settings go above [keys]")
+	}
+	names := []string{string(value.Data)}
+	if value.Kind == unstable.Array {
+		names = nil
+		for item := value.Children(); item.Next(); {
+			names = append(names, string(item.Node().Data))
+		}
+	}
+	r.Keys[at].Keys = nil
+	for _, name := range names {
+		key, ok := keyNamed(strings.TrimSpace(name))
+		if !ok {
+			return fmt.Errorf("there is no key %.40q; keys have names like W, 1, F5, Space, Up and LeftShift", name)
+		}
+		r.Keys[at].Keys = append(r.Keys[at].Keys, key)
+	}
+	return nil
+}
+
+var keyAliases = map[string]platform.Key{
+	"esc": platform.KeyEscape, "return": platform.KeyEnter, "`": platform.KeyBacktick, "-": platform.KeyMinus, "=": platform.KeyEquals,
+	",": platform.KeyComma, ".": platform.KeyPeriod, "/": platform.KeySlash, ";": platform.KeySemicolon,
+}
+
+func keyNamed(name string) (platform.Key, bool) {
+	if key, ok := keyAliases[strings.ToLower(name)]; ok {
+		return key, true
+	}
+	return platform.KeyNamed(strings.ReplaceAll(name, " ", ""))
+}
+
+// clash finds a key that would do two things in one world.
+func (r *reader) clash() *mistake {
+	for i, a := range r.Keys {
+		for _, b := range r.Keys[:i] {
+			for _, key := range a.Keys {
+				if a.Where&b.Where != 0 && slices.Contains(b.Keys, key) {
+					line := max(r.lines["keys."+string(a.Action)], r.lines["keys."+string(b.Action)])
+					return &mistake{line, fmt.Errorf("%v is bound to both %s and %s; give one of them another key, or []", key, b.Action, a.Action)}
+				}
+			}
+		}
+	}
+	return nil
+}

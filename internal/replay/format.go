@@ -1,0 +1,128 @@
+// Package replay records a game as it is played, and lives it again.
+// docs/FORMATS.md describes the format.
+package replay
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"tickmarch/sim"
+)
+
+// Version is that of the format that is written. All earlier ones are read.
+const Version = 1
+
+const (
+	magic = "TICKPLAY"
+	// MaxBytes is the size past which a replay is refused unread.
+	MaxBytes = 2 << 30
+	// maxGap bounds the steps between two records, so that no small file can ask for endless work.
+	maxGap = 1 << 16
+)
+
+// kind is what a record holds. The values are stored.
+type kind uint8
+
+const (
+	rulesRecord      kind = iota + 1 // the rules' version; always first
+	seedRecord                       // a new world begins
+	saveRecord                       // a loaded world begins
+	commandRecord                    // a command that the world accepted
+	checkpointRecord                 // the hash of each part of the world
+	snapshotRecord                   // a save, with the map only if none since the world began had it
+	markRecord                       // nothing but its step
+	endRecord
+)
+
+// A record is its kind, step and length, a checksum of those, its payload, and a checksum of that.
+type record struct {
+	kind    kind
+	step    uint64 // counted from the start of the recording, across worlds
+	payload []byte
+}
+
+const (
+	headSize = 1 + 8 + 4
+	sumSize  = 4
+)
+
+var order = binary.LittleEndian
+
+func (r record) appendTo(b []byte) []byte {
+	start := len(b)
+	b = order.AppendUint32(order.AppendUint64(append(b, byte(r.kind)), r.step), uint32(len(r.payload)))
+	b = order.AppendUint32(b, crc32.ChecksumIEEE(b[start:]))
+	return order.AppendUint32(append(b, r.payload...), crc32.ChecksumIEEE(r.payload))
+}
+
+var (
+	errTorn     = errors.New("it is cut off")
+	errChecksum = errors.New("a checksum does not match")
+)
+
+func nextRecord(data []byte) (r record, rest []byte, err error) {
+	if len(data) < headSize+sumSize {
+		return r, nil, errTorn
+	}
+	if crc32.ChecksumIEEE(data[:headSize]) != order.Uint32(data[headSize:]) {
+		return r, nil, errChecksum
+	}
+	size, body := uint64(order.Uint32(data[9:])), data[headSize+sumSize:]
+	if uint64(len(body)) < size+sumSize {
+		return r, nil, errTorn
+	}
+	if crc32.ChecksumIEEE(body[:size]) != order.Uint32(body[size:]) {
+		return r, nil, errChecksum
+	}
+	return record{kind(data[0]), order.Uint64(data[1:]), body[:size]}, body[size+sumSize:], nil
+}
+
+const commandSize = 1 + 3*4
+
+func appendCommand(b []byte, c sim.Command) []byte {
+	b = append(b, byte(c.Op))
+	for _, n := range [3]int32{c.X, c.Y, c.Z} {
+		b = order.AppendUint32(b, uint32(n))
+	}
+	for _, cell := range c.Route {
+		b = order.AppendUint32(b, uint32(cell))
+	}
+	return b
+}
+
+func readCommand(b []byte) sim.Command {
+	c := sim.Command{Op: sim.Op(b[0]), X: int32(order.Uint32(b[1:])), Y: int32(order.Uint32(b[5:])), Z: int32(order.Uint32(b[9:]))}
+	for b = b[commandSize:]; len(b) > 0; b = b[4:] {
+		c.Route = append(c.Route, sim.Cell(order.Uint32(b)))
+	}
+	return c
+}
+
+func appendHashes(b []byte, parts []sim.Part) []byte {
+	for _, part := range parts {
+		b = order.AppendUint64(b, part.Hash)
+	}
+	return b
+}
+
+// check refuses a payload that cannot be read as its kind.
+func (r record) check() error {
+	size, fits := len(r.payload), true
+	switch r.kind {
+	case seedRecord:
+		fits = size == 8+4 && order.Uint32(r.payload[8:]) <= sim.MaxParties
+	case commandRecord:
+		fits = size >= commandSize && (size-commandSize)%4 == 0 && (size-commandSize)/4 <= sim.MaxRoute
+	case checkpointRecord:
+		fits = size > 0 && size%8 == 0
+	case saveRecord, snapshotRecord, markRecord, endRecord:
+	default:
+		fits = false
+	}
+	if !fits {
+		return fmt.Errorf("a record of kind %d is malformed", r.kind)
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+package replay
+
+import (
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	"tickmarch/internal/store"
+	"tickmarch/sim"
+)
+
+// Steps between records, in a world of up to partiesPerStretch parties. In
+// larger ones checkpoints and snapshots lie that many times further apart.
+const (
+	checkpointSteps   = 256
+	snapshotSteps     = 1 << 14
+	markSteps         = 1 << 12
+	partiesPerStretch = 1 << 15
+)
+
+// Mode is how much a recorder writes.
+type Mode uint8
+
+// The modes.
+const (
+	// Paced never holds up the loop: a checkpoint waits for a step on which the last is done.
+	Paced Mode = iota
+	// Exact waits instead, so that the same game always gives the same file.
+	Exact
+	// CommandsOnly writes no checkpoint or snapshot before the end. It costs almost nothing.
+	CommandsOnly
+)
+
+// entry is a record on its way to the writing goroutine.
+type entry struct {
+	record
+	command  sim.Command
+	snapshot *sim.Snapshot
+}
+
+// Recorder writes a replay as the game goes, on a goroutine of its own.
+type Recorder struct {
+	mode    Mode
+	entries chan entry
+	spare   chan *sim.Snapshot // holds the one snapshot while it is not being written
+	done    chan struct{}
+	failure atomic.Pointer[error]
+
+	step, checkpointDue, snapshotDue uint64
+}
+
+// NewRecorder starts a recording. Call Begin next.
+func NewRecorder(out io.Writer, mode Mode) *Recorder {
+	r := &Recorder{mode: mode, entries: make(chan entry, 1024), spare: make(chan *sim.Snapshot, 1), done: make(chan struct{})}
+	r.spare <- new(sim.Snapshot)
+	go r.write(&scribe{out: out, buffer: order.AppendUint32([]byte(magic), Version)})
+	r.add(rulesRecord, order.AppendUint32(nil, sim.RulesVersion))
+	return r
+}
+
+func (r *Recorder) add(k kind, payload []byte) {
+	r.entries <- entry{record: record{k, r.step, payload}}
+}
+
+// Begin records that a world takes the place of the last, if there was one.
+// Save is the file that it was loaded from, or nil if it is fresh from its seed.
+func (r *Recorder) Begin(last, w *sim.World, save []byte) {
+	if last != nil && r.mode != CommandsOnly {
+		r.capture(checkpointRecord, last)
+	}
+	if save != nil {
+		r.add(saveRecord, save)
+	} else {
+		r.add(seedRecord, order.AppendUint32(order.AppendUint64(nil, w.Map().Seed()), uint32(w.Parties())))
+	}
+	if r.mode != CommandsOnly {
+		r.capture(snapshotRecord, w)
+	}
+}
+
+// Command records a command that the world accepted. Its route must not be changed afterwards.
+func (r *Recorder) Command(c sim.Command) {
+	r.entries <- entry{record: record{kind: commandRecord, step: r.step}, command: c}
+}
+
+// Stepped records that the world took a step.
+func (r *Recorder) Stepped(w *sim.World) {
+	if r.step++; r.step%markSteps == 0 {
+		r.add(markRecord, nil)
+	}
+	switch {
+	case r.step < r.checkpointDue || r.mode == CommandsOnly || r.mode == Paced && len(r.spare) == 0:
+	case r.step >= r.snapshotDue:
+		r.capture(snapshotRecord, w)
+	default:
+		r.capture(checkpointRecord, w)
+	}
+}
+
+// capture copies the world for the writer. A snapshot comes with a checkpoint.
+func (r *Recorder) capture(k kind, w *sim.World) {
+	snapshot := <-r.spare
+	w.CopyTo(snapshot)
+	r.entries <- entry{record: record{kind: k, step: r.step}, snapshot: snapshot}
+	stretch := uint64(1 + w.Parties()/partiesPerStretch)
+	if r.checkpointDue = r.step + checkpointSteps*stretch; k == snapshotRecord {
+		r.snapshotDue = r.step + snapshotSteps*stretch
+	}
+}
+
+// Err is why the recording stopped being written, or nil.
+func (r *Recorder) Err() error {
+	if err := r.failure.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+// Close ends the recording, with a snapshot of the world unless that is nil, and waits until it is written.
+func (r *Recorder) Close(w *sim.World) error {
+	if w != nil {
+		r.capture(snapshotRecord, w)
+	}
+	r.add(endRecord, nil)
+	close(r.entries)
+	<-r.done
+	return r.Err()
+}
+
+func (r *Recorder) write(s *scribe) {
+	defer close(r.done)
+	for e := range r.entries {
+		if r.Err() == nil {
+			if err := s.take(e, len(r.entries) == 0); err != nil {
+				failure := store.Cause(err)
+				r.failure.Store(&failure)
+			}
+		}
+		if e.snapshot != nil {
+			r.spare <- e.snapshot
+		}
+	}
+}
+
+// scribe encodes entries and writes them.
+type scribe struct {
+	out             io.Writer
+	encoder         store.Encoder
+	mapWritten      bool
+	buffer, payload []byte
+	parts           []sim.Part
+}
+
+func (s *scribe) take(e entry, last bool) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	switch e.kind {
+	case seedRecord, saveRecord:
+		s.mapWritten = e.kind == saveRecord
+	case commandRecord:
+		s.payload = appendCommand(s.payload[:0], e.command)
+		e.payload = s.payload
+	case checkpointRecord:
+		e.payload = s.hashes(e.snapshot)
+	case snapshotRecord:
+		s.buffer = record{checkpointRecord, e.step, s.hashes(e.snapshot)}.appendTo(s.buffer)
+		if e.payload, err = s.save(e.snapshot); err != nil {
+			return err
+		}
+	}
+	if s.buffer = e.appendTo(s.buffer); last || len(s.buffer) > 1<<16 {
+		_, err = s.out.Write(s.buffer)
+		s.buffer = s.buffer[:0]
+	}
+	return err
+}
+
+func (s *scribe) hashes(snapshot *sim.Snapshot) []byte {
+	s.parts = snapshot.AppendParts(s.parts[:0])
+	s.payload = appendHashes(s.payload[:0], s.parts)
+	return s.payload
+}
+
+func (s *scribe) save(snapshot *sim.Snapshot) ([]byte, error) {
+	if s.mapWritten {
+		return s.encoder.EncodeState(snapshot)
+	}
+	s.mapWritten = true
+	return s.encoder.Encode(snapshot, 0)
+}

@@ -1,0 +1,189 @@
+// Package store keeps worlds in save files, and never leaves a file half written.
+// docs/FORMATS.md describes the format.
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/cespare/xxhash/v2"
+	"github.com/klauspost/compress/zstd"
+
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// Version is that of the format that is written. All earlier ones are read.
+const Version = 1
+
+const (
+	magic        = "TICKSAVE"
+	checksumSize = 8
+	window       = 1 << 20
+
+	maxMapBytes   = 32 << 20
+	maxStateBytes = 160 << 20
+	// MaxBytes is the size past which a save is refused unread.
+	MaxBytes = 200 << 20
+)
+
+// GameID tells games apart, even those of one seed. It is zero for a scripted one.
+type GameID uint64
+
+type header struct {
+	Magic      [8]byte
+	Version    uint32
+	Game       GameID
+	Seed       uint64
+	Tick       clock.Tick
+	Map, State block // an empty Map means that the reader has the map already
+}
+
+type block struct{ Packed, Unpacked uint32 }
+
+var (
+	headerSize = binary.Size(header{})
+
+	errCutOff  = errors.New("it is cut off")
+	errForeign = errors.New("it is not a Tickmarch save")
+)
+
+// Encoder turns snapshots into saves. It packs each map once, and belongs to one goroutine.
+type Encoder struct {
+	packer    *zstd.Encoder
+	chart     *sim.Map
+	chartData []byte
+	chartSize block
+}
+
+// Encode returns a whole save.
+func (e *Encoder) Encode(s *sim.Snapshot, game GameID) (_ []byte, err error) {
+	if e.chart != s.Map() {
+		if e.chartData, e.chartSize, err = e.pack(s.Map().Encode); err != nil {
+			return nil, err
+		}
+		e.chart = s.Map()
+	}
+	return e.assemble(s, header{Game: game, Map: e.chartSize}, e.chartData)
+}
+
+// EncodeState returns a save without its map, for a replay that holds the map already.
+func (e *Encoder) EncodeState(s *sim.Snapshot) ([]byte, error) { return e.assemble(s, header{}, nil) }
+
+func (e *Encoder) assemble(s *sim.Snapshot, h header, chart []byte) ([]byte, error) {
+	state, size, err := e.pack(s.Encode)
+	if err != nil {
+		return nil, err
+	}
+	h.Magic, h.Version, h.Seed, h.Tick, h.State = [8]byte([]byte(magic)), Version, s.Map().Seed(), s.Tick(), size
+	data, err := binary.Append(make([]byte, 0, headerSize+len(chart)+len(state)+checksumSize), binary.LittleEndian, h)
+	data = append(append(data, chart...), state...)
+	return binary.LittleEndian.AppendUint64(data, xxhash.Sum64(data)), err
+}
+
+type countingWriter struct {
+	io.Writer
+	count int
+}
+
+func (c *countingWriter) Write(p []byte) (int, error) {
+	c.count += len(p)
+	return c.Writer.Write(p)
+}
+
+func (e *Encoder) pack(encode func(io.Writer) error) (_ []byte, _ block, err error) {
+	if e.packer == nil {
+		// One thread only: the other core is the loop's.
+		if e.packer, err = zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window)); err != nil {
+			return nil, block{}, err
+		}
+	}
+	var packed bytes.Buffer
+	e.packer.Reset(&packed)
+	unpacked := countingWriter{Writer: e.packer}
+	err = errors.Join(encode(&unpacked), e.packer.Close())
+	e.packer.Reset(nil)
+	return packed.Bytes(), block{uint32(packed.Len()), uint32(unpacked.count)}, err
+}
+
+func readHeader(data []byte) (h header, err error) {
+	switch {
+	case len(data) == 0:
+		return h, errors.New("it is empty")
+	case !bytes.HasPrefix([]byte(magic), data[:min(len(data), len(magic))]):
+		return h, errForeign
+	}
+	if _, err := binary.Decode(data, binary.LittleEndian, &h); err != nil {
+		return h, errCutOff
+	}
+	if h.Version > Version {
+		return h, fmt.Errorf("%w (format %d; this one reads up to %d)", sim.ErrNewer, h.Version, Version)
+	}
+	return h, nil
+}
+
+// HasMap reports whether a save holds its own map.
+func HasMap(data []byte) bool {
+	h, err := readHeader(data)
+	return err == nil && h.Map.Packed > 0
+}
+
+// Decode reads a save. One without a map takes chart, which may otherwise be nil.
+func Decode(data []byte, chart *sim.Map) (*sim.World, GameID, error) {
+	h, err := readHeader(data)
+	if err != nil {
+		return nil, 0, err
+	}
+	end := int64(headerSize) + int64(h.Map.Packed) + int64(h.State.Packed)
+	switch {
+	case int64(len(data)) < end+checksumSize:
+		return nil, 0, errCutOff
+	case int64(len(data)) > end+checksumSize || binary.LittleEndian.Uint64(data[end:]) != xxhash.Sum64(data[:end]):
+		return nil, 0, errors.New("it is damaged: the checksum does not match")
+	}
+	world, err := decodeBlocks(h, data[headerSize:end], chart)
+	if err != nil && !errors.Is(err, sim.ErrNewer) {
+		err = fmt.Errorf("it is damaged: %w", err)
+	}
+	return world, h.Game, err
+}
+
+func decodeBlocks(h header, data []byte, chart *sim.Map) (*sim.World, error) {
+	if h.Map.Packed > 0 {
+		unpacked, err := unpack(data[:h.Map.Packed], h.Map.Unpacked, maxMapBytes)
+		if err != nil {
+			return nil, err
+		}
+		if chart, err = sim.DecodeMap(unpacked); err != nil {
+			return nil, err
+		}
+	}
+	if chart == nil {
+		return nil, errors.New("it has no map")
+	}
+	unpacked, err := unpack(data[h.Map.Packed:], h.State.Unpacked, maxStateBytes)
+	if err != nil {
+		return nil, err
+	}
+	return sim.Decode(chart, unpacked)
+}
+
+// unpack lets its buffer grow with what really comes out, not with what the file claims.
+func unpack(packed []byte, size, limit uint32) ([]byte, error) {
+	if size > limit {
+		return nil, fmt.Errorf("a block of %d bytes is past the limit of %d", size, limit)
+	}
+	unpacker, err := zstd.NewReader(bytes.NewReader(packed), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(8*window))
+	if err != nil {
+		return nil, err
+	}
+	defer unpacker.Close()
+	data, err := io.ReadAll(io.LimitReader(unpacker, int64(size)+1))
+	if err == nil && len(data) != int(size) {
+		err = errors.New("a block is not of its stated size")
+	}
+	return data, err
+}

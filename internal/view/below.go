@@ -1,0 +1,123 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+const (
+	fieldOfView = 62 * math.Pi / 180 // from top to bottom
+	nearPlane   = 0.4
+	mostFigures = 64
+)
+
+// eye is the camera below. The scene is built around it, so it stands at the origin.
+type eye struct {
+	pos        sim.Pos
+	height     int32
+	yaw, pitch float32
+	ahead      mgl32.Vec2
+	spread     float32 // the angle to each side of ahead within which the ground can be seen
+	project    mgl32.Mat4
+}
+
+func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye {
+	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: art.Yaw(a.Facing), pitch: float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))}
+	switch {
+	case w.Dead() || a.Dropped:
+		e.height -= 3 * sim.TileUnits
+	case !a.Airborne:
+		e.height += int32(art.Gait(2*a.Stride) * sim.TileUnits / 8)
+	}
+	sinYaw, cosYaw := art.SinCos(e.yaw)
+	sinPitch, cosPitch := art.SinCos(e.pitch)
+	aspect, halfHeight := float32(f.Width)/float32(f.Height), float32(math.Tan(fieldOfView/2))
+	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
+	e.spread = float32(math.Atan2(float64(halfHeight*aspect), float64(cosPitch-halfHeight*max(sinPitch, -sinPitch))))
+	e.project = mgl32.Perspective(fieldOfView, aspect, nearPlane, 2*sight).
+		Mul4(mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{cosYaw * cosPitch, sinYaw * cosPitch, sinPitch}, mgl32.Vec3{0, 0, 1}))
+	return e
+}
+
+func (e *eye) offset(p sim.Pos, height int32) mgl32.Vec3 {
+	return art.Offset(e.pos.To(p), height-e.height)
+}
+
+// faces reports whether a circle on the ground may be in view.
+func (e *eye) faces(centre mgl32.Vec2, radius float32) bool {
+	distance := centre.Len()
+	if distance <= radius {
+		return true
+	}
+	aside := math.Acos(float64(mgl32.Clamp(centre.Dot(e.ahead)/distance, -1, 1)))
+	return aside-math.Asin(float64(radius/distance)) < float64(e.spread)
+}
+
+func (v *View) drawBelow(f *render.Frame, w *sim.World, o Options) {
+	avatar, light, scene := w.Avatar(), art.DaylightAt(w.Tick()), &f.Scene
+	e := newEye(f, w, &avatar, v.chunks.sight)
+	f.Clear, scene.ViewProjection = light.Horizon.Solid(), e.project
+	scene.Light = render.Light{
+		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear, Sight: v.chunks.sight,
+		Lamp: art.Hex(0xffb068).Light(light.Night * 0.7), LampAt: mgl32.Vec3{0, 0, 1}, LampRange: 70, Windows: uint8(255 * light.Night),
+	}
+	v.chunks.place(scene, v.chart, &e, art.LookAt(w.Tick()), o.Complete)
+	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.chart, e.pos)
+	if !w.Dead() {
+		(*art.Triangles)(&scene.Solid).AddSword(e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
+	}
+	v.drawBodies(f, w, &e, o.Kit)
+	v.drawBolts(scene, w, &e)
+}
+
+func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
+	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.chunks.sight*0.8)*sim.TileUnits)
+	drawn := 0
+	for _, body := range v.bodies {
+		if drawn == mostFigures || !e.faces(e.offset(body.Pos, 0).Vec2(), 8) {
+			continue
+		}
+		drawn++
+		feet := e.offset(body.Pos, v.chart.Footing(body.Pos))
+		if feet.Vec2().Len() < 2 { // a villager brushing past
+			continue
+		}
+		(*art.Triangles)(&f.Scene.Solid).AddBody(body, feet)
+		(*art.Triangles)(&f.Scene.Glow).Halo(feet.Add(mgl32.Vec3{0, 0, 0.35}), mgl32.Vec3{3, 0, 0}, mgl32.Vec3{0, 3, 0}, 8, art.RGB{}.Veil(0.5), art.RGB{}.Veil(0))
+		if body.Health > 0 && body.Health < body.FullHealth {
+			drawHealth(f, kit, e.project.Mul4x1(feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
+		}
+	}
+}
+
+func drawHealth(f *render.Frame, kit *art.Kit, clip mgl32.Vec4, share float32) {
+	if clip.W() < nearPlane {
+		return
+	}
+	bar := render.Rect{W: kit.Px(56), H: kit.Px(6)}
+	bar.X, bar.Y = (1+clip.X()/clip.W())*float32(f.Width)/2-bar.W/2, (1-clip.Y()/clip.W())*float32(f.Height)/2
+	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, art.RGB{}.Veil(0.7))
+	bar.W *= share
+	f.Fill(bar, art.Hex(0xe04a3c).Solid())
+}
+
+func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
+	v.bolts = w.AppendBolts(v.bolts[:0])
+	blue, glow := art.Hex(0x58b4ff), (*art.Triangles)(&scene.Glow)
+	for _, bolt := range v.bolts {
+		at, strength, radius := e.offset(bolt.Pos, bolt.Z), float32(1), float32(2.6)
+		if bolt.Burst.Left > 0 {
+			strength = art.Share(bolt.Burst)
+			radius = 7 - 4*strength
+		}
+		radius = min(radius, at.Len()/3) // filling the picture would blind the player, and a software device
+		glow.Spark(at, radius, 10, blue.Light(strength), blue.Light(0))
+		glow.Spark(at, radius/3, 8, art.White.Light(strength), blue.Light(strength/2))
+		scene.Light.Lamp, scene.Light.LampAt = blue.Light(strength*0.8), at
+	}
+}

@@ -1,0 +1,183 @@
+package view
+
+import (
+	"math"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+// The more parties there are in sight, the more plainly they are drawn: as
+// tokens, then as dots, then as crowds.
+const (
+	mostTokens = 150
+	mostDots   = 1000
+)
+
+func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
+	light := art.DaylightAt(w.Tick())
+	v.drawGround(f, light.MapTint())
+	v.drawLamps(f, kit, light.Night)
+	v.drawRoute(f, w, kit)
+	v.drawParties(f, w, kit)
+	v.drawLabels(f, kit)
+	x, y := v.Camera.Pixel(w.Player().Pos)
+	kit.Icon(f, art.GlowIcon, x, y, kit.Px(64), art.Gold.Light(0.25+0.3*light.Night))
+	kit.Icon(f, art.PlayerIcon, x, y, kit.Px(28), art.White.Solid())
+}
+
+// eachSettlement visits those in sight.
+func (v *View) eachSettlement(visit func(i int, town bool, x, y float32)) {
+	for i := range v.chart.Settlements() {
+		_, cell := v.chart.Settlement(i)
+		if x, y := v.Camera.Pixel(cell.Centre()); v.Camera.sees(x, y, 80+3*v.Camera.scale) {
+			visit(i, v.chart.At(cell).Terrain == sim.Town, x, y)
+		}
+	}
+}
+
+// settlementRadius is how far a settlement is drawn from its centre, in pixels.
+func (v *View) settlementRadius(town bool) float32 {
+	radius := max(v.Camera.scale, min(v.Camera.scale*2.2, 9))
+	if town {
+		radius *= 1.5
+	}
+	return radius
+}
+
+func (v *View) drawLamps(f *render.Frame, kit *art.Kit, night float32) {
+	if night == 0 {
+		return
+	}
+	v.eachSettlement(func(i int, town bool, x, y float32) {
+		radius := v.settlementRadius(town)
+		kit.Icon(f, art.GlowIcon, x, y, min(radius*5+4, radius*2+120), art.Hex(0xff9c40).Light(night*0.85))
+		for window := 0; window < int(radius/v.Camera.scale*6) && v.Camera.scale >= 8; window++ {
+			sin, cos := art.SinCos(float32(window)*2.4 + float32(i))
+			out := radius * (0.25 + 0.06*float32(window))
+			kit.Icon(f, art.GlowIcon, x+cos*out, y+sin*out*0.75, 4+v.Camera.scale*0.3, art.Hex(0xffe9a0).Light(night))
+		}
+	})
+}
+
+// drawRoute dots the way in gold, and in red from where the stamina will have run out.
+func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
+	if len(v.legs) == 0 {
+		return
+	}
+	stamina, cellsApart := int64(w.Player().Stamina), kit.Px(11)/v.Camera.scale
+	dotsPerLeg, legsPerDot := max(int(1/cellsApart), 1), int(math.Ceil(float64(cellsApart)))
+	// Counted from the far end, the dots stay where they are as the player marches.
+	for i := len(v.legs) - 1; i >= 0; i -= legsPerDot {
+		c := art.Gold
+		if v.legs[i].Stamina > stamina {
+			c = art.Hex(0xff6a55)
+		}
+		x, y := v.Camera.Pixel(v.legs[i].Cell.Centre())
+		backX, backY := v.Camera.Pixel(v.legs[max(i-1, 0)].Cell.Centre())
+		if i == len(v.legs)-1 {
+			kit.Icon(f, art.RingIcon, x, y, kit.Px(22), c.Solid())
+		}
+		for dot := range dotsPerLeg {
+			t := float32(dot) / float32(dotsPerLeg)
+			kit.Icon(f, art.DotIcon, x+(backX-x)*t, y+(backY-y)*t, kit.Px(7), c.Solid())
+		}
+	}
+}
+
+// indoors reports whether a party is out of sight in a settlement.
+func indoors(p *sim.PartyInfo) bool {
+	return p.Kind != sim.Bandits && p.Errand <= sim.Mustering && p.Heading == sim.Vec{}
+}
+
+func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
+	var all bool
+	if v.parties, all = w.AppendParties(v.parties, v.Camera.area()); !all {
+		v.parties = v.parties[:0]
+		v.drawCrowds(f, w, kit)
+		return
+	}
+	tokens := len(v.parties) <= mostTokens && v.Camera.scale >= 6
+	size := kit.Px(min(14+v.Camera.scale/2, 26))
+	for i := range v.parties {
+		p := &v.parties[i]
+		x, y := v.Camera.Pixel(p.Drawn)
+		tint := art.PartyColors[p.Kind].Mix(art.White, 0.2).Solid()
+		switch {
+		case indoors(p):
+		case !tokens:
+			kit.Icon(f, art.DotIcon, x, y, kit.Px(min(5+v.Camera.scale, 9)), tint)
+		case p.Camping:
+			kit.Icon(f, art.CampIcon, x, y, size, tint)
+		default:
+			kit.Icon(f, art.Icon(p.Kind), x, y, size, art.White.Solid())
+		}
+	}
+}
+
+// drawCrowds draws one mark for each block of cells, larger and hotter the more parties it holds.
+func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
+	side := 1
+	for float32(side)*v.Camera.scale < kit.Px(16) {
+		side *= 2
+	}
+	a := v.Camera.area()
+	left, top := a.X&^(side-1), a.Y&^(side-1)
+	for y := top; y < min(a.Y+a.H, top+sim.MapSide); y += side {
+		for x := left; x < min(a.X+a.W, left+sim.MapSide); x += side {
+			count, centre := w.Crowd(sim.CellAt(x, y), side)
+			if count == 0 {
+				continue
+			}
+			heat := min(float32(math.Log2(float64(count)/float64(side)+1))/9, 1)
+			px, py := v.Camera.Pixel(centre)
+			kit.Speck(f, art.DotIcon, px, py, kit.Px(5+8*heat), art.Hex(0xfff0a8).Mix(art.Hex(0xe8441f), heat).Solid())
+		}
+	}
+}
+
+func (v *View) drawLabels(f *render.Frame, kit *art.Kit) {
+	// All plates go before all names, which makes few batches.
+	for _, plates := range [2]bool{true, false} {
+		v.eachSettlement(func(i int, town bool, x, y float32) {
+			font, ink, nearest := kit.Body, art.Hex(0xf0ead8), float32(8)
+			if town {
+				font, ink, nearest = kit.Strong, art.Hex(0xffe6a3), 3
+			}
+			if v.Camera.scale < nearest*kit.Scale {
+				return
+			}
+			name, _ := v.chart.Settlement(i)
+			v.text = append(v.text[:0], name...)
+			width, pad := font.Width(v.text), kit.Px(5)
+			x, y = float32(math.Round(float64(x-width/2))), float32(math.Round(float64(y+v.settlementRadius(town)+kit.Px(3))))
+			if plates {
+				f.Fill(render.Rect{X: x - pad, Y: y - 1, W: width + 2*pad, H: font.Height() + 2}, art.Hex(0x151a22).Veil(0.66))
+			} else {
+				f.Text(font, x, y, v.text, ink.Solid())
+			}
+		})
+	}
+}
+
+// PartyAt returns the party drawn nearest to a pixel, within reach.
+func (v *View) PartyAt(x, y, reach float32) (found sim.PartyInfo, ok bool) {
+	for i := range v.parties {
+		px, py := v.Camera.Pixel(v.parties[i].Drawn)
+		if d := float32(math.Hypot(float64(px-x), float64(py-y))); d < reach && !indoors(&v.parties[i]) {
+			found, ok, reach = v.parties[i], true, d
+		}
+	}
+	return found, ok
+}
+
+// SettlementAt returns the settlement drawn at a pixel.
+func (v *View) SettlementAt(x, y float32) (found int, ok bool) {
+	v.eachSettlement(func(i int, town bool, px, py float32) {
+		if float32(math.Hypot(float64(px-x), float64(py-y))) < v.settlementRadius(town)+2 {
+			found, ok = i, true
+		}
+	})
+	return found, ok
+}

@@ -1,0 +1,71 @@
+// Package view turns a world into a frame: the map from above, or the subworld
+// through the player's eyes. It only reads the world.
+package view
+
+import (
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+// View holds what is kept between frames: the camera, baked tiles and meshes.
+type View struct {
+	Camera Camera
+
+	chart   *sim.Map
+	tiles   *tiles
+	chunks  *chunks
+	parties []sim.PartyInfo // those drawn one by one in the last frame
+	legs    []sim.Leg
+	bodies  []sim.BodyInfo
+	bolts   []sim.BoltInfo
+	text    []byte
+}
+
+// New returns a view. A software device gets a shorter sight below.
+func New(software bool) *View {
+	return &View{
+		tiles: newTiles(), chunks: newChunks(software),
+		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
+		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16),
+	}
+}
+
+// Close stops the baking of tiles.
+func (v *View) Close() { v.tiles.close() }
+
+// Options says how to draw a frame.
+type Options struct {
+	Kit      *art.Kit
+	Overview bool // the whole map, in place of the scene
+	// Complete bakes whatever is missing before drawing, where a turn would make do. It is for screenshots.
+	Complete bool
+}
+
+// Show makes ready for a world, and points the camera at its player.
+func (v *View) Show(w *sim.World) {
+	if v.chart != w.Map() {
+		v.chart = w.Map()
+		v.tiles.reset(v.chart, art.LookAt(w.Tick()))
+		v.chunks.reset()
+	}
+	v.Camera.Follow()
+}
+
+// Draw adds the world to a frame.
+func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
+	v.parties, v.legs = v.parties[:0], w.AppendRoute(v.legs[:0])
+	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
+	v.Camera.update(f, w.Player().Pos, o.Complete)
+	switch {
+	case o.Overview:
+		v.drawOverview(f, w, o.Kit)
+	case w.Below():
+		v.drawBelow(f, w, o)
+	default:
+		v.drawMap(f, w, o.Kit)
+	}
+}
+
+// Route is the player's route as of the last frame.
+func (v *View) Route() []sim.Leg { return v.legs }
