@@ -33,7 +33,9 @@ type Status struct {
 
 	// Blocked is how long the last Draw kept its caller waiting for the display.
 	Blocked time.Duration
-	// HoldingRate is set while frames are presented off the caller's thread.
+	// Background is how long the last frame took on the renderer's own thread, if it has one.
+	Background time.Duration
+	// HoldingRate is set while frames are dropped so that FIFO does not slow the caller.
 	HoldingRate bool
 	// Presented counts frames handed to the display, Dropped those that never were.
 	Presented, Dropped int

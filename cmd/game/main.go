@@ -23,6 +23,7 @@ type usageError struct{ error }
 func usagef[T any](format string, value T) error { return usageError{fmt.Errorf(format, value)} }
 
 func main() {
+	app.ReserveProcessors()
 	err := run(os.Args[1:])
 	if err == nil {
 		return

@@ -5,6 +5,7 @@ import (
 
 	"tickmarch/internal/ui"
 	"tickmarch/pacing/promote"
+	"tickmarch/render"
 )
 
 // turnRecord is when the phases of one turn ended. Its wait is the one that follows its frame.
@@ -12,12 +13,14 @@ type turnRecord struct {
 	number                          uint64
 	start, stepped, drawn, nextTurn time.Duration
 	blocked                         time.Duration // of the drawing
+	background                      time.Duration
 	steps, ticks                    int
 	buyer                           promote.Buyer
 }
 
 func (t *turnRecord) phases() ui.Phases {
-	return ui.Phases{Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked, Wait: t.nextTurn - t.drawn, Turns: 1, Ticks: t.ticks}
+	return ui.Phases{Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked, Wait: t.nextTurn - t.drawn,
+		Background: t.background, Turns: 1, Ticks: t.ticks}
 }
 
 // meter times the turns, for the HUD, the report and the trace.
@@ -52,8 +55,8 @@ func (m *meter) countStep(ticked bool, buyer promote.Buyer) {
 
 func (m *meter) finishStepping(now time.Duration) { m.turn.stepped, m.turn.drawn = now, now }
 
-func (m *meter) finishDrawing(now, blocked time.Duration) {
-	m.turn.drawn, m.turn.blocked = now, min(blocked, now-m.turn.stepped)
+func (m *meter) finishDrawing(now time.Duration, status render.Status) {
+	m.turn.drawn, m.turn.blocked, m.turn.background = now, min(status.Blocked, now-m.turn.stepped), status.Background
 }
 
 func (m *meter) restartReport() { m.sinceReport, m.reported = ui.Phases{}, true }

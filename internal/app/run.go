@@ -3,11 +3,21 @@ package app
 import (
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
 	"strings"
 
 	"tickmarch/internal/command"
 )
+
+// ReserveProcessors gives Go's scheduler two more than the machine has cores,
+// unless GOMAXPROCS is set. The beat keeps one while it sleeps and the tile baker
+// another, and the renderer's thread must not have to wait for either.
+func ReserveProcessors() {
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)
+	}
+}
 
 // Play runs turns until the player quits. With no window, nobody can, so a replay also ends at its end.
 func (a *App) Play() error {

@@ -54,7 +54,7 @@ func (a *App) draw() error {
 	}
 	a.compose(false)
 	err = a.Renderer.Draw(&a.screen.frame)
-	a.meter.finishDrawing(a.Now(), a.Renderer.Status().Blocked)
+	a.meter.finishDrawing(a.Now(), a.Renderer.Status())
 	return err
 }
 

@@ -70,6 +70,9 @@ func (a *App) adopt(next store.Loaded) error {
 	a.scene = scene{hud: a.scene.hud}
 	a.setWorld(next.World)
 	a.controls.walkIsStale = a.Live
+	if a.screen != nil {
+		a.compose(true) // bakes what is in sight, so that the first turn shows it
+	}
 	return a.startTape(last, next.Data)
 }
 

@@ -24,7 +24,7 @@ func (u *UI) drawHUD(s *Status) {
 	mono, loop, r := u.kit.Mono, &s.Loop, &s.Loop.Renderer
 	recent, pad, graphHeight := loop.History.lastSecond(), u.px(8), u.px(40)
 	limit := recent.Limit(r.Mode)
-	lines := float32(6)
+	lines := float32(7)
 	if limit != LimitBeat || r.HoldingRate {
 		lines++
 	}
@@ -62,7 +62,12 @@ func (u *UI) drawHUD(s *Status) {
 	say(u.line().s("device  ", r.Device), faint)
 	say(u.line().s("tick    ").uint(uint64(s.Tick)).s("  ").clock(s.Tick).s(" ").date(s.Tick), ink)
 	say(u.line().s("steps   ").steps(s), ink)
-	say(u.line().s("turns   ").float(recent.perSecond(recent.Turns), 1).s(" a second, ").int(r.Dropped).s(" frames dropped"), ink)
+	say(u.line().s("turns   ").float(recent.perSecond(recent.Turns), 1).s(" a second"), ink)
+	frames := u.line().s("frames  ").int(r.Dropped).s(" dropped")
+	if recent.Background > 0 {
+		frames = frames.s("; ").float(recent.Background.Seconds()*1000/float64(recent.Turns), 1).s(" ms each off the loop")
+	}
+	say(frames, ink)
 	switch {
 	case limit != LimitBeat:
 		say(u.line().slowdown(limit, recent, loop.Refresh), alarm)

@@ -75,12 +75,14 @@ const Period = time.Second / clock.StepsPerSecond
 // Phases is where the time of some turns went.
 type Phases struct {
 	Sim, Render, Blocked, Wait time.Duration
+	Background                 time.Duration // drawing on the renderer's thread, beside the four
 	Turns, Ticks               int
 }
 
 // Add counts more turns in.
 func (p *Phases) Add(more Phases) {
-	*p = Phases{p.Sim + more.Sim, p.Render + more.Render, p.Blocked + more.Blocked, p.Wait + more.Wait, p.Turns + more.Turns, p.Ticks + more.Ticks}
+	*p = Phases{p.Sim + more.Sim, p.Render + more.Render, p.Blocked + more.Blocked, p.Wait + more.Wait,
+		p.Background + more.Background, p.Turns + more.Turns, p.Ticks + more.Ticks}
 }
 
 func (p Phases) total() time.Duration { return p.Sim + p.Render + p.Blocked + p.Wait }

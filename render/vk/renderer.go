@@ -26,8 +26,8 @@ type Surface interface {
 	// CreateSurface makes a VkSurfaceKHR for a VkInstance. It is called again after
 	// a loss, always on the goroutine that calls the Renderer.
 	CreateSurface(instance uintptr) (uint64, error)
-	// DrawableSize is in pixels, and zero while nothing can be seen. With HoldRate
-	// it is also called from another goroutine.
+	// DrawableSize is in pixels, and zero while nothing can be seen. It may
+	// be called from any goroutine.
 	DrawableSize() (width, height int)
 }
 
@@ -111,8 +111,9 @@ func (r *Renderer) start() (err error) {
 	if err := r.survive(r.ensureSwapchain()); err != nil {
 		return err
 	}
-	if r.config.HoldRate && r.terms.mode == render.FIFO {
-		r.status.HoldingRate, r.presenter = true, startPresenter(r)
+	fifo := r.terms.mode == render.FIFO
+	if r.status.HoldingRate = fifo && r.config.HoldRate; r.status.HoldingRate || !fifo && r.gpu.software() {
+		r.presenter = startPresenter(r, fifo)
 	}
 	return nil
 }
@@ -169,9 +170,15 @@ func (r *Renderer) count(out outcome) {
 	} else {
 		r.status.Dropped++
 	}
-	if !r.status.HoldingRate {
+	if r.presenter == nil {
 		r.status.Blocked = out.blocked
 	}
+}
+
+func (r *Renderer) noteBackground(took time.Duration) {
+	r.statusLock.Lock()
+	defer r.statusLock.Unlock()
+	r.status.Background = took
 }
 
 // Capture draws the frame, waits for it, and returns its pixels.

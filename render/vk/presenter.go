@@ -8,10 +8,17 @@ import (
 	"tickmarch/render"
 )
 
-// presenter draws the newest frame on a thread of its own, so that it makes no
-// difference to the loop where the driver blocks.
+// presenter draws on a thread of its own, with room for one frame to wait.
+//
+// With HoldRate a newer frame replaces the one that waits, so it makes no
+// difference to the loop where the driver blocks. For a software device, whose
+// present returns only when the picture is drawn and copied, nothing is dropped:
+// the loop waits for room, and so has the frames in flight that a GPU would give it.
 type presenter struct {
+	drops bool
+
 	mu      sync.Mutex
+	room    sync.Cond
 	newest  *render.Frame
 	waiting bool // newest has not been taken yet
 
@@ -20,8 +27,9 @@ type presenter struct {
 	trouble atomic.Bool
 }
 
-func startPresenter(r *Renderer) *presenter {
-	p := &presenter{newest: new(render.Frame), wake: make(chan struct{}, 1), done: make(chan struct{})}
+func startPresenter(r *Renderer, drops bool) *presenter {
+	p := &presenter{drops: drops, newest: new(render.Frame), wake: make(chan struct{}, 1), done: make(chan struct{})}
+	p.room.L = &p.mu
 	go p.run(r)
 	return p
 }
@@ -29,6 +37,9 @@ func startPresenter(r *Renderer) *presenter {
 // offer copies the frame, and reports whether that replaced one that was never drawn.
 func (p *presenter) offer(frame *render.Frame) (dropped bool) {
 	p.mu.Lock()
+	for p.waiting && !p.drops {
+		p.room.Wait()
+	}
 	p.newest.CopyFrom(frame)
 	dropped, p.waiting = p.waiting, true
 	p.mu.Unlock()
@@ -49,11 +60,14 @@ func (p *presenter) run(r *Renderer) {
 		fresh := p.waiting
 		if fresh {
 			frame, p.newest, p.waiting = p.newest, frame, false
+			p.room.Signal()
 		}
 		p.mu.Unlock()
 		if fresh {
 			r.deviceLock.Lock()
+			start := r.config.Now()
 			r.show(frame)
+			r.noteBackground(r.config.Now() - start)
 			p.trouble.Store(r.lost != nil || r.failed != nil)
 			r.deviceLock.Unlock()
 		}
