@@ -22,10 +22,10 @@ type options struct {
 	operands   []string
 	settings   config.Settings
 
-	seed, turns                                  decimal
-	script, load, record, trace, configFile, out string
-	headless, offscreen, validate, resume        bool
-	list, requireHardware, json, help, version   bool
+	seed, turns                                      decimal
+	script, load, record, trace, configFile, out     string
+	headless, offscreen, validate, resume            bool
+	list, requireHardware, json, long, help, version bool
 }
 
 func (o *options) given(flag string) bool { return o.flags.Changed(flag) }
@@ -75,6 +75,7 @@ func (o *options) declare() {
 	f.BoolVar(&o.requireHardware, "require-hardware", false, "smoke: fail on a CPU device")
 	f.StringVar(&o.out, "out", "", "smoke: keep the pictures in `DIR`")
 	f.BoolVar(&o.json, "json", false, "bench: print JSON")
+	f.BoolVar(&o.long, "long", false, "bench: take four times the samples, and every case")
 	f.BoolVarP(&o.help, "help", "h", false, "print this")
 	f.BoolVar(&o.version, "version", false, "print the version")
 }
@@ -87,7 +88,7 @@ var subcommands = map[string]string{
 	"replay": playFlags,
 	"smoke":  "list offscreen gpu require-hardware out validate data-dir config",
 	"doctor": "gpu offscreen data-dir config",
-	"bench":  "list json offscreen headless gpu data-dir config",
+	"bench":  "list json long offscreen headless gpu data-dir config",
 }
 
 func usage(flags *pflag.FlagSet) string {

@@ -22,7 +22,7 @@ func ReserveProcessors() {
 // Play runs turns until the player quits. With no window, nobody can, so a replay also ends at its end.
 func (a *App) Play() error {
 	return a.guarded(func() error {
-		for !a.stopped() {
+		for !a.Stopped() {
 			if a.watching() && a.scene.paused && a.Window == Window(noWindow{}) {
 				return a.printReport()
 			}
@@ -38,7 +38,7 @@ func (a *App) Play() error {
 func (a *App) Run(script *command.Script) error {
 	return a.guarded(func() error {
 		for _, c := range script.Commands {
-			if a.stopped() {
+			if a.Stopped() {
 				break
 			}
 			if c.Verb == command.Turns {
@@ -69,7 +69,7 @@ func (a *App) doAndWait(c command.Command) error {
 }
 
 func (a *App) runTurns(n uint64) error {
-	for ; n > 0 && !a.stopped(); n-- {
+	for ; n > 0 && !a.Stopped(); n-- {
 		if err := a.turnOrRescue(); err != nil {
 			return err
 		}
@@ -85,7 +85,8 @@ func (a *App) turnOrRescue() error {
 	return nil
 }
 
-func (a *App) stopped() bool {
+// Stopped reports whether the player has quit, or the game was told to end.
+func (a *App) Stopped() bool {
 	select {
 	case <-a.Stop:
 		return true

@@ -89,7 +89,7 @@ func (a *App) Verify() error {
 			a.followReplay(player.Seek(player.Length()))
 		}
 		for !player.Over() && a.viewer.diverged == nil {
-			if a.stopped() {
+			if a.Stopped() {
 				return errors.New("stopped before the end of the replay")
 			}
 			a.stepReplay()

@@ -96,9 +96,9 @@ func (c *chunk) groundColor(p sim.Pos, g sim.Ground) RGB {
 		cover = cover.Mix(sand, ramp(5, 1.5, height))
 	}
 	cover = cover.Mix(snowWhite, ramp(0.2, 0.7, snow+noise(x/2, y/2)*0.15)*0.95)
-	paving := roadDust.Times(0.92)
+	paving := roadDust.Times(0.86)
 	if g.Cover.Settled() {
-		paving = Hex(0xb9ac96)
+		paving = Hex(0xbba888)
 	}
 	cover = cover.Mix(paving.Mix(snowWhite, snow*0.35), ramp(sim.RoadHalfWidth*1.35, sim.RoadHalfWidth*0.8, float32(g.FromRoad)))
 	if g.Bridge {
@@ -146,8 +146,11 @@ func (c *chunk) addFacet(corners ...*groundCorner) {
 	}
 	if high > 0 {
 		cliff := ramp(0.9, 1.6, (high-low)/corners[0].at.Vec2().Sub(corners[1].at.Vec2()).Len())
+		// Leaning towards one tone for each facet keeps the ground from looking out of focus.
+		d := diceAt(int(c.origin.X>>12)+int(corners[1].at[0]), int(c.origin.Y>>12)-int(corners[1].at[1]), int(corners[2].at[0]-corners[0].at[0]+corners[2].at[1]-corners[1].at[1]))
+		tone := corners[0].color.Mix(corners[1].color, 0.5).Mix(corners[2].color, 1.0/3).Times(d.between(0.95, 1.05))
 		for i, corner := range corners {
-			at[i], colors[i] = corner.at, corner.color.Mix(stone.Times(0.9), cliff).Solid()
+			at[i], colors[i] = corner.at, corner.color.Mix(tone, 0.6).Mix(stone.Times(0.9), cliff).Solid()
 		}
 		c.out.facet(at, colors, render.Matte)
 	}

@@ -128,7 +128,7 @@ func (p *TilePainter) paintStanding(s site) {
 	switch terrain := s.info.Terrain; {
 	case terrain.Settled():
 		paintSettlement(s, &d)
-	case s.info.Roads != 0 || p.scale < 3:
+	case s.info.Roads != 0 || p.scale < treeScale:
 	case terrain == sim.Mountain && d.roll() < 0.2 && !p.nearRoad(s.cell):
 		high := clamp01((float32(s.info.Height) - 100) / 120)
 		paintPeak(spot(1.3+high*1.2), &d, max(high, s.snow))

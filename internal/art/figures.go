@@ -36,7 +36,7 @@ type figure struct {
 
 // part adds a box, flushed while a wound shows.
 func (f *figure) part(s sculptor, low, high vec, c RGB) {
-	s.box(low, high, c.Mix(Hex(0xff4030), Share(f.Hurt)*0.85))
+	s.box(low, high, c.Mix(Hex(0xff4030), Share(f.Hurt)*0.6))
 }
 
 // AddBody adds a person or a beast with its feet at a point.
@@ -112,16 +112,18 @@ func (f *figure) addBeast(fur RGB, girth float32) {
 // Swing runs from 1, as the blow starts, down to 0.
 func (t *Triangles) AddSword(yaw, pitch, swing, bob float32) {
 	sweep, reach := ramp(1, 0.7, swing)*ramp(0, 0.55, swing), ramp(0, 0.45, swing)
-	s := sculptAt(t, vec{}).turned(yaw).tilted(-pitch).scaled(0.3).
-		moved(4+reach*0.6, -2.3+sweep*3, -2.1+bob*0.1+reach*0.5).
-		turned(sweep*1.3 - reach*0.3).rolled(reach*0.5 - 0.2).tilted(0.35 + reach*0.9)
-	s.box(vec{-3, -0.42, -0.75}, vec{-0.3, 0.3, -0.05}, Hex(0x5b2a86))
+	head := sculptAt(t, vec{}).turned(yaw).tilted(-pitch).scaled(0.2)
+	elbow, hand := vec{3.4, -3.9, -4}, vec{6 + reach*0.4, -3.7 + sweep*5, -3 + bob*0.14 + reach*1.3}
+	forearm := hand.Sub(vec{0, 0, 0.35}).Sub(elbow)
+	head.moved(elbow[0], elbow[1], elbow[2]).then(mgl32.QuatBetweenVectors(vec{0, 0, 1}, forearm).Mat4()).
+		lathe(6, Hex(0x5b2a86), ring{0.55, 0}, ring{0.38, forearm.Len()})
+	s := head.moved(hand[0], hand[1], hand[2]).rolled(reach*0.7 - 0.2 - sweep*1.7).tilted(0.35 + reach*0.3)
 	s.box(vec{-0.36, -0.3, -0.65}, vec{0.3, 0.3, 0}, timber.Times(1.2))
-	s.box(vec{-0.14, -0.14, -0.95}, vec{0.14, 0.14, 0}, Gold.Times(0.85))
+	s.box(vec{-0.14, -0.14, -0.95}, vec{0.14, 0.14, -0.65}, Gold.Times(0.85))
 	s.box(vec{-0.12, -0.62, 0.02}, vec{0.12, 0.62, 0.18}, Gold.Times(0.9))
 	rim := [5]vec{{0.07, 0, 0}, {0, 0.21, 0}, {-0.07, 0, 0}, {0, -0.21, 0}, {0.07, 0, 0}}
 	for i, a := range rim[:4] {
-		b, low, high, blade := rim[i+1], vec{0, 0, 0.18}, vec{0, 0, 3}, steel.Times(1.05-0.2*float32(i%2))
+		b, low, high, blade := rim[i+1], vec{0, 0, 0.18}, vec{0, 0, 3}, steel.Times(1.15-0.25*float32(i%2))
 		s.face(blade, a.Add(low), b.Add(low), b.Add(high), a.Add(high))
 		s.face(blade, a.Add(high), b.Add(high), vec{0, 0, 3.5})
 	}

@@ -48,7 +48,7 @@ var (
 )
 
 func (l Look) palette() palette {
-	grass := l.blend([4]uint32{0x86b556, 0x7fa84a, 0xb0a453, 0x94946a})
+	grass := l.blend([4]uint32{0x84b25a, 0x7ea64e, 0xa3a35a, 0x94946a})
 	p := palette{
 		leaves: [3]RGB{
 			l.blend([4]uint32{0x4f9440, 0x3f7f38, 0xd0772b, 0x7d7566}),

@@ -67,10 +67,11 @@ func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
 	clouds := diceAt(0, 0, 7)
 	drift := float32(now%clock.TicksPerDay) / clock.TicksPerDay * 2 * math.Pi
 	for range 16 {
-		azimuth, elevation, size := clouds.roll()*2*math.Pi+drift, clouds.between(0.13, 0.55), clouds.between(4, 8)
+		azimuth, elevation, size := clouds.roll()*2*math.Pi+drift, clouds.between(0.12, 0.42), clouds.between(4, 8)
 		base := skyward(azimuth, elevation)
 		along := skyward(azimuth+math.Pi/2, 0).Mul(size / skyRadius)
 		top := d.skyColor(base).Mix(White.Mix(d.Glow, 0.45), 0.9-0.8*d.Night)
+		up := along.Cross(base).Normalize().Mul(-1)
 		under := top.Mix(d.skyColor(base), 0.45).Solid()
 		for puff := float32(-1); puff <= 1; puff++ {
 			centre, width := base.Add(along.Mul(puff*0.9)), 1-0.3*puff*puff
@@ -78,7 +79,7 @@ func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
 			last := render.Vertex3D{Position: centre.Add(along.Mul(width)), Color: under}
 			for i := 1; i <= 6; i++ {
 				sin, cos := SinCos(float32(i) * math.Pi / 6)
-				next := render.Vertex3D{Position: centre.Add(along.Mul(cos * width)).Add(vec{0, 0, sin * height}), Color: top.Mix(d.skyColor(base), 0.45*(1-sin)).Solid()}
+				next := render.Vertex3D{Position: centre.Add(along.Mul(cos * width)).Add(up.Mul(sin * height)), Color: top.Mix(d.skyColor(base), 0.45*(1-sin)).Solid()}
 				*t = append(*t, render.Vertex3D{Position: centre, Color: under}, last, next)
 				last = next
 			}

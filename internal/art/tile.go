@@ -18,6 +18,9 @@ type Tile struct {
 // tileMargin is how many cells beyond a tile can show in it.
 const tileMargin = 4
 
+// treeScale is the least scale at which trees and peaks are painted.
+const treeScale = 3
+
 // patch is what a cell gives to the pixels around it.
 type patch struct {
 	color  RGB
@@ -72,6 +75,9 @@ func (p *TilePainter) survey() {
 			beside := p.chart.At(c.Offset(1, 1))
 			here.color, here.snow = p.palette.ground[beside.Terrain], p.palette.snow(c, beside)
 		}
+		if info.Terrain == sim.Forest && p.scale < treeScale { // seen from too far for single trees, it is all crowns
+			here.color, here.snow = here.color.Mix(p.palette.leaves[2], 0.8).Times(0.9+noise(x*2, y*2)*0.08), here.snow*0.5
+		}
 		if info.Terrain == sim.Sea {
 			here.depth = sqrt(float32(sim.SeaLevel-int(info.Height)) / sim.SeaLevel)
 		} else {
@@ -89,6 +95,14 @@ func (p *TilePainter) survey() {
 			p.patches[i].shade = 1 + slope/(1+2.2*max(slope, -slope))
 		}
 	}
+}
+
+// relief warms a colour a little where the light falls, and cools it in shade.
+func (c RGB) relief(light float32) RGB {
+	if light > 1 {
+		return RGB{c.R * lerp(1, light, 0.55), c.G * lerp(1, light, 0.42), c.B * lerp(1, light, 0.2)}
+	}
+	return RGB{c.R * light, c.G * lerp(1, light, 0.82), c.B * lerp(1, light, 0.4)}
 }
 
 func (a *patch) mix(b *patch, t float32) patch {
@@ -118,8 +132,8 @@ func (p *TilePainter) paintGround() {
 			var c RGB
 			if dry > 0 {
 				c = here.color.Mix(sand, ramp(0.95, 0.7, here.land)*detail)
-				c = c.Mix(snowWhite, ramp(0.25, 0.7, here.snow+fine*0.12*detail)*0.93)
-				c = c.Times(here.shade + (fine*0.018+broad*0.02)*detail)
+				c = c.Mix(snowWhite.Times(0.93), ramp(0.25, 0.7, here.snow+fine*0.12*detail)*0.95)
+				c = c.relief(here.shade + (fine*0.018+broad*0.02)*detail)
 			}
 			ripple := float32(0)
 			if dry < 1 {

@@ -32,6 +32,9 @@ func (t text) date(at clock.Tick) text {
 // span shows a length of game time.
 func (t text) span(ticks clock.Tick) text {
 	elapsed := clock.Between(0, ticks)
+	if elapsed.Midnights > 0 {
+		return t.uint(elapsed.Midnights).s(" d ").uint(elapsed.Hours % 24).s(" h")
+	}
 	if elapsed.Hours > 0 {
 		t = t.uint(elapsed.Hours).s(" h ")
 	}

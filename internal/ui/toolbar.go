@@ -27,9 +27,9 @@ func (u *UI) drawToolbar(s *Status) {
 	if hour := s.Tick.Hour(); hour < 6 || hour >= 18 {
 		icon, tint = art.MoonIcon, art.Hex(0xbcd0ff)
 	}
-	u.kit.Icon(u.f, icon, box.X+u.px(22), box.Y+u.px(21), u.px(24), tint.Solid())
-	u.f.Text(u.kit.Title, box.X+u.px(40), box.Y+u.px(4), u.line().clock(s.Tick), ink)
-	u.f.Text(u.kit.Body, box.X+u.px(12), box.Y+u.px(36), u.line().date(s.Tick), faint)
+	u.kit.Icon(u.f, icon, box.X+u.px(22), box.Y+u.px(22), u.px(24), tint.Solid())
+	u.f.Text(u.kit.Title, box.X+u.px(40), box.Y+u.px(7), u.line().clock(s.Tick), ink)
+	u.f.Text(u.kit.Body, box.X+u.px(12), box.Y+u.px(37), u.line().date(s.Tick), faint)
 
 	running := !s.Paused && !s.Resting
 	for i, b := range [...]struct {

@@ -23,7 +23,7 @@ const (
 type ranges struct{ near, middle, sight float32 }
 
 var (
-	softwareRanges = ranges{near: 64, middle: 130, sight: 320}
+	softwareRanges = ranges{near: 72, middle: 160, sight: 320}
 	hardwareRanges = ranges{near: 170, middle: 420, sight: 900}
 )
 

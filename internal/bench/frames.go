@@ -1,0 +1,157 @@
+package bench
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/smoke"
+	"tickmarch/pacing"
+	"tickmarch/platform/sdl"
+	"tickmarch/render/vk"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+const warmUp = "turns 64"
+
+// onStage plays in a window, or offscreen if there is no display.
+func (s *session) onStage(width, height, parties int, play func(*smoke.Stage)) error {
+	setup := smoke.Setup{Renderer: vk.Config{Width: width, Height: height, GPU: s.GPU}, Offscreen: s.Offscreen, Parties: parties, Paced: true}
+	stage, err := smoke.Open(setup)
+	if errors.Is(err, sdl.ErrNoDisplay) {
+		s.Offscreen = true
+		return s.onStage(width, height, parties, play)
+	}
+	if err != nil {
+		return err
+	}
+	if status := stage.Status(); s.Device == "" {
+		s.Device = fmt.Sprintf("%s, %s, present mode %s", status.Device, status.Driver, status.Mode)
+		fmt.Fprintf(s.out, "  on %s\n", s.Device)
+	}
+	play(stage)
+	return stage.Close()
+}
+
+// measure runs turns, and before each the commands that each gives for it.
+func (s *session) measure(stage *smoke.Stage, name string, each func(turn int) []command.Command) {
+	turns := s.samples(2 * clock.StepsPerSecond)
+	script := new(command.Script)
+	for turn := range turns {
+		if each != nil {
+			script.Commands = append(script.Commands, each(turn)...)
+		}
+		script.Commands = append(script.Commands, command.Command{Verb: command.Turns, N: 1})
+	}
+	stage.Report()
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	if stage.Perform(script); stage.Err() != nil {
+		return
+	}
+	runtime.ReadMemStats(&after)
+	phases := stage.Phases()
+	mean := func(d time.Duration) float64 { return millis(d) / float64(max(phases.Turns, 1)) }
+	s.record(name, Figure{"rate", stage.Report().Pacing.Rate, "/s"}, Figure{"sim", mean(phases.Sim), "ms"},
+		Figure{"drawing", mean(phases.Render + phases.Blocked), "ms"}, Figure{"off the loop", mean(phases.Background), "ms"},
+		Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(turns), "a turn"})
+}
+
+func (s *session) frames() error {
+	for _, set := range []struct {
+		width, height, parties int
+		play                   func(*smoke.Stage)
+	}{
+		{1280, 720, sim.DefaultParties, func(stage *smoke.Stage) {
+			s.zooms(stage)
+			s.saving(stage)
+			s.below(stage, "1280x720")
+		}},
+		{960, 540, sim.DefaultParties, func(stage *smoke.Stage) { s.below(stage, "960x540") }},
+		{1280, 720, 1 << 20, func(stage *smoke.Stage) {
+			stage.Do(warmUp)
+			s.measure(stage, "1280x720 map, 1048576 parties", nil)
+		}},
+		{640, 360, 1 << 15, func(stage *smoke.Stage) {
+			stage.Do(warmUp)
+			s.measure(stage, "640x360 resting, 32768 parties", func(int) []command.Command {
+				return []command.Command{{Verb: command.Set, Op: sim.SetStamina}, {Verb: command.Rest}}
+			})
+		}},
+	} {
+		if err := s.onStage(set.width, set.height, set.parties, set.play); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *session) zooms(stage *smoke.Stage) {
+	levels := []int{1, 9}
+	if s.Long {
+		levels = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 9}
+	}
+	for _, level := range levels {
+		stage.Do(fmt.Sprintf("zoom %d; %s", level, warmUp))
+		s.measure(stage, fmt.Sprintf("1280x720 map, zoom %d", level), nil)
+	}
+}
+
+func (s *session) below(stage *smoke.Stage, size string) {
+	stage.Do("enter; walk 1 0; " + warmUp)
+	s.measure(stage, size+" running through a town", nil)
+	if stage.Do("leave"); s.Long {
+		stage.MarchTo(stage.Woodland)
+		stage.Do("enter; walk 1 0; " + warmUp)
+		s.measure(stage, size+" running through a forest", nil)
+	}
+}
+
+// saving sets the turns around saves beside as many without, as F5 would make them: nothing waits for the file.
+func (s *session) saving(stage *smoke.Stage) {
+	folder, err := os.MkdirTemp("", "tickmarch-bench-")
+	if stage.Fail(err); err != nil {
+		return
+	}
+	defer os.RemoveAll(folder)
+	save := command.Command{Verb: command.Save, Text: filepath.Join(folder, "bench.sav")}
+	var worst [2][]time.Duration // of each round's turns: without a save, and with one
+	var copying time.Duration
+	for round := range 2 * s.samples(3) {
+		stage.Beat.ResetStats()
+		stage.Do("turns 1")
+		if start := pacing.Now(); round%2 == 1 {
+			stage.Fail(stage.App.Do(save))
+			copying = max(copying, pacing.Now()-start)
+		}
+		stage.Do("turns 24")
+		worst[round%2] = append(worst[round%2], stage.Beat.Stats().LateMax)
+	}
+	s.record("saving the default world", Figure{"on the loop at most", micros(copying), "µs"},
+		Figure{"latest turn of a median round", micros(quantile(worst[1], 0.5)), "µs"}, Figure{"without saving", micros(quantile(worst[0], 0.5)), "µs"})
+}
+
+// soak plays for ten minutes, half on the map and half below.
+func (s *session) soak() error {
+	return s.onStage(960, 540, sim.DefaultParties, func(stage *smoke.Stage) {
+		var first, last runtime.MemStats
+		var resident []int
+		const minute = "turns 1920; zoom 7; enter; walk 1 0; turns 960; walk -1 0; turns 960; leave; zoom 9"
+		stage.Do(minute) // fills the caches
+		stage.Report()
+		runtime.ReadMemStats(&first)
+		for range 10 {
+			stage.Do(minute)
+			resident = append(resident, residentBytes())
+		}
+		runtime.ReadMemStats(&last)
+		s.record("ten minutes in both worlds", Figure{"rate", stage.Report().Pacing.Rate, "/s"},
+			Figure{"collections", float64(last.NumGC - first.NumGC), ""}, Figure{"allocated", float64(last.TotalAlloc-first.TotalAlloc) / 1024, "KiB"},
+			Figure{"resident after a minute", float64(resident[0]) / (1 << 20), "MiB"}, Figure{"after ten", float64(resident[9]) / (1 << 20), "MiB"})
+	})
+}

@@ -1,0 +1,11 @@
+//go:build !unix
+
+package bench
+
+import "time"
+
+// Zero leaves a figure out.
+
+func processorTime() time.Duration { return 0 }
+
+func residentBytes() int { return 0 }

@@ -1,0 +1,28 @@
+//go:build unix
+
+package bench
+
+import (
+	"fmt"
+	"os"
+	"syscall"
+	"time"
+)
+
+// processorTime is that of the whole process, so the runtime's helper threads count too.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) != nil {
+		return 0
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// residentBytes includes C's memory. It is 0 where there is no /proc.
+func residentBytes() int {
+	var size, resident int
+	if statm, err := os.ReadFile("/proc/self/statm"); err == nil {
+		_, _ = fmt.Sscan(string(statm), &size, &resident)
+	}
+	return resident * os.Getpagesize()
+}

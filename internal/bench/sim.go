@@ -1,0 +1,143 @@
+package bench
+
+import (
+	"bytes"
+	"fmt"
+	"runtime"
+	"slices"
+	"time"
+
+	"tickmarch/internal/app"
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/smoke"
+	"tickmarch/internal/ui"
+	"tickmarch/pacing"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+func millis(d time.Duration) float64 { return micros(d) / 1000 }
+
+func (s *session) sim() error {
+	for _, measure := range []func() error{s.generation, s.thinks, s.memory, s.year, s.midnight} {
+		if err := measure(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func worldOf(parties int) (*sim.World, error) {
+	return sim.New(sim.Config{Seed: smoke.Seed, Parties: parties})
+}
+
+func timeSteps(w *sim.World, steps int) time.Duration {
+	start := pacing.Now()
+	for range steps {
+		w.Step()
+	}
+	return pacing.Now() - start
+}
+
+func (s *session) generation() error {
+	start := pacing.Now()
+	_, err := worldOf(sim.DefaultParties)
+	s.record("generating a world", Figure{"", (pacing.Now() - start).Seconds(), "s"})
+	return err
+}
+
+func (s *session) thinks() error {
+	for _, parties := range []int{10_000, 100_000, 1_000_000} {
+		w, err := worldOf(parties)
+		if err != nil {
+			return err
+		}
+		timeSteps(w, 768) // past the first stays, so that the mix of errands is the usual one
+		before, steps := w.Thinks(), s.samples(1024)
+		took := timeSteps(w, steps)
+		s.record(fmt.Sprintf("%d parties", parties),
+			Figure{"think", float64(took) / float64(w.Thinks()-before), "ns"}, Figure{"tick", float64(took) / float64(steps) / float64(ui.Period), "of a turn"})
+	}
+	return nil
+}
+
+func liveHeap() float64 {
+	runtime.GC()
+	runtime.GC() // the second empties the pools
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func (s *session) memory() error {
+	const parties = 1 << 20
+	var alone, withCopy [2]float64
+	for i := range alone {
+		before := liveHeap()
+		w, err := worldOf(i * parties)
+		if err != nil {
+			return err
+		}
+		alone[i] = liveHeap() - before
+		snapshot := new(sim.Snapshot)
+		w.CopyTo(snapshot)
+		withCopy[i] = liveHeap() - before
+		runtime.KeepAlive(w)
+		runtime.KeepAlive(snapshot)
+	}
+	s.record("memory of a party", Figure{"in the world", (alone[1] - alone[0]) / parties, "bytes"}, Figure{"with the copy for saving", (withCopy[1] - withCopy[0]) / parties, "bytes"})
+	return nil
+}
+
+// year goes through the app, a turn a tick, as --headless does.
+func (s *session) year() error {
+	game, err := app.New(app.Config{Settings: config.Defaults(), Seed: smoke.Seed})
+	if err != nil {
+		return err
+	}
+	start := pacing.Now()
+	if err := game.Run(&command.Script{Commands: []command.Command{{Verb: command.Turns, N: clock.TicksPerYear}}}); err != nil {
+		return err
+	}
+	took := pacing.Now() - start
+	s.record("a year, headless", Figure{"", took.Seconds(), "s"}, Figure{"", float64(clock.TicksPerYear*ui.Period) / float64(took), "× real time"})
+	return game.Close()
+}
+
+func (s *session) midnight() error {
+	w, err := worldOf(100_000)
+	if err == nil {
+		err = s.spikeAround(w, clock.TicksPerDay, "midnight")
+	}
+	if err == nil && s.Long {
+		err = s.spikeAround(w, clock.DaysPerSeason*clock.TicksPerDay, "the turn of a season")
+	}
+	return err
+}
+
+// spikeAround lives the same ticks five times, from before an instant until the day's work is done.
+func (s *session) spikeAround(w *sim.World, instant clock.Tick, name string) error {
+	const before, after = 256, 1024
+	timeSteps(w, int(instant-before-w.Tick()))
+	var snapshot sim.Snapshot
+	var state bytes.Buffer
+	w.CopyTo(&snapshot)
+	if err := snapshot.Encode(&state); err != nil {
+		return err
+	}
+	best := slices.Repeat([]time.Duration{time.Hour}, before+after)
+	for range 5 {
+		again, err := sim.Decode(w.Map(), state.Bytes())
+		if err != nil {
+			return err
+		}
+		timeSteps(again, 64) // decoding leaves the caches cold
+		for i := range best {
+			best[i] = min(best[i], timeSteps(again, 1))
+		}
+	}
+	median := quantile(best, 0.5)
+	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"}, Figure{"worst", float64(slices.Max(best)) / float64(median), "× the median"})
+	return nil
+}

@@ -1,0 +1,171 @@
+package smoke
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"tickmarch/internal/app"
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/pacing"
+	"tickmarch/platform/sdl"
+	"tickmarch/render"
+	"tickmarch/render/vk"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// Seed is that of the world that every scene plays in.
+const Seed = 7
+
+// Setup describes a stage.
+type Setup struct {
+	Renderer  vk.Config // with the size, and no Surface
+	Offscreen bool
+	Parties   int
+	Paced     bool // on the beat and the real clock; otherwise as fast as it goes, with still water
+}
+
+// Stage is the real game on real Vulkan, driven by a program. After an error it
+// does nothing more, and Close returns the error.
+type Stage struct {
+	*app.App
+	window   *sdl.Window
+	renderer *vk.Renderer
+	beat     *pacing.Beat
+	err      error
+}
+
+// Open sets a stage up.
+func Open(setup Setup) (*Stage, error) {
+	s := new(Stage)
+	if s.err = s.open(setup); s.err != nil {
+		return nil, s.Close()
+	}
+	return s, nil
+}
+
+func (s *Stage) open(setup Setup) (err error) {
+	c := app.Config{Settings: config.Defaults(), Seed: Seed}
+	c.Settings.Parties = config.Parties(setup.Parties)
+	if !setup.Offscreen {
+		if s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height}); err != nil {
+			return err
+		}
+		c.Window, setup.Renderer.Surface = handsOff{s.window}, s.window
+	}
+	if s.renderer, err = vk.New(setup.Renderer); err != nil {
+		return err
+	}
+	if c.Renderer = s.renderer; setup.Paced {
+		if s.beat, err = pacing.NewBeat(clock.StepsPerSecond); err != nil {
+			return err
+		}
+		c.Beat, c.Now = s.beat, pacing.Now
+	}
+	s.App, err = app.New(c)
+	return err
+}
+
+// Close frees everything, and counts any validation message as an error.
+func (s *Stage) Close() error {
+	err := s.err
+	if s.App != nil {
+		err = errors.Join(err, s.App.Close())
+	}
+	if s.beat != nil {
+		err = errors.Join(err, s.beat.Close())
+	}
+	if s.renderer != nil {
+		if s.renderer.Close(); s.Status().ValidationMessages > 0 {
+			err = errors.Join(err, fmt.Errorf("%d validation messages", s.Status().ValidationMessages))
+		}
+	}
+	if s.window != nil {
+		err = errors.Join(err, s.window.Close())
+	}
+	return err
+}
+
+// Status is the renderer's.
+func (s *Stage) Status() render.Status { return s.renderer.Status() }
+
+// Do runs commands that are separated by semicolons.
+func (s *Stage) Do(commands string) {
+	script, err := command.ReadScript("scene", strings.NewReader(strings.ReplaceAll(commands, ";", "\n")))
+	s.Fail(err)
+	s.Perform(script)
+}
+
+// Perform runs a script.
+func (s *Stage) Perform(script *command.Script) {
+	if s.err == nil {
+		s.err = s.Run(script)
+	}
+	s.expect(!s.Stopped(), "interrupted")
+}
+
+// Fail keeps the first error.
+func (s *Stage) Fail(err error) { s.err = cmp.Or(s.err, err) }
+
+// Err is the first error.
+func (s *Stage) Err() error { return s.err }
+
+func (s *Stage) expect(holds bool, failure string) {
+	if !holds {
+		s.Fail(errors.New(failure))
+	}
+}
+
+func (s *Stage) picture() *image.RGBA {
+	if s.err == nil {
+		var picture *image.RGBA
+		if picture, s.err = s.Capture(); s.err == nil {
+			return picture
+		}
+	}
+	return image.NewRGBA(image.Rect(0, 0, 1, 1))
+}
+
+// skipTo lets the map live, undrawn, until an hour of a day.
+func (s *Stage) skipTo(day, hour int) {
+	for w := s.World(); w.Tick() < clock.Tick(0).AfterMinutes(uint64((day-1)*24+hour)*60); {
+		w.Step()
+	}
+}
+
+// MarchTo marches to the nearest cell that matches, as fast as may be and never tiring. An ambush ends it early.
+func (s *Stage) MarchTo(matches func(sim.Cell) bool) {
+	w := s.World()
+	from, goal, nearest := w.Player().Pos.Cell(), sim.Cell(0), math.MaxInt
+	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
+		if dx, dy := from.To(c); dx*dx+dy*dy < nearest && w.Map().Connected(from, c) && matches(c) {
+			goal, nearest = c, dx*dx+dy*dy
+		}
+	}
+	s.expect(nearest < math.MaxInt, "the world has no such cell to march to")
+	for s.Do(fmt.Sprintf("goto %d %d; simspeed 128", goal.X(), goal.Y())); s.err == nil && w.Player().RouteLeft > 0; {
+		s.Do("set sp 110; turns 1")
+	}
+	s.Do("simspeed 1")
+}
+
+// findTrouble marches at lurking bandits until some pull the player down.
+func (s *Stage) findTrouble() {
+	w := s.World()
+	s.skipTo(1, 11)
+	for tries := 0; tries < 20 && s.err == nil && !w.Below(); tries++ {
+		lurking := map[sim.Cell]bool{}
+		for id := range w.Parties() {
+			if p := w.Party(id); p.Errand == sim.Lurking {
+				lurking[p.Drawn.Cell()] = true
+			}
+		}
+		s.MarchTo(func(c sim.Cell) bool { return lurking[c] })
+	}
+	s.expect(w.Below(), "no bandits came")
+}
