@@ -10,6 +10,10 @@ import (
 const (
 	defaultSpin = 200 * time.Microsecond
 
+	// wakeLead is about how long a core takes to come out of a long sleep. Asking
+	// for that much less leaves the spin its whole length to absorb the rest.
+	wakeLead = 50 * time.Microsecond
+
 	clockMonotonic = 1
 	timerAbsolute  = 1
 )
@@ -40,6 +44,9 @@ func (c *systemClock) SleepUntil(deadline time.Duration) {
 	syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_SET_TIMERSLACK, 1, 0)
 	defer syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_SET_TIMERSLACK, slack, 0)
 
+	if deadline-monotonic() > 4*wakeLead {
+		deadline -= wakeLead
+	}
 	until := syscall.NsecToTimespec(int64(deadline + c.kernelAhead))
 	if runtime.GOMAXPROCS(0) == 1 {
 		// Keeping the only processor would starve every other goroutine.

@@ -14,6 +14,7 @@ type Scene struct {
 	Light          Light
 
 	Meshes []Placed
+	Spare  []*Mesh    // not drawn, but kept ready on the device so that their first use allocates nothing
 	Solid  []Vertex3D // lit triangles that change with every frame
 	Sky    []Vertex3D // unlit triangles behind everything else
 	Glow   []Vertex3D // unlit, blended triangles, drawn last
@@ -61,6 +62,7 @@ func (s *Scene) Empty() bool { return len(s.Meshes)+len(s.Solid)+len(s.Sky)+len(
 func (s *Scene) copyFrom(src *Scene) {
 	s.ViewProjection, s.Light = src.ViewProjection, src.Light
 	s.Meshes = append(s.Meshes[:0], src.Meshes...)
+	s.Spare = append(s.Spare[:0], src.Spare...)
 	s.Solid = append(s.Solid[:0], src.Solid...)
 	s.Sky = append(s.Sky[:0], src.Sky...)
 	s.Glow = append(s.Glow[:0], src.Glow...)

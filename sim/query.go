@@ -115,33 +115,27 @@ func (w *World) Party(id int) PartyInfo {
 // Area is a rectangle of cells. It may reach over the map's edges, and wraps.
 type Area struct{ X, Y, W, H int }
 
-// squares calls visit for each square of the spatial grid that the area touches, until it returns false.
-func (a Area) squares(visit func(square uint16) bool) bool {
+// AppendParties appends the parties in an area, and perhaps some just outside.
+// If they would not fit the capacity of parties, it appends none and reports false.
+func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit bool) {
 	const side = land.SquareSide
-	left, top := a.X&^(side-1), a.Y&^(side-1)
-	for y := top; y < min(a.Y+a.H, top+MapSide); y += side {
-		for x := left; x < min(a.X+a.W, left+MapSide); x += side {
-			if !visit(land.Square(CellAt(x, y))) {
-				return false
-			}
+	grid, left, top := w.realm.Grid, a.X&^(side-1), a.Y&^(side-1)
+	width, height := min((a.X+a.W-left+side-1)&^(side-1), MapSide), min((a.Y+a.H-top+side-1)&^(side-1), MapSide)
+	count := 0
+	for y := 0; y < height; y += side {
+		for x := 0; x < width; x += side {
+			count += int(grid.InSquare[land.Square(CellAt(left+x, top+y))])
 		}
 	}
-	return true
-}
-
-// AppendParties appends the parties in an area, and perhaps some just outside,
-// in no set order. It stops, and reports false, when parties is full to its capacity.
-func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, all bool) {
-	all = a.squares(func(square uint16) bool {
-		for id := range w.realm.Grid.Parties(square) {
-			if len(parties) == cap(parties) {
-				return false
-			}
-			parties = append(parties, w.Party(id))
+	if count > cap(parties)-len(parties) {
+		return parties, false
+	}
+	for id := 0; count > 0; id++ {
+		if c := grid.Cells[id]; (c.Y()-top)&(MapSide-1) < height && (c.X()-left)&(MapSide-1) < width {
+			parties, count = append(parties, w.Party(id)), count-1
 		}
-		return true
-	})
-	return parties, all
+	}
+	return parties, true
 }
 
 // Crowd counts the parties in a block of cells, and gives their mean position.
@@ -156,7 +150,7 @@ func (w *World) Crowd(corner Cell, side int) (count int, centre Pos) {
 		for x := 0; x < side; x += grain {
 			var n int64
 			if c := corner.Offset(x, y); grain == 1 {
-				n = int64(grid.InCell[c])
+				n = int64(grid.InCell(c))
 			} else {
 				n = int64(grid.InSquare[land.Square(c)])
 			}

@@ -115,7 +115,7 @@ func (p Phases) Limit(mode render.PresentMode) Limit {
 		return LimitDisplay
 	case p.Wait > p.total()/2: // the process was held up from outside
 		return LimitBeat
-	case p.Sim > p.Render+p.Blocked:
+	case p.Sim > max(p.Render+p.Blocked, p.Background):
 		return LimitSim
 	}
 	return LimitRender

@@ -90,6 +90,9 @@ func (c *chunks) detailAt(distance float32) art.Detail {
 // place adds the chunks in sight to a scene, and models those that are missing.
 func (c *chunks) place(scene *render.Scene, chart *sim.Map, e *eye, look art.Look, complete bool) {
 	home := sim.Pos{X: e.pos.X - e.pos.X%chunkUnits, Y: e.pos.Y - e.pos.Y%chunkUnits}
+	for i := range c.grid {
+		scene.Spare = append(scene.Spare, c.grid[i].mesh)
+	}
 	remodels := 0
 	for _, step := range c.around {
 		origin := home.Plus(sim.Vec{X: int32(step[0]) * chunkUnits, Y: int32(step[1]) * chunkUnits})

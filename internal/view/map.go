@@ -92,9 +92,8 @@ func indoors(p *sim.PartyInfo) bool {
 }
 
 func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
-	var all bool
-	if v.parties, all = w.AppendParties(v.parties, v.Camera.area()); !all {
-		v.parties = v.parties[:0]
+	var few bool
+	if v.parties, few = w.AppendParties(v.parties, v.Camera.area()); !few {
 		v.drawCrowds(f, w, kit)
 		return
 	}
@@ -132,7 +131,7 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 			}
 			heat := min(float32(math.Log2(float64(count)/float64(side)+1))/9, 1)
 			px, py := v.Camera.Pixel(centre)
-			kit.Speck(f, art.DotIcon, px, py, kit.Px(5+8*heat), art.Hex(0xfff0a8).Mix(art.Hex(0xe8441f), heat).Solid())
+			kit.Speck(f, art.DotIcon, px, py, min(float32(side)*v.Camera.scale, kit.Px(16)+v.Camera.scale/4)*(0.3+0.5*heat), art.Hex(0xfff0a8).Mix(art.Hex(0xe8441f), heat).Solid())
 		}
 	}
 }

@@ -63,6 +63,11 @@ func (g *gpu) gather(frame *render.Frame) (size int, err error) {
 			return 0, err
 		}
 	}
+	for _, mesh := range frame.Scene.Spare {
+		if err := g.useMesh(mesh); err != nil {
+			return 0, err
+		}
+	}
 	if g.frames%idleFrames == 0 {
 		g.evictIdle()
 	}

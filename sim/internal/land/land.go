@@ -102,7 +102,11 @@ type Map struct {
 }
 
 // Weight is that of the cell underfoot.
-func (m *Map) Weight(c Cell) Weight { return m.weights[c%CellCount] }
+func (m *Map) Weight(c Cell) Weight { return m.weights[blocked(c)] }
+
+// blocked orders cells in blocks of 8 by 8, one to a cache line. A road
+// from north to south then needs an eighth of the lines that rows would take.
+func blocked(c Cell) Cell { return (c&^(8*Side-1) | c&(Side-8)<<3 | c>>7&56 | c&7) % CellCount }
 
 // Connected reports whether a march can lead from one cell to another.
 func (m *Map) Connected(a, b Cell) bool { return m.regions[a] != 0 && m.regions[a] == m.regions[b] }
@@ -145,9 +149,11 @@ func (m *Map) derive() {
 	}
 	m.weights = new([CellCount]Weight)
 	for c, terrain := range m.Terrain {
-		if m.weights[c] = weights[terrain]; m.Links[c] != 0 {
-			m.weights[c] = RoadWeight
+		weight := weights[terrain]
+		if m.Links[c] != 0 {
+			weight = RoadWeight
 		}
+		m.weights[blocked(Cell(c))] = weight
 	}
 	m.haunted = make([]uint16, SquaresAcross*SquaresAcross)
 	for i, haunt := range m.Haunts {

@@ -37,18 +37,10 @@ func (r *Realm) hunt(lord *Party) {
 		r.march(lord, bandits.Pos.Cell(), thinkTime)
 	case r.Random.Below(int(lord.Strength)+int(bandits.Strength)) < int(lord.Strength):
 		lord.Errand = Travelling
-		r.lose(int(lord.Mark))
+		r.muster(bandits)
 	default:
 		r.muster(lord)
 	}
-}
-
-// lose musters a party again outside its own think.
-func (r *Realm) lose(id int) {
-	p := &r.Parties[id]
-	from := p.Pos.Cell()
-	r.muster(p)
-	r.Grid.move(id, from, p.Pos.Cell())
 }
 
 func (r *Realm) lurk(id int, p *Party) {
@@ -80,7 +72,7 @@ func (r *Realm) chase(id int, p *Party) {
 // Resolve brings the result of a fight with the player back to the bandits.
 func (r *Realm) Resolve(id, survivors int, now clock.Tick) {
 	if r.now = now; survivors == 0 {
-		r.lose(id)
+		r.muster(&r.Parties[id])
 		return
 	}
 	r.Parties[id].Strength, r.Parties[id].Errand = uint8(survivors), Homebound

@@ -1,63 +1,40 @@
 package realm
 
-import (
-	"iter"
+import "tickmarch/sim/internal/land"
 
-	"tickmarch/sim/internal/land"
-)
+const cellsInSquare = land.SquareSide * land.SquareSide
 
-const squareCount = land.SquaresAcross * land.SquaresAcross
-
-// Grid knows which parties are where, for the eye. It is derived from the
-// parties, and the order of its lists is not, so no rule may depend on it.
+// Grid counts the parties in each cell and each square, for the eye. A party is
+// filed anew when it thinks, so the grid can be a think behind and no rule may read it.
 type Grid struct {
-	InCell   [land.CellCount]int32
-	InSquare [squareCount]int32
-	// links holds a ring for each square: first one node for each square, then one for each party.
-	links []struct{ previous, next uint32 }
+	Cells    []land.Cell // by party, where it is filed
+	InSquare [land.SquaresAcross * land.SquaresAcross]int32
+	inCell   [land.CellCount]int32 // square by square, so that a road crosses few cache lines
 }
 
+func place(c land.Cell) int {
+	return int(land.Square(c))*cellsInSquare + c.Y()%land.SquareSide*land.SquareSide + c.X()%land.SquareSide
+}
+
+// InCell counts the parties in a cell.
+func (g *Grid) InCell(c land.Cell) int32 { return g.inCell[place(c)] }
+
 func newGrid(parties []Party) *Grid {
-	g := &Grid{links: make([]struct{ previous, next uint32 }, squareCount+len(parties))}
-	for square := range uint32(squareCount) {
-		g.links[square].previous, g.links[square].next = square, square
-	}
-	for id := range parties {
-		c := parties[id].Pos.Cell()
-		g.InCell[c]++
-		g.insert(uint32(squareCount+id), land.Square(c))
-	}
+	g := &Grid{Cells: make([]land.Cell, len(parties))}
+	g.InSquare[0], g.inCell[0] = int32(len(parties)), int32(len(parties))
+	g.file(0, parties)
 	return g
 }
 
-func (g *Grid) insert(node uint32, square uint16) {
-	next := g.links[square].next
-	g.links[node].previous, g.links[node].next = uint32(square), next
-	g.links[square].next, g.links[next].previous = node, node
-	g.InSquare[square]++
-}
-
-// move reports whether the party entered another square.
-func (g *Grid) move(id int, from, to land.Cell) bool {
-	g.InCell[from]--
-	g.InCell[to]++
-	left, entered := land.Square(from), land.Square(to)
-	if left == entered {
-		return false
-	}
-	node := uint32(squareCount + id)
-	link := g.links[node]
-	g.links[link.previous].next, g.links[link.next].previous = link.next, link.previous
-	g.InSquare[left]--
-	g.insert(node, entered)
-	return true
-}
-
-// Parties yields the parties in a square.
-func (g *Grid) Parties(square uint16) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for node := g.links[square].next; node >= squareCount && yield(int(node-squareCount)); {
-			node = g.links[node].next
-		}
+// file is a pass of its own, after the thinks: in so tight a loop its cache misses overlap.
+func (g *Grid) file(first int, parties []Party) {
+	cells := g.Cells[first : first+len(parties)]
+	for i := range parties {
+		from, to := place(cells[i]), place(parties[i].Pos.Cell())
+		cells[i] = parties[i].Pos.Cell()
+		g.inCell[from]--
+		g.inCell[to]++
+		g.InSquare[from/cellsInSquare]--
+		g.InSquare[to/cellsInSquare]++
 	}
 }

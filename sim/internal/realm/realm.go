@@ -154,8 +154,13 @@ type Prey struct {
 func (r *Realm) Think(now clock.Tick, prey Prey) (catcher int, caught bool) {
 	r.now, r.prey, r.catcher = now, prey, -1
 	first, end := r.cohort(int(now % ThinkTicks))
-	for id := first; id < end; id++ {
-		r.think(id, &r.Parties[id])
+	const batch = 512 // of parties, that stay in the nearest cache from thinking to filing
+	for start := first; start < end; start += batch {
+		parties := r.Parties[start:min(start+batch, end)]
+		for i := range parties {
+			r.think(start+i, &parties[i])
+		}
+		r.Grid.file(start, parties)
 	}
 	r.Thinks += uint64(end - first)
 	return r.catcher, r.catcher >= 0

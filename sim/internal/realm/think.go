@@ -35,15 +35,15 @@ func (r *Realm) think(id int, p *Party) {
 		travel.Recover(&p.Stamina, travel.FullStamina, ThinkTicks)
 		return
 	}
-	r.moved(id, p, from)
+	r.moved(p, from)
 }
 
-func (r *Realm) moved(id int, p *Party, from land.Pos) {
+func (r *Realm) moved(p *Party, from land.Pos) {
 	way := from.To(p.Pos)
 	if p.Glide = [2]int16{int16(way.X / (1 << glideShift)), int16(way.Y / (1 << glideShift))}; p.Errand == Mustering {
 		p.Glide = [2]int16{}
 	}
-	if r.Grid.move(id, from.Cell(), p.Pos.Cell()) && p.Errand == Travelling {
+	if p.Errand == Travelling && land.Square(from.Cell()) != land.Square(p.Pos.Cell()) {
 		r.passBy(p)
 	}
 }
