@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"bytes"
+	"math"
+	"sync"
+	"testing"
+
+	"tickmarch/sim/internal/land"
+)
+
+// sharedMap is made once, since generating takes most of a second.
+var sharedMap = sync.OnceValue(func() *Map { return newMap(land.Generate(7, func(string, int) {})) })
+
+// fatal is what testing.T and rapid.T share.
+type fatal interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func apply(t fatal, w *World, commands ...Command) {
+	t.Helper()
+	for _, c := range commands {
+		if err := w.Apply(c); err != nil {
+			t.Fatalf("%+v: %v", c, err)
+		}
+	}
+}
+
+func run(w *World, steps int) {
+	for range steps {
+		w.Step()
+	}
+}
+
+// stepsUntil gives up after a limit, so that a broken rule fails and does not hang.
+func stepsUntil(t fatal, w *World, done func() bool) (steps int) {
+	t.Helper()
+	for ; !done(); steps++ {
+		if w.Step(); steps > 1<<17 {
+			t.Fatalf("it never happened")
+		}
+	}
+	return steps
+}
+
+func points(p Points) float64 { return float64(p) / float64(Point) }
+
+func near(t *testing.T, what string, got, want, tolerance float64) {
+	t.Helper()
+	if math.Abs(got-want) > tolerance {
+		t.Errorf("%s: got %v, want %v within %v", what, got, want, tolerance)
+	}
+}
+
+// plain returns a world of one terrain, with the player in the middle of a cell
+// near the map's eastern seam. With road set, a road runs east from there.
+func plain(terrain Terrain, road bool) *World {
+	start := CellAt(MapSide-3, 500)
+	home, end := start.Offset(-100, 0), start.Offset(100, 0)
+	if !road {
+		home, end = home.Offset(0, 50), end.Offset(0, 50)
+	}
+	l := &land.Map{
+		Terrain: make([]Terrain, land.CellCount), Height: make([]uint8, land.CellCount), Flow: make([]uint8, land.CellCount),
+		Settlements: []land.Settlement{{Name: "West", Cell: home, Fields: []Cell{home}}, {Name: "East", Cell: end, Fields: []Cell{end}}},
+		Roads:       []land.Road{{To: 1}}, Haunts: []land.Haunt{{}},
+	}
+	for c := range l.Terrain {
+		l.Terrain[c] = terrain
+	}
+	for x := range 201 {
+		l.Roads[0].Cells = append(l.Roads[0].Cells, home.Offset(x, 0))
+	}
+	var data bytes.Buffer
+	_ = newMap(l).Encode(&data) // a buffer accepts every write
+	m, err := DecodeMap(data.Bytes())
+	if err != nil {
+		panic(err)
+	}
+	w := found(m, 0)
+	w.now.state.Player.Pos = start.Centre()
+	return w
+}
+
+func marchEast(t *testing.T, w *World, cells int) {
+	t.Helper()
+	route := make([]Cell, cells)
+	for i := range route {
+		route[i] = w.Player().Pos.Cell().Offset(i+1, 0)
+	}
+	apply(t, w, Command{Op: March, Route: route})
+}
+
+// ambushed returns a world of the shared map on the step on which bandits pull the player down.
+func ambushed(t fatal) *World {
+	t.Helper()
+	w := found(sharedMap(), DefaultParties)
+	for id := 0; ; id = (id + 1) % w.Parties() {
+		if w.Step(); w.Party(id).Errand == Lurking {
+			w.now.state.Player.Pos = w.Party(id).Drawn
+			stepsUntil(t, w, w.Below)
+			return w
+		}
+	}
+}
+
+func encode(t fatal, w *World) []byte {
+	t.Helper()
+	var snapshot Snapshot
+	var data bytes.Buffer
+	w.CopyTo(&snapshot)
+	if err := snapshot.Encode(&data); err != nil {
+		t.Fatalf("%v", err)
+	}
+	return data.Bytes()
+}
+
+func reload(t fatal, w *World) *World {
+	t.Helper()
+	loaded, err := Decode(w.Map(), encode(t, w))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return loaded
+}

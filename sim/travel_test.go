@@ -1,0 +1,125 @@
+package sim
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"tickmarch/sim/clock"
+)
+
+const ticksPerHour = 8192.0 / 24
+
+func TestMarchSpeedAndPriceFollowTheWeight(t *testing.T) {
+	for _, c := range []struct {
+		terrain Terrain
+		road    bool
+		weight  float64
+	}{{Mountain, true, 1}, {Town, false, 1}, {Open, false, 2}, {Forest, false, 2.5}, {Snow, false, 3}, {Desert, false, 3}, {Swamp, false, 4}, {Mountain, false, 5}} {
+		w := plain(c.terrain, c.road)
+		marchEast(t, w, 8)
+		legs := w.AppendRoute(nil)
+		ticks := stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
+		near(t, c.terrain.String()+": cells an hour", 8/(float64(ticks)/ticksPerHour), 8/math.Sqrt(c.weight), 0.02)
+		near(t, c.terrain.String()+": stamina a cell", (110-points(w.Player().Stamina))/8, 2*c.weight, 0.001)
+		near(t, "the arrival that was promised", float64(legs[7].Arrival), float64(w.Tick()), 1)
+		near(t, "the cost that was promised", points(Points(legs[7].Stamina)), 110-points(w.Player().Stamina), 0.001)
+	}
+}
+
+func TestAFreshWalkerDrops(t *testing.T) {
+	for road, hours := range map[bool]float64{true: 6.875, false: 4.86} {
+		w := plain(Open, road)
+		marchEast(t, w, 90)
+		ticks := stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
+		near(t, "hours marched", float64(ticks)/ticksPerHour, hours, 0.004)
+		if w.Player().Stamina != 0 || w.Apply(Command{Op: March, Route: []Cell{w.Player().Pos.Cell()}}) == nil {
+			t.Errorf("the walker halted with %v stamina, or could march on", points(w.Player().Stamina))
+		}
+	}
+}
+
+func TestEightHoursOfRestBuyTheBarsBack(t *testing.T) {
+	w := found(sharedMap(), 0)
+	apply(t, w, Command{Op: SetStamina}, Command{Op: SetMana}, Command{Op: SetHealth, X: 1})
+	run(w, 1024)
+	p := w.Player()
+	near(t, "health after three hours", points(p.Health), 37.5, 1e-6)
+	near(t, "mana after three hours", points(p.Mana), 18.75, 0)
+	near(t, "stamina after three hours", points(p.Stamina), 41.25, 0)
+	if ticks := 1024 + stepsUntil(t, w, w.Rested); ticks != 2731 {
+		t.Errorf("the rest took %d ticks; eight hours are 2731", ticks)
+	}
+}
+
+func TestTheDeadDoNotRecoverOrObey(t *testing.T) {
+	w := found(sharedMap(), 0)
+	apply(t, w, Command{Op: SetHealth})
+	if run(w, 100); !w.Dead() || w.Apply(Command{Op: SetHealth, X: 1}) == nil {
+		t.Error("the player came back to life")
+	}
+}
+
+func TestTimeInCellCountsEvery32Ticks(t *testing.T) {
+	w := found(sharedMap(), 0)
+	if run(w, 320); w.Player().InCell != 320 {
+		t.Errorf("after 320 ticks it is %d", w.Player().InCell)
+	}
+	marchEast(t, w, 1)
+	if run(w, 64); w.Player().InCell > 32 {
+		t.Errorf("in a new cell it is %d", w.Player().InCell)
+	}
+}
+
+func TestBadRoutesAreRefusedAndChangeNothing(t *testing.T) {
+	w := found(sharedMap(), 0)
+	here, before := w.Player().Pos.Cell(), w.Hash()
+	for _, route := range [][]Cell{nil, {MapSide * MapSide}, {here.Offset(1, 0), here.Offset(3, 0)}} {
+		if w.Apply(Command{Op: March, Route: route}) == nil {
+			t.Errorf("%v was accepted", route)
+		}
+	}
+	if err := w.Apply(Command{Op: March, Route: []Cell{here.Offset(2, 0)}}); !errors.Is(err, ErrRouteLeftBehind) || w.Hash() != before {
+		t.Errorf("got %v, or the world changed", err)
+	}
+}
+
+func TestARouteLeavesTheStraightLineForACheaperRoad(t *testing.T) {
+	w := plain(Swamp, true)
+	from := w.Player().Pos.Cell().Offset(0, 3)
+	route := w.Map().Route(from, from.Offset(40, 0))
+	offRoad := slices.DeleteFunc(slices.Clone(route), func(c Cell) bool { return w.Map().At(c).Weight == 2 })
+	if len(offRoad) != 5 || route[len(route)-1] != from.Offset(40, 0) {
+		t.Errorf("%d of the route's %d cells are swamp", len(offRoad), len(route))
+	}
+}
+
+func TestTheGeneratedMapHasEveryTerrainAndRoadsToAllSettlements(t *testing.T) {
+	m := sharedMap()
+	var cells [Town + 1]int
+	bridges := 0
+	for c := range Cell(MapSide * MapSide) {
+		info := m.At(c)
+		if cells[info.Terrain]++; info.Terrain == River && info.Roads != 0 {
+			bridges++
+		}
+		if info.Terrain == Sea && info.Roads == 0 && (info.Weight != 0 || m.Connected(c, c)) {
+			t.Fatalf("the sea at %d can be crossed", c)
+		}
+	}
+	if slices.Contains(cells[:], 0) || bridges == 0 {
+		t.Errorf("cells by terrain: %v; bridges: %d", cells, bridges)
+	}
+	names := map[string]bool{}
+	for i := range m.Settlements() {
+		name, at := m.Settlement(i)
+		if names[name] || m.At(at).Roads == 0 {
+			t.Errorf("%s is named twice or has no road", name)
+		}
+		names[name] = true
+	}
+	if w := found(m, 0); w.Tick() != clock.Tick(2731) || !m.At(w.Player().Pos.Cell()).Terrain.Settled() {
+		t.Error("the game does not start in a settlement on tick 2731")
+	}
+}
