@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/pacing"
 	"tickmarch/platform"
+	"tickmarch/sim"
 )
 
 // fillInBlanks gives each missing part a twin that does nothing, so that the turn has no special cases.
@@ -28,6 +29,9 @@ func (a *App) fillInBlanks() {
 	}
 	if a.NewSeed == nil {
 		a.NewSeed = RandomSeed
+	}
+	if a.Generate == nil {
+		a.Generate = sim.New
 	}
 }
 

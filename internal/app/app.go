@@ -64,6 +64,8 @@ type Config struct {
 	Seed  uint64
 	// NewSeed gives the seed of a new world when none is named.
 	NewSeed func() uint64
+	// Generate makes a new world. The default is sim.New.
+	Generate func(sim.Config) (*sim.World, error)
 
 	Record, Trace string // files to write
 }

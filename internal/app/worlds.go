@@ -34,7 +34,7 @@ func (a *App) newWorld(seed uint64) error {
 	if a.world != nil {
 		parties = a.world.Parties()
 	}
-	world, err := sim.New(sim.Config{Seed: seed, Parties: parties, Progress: a.drawProgress})
+	world, err := a.Generate(sim.Config{Seed: seed, Parties: parties, Progress: a.drawProgress})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,60 @@
+package audit
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tickmarch/internal/testbed"
+)
+
+// outside copies an example into a module of its own, which imports this one as docs/PACING.md says.
+func outside(t *testing.T, example string) (folder string) {
+	checkout, err := filepath.Abs(root)
+	testbed.Must(t, err)
+	sums, err := os.ReadFile(filepath.Join(root, "go.sum"))
+	testbed.Must(t, err)
+	folder = t.TempDir()
+	testbed.Must(t, errors.Join(os.CopyFS(folder, os.DirFS(filepath.Join(root, "examples", example))), os.WriteFile(filepath.Join(folder, "go.sum"), sums, 0o666)))
+	testbed.Output(t, folder, nil, "go", "mod", "init", "mygame")
+	testbed.Output(t, folder, nil, "go", "mod", "edit", "-require=tickmarch@v0.0.0", "-replace=tickmarch="+checkout)
+	return folder
+}
+
+func TestPacingBuildsElsewhereWithoutCgo(t *testing.T) {
+	folder := outside(t, "beat")
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, "more.go"), []byte("package main\n\nimport _ \"tickmarch/pacing/fixedstep\"\n"), 0o666))
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		env := []string{"CGO_ENABLED=0", "GOOS=" + system}
+		testbed.Output(t, folder, env, "go", "build", "-mod=mod", "-o", system)
+	}
+	out := testbed.Output(t, folder, []string{"CGO_ENABLED=0"}, "go", "run", ".")
+	if !strings.HasPrefix(out, "normal 64 steps\n1.5x   96 steps\nrest   1913 steps\n") || !strings.Contains(out, " 0 early") {
+		t.Errorf("it printed %q", out)
+	}
+}
+
+func TestACopyOfBounceRunsElsewhere(t *testing.T) {
+	testbed.Desktop(t)
+	folder := outside(t, "bounce")
+	if testbed.Output(t, folder, nil, "go", "run", "-mod=mod", ".", "-frames", "20", "-validate", "-screenshot", "b.png"); !testbed.Exists(filepath.Join(folder, "b.png")) {
+		t.Error("it drew no picture")
+	}
+}
+
+func TestDoublingTheStaminaPriceBreaksTheBuild(t *testing.T) {
+	folder := t.TempDir()
+	testbed.Must(t, errors.Join(os.CopyFS(filepath.Join(folder, "sim"), os.DirFS(filepath.Join(root, "sim"))), os.WriteFile(filepath.Join(folder, "go.mod"), []byte("module tickmarch\n\ngo 1.26\n"), 0o666)))
+	testbed.Output(t, folder, nil, "go", "build", "./sim/internal/travel")
+
+	laws := filepath.Join(folder, "sim/internal/travel/travel.go")
+	source, err := os.ReadFile(laws)
+	testbed.Must(t, err)
+	testbed.Must(t, os.WriteFile(laws, []byte(strings.Replace(string(source), "staminaPerWeight = 2", "staminaPerWeight = 4", 1)), 0o666))
+	if out, err := exec.Command("go", "build", "-C", folder, "./sim/internal/travel").CombinedOutput(); err == nil || !strings.Contains(string(out), "overflows") {
+		t.Errorf("the build gave %v: %s", err, out)
+	}
+}

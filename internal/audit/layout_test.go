@@ -1,0 +1,132 @@
+package audit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"tickmarch/internal/testbed"
+)
+
+const root = "../.."
+
+// rows is the layout of docs/ARCHITECTURE.md. A package imports from its own row and those below.
+var rows = []string{
+	"cmd/game",
+	"internal/smoke internal/bench internal/doctor",
+	"internal/app",
+	"internal/view internal/ui internal/art",
+	"internal/store internal/replay internal/config",
+	"internal/command",
+	"render/vk platform/sdl",
+	"render platform shaders",
+	"sim",
+	"sim/internal",
+	"sim/clock",
+	"pacing pacing/promote pacing/fixedstep",
+}
+
+// aside are the folders that nothing in the layout may import.
+var aside = []string{"examples", "internal/testbed", "internal/audit", "internal/e2e", "internal/replay/verify"}
+
+func under(pkg string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") })
+}
+
+func rowOf(pkg string) int {
+	if under(pkg, "sim/internal") {
+		pkg = "sim/internal"
+	}
+	return slices.IndexFunc(rows, func(row string) bool { return slices.Contains(strings.Fields(row), pkg) })
+}
+
+func importBreaks(pkg, imported string) bool {
+	own, inModule := strings.CutPrefix(imported, "tickmarch/")
+	backEnd := func(p string) bool { return p == "render/vk" || p == "platform/sdl" }
+	switch {
+	case imported == "C":
+		return pkg != "render/vk"
+	case strings.Contains(imported, "go-sdl2"):
+		return pkg != "platform/sdl"
+	case under(pkg, "sim") && (under(imported, "time", "os", "math/rand", "crypto/rand", "runtime") || under(own, "pacing")):
+		return true
+	case !inModule:
+		return under(pkg, "pacing") && strings.Contains(imported, ".")
+	}
+	return rowOf(own) < rowOf(pkg) || backEnd(own) && rowOf(pkg) > 1 || under(own, "sim") && under(pkg, "render", "platform", "shaders")
+}
+
+// breach names what a piece of code may not do in a package.
+func breach(pkg string, node ast.Node) string {
+	switch n := node.(type) {
+	case *ast.ImportSpec:
+		if importBreaks(pkg, strings.Trim(n.Path.Value, `"`)) {
+			return "imports " + n.Path.Value
+		}
+	case *ast.SelectorExpr:
+		name := fmt.Sprint(n.X, ".", n.Sel)
+		readsTime := slices.Contains(strings.Fields("time.Now time.Since time.Until time.After time.AfterFunc time.Tick time.NewTimer"), name)
+		if readsTime && pkg != "pacing" || name == "pacing.Now" && rowOf(pkg) > 1 && !under(pkg, "pacing", "render/vk") {
+			return "reads the system clock"
+		}
+	case *ast.Ident:
+		if under(pkg, "sim") && (n.Name == "float32" || n.Name == "float64") {
+			return "uses floating point"
+		}
+	}
+	return ""
+}
+
+// breaches reads the source, so the files of every platform count.
+func breaches(t *testing.T, module fs.FS) (found []string) {
+	testbed.Must(t, fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
+		pkg := path.Dir(name)
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || under(pkg, aside...) {
+			return err
+		}
+		if rowOf(pkg) < 0 {
+			found = append(found, pkg+" is not in the layout")
+		}
+		source, err := fs.ReadFile(module, name)
+		testbed.Must(t, err)
+		file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
+		testbed.Must(t, err)
+		for node := range ast.Preorder(file) {
+			if what := breach(pkg, node); what != "" {
+				found = append(found, name+" "+what)
+			}
+		}
+		return nil
+	}))
+	return found
+}
+
+func TestImportsPointDownAndRealSecondsNeverReachTheWorld(t *testing.T) {
+	for _, found := range breaches(t, os.DirFS(root)) {
+		t.Error(found)
+	}
+}
+
+func TestPlantedBreachesAreFound(t *testing.T) {
+	for name, c := range map[string]struct{ code, want string }{
+		"sim/a.go":                {`import "time"; var _ = time.Now()`, `sim/a.go imports "time"; sim/a.go reads the system clock`},
+		"sim/internal/realm/a.go": {`var _ float64`, `sim/internal/realm/a.go uses floating point`},
+		"sim/clock/a.go":          {`import "tickmarch/pacing"`, `sim/clock/a.go imports "tickmarch/pacing"`},
+		"internal/ui/a.go":        {`import "tickmarch/internal/app"`, `internal/ui/a.go imports "tickmarch/internal/app"`},
+		"internal/app/a.go":       {`import "tickmarch/render/vk"`, `internal/app/a.go imports "tickmarch/render/vk"`},
+		"internal/view/a.go":      {`var _ = pacing.Now()`, `internal/view/a.go reads the system clock`},
+		"platform/sdl/a.go":       {`import "tickmarch/sim"`, `platform/sdl/a.go imports "tickmarch/sim"`},
+	} {
+		if got := strings.Join(breaches(t, fstest.MapFS{name: {Data: []byte("package p; " + c.code)}}), "; "); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package command_test
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/testbed"
+	"tickmarch/sim"
+)
+
+func TestLinesAsPeopleTypeThem(t *testing.T) {
+	for line, want := range map[string]command.Command{
+		"  # only a comment":       {},
+		"SimSpeed 4x":              {Verb: command.SimSpeed, Speed: 4000, Given: true},
+		"simspeed\t1,5 # brisk":    {Verb: command.SimSpeed, Speed: 1500, Given: true},
+		"simspeed .01":             {Verb: command.SimSpeed, Speed: 10, Given: true},
+		"goto\u00a012,  034":       {Verb: command.Goto, X: 12, Y: 34, Given: true},
+		"walk -1 +0.5":             {Verb: command.Walk, X: -1000, Y: 500, Given: true},
+		"step":                     {Verb: command.Step},
+		"new 18446744073709551615": {Verb: command.New, N: 1<<64 - 1, Given: true},
+		"CAST Ward":                {Verb: command.Cast, X: int32(sim.CastWard), Given: true},
+		"set sp 110":               {Verb: command.Set, Op: sim.SetStamina, X: int32(sim.FullStamina), Given: true},
+		"save My Game #2.sav ":     {Verb: command.Save, Text: "My Game #2.sav"},
+		`load "Игра 1.sav"`:        {Verb: command.Load, Text: "Игра 1.sav"},
+	} {
+		if got, err := command.Parse(line); err != nil || got != want {
+			t.Errorf("%q: got %+v, %v; want %+v", line, got, err, want)
+		}
+	}
+}
+
+func TestAMistakeNamesItsFileLineAndCause(t *testing.T) {
+	for line, cause := range map[string]string{
+		"dance": `no command "dance"`, "simspeed 129": "outside 0.01 to 128", "simspeed nan": "not a number", "simspeed 1.0005": "three decimal places",
+		"goto 1024 0": "outside 0 to 1023", "goto 5": `written "goto X Y"`, "turns -1": "not a whole number", "turns 99999999999999999999": "outside",
+		"set hp 101": "outside 0 to 100", "set xp 1": "no bar", "cast swing": "no spell", "save": "name of a file", "rest now": `written "rest"`,
+	} {
+		_, err := command.ReadScript("s.txt", strings.NewReader("report\r\n\r\n"+line))
+		testbed.Fails(t, err, "s.txt:3: ", cause)
+	}
+	_, err := command.ReadScript("s.txt", strings.NewReader(strings.Repeat("\n", 16<<20+1)))
+	testbed.Fails(t, err, "s.txt", "16 MiB")
+}
+
+func TestHowAScriptWasSavedMakesNoDifference(t *testing.T) {
+	const clean = "turns 5\n\nsave café.sav\nreport\n"
+	want, err := command.ReadScript("s", strings.NewReader(clean))
+	testbed.Must(t, err)
+	saved := []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.TrimSpace(clean), strings.ReplaceAll(clean, "é", "\xe9")}
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
+			wide, err := unicode.UTF16(order, mark).NewEncoder().String(clean)
+			testbed.Must(t, err)
+			saved = append(saved, wide)
+		}
+	}
+	for _, text := range saved {
+		if got, err := command.ReadScript("s", strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestTheManualListsEveryCommand(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/PLAYING.md")
+	testbed.Must(t, err)
+	for _, line := range command.Explain("") {
+		if usage := strings.ReplaceAll(strings.TrimSpace(line[:21]), "|", `\|`); !strings.Contains(string(manual), "`"+usage+"`") {
+			t.Errorf("%s is missing", usage)
+		}
+	}
+}
+
+func FuzzScript(f *testing.F) {
+	f.Add("simspeed 1,5x\r\ngoto 1 2 # there\nwalk -1 .5\nset hp 3\ncast bolt\nsave \"a b\"\nhelp new\nturns 9")
+	f.Add("\xff\xfer\x00e\x00s\x00t\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		script, err := command.ReadScript("fuzz", strings.NewReader(text))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "fuzz:") || strings.Contains(err.Error(), "\n") {
+				t.Fatalf("the error is %q", err)
+			}
+			return
+		}
+		for _, c := range script.Commands {
+			if c.Verb == command.SimSpeed && (c.Speed < 10 || c.Speed > 128_000) || c.Verb == command.Goto && uint32(c.X|c.Y) > 1023 ||
+				c.Verb == command.Set && (c.X < 0 || c.X > int32(sim.FullStamina)) {
+				t.Fatalf("%+v was accepted", c)
+			}
+		}
+	})
+}

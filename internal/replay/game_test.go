@@ -1,0 +1,96 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"tickmarch/internal/testbed"
+	"tickmarch/sim"
+)
+
+// game is a world that is played and recorded.
+type game struct {
+	*sim.World
+	recorder *Recorder
+	file     bytes.Buffer
+}
+
+func newGame(t testing.TB) *game {
+	g := &game{World: testbed.World(t)}
+	g.recorder = NewRecorder(&g.file, Exact)
+	g.recorder.Begin(nil, g.World, nil)
+	return g
+}
+
+func (g *game) do(c sim.Command) {
+	if g.Apply(c) == nil {
+		g.recorder.Command(c)
+	}
+}
+
+func (g *game) run(steps int) {
+	for range steps {
+		g.Step()
+		g.recorder.Stepped(g.World)
+	}
+}
+
+func (g *game) finish(t testing.TB) []byte {
+	testbed.Must(t, g.recorder.Close(g.World))
+	return g.file.Bytes()
+}
+
+// adventure rests, marches at bandits until they spring their ambush, and beats them.
+func adventure(t testing.TB) *game {
+	g := newGame(t)
+	g.do(sim.Command{Op: sim.SetStamina})
+	for !g.Below() && g.Steps() < 1<<17 {
+		if at, found := testbed.NearestLurker(g.World); found && g.Rested() {
+			g.do(sim.Command{Op: sim.March, Route: g.Map().Route(g.Player().Pos.Cell(), at)})
+		}
+		g.run(64)
+	}
+	for g.Below() && !g.Dead() && g.Avatar().Ambushers > 0 {
+		for _, b := range g.AppendBodies(nil, 30*sim.TileUnits) {
+			if way := g.Player().Pos.To(b.Pos); b.Health > 0 {
+				g.do(sim.Command{Op: sim.Face, X: way.X, Y: way.Y})
+				g.do(sim.Command{Op: sim.Use, X: int32(sim.CastBolt)})
+				g.do(sim.Command{Op: sim.Use, X: int32(sim.Swing)})
+			}
+		}
+		g.run(8)
+	}
+	if !g.Below() || g.Dead() || g.Player().Mana == sim.FullMana {
+		t.Fatal("there was no fight, or it was lost")
+	}
+	g.do(sim.Command{Op: sim.Leave})
+	g.run(2 * snapshotSteps)
+	return g
+}
+
+func TestEveryProcessorLivesTheSameGame(t *testing.T) {
+	g, file := adventure(t), filepath.Join(t.TempDir(), "game.replay")
+	testbed.Must(t, os.WriteFile(file, g.finish(t), 0o666))
+	for _, c := range []struct{ arch, level, threads string }{{"amd64", "v1", "1"}, {"amd64", "v1", "2"}, {"amd64", "v3", "2"}, {"arm64", "", "2"}} {
+		t.Run(c.arch+c.level+" on "+c.threads+" threads", func(t *testing.T) {
+			program := filepath.Join(t.TempDir(), "verify.exe")
+			env := []string{"CGO_ENABLED=0", "GOARCH=" + c.arch, "GOAMD64=" + c.level, "GOMAXPROCS=" + c.threads}
+			call := []string{program, file}
+			if c.arch != runtime.GOARCH {
+				if runtime.GOOS != "linux" {
+					t.Skip("qemu-user runs only on Linux")
+				}
+				call = append([]string{map[string]string{"arm64": "qemu-aarch64", "amd64": "qemu-x86_64"}[c.arch]}, call...)
+				testbed.Need(t, call[0])
+			}
+			testbed.Output(t, "", env, "go", "build", "-o", program, "./verify")
+			if got := testbed.Output(t, "", env, call[0], call[1:]...); got != fmt.Sprintf("%016x", g.Hash()) {
+				t.Errorf("it ends on %s, and not on %016x", got, g.Hash())
+			}
+		})
+	}
+}

@@ -1,0 +1,113 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tickmarch/internal/testbed"
+)
+
+var errDiskFull = errors.New("the disk is full")
+
+// flaky is a disk that notes each call, and fails the one named.
+type flaky struct {
+	file
+	failing string
+	calls   string
+}
+
+func (f *flaky) call(name string, do func() error) error {
+	if f.calls += name + " "; name == f.failing {
+		return errDiskFull
+	}
+	return do()
+}
+
+func (f *flaky) Write(data []byte) (n int, err error) {
+	half, _ := f.file.Write(data[:len(data)/2])
+	err = f.call("write", func() error { n, err = f.file.Write(data[half:]); return err })
+	return half + n, err
+}
+
+func (f *flaky) Sync() error { return f.call("sync", f.file.Sync) }
+
+func (f *flaky) Close() error {
+	err := f.file.Close()
+	return f.call("close", func() error { return err })
+}
+
+func (f *flaky) disk() disk {
+	return disk{
+		create: func(path string, mode fs.FileMode) (file, error) {
+			return f, f.call("create", func() (err error) { f.file, err = realDisk.create(path, mode); return err })
+		},
+		replace: func(from, to string) error {
+			return f.call("rename", func() error { return realDisk.replace(from, to) })
+		},
+	}
+}
+
+func TestFailingEachCallInTurnLeavesTheEarlierSaveLoadable(t *testing.T) {
+	w, path := testbed.World(t), filepath.Join(t.TempDir(), "game.sav")
+	testbed.Must(t, WriteFile(path, encode(t, w)))
+	earlier := w.Hash()
+	w.Step()
+	later := encode(t, w)
+	for _, failing := range []string{"create", "write", "sync", "close", "rename", ""} {
+		f := &flaky{failing: failing}
+		err, want := f.disk().write(path, later), earlier
+		if failing == "" {
+			if want = w.Hash(); err != nil || f.calls != "create write sync close rename " {
+				t.Errorf("with no failure the calls are %q, and the error %v", f.calls, err)
+			}
+		} else if !errors.Is(err, errDiskFull) {
+			t.Errorf("a failed %s gave %v", failing, err)
+		}
+		loaded, err := Load(path)
+		testbed.Must(t, err)
+		if files, _ := os.ReadDir(filepath.Dir(path)); loaded.World.Hash() != want || len(files) != 1 {
+			t.Errorf("after a failed %q the save is another, or there are more files: %v", failing, files)
+		}
+	}
+}
+
+func TestWritingGoesThroughALinkAndRefusesAFolder(t *testing.T) {
+	folder := t.TempDir()
+	target, link := filepath.Join(folder, "target"), filepath.Join(folder, "link")
+	testbed.Must(t, errors.Join(os.WriteFile(target, nil, 0o600), os.Symlink(target, link), WriteFile(link, []byte("new"))))
+	if data, _ := os.ReadFile(target); string(data) != "new" {
+		t.Errorf("the link's target holds %q", data)
+	}
+	testbed.Fails(t, WriteFile(folder, nil), folder, "not a plain file")
+	testbed.Fails(t, WriteFile(filepath.Join(folder, "missing", "x"), nil), "missing", "no such file")
+}
+
+func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
+	w, folder := testbed.World(t), Folder(t.TempDir())
+	writer := NewWriter(folder)
+	for _, kind := range []Kind{Manual, Autosave, Manual} {
+		hash := w.Hash()
+		writer.Save(folder.SavePath(kind, testbed.Seed, 5), w, 5)
+		for range 100 {
+			w.Step()
+		}
+		result, _ := writer.Collect(true)
+		loaded, err := Load(result.Path)
+		if testbed.Must(t, errors.Join(result.Err, err)); loaded.World.Hash() != hash || loaded.Game != 5 {
+			t.Errorf("%s holds another moment", result.Path)
+		}
+	}
+	testbed.Must(t, os.WriteFile(filepath.Join(string(folder), savesFolder, "junk.sav"), []byte("junk"), 0o666))
+	ticks, problems := 0, 0
+	for _, e := range folder.List(false) {
+		if ticks += int(e.Tick); e.Problem != nil {
+			problems++
+		}
+	}
+	if ticks != 2731+2931 || problems != 1 || len(folder.List(true)) != 4 {
+		t.Errorf("the folder lists %+v", folder.List(true))
+	}
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"encoding/binary"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/cespare/xxhash/v2"
+
+	"tickmarch/internal/testbed"
+	"tickmarch/sim"
+)
+
+func encode(t testing.TB, w *sim.World) []byte {
+	var snapshot sim.Snapshot
+	w.CopyTo(&snapshot)
+	data, err := new(Encoder).Encode(&snapshot, 0)
+	testbed.Must(t, err)
+	return data
+}
+
+// resealed gives a changed save the right checksum, so that the reader gets further.
+func resealed(data []byte) []byte {
+	body := slices.Clone(data[:max(len(data)-checksumSize, 0)])
+	return binary.LittleEndian.AppendUint64(body, xxhash.Sum64(body))
+}
+
+// Every release adds a save here, and none is ever changed.
+func TestSavesOfReleasesOpenWhole(t *testing.T) {
+	loaded, err := Load("testdata/version1.sav")
+	testbed.Must(t, err)
+	w := loaded.World
+	name, _ := w.Map().Settlement(0)
+	if w.Map().Seed() != 7 || name != "NAME" || w.Tick() != 0 || w.Steps() != 0 || w.Parties() != 850 || w.Town(0).People != 0 ||
+		!w.Below() || !w.Avatar().Airborne || w.Avatar().Ambushers != 0 || w.Player().Health != 0 {
+		t.Errorf("%s, tick %d, step %d, %+v, %+v, %+v", name, w.Tick(), w.Steps(), w.Town(0), w.Avatar(), w.Player())
+	}
+}
+
+func TestABadSaveIsNamedWithItsCause(t *testing.T) {
+	good, path := encode(t, testbed.World(t)), filepath.Join(t.TempDir(), "bad.sav")
+	changed := func(at int, to ...byte) []byte { return slices.Replace(slices.Clone(good), at, at+len(to), to...) }
+	for _, c := range []struct {
+		cause string
+		data  []byte
+	}{
+		{"empty", nil},
+		{"not a Tickmarch save", []byte("\x89PNG\r\n\x1a\n and so on")},
+		{"cut off", good[:5]},
+		{"cut off", good[:len(good)-1]},
+		{"checksum", changed(len(good)/2, ^good[len(good)/2])},
+		{"checksum", append(slices.Clone(good), 0)},
+		{"newer version", changed(len(magic), Version+1)},
+		{"past the limit", resealed(changed(headerSize-4, 0xff, 0xff, 0xff, 0xff))},
+		{"stated size", resealed(changed(headerSize-4, 1, 0, 0, 0))},
+	} {
+		testbed.Must(t, os.WriteFile(path, c.data, 0o666))
+		_, err := Load(path)
+		testbed.Fails(t, err, path, c.cause)
+	}
+	testbed.Must(t, os.Truncate(path, MaxBytes+1))
+	_, tooLarge := Load(path)
+	_, folder := Load(t.TempDir())
+	testbed.Fails(t, errors.Join(tooLarge, folder), "limit of 200 MiB", "not a plain file")
+}
+
+func FuzzSave(f *testing.F) {
+	w := testbed.World(f)
+	var snapshot sim.Snapshot
+	w.CopyTo(&snapshot)
+	small, err := new(Encoder).EncodeState(&snapshot)
+	testbed.Must(f, err)
+	f.Add(small)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		loaded, _, err := Decode(resealed(data), w.Map())
+		if (loaded == nil) == (err == nil) {
+			t.Fatalf("got the world %p and the error %v", loaded, err)
+		}
+		for i := 0; err == nil && i < 32; i++ {
+			loaded.Step()
+		}
+	})
+}

@@ -1,0 +1,95 @@
+package testbed
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// The size of a test's desktop.
+const (
+	DesktopWidth  = 1400
+	DesktopHeight = 900
+)
+
+// Start runs a program until the test ends.
+func Start(t testing.TB, cmd *exec.Cmd) {
+	t.Helper()
+	Must(t, cmd.Start())
+	t.Cleanup(func() {
+		if cmd.Process.Signal(syscall.SIGTERM) != nil {
+			_ = cmd.Process.Kill() // it has ended, or the system has no such signal
+		}
+		_ = cmd.Wait()
+	})
+}
+
+// NoDisplay hides the machine's own desktop from the test, and on Linux its GPU.
+func NoDisplay(t testing.TB) {
+	t.Setenv("DISPLAY", "")
+	t.Setenv("WAYLAND_DISPLAY", "")
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+	if runtime.GOOS != "linux" {
+		t.Setenv("SDL_VIDEODRIVER", "dummy")
+	}
+	t.Setenv("XDG_RUNTIME_DIR", t.TempDir())
+	if lavapipe, _ := filepath.Glob("/usr/share/vulkan/icd.d/lvp_icd*.json"); len(lavapipe) > 0 {
+		t.Setenv("VK_ICD_FILENAMES", strings.Join(lavapipe, ":"))
+	}
+}
+
+// Desktop gives the test an X server of its own. Off Linux it leaves it the real desktop.
+func Desktop(t testing.TB) {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		return
+	}
+	NoDisplay(t)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", DesktopWidth, DesktopHeight), "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	Must(t, err)
+	Start(t, server)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	Must(t, err)
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+}
+
+// ManagedDesktop also has a window manager, without which nothing is minimised or goes full screen.
+func ManagedDesktop(t testing.TB) {
+	t.Helper()
+	Need(t, "openbox")
+	Desktop(t)
+	ready := filepath.Join(t.TempDir(), "ready")
+	Start(t, exec.Command("openbox", "--sm-disable", "--startup", "touch "+ready))
+	Await(t, "the window manager", func() bool { return Exists(ready) })
+}
+
+// Wayland gives the test a headless Weston, and returns its process.
+func Wayland(t testing.TB, scale int) *os.Process {
+	t.Helper()
+	Need(t, "weston")
+	NoDisplay(t)
+	sockets, err := os.MkdirTemp("", "weston") // a test's own folder may be too long a name for a socket
+	Must(t, err)
+	t.Cleanup(func() { os.RemoveAll(sockets) })
+	t.Setenv("XDG_RUNTIME_DIR", sockets)
+	compositor := exec.Command("weston", "--backend=headless-backend.so", "--no-config", "--idle-time=0", "--socket=wayland-test",
+		fmt.Sprint("--width=", DesktopWidth), fmt.Sprint("--height=", DesktopHeight), fmt.Sprint("--scale=", scale))
+	Start(t, compositor)
+	Await(t, "Weston", func() bool { return Exists(filepath.Join(sockets, "wayland-test")) })
+	t.Setenv("WAYLAND_DISPLAY", "wayland-test")
+	t.Setenv("SDL_VIDEODRIVER", "wayland")
+	return compositor.Process
+}
+
+// Exists reports whether there is such a file.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
