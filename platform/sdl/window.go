@@ -52,6 +52,7 @@ func Open(config Config) (*Window, error) {
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl2.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
 	sdl2.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	defer lendSeat()()
 	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
 		return nil, fmt.Errorf("%w (%v)", ErrNoDisplay, err)
 	}

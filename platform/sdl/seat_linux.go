@@ -1,0 +1,103 @@
+package sdl
+
+import (
+	"cmp"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	sdl2 "github.com/veandco/go-sdl2/sdl"
+)
+
+// lendSeat keeps SDL 2.26 and 2.28 from crashing at start on a Wayland compositor
+// that has no seat, such as headless Weston or a kiosk with nothing plugged in.
+// Only there, it has SDL connect through a relay that shows it a seat without
+// devices. Call done once SDL has started.
+func lendSeat() (done func()) {
+	const variable = "WAYLAND_DISPLAY"
+	var version sdl2.Version
+	sdl2.GetVersion(&version)
+	display := cmp.Or(os.Getenv(variable), "wayland-0")
+	compositor := display
+	if !filepath.IsAbs(display) {
+		compositor = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), display)
+	}
+	onWayland := os.Getenv("DISPLAY") == "" || strings.Contains(os.Getenv("SDL_VIDEODRIVER"), "wayland")
+	if !onWayland || version.Minor < 26 || version.Minor >= 30 || !lacksSeat(compositor) {
+		return func() {}
+	}
+	folder, err := os.MkdirTemp("", "seat")
+	if err != nil {
+		return func() {}
+	}
+	relay, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(folder, "wayland")})
+	if err != nil {
+		return func() { os.Remove(folder) }
+	}
+	go serve(relay, compositor)
+	os.Setenv(variable, relay.Addr().String())
+	return func() {
+		os.Setenv(variable, display)
+		relay.Close()
+		os.Remove(folder)
+	}
+}
+
+func lacksSeat(compositor string) bool {
+	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: compositor})
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	const display, registry, callback, sync, getRegistry = 1, 2, 3, 0, 1
+	if _, err := conn.Write(append(newMessage(display, getRegistry, words(registry)), newMessage(display, sync, words(callback))...)); err != nil {
+		return false
+	}
+	seat, listed := false, false
+	receive(conn, func(messages []message, _ []byte) bool {
+		for _, m := range messages {
+			seat, listed = seat || m.names("wl_seat"), listed || m.object() == callback
+		}
+		return !listed
+	})
+	return listed && !seat
+}
+
+func serve(relay *net.UnixListener, compositor string) {
+	for client, err := relay.AcceptUnix(); err == nil; client, err = relay.AcceptUnix() {
+		server, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: compositor})
+		if err != nil {
+			client.Close()
+			continue
+		}
+		go forward(server, client, offerSeat)
+		go forward(client, server, bindSeat)
+	}
+}
+
+// needSeat are the globals that SDL would hand the seat to, which the compositor would refuse.
+var needSeat = []string{
+	"wl_data_device_manager", "zwp_primary_selection_device_manager_v1", "zwp_text_input_manager_v3",
+	"zwp_tablet_manager_v2", "zwp_keyboard_shortcuts_inhibit_manager_v1",
+}
+
+// offerSeat announces wl_compositor a second time, as a seat of the last version that has no release request.
+func offerSeat(out []byte, m message) []byte {
+	switch {
+	case slices.ContainsFunc(needSeat, m.names):
+		return out
+	case m.names("wl_compositor"):
+		out = append(out, m.renamed("wl_seat", 4)...)
+	}
+	return append(out, m...)
+}
+
+// bindSeat binds wl_compositor in its place, which takes up the object's ID and never sends an event.
+func bindSeat(out []byte, m message) []byte {
+	if m.names("wl_seat") {
+		m = m.renamed("wl_compositor", 1)
+	}
+	return append(out, m...)
+}
