@@ -1,0 +1,154 @@
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"tickmarch/internal/app"
+	"tickmarch/internal/testbed"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "tickmarch-e2e-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(folder)
+	binary = filepath.Join(folder, "game")
+	if out, err := exec.Command("go", "build", "-o", binary, "tickmarch/cmd/game").CombinedOutput(); err != nil {
+		log.Fatalf("%v: %s", err, out)
+	}
+	m.Run()
+}
+
+// output can be read while a process writes it.
+type output struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.Write(p)
+}
+
+func (o *output) String() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.text.String()
+}
+
+// game is a process. Its working folder holds its settings and data too.
+type game struct {
+	*exec.Cmd
+	t        *testing.T
+	out, log output
+}
+
+// start gives the game a script whose commands are separated by semicolons, unless that is empty.
+func start(t *testing.T, folder, script string, args ...string) *game {
+	if script != "" {
+		args = append(args, "--script", "-")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 3*testbed.Patience)
+	t.Cleanup(cancel)
+	g := &game{Cmd: exec.CommandContext(ctx, binary, args...), t: t}
+	g.Dir, g.Env = folder, append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
+	g.Stdin, g.Stdout, g.Stderr = strings.NewReader(strings.ReplaceAll(script, ";", "\n")), &g.out, &g.log
+	testbed.Start(t, g.Cmd)
+	return g
+}
+
+func (g *game) reports() (reports []app.Report) {
+	for lines := json.NewDecoder(strings.NewReader(g.out.String())); lines.More(); {
+		var r app.Report
+		if lines.Decode(&r) != nil { // it is still being written
+			break
+		}
+		reports = append(reports, r)
+	}
+	return reports
+}
+
+func (g *game) ends(status int) []app.Report {
+	g.t.Helper()
+	if err := g.Wait(); g.ProcessState.ExitCode() != status {
+		g.t.Fatalf("%v ended with %v, and not with status %d\n%s", g.Args[1:], err, status, &g.log)
+	}
+	return g.reports()
+}
+
+// await returns the first report, from now on, that satisfies a condition.
+func (g *game) await(what string, holds func(app.Report) bool) (found app.Report) {
+	g.t.Helper()
+	next := len(g.reports())
+	testbed.Await(g.t, what, func() bool {
+		for reports := g.reports(); next < len(reports); next++ {
+			if found = reports[next]; holds(found) {
+				return true
+			}
+		}
+		if strings.Contains(g.log.String(), "\n") {
+			g.t.Fatalf("waiting for %s, the game said: %s", what, &g.log)
+		}
+		return false
+	})
+	return found
+}
+
+// afterTurns returns a report that is at least so many turns later than the next.
+func (g *game) afterTurns(turns uint64) app.Report {
+	g.t.Helper()
+	first := g.await("a report", func(app.Report) bool { return true })
+	return g.await(fmt.Sprint(turns, " turns"), func(r app.Report) bool { return r.Turns >= first.Turns+turns })
+}
+
+// reporting is a script that lets the test watch for longer than any test lasts.
+var reporting = strings.Repeat("turns 8; report;", 4000)
+
+// endsAsIfUndisturbed interrupts the game, and compares its last report with a headless run's.
+func (g *game) endsAsIfUndisturbed() {
+	g.t.Helper()
+	testbed.Must(g.t, g.Process.Signal(os.Interrupt))
+	reports := g.ends(0)
+	last := reports[len(reports)-1]
+	want := start(g.t, g.Dir, "", "--headless", "--seed", "7", "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
+	if last.Hash != want.Hash || last.Steps != last.Turns {
+		g.t.Errorf("the game ended with %+v, and headless with %+v", last, want)
+	}
+}
+
+func readPicture(t *testing.T, path string) image.Image {
+	t.Helper()
+	file, err := os.Open(path)
+	testbed.Must(t, err)
+	defer file.Close()
+	picture, err := png.Decode(file)
+	testbed.Must(t, err)
+	return picture
+}
+
+// whole reports whether a picture has a size, and is drawn on all along its right and bottom edges.
+func whole(picture image.Image, width, height int) bool {
+	black := func(x, y int) bool { r, g, b, _ := picture.At(x, y).RGBA(); return r+g+b == 0 }
+	for i := range max(width, height) {
+		if black(min(i, width-1), height-1) || black(width-1, min(i, height-1)) {
+			return false
+		}
+	}
+	return picture.Bounds().Size() == image.Pt(width, height)
+}
