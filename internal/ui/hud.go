@@ -97,10 +97,13 @@ func (t text) slowdown(limit Limit, recent Phases, refresh int) text {
 	switch limit {
 	case LimitDisplay:
 		// A display's own figure may be missing, or not what it really does.
-		if math.Abs(rate-float64(refresh)) > 2 {
+		if refresh == 0 {
 			refresh = int(math.Round(rate))
 		}
-		t = t.s("FIFO: the ").int(refresh).s(" Hz display")
+		if t = t.s("FIFO: the "); math.Abs(rate-float64(refresh)) <= 2 {
+			t = t.int(refresh).s(" Hz ")
+		}
+		t = t.s("display")
 	case LimitSim:
 		t = t.s("the simulation")
 	default:

@@ -17,6 +17,7 @@ func TestTheHUDSaysInWordsWhatHoldsTheWorldBack(t *testing.T) {
 	}{
 		{render.FIFO, 60, Phases{Render: 4000 * us, Blocked: 12667 * us}, "FIFO: the 60 Hz display holds the world to 94%"},
 		{render.FIFO, 0, Phases{Render: 4000 * us, Blocked: 16000 * us}, "FIFO: the 50 Hz display holds the world to 78%"},
+		{render.FIFO, 60, Phases{Render: 4000 * us, Blocked: 21000 * us}, "FIFO: the display holds the world to 62%"},
 		{render.FIFO, 60, Phases{Render: 30000 * us, Blocked: 1250 * us}, "drawing holds the world to 50%"},
 		{render.Mailbox, 60, Phases{Sim: 30000 * us, Render: 1250 * us}, "the simulation holds the world to 50%"},
 	} {

@@ -1,0 +1,59 @@
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
+COMMIT := $(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
+STAMP := -X main.commit=$(COMMIT)
+
+ifeq ($(shell uname),Darwin)
+HAS_DISPLAY := yes
+export VK_ADD_LAYER_PATH ?= $(shell brew --prefix)/opt/vulkan-validationlayers/share/vulkan/explicit_layer.d
+else
+HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
+LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
+endif
+
+.PHONY: run build test smoke lint bench fuzz dist
+
+run: build
+ifneq ($(HAS_DISPLAY),)
+	bin/game $(ARGS)
+else
+	@echo "There is no display, so the game draws three seconds offscreen." >&2
+	@printf 'turns 192\nreport\nscreenshot bin/tickmarch.png\n' | bin/game --offscreen --script - $(ARGS)
+	@echo "$(CURDIR)/bin/tickmarch.png"
+endif
+
+build:
+	@sh scripts/install.sh play
+	go build -ldflags '$(STAMP)' -o bin/game ./cmd/game
+
+test:
+	@sh scripts/install.sh test
+	$(LAVAPIPE) TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m ./...
+	$(LAVAPIPE) go test -count=1 -timeout 30m -race ./pacing/... ./render/... ./internal/app ./internal/store
+
+smoke: build
+	@sh scripts/install.sh smoke
+	bin/game smoke $(if $(HAS_DISPLAY),,--offscreen) $(ARGS)
+
+lint:
+	@sh scripts/install.sh lint
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	CGO_ENABLED=0 GOOS=darwin go vet ./pacing/... ./sim/... ./internal/app
+	CGO_ENABLED=0 GOOS=windows go vet ./pacing/... ./sim/... ./internal/app
+	go run $(STATICCHECK) ./...
+	shellcheck .ci/run scripts/*.sh shaders/*.sh
+
+bench: build
+	bin/game bench $(ARGS)
+	go test -run '^$$' -bench . ./sim ./pacing/fixedstep
+
+FUZZTIME ?= 2m
+fuzz:
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Script ./internal/command
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Save ./internal/store
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz State ./sim
+	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Replay ./internal/replay
+
+dist:
+	@sh scripts/install.sh play
+	sh scripts/dist.sh '$(STAMP)'

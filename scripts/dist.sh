@@ -1,0 +1,24 @@
+#!/bin/sh
+# Builds the Linux archive in dist/. The argument is flags for the linker.
+set -eu
+
+if [ "$(go env GOOS)" != linux ]; then
+	echo "make dist builds a Linux archive, and has to run on Linux." >&2
+	exit 1
+fi
+name=tickmarch-linux-$(go env GOARCH)
+rm -rf "dist/$name"
+mkdir -p "dist/$name"
+go build -trimpath -ldflags "-s $1" -o "dist/$name/game" ./cmd/game
+cp -R README.md docs "dist/$name"
+
+# The licences of what is compiled in ask to travel with it.
+go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/game | sort -u |
+	while read -r module folder; do
+		printf '\n== %s\n\n' "$module"
+		cat "$folder"/LICEN[CS]E*
+	done >"dist/$name/THIRD-PARTY.txt"
+
+tar -C dist -czf "dist/$name.tar.gz" "$name"
+rm -r "dist/$name"
+echo "dist/$name.tar.gz"
