@@ -18,6 +18,7 @@ type gpu struct {
 	format, depth C.VkFormat // of what is drawn into; the colour format is always UNORM
 
 	pipelines
+	painter groundPainter
 	residents
 	slots  [framesInFlight]slot
 	frames uint64 // submitted so far

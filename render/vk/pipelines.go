@@ -23,13 +23,13 @@ const (
 )
 
 type pipelines struct {
-	// The passes differ only in whether depth is cleared, so they share pipelines and framebuffers.
-	flatPass, deepPass       C.VkRenderPass
-	sampler                  C.VkSampler
-	textureLayout            C.VkDescriptorSetLayout
-	layerLayout, sceneLayout C.VkPipelineLayout
-	layer                    [render.SmoothGround + 1]C.VkPipeline
-	scene                    [scenePassCount]C.VkPipeline
+	// The passes differ only in what they clear, so they share pipelines and framebuffers.
+	overPass, flatPass, deepPass C.VkRenderPass
+	sampler                      C.VkSampler
+	textureLayout                C.VkDescriptorSetLayout
+	layerLayout, sceneLayout     C.VkPipelineLayout
+	layer                        [render.SmoothGround + 1]C.VkPipeline
+	scene                        [scenePassCount]C.VkPipeline
 }
 
 // recipe is what differs between pipelines.
@@ -43,10 +43,14 @@ type recipe struct {
 }
 
 func (g *gpu) createPipelines() (err error) {
-	if g.flatPass, err = g.newPass(C.VK_ATTACHMENT_LOAD_OP_DONT_CARE); err != nil {
+	const keep, erase, ignore = C.VK_ATTACHMENT_LOAD_OP_LOAD, C.VK_ATTACHMENT_LOAD_OP_CLEAR, C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
+	if g.overPass, err = g.newPass(keep, ignore); err != nil {
 		return err
 	}
-	if g.deepPass, err = g.newPass(C.VK_ATTACHMENT_LOAD_OP_CLEAR); err != nil {
+	if g.flatPass, err = g.newPass(erase, ignore); err != nil {
+		return err
+	}
+	if g.deepPass, err = g.newPass(erase, erase); err != nil {
 		return err
 	}
 	if err := g.createLayouts(); err != nil {
@@ -83,14 +87,18 @@ func (g *gpu) createPipelines() (err error) {
 	return nil
 }
 
-func (g *gpu) newPass(loadDepth C.VkAttachmentLoadOp) (pass C.VkRenderPass, err error) {
+func (g *gpu) newPass(loadColor, loadDepth C.VkAttachmentLoadOp) (pass C.VkRenderPass, err error) {
 	var p runtime.Pinner
 	defer p.Unpin()
 	attachment := func(format C.VkFormat, load C.VkAttachmentLoadOp, store C.VkAttachmentStoreOp, layout C.VkImageLayout) C.VkAttachmentDescription {
-		return C.VkAttachmentDescription{
+		a := C.VkAttachmentDescription{
 			format: format, samples: C.VK_SAMPLE_COUNT_1_BIT, loadOp: load, storeOp: store, finalLayout: layout,
 			stencilLoadOp: C.VK_ATTACHMENT_LOAD_OP_DONT_CARE, stencilStoreOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE,
 		}
+		if load == C.VK_ATTACHMENT_LOAD_OP_LOAD {
+			a.initialLayout = layout
+		}
+		return a
 	}
 	const (
 		colorLayout = C.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL
@@ -103,7 +111,7 @@ func (g *gpu) newPass(loadDepth C.VkAttachmentLoadOp) (pass C.VkRenderPass, err 
 		sType:           C.VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
 		attachmentCount: 2,
 		pAttachments: pin(&p,
-			attachment(g.format, C.VK_ATTACHMENT_LOAD_OP_CLEAR, C.VK_ATTACHMENT_STORE_OP_STORE, colorLayout),
+			attachment(g.format, loadColor, C.VK_ATTACHMENT_STORE_OP_STORE, colorLayout),
 			attachment(g.depth, loadDepth, C.VK_ATTACHMENT_STORE_OP_DONT_CARE, depthLayout)),
 		subpassCount: 1,
 		pSubpasses: pin(&p, C.VkSubpassDescription{

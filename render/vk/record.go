@@ -31,6 +31,11 @@ func (g *gpu) record(s *slot, frame *render.Frame, on sheet) error {
 	}
 	scene := &frame.Scene
 	vertices := sizeOf[render.Vertex](len(frame.Vertices)) + sizeOf[render.Vertex3D](len(scene.Solid)+len(scene.Sky)+len(scene.Glow))
+	painted := 0 // batches
+	if on.paintable && on.size == extent(frame.Width, frame.Height) && frame.Width*frame.Height <= mostPainted {
+		painted = groundBatches(frame)
+		uploads += aligned(sizeOf[uint32](frame.Width * frame.Height))
+	}
 	if err := s.stream.restart(g, uploads+vertices+4*streamAlignment); err != nil {
 		return err
 	}
@@ -40,16 +45,30 @@ func (g *gpu) record(s *slot, frame *render.Frame, on sheet) error {
 	g.upload(s)
 
 	pass := g.deepPass
-	if scene.Empty() {
+	if painted > 0 {
+		pass = g.overPass
+		g.recordGround(s, frame, painted, on)
+	} else if scene.Empty() {
 		pass = g.flatPass
 	}
 	C.tm_begin_pass(s.commands, pass, on.framebuffer, on.size, C.float(frame.Clear.R)/255, C.float(frame.Clear.G)/255, C.float(frame.Clear.B)/255)
 	if !scene.Empty() {
 		g.recordScene(s, scene, frame.Seconds)
 	}
-	g.recordLayers(s, frame)
+	g.recordLayers(s, frame, painted)
 	C.vkCmdEndRenderPass(s.commands)
 	return nil
+}
+
+func (g *gpu) recordGround(s *slot, frame *render.Frame, batches int, on sheet) {
+	picture, offset := take[uint32](&s.stream, frame.Width*frame.Height)
+	g.painter.bgra = g.format == C.VK_FORMAT_B8G8R8A8_UNORM
+	g.painter.paint(picture, frame, batches)
+	lastUse, blended := C.tm_use{stage: drawnTo.stage | copiedFrom.stage, access: drawnTo.access}, drawnTo
+	blended.access |= C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT
+	C.tm_transition(s.commands, on.image, lastUse, copiedTo)
+	C.tm_upload_image(s.commands, s.stream.handle, offset, on.image, on.size)
+	C.tm_transition(s.commands, on.image, copiedTo, blended)
 }
 
 func (g *gpu) recordScene(s *slot, scene *render.Scene, seconds float32) {
@@ -83,7 +102,8 @@ func (g *gpu) recordScene(s *slot, scene *render.Scene, seconds float32) {
 	s.drawLoose(scene.Glow)
 }
 
-func (g *gpu) recordLayers(s *slot, frame *render.Frame) {
+// recordLayers leaves out the first batches, of a quad each, that have been painted.
+func (g *gpu) recordLayers(s *slot, frame *render.Frame, painted int) {
 	if len(frame.Vertices) == 0 {
 		return
 	}
@@ -92,9 +112,9 @@ func (g *gpu) recordLayers(s *slot, frame *render.Frame) {
 		to_clip: [2]C.float{2 / C.float(frame.Width), 2 / C.float(frame.Height)}, seconds: C.float(frame.Seconds),
 	})
 	C.tm_bind_texture(s.commands, g.layerLayout, g.byID[blank.ID()].set)
-	first, bound := 0, blank
-	for i, batch := range frame.Batches {
-		if i == 0 || batch.Effect != frame.Batches[i-1].Effect {
+	first, bound, batches := 6*painted, blank, frame.Batches[painted:]
+	for i, batch := range batches {
+		if i == 0 || batch.Effect != batches[i-1].Effect {
 			s.bindPipeline(g.layer[batch.Effect])
 		}
 		if batch.Texture != nil && batch.Texture != bound {

@@ -14,6 +14,7 @@ type sheet struct {
 	image       C.VkImage
 	framebuffer C.VkFramebuffer
 	size        C.VkExtent2D
+	paintable   bool // the CPU may paint its ground
 }
 
 func extent(w, h int) C.VkExtent2D { return C.VkExtent2D{C.uint32_t(w), C.uint32_t(h)} }
@@ -33,7 +34,7 @@ func (g *gpu) newSheet(owner *undo, color, depth picture, size C.VkExtent2D) (sh
 		sType: C.VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO, renderPass: g.deepPass,
 		attachmentCount: 2, pAttachments: pin(&p, color.view, depth.view), width: size.width, height: size.height, layers: 1,
 	}, nil, &framebuffer), func() { C.vkDestroyFramebuffer(g.device, framebuffer, nil) })
-	return sheet{color.image, framebuffer, size}, err
+	return sheet{image: color.image, framebuffer: framebuffer, size: size}, err
 }
 
 func (g *gpu) newOffscreenSheet(owner *undo, size C.VkExtent2D) (sheet, error) {
@@ -41,11 +42,13 @@ func (g *gpu) newOffscreenSheet(owner *undo, size C.VkExtent2D) (sheet, error) {
 	if err != nil {
 		return sheet{}, err
 	}
-	color, err := g.newPicture(owner, size, g.format, C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT|C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT)
+	color, err := g.newPicture(owner, size, g.format, C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT|C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT|C.VK_IMAGE_USAGE_TRANSFER_DST_BIT)
 	if err != nil {
 		return sheet{}, err
 	}
-	return g.newSheet(owner, color, depth, size)
+	s, err := g.newSheet(owner, color, depth, size)
+	s.paintable = g.software()
+	return s, err
 }
 
 // readback brings one drawn image to the CPU.

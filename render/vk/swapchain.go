@@ -95,10 +95,12 @@ func (r *Renderer) createSwapchain(size, drawable C.VkExtent2D, offer C.VkSurfac
 	if offer.supportedTransforms&C.VK_SURFACE_TRANSFORM_IDENTITY_BIT_KHR != 0 {
 		info.preTransform = C.VK_SURFACE_TRANSFORM_IDENTITY_BIT_KHR
 	}
-	if r.terms.srgb() {
-		if offer.supportedUsageFlags&C.VK_IMAGE_USAGE_TRANSFER_DST_BIT == 0 {
-			return errors.New("the Vulkan surface is sRGB only and cannot be copied to")
-		}
+	writable := offer.supportedUsageFlags&C.VK_IMAGE_USAGE_TRANSFER_DST_BIT != 0
+	if r.terms.srgb() && !writable {
+		return errors.New("the Vulkan surface is sRGB only and cannot be copied to")
+	}
+	paintable := writable && r.gpu.software()
+	if r.terms.srgb() || paintable {
 		info.imageUsage |= C.VK_IMAGE_USAGE_TRANSFER_DST_BIT
 	}
 	chain := &swapchain{size: size, drawable: drawable, readable: info.imageUsage&C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT != 0}
@@ -106,7 +108,7 @@ func (r *Renderer) createSwapchain(size, drawable C.VkExtent2D, offer C.VkSurfac
 	if err := r.createHandle(chain, info); err != nil {
 		return err
 	}
-	if err := r.createImages(chain); err != nil {
+	if err := r.createImages(chain, paintable); err != nil {
 		return err
 	}
 	r.chain = chain
@@ -131,7 +133,7 @@ func (r *Renderer) createHandle(chain *swapchain, info C.VkSwapchainCreateInfoKH
 	return err
 }
 
-func (r *Renderer) createImages(chain *swapchain) error {
+func (r *Renderer) createImages(chain *swapchain, paintable bool) error {
 	g := r.gpu
 	images, err := list("listing swapchain images", func(n *C.uint32_t, out *C.VkImage) C.VkResult {
 		return C.vkGetSwapchainImagesKHR(g.device, chain.handle, n, out)
@@ -159,6 +161,7 @@ func (r *Renderer) createImages(chain *swapchain) error {
 			if next.sheet, err = g.newSheet(&chain.undo, color, depth, chain.size); err != nil {
 				return err
 			}
+			next.sheet.paintable = paintable
 		}
 		if next.drawn, err = g.newSemaphore(&chain.undo); err != nil {
 			return err
