@@ -45,6 +45,9 @@ func (u *UI) drawNotices() {
 	width, height := u.size()
 	font, row, room := u.kit.Body, u.px(24), width-u.px(40)
 	y := height - u.px(128)
+	if len(u.items) > 0 { // out of the menu's way
+		y = height - u.px(8)
+	}
 	for _, n := range slices.Backward(u.notices) {
 		for rest := n.text; len(rest) > 0; y -= row {
 			_, rest = fit(font, rest, room)
