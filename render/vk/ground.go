@@ -9,8 +9,8 @@ import (
 )
 
 // groundPainter does what layer.frag does for CrispGround, when the device is the
-// CPU anyway. A software rasteriser spends most of a turn on one pass over the
-// picture; four table lookups a pixel take a fifth of that. A test compares the two.
+// CPU anyway. A software rasteriser keeps two cores busy with one pass over the
+// picture; four table lookups a pixel leave one to the loop. A test compares the two.
 type groundPainter struct {
 	// The shader is linear in red, green, blue and the ripple, so a pixel is the
 	// sum of what each byte of its texel adds. An entry holds three 16-bit
