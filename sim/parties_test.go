@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/realm"
 )
 
@@ -34,10 +35,10 @@ func TestTheDrawnPositionGlidesWithinOneThinkOfTheReal(t *testing.T) {
 			run(w, ticksATurn)
 			for id := range last {
 				p := w.Party(id)
-				if !p.Drawn.To(w.realm.Parties[id].Pos).Within(thinkDistance) {
+				if !fixed.Within(p.Drawn.To(w.realm.Parties[id].Pos), thinkDistance) {
 					t.Fatalf("at %d ticks a turn, party %d trails by more than a think", ticksATurn, id)
 				}
-				if turn > 0 && p.Errand != Mustering && !last[id].Drawn.To(p.Drawn).Within(int32(thinkDistance/32*ticksATurn+256)) {
+				if turn > 0 && p.Errand != Mustering && !fixed.Within(last[id].Drawn.To(p.Drawn), int32(thinkDistance/32*ticksATurn+256)) {
 					t.Fatalf("at %d ticks a turn, party %d jumped from %v to %v", ticksATurn, id, last[id].Drawn, p.Drawn)
 				}
 				if was, is := last[id].Drawn.Cell(), p.Drawn.Cell(); turn > 0 && max(was.X()-is.X(), is.X()-was.X(), was.Y()-is.Y(), is.Y()-was.Y()) > MapSide/2 {

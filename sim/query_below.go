@@ -1,29 +1,32 @@
 package sim
 
-import "tickmarch/sim/internal/below"
+import (
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/fixed"
+)
 
 // Timer is something that runs out: Left steps remain of Whole. Left is 0 when it is over.
 type Timer struct{ Left, Whole int }
 
 // AvatarInfo describes the player's body in the subworld.
 type AvatarInfo struct {
-	Eye          int32 // its height, in the units of a Pos
-	Held, Facing Vec
-	Pitch        int32  // the aim's slope, in 1/DirectionUnits
-	Stride       uint32 // the distance walked
-	Airborne     bool
-	Dropped      bool // out of stamina
-	Warded       bool
-	Hurt         Timer
-	Cooldowns    [ActionCount]Timer
-	Ambushers    int // bandits left of the party being fought
+	Eye       int32 // its height, in the units of a Pos
+	Facing    Vec
+	Pitch     int32  // the aim's slope, in 1/DirectionUnits
+	Stride    uint32 // the distance walked
+	Airborne  bool
+	Dropped   bool // out of stamina
+	Warded    bool
+	Hurt      Timer
+	Cooldowns [ActionCount]Timer
+	Ambushers int // bandits left of the party being fought
 }
 
 // Avatar describes the player's body. It means something only while [World.Below].
 func (w *World) Avatar() AvatarInfo {
 	a := &w.below.Avatar
 	info := AvatarInfo{
-		Eye: a.Z + below.EyeHeight, Held: a.Held, Facing: a.Facing, Pitch: a.Pitch, Stride: a.Stride,
+		Eye: a.Z + below.EyeHeight, Facing: a.Facing, Pitch: a.Pitch, Stride: a.Stride,
 		Airborne: a.Airborne, Dropped: a.Dropped, Warded: a.Warded, Hurt: Timer{int(a.Hurt), below.HurtSteps}, Ambushers: w.below.Ambushers(),
 	}
 	for action, left := range a.Cooldowns {
@@ -46,7 +49,7 @@ type BodyInfo struct {
 // AppendBodies appends the bodies within a distance of the player.
 func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 	for id, b := range w.below.Bodies {
-		if b.Kind == below.Gone || !w.now.state.Player.Pos.To(b.Pos).Within(within) {
+		if b.Kind == below.Gone || !fixed.Within(w.now.state.Player.Pos.To(b.Pos), within) {
 			continue
 		}
 		info := BodyInfo{

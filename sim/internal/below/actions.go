@@ -107,7 +107,7 @@ func (w *World) sustainWard() {
 func (w *World) swing() {
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		if way := w.player.Pos.To(b.Pos); b.dangerous() && way.Within(swingReach) && way.Dot(w.Avatar.Facing) >= way.Len()*fixed.Unit/2 {
+		if way := w.player.Pos.To(b.Pos); b.dangerous() && fixed.Within(way, swingReach) && way.Dot(w.Avatar.Facing) >= way.Len()*fixed.Unit/2 {
 			w.strike(b, swingDamage, thePlayer, w.Avatar.Facing)
 		}
 	}
@@ -115,7 +115,7 @@ func (w *World) swing() {
 
 func (w *World) launchBolt() {
 	a := &w.Avatar
-	aim := fixed.Vec{X: fixed.Unit, Y: a.Pitch}.Resized(boltSpeed)
+	aim := fixed.Resized(fixed.Vec{X: fixed.Unit, Y: a.Pitch}, boltSpeed)
 	if len(w.Bolts) < maxBolts {
 		w.Bolts = append(w.Bolts, Bolt{
 			Pos: w.player.Pos.Plus(a.Facing.Times(2 * tile)), Velocity: a.Facing.Times(aim.X),
@@ -141,8 +141,8 @@ func (w *World) boltHits(bolt *Bolt) bool {
 	const bodyHeight, propHeight = 10 * tile, 16 * tile
 	above := bolt.Z - max(ground.Footing(w.land, bolt.Pos), 0)
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; above < bodyHeight && b.dangerous() && bolt.Pos.To(b.Pos).Within(boltRadius) {
-			w.strike(b, boltDamage, thePlayer, bolt.Velocity.Resized(fixed.Unit))
+		if b := &w.Bodies[i]; above < bodyHeight && b.dangerous() && fixed.Within(bolt.Pos.To(b.Pos), boltRadius) {
+			w.strike(b, boltDamage, thePlayer, fixed.Resized(bolt.Velocity, fixed.Unit))
 			return true
 		}
 	}

@@ -25,12 +25,12 @@ const (
 )
 
 // Hold sets the direction in which the player walks, or stops them.
-func (w *World) Hold(direction fixed.Vec) { w.Avatar.Held = direction.Resized(fixed.Unit) }
+func (w *World) Hold(direction fixed.Vec) { w.Avatar.Held = fixed.Resized(direction, fixed.Unit) }
 
 // Face turns the player. A zero direction changes only the pitch.
 func (w *World) Face(direction fixed.Vec, pitch int32) {
 	if direction != (fixed.Vec{}) {
-		w.Avatar.Facing = direction.Resized(fixed.Unit)
+		w.Avatar.Facing = fixed.Resized(direction, fixed.Unit)
 	}
 	w.Avatar.Pitch = min(max(pitch, -maxPitch), maxPitch)
 }
@@ -75,12 +75,12 @@ func (w *World) walk() {
 func (w *World) pastEnemies(step fixed.Vec) fixed.Vec {
 	from := w.player.Pos
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.dangerous() && b.Pos.To(from.Plus(step)).Within(elbowRoom) && from.To(b.Pos).Dot(step) > 0 {
+		if b := &w.Bodies[i]; b.dangerous() && fixed.Within(b.Pos.To(from.Plus(step)), elbowRoom) && from.To(b.Pos).Dot(step) > 0 {
 			bent, length := from.To(ground.Around(b.Pos, elbowRoom, from.Plus(step))), int32(step.Len())
-			if bent.Within(length) {
+			if fixed.Within(bent, length) {
 				return bent
 			}
-			return bent.Resized(length)
+			return fixed.Resized(bent, length)
 		}
 	}
 	return step

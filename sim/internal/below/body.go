@@ -92,7 +92,7 @@ func (w *World) act(i int, b *Body) {
 		if b.Timer == 0 {
 			*b = Body{}
 		}
-	case !b.Pos.To(w.player.Pos).Within(outOfMind):
+	case !fixed.Within(b.Pos.To(w.player.Pos), outOfMind):
 		if b.Kind == Bandit {
 			w.Escaped++
 		}
@@ -121,11 +121,11 @@ func (w *World) findTarget(i int, b *Body) bool {
 		return false
 	}
 	const longestChase = 320 * tile
-	if at, ok := w.locate(b, b.Target); ok && b.Pos.To(at).Within(longestChase) {
+	if at, ok := w.locate(b, b.Target); ok && fixed.Within(b.Pos.To(at), longestChase) {
 		return true
 	}
 	b.Target, b.Windup = nobody, 0
-	if at, ok := w.locate(b, thePlayer); ok && b.Pos.To(at).Within(Natures[b.Kind].notice) {
+	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), Natures[b.Kind].notice) {
 		b.Target = thePlayer
 	}
 	if rival, ok := w.crowd.rival(w.Bodies, i); ok {
@@ -143,17 +143,17 @@ func (w *World) attack(i int, b *Body) {
 	case b.Windup == 1:
 		b.Windup, b.Timer = 0, nature.recovery
 		switch {
-		case !way.Within(strikeReach + 2*tile): // dodged
+		case !fixed.Within(way, strikeReach+2*tile): // dodged
 		case b.Target == thePlayer:
 			w.wound(travel.Points(nature.damage) * travel.Point)
 		default:
 			w.strike(&w.Bodies[b.Target-firstBody], nature.damage, firstBody+target(i), b.Facing)
 		}
-	case !way.Within(strikeReach):
-		b.Facing = way.Resized(fixed.Unit)
+	case !fixed.Within(way, strikeReach):
+		b.Facing = fixed.Resized(way, fixed.Unit)
 		w.advance(b, w.crowd.steer(w.Bodies, i), nature.pace)
 	case b.Timer == 0:
-		b.Facing, b.Windup = way.Resized(fixed.Unit), WindupSteps
+		b.Facing, b.Windup = fixed.Resized(way, fixed.Unit), WindupSteps
 	}
 }
 

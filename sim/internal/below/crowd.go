@@ -48,7 +48,7 @@ func (c *crowd) find(p land.Pos, dx, dy int, matches func(int) bool) (int, bool)
 func (c *crowd) rival(bodies []Body, i int) (int, bool) {
 	b := &bodies[i]
 	matches := func(j int) bool {
-		return bodies[j].Kind != b.Kind && bodies[j].dangerous() && b.Pos.To(bodies[j].Pos).Within(2<<bucketShift)
+		return bodies[j].Kind != b.Kind && bodies[j].dangerous() && fixed.Within(b.Pos.To(bodies[j].Pos), 2<<bucketShift)
 	}
 	j, ok := c.find(b.Pos, 0, 0, matches)
 	for way := 0; !ok && way < len(land.Compass); way++ {
@@ -61,7 +61,7 @@ func (c *crowd) rival(bodies []Body, i int) (int, bool) {
 func (c *crowd) steer(bodies []Body, i int) fixed.Vec {
 	b := &bodies[i]
 	ahead := b.Pos.Plus(b.Facing.Times(elbowRoom / 2))
-	j, blocked := c.find(ahead, 0, 0, func(j int) bool { return j != i && ahead.To(bodies[j].Pos).Within(elbowRoom) })
+	j, blocked := c.find(ahead, 0, 0, func(j int) bool { return j != i && fixed.Within(ahead.To(bodies[j].Pos), elbowRoom) })
 	if !blocked {
 		return b.Facing
 	}

@@ -34,7 +34,7 @@ func (w *World) Leave() {
 // Threatened reports whether an enemy is too close for the player to leave.
 func (w *World) Threatened() bool {
 	return !w.sheltered(w.player.Pos) &&
-		slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.dangerous() && b.Pos.To(w.player.Pos).Within(closeBy) })
+		slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.dangerous() && fixed.Within(b.Pos.To(w.player.Pos), closeBy) })
 }
 
 // SpringAmbush sets the members of a bandit party ahead of the player.
@@ -83,7 +83,7 @@ func (w *World) populate() {
 	den, spread := cell.Centre(), int32(8*here.most*tile)
 	if here.kind != Villager {
 		den = den.Plus(w.Random.Direction().Times(int32(w.Random.Between(200, 440)) * tile))
-		if den.To(w.player.Pos).Within(2 * closeBy) {
+		if fixed.Within(den.To(w.player.Pos), 2*closeBy) {
 			return
 		}
 	}
@@ -105,7 +105,7 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 }
 
 func (w *World) spawn(kind Kind, at land.Pos) bool {
-	b := Body{Kind: kind, Pos: at, Health: Natures[kind].Health, Facing: at.To(w.player.Pos).Resized(fixed.Unit)}
+	b := Body{Kind: kind, Pos: at, Health: Natures[kind].Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)}
 	if gap := slices.Index(w.Bodies, Body{}); gap >= 0 {
 		w.Bodies[gap] = b
 	} else if len(w.Bodies) < MaxBodies {

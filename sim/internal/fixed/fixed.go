@@ -25,7 +25,7 @@ func Abs[T ~int | ~int32 | ~int64](n T) T { return max(n, -n) }
 // Unit is the length of a direction.
 const Unit = 1 << 14
 
-// Vec is a displacement, or a direction if its length is Unit.
+// Vec is a displacement, or a direction if its length is Unit. Package sim exports it, methods and all.
 type Vec struct{ X, Y int32 }
 
 // Dot is the dot product.
@@ -35,10 +35,10 @@ func (v Vec) Dot(w Vec) int64 { return int64(v.X)*int64(w.X) + int64(v.Y)*int64(
 func (v Vec) Len() int64 { return int64(Sqrt(uint64(v.Dot(v)))) }
 
 // Within reports whether v is no longer than r.
-func (v Vec) Within(r int32) bool { return uint64(v.Dot(v)) <= uint64(int64(r)*int64(r)) }
+func Within(v Vec, r int32) bool { return uint64(v.Dot(v)) <= uint64(int64(r)*int64(r)) }
 
 // Resized returns v with the given length. The zero vector stays zero.
-func (v Vec) Resized(length int32) Vec {
+func Resized(v Vec, length int32) Vec {
 	if v == (Vec{}) {
 		return v
 	}

@@ -17,7 +17,7 @@ func (r *Random) Between(low, high int) int { return low + r.Below(high-low+1) }
 
 // Direction returns a random direction.
 func (r *Random) Direction() Vec {
-	return Vec{int32(r.Between(-500, 500)*2 + 1), int32(r.Between(-1000, 1000))}.Resized(Unit)
+	return Resized(Vec{int32(r.Between(-500, 500)*2 + 1), int32(r.Between(-1000, 1000))}, Unit)
 }
 
 func mix(z uint64) uint64 {

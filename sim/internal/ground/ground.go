@@ -75,7 +75,7 @@ func relief(m *land.Map, p land.Pos) (mean, hills int64) {
 
 func cover(m *land.Map, p land.Pos) land.Terrain {
 	wander := fixed.Vec{X: fixed.Noise(m.Seed+13, p.X, p.Y, land.TileShift+7) * 16, Y: fixed.Noise(m.Seed+14, p.X, p.Y, land.TileShift+7) * 16}
-	if terrain := m.Terrain[p.Plus(wander).Cell()]; !terrain.Wet() {
+	if terrain := m.Terrain[p.Plus(wander).Cell()]; !land.Wet(terrain) {
 		return terrain
 	}
 	return land.Open
@@ -102,7 +102,7 @@ func crag(m *land.Map, p land.Pos, fromRoad int32) int32 {
 func shore(m *land.Map, p land.Pos) int32 {
 	distance := int64(land.CellUnits)
 	for i := range 9 {
-		if c := p.Cell().Offset(i%3-1, i/3-1); m.Terrain[c].Wet() {
+		if c := p.Cell().Offset(i%3-1, i/3-1); land.Wet(m.Terrain[c]) {
 			off := c.Centre().To(p)
 			distance = min(distance, fixed.Vec{X: max(fixed.Abs(off.X)-halfCell, 0), Y: max(fixed.Abs(off.Y)-halfCell, 0)}.Len())
 		}
@@ -121,7 +121,7 @@ func fromRoad(m *land.Map, p land.Pos) int32 {
 		}
 		if m.Terrain[c].Settled() {
 			best = min(best, max(off.Len()-squareRadius+RoadHalfWidth, 0))
-			if off.Within(builtUp(m.Terrain[c])) {
+			if fixed.Within(off, builtUp(m.Terrain[c])) {
 				links |= 0x55 // a street to each side
 			}
 		}
@@ -131,7 +131,7 @@ func fromRoad(m *land.Map, p land.Pos) int32 {
 			}
 			dx, dy := int32(step.X), int32(step.Y)
 			along := min(max((off.X*dx+off.Y*dy)/(dx*dx+dy*dy), 0), halfCell)
-			if aside := (fixed.Vec{X: off.X - along*dx, Y: off.Y - along*dy}); aside.Within(int32(best)) {
+			if aside := (fixed.Vec{X: off.X - along*dx, Y: off.Y - along*dy}); fixed.Within(aside, int32(best)) {
 				best = aside.Len()
 			}
 		}
@@ -156,5 +156,5 @@ func Footing(m *land.Map, p land.Pos) int32 {
 // Deep reports whether p is in deep water, with no bridge over it.
 func Deep(m *land.Map, p land.Pos) bool {
 	c := p.Cell()
-	return m.Terrain[c].Wet() && (m.Links[c] == 0 || fromRoad(m, p) > deckHalfWidth-2*tile)
+	return land.Wet(m.Terrain[c]) && (m.Links[c] == 0 || fromRoad(m, p) > deckHalfWidth-2*tile)
 }

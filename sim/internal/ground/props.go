@@ -65,7 +65,7 @@ func candidate(m *land.Map, p land.Pos) Prop {
 	bits := fixed.Hash(m.Seed+18, centre.X, centre.Y)
 	roll, prop := uint8(bits), Prop{Pos: centre, Variant: uint16(bits >> 48)}
 	terrain, off := m.Terrain[centre.Cell()], centre.Cell().Centre().To(centre)
-	if terrain.Settled() && off.Within(builtUp(terrain)) && roll >= 88 {
+	if terrain.Settled() && fixed.Within(off, builtUp(terrain)) && roll >= 88 {
 		prop.Kind, prop.Radius = House, 10*tile+int32(bits>>8%(3*tile))
 		if terrain == land.Town && roll >= 244 {
 			prop.Kind, prop.Radius = Tower, 9*tile
@@ -89,11 +89,11 @@ func candidate(m *land.Map, p land.Pos) Prop {
 
 // stands keeps props off roads and water, and leaves a glade in the middle of every cell.
 func (p Prop) stands(m *land.Map) bool {
-	if p.Kind == Nothing || p.Pos.Cell().Centre().To(p.Pos).Within(2*clearing) {
+	if p.Kind == Nothing || fixed.Within(p.Pos.Cell().Centre().To(p.Pos), 2*clearing) {
 		return false
 	}
 	s := At(m, p.Pos)
-	return s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2 && s.Height > -tile && !m.Terrain[p.Pos.Cell()].Wet()
+	return s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2 && s.Height > -tile && !land.Wet(m.Terrain[p.Pos.Cell()])
 }
 
 // touches reports whether anything within margin of at touches the prop.
@@ -102,7 +102,7 @@ func (p Prop) touches(at land.Pos, margin int32) bool {
 	if p.building() {
 		return max(fixed.Abs(off.X), fixed.Abs(off.Y)) < p.Radius+margin
 	}
-	return off.Within(p.Radius + margin)
+	return fixed.Within(off, p.Radius+margin)
 }
 
 // PropAt returns the prop of the plot that p lies in.
@@ -126,7 +126,7 @@ func Free(m *land.Map, p land.Pos) bool {
 func Around(centre land.Pos, radius int32, p land.Pos) land.Pos {
 	off := centre.To(p)
 	off.X, off.Y = off.X+1-off.Y/64, off.Y+off.X/64 // a slight twist, so that head-on is no dead end
-	return centre.Plus(off.Resized(radius + 4))
+	return centre.Plus(fixed.Resized(off, radius+4))
 }
 
 // Slide moves a free body as far along a step as it can go, and leaves it free.

@@ -22,7 +22,7 @@ const (
 )
 
 // Wet reports whether the terrain is deep water.
-func (t Terrain) Wet() bool { return t <= River }
+func Wet(t Terrain) bool { return t <= River }
 
 // Settled reports whether the terrain is a village or a town.
 func (t Terrain) Settled() bool { return t >= Village }

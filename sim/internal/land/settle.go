@@ -39,10 +39,10 @@ func (g *generator) bestSite(corner Cell) (best Cell, bestAppeal int) {
 	for range 16 {
 		c := corner.Offset(g.random.Between(margin, districtSide-margin), g.random.Between(margin, districtSide-margin))
 		appeal := [terrainCount]int{Open: 80, Forest: 36, Snow: 14, Desert: 16}[g.Terrain[c]]
-		if appeal == 0 || g.anyWithin(c, fieldReach, Terrain.Wet) {
+		if appeal == 0 || g.anyWithin(c, fieldReach, Wet) {
 			continue
 		}
-		if g.anyWithin(c, fieldReach+2, Terrain.Wet) {
+		if g.anyWithin(c, fieldReach+2, Wet) {
 			appeal += appeal / 2
 		}
 		if appeal > bestAppeal {
@@ -103,7 +103,7 @@ func (g *generator) roadToll(from, to Cell, way int) uint32 {
 	case terrain == Sea, terrain == River && g.Terrain[from] == River:
 		return 0
 	case way&1 == 1 && (terrain == River || g.Terrain[from] == River ||
-		g.Terrain[Neighbour(from, way-1)].Wet() || g.Terrain[Neighbour(from, (way+1)%8)].Wet()):
+		Wet(g.Terrain[Neighbour(from, way-1)]) || Wet(g.Terrain[Neighbour(from, (way+1)%8)])):
 		return 0
 	case terrain == River:
 		return 110
@@ -159,7 +159,7 @@ func (g *generator) findHaunts() {
 	for _, road := range g.Roads {
 		ambush := road.Cells[len(road.Cells)/2]
 		crowded := slices.ContainsFunc(g.Haunts, func(h Haunt) bool { return Apart(h.Ambush, ambush) <= 2*HauntReach })
-		if crowded || g.anyWithin(ambush, HauntReach, func(t Terrain) bool { return t.Wet() || t.Settled() }) {
+		if crowded || g.anyWithin(ambush, HauntReach, func(t Terrain) bool { return Wet(t) || t.Settled() }) {
 			continue
 		}
 		haunt := Haunt{ambush, ambush}

@@ -2,6 +2,7 @@ package realm
 
 import (
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 )
 
@@ -33,7 +34,7 @@ func (r *Realm) hunt(lord *Party) {
 	switch {
 	case bandits.Kind != Bandits || bandits.Errand == Mustering || bandits.Errand == Fighting:
 		lord.Errand = Travelling
-	case !lord.Pos.To(bandits.Pos).Within(reach):
+	case !fixed.Within(lord.Pos.To(bandits.Pos), reach):
 		r.march(lord, bandits.Pos.Cell(), thinkTime)
 	case r.Random.Below(int(lord.Strength)+int(bandits.Strength)) < int(lord.Strength):
 		lord.Errand = Travelling
@@ -64,7 +65,7 @@ func (r *Realm) chase(id int, p *Party) {
 		return
 	}
 	r.march(p, r.prey.Pos.Cell(), thinkTime)
-	if p.Pos.To(r.prey.Pos).Within(reach) {
+	if fixed.Within(p.Pos.To(r.prey.Pos), reach) {
 		p.Errand, r.catcher, r.prey.Exposed = Fighting, id, false
 	}
 }
