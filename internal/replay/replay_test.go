@@ -45,7 +45,7 @@ func TestReplaysOfReleasesOpen(t *testing.T) {
 	testbed.Must(t, err)
 	p, err := recording.Play()
 	testbed.Must(t, errors.Join(err, playToTheEnd(p), p.Seek(p.Length())))
-	if p.World.Steps() != 0 || p.World.Tick() != 0 || !p.World.Below() {
+	if p.World.Steps() != 5762 || p.World.Tick() != 8338 || !p.World.Below() {
 		t.Errorf("it ends on step %d, tick %d", p.World.Steps(), p.World.Tick())
 	}
 }

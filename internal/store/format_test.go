@@ -34,8 +34,9 @@ func TestSavesOfReleasesOpenWhole(t *testing.T) {
 	testbed.Must(t, err)
 	w := loaded.World
 	name, _ := w.Map().Settlement(0)
-	if w.Map().Seed() != 7 || name != "NAME" || w.Tick() != 0 || w.Steps() != 0 || w.Parties() != 850 || w.Town(0).People != 0 ||
-		!w.Below() || !w.Avatar().Airborne || w.Avatar().Ambushers != 0 || w.Player().Health != 0 {
+	if w.Map().Seed() != 7 || name != "Brookden" || w.Tick() != 8338 || w.Steps() != 5762 || w.Parties() != 850 || w.Town(0).People != 271 ||
+		!w.Below() || !w.Avatar().Airborne || !w.Avatar().Warded || w.Avatar().Ambushers != 3 || w.Avatar().Cooldowns[sim.CastBolt].Left != 57 ||
+		w.Player().Stamina != 97986732 {
 		t.Errorf("%s, tick %d, step %d, %+v, %+v, %+v", name, w.Tick(), w.Steps(), w.Town(0), w.Avatar(), w.Player())
 	}
 }
