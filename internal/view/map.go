@@ -136,30 +136,6 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 	}
 }
 
-func (v *View) drawLabels(f *render.Frame, kit *art.Kit) {
-	// All plates go before all names, which makes few batches.
-	for _, plates := range [2]bool{true, false} {
-		v.eachSettlement(func(i int, town bool, x, y float32) {
-			font, ink, nearest := kit.Body, art.Hex(0xf0ead8), float32(8)
-			if town {
-				font, ink, nearest = kit.Strong, art.Hex(0xffe6a3), 3
-			}
-			if v.Camera.scale < nearest*kit.Scale {
-				return
-			}
-			name, _ := v.chart.Settlement(i)
-			v.text = append(v.text[:0], name...)
-			width, pad := font.Width(v.text), kit.Px(5)
-			x, y = float32(math.Round(float64(x-width/2))), float32(math.Round(float64(y+v.settlementRadius(town)+kit.Px(3))))
-			if plates {
-				f.Fill(render.Rect{X: x - pad, Y: y - 1, W: width + 2*pad, H: font.Height() + 2}, art.Hex(0x151a22).Veil(0.66))
-			} else {
-				f.Text(font, x, y, v.text, ink.Solid())
-			}
-		})
-	}
-}
-
 // PartyAt returns the party drawn nearest to a pixel, within reach.
 func (v *View) PartyAt(x, y, reach float32) (found sim.PartyInfo, ok bool) {
 	for i := range v.parties {

@@ -19,6 +19,7 @@ type View struct {
 	legs    []sim.Leg
 	bodies  []sim.BodyInfo
 	bolts   []sim.BoltInfo
+	labels  []label
 	text    []byte
 }
 
@@ -27,7 +28,7 @@ func New(software bool) *View {
 	return &View{
 		tiles: newTiles(), chunks: newChunks(software),
 		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
-		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16),
+		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
 	}
 }
 
