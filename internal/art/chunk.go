@@ -153,6 +153,7 @@ func (c *chunk) addFacet(corners ...*groundCorner) {
 			at[i], colors[i] = corner.at, corner.color.Mix(tone, 0.6).Mix(stone.Times(0.9), cliff).Solid()
 		}
 		c.out.facet(at, colors, render.Matte)
+		c.addParapet(corners)
 	}
 	if low < 0 {
 		for i, corner := range corners {

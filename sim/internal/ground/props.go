@@ -93,7 +93,7 @@ func (p Prop) stands(m *land.Map) bool {
 		return false
 	}
 	s := At(m, p.Pos)
-	return s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2 && s.Height > -tile && !land.Wet(m.Terrain[p.Pos.Cell()])
+	return s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2 && s.Height > -tile && !s.Bridge && !land.Wet(m.Terrain[p.Pos.Cell()])
 }
 
 // touches reports whether anything within margin of at touches the prop.
