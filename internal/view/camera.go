@@ -19,6 +19,7 @@ const defaultZoom = 8
 type Camera struct {
 	centre   sim.Pos
 	panned   bool
+	zoomed   bool
 	zoom     int     // the level, less defaultZoom
 	scale    float32 // on its way to the level's
 	pivot    [2]float32
@@ -38,7 +39,18 @@ func (c *Camera) level() int { return c.zoom + defaultZoom }
 
 // SetZoom goes to a level from 0 to ZoomLevels-1, about the middle.
 func (c *Camera) SetZoom(level int) {
-	c.zoom, c.pivot = min(max(level, 0), ZoomLevels-1)-defaultZoom, [2]float32{}
+	c.zoomed, c.zoom, c.pivot = true, min(max(level, 0), ZoomLevels-1)-defaultZoom, [2]float32{}
+}
+
+// suit makes the map grow with the interface on a large or dense screen, until a zoom is chosen.
+func (c *Camera) suit(interfaceScale float32) {
+	if c.zoomed {
+		return
+	}
+	c.zoom = 0
+	for c.level() < ZoomLevels-1 && scales[c.level()+1] <= scales[defaultZoom]*interfaceScale {
+		c.zoom++
+	}
 }
 
 // Zoom goes in or out by so many levels, about the middle.

@@ -57,6 +57,7 @@ func (v *View) Show(w *sim.World) {
 func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.parties, v.legs = v.parties[:0], w.AppendRoute(v.legs[:0])
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
+	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
 	switch {
 	case o.Overview:
