@@ -23,7 +23,10 @@ type Beat struct {
 	spin    time.Duration
 	started bool
 	last    time.Duration // when the current turn started
-	tally   tally
+	// The interval that the current turn closed. It is tallied later: any work between the
+	// spin's last reading and the return would make the next turn seem early to the caller.
+	untallied struct{ length, period time.Duration }
+	tally     tally
 }
 
 // Option changes how [NewBeat] builds a beat.
@@ -76,6 +79,7 @@ func (b *Beat) Period() time.Duration { return b.period }
 // Wait returns when the next turn is due, and says how long after that instant
 // it is. The first call sets the beat and returns at once. Wait allocates nothing.
 func (b *Beat) Wait() (late time.Duration) {
+	b.catchUpTally()
 	now := b.clock.Now()
 	if !b.started {
 		b.started, b.last = true, now
@@ -91,16 +95,25 @@ func (b *Beat) Wait() (late time.Duration) {
 	for now < due {
 		now = b.clock.Now()
 	}
-	b.tally.add(now-b.last, b.period)
-	b.last = now
+	b.untallied.length, b.untallied.period, b.last = now-b.last, b.period, now
 	return now - due
 }
 
+func (b *Beat) catchUpTally() {
+	if u := &b.untallied; u.period > 0 {
+		b.tally.add(u.length, u.period)
+		u.period = 0
+	}
+}
+
 // Stats covers the turns that started since the beat was made or ResetStats was called.
-func (b *Beat) Stats() Stats { return b.tally.stats() }
+func (b *Beat) Stats() Stats {
+	b.catchUpTally()
+	return b.tally.stats()
+}
 
 // ResetStats forgets the turns so far, and the one under way. The beat itself goes on.
-func (b *Beat) ResetStats() { b.tally = tally{} }
+func (b *Beat) ResetStats() { b.tally, b.untallied.period = tally{}, 0 }
 
 // Close frees the system timer. Closing twice is harmless.
 func (b *Beat) Close() error {

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"tickmarch/pacing"
 )
 
 // Options says how to measure.
@@ -81,8 +83,12 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 		s.group = g.name
 		fmt.Fprintf(s.out, "\n%s\n", g.name)
+		start, stolen := pacing.Now(), stolenTime()
 		if err := g.run(s); err != nil {
 			return err
+		}
+		if stolen = stolenTime() - stolen; stolen > 0 {
+			s.record("stolen by this virtual machine's host", Figure{"", 100 * float64(stolen) / float64(pacing.Now()-start), "% of a core"})
 		}
 	}
 	if o.JSON {

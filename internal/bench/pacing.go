@@ -3,6 +3,7 @@ package bench
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -44,27 +45,33 @@ var waiters = []waiter{
 	{"SDL_Delay + 1 ms spin", sleeping(sdl.Delay, time.Millisecond)},
 }
 
+// timing is what the rounds of one waiter came to.
 type timing struct {
-	rate, cpu   float64
-	early       int
-	median, p99 time.Duration
+	misses        []time.Duration
+	early         int
+	length        time.Duration
+	cpu, cpuAmong time.Duration
 }
 
-func (w waiter) time(hz, turns int) (t timing, err error) {
+func (t *timing) median() time.Duration { return quantile(t.misses, 0.5) }
+func (t *timing) p99() time.Duration    { return quantile(t.misses, 0.99) }
+func (t *timing) cpuPercent() float64   { return 100 * float64(t.cpu) / float64(t.cpuAmong) }
+
+func (t *timing) addRound(w waiter, hz, turns int) error {
 	period := (time.Second + time.Duration(hz) - 1) / time.Duration(hz)
 	wait, stop, err := w.make(hz, period)
 	if err != nil {
-		return t, err
+		return err
 	}
 	defer stop()
-	misses := make([]time.Duration, turns)
+	t.misses = slices.Grow(t.misses, turns)
 	wait(pacing.Now())
 	wait(pacing.Now())
 	cpu := processorTime()
 	wait(pacing.Now())
 	start := pacing.Now()
 	last := start
-	for i := range misses {
+	for range turns {
 		wait(last)
 		now := pacing.Now()
 		// A turn's start is read here, a moment after the wait returns, and that moment varies.
@@ -72,11 +79,10 @@ func (w waiter) time(hz, turns int) (t timing, err error) {
 		if now-last < period-readingNoise {
 			t.early++
 		}
-		misses[i], last = (now - last - period).Abs(), now
+		t.misses, last = append(t.misses, (now-last-period).Abs()), now
 	}
-	t.rate, t.cpu = float64(turns)/(last-start).Seconds(), 100*float64(processorTime()-cpu)/float64(last-start+period)
-	t.median, t.p99 = quantile(misses, 0.5), quantile(misses, 0.99)
-	return t, nil
+	t.length, t.cpu, t.cpuAmong = t.length+last-start, t.cpu+processorTime()-cpu, t.cpuAmong+last-start+period
+	return nil
 }
 
 const readingNoise = 5 * time.Microsecond
@@ -100,29 +106,34 @@ func (s *session) pacing() error {
 	return nil
 }
 
+// compareWaiters lets them take turns in short rounds, so that a disturbance falls on all alike.
 func (s *session) compareWaiters(hz int, load string) error {
-	headline, turns, list := hz == 64 && load == "idle", s.samples(hz*3/4), waiters
+	headline, rounds, list := hz == 64 && load == "idle", s.samples(1), waiters
 	if headline {
-		turns, list = s.samples(4*hz), append(list[:len(list):len(list)], waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
+		rounds, list = s.samples(5), append(slices.Clip(list), waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
 	}
-	var all []timing
-	for _, w := range list {
-		t, err := w.time(hz, turns)
-		if err != nil {
+	all := make([]timing, len(list))
+	for i := range rounds * len(list) {
+		if err := all[i%len(list)].addRound(list[i%len(list)], hz, hz*3/4); err != nil {
 			return err
 		}
-		figures := []Figure{{"rate", t.rate, "/s"}, {"early", float64(t.early), ""}, {"median error", micros(t.median), "µs"}, {"p99", micros(t.p99), "µs"}}
-		if load == "idle" && t.cpu > 0 {
-			figures = append(figures, Figure{"CPU", t.cpu, "%"})
-		}
-		all = append(all, t)
-		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, w.name), figures...)
 	}
-	if beat := all[0]; headline && beat.cpu > 0 {
+	for i, t := range all {
+		figures := []Figure{
+			{"rate", float64(len(t.misses)) / t.length.Seconds(), "/s"}, {"early", float64(t.early), ""},
+			{"median error", micros(t.median()), "µs"}, {"p99", micros(t.p99()), "µs"},
+		}
+		if load == "idle" && t.cpu > 0 {
+			figures = append(figures, Figure{"CPU", t.cpuPercent(), "%"})
+		}
+		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, list[i].name), figures...)
+	}
+	if headline && all[0].cpu > 0 {
+		beat, sleep, ticker, wideSpin, noSpin := all[0], all[1], all[2], all[4], all[5]
 		s.record("the beat's ratios",
-			Figure{"median to Go's best", float64(beat.median) / float64(min(all[1].median, all[2].median)), ""},
-			Figure{"p99 to Go's best", float64(beat.p99) / float64(min(all[1].p99, all[2].p99)), ""},
-			Figure{"CPU to the 1 ms spin", beat.cpu / all[4].cpu, ""}, Figure{"spinning", beat.cpu - all[5].cpu, "%"})
+			Figure{"median to Go's best", float64(beat.median()) / float64(min(sleep.median(), ticker.median())), ""},
+			Figure{"p99 to Go's best", float64(beat.p99()) / float64(min(sleep.p99(), ticker.p99())), ""},
+			Figure{"CPU to the 1 ms spin", beat.cpuPercent() / wideSpin.cpuPercent(), ""}, Figure{"spinning", beat.cpuPercent() - noSpin.cpuPercent(), "%"})
 	}
 	return nil
 }

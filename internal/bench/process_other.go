@@ -9,3 +9,5 @@ import "time"
 func processorTime() time.Duration { return 0 }
 
 func residentBytes() int { return 0 }
+
+func stolenTime() time.Duration { return 0 }

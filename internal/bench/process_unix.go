@@ -5,6 +5,8 @@ package bench
 import (
 	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -25,4 +27,16 @@ func residentBytes() int {
 		_, _ = fmt.Sscan(string(statm), &size, &resident)
 	}
 	return resident * os.Getpagesize()
+}
+
+// stolenTime is how long a hypervisor has kept the cores waiting, which no look at the machine's own load shows.
+func stolenTime() time.Duration {
+	const column, unit = 8, 10 * time.Millisecond
+	stat, _ := os.ReadFile("/proc/stat")
+	fields := strings.Fields(string(stat))
+	if len(fields) <= column {
+		return 0
+	}
+	count, _ := strconv.ParseInt(fields[column], 10, 64)
+	return time.Duration(count) * unit
 }
