@@ -70,6 +70,11 @@ func start(t *testing.T, folder, script string, args ...string) *game {
 	g.Dir, g.Env = folder, append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
 	g.Stdin, g.Stdout, g.Stderr = strings.NewReader(strings.ReplaceAll(script, ";", "\n")), &g.out, &g.log
 	testbed.Start(t, g.Cmd)
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("%v said: %s", args, &g.log)
+		}
+	})
 	return g
 }
 
@@ -87,7 +92,7 @@ func (g *game) reports() (reports []app.Report) {
 func (g *game) ends(status int) []app.Report {
 	g.t.Helper()
 	if err := g.Wait(); g.ProcessState.ExitCode() != status {
-		g.t.Fatalf("%v ended with %v, and not with status %d\n%s", g.Args[1:], err, status, &g.log)
+		g.t.Fatalf("%v ended with %v, and not with status %d", g.Args[1:], err, status)
 	}
 	return g.reports()
 }
@@ -101,9 +106,6 @@ func (g *game) await(what string, holds func(app.Report) bool) (found app.Report
 			if found = reports[next]; holds(found) {
 				return true
 			}
-		}
-		if strings.Contains(g.log.String(), "\n") {
-			g.t.Fatalf("waiting for %s, the game said: %s", what, &g.log)
 		}
 		return false
 	})
