@@ -47,12 +47,14 @@ bench: build
 	bin/game bench $(ARGS)
 	go test -run '^$$' -bench . ./sim ./pacing/fixedstep
 
+# Left alone, the fuzzer spends a minute on shrinking each large input that it likes.
 FUZZTIME ?= 2m
+FUZZ = go test -run '^$$' -fuzztime $(FUZZTIME) -fuzzminimizetime 20x -fuzz
 fuzz:
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Script ./internal/command
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Save ./internal/store
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz State ./sim
-	go test -run '^$$' -fuzztime $(FUZZTIME) -fuzz Replay ./internal/replay
+	$(FUZZ) Script ./internal/command
+	$(FUZZ) Save ./internal/store
+	$(FUZZ) State ./sim
+	$(FUZZ) Replay ./internal/replay
 
 dist:
 	@sh scripts/install.sh play
