@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
@@ -51,7 +50,7 @@ func checkTimer(out io.Writer) error {
 		beat.Wait()
 	}
 	s := beat.Stats()
-	fmt.Fprintf(out, "Timer\n  %.2f turns a second; %d early; late by %v at the median and %v at worst\n", s.Rate, s.Early, s.LateP50, s.LateMax.Round(time.Microsecond/10))
+	fmt.Fprintf(out, "Timer\n  %.2f turns a second; %d early; late by %v at the median and %v at worst\n", s.Rate, s.Early, s.LateP50, s.LateMax)
 	if s.Rate >= 63.9 {
 		fmt.Fprintln(out, "  The timer can hold the beat of 64.")
 	} else {
