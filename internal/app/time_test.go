@@ -16,6 +16,7 @@ import (
 	"tickmarch/internal/testbed"
 	"tickmarch/internal/ui"
 	"tickmarch/render"
+	"tickmarch/sim"
 )
 
 func TestWhatCommandsBuy(t *testing.T) {
@@ -39,6 +40,24 @@ func TestWhatCommandsBuy(t *testing.T) {
 		if r.do("new"); r.stepsOf(commands) != steps {
 			t.Errorf("%q ran %d steps, and not %d", commands, r.World().Steps(), steps)
 		}
+	}
+}
+
+func TestPartiesStandStillInMidGlideOnPause(t *testing.T) {
+	r := newRig(t, onADesk)
+	drawnAfter := func(commands string) (places []sim.Pos) {
+		r.do(commands)
+		for id := range r.World().Parties() {
+			places = append(places, r.World().Party(id).Drawn)
+		}
+		return places
+	}
+	paused := drawnAfter("turns 45; pause")
+	if !slices.Equal(paused, drawnAfter("turns 20")) {
+		t.Error("a party moved during the pause")
+	}
+	if slices.Equal(paused, drawnAfter("step; turns 1")) {
+		t.Error("no party was gliding, so that was not tested")
 	}
 }
 
