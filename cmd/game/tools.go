@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"tickmarch/internal/bench"
-	"tickmarch/internal/doctor"
-	"tickmarch/internal/smoke"
+	"tickmarch/internal/tools/bench"
+	"tickmarch/internal/tools/doctor"
+	"tickmarch/internal/tools/smoke"
 )
 
 // withNames lists the known names, or checks those given and runs.

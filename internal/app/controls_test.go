@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
 	"tickmarch/sim"
 )

@@ -10,7 +10,7 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
 )
 

@@ -12,7 +12,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/store"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/pacing"
 	"tickmarch/platform"
 	"tickmarch/render"

@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/internal/ui"
 	"tickmarch/render"
 	"tickmarch/sim"

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tickmarch/internal/command"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
 

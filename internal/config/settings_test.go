@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/config"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
 )
 

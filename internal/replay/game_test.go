@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/store"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
 

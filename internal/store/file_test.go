@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 var errDiskFull = errors.New("the disk is full")

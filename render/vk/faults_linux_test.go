@@ -11,7 +11,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/store"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform/sdl"
 	"tickmarch/render"
 	"tickmarch/render/vk"

@@ -7,7 +7,7 @@ import (
 	"log"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/render"
 	"tickmarch/render/vk"
 )

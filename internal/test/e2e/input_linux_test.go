@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 // window is a game on an X11 desktop, under a person's hands.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 const apiList = root + "/api.txt"
@@ -105,7 +105,7 @@ func TestExportedNamesAreThoseOfTheList(t *testing.T) {
 	}
 	for _, line := range now {
 		if !slices.Contains(pinned, line) {
-			t.Errorf("hide this, or promise it for good with go test ./internal/audit -run Exported -add: %s", line)
+			t.Errorf("hide this, or promise it for good with go test ./internal/test/audit -run Exported -add: %s", line)
 		}
 	}
 }

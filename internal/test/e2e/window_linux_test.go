@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 // showsAWholePicture takes screenshots until one has the size, since the window follows in its own time.

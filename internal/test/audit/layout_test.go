@@ -13,15 +13,15 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
-const root = "../.."
+const root = "../../.."
 
 // rows is the layout of docs/ARCHITECTURE.md. A package imports from its own row and those below.
 var rows = []string{
 	"cmd/game",
-	"internal/smoke internal/bench internal/doctor",
+	"internal/tools/smoke internal/tools/bench internal/tools/doctor",
 	"internal/app",
 	"internal/view internal/ui internal/art",
 	"internal/store internal/replay internal/config",
@@ -35,7 +35,7 @@ var rows = []string{
 }
 
 // aside are the folders that nothing in the layout may import.
-var aside = []string{"examples", "internal/testbed", "internal/audit", "internal/e2e", "internal/replay/verify"}
+var aside = []string{"examples", "internal/test", "internal/replay/verify"}
 
 func under(pkg string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") })

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tickmarch/internal/command"
-	"tickmarch/internal/smoke"
+	"tickmarch/internal/tools/smoke"
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
 	"tickmarch/render/vk"

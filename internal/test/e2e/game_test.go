@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 var binary string

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/store"
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 func TestSmoke(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"tickmarch/internal/testbed"
+	"tickmarch/internal/test/testbed"
 )
 
 // outside copies an example into a module of its own, which imports this one as docs/PACING.md says.

@@ -10,7 +10,7 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
-	"tickmarch/internal/smoke"
+	"tickmarch/internal/tools/smoke"
 	"tickmarch/internal/ui"
 	"tickmarch/pacing"
 	"tickmarch/sim"
