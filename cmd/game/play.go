@@ -150,7 +150,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	if !o.offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})
 		if err != nil {
-			return closeAll, err
+			return closeAll, blameVulkan(err)
 		}
 		c.Window, drawing.Surface, closers = window, window, append(closers, window.Close)
 	}
@@ -170,4 +170,12 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	}
 	c.Beat, closers = beat, append(closers, beat.Close)
 	return closeAll, nil
+}
+
+// blameVulkan finds the real cause when a window cannot be opened for want of Vulkan.
+func blameVulkan(opening error) error {
+	if _, err := vk.Devices(); err != nil {
+		return err
+	}
+	return opening
 }

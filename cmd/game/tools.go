@@ -27,7 +27,7 @@ func (o *options) withNames(known []string, run func() error) error {
 
 func runSmoke(o *options) error {
 	return o.withNames(smoke.Names(), func() error {
-		return smoke.Run(os.Stdout, o.operands, smoke.Options{Offscreen: o.offscreen, RequireHardware: o.requireHardware, GPU: o.settings.GPU, Pictures: o.out})
+		return smoke.Run(os.Stdout, o.operands, smoke.Options{Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate, GPU: o.settings.GPU, Pictures: o.out})
 	})
 }
 

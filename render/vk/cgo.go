@@ -1,6 +1,5 @@
 package vk
 
-// #cgo pkg-config: vulkan
 // #include "shim.h"
 import "C"
 

@@ -16,8 +16,8 @@ const (
 	validationLayer = "VK_LAYER_KHRONOS_validation"
 )
 
-// ErrNoDriver means that the machine has no Vulkan 1.1 device.
-var ErrNoDriver = errors.New("no usable Vulkan driver: install your GPU's driver, or Mesa's lavapipe (mesa-vulkan-drivers)")
+// ErrNoValidation means that validation was asked for, and its layer is not installed.
+var ErrNoValidation = errors.New("the Vulkan validation layer is missing: install vulkan-validationlayers, or the Vulkan SDK")
 
 type instance struct {
 	undo
@@ -26,6 +26,12 @@ type instance struct {
 
 // newInstance counts validation messages in log, and does not validate if log is nil.
 func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
+	if err := loadVulkan(); err != nil {
+		return nil, err
+	}
+	if log != nil && !hasLayer(validationLayer) {
+		return nil, ErrNoValidation
+	}
 	var p runtime.Pinner
 	defer p.Unpin()
 	info := C.VkInstanceCreateInfo{
@@ -58,7 +64,7 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 	var handle C.VkInstance
 	switch r := C.vkCreateInstance(&info, nil, &handle); {
 	case r == C.VK_ERROR_LAYER_NOT_PRESENT && log != nil:
-		return nil, errors.New("the Vulkan validation layer is missing: install vulkan-validationlayers")
+		return nil, ErrNoValidation // it has a manifest, and its library did not load
 	case r < 0:
 		return nil, fmt.Errorf("%w (%w)", ErrNoDriver, result(r))
 	}
@@ -70,4 +76,11 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 		err = in.made("starting validation", C.tm_create_messenger(handle, log, &messenger), func() { C.tm_destroy_messenger(handle, messenger) })
 	}
 	return in, err
+}
+
+func hasLayer(name string) bool {
+	layers, _ := list("listing layers", func(n *C.uint32_t, out *C.VkLayerProperties) C.VkResult {
+		return C.vkEnumerateInstanceLayerProperties(n, out)
+	})
+	return slices.ContainsFunc(layers, func(l C.VkLayerProperties) bool { return C.GoString(&l.layerName[0]) == name })
 }

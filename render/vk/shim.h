@@ -1,7 +1,8 @@
 // Thin wrappers for the calls of a steady frame. They take and return values,
 // so that Go has no nested structure to pin or to move to the heap.
 #include <stdlib.h>
-#include <vulkan/vulkan.h>
+
+#include "loader.h"
 
 // Older headers keep these behind VK_ENABLE_BETA_EXTENSIONS, or lack them.
 #define TM_ENUMERATE_PORTABILITY 0x1

@@ -20,6 +20,7 @@ func Run(out io.Writer, gpu string, offscreen bool) error {
 	}
 	devices, err := vk.Devices()
 	if err != nil {
+		fmt.Fprintln(out, "Vulkan devices\n  none, so the game runs only with --headless.")
 		return err
 	}
 	fmt.Fprintln(out, "Vulkan devices, best first")

@@ -23,6 +23,7 @@ import (
 // Options says how to run scenes.
 type Options struct {
 	Offscreen, RequireHardware bool
+	RequireValidation          bool // otherwise scenes run without the layer if it is missing
 	GPU                        string
 	Pictures                   string // a folder to keep them in, or ""
 }
@@ -42,7 +43,8 @@ func Run(out io.Writer, names []string, o Options) error {
 			return fmt.Errorf("cannot make the folder %s: %w", o.Pictures, store.Cause(err))
 		}
 	}
-	passed, failed, skipped := 0, 0, 0
+	var passed, failed, skipped int
+	validate := true
 	for _, sc := range scenes {
 		if len(names) > 0 && !slices.Contains(names, sc.name) {
 			continue
@@ -52,10 +54,17 @@ func Run(out io.Writer, names []string, o Options) error {
 			fmt.Fprintf(out, "skip %-15s it needs a window\n", sc.name)
 			continue
 		}
-		stage, err := Open(Setup{
+		setup := Setup{
 			Offscreen: o.Offscreen, Parties: sim.DefaultParties,
-			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, HideMailbox: sc.hideMailbox, Validate: true},
-		})
+			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, HideMailbox: sc.hideMailbox, Validate: validate},
+		}
+		stage, err := Open(setup)
+		if errors.Is(err, vk.ErrNoValidation) && !o.RequireValidation {
+			fmt.Fprintln(out, "The validation layer is not installed, so the scenes run without validation.")
+			validate = false
+			setup.Renderer.Validate = false
+			stage, err = Open(setup)
+		}
 		if err != nil {
 			return err
 		}
