@@ -25,7 +25,8 @@ const (
 // Status is what a renderer tells about itself.
 type Status struct {
 	Device, Driver string
-	Software       bool // the device is the CPU
+	Software       bool    // the device is the CPU
+	Quality        Quality // the level in force, never AutoQuality
 
 	Mode    PresentMode
 	Choice  Choice

@@ -58,6 +58,7 @@ func (o *options) declare() {
 	f.Var(value{&s.Size}, "size", "the picture's size, `WxH`")
 	f.BoolVar(&s.Fullscreen, "fullscreen", s.Fullscreen, "fill the screen")
 	f.StringVar(&s.GPU, "gpu", s.GPU, "use the device with `NAME` in its name")
+	f.Var(value{&s.Quality}, "quality", "the `LEVEL` of detail: auto, low, medium or high")
 	f.Var(value{&s.Present}, "present", "the present `MODE`: auto, mailbox or fifo")
 	f.BoolVar(&s.HoldRate, "hold-rate", s.HoldRate, "under FIFO, keep 64 ticks a second by dropping frames")
 	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
@@ -80,13 +81,13 @@ func (o *options) declare() {
 	f.BoolVar(&o.version, "version", false, "print the version")
 }
 
-const playFlags = "size fullscreen gpu present hold-rate offscreen headless script turns record trace data-dir config validate"
+const playFlags = "size fullscreen gpu quality present hold-rate offscreen headless script turns record trace data-dir config validate"
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
 	"":       playFlags + " seed parties load continue",
 	"replay": playFlags,
-	"smoke":  "list offscreen gpu require-hardware out validate data-dir config",
+	"smoke":  "list offscreen gpu quality require-hardware out validate data-dir config",
 	"doctor": "gpu offscreen data-dir config",
 	"bench":  "list json long offscreen headless gpu data-dir config",
 }

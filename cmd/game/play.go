@@ -145,7 +145,8 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	}
 	s := o.settings
 	drawing := vk.Config{
-		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Present: render.PresentMode(s.Present), HoldRate: s.HoldRate, Validate: o.validate,
+		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
+		Present: render.PresentMode(s.Present), HoldRate: s.HoldRate, Validate: o.validate,
 	}
 	if !o.offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})

@@ -9,6 +9,7 @@ import (
 	"tickmarch/internal/tools/bench"
 	"tickmarch/internal/tools/doctor"
 	"tickmarch/internal/tools/smoke"
+	"tickmarch/render"
 )
 
 // withNames lists the known names, or checks those given and runs.
@@ -27,7 +28,10 @@ func (o *options) withNames(known []string, run func() error) error {
 
 func runSmoke(o *options) error {
 	return o.withNames(smoke.Names(), func() error {
-		return smoke.Run(os.Stdout, o.operands, smoke.Options{Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate, GPU: o.settings.GPU, Pictures: o.out})
+		return smoke.Run(os.Stdout, o.operands, smoke.Options{
+			Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate,
+			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), Pictures: o.out,
+		})
 	})
 }
 

@@ -40,6 +40,7 @@ type Report struct {
 	} `json:"player"`
 	PresentMode        render.PresentMode `json:"present_mode"`
 	Device             string             `json:"device"`
+	Quality            render.Quality     `json:"quality"`
 	ValidationMessages int                `json:"validation_messages"`
 	Pacing             struct {
 		Rate      float64  `json:"rate"`
@@ -66,7 +67,10 @@ func (a *App) Report() Report {
 	p.Dead, p.Weight, p.Route = w.Dead(), float64(w.Map().At(player.Pos.Cell()).Weight)/2, player.RouteLeft
 	if a.screen != nil {
 		status := a.Renderer.Status()
-		r.PresentMode, r.Device, r.ValidationMessages = status.Mode, status.Device, status.ValidationMessages
+		r.PresentMode = status.Mode
+		r.Device = status.Device
+		r.Quality = status.Quality
+		r.ValidationMessages = status.ValidationMessages
 	}
 	stats, pace := a.Beat.Stats(), &r.Pacing
 	micros := func(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }

@@ -26,7 +26,7 @@ type screen struct {
 }
 
 func newScreen(r Renderer, size config.Size) *screen {
-	return &screen{view: view.New(r.Status().Software), size: size}
+	return &screen{view: view.New(r.Status().Quality == render.Low), size: size}
 }
 
 // beginFrame reports whether the frame could be seen.

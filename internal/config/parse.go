@@ -104,6 +104,8 @@ func (r *reader) set(name string, value *unstable.Node) error {
 		return r.Size.Set(text)
 	case "present":
 		return r.Present.Set(text)
+	case "quality":
+		return r.Quality.Set(text)
 	case "parties":
 		return r.Parties.Set(text)
 	case "mouse_sensitivity":

@@ -3,6 +3,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -27,6 +28,7 @@ type Settings struct {
 	Fullscreen       bool
 	Present          Present
 	GPU              string
+	Quality          Quality
 	HoldRate         bool
 	HUD              bool
 	Parties          Parties
@@ -86,6 +88,7 @@ func template() string {
 # present = "auto"  # or "mailbox" or "fifo"
 # hold_rate = false
 # gpu = ""  # part of a name that "game doctor" lists
+# quality = "auto"  # or "low", "medium" or "high"
 # hud = true
 # parties = 850
 # data_dir = ""
@@ -141,6 +144,24 @@ func (p *Present) Set(text string) error {
 		*p = Present(mode)
 	default:
 		return errors.New("the present mode is auto, mailbox or fifo")
+	}
+	return nil
+}
+
+// Quality is a level of detail, or "" for auto.
+type Quality render.Quality
+
+func (q *Quality) String() string { return cmp.Or(string(*q), "auto") }
+
+// Set reads auto, low, medium or high.
+func (q *Quality) Set(text string) error {
+	switch level := render.Quality(strings.ToLower(strings.TrimSpace(text))); level {
+	case "auto":
+		*q = ""
+	case render.Low, render.Medium, render.High:
+		*q = Quality(level)
+	default:
+		return errors.New("the quality is auto, low, medium or high")
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"unsafe"
+
+	"tickmarch/render"
 )
 
 // Device describes a Vulkan device of this machine.
@@ -140,6 +142,16 @@ func (a *adapter) presentsTo(surface C.VkSurfaceKHR) bool {
 }
 
 func (a *adapter) software() bool { return a.Kind == "cpu" }
+
+func (a *adapter) suitedQuality() render.Quality {
+	switch a.Kind {
+	case "discrete":
+		return render.High
+	case "cpu":
+		return render.Low
+	}
+	return render.Medium
+}
 
 func (a *adapter) depthFormat() C.VkFormat {
 	for _, format := range []C.VkFormat{C.VK_FORMAT_D32_SFLOAT, C.VK_FORMAT_X8_D24_UNORM_PACK32} {

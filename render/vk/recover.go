@@ -4,6 +4,7 @@ package vk
 import "C"
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -81,6 +82,7 @@ func (r *Renderer) build() (err error) {
 	r.statusLock.Lock()
 	defer r.statusLock.Unlock()
 	r.status.Device, r.status.Driver, r.status.Software = chosen.Name, chosen.Driver, chosen.software()
+	r.status.Quality = cmp.Or(r.config.Quality, chosen.suitedQuality())
 	r.status.Mode, r.status.Choice, r.status.Offered = r.terms.mode, r.terms.choice, r.terms.offered
 	return nil
 }

@@ -37,6 +37,8 @@ type Config struct {
 	Width, Height int     // of the offscreen picture
 
 	GPU string // part of a device's name; "" takes the best, with CPU devices last
+	// Quality chooses the detail. By default it is high on a discrete GPU, low on the CPU, and otherwise medium.
+	Quality render.Quality
 	// Present forces a mode, which the surface must offer. "" takes MAILBOX, or failing that FIFO.
 	Present render.PresentMode
 	// HideMailbox treats MAILBOX as not offered, to try a program as it will run on macOS.

@@ -16,6 +16,7 @@ import (
 	"tickmarch/internal/store"
 	"tickmarch/platform"
 	"tickmarch/platform/sdl"
+	"tickmarch/render"
 	"tickmarch/render/vk"
 	"tickmarch/sim"
 )
@@ -25,6 +26,7 @@ type Options struct {
 	Offscreen, RequireHardware bool
 	RequireValidation          bool // otherwise scenes run without the layer if it is missing
 	GPU                        string
+	Quality                    render.Quality
 	Pictures                   string // a folder to keep them in, or ""
 }
 
@@ -56,7 +58,7 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 		setup := Setup{
 			Offscreen: o.Offscreen, Parties: sim.DefaultParties,
-			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, HideMailbox: sc.hideMailbox, Validate: validate},
+			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, Quality: o.Quality, HideMailbox: sc.hideMailbox, Validate: validate},
 		}
 		stage, err := Open(setup)
 		if errors.Is(err, vk.ErrNoValidation) && !o.RequireValidation {
@@ -73,7 +75,7 @@ func Run(out io.Writer, names []string, o Options) error {
 			return errors.Join(fmt.Errorf("%s is no hardware GPU, and --require-hardware was given", status.Device), stage.Close())
 		}
 		if passed+failed == 0 {
-			fmt.Fprintf(out, "device %s, driver %s\n", status.Device, status.Driver)
+			fmt.Fprintf(out, "device %s, driver %s, quality %s\n", status.Device, status.Driver, status.Quality)
 		}
 		sc.play(&take{stage, sc.name, o.Pictures})
 		if err := stage.Close(); stage.Stopped() {
