@@ -38,8 +38,13 @@ func NewTexture(src image.Image) *Texture {
 	return t
 }
 
-// Size is the width and height in texels.
-func (t *Texture) Size() (w, h int) { return t.image.Rect.Dx(), t.image.Rect.Dy() }
+// Size is the width and height in texels. They are 0 unless NewTexture made the texture.
+func (t *Texture) Size() (w, h int) {
+	if t == nil || t.image == nil {
+		return 0, 0
+	}
+	return t.image.Rect.Dx(), t.image.Rect.Dy()
+}
 
 // Edit lets paint change the pixels. Paint must not keep or resize the image.
 func (t *Texture) Edit(paint func(*image.RGBA)) {
@@ -74,6 +79,13 @@ func NewMesh(triangles int) *Mesh {
 
 // Capacity is the most vertices that the mesh can hold.
 func (m *Mesh) Capacity() int { return m.capacity }
+
+// Len is the number of vertices that the mesh holds.
+func (m *Mesh) Len() int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.vertices)
+}
 
 // Set replaces the triangles, three vertices each. Those beyond the capacity are left out.
 func (m *Mesh) Set(vertices []Vertex3D) {

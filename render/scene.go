@@ -14,7 +14,7 @@ type Scene struct {
 	Light          Light
 
 	Meshes []Placed
-	Spare  []*Mesh    // not drawn, but kept ready on the device so that their first use allocates nothing
+	Spare  []*Mesh    // not drawn, but kept on the device, and sent there a few a frame, first things first
 	Solid  []Vertex3D // lit triangles that change with every frame
 	Sky    []Vertex3D // unlit triangles behind everything else
 	Glow   []Vertex3D // unlit, blended triangles, drawn last

@@ -41,5 +41,13 @@ type Status struct {
 	// Presented counts frames handed to the display, Dropped those that never were.
 	Presented, Dropped int
 
+	// Allocations counts the live blocks of Vulkan memory, and MeshBytes is the size of those for meshes.
+	Allocations, MeshBytes int
+	// Skipped has a line for each better device that could not be used, with the reason. It is read-only.
+	Skipped []string
+	// Abandoned is set if the renderer was closed while the driver would not return.
+	// The driver may still use the window, so leave that open until the program ends.
+	Abandoned bool
+
 	ValidationMessages int
 }

@@ -16,8 +16,10 @@ void main() {
         pixel = color;
         return;
     }
+    // A fetch outside the image is undefined, and the sampler's clamping does not apply to it.
+    ivec2 size = textureSize(image, 0);
     vec4 texel = effect == CRISP || effect == CRISP_GROUND
-        ? texelFetch(image, ivec2(uv * vec2(textureSize(image, 0))), 0)
+        ? texelFetch(image, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0)
         : textureLod(image, uv, 0.0);
     if (effect == CRISP || effect == SMOOTH) {
         pixel = texel * color;

@@ -153,14 +153,26 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		if err != nil {
 			return closeAll, blameVulkan(err)
 		}
-		c.Window, drawing.Surface, closers = window, window, append(closers, window.Close)
+		c.Window = window
+		drawing.Surface = window
+		closers = append(closers, func() error {
+			if c.Renderer != nil && c.Renderer.Status().Abandoned {
+				return nil // the driver is still inside it
+			}
+			return window.Close()
+		})
 	}
 	renderer, err := vk.New(drawing)
 	if err != nil {
 		return closeAll, err
 	}
-	c.Renderer, closers = renderer, append(closers, func() error {
-		if renderer.Close(); renderer.Status().ValidationMessages > 0 {
+	for _, skipped := range renderer.Status().Skipped {
+		fmt.Fprintf(os.Stderr, "Drawing on %s, since a better device failed. %s\n", renderer.Status().Device, skipped)
+	}
+	c.Renderer = renderer
+	closers = append(closers, func() error {
+		renderer.Close()
+		if renderer.Status().ValidationMessages > 0 {
 			return fmt.Errorf("there were %d Vulkan validation messages", renderer.Status().ValidationMessages)
 		}
 		return nil
@@ -175,8 +187,9 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 
 // blameVulkan finds the real cause when a window cannot be opened for want of Vulkan.
 func blameVulkan(opening error) error {
-	if _, err := vk.Devices(); err != nil {
-		return err
+	_, err := vk.Devices()
+	if err == nil || errors.Is(opening, sdl.ErrNoDisplay) {
+		return errors.Join(opening, err)
 	}
-	return opening
+	return err
 }

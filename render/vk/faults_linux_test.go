@@ -13,14 +13,17 @@ import (
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/platform/sdl"
-	"tickmarch/render"
 	"tickmarch/render/vk"
 )
 
-// openWindow keeps the test on one thread, which is all that SDL asks under X11.
 func openWindow(t *testing.T) *sdl.Window {
-	runtime.LockOSThread()
 	testbed.Desktop(t)
+	return windowOnDesktop(t)
+}
+
+// windowOnDesktop keeps the test on one thread, which is all that SDL asks under X11.
+func windowOnDesktop(t *testing.T) *sdl.Window {
+	runtime.LockOSThread()
 	window, err := sdl.Open(sdl.Config{Width: 320, Height: 200})
 	testbed.Must(t, err)
 	t.Cleanup(func() { testbed.Must(t, window.Close()) })
@@ -34,20 +37,13 @@ type game struct {
 	renderer *vk.Renderer
 }
 
-func newGame(t *testing.T, c vk.Config, images int, srgb bool) game {
-	c.Validate = true
-	renderer, err := vk.NewUnusual(c, images, srgb)
-	testbed.Must(t, err)
+func newGame(t *testing.T, c vk.Config, q vk.Quirks) game {
+	renderer := open(t, c, q)
 	settings := config.Defaults()
 	settings.HUD = false
 	a, err := app.New(app.Config{Renderer: renderer, Settings: settings, Load: store.Loaded{World: testbed.World(t)}, Folder: store.Folder(t.TempDir())})
 	testbed.Must(t, err)
-	t.Cleanup(func() {
-		testbed.Must(t, a.Close())
-		if renderer.Close(); renderer.Status().ValidationMessages != 0 {
-			t.Errorf("%d validation messages", renderer.Status().ValidationMessages)
-		}
-	})
+	t.Cleanup(func() { testbed.Must(t, a.Close()) })
 	return game{a, t, renderer}
 }
 
@@ -65,10 +61,11 @@ func (g game) picture(lines string) *image.RGBA {
 }
 
 func TestEveryTurnStepsThroughFaultsAndThePictureComesBack(t *testing.T) {
-	for name, c := range map[string]vk.Config{"MAILBOX": {}, "FIFO": {Present: render.FIFO}, "holding the rate": {Present: render.FIFO, HoldRate: true}} {
+	for name, c := range presentModes {
 		t.Run(name, func(t *testing.T) {
 			c.Surface = openWindow(t)
-			g, undisturbed := newGame(t, c, 0, false), newGame(t, vk.Config{Width: 320, Height: 200}, 0, false)
+			g := newGame(t, c, vk.Quirks{})
+			undisturbed := newGame(t, vk.Config{Width: 320, Height: 200}, vk.Quirks{})
 			both := func(lines string) {
 				testbed.Must(t, g.try(lines))
 				testbed.Must(t, undisturbed.try(lines))
@@ -99,7 +96,7 @@ func TestEveryTurnStepsThroughFaultsAndThePictureComesBack(t *testing.T) {
 }
 
 func TestADeviceThatStaysLostEndsTheGameWithASave(t *testing.T) {
-	g := newGame(t, vk.Config{Surface: openWindow(t)}, 0, false)
+	g := newGame(t, vk.Config{Surface: openWindow(t)}, vk.Quirks{})
 	g.renderer.Inject(vk.NoDevice, 1000)
 	g.renderer.Inject(vk.DeviceLost, 1)
 	err := g.try("turns 1000")
@@ -107,7 +104,8 @@ func TestADeviceThatStaysLostEndsTheGameWithASave(t *testing.T) {
 	_, path, _ := strings.Cut(err.Error(), "saved to ")
 	path, _, _ = strings.Cut(path, ";")
 	loaded, err := store.Load(path)
-	if testbed.Must(t, err); loaded.World.Hash() != g.World().Hash() || g.Report().Steps != g.Report().Turns {
+	testbed.Must(t, err)
+	if loaded.World.Hash() != g.World().Hash() || g.Report().Steps != g.Report().Turns {
 		t.Error("the save holds another moment, or a turn did not step")
 	}
 }
@@ -120,10 +118,10 @@ func TestNineImagesAndAnSRGBSurfaceGiveTheSamePictures(t *testing.T) {
 		srgb   bool
 	}{{"usual", 0, false}, {"nine images", 9, false}, {"sRGB", 0, true}} {
 		t.Run(c.name, func(t *testing.T) {
-			g := newGame(t, vk.Config{Surface: openWindow(t)}, c.images, c.srgb)
+			g := newGame(t, vk.Config{Surface: openWindow(t)}, vk.Quirks{Images: c.images, OnlySRGB: c.srgb})
 			pictures := [2]*image.RGBA{g.picture("turns 20"), g.picture("enter\nturns 20")}
-			if images, srgb := g.renderer.Chain(); images < c.images || srgb != c.srgb {
-				t.Fatalf("the swapchain has %d images, and sRGB is %t", images, srgb)
+			if in := g.renderer.Insides(); in.Images < c.images || in.SRGB != c.srgb {
+				t.Fatalf("the swapchain has %d images, and sRGB is %t", in.Images, in.SRGB)
 			}
 			if usual[0] == nil {
 				usual = pictures
@@ -132,9 +130,4 @@ func TestNineImagesAndAnSRGBSurfaceGiveTheSamePictures(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestAForcedModeThatTheSurfaceLacksIsAnError(t *testing.T) {
-	_, err := vk.New(vk.Config{Surface: openWindow(t), Present: render.Mailbox, HideMailbox: true})
-	testbed.Fails(t, err, "MAILBOX")
 }

@@ -25,6 +25,8 @@ const (
 	fractionBits = 7
 	// mostPainted is in pixels. One thread paints, so in a larger picture a rasteriser with many is ahead.
 	mostPainted = 1 << 22
+	// farthestCorner is in pixels, and keeps the fixed-point sums in range.
+	farthestCorner = 1 << 20
 )
 
 // groundBatches counts the frame's first batches that are upright rectangles of CrispGround.
@@ -43,7 +45,7 @@ func groundBatches(frame *render.Frame) (n int) {
 func upright(q []render.Vertex) bool {
 	from, to := q[0], q[2]
 	const slack = 1e-4
-	return q[3] == from && q[4] == to && from.X <= to.X && from.Y <= to.Y &&
+	return max(-from.X, -from.Y, to.X, to.Y) <= farthestCorner && q[3] == from && q[4] == to && from.X <= to.X && from.Y <= to.Y &&
 		q[1] == render.Vertex{X: to.X, Y: from.Y, U: to.U, V: from.V, Color: from.Color} &&
 		q[5] == render.Vertex{X: from.X, Y: to.Y, U: from.U, V: to.V, Color: from.Color} &&
 		min(from.U, from.V, to.U-from.U, to.V-from.V) >= -slack && max(to.U, to.V) <= 1+slack
@@ -52,7 +54,8 @@ func upright(q []render.Vertex) bool {
 // paint fills a picture with the frame's background and its first n batches.
 func (p *groundPainter) paint(picture []uint32, frame *render.Frame, n int) {
 	background := frame.Clear
-	if background.A = 255; p.bgra {
+	background.A = 255
+	if p.bgra {
 		background.R, background.B = background.B, background.R
 	}
 	picture[0] = uint32(packed(background))
@@ -69,7 +72,8 @@ func (p *groundPainter) paint(picture []uint32, frame *render.Frame, n int) {
 			p.texels = make([]uint32, width*height)
 		}
 		batch.Texture.CopyTo(unsafe.Slice((*byte)(unsafe.Pointer(&p.texels[0])), 4*width*height))
-		across, down := newSpan(from.X, to.X, from.U, to.U, frame.Width, width), newSpan(from.Y, to.Y, from.V, to.V, frame.Height, height)
+		across := newSpan(from.X, to.X, from.U, to.U, frame.Width, width)
+		down := newSpan(from.Y, to.Y, from.V, to.V, frame.Height, height)
 		for y := down.first; y < down.end && across.first < across.end; y++ {
 			p.paintRow(picture[y*frame.Width:][across.first:across.end], p.texels[down.texel(y-down.first)*width:][:width], across)
 		}
@@ -112,7 +116,10 @@ func (p *groundPainter) prepare(tint color.RGBA, seconds float32) {
 	saturation, grey := float64(tint.A)/255, [3]float64{0.3, 0.55, 0.15}
 	pack := func(r, g, b float64) uint64 {
 		const one = 1 << fractionBits
-		if r, g, b = r*float64(tint.R)*one, g*float64(tint.G)*one, b*float64(tint.B)*one; p.bgra {
+		r *= float64(tint.R) * one
+		g *= float64(tint.G) * one
+		b *= float64(tint.B) * one
+		if p.bgra {
 			r, b = b, r
 		}
 		return uint64(r) | uint64(g)<<16 | uint64(b)<<32

@@ -13,7 +13,9 @@ import (
 
 // groundFrame is tiles of noise. Unless they come first in the frame, every device draws them with the shader.
 func groundFrame(f *render.Frame, noise *render.Texture, side float32, tint color.RGBA, first bool) {
-	if f.Clear, f.Seconds = (color.RGBA{10, 20, 30, 255}), 12.3; !first {
+	f.Clear = color.RGBA{10, 20, 30, 255}
+	f.Seconds = 12.3
+	if !first {
 		f.Fill(render.Rect{W: 1, H: 1}, color.RGBA{})
 	}
 	for y := float32(-13); y < float32(f.Height)-side; y += side {
@@ -48,7 +50,8 @@ func TestTheCPUPaintsTheGroundAsTheShaderDoes(t *testing.T) {
 			}
 		}
 	}
-	if renderer.Close(); renderer.Status().ValidationMessages != 0 {
+	renderer.Close()
+	if renderer.Status().ValidationMessages != 0 {
 		t.Error("there were validation messages")
 	}
 }
@@ -62,7 +65,8 @@ func BenchmarkGround(b *testing.B) {
 			var f render.Frame
 			f.Reset(1280, 720+256)
 			groundFrame(&f, newNoise(), 256, color.RGBA{255, 255, 255, 255}, way == "painted")
-			for f.Height = 720; b.Loop(); {
+			f.Height = 720
+			for b.Loop() {
 				testbed.Must(b, renderer.Draw(&f))
 			}
 		})

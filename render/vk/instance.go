@@ -20,7 +20,7 @@ const (
 var ErrNoValidation = errors.New("the Vulkan validation layer is missing: install vulkan-validationlayers, or the Vulkan SDK")
 
 type instance struct {
-	undo
+	deletionQueue
 	handle C.VkInstance
 }
 
@@ -51,7 +51,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 	}
 	if log != nil {
 		extensions = append(extensions, "VK_EXT_debug_utils", "VK_EXT_validation_features")
-		info.enabledLayerCount, info.ppEnabledLayerNames = 1, pinStrings(&p, []string{validationLayer})
+		info.enabledLayerCount = 1
+		info.ppEnabledLayerNames = pinStrings(&p, []string{validationLayer})
 		info.pNext = unsafe.Pointer(pin(&p, C.VkValidationFeaturesEXT{
 			sType:                         C.VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,
 			pNext:                         unsafe.Pointer(pin(&p, C.tm_messenger_info(log))),
@@ -59,7 +60,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 			pEnabledValidationFeatures:    pin[C.VkValidationFeatureEnableEXT](&p, C.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT),
 		}))
 	}
-	info.enabledExtensionCount, info.ppEnabledExtensionNames = C.uint32_t(len(extensions)), pinStrings(&p, extensions)
+	info.enabledExtensionCount = C.uint32_t(len(extensions))
+	info.ppEnabledExtensionNames = pinStrings(&p, extensions)
 
 	var handle C.VkInstance
 	switch r := C.vkCreateInstance(&info, nil, &handle); {
@@ -69,17 +71,17 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 		return nil, fmt.Errorf("%w (%w)", ErrNoDriver, result(r))
 	}
 	in := &instance{handle: handle}
-	in.add(func() { C.vkDestroyInstance(handle, nil) })
-	defer in.onError(&err)
+	in.push(func() { C.vkDestroyInstance(handle, nil) })
+	defer in.flushOnError(&err)
 	if log != nil {
 		var messenger C.VkDebugUtilsMessengerEXT
-		err = in.made("starting validation", C.tm_create_messenger(handle, log, &messenger), func() { C.tm_destroy_messenger(handle, messenger) })
+		err = in.track("starting validation", C.tm_create_messenger(handle, log, &messenger), func() { C.tm_destroy_messenger(handle, messenger) })
 	}
 	return in, err
 }
 
 func hasLayer(name string) bool {
-	layers, _ := list("listing layers", func(n *C.uint32_t, out *C.VkLayerProperties) C.VkResult {
+	layers, _ := enumerate("listing layers", func(n *C.uint32_t, out *C.VkLayerProperties) C.VkResult {
 		return C.vkEnumerateInstanceLayerProperties(n, out)
 	})
 	return slices.ContainsFunc(layers, func(l C.VkLayerProperties) bool { return C.GoString(&l.layerName[0]) == name })

@@ -4,173 +4,156 @@ package vk
 import "C"
 
 import (
-	"errors"
-	"image"
 	"time"
 
 	"tickmarch/render"
 )
 
-// How long to wait for a swapchain image. A covered Wayland window may get none
-// even under MAILBOX; under FIFO, waiting is how the display sets the pace.
-const (
-	mailboxPatience = 2 * time.Millisecond
-	fifoPatience    = 100 * time.Millisecond
-)
+// mailboxPatience bounds the wait for an image, since a covered Wayland window may get none even
+// under MAILBOX. Under FIFO waiting is how the display sets the pace, and displayPatience applies.
+const mailboxPatience = 2 * time.Millisecond
 
 // outcome is what became of one frame.
 type outcome struct {
 	shown   bool
+	starved bool          // the display gave no image
 	blocked time.Duration // waiting for the display
 }
 
-// draw presents a frame if it can, and copies it to back unless that is nil.
-func (r *Renderer) draw(frame *render.Frame, back *readback) (out outcome, err error) {
-	if err := r.ensureSwapchain(); err != nil || r.chain == nil {
-		return out, err
+// show draws the frame unless something is broken.
+func (r *Renderer) show(frame *render.Frame) (out outcome) {
+	if r.lost == nil && r.failed == nil {
+		var err error
+		out, err = r.draw(frame)
+		r.failed = r.survive(err)
 	}
-	g, chain := r.gpu, r.chain
-	start := r.config.Now()
-	s, err := g.nextSlot()
+	if out.shown {
+		r.attempts = 0
+		r.proven = true
+	}
+	r.status.countFrame(out.shown)
+	if r.device != nil {
+		r.status.noteMemory(&r.device.allocator)
+	}
+	return out
+}
+
+func (r *Renderer) draw(frame *render.Frame) (outcome, error) {
+	if err := r.ensureSwapchain(); err != nil || r.chain == nil {
+		return outcome{}, err
+	}
+	if r.chain.handle != nil {
+		return r.drawOnSurface(frame, nil)
+	}
+	err := r.device.drawOffscreen(frame, r.chain.images[0].target, nil)
+	return outcome{shown: err == nil}, err
+}
+
+// drawOnSurface presents a frame if it can, and copies it to back unless that is nil.
+func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (out outcome, err error) {
+	d, chain := r.device, r.chain
+	fifo := r.surfaceConfig.mode == render.FIFO
+
+	var f *frameData
+	waited := r.waitOnDisplay(func() { f, err = d.nextFrame() })
+	if fifo { // otherwise only the drawing can keep a frame busy
+		out.blocked += waited
+	}
 	if err != nil {
 		return out, err
 	}
-	if chain.handle == nil {
-		err := g.drawOffscreen(s, frame, chain.images[0].sheet, back)
-		if err == nil && g.software() {
-			err = g.await(s)
-		}
-		return outcome{shown: err == nil}, err
-	}
-	patience := fifoPatience
-	if r.terms.mode != render.FIFO {
-		// Only under FIFO can a busy slot be the display's doing.
-		patience, start = mailboxPatience, r.config.Now()
-	}
-	acquired := r.acquire(s, patience)
-	out.blocked = r.config.Now() - start
+
+	var acquired C.tm_acquired
+	out.blocked += r.waitOnDisplay(func() { acquired = r.acquire(f, fifo) })
 	if acquired.result != C.VK_SUCCESS && acquired.result != C.VK_SUBOPTIMAL_KHR {
+		out.starved = acquired.result > 0
 		return out, check("acquiring an image", acquired.result)
 	}
-	target := chain.images[acquired.index]
-	if err := g.recordForDisplay(s, frame, target, back); err != nil {
+	image := chain.images[acquired.index]
+	if err := d.recordForDisplay(f, frame, image, back); err != nil {
 		return out, err
 	}
-	if err := g.submit(s, s.acquired, target.drawn); err != nil {
+
+	waited = r.waitOnDisplay(func() {
+		r.faults.blockIn(submitCall)
+		err = d.submit(f, f.acquired, image.drawn)
+	})
+	if fifo { // MoltenVK takes its image here
+		out.blocked += waited
+	}
+	if err == nil && d.software() { // it would finish drawing inside present, and the display would get the blame
+		err = d.waitFor(f)
+	}
+	if err != nil {
 		return out, err
 	}
-	if g.software() { // it would finish drawing inside present, and the display would get the blame
-		if err := g.await(s); err != nil {
-			return out, err
-		}
-	}
-	start = r.config.Now()
-	shown := C.tm_present(g.queue, chain.handle, acquired.index, target.drawn)
-	out.blocked += r.config.Now() - start
+
+	var shown C.VkResult
+	out.blocked += r.waitOnDisplay(func() {
+		r.faults.blockIn(presentCall)
+		shown = C.tm_present(d.queue, chain.handle, acquired.index, image.drawn)
+	})
 	out.shown = shown >= 0
 	chain.stale = shown == C.VK_SUBOPTIMAL_KHR || acquired.result == C.VK_SUBOPTIMAL_KHR
 	return out, check("presenting", shown)
 }
 
-func (r *Renderer) acquire(s *slot, patience time.Duration) C.tm_acquired {
-	if failure := r.seam.acquireFailure(); failure != C.VK_SUCCESS {
+// waitOnDisplay times a call that a hidden window may hold up for good.
+func (r *Renderer) waitOnDisplay(call func()) time.Duration {
+	r.display.enter()
+	defer r.display.leave()
+	start := r.config.Now()
+	call()
+	return r.config.Now() - start
+}
+
+func (r *Renderer) acquire(f *frameData, fifo bool) C.tm_acquired {
+	r.faults.blockIn(acquireCall)
+	if failure := r.faults.acquireFailure(); failure != C.VK_SUCCESS {
 		return C.tm_acquired{result: failure}
 	}
-	acquired := C.tm_acquire(r.gpu.device, r.chain.handle, C.uint64_t(patience), s.acquired)
-	if acquired.result == C.VK_SUCCESS && r.seam.fails(suboptimal) {
+	patience := mailboxPatience
+	if fifo {
+		patience = displayPatience
+	}
+	acquired := C.tm_acquire(r.device.handle, r.chain.handle, C.uint64_t(patience), f.acquired)
+	if acquired.result == C.VK_SUCCESS && r.faults.fails(suboptimal) {
 		acquired.result = C.VK_SUBOPTIMAL_KHR
 	}
 	return acquired
 }
 
-func (g *gpu) recordForDisplay(s *slot, frame *render.Frame, target chainImage, back *readback) error {
-	if err := g.record(s, frame, target.sheet); err != nil {
+func (d *device) recordForDisplay(f *frameData, frame *render.Frame, to swapchainImage, back *readback) error {
+	if err := d.record(f, frame, to.target); err != nil {
 		return err
 	}
 	use := drawnTo
-	if target.sheet.image != target.image {
-		C.tm_transition(s.commands, target.sheet.image, drawnTo, copiedFrom)
-		C.tm_transition(s.commands, target.image, discarded(copiedTo), copiedTo)
-		C.tm_copy_image(s.commands, target.sheet.image, target.image, target.sheet.size)
+	if to.target.image != to.image {
+		C.tm_transition(f.commands, to.target.image, drawnTo, copiedFrom)
+		C.tm_transition(f.commands, to.image, discarded(copiedTo), copiedTo)
+		C.tm_copy_image(f.commands, to.target.image, to.image, to.target.size)
 		use = copiedTo
 	}
 	if back != nil {
-		C.tm_transition(s.commands, target.image, use, copiedFrom)
-		if err := back.record(g, s, target.image, target.sheet.size); err != nil {
-			return err
-		}
+		C.tm_transition(f.commands, to.image, use, copiedFrom)
+		back.record(f, to.image)
 		use = copiedFrom
 	}
-	C.tm_transition(s.commands, target.image, use, presented)
+	C.tm_transition(f.commands, to.image, use, presented)
 	return nil
 }
 
-func (g *gpu) drawOffscreen(s *slot, frame *render.Frame, on sheet, back *readback) error {
-	if err := g.record(s, frame, on); err != nil {
+func (d *device) drawOffscreen(frame *render.Frame, target renderTarget, back *readback) error {
+	f, err := d.nextFrame()
+	if err != nil {
+		return err
+	}
+	if err := d.record(f, frame, target); err != nil {
 		return err
 	}
 	if back != nil {
-		C.tm_transition(s.commands, on.image, drawnTo, copiedFrom)
-		if err := back.record(g, s, on.image, on.size); err != nil {
-			return err
-		}
+		C.tm_transition(f.commands, target.image, drawnTo, copiedFrom)
+		back.record(f, target.image)
 	}
-	return g.submit(s, nil, nil)
-}
-
-// capture reads the very image that is presented where it can, and otherwise draws aside.
-func (r *Renderer) capture(frame *render.Frame) (*image.RGBA, error) {
-	if r.chain != nil && r.chain.readable {
-		var back readback
-		_, err := r.draw(frame, &back)
-		picture := back.collect(r.gpu)
-		if err == nil && picture != nil {
-			return picture, nil
-		}
-		if err := r.survive(err); err != nil {
-			return nil, err
-		}
-		if err := r.repair(); err != nil {
-			return nil, err
-		}
-	}
-	if r.gpu == nil || r.lost != nil {
-		return nil, errors.New("the Vulkan device is being rebuilt; try again")
-	}
-	return r.gpu.drawAside(frame)
-}
-
-func (g *gpu) drawAside(frame *render.Frame) (*image.RGBA, error) {
-	if frame.Width < 1 || frame.Height < 1 {
-		return nil, errors.New("a frame with no area cannot be captured")
-	}
-	var temporary undo
-	defer temporary.run()
-	on, err := g.newOffscreenSheet(&temporary, extent(frame.Width, frame.Height))
-	if err != nil {
-		return nil, err
-	}
-	s, err := g.nextSlot()
-	if err != nil {
-		return nil, err
-	}
-	var back readback
-	err = g.drawOffscreen(s, frame, on, &back)
-	return back.collect(g), err
-}
-
-// warmUp draws with every pipeline once. Some drivers compile on first use,
-// which would otherwise stall a turn in mid-game.
-func (g *gpu) warmUp() error {
-	var frame render.Frame
-	frame.Reset(4, 4)
-	whole := render.Rect{W: 4, H: 4}
-	texture := render.NewTexture(image.NewRGBA(image.Rect(0, 0, 256, 256)))
-	for effect := range g.layer {
-		frame.Blit(render.Effect(effect), texture, whole, whole, frame.Clear)
-	}
-	triangle := []render.Vertex3D{{}, {Position: [3]float32{1, 0, 0}}, {Position: [3]float32{0, 1, 0}}}
-	frame.Scene = render.Scene{ViewProjection: [16]float32{0: 1, 5: 1, 10: 1, 15: 1}, Solid: triangle, Sky: triangle, Glow: triangle}
-	_, err := g.drawAside(&frame)
-	return err
+	return d.submit(f, nil, nil)
 }

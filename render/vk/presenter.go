@@ -1,80 +1,195 @@
 package vk
 
 import (
+	"fmt"
 	"runtime"
 	"sync"
-	"sync/atomic"
+	"time"
 
 	"tickmarch/render"
 )
 
-// presenter draws on a thread of its own, with room for one frame to wait.
+// promptFramesToWake is how many frames in a row show that a window is no longer hidden.
+// One is too few: a throttled swapchain lets as many through as it has images.
+const promptFramesToWake = 8
+
+// presenter draws a window's frames on a thread of its own, so that the caller can
+// stop waiting when the driver does not return. It has room for one frame to wait.
 //
-// With HoldRate a newer frame replaces the one that waits, so it makes no
-// difference to the loop where the driver blocks. For a software device, whose
-// present returns only when the picture is drawn and copied, nothing is dropped:
-// the loop waits for room, and so has the frames in flight that a GPU would give it.
+// The renderer's Vulkan state is the presenter's while that is busy, and otherwise the caller's.
 type presenter struct {
-	drops bool
+	renderer       *Renderer
+	wake, progress chan struct{}
 
-	mu      sync.Mutex
-	room    sync.Cond
-	newest  *render.Frame
-	waiting bool // newest has not been taken yet
-
-	wake, done chan struct{}
-	// trouble hands a loss or an error to the loop's thread, which alone may call the Surface.
-	trouble atomic.Bool
+	mu       sync.Mutex
+	next     *render.Frame
+	waiting  bool   // next has not been taken yet
+	job      func() // to run after it
+	working  bool
+	stopping bool
+	troubled bool // something was lost or has failed, which only the caller may mend
+	hidden   bool // the display is taking no frames, so nobody waits for one
+	prompt   int  // frames in a row that it has taken since
+	blocked  time.Duration
 }
 
-func startPresenter(r *Renderer, drops bool) *presenter {
-	p := &presenter{drops: drops, newest: new(render.Frame), wake: make(chan struct{}, 1), done: make(chan struct{})}
-	p.room.L = &p.mu
-	go p.run(r)
+func startPresenter(r *Renderer) *presenter {
+	p := &presenter{renderer: r, next: new(render.Frame), wake: make(chan struct{}, 1), progress: make(chan struct{}, 1)}
+	go p.run()
 	return p
+}
+
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (p *presenter) hasRoom() bool { return !p.waiting }
+func (p *presenter) idle() bool    { return !p.waiting && !p.working && p.job == nil }
+
+func (p *presenter) idleOrWell() bool { return p.idle() || !p.troubled }
+
+// These two let the loop go on while the window is hidden.
+func (p *presenter) hasRoomOrHidden() bool { return p.hasRoom() || p.hidden }
+func (p *presenter) idleOrHidden() bool    { return p.idle() || p.hidden }
+
+// await reports whether the condition came true before the display had held the presenter for the patience.
+func (p *presenter) await(condition func(*presenter) bool, patience time.Duration) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for !condition(p) {
+		p.mu.Unlock()
+		progressed := p.renderer.display.await(p.progress, patience)
+		p.mu.Lock()
+		if !progressed {
+			p.hide()
+			return false
+		}
+	}
+	return true
+}
+
+func (p *presenter) hide() {
+	p.hidden = true
+	p.prompt = 0
 }
 
 // offer copies the frame, and reports whether that replaced one that was never drawn.
 func (p *presenter) offer(frame *render.Frame) (dropped bool) {
 	p.mu.Lock()
-	for p.waiting && !p.drops {
-		p.room.Wait()
-	}
-	p.newest.CopyFrom(frame)
-	dropped, p.waiting = p.waiting, true
-	p.mu.Unlock()
-	select {
-	case p.wake <- struct{}{}:
-	default:
-	}
+	defer p.mu.Unlock()
+	p.next.CopyFrom(frame)
+	dropped = p.waiting
+	p.waiting = true
+	signal(p.wake)
 	return dropped
 }
 
-func (p *presenter) run(r *Renderer) {
+// awaitShown waits for the offered frame, and returns how much of that was the display's doing.
+func (p *presenter) awaitShown() time.Duration {
+	if !p.await((*presenter).idleOrHidden, displayPatience) {
+		return displayPatience
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.idle() {
+		return 0
+	}
+	return p.blocked
+}
+
+// do runs a job on the idle presenter, and reports false if the display holds it up.
+func (p *presenter) do(job func()) bool {
+	p.mu.Lock()
+	p.job = job
+	p.mu.Unlock()
+	signal(p.wake)
+	return p.await((*presenter).idle, closePatience)
+}
+
+// stop makes cleanUp the last job. If that reports false, it runs whenever the driver returns.
+func (p *presenter) stop(cleanUp func()) bool {
+	p.mu.Lock()
+	p.stopping = true
+	p.job = cleanUp
+	p.mu.Unlock()
+	signal(p.wake)
+	return p.await((*presenter).idle, closePatience)
+}
+
+// needsMending reports whether the caller has something to mend, in which case the presenter is idle.
+func (p *presenter) needsMending() bool {
+	// A troubled presenter makes no Vulkan call, so this is no long wait.
+	p.await((*presenter).idleOrWell, closePatience)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.troubled && p.idle()
+}
+
+func (p *presenter) noteMended() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.troubled = false
+}
+
+func (p *presenter) run() {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	defer close(p.done)
 	frame := new(render.Frame)
 	for range p.wake {
 		p.mu.Lock()
-		fresh := p.waiting
-		if fresh {
-			frame, p.newest, p.waiting = p.newest, frame, false
-			p.room.Signal()
+		if p.waiting {
+			frame, p.next = p.next, frame
+			p.waiting = false
+			p.show(frame)
+		}
+		if job := p.job; job != nil && !p.waiting {
+			p.job = nil
+			last := p.stopping
+			p.work(job)
+			if last {
+				p.mu.Unlock()
+				return
+			}
 		}
 		p.mu.Unlock()
-		if fresh {
-			r.deviceLock.Lock()
-			start := r.config.Now()
-			r.show(frame)
-			r.noteBackground(r.config.Now() - start)
-			p.trouble.Store(r.lost != nil || r.failed != nil)
-			r.deviceLock.Unlock()
-		}
 	}
 }
 
-func (p *presenter) stop() {
-	close(p.wake)
-	<-p.done
+func (p *presenter) show(frame *render.Frame) {
+	r := p.renderer
+	var out outcome
+	p.work(func() {
+		start := r.config.Now()
+		out = r.show(frame)
+		r.status.noteBackground(r.config.Now() - start)
+	})
+	p.blocked = out.blocked
+	switch {
+	case out.starved && r.surfaceConfig.mode == render.FIFO, out.blocked >= displayPatience:
+		p.hide()
+	case out.shown:
+		p.prompt++
+		p.hidden = p.hidden && p.prompt < promptFramesToWake
+	}
+}
+
+// work lets go of the lock while a task runs. A panic becomes an error for the caller, who can still save the game.
+func (p *presenter) work(task func()) {
+	r := p.renderer
+	p.working = true
+	p.mu.Unlock()
+	signal(p.progress)
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.failed = fmt.Errorf("vk: drawing panicked: %v", cause)
+		}
+		p.mu.Lock()
+		p.working = false
+		p.troubled = r.lost != nil || r.failed != nil
+		signal(p.progress)
+	}()
+	task()
 }

@@ -23,55 +23,77 @@ var (
 // discarded is a use whose contents need not be kept.
 func discarded(use C.tm_use) C.tm_use { return C.tm_use{stage: use.stage} }
 
-// record begins the slot's commands and draws the frame on a sheet.
-func (g *gpu) record(s *slot, frame *render.Frame, on sheet) error {
-	uploads, err := g.gather(frame)
-	if err != nil {
+// record begins the commands of f, and draws the frame on a target.
+func (d *device) record(f *frameData, frame *render.Frame, target renderTarget) error {
+	d.releaseRetired()
+	if err := d.gather(frame); err != nil {
 		return err
 	}
-	scene := &frame.Scene
-	vertices := sizeOf[render.Vertex](len(frame.Vertices)) + sizeOf[render.Vertex3D](len(scene.Solid)+len(scene.Sky)+len(scene.Glow))
-	painted := 0 // batches
-	if on.paintable && on.size == extent(frame.Width, frame.Height) && frame.Width*frame.Height <= mostPainted {
-		painted = groundBatches(frame)
-		uploads += aligned(sizeOf[uint32](frame.Width * frame.Height))
-	}
-	if err := s.stream.restart(g, uploads+vertices+4*streamAlignment); err != nil {
+	painted := d.paintedBatches(frame, target)
+	if err := d.reserveStaging(f, frame, painted > 0); err != nil {
 		return err
 	}
-	if err := check("beginning a frame", C.tm_begin(s.commands)); err != nil {
+	d.allocator.trim()
+	if err := check("beginning a frame", C.tm_begin(f.commands)); err != nil {
 		return err
 	}
-	g.upload(s)
+	d.recordUploads(f)
 
-	pass := g.deepPass
+	scene := &frame.Scene
+	pass := d.deepPass
 	if painted > 0 {
-		pass = g.overPass
-		g.recordGround(s, frame, painted, on)
+		pass = d.overPass
+		d.recordGround(f, frame, painted, target)
 	} else if scene.Empty() {
-		pass = g.flatPass
+		pass = d.flatPass
 	}
-	C.tm_begin_pass(s.commands, pass, on.framebuffer, on.size, C.float(frame.Clear.R)/255, C.float(frame.Clear.G)/255, C.float(frame.Clear.B)/255)
+	C.tm_begin_pass(f.commands, pass, target.framebuffer, target.size, C.float(frame.Clear.R)/255, C.float(frame.Clear.G)/255, C.float(frame.Clear.B)/255)
 	if !scene.Empty() {
-		g.recordScene(s, scene, frame.Seconds)
+		d.recordScene(f, scene, frame.Seconds)
 	}
-	g.recordLayers(s, frame, painted)
-	C.vkCmdEndRenderPass(s.commands)
+	d.recordLayers(f, frame, painted)
+	C.vkCmdEndRenderPass(f.commands)
 	return nil
 }
 
-func (g *gpu) recordGround(s *slot, frame *render.Frame, batches int, on sheet) {
-	picture, offset := take[uint32](&s.stream, frame.Width*frame.Height)
-	g.painter.bgra = g.format == C.VK_FORMAT_B8G8R8A8_UNORM
-	g.painter.paint(picture, frame, batches)
-	lastUse, blended := C.tm_use{stage: drawnTo.stage | copiedFrom.stage, access: drawnTo.access}, drawnTo
-	blended.access |= C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT
-	C.tm_transition(s.commands, on.image, lastUse, copiedTo)
-	C.tm_upload_image(s.commands, s.stream.handle, offset, on.image, on.size)
-	C.tm_transition(s.commands, on.image, copiedTo, blended)
+// paintedBatches counts the frame's first batches that the ground painter takes.
+func (d *device) paintedBatches(frame *render.Frame, target renderTarget) int {
+	if d.painter == nil || !target.writable || target.size != extent(frame.Width, frame.Height) || frame.Width*frame.Height > mostPainted {
+		return 0
+	}
+	return groundBatches(frame)
 }
 
-func (g *gpu) recordScene(s *slot, scene *render.Scene, seconds float32) {
+func (d *device) reserveStaging(f *frameData, frame *render.Frame, painting bool) error {
+	scene := &frame.Scene
+	size := d.uploads.bytes + stagedSize[render.Vertex](len(frame.Vertices))
+	for _, loose := range [...][]render.Vertex3D{scene.Solid, scene.Sky, scene.Glow} {
+		size += stagedSize[render.Vertex3D](len(loose))
+	}
+	if painting {
+		size += stagedSize[uint32](frame.Width * frame.Height)
+	}
+	room, err := d.allocator.allocateBuffer(stagingMemory, size)
+	if err != nil {
+		return err
+	}
+	f.staging = staging{allocation: room}
+	d.retire(room)
+	return nil
+}
+
+func (d *device) recordGround(f *frameData, frame *render.Frame, batches int, target renderTarget) {
+	picture, offset := stage[uint32](&f.staging, frame.Width*frame.Height)
+	d.painter.paint(picture, frame, batches)
+	lastUse := C.tm_use{stage: drawnTo.stage | copiedFrom.stage, access: drawnTo.access}
+	blended := drawnTo
+	blended.access |= C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT
+	C.tm_transition(f.commands, target.image, lastUse, copiedTo)
+	C.tm_upload_image(f.commands, f.staging.block.buffer, offset, target.image, target.size)
+	C.tm_transition(f.commands, target.image, copiedTo, blended)
+}
+
+func (d *device) recordScene(f *frameData, scene *render.Scene, seconds float32) {
 	light := scene.Light
 	light.Lamp.A = light.Windows
 	constants := C.tm_scene_constants{
@@ -83,71 +105,66 @@ func (g *gpu) recordScene(s *slot, scene *render.Scene, seconds float32) {
 	copyFloats(constants.lamp_at[:], light.LampAt[:])
 
 	// What moves is nearest as a rule, so it goes first and hides the most.
-	C.tm_push_scene(s.commands, g.sceneLayout, constants)
-	s.bindPipeline(g.scene[litPass])
-	s.drawLoose(scene.Solid)
+	C.tm_push_scene(f.commands, d.sceneLayout, constants)
+	f.bindPipeline(d.scene[litPass])
+	f.drawLoose(scene.Solid)
 	for _, placed := range scene.Meshes {
-		if mesh := g.byID[placed.Mesh.ID()]; mesh.count > 0 {
+		if mesh := d.cache.byID[placed.Mesh.ID()]; mesh.count > 0 {
 			moved := constants
 			copyFloats(moved.offset[:], placed.Offset[:])
-			C.tm_push_scene(s.commands, g.sceneLayout, moved)
-			C.tm_bind_vertices(s.commands, mesh.vertices.handle, 0)
-			C.vkCmdDraw(s.commands, C.uint32_t(mesh.count), 1, 0, 0)
+			C.tm_push_scene(f.commands, d.sceneLayout, moved)
+			C.tm_bind_vertices(f.commands, mesh.vertices.block.buffer, mesh.vertices.at())
+			C.vkCmdDraw(f.commands, C.uint32_t(mesh.count), 1, 0, 0)
 		}
 	}
-	C.tm_push_scene(s.commands, g.sceneLayout, constants)
-	s.bindPipeline(g.scene[skyPass])
-	s.drawLoose(scene.Sky)
-	s.bindPipeline(g.scene[glowPass])
-	s.drawLoose(scene.Glow)
+	C.tm_push_scene(f.commands, d.sceneLayout, constants)
+	f.bindPipeline(d.scene[skyPass])
+	f.drawLoose(scene.Sky)
+	f.bindPipeline(d.scene[glowPass])
+	f.drawLoose(scene.Glow)
 }
 
 // recordLayers leaves out the first batches, of a quad each, that have been painted.
-func (g *gpu) recordLayers(s *slot, frame *render.Frame, painted int) {
+func (d *device) recordLayers(f *frameData, frame *render.Frame, painted int) {
 	if len(frame.Vertices) == 0 {
 		return
 	}
-	streamVertices(s, frame.Vertices)
-	C.tm_push_layer(s.commands, g.layerLayout, C.tm_layer_constants{
+	stageVertices(f, frame.Vertices)
+	C.tm_push_layer(f.commands, d.layerLayout, C.tm_layer_constants{
 		to_clip: [2]C.float{2 / C.float(frame.Width), 2 / C.float(frame.Height)}, seconds: C.float(frame.Seconds),
 	})
-	C.tm_bind_texture(s.commands, g.layerLayout, g.byID[blank.ID()].set)
-	first, bound, batches := 6*painted, blank, frame.Batches[painted:]
+	C.tm_bind_texture(f.commands, d.layerLayout, d.cache.byID[blank.ID()].set)
+	first := 6 * painted
+	bound := blank
+	batches := frame.Batches[painted:]
 	for i, batch := range batches {
 		if i == 0 || batch.Effect != batches[i-1].Effect {
-			s.bindPipeline(g.layer[batch.Effect])
+			f.bindPipeline(d.layer[batch.Effect])
 		}
 		if batch.Texture != nil && batch.Texture != bound {
 			bound = batch.Texture
-			C.tm_bind_texture(s.commands, g.layerLayout, g.byID[bound.ID()].set)
+			C.tm_bind_texture(f.commands, d.layerLayout, d.cache.byID[bound.ID()].set)
 		}
-		C.vkCmdDraw(s.commands, C.uint32_t(batch.Count), 1, C.uint32_t(first), 0)
+		C.vkCmdDraw(f.commands, C.uint32_t(batch.Count), 1, C.uint32_t(first), 0)
 		first += batch.Count
 	}
 }
 
-func (s *slot) bindPipeline(pipeline C.VkPipeline) {
-	C.vkCmdBindPipeline(s.commands, C.VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline)
+func (f *frameData) bindPipeline(pipeline C.VkPipeline) {
+	C.vkCmdBindPipeline(f.commands, C.VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline)
 }
 
-func (s *slot) drawLoose(vertices []render.Vertex3D) {
+func (f *frameData) drawLoose(vertices []render.Vertex3D) {
 	if len(vertices) > 0 {
-		streamVertices(s, vertices)
-		C.vkCmdDraw(s.commands, C.uint32_t(len(vertices)), 1, 0, 0)
+		stageVertices(f, vertices)
+		C.vkCmdDraw(f.commands, C.uint32_t(len(vertices)), 1, 0, 0)
 	}
 }
 
-func streamVertices[T render.Vertex | render.Vertex3D](s *slot, vertices []T) {
-	room, offset := take[T](&s.stream, len(vertices))
+func stageVertices[T render.Vertex | render.Vertex3D](f *frameData, vertices []T) {
+	room, offset := stage[T](&f.staging, len(vertices))
 	copy(room, vertices)
-	C.tm_bind_vertices(s.commands, s.stream.handle, offset)
-}
-
-// submit ends the slot's commands and queues them. The fence is reset only here,
-// so a frame that was given up earlier leaves it signalled.
-func (g *gpu) submit(s *slot, wait, signal C.VkSemaphore) error {
-	g.frames++
-	return check("submitting a frame", C.tm_submit(g.device, g.queue, s.commands, wait, signal, s.done))
+	C.tm_bind_vertices(f.commands, f.staging.block.buffer, offset)
 }
 
 func packed(c color.RGBA) C.uint32_t {
@@ -155,7 +172,7 @@ func packed(c color.RGBA) C.uint32_t {
 }
 
 func copyFloats(dst []C.float, src []float32) {
-	for i, f := range src {
-		dst[i] = C.float(f)
+	for i, value := range src {
+		dst[i] = C.float(value)
 	}
 }

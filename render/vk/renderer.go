@@ -1,7 +1,8 @@
 // Package vk draws a [render.Frame] with Vulkan 1.1, in a window or offscreen.
 //
 // It follows resizes and rebuilds a lost surface or device by itself; a frame
-// that cannot be shown meanwhile is skipped, and is no error. Every Vulkan call
+// that cannot be shown meanwhile is skipped, and is no error. So is one for a
+// hidden window, which never holds the caller up for long. Every Vulkan call
 // of the module is in this package, and no Vulkan type leaves it.
 package vk
 
@@ -10,10 +11,10 @@ import "C"
 
 import (
 	"errors"
+	"fmt"
 	"image"
-	"sync"
+	"slices"
 	"time"
-	"unsafe"
 
 	"tickmarch/pacing"
 	"tickmarch/render"
@@ -36,19 +37,20 @@ type Config struct {
 	Surface       Surface // nil draws offscreen
 	Width, Height int     // of the offscreen picture
 
-	GPU string // part of a device's name; "" takes the best, with CPU devices last
+	GPU string // part of a device's name; the best that works is taken, with CPU devices last
 	// Quality chooses the detail. By default it is high on a discrete GPU, low on the CPU, and otherwise medium.
 	Quality render.Quality
 	// Present forces a mode, which the surface must offer. "" takes MAILBOX, or failing that FIFO.
 	Present render.PresentMode
 	// HideMailbox treats MAILBOX as not offered, to try a program as it will run on macOS.
 	HideMailbox bool
-	// HoldRate keeps FIFO from slowing the caller: frames are presented on another
-	// thread, and one that is overtaken by a newer is dropped.
+	// HoldRate keeps FIFO from slowing the caller: a frame that is overtaken by a newer is dropped.
 	HoldRate bool
 	// Validate turns on the Khronos layer, with synchronisation checks. Messages go
 	// to standard error and are counted in the Status.
 	Validate bool
+	// DryRun does all of the CPU's work for a frame and has the device draw nothing, for benchmarks.
+	DryRun bool
 	// Now times the waits for the display. The default is pacing.Now.
 	Now func() time.Duration
 }
@@ -56,35 +58,44 @@ type Config struct {
 // Renderer draws frames. Call it from one goroutine: with a window, the main one.
 type Renderer struct {
 	config    Config
-	instance  *instance
-	log       *C.tm_log
-	presenter *presenter
+	presenter *presenter // nil offscreen
+	display   displayWatch
+	status    statusBoard
+	maxSide   int
+	closed    bool
 
-	deviceLock      sync.Mutex // guards the fields down to seam
+	// The rest is the presenter's while that is busy.
+	instance        *instance
+	log             *C.tm_log
 	surface         C.VkSurfaceKHR
-	terms           terms
-	gpu             *gpu
+	surfaceConfig   surfaceConfig
+	device          *device
 	chain           *swapchain
+	lastUsed        C.VkPhysicalDevice
+	proven          bool  // it has shown a frame
 	lost            error // why the surface or device has to be rebuilt
 	failed          error // why drawing cannot go on
 	attempts, pause int
-	seam            seam
-
-	statusLock sync.Mutex
-	status     render.Status
+	faults          faultInjector
 }
 
-// New chooses a device and a present mode, and gets ready to draw.
-func New(config Config) (*Renderer, error) { return newRenderer(config, seam{}) }
+var errClosed = errors.New("vk: the renderer is closed")
 
-func newRenderer(config Config, seam seam) (*Renderer, error) {
+// New chooses a device and a present mode, and gets ready to draw.
+func New(config Config) (*Renderer, error) { return newRenderer(config, faultInjector{}) }
+
+func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	if config.Surface == nil && min(config.Width, config.Height) < 1 {
 		return nil, errors.New("vk: a renderer needs a Surface, or a Width and a Height")
+	}
+	if !slices.Contains([]render.Quality{render.AutoQuality, render.Low, render.Medium, render.High}, config.Quality) {
+		return nil, fmt.Errorf("vk: there is no quality %q", config.Quality)
 	}
 	if config.Now == nil {
 		config.Now = pacing.Now
 	}
-	r := &Renderer{config: config, seam: seam, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
+	r := &Renderer{config: config, faults: faults, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
+	r.status.log = r.log
 	if err := r.start(); err != nil {
 		r.Close()
 		return nil, err
@@ -101,21 +112,15 @@ func (r *Renderer) start() (err error) {
 	if r.config.Validate {
 		log = r.log
 	}
-	if r.instance, err = newInstance(extensions, log); err != nil {
+	r.instance, err = newInstance(extensions, log)
+	if err != nil {
 		return err
 	}
 	if err := r.build(); err != nil {
 		return err
 	}
-	if err := r.gpu.warmUp(); err != nil {
-		return err
-	}
-	if err := r.survive(r.ensureSwapchain()); err != nil {
-		return err
-	}
-	fifo := r.terms.mode == render.FIFO
-	if r.status.HoldingRate = fifo && r.config.HoldRate; r.status.HoldingRate || !fifo && r.gpu.software() {
-		r.presenter = startPresenter(r, fifo)
+	if r.config.Surface != nil {
+		r.presenter = startPresenter(r)
 	}
 	return nil
 }
@@ -128,98 +133,103 @@ func (r *Renderer) Size() (width, height int) {
 	return r.config.Width, r.config.Height
 }
 
-// Draw shows the frame, which may be reused as soon as Draw returns. An error
-// means that drawing cannot go on. A steady Draw allocates nothing.
+// Draw shows the frame, which may be reused as soon as Draw returns. A frame that is
+// not well formed is an error, and harms nothing. Any other error means that drawing
+// cannot go on. A steady Draw allocates nothing.
 func (r *Renderer) Draw(frame *render.Frame) error {
-	if p := r.presenter; p != nil && !p.trouble.Load() {
-		if p.offer(frame) {
-			r.count(outcome{})
+	if err := r.prepare(frame); err != nil {
+		return err
+	}
+	p := r.presenter
+	if p == nil {
+		r.show(frame)
+		return r.failed
+	}
+	status := r.status.read()
+	if !status.HoldingRate {
+		p.await((*presenter).hasRoomOrHidden, displayPatience)
+	}
+	if p.offer(frame) {
+		r.status.countFrame(false)
+	}
+	var blocked time.Duration
+	if callerWaits(status) {
+		blocked = p.awaitShown()
+	}
+	r.status.noteBlocked(blocked)
+	return nil
+}
+
+// prepare does what has to happen on the caller's goroutine before a frame is drawn.
+func (r *Renderer) prepare(frame *render.Frame) error {
+	if r.closed {
+		return errClosed
+	}
+	if r.presenter == nil || r.presenter.needsMending() {
+		if err := r.repair(); err != nil {
+			return err
 		}
-		return nil
-	}
-	r.deviceLock.Lock()
-	defer r.deviceLock.Unlock()
-	if r.failed == nil {
-		r.failed = r.repair()
-	}
-	r.show(frame)
-	if r.presenter != nil {
-		r.presenter.trouble.Store(r.lost != nil || r.failed != nil)
-	}
-	return r.failed
-}
-
-// show draws the frame unless something is broken. The device lock is held.
-func (r *Renderer) show(frame *render.Frame) {
-	var out outcome
-	if r.lost == nil && r.failed == nil {
-		var err error
-		if out, err = r.draw(frame, nil); err != nil {
-			r.failed = r.survive(err)
+		if r.presenter != nil && r.lost == nil {
+			r.presenter.noteMended()
 		}
 	}
-	if out.shown {
-		r.attempts = 0
-	}
-	r.count(out)
-}
-
-func (r *Renderer) count(out outcome) {
-	r.statusLock.Lock()
-	defer r.statusLock.Unlock()
-	if out.shown {
-		r.status.Presented++
-	} else {
-		r.status.Dropped++
-	}
-	if r.presenter == nil {
-		r.status.Blocked = out.blocked
-	}
-}
-
-func (r *Renderer) noteBackground(took time.Duration) {
-	r.statusLock.Lock()
-	defer r.statusLock.Unlock()
-	r.status.Background = took
+	return validateFrame(frame, r.maxSide)
 }
 
 // Capture draws the frame, waits for it, and returns its pixels.
 func (r *Renderer) Capture(frame *render.Frame) (*image.RGBA, error) {
-	r.deviceLock.Lock()
-	defer r.deviceLock.Unlock()
-	if r.failed == nil {
-		r.failed = r.repair()
+	picture, err := r.captureOnce(frame)
+	if err == errRebuilding {
+		return r.captureOnce(frame)
 	}
-	if r.failed != nil {
-		return nil, r.failed
+	return picture, err
+}
+
+func (r *Renderer) captureOnce(frame *render.Frame) (*image.RGBA, error) {
+	p := r.presenter
+	stuck := p != nil && !r.closed && !p.await((*presenter).idle, closePatience)
+	if err := r.prepare(frame); err != nil {
+		return nil, err
 	}
-	return r.capture(frame)
+	if p == nil {
+		return r.capture(frame)
+	}
+	// The job may outlive this call, so it has a frame and results of its own.
+	var own render.Frame
+	own.CopyFrom(frame)
+	var picture *image.RGBA
+	err := errors.New("vk: the capture panicked")
+	if stuck || !p.do(func() { picture, err = r.capture(&own) }) {
+		return r.captureElsewhere(frame)
+	}
+	return picture, err
 }
 
 // Status describes the device, the present mode and the frames so far. It still
 // answers after Close, and then includes the validation messages of closing.
-func (r *Renderer) Status() render.Status {
-	r.statusLock.Lock()
-	defer r.statusLock.Unlock()
-	if r.log != nil {
-		r.status.ValidationMessages = int(C.tm_messages(r.log))
+func (r *Renderer) Status() render.Status { return r.status.read() }
+
+// Close frees everything. Closing twice is harmless. If the driver is stuck on a
+// hidden window, Close gives up after two seconds and sets Abandoned in the Status.
+func (r *Renderer) Close() {
+	if r.closed {
+		return
 	}
-	return r.status
+	r.closed = true
+	if r.presenter == nil {
+		r.destroy()
+	} else if !r.presenter.stop(r.destroy) {
+		r.status.noteAbandoned()
+	}
 }
 
-// Close frees everything. Closing twice is harmless.
-func (r *Renderer) Close() {
-	if r.presenter != nil {
-		r.presenter.stop()
-		r.presenter = nil
-	}
-	r.dropSwapchain()
-	r.dropGPU()
+func (r *Renderer) destroy() {
+	r.display.enter()
+	defer r.display.leave()
+	r.dropDevice()
 	if r.instance != nil {
 		r.dropSurface()
-		r.instance.run()
+		r.instance.flush()
 	}
-	r.Status()
-	C.free(unsafe.Pointer(r.log))
-	r.log, r.failed = nil, errors.New("vk: the renderer is closed")
+	r.status.closeLog()
 }

@@ -41,14 +41,16 @@ func TestAnEditedTextureIsUploadedAgainAndASteadyDrawAllocatesNothing(t *testing
 	for _, c := range []color.RGBA{{10, 20, 30, 255}, {200, 100, 0, 255}} {
 		texture.Edit(func(pixels *image.RGBA) { pixels.SetRGBA(0, 0, c) })
 		picture, err := renderer.Capture(&frame)
-		if testbed.Must(t, err); picture.RGBAAt(4, 4) != c {
+		testbed.Must(t, err)
+		if picture.RGBAAt(4, 4) != c {
 			t.Errorf("%v was drawn as %v", c, picture.RGBAAt(4, 4))
 		}
 	}
 	if n := testing.AllocsPerRun(50, func() { err = renderer.Draw(&frame) }); n != 0 || err != nil {
 		t.Errorf("%v allocations a frame, %v", n, err)
 	}
-	if renderer.Close(); renderer.Status().ValidationMessages != 0 || renderer.Draw(&frame) == nil {
+	renderer.Close()
+	if renderer.Status().ValidationMessages != 0 || renderer.Draw(&frame) == nil {
 		t.Error("there were validation messages, or a closed renderer drew")
 	}
 }

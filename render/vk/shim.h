@@ -48,16 +48,15 @@ static inline VkResult tm_begin(VkCommandBuffer commands) {
     return vkBeginCommandBuffer(commands, &info);
 }
 
-// The semaphores are both null for a frame that is not presented.
+// The semaphores are both null for a frame that is not presented, and the commands for a dry run.
 static inline VkResult tm_submit(VkDevice device, VkQueue queue, VkCommandBuffer commands, VkSemaphore wait, VkSemaphore signal, VkFence fence) {
-    VkResult result = vkEndCommandBuffer(commands);
-    if (result == VK_SUCCESS) result = vkResetFences(device, 1, &fence);
+    VkResult result = vkResetFences(device, 1, &fence);
     if (result != VK_SUCCESS) return result;
     VkPipelineStageFlags stage = VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
     VkSubmitInfo info = {
         .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,
         .waitSemaphoreCount = wait != VK_NULL_HANDLE, .pWaitSemaphores = &wait, .pWaitDstStageMask = &stage,
-        .commandBufferCount = 1, .pCommandBuffers = &commands,
+        .commandBufferCount = commands != NULL, .pCommandBuffers = &commands,
         .signalSemaphoreCount = signal != VK_NULL_HANDLE, .pSignalSemaphores = &signal,
     };
     return vkQueueSubmit(queue, 1, &info, fence);
@@ -99,8 +98,8 @@ static inline void tm_upload_image(VkCommandBuffer commands, VkBuffer from, VkDe
     vkCmdCopyBufferToImage(commands, from, to, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
 }
 
-static inline void tm_download_image(VkCommandBuffer commands, VkImage from, VkBuffer to, VkExtent2D size) {
-    VkBufferImageCopy region = tm_region(0, size);
+static inline void tm_download_image(VkCommandBuffer commands, VkImage from, VkBuffer to, VkDeviceSize offset, VkExtent2D size) {
+    VkBufferImageCopy region = tm_region(offset, size);
     vkCmdCopyImageToBuffer(commands, from, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to, 1, &region);
 }
 
@@ -110,8 +109,8 @@ static inline void tm_copy_image(VkCommandBuffer commands, VkImage from, VkImage
     vkCmdCopyImage(commands, from, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
 }
 
-static inline void tm_copy_buffer(VkCommandBuffer commands, VkBuffer from, VkDeviceSize offset, VkBuffer to, VkDeviceSize size) {
-    VkBufferCopy region = {offset, 0, size};
+static inline void tm_copy_buffer(VkCommandBuffer commands, VkBuffer from, VkDeviceSize from_offset, VkBuffer to, VkDeviceSize to_offset, VkDeviceSize size) {
+    VkBufferCopy region = {from_offset, to_offset, size};
     vkCmdCopyBuffer(commands, from, to, 1, &region);
 }
 
@@ -143,6 +142,7 @@ typedef struct {
     float view_projection[16], offset[3], seconds, to_sun[3], sight, lamp_at[3], lamp_range;
     uint32_t sun, ambient, fog, lamp;
 } tm_scene_constants;
+_Static_assert(sizeof(tm_scene_constants) <= 128, "Vulkan guarantees no more");
 
 static inline void tm_push_layer(VkCommandBuffer commands, VkPipelineLayout layout, tm_layer_constants constants) {
     vkCmdPushConstants(commands, layout, TM_BOTH_STAGES, 0, sizeof constants, &constants);

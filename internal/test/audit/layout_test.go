@@ -74,6 +74,9 @@ func breach(pkg string, node ast.Node) string {
 	case *ast.SelectorExpr:
 		name := fmt.Sprint(n.X, ".", n.Sel)
 		readsTime := slices.Contains(strings.Fields("time.Now time.Since time.Until time.After time.AfterFunc time.Tick time.NewTimer"), name)
+		if name == "time.NewTimer" && pkg == "render/vk" {
+			return "" // it bounds the wait for a driver, and decides only whether a frame is dropped
+		}
 		if readsTime && pkg != "pacing" || name == "pacing.Now" && rowOf(pkg) > 1 && !under(pkg, "pacing", "render/vk") {
 			return "reads the system clock"
 		}

@@ -59,6 +59,7 @@ var groups = []struct {
 	{name: "pacing", run: (*session).pacing},
 	{name: "sim", run: (*session).sim},
 	{name: "frames", draws: true, run: (*session).frames},
+	{name: "gpu", draws: true, run: (*session).gpu},
 	{name: "soak", draws: true, byName: true, run: (*session).soak},
 }
 

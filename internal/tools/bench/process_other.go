@@ -8,6 +8,8 @@ import "time"
 
 func processorTime() time.Duration { return 0 }
 
+func threadTime() time.Duration { return 0 }
+
 func residentBytes() int { return 0 }
 
 func stolenTime() time.Duration { return 0 }

@@ -85,7 +85,7 @@ func (s *Stage) Close() error {
 			err = errors.Join(err, fmt.Errorf("%d validation messages", s.Status().ValidationMessages))
 		}
 	}
-	if s.window != nil {
+	if s.window != nil && (s.renderer == nil || !s.Status().Abandoned) {
 		err = errors.Join(err, s.window.Close())
 	}
 	return err

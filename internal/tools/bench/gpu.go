@@ -1,0 +1,95 @@
+package bench
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"tickmarch/internal/tools/smoke"
+	"tickmarch/render"
+	"tickmarch/render/vk"
+	"tickmarch/sim"
+)
+
+// gpu takes the path of a discrete GPU on any device, and leaves the drawing itself out.
+// It is offscreen, so the renderer's work is on the loop's thread and counts.
+func (s *session) gpu() error {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if err := s.dryRun(sim.DefaultParties, s.stalls); err != nil {
+		return err
+	}
+	return s.dryRun(1<<20, func(stage *smoke.Stage) {
+		stage.Do(warmUp)
+		s.measure(stage, "1920x1080 map, 1048576 parties", nil)
+	})
+}
+
+func (s *session) dryRun(parties int, play func(*smoke.Stage)) error {
+	stage, err := smoke.Open(smoke.Setup{
+		Renderer:  vk.Config{Width: 1920, Height: 1080, GPU: s.GPU, Quality: render.High, DryRun: true},
+		Offscreen: true, Parties: parties, Paced: true,
+	})
+	if err != nil {
+		return err
+	}
+	play(stage)
+	return stage.Close()
+}
+
+// stalls plays the moments that need the most meshes at once, several times over.
+func (s *session) stalls(stage *smoke.Stage) {
+	moments := []struct {
+		name, commands string
+		turns          int
+	}{
+		{"entering", "enter; face 1 0", 96},
+		{"turning round", "face -1 0", 32},
+		{"running across a cell's edge", "", 0},
+	}
+	worst := make([][]time.Duration, len(moments))
+	var allocations, meshBytes int
+	turn := func(commands string) time.Duration {
+		start := threadTime()
+		stage.Do(commands + "; turns 1")
+		took := threadTime() - start
+		allocations = max(allocations, stage.Status().Allocations)
+		meshBytes = max(meshBytes, stage.Status().MeshBytes)
+		return took
+	}
+	stage.Do(warmUp)
+	for round := range s.samples(5) {
+		for i, moment := range moments[:2] {
+			longest := turn(moment.commands)
+			for range moment.turns {
+				longest = max(longest, turn(""))
+			}
+			worst[i] = append(worst[i], longest)
+		}
+		worst[2] = append(worst[2], crossEdge(stage, round, turn))
+		stage.Do("walk 0 0; leave; " + warmUp)
+	}
+	for i, moment := range moments {
+		s.record(moment.name, Figure{"CPU of the loop in the worst turn", millis(quantile(worst[i], 0.5)), "ms"})
+	}
+	s.record("memory at the most", Figure{"allocations", float64(allocations), ""}, Figure{"meshes", float64(meshBytes) / (1 << 20), "MiB"})
+}
+
+// crossEdge runs over the nearest edge to the east or west, and returns the longest turn.
+func crossEdge(stage *smoke.Stage, round int, turn func(commands string) time.Duration) (longest time.Duration) {
+	const after, mostTurns = 96, 8192
+	direction := 1 - 2*(round%2)
+	stage.Do(fmt.Sprintf("set sp 110; face %d 0; walk %d 0", direction, direction))
+	start := stage.World().Player().Pos.Cell()
+	for turns := 0; stage.World().Player().Pos.Cell() == start && stage.Err() == nil; turns++ {
+		longest = max(longest, turn(""))
+		if turns == mostTurns {
+			stage.Fail(errors.New("the run never reached the cell's edge"))
+		}
+	}
+	for range after {
+		longest = max(longest, turn(""))
+	}
+	return longest
+}

@@ -1,0 +1,65 @@
+package vk
+
+// #include "shim.h"
+import "C"
+
+// fault is something that drivers do and a test display never will.
+type fault int
+
+const (
+	outOfDate fault = iota
+	suboptimal
+	surfaceLost
+	deviceLost
+	starved
+	zeroExtent
+	noDevice
+	noSwapchain
+	faultCount
+)
+
+// displayCall is a call in which a driver may wait for the display.
+type displayCall string
+
+const (
+	acquireCall displayCall = "acquire"
+	submitCall  displayCall = "submit"
+	presentCall displayCall = "present"
+)
+
+// faultInjector lets this package's tests play a less friendly driver. Its zero value changes nothing.
+type faultInjector struct {
+	pending         [faultCount]int // how many more times each fault strikes
+	images          int             // the least number of swapchain images
+	hideUNORM       bool
+	fullMemoryTypes uint32            // a bit for each
+	block           func(displayCall) // runs as a part of the call
+}
+
+func (f *faultInjector) fails(which fault) bool {
+	if f.pending[which] == 0 {
+		return false
+	}
+	f.pending[which]--
+	return true
+}
+
+func (f *faultInjector) acquireFailure() C.VkResult {
+	switch {
+	case f.fails(outOfDate):
+		return C.VK_ERROR_OUT_OF_DATE_KHR
+	case f.fails(surfaceLost):
+		return C.VK_ERROR_SURFACE_LOST_KHR
+	case f.fails(deviceLost):
+		return C.VK_ERROR_DEVICE_LOST
+	case f.fails(starved):
+		return C.VK_TIMEOUT
+	}
+	return C.VK_SUCCESS
+}
+
+func (f *faultInjector) blockIn(call displayCall) {
+	if f.block != nil {
+		f.block(call)
+	}
+}

@@ -1,0 +1,47 @@
+package vk
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestAFreeListNeverOverlapsAndEndsWhole(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const size = 4096
+		free := freeList{{0, size}}
+		var live []region
+		t.Repeat(map[string]func(*rapid.T){
+			"take": func(t *rapid.T) {
+				want, alignment := rapid.IntRange(1, 700).Draw(t, "size"), 1<<rapid.IntRange(0, 8).Draw(t, "shift")
+				fits := slices.ContainsFunc(free, func(gap region) bool { return gap.size >= want+alignment })
+				got, ok := free.take(want, alignment)
+				if !ok && fits {
+					t.Fatalf("no room for %d in %v", want, free)
+				}
+				if !ok {
+					return
+				}
+				overlaps := slices.ContainsFunc(live, func(r region) bool { return r.offset < got.end() && got.offset < r.end() })
+				if got.size != want || got.offset%alignment != 0 || got.end() > size || overlaps {
+					t.Fatalf("got %v beside %v", got, live)
+				}
+				live = append(live, got)
+			},
+			"give": func(t *rapid.T) {
+				if len(live) > 0 {
+					i := rapid.IntRange(0, len(live)-1).Draw(t, "which")
+					free.give(live[i])
+					live = slices.Delete(live, i, i+1)
+				}
+			},
+		})
+		for _, r := range live {
+			free.give(r)
+		}
+		if !slices.Equal(free, freeList{{0, size}}) {
+			t.Fatalf("all was given back, and %v is free", free)
+		}
+	})
+}

@@ -1,0 +1,92 @@
+package vk
+
+// #include "shim.h"
+import "C"
+
+import (
+	"sync"
+	"time"
+	"unsafe"
+
+	"tickmarch/render"
+)
+
+// statusBoard is the status, which both threads write.
+type statusBoard struct {
+	mu sync.Mutex
+	render.Status
+	log *C.tm_log // of validation, until it is closed
+}
+
+func (b *statusBoard) read() render.Status {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.log != nil {
+		b.ValidationMessages = int(C.tm_messages(b.log))
+	}
+	return b.Status
+}
+
+func (b *statusBoard) closeLog() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.ValidationMessages = int(C.tm_messages(b.log))
+	C.free(unsafe.Pointer(b.log))
+	b.log = nil
+}
+
+func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, holdRate bool, skipped []string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Device = d.Name
+	b.Driver = d.Driver
+	b.Software = d.software()
+	b.Quality = d.quality
+	b.Mode = surface.mode
+	b.Choice = surface.choice
+	b.Offered = surface.offered
+	b.HoldingRate = holdRate && surface.mode == render.FIFO
+	b.Skipped = skipped
+}
+
+func (b *statusBoard) countFrame(shown bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if shown {
+		b.Presented++
+	} else {
+		b.Dropped++
+	}
+}
+
+func (b *statusBoard) noteMemory(a *allocator) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Allocations = len(a.blocks)
+	b.MeshBytes = a.bytesFor(meshMemory)
+}
+
+// noteBackground leaves out the frames that the caller waits for: their time is its own.
+func (b *statusBoard) noteBackground(took time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Background = took
+	if callerWaits(b.Status) {
+		b.Background = 0
+	}
+}
+
+func (b *statusBoard) noteBlocked(blocked time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Blocked = blocked
+}
+
+func (b *statusBoard) noteAbandoned() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Abandoned = true
+}
+
+// callerWaits reports whether Draw waits until its frame is presented, which is how FIFO sets the pace.
+func callerWaits(s render.Status) bool { return s.Mode == render.FIFO && !s.HoldingRate }
