@@ -36,7 +36,8 @@ func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye
 	}
 	sinYaw, cosYaw := art.SinCos(e.yaw)
 	sinPitch, cosPitch := art.SinCos(e.pitch)
-	aspect, halfHeight := float32(f.Width)/float32(f.Height), float32(math.Tan(fieldOfView/2))
+	aspect := float32(f.Width) / float32(f.Height)
+	halfHeight := float32(math.Tan(fieldOfView / 2))
 	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
 	e.spread = float32(math.Atan2(float64(halfHeight*aspect), float64(cosPitch-halfHeight*max(sinPitch, -sinPitch))))
 	e.project = mgl32.Perspective(fieldOfView, aspect, nearPlane, 2*sight).
@@ -59,15 +60,18 @@ func (e *eye) faces(centre mgl32.Vec2, radius float32) bool {
 }
 
 func (v *View) drawBelow(f *render.Frame, w *sim.World, o Options) {
-	avatar, light, scene := w.Avatar(), art.DaylightAt(w.Tick()), &f.Scene
+	avatar := w.Avatar()
+	light := art.DaylightAt(w.Tick())
+	scene := &f.Scene
 	e := newEye(f, w, &avatar, v.chunks.sight)
-	f.Clear, scene.ViewProjection = light.Horizon.Solid(), e.project
+	f.Clear = light.Horizon.Solid()
+	scene.ViewProjection = e.project
 	scene.Light = render.Light{
 		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear, Sight: v.chunks.sight,
 		Lamp: art.Hex(0xffb068).Light(light.Night * 0.7), LampAt: mgl32.Vec3{0, 0, 1}, LampRange: 70, Windows: uint8(255 * light.Night),
 	}
-	v.chunks.place(scene, v.chart, &e, art.LookAt(w.Tick()), o.Complete)
-	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.chart, e.pos)
+	v.chunks.place(scene, v.worldMap, &e, art.LookAt(w.Tick()), o.Complete)
+	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.worldMap, e.pos)
 	if !w.Dead() {
 		(*art.Triangles)(&scene.Solid).AddSword(e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
 	}
@@ -83,7 +87,7 @@ func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
 			continue
 		}
 		drawn++
-		feet := e.offset(body.Pos, v.chart.Footing(body.Pos))
+		feet := e.offset(body.Pos, v.worldMap.Footing(body.Pos))
 		if feet.Vec2().Len() < 2 { // a villager brushing past
 			continue
 		}
@@ -108,9 +112,12 @@ func drawHealth(f *render.Frame, kit *art.Kit, clip mgl32.Vec4, share float32) {
 
 func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
 	v.bolts = w.AppendBolts(v.bolts[:0])
-	blue, glow := art.Hex(0x58b4ff), (*art.Triangles)(&scene.Glow)
+	blue := art.Hex(0x58b4ff)
+	glow := (*art.Triangles)(&scene.Glow)
 	for _, bolt := range v.bolts {
-		at, strength, radius := e.offset(bolt.Pos, bolt.Z), float32(1), float32(2.6)
+		at := e.offset(bolt.Pos, bolt.Z)
+		strength := float32(1)
+		radius := float32(2.6)
 		if bolt.Burst.Left > 0 {
 			strength = art.Share(bolt.Burst)
 			radius = 7 - 4*strength
@@ -118,6 +125,7 @@ func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
 		radius = min(radius, at.Len()/3) // filling the picture would blind the player, and a software device
 		glow.Spark(at, radius, 10, blue.Light(strength), blue.Light(0))
 		glow.Spark(at, radius/3, 8, art.White.Light(strength), blue.Light(strength/2))
-		scene.Light.Lamp, scene.Light.LampAt = blue.Light(strength*0.8), at
+		scene.Light.Lamp = blue.Light(strength * 0.8)
+		scene.Light.LampAt = at
 	}
 }

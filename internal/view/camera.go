@@ -30,7 +30,10 @@ type Camera struct {
 func (c *Camera) Follow() { c.panned = false }
 
 // LookAt puts a point in the middle.
-func (c *Camera) LookAt(p sim.Pos) { c.centre, c.panned = p, true }
+func (c *Camera) LookAt(p sim.Pos) {
+	c.centre = p
+	c.panned = true
+}
 
 // Pan moves the camera by so many pixels.
 func (c *Camera) Pan(dx, dy float32) { c.LookAt(c.centre.Plus(c.span(dx, dy))) }
@@ -39,7 +42,9 @@ func (c *Camera) level() int { return c.zoom + defaultZoom }
 
 // SetZoom goes to a level from 0 to ZoomLevels-1, about the middle.
 func (c *Camera) SetZoom(level int) {
-	c.zoomed, c.zoom, c.pivot = true, min(max(level, 0), ZoomLevels-1)-defaultZoom, [2]float32{}
+	c.zoomed = true
+	c.zoom = min(max(level, 0), ZoomLevels-1) - defaultZoom
+	c.pivot = [2]float32{}
 }
 
 // suit makes the map grow with the interface on a large or dense screen, until a zoom is chosen.
@@ -69,12 +74,15 @@ func (c *Camera) span(dx, dy float32) sim.Vec {
 
 func (c *Camera) update(f *render.Frame, player sim.Pos, atOnce bool) {
 	c.viewport = [2]float32{float32(f.Width), float32(f.Height)}
-	goal, before := scales[c.level()], c.span(c.pivot[0], c.pivot[1])
-	if c.scale += (goal - c.scale) * 0.3; atOnce || c.scale < 1 || math.Abs(float64(c.scale/goal-1)) < 0.01 {
+	goal := scales[c.level()]
+	before := c.span(c.pivot[0], c.pivot[1])
+	c.scale += (goal - c.scale) * 0.3
+	if atOnce || c.scale < 1 || math.Abs(float64(c.scale/goal-1)) < 0.01 {
 		c.scale = goal
 	}
 	after := c.span(c.pivot[0], c.pivot[1])
-	if c.centre = c.centre.Plus(sim.Vec{X: before.X - after.X, Y: before.Y - after.Y}); !c.panned {
+	c.centre = c.centre.Plus(sim.Vec{X: before.X - after.X, Y: before.Y - after.Y})
+	if !c.panned {
 		c.centre = player
 	}
 }
@@ -89,7 +97,8 @@ func (c *Camera) corner() (x, y float64) {
 // Pixel is where a point is drawn. Of the map's repeats it takes the one nearest the middle.
 func (c *Camera) Pixel(p sim.Pos) (x, y float32) {
 	left, top := c.corner()
-	way, pixels := c.centre.To(p), float64(c.scale)/sim.CellUnits
+	way := c.centre.To(p)
+	pixels := float64(c.scale) / sim.CellUnits
 	return float32((float64(c.centre.X)+float64(way.X))*pixels - left), float32((float64(c.centre.Y)+float64(way.Y))*pixels - top)
 }
 

@@ -88,7 +88,7 @@ func (c *chunks) detailAt(distance float32) art.Detail {
 }
 
 // place adds the chunks in sight to a scene, and models those that are missing.
-func (c *chunks) place(scene *render.Scene, chart *sim.Map, e *eye, look art.Look, complete bool) {
+func (c *chunks) place(scene *render.Scene, worldMap *sim.Map, e *eye, look art.Look, complete bool) {
 	home := sim.Pos{X: e.pos.X - e.pos.X%chunkUnits, Y: e.pos.Y - e.pos.Y%chunkUnits}
 	for i := range c.grid {
 		scene.Spare = append(scene.Spare, c.grid[i].mesh)
@@ -106,7 +106,7 @@ func (c *chunks) place(scene *render.Scene, chart *sim.Map, e *eye, look art.Loo
 		if missing := !slot.built || slot.origin != origin; missing || slot.chunkContent != want && (complete || remodels < remodelsPerFrame) {
 			remodels++
 			c.scratch = c.scratch[:0]
-			c.scratch.AddChunk(chart, origin, look, want.detail)
+			c.scratch.AddChunk(worldMap, origin, look, want.detail)
 			slot.mesh.Set(c.scratch)
 			slot.chunkContent, slot.built = want, true
 		}

@@ -43,12 +43,15 @@ func (l layer) each(r render.Rect, visit func(name art.Tile, src, dst render.Rec
 }
 
 func (v *View) drawGround(f *render.Frame, tint color.RGBA) {
-	level, width, height := v.Camera.level(), f.Width, f.Height
-	for ; max(width, height) > mostTilePixels; width, height = width/2, height/2 {
+	level := v.Camera.level()
+	width, height := f.Width, f.Height
+	for max(width, height) > mostTilePixels {
+		width, height = width/2, height/2
 		level = max(level-2, 0)
 	}
 	v.tiles.reserve(width, height)
-	whole, l := render.Rect{W: float32(f.Width), H: float32(f.Height)}, v.Camera.layer(level)
+	whole := render.Rect{W: float32(f.Width), H: float32(f.Height)}
+	l := v.Camera.layer(level)
 	effect := render.CrispGround
 	if l.side != art.TileSide && v.Camera.scale == scales[v.Camera.level()] {
 		effect = render.SmoothGround // a zoom in motion does without, since nobody can see it and the baker needs the time

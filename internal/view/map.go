@@ -29,10 +29,10 @@ func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
 
 // eachSettlement visits those in sight.
 func (v *View) eachSettlement(visit func(i int, town bool, x, y float32)) {
-	for i := range v.chart.Settlements() {
-		_, cell := v.chart.Settlement(i)
+	for i := range v.worldMap.Settlements() {
+		_, cell := v.worldMap.Settlement(i)
 		if x, y := v.Camera.Pixel(cell.Centre()); v.Camera.sees(x, y, 80+3*v.Camera.scale) {
-			visit(i, v.chart.At(cell).Terrain == sim.Town, x, y)
+			visit(i, v.worldMap.At(cell).Terrain == sim.Town, x, y)
 		}
 	}
 }
@@ -66,7 +66,8 @@ func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
 	if len(v.legs) == 0 {
 		return
 	}
-	stamina, cellsApart := int64(w.Player().Stamina), kit.Px(11)/v.Camera.scale
+	stamina := int64(w.Player().Stamina)
+	cellsApart := kit.Px(11) / v.Camera.scale
 	dotsPerLeg, legsPerDot := max(int(1/cellsApart), 1), int(math.Ceil(float64(cellsApart)))
 	// Counted from the far end, the dots stay where they are as the player marches.
 	for i := len(v.legs) - 1; i >= 0; i -= legsPerDot {
@@ -93,7 +94,8 @@ func indoors(p *sim.PartyInfo) bool {
 
 func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 	var few bool
-	if v.parties, few = w.AppendParties(v.parties, v.Camera.area()); !few {
+	v.parties, few = w.AppendParties(v.parties, v.Camera.area())
+	if !few {
 		v.drawCrowds(f, w, kit)
 		return
 	}
@@ -141,7 +143,8 @@ func (v *View) PartyAt(x, y, reach float32) (found sim.PartyInfo, ok bool) {
 	for i := range v.parties {
 		px, py := v.Camera.Pixel(v.parties[i].Drawn)
 		if d := float32(math.Hypot(float64(px-x), float64(py-y))); d < reach && !indoors(&v.parties[i]) {
-			found, ok, reach = v.parties[i], true, d
+			found, ok = v.parties[i], true
+			reach = d
 		}
 	}
 	return found, ok

@@ -24,9 +24,9 @@ type bakedTile struct {
 }
 
 type order struct {
-	tile  *bakedTile
-	chart *sim.Map
-	look  art.Look
+	tile     *bakedTile
+	worldMap *sim.Map
+	look     art.Look
 }
 
 // tiles caches map tiles, and has a goroutine bake those that are missing.
@@ -38,7 +38,7 @@ type tiles struct {
 	baking  sync.WaitGroup
 	failure atomic.Pointer[func()] // repeats a panic of the baker's on the loop's goroutine
 
-	chart    *sim.Map
+	worldMap *sim.Map
 	look     art.Look
 	frame    uint64
 	complete bool
@@ -70,7 +70,7 @@ func (t *tiles) bake(painter *art.TilePainter, o order) {
 			t.failure.Store(&again)
 		}
 	}()
-	picture := painter.Paint(o.chart, o.tile.Tile, o.look)
+	picture := painter.Paint(o.worldMap, o.tile.Tile, o.look)
 	o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
 	o.tile.look.Store(int32(o.look) + 1)
 	o.tile.busy.Store(false)
@@ -81,9 +81,9 @@ func (t *tiles) close() {
 	close(t.orders)
 }
 
-func (t *tiles) reset(chart *sim.Map, look art.Look) {
+func (t *tiles) reset(worldMap *sim.Map, look art.Look) {
 	t.baking.Wait()
-	t.chart, t.look, t.complete = chart, look, true
+	t.worldMap, t.look, t.complete = worldMap, look, true
 	for _, tile := range t.cache {
 		tile.Tile = art.Tile{}
 	}
@@ -162,7 +162,7 @@ func (t *tiles) refresh(tile *bakedTile) {
 	}
 	tile.busy.Store(true)
 	t.baking.Add(1)
-	if t.orders <- (order{tile, t.chart, t.look}); t.complete {
+	if t.orders <- (order{tile, t.worldMap, t.look}); t.complete {
 		t.baking.Wait()
 	}
 }

@@ -12,15 +12,15 @@ import (
 type View struct {
 	Camera Camera
 
-	chart   *sim.Map
-	tiles   *tiles
-	chunks  *chunks
-	parties []sim.PartyInfo // those drawn one by one in the last frame
-	legs    []sim.Leg
-	bodies  []sim.BodyInfo
-	bolts   []sim.BoltInfo
-	labels  []label
-	text    []byte
+	worldMap *sim.Map
+	tiles    *tiles
+	chunks   *chunks
+	parties  []sim.PartyInfo // those drawn one by one in the last frame
+	legs     []sim.Leg
+	bodies   []sim.BodyInfo
+	bolts    []sim.BoltInfo
+	labels   []label
+	text     []byte
 }
 
 // New returns a view. A software device gets a shorter sight below.
@@ -45,9 +45,9 @@ type Options struct {
 
 // Show makes ready for a world, and points the camera at its player.
 func (v *View) Show(w *sim.World) {
-	if v.chart != w.Map() {
-		v.chart = w.Map()
-		v.tiles.reset(v.chart, art.LookAt(w.Tick()))
+	if v.worldMap != w.Map() {
+		v.worldMap = w.Map()
+		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
 		v.chunks.reset()
 	}
 	v.Camera.Follow()
@@ -55,7 +55,8 @@ func (v *View) Show(w *sim.World) {
 
 // Draw adds the world to a frame.
 func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
-	v.parties, v.legs = v.parties[:0], w.AppendRoute(v.legs[:0])
+	v.parties = v.parties[:0]
+	v.legs = w.AppendRoute(v.legs[:0])
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
