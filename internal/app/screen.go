@@ -25,8 +25,8 @@ type screen struct {
 	size   config.Size // the last that could be seen
 }
 
-func newScreen(r Renderer, size config.Size) *screen {
-	return &screen{view: view.New(r.Status().Quality == render.Low), size: size}
+func newScreen(_ Renderer, size config.Size) *screen {
+	return &screen{view: view.New(), size: size}
 }
 
 // beginFrame reports whether the frame could be seen.
@@ -69,7 +69,7 @@ func (a *App) Capture() (*image.RGBA, error) {
 
 func (a *App) compose(complete bool) {
 	s := a.screen
-	s.view.Draw(&s.frame, a.world, view.Options{Kit: s.kit, Overview: a.scene.overview, Complete: complete})
+	s.view.Draw(&s.frame, a.world, view.Options{Kit: s.kit, Quality: a.Renderer.Status().Quality, Overview: a.scene.overview, Complete: complete})
 	a.updateStatus()
 	a.ui.Draw(&s.frame, s.kit, &s.status)
 }

@@ -59,7 +59,7 @@ func (e *eye) faces(centre mgl32.Vec2, radius float32) bool {
 	return aside-math.Asin(float64(radius/distance)) < float64(e.spread)
 }
 
-func (v *View) drawBelow(f *render.Frame, w *sim.World, o Options) {
+func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
 	avatar := w.Avatar()
 	light := art.DaylightAt(w.Tick())
 	scene := &f.Scene
@@ -67,20 +67,20 @@ func (v *View) drawBelow(f *render.Frame, w *sim.World, o Options) {
 	f.Clear = light.Horizon.Solid()
 	scene.ViewProjection = e.project
 	scene.Light = render.Light{
-		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear, Sight: v.chunks.sight,
+		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear, Sight: v.chunks.fog,
 		Lamp: art.Hex(0xffb068).Light(light.Night * 0.7), LampAt: mgl32.Vec3{0, 0, 1}, LampRange: 70, Windows: uint8(255 * light.Night),
 	}
-	v.chunks.place(scene, v.worldMap, &e, art.LookAt(w.Tick()), o.Complete)
+	v.chunks.place(scene, &e)
 	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.worldMap, e.pos)
 	if !w.Dead() {
 		(*art.Triangles)(&scene.Solid).AddSword(e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
 	}
-	v.drawBodies(f, w, &e, o.Kit)
+	v.drawBodies(f, w, &e, kit)
 	v.drawBolts(scene, w, &e)
 }
 
 func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
-	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.chunks.sight*0.8)*sim.TileUnits)
+	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.chunks.fog*0.8)*sim.TileUnits)
 	drawn := 0
 	for _, body := range v.bodies {
 		if drawn == mostFigures || !e.faces(e.offset(body.Pos, 0).Vec2(), 8) {

@@ -2,8 +2,6 @@ package view
 
 import (
 	"image"
-	"sync"
-	"sync/atomic"
 
 	"tickmarch/internal/art"
 	"tickmarch/render"
@@ -14,29 +12,37 @@ import (
 // there, for the overview and to stand in for any tile that is not baked yet.
 const baseAcross = sim.MapSide / art.TileSide
 
-// bakedTile is a place in the cache. While busy is set, the baker owns look and the texture.
+// mostTileOrders is small so that the baker is soon done with what a moving camera has left behind.
+const mostTileOrders = 5
+
+// bakedTile is a place in the cache.
 type bakedTile struct {
 	art.Tile
 	texture *render.Texture
 	used    uint64 // the last frame that wanted it
-	busy    atomic.Bool
-	look    atomic.Int32 // what the texture shows, plus one; zero for nothing
+	ordered bool   // the baker has the texture
+	baked   bool   // the texture shows this tile, as of look
+	look    art.Look
 }
 
-type order struct {
+type tileOrder struct {
 	tile     *bakedTile
 	worldMap *sim.Map
 	look     art.Look
 }
 
-// tiles caches map tiles, and has a goroutine bake those that are missing.
+// done runs on the loop, once the order is baked.
+func (o tileOrder) done() {
+	o.tile.ordered = false
+	o.tile.baked = true
+	o.tile.look = o.look
+}
+
+// tiles caches map tiles, and has a worker bake those that are missing.
 type tiles struct {
 	base  [baseAcross * baseAcross]bakedTile
 	cache []*bakedTile
-
-	orders  chan order
-	baking  sync.WaitGroup
-	failure atomic.Pointer[func()] // repeats a panic of the baker's on the loop's goroutine
+	baker *worker[tileOrder]
 
 	worldMap *sim.Map
 	look     art.Look
@@ -49,57 +55,37 @@ func newTileTexture() *render.Texture {
 }
 
 func newTiles() *tiles {
-	t := &tiles{orders: make(chan order, 4)}
+	painter := art.NewTilePainter()
+	t := &tiles{baker: newWorker(mostTileOrders, func(o tileOrder) {
+		picture := painter.Paint(o.worldMap, o.tile.Tile, o.look)
+		o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
+	})}
 	for i := range t.base {
-		t.base[i].Tile, t.base[i].texture = art.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}, newTileTexture()
+		t.base[i] = bakedTile{Tile: art.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}, texture: newTileTexture()}
 	}
-	go func() {
-		painter := art.NewTilePainter()
-		for o := range t.orders {
-			t.bake(painter, o)
-		}
-	}()
 	return t
 }
 
-func (t *tiles) bake(painter *art.TilePainter, o order) {
-	defer t.baking.Done()
-	defer func() {
-		if cause := recover(); cause != nil {
-			again := func() { panic(cause) }
-			t.failure.Store(&again)
-		}
-	}()
-	picture := painter.Paint(o.worldMap, o.tile.Tile, o.look)
-	o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
-	o.tile.look.Store(int32(o.look) + 1)
-	o.tile.busy.Store(false)
-}
-
-func (t *tiles) close() {
-	t.baking.Wait()
-	close(t.orders)
-}
-
 func (t *tiles) reset(worldMap *sim.Map, look art.Look) {
-	t.baking.Wait()
-	t.worldMap, t.look, t.complete = worldMap, look, true
+	t.worldMap = worldMap
+	t.begin(look, true)
 	for _, tile := range t.cache {
 		tile.Tile = art.Tile{}
 	}
 	for i := range t.base {
-		t.base[i].look.Store(0)
+		t.base[i].baked = false
 		t.refresh(&t.base[i])
 	}
 }
 
 func (t *tiles) begin(look art.Look, complete bool) {
-	if again := t.failure.Swap(nil); again != nil {
-		(*again)()
-	}
-	t.look, t.complete = look, complete
-	if t.frame++; complete {
-		t.baking.Wait()
+	t.look = look
+	t.complete = complete
+	t.frame++
+	if complete {
+		t.baker.finish(tileOrder.done)
+	} else {
+		t.baker.collect(tileOrder.done)
 	}
 }
 
@@ -125,7 +111,7 @@ func (t *tiles) find(name art.Tile) *bakedTile {
 // peek returns a tile's texture, perhaps of another season, or nil.
 func (t *tiles) peek(name art.Tile) *render.Texture {
 	tile := t.find(name)
-	if tile == nil || tile.look.Load() == 0 {
+	if tile == nil || !tile.baked {
 		return nil
 	}
 	tile.used = t.frame
@@ -136,11 +122,12 @@ func (t *tiles) peek(name art.Tile) *render.Texture {
 func (t *tiles) get(name art.Tile) *render.Texture {
 	tile := t.find(name)
 	if tile == nil {
-		if tile = t.leastUsed(); tile == nil {
+		tile = t.leastUsed()
+		if tile == nil {
 			return nil
 		}
 		tile.Tile = name
-		tile.look.Store(0)
+		tile.baked = false
 	}
 	tile.used = t.frame
 	t.refresh(tile)
@@ -149,7 +136,7 @@ func (t *tiles) get(name art.Tile) *render.Texture {
 
 func (t *tiles) leastUsed() (oldest *bakedTile) {
 	for _, tile := range t.cache {
-		if tile.used < t.frame && !tile.busy.Load() && (oldest == nil || tile.used < oldest.used) {
+		if tile.used < t.frame && !tile.ordered && (oldest == nil || tile.used < oldest.used) {
 			oldest = tile
 		}
 	}
@@ -157,12 +144,12 @@ func (t *tiles) leastUsed() (oldest *bakedTile) {
 }
 
 func (t *tiles) refresh(tile *bakedTile) {
-	if tile.busy.Load() || tile.look.Load() == int32(t.look)+1 || len(t.orders) == cap(t.orders) {
+	if tile.ordered || tile.baked && tile.look == t.look || t.baker.full() {
 		return
 	}
-	tile.busy.Store(true)
-	t.baking.Add(1)
-	if t.orders <- (order{tile, t.worldMap, t.look}); t.complete {
-		t.baking.Wait()
+	tile.ordered = true
+	t.baker.order(tileOrder{tile, t.worldMap, t.look})
+	if t.complete {
+		t.baker.finish(tileOrder.done)
 	}
 }

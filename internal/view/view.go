@@ -23,23 +23,35 @@ type View struct {
 	text     []byte
 }
 
-// New returns a view. A software device gets a shorter sight below.
-func New(software bool) *View {
+// New returns a view, which must be closed.
+func New() *View {
+	v := newView()
+	go v.tiles.baker.run()
+	go v.chunks.builder.run()
+	return v
+}
+
+// newView starts no goroutine, so that a test can step the workers.
+func newView() *View {
 	return &View{
-		tiles: newTiles(), chunks: newChunks(software),
+		tiles: newTiles(), chunks: newChunks(),
 		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
 		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
 	}
 }
 
-// Close stops the baking of tiles.
-func (v *View) Close() { v.tiles.close() }
+// Close stops the baking of tiles and the building of meshes.
+func (v *View) Close() {
+	v.tiles.baker.close()
+	v.chunks.builder.close()
+}
 
 // Options says how to draw a frame.
 type Options struct {
 	Kit      *art.Kit
-	Overview bool // the whole map, in place of the scene
-	// Complete bakes whatever is missing before drawing, where a turn would make do. It is for screenshots.
+	Quality  render.Quality // may change from one frame to the next
+	Overview bool           // the whole map, in place of the scene
+	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
 	Complete bool
 }
 
@@ -48,7 +60,7 @@ func (v *View) Show(w *sim.World) {
 	if v.worldMap != w.Map() {
 		v.worldMap = w.Map()
 		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
-		v.chunks.reset()
+		v.chunks.reset(v.worldMap)
 	}
 	v.Camera.Follow()
 }
@@ -60,13 +72,27 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
+	v.updateChunks(w, o)
 	switch {
 	case o.Overview:
+		v.chunks.spareAll(&f.Scene)
 		v.drawOverview(f, w, o.Kit)
 	case w.Below():
-		v.drawBelow(f, w, o)
+		v.drawBelow(f, w, o.Kit)
 	default:
 		v.drawMap(f, w, o.Kit)
+	}
+}
+
+func (v *View) updateChunks(w *sim.World, o Options) {
+	v.chunks.begin(rangesFor(o.Quality), art.LookAt(w.Tick()))
+	switch {
+	case !w.Below():
+		v.chunks.releaseAll()
+	case o.Complete:
+		v.chunks.complete(w.Player().Pos)
+	default:
+		v.chunks.follow(w.Player().Pos)
 	}
 }
 
