@@ -1,0 +1,139 @@
+package view
+
+import (
+	"reflect"
+	"testing"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+func enter(t *testing.T) *rig {
+	r := newRig(t)
+	r.apply(sim.Command{Op: sim.Enter})
+	return r
+}
+
+func TestTheLoopModelsNothingAndTakesInABoundedNumberAFrame(t *testing.T) {
+	r := enter(t)
+	for range 5 {
+		r.draw()
+	}
+	if r.listed() != 0 || r.frame.Scene.Light.Sight != thickestFog {
+		t.Errorf("with the builder stopped, %d meshes are listed and the sight is %v", r.listed(), r.frame.Scene.Light.Sight)
+	}
+	r.chunks.builder.step(1000)
+	r.draw()
+	if r.listed() != 32 {
+		t.Errorf("%d meshes arrived in one frame, want 32", r.listed())
+	}
+}
+
+func TestTurningRoundOrdersNothingAndShowsOnlySpares(t *testing.T) {
+	r := enter(t)
+	r.apply(sim.Command{Op: sim.Face, X: 1})
+	r.settle()
+	spare := map[*render.Mesh]bool{}
+	for _, mesh := range r.frame.Scene.Spare {
+		spare[mesh] = true
+	}
+	r.apply(sim.Command{Op: sim.Face, X: -1})
+	r.draw()
+	meshes := r.frame.Scene.Meshes
+	if r.chunks.builder.pending != 0 || !spare[meshes[len(meshes)-1].Mesh] {
+		t.Errorf("%d chunks were ordered, or the furthest in view was no spare", r.chunks.builder.pending)
+	}
+}
+
+func TestTheOverviewKeepsTheMeshesAndLeavingReleasesThem(t *testing.T) {
+	r := enter(t)
+	r.settle()
+	below := r.listed()
+	r.options.Overview = true
+	r.draw()
+	if spare := len(r.frame.Scene.Spare); below == 0 || spare != below || !r.frame.Scene.Empty() {
+		t.Errorf("the overview has %d spares of %d meshes", spare, below)
+	}
+	r.apply(sim.Command{Op: sim.Leave})
+	for _, overview := range [2]bool{true, false} {
+		r.options.Overview = overview
+		r.draw()
+		if r.listed() != 0 {
+			t.Errorf("%d meshes are listed above", r.listed())
+		}
+	}
+}
+
+func TestChunksThatArriveAfterLeavingGoBackToThePool(t *testing.T) {
+	r := enter(t)
+	r.draw()
+	r.apply(sim.Command{Op: sim.Leave})
+	r.draw()
+	r.settle()
+	if pool := r.chunks.pool; len(pool.free) != pool.size {
+		t.Errorf("%d of %d meshes are free", len(pool.free), pool.size)
+	}
+}
+
+func TestFramesAllocateNothingWhileEnteringOrRunning(t *testing.T) {
+	r := enter(t)
+	r.frame.Scene.Solid = make([]render.Vertex3D, 0, 1<<16) // for whoever is met on the way
+	r.frame.Scene.Glow = make([]render.Vertex3D, 0, 1<<16)
+	r.settle()
+	r.apply(sim.Command{Op: sim.Walk, X: 1})
+	start := r.world.Player().Pos
+	// One run, since an average would round a few allocations down to none.
+	allocations := testing.AllocsPerRun(1, func() {
+		r.chunks.releaseAll()
+		for range 200 {
+			r.world.Step()
+			r.chunks.builder.step(mostChunkOrders)
+			r.draw()
+		}
+	})
+	if ran := start.To(r.world.Player().Pos).Len(); allocations != 0 || ran < chunkUnits {
+		t.Errorf("%v allocations in a run of %d tiles", allocations, ran/sim.TileUnits)
+	}
+}
+
+// picture is all that a frame's meshes show.
+func (r *rig) picture() (shown []any) {
+	for _, p := range r.frame.Scene.Meshes {
+		vertices := make([]render.Vertex3D, 3*art.ChunkTriangles)
+		n, _ := p.Mesh.CopyTo(vertices)
+		shown = append(shown, p.Offset, vertices[:n])
+	}
+	return append(shown, r.frame.Scene.Light)
+}
+
+func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {
+	used := enter(t)
+	go used.chunks.builder.run()
+	used.options.Quality = render.Medium
+	used.options.Complete = true
+	used.draw()
+	if sight := used.frame.Scene.Light.Sight; sight != 640 {
+		t.Errorf("the sight at medium is %v", sight)
+	}
+	used.options.Quality = render.Low
+	used.draw()
+	used.options.Complete = false
+	used.apply(sim.Command{Op: sim.Walk, X: 1})
+	for range 200 {
+		used.world.Step()
+		used.draw()
+	}
+	used.apply(sim.Command{Op: sim.Face, X: -1}) // to where the slack has kept finer chunks
+	used.options.Complete = true
+	used.draw()
+
+	fresh := newRig(t)
+	go fresh.chunks.builder.run()
+	fresh.world = used.world
+	fresh.options.Complete = true
+	fresh.draw()
+	if len(fresh.frame.Scene.Meshes) == 0 || fresh.frame.Scene.Light.Sight != 320 || !reflect.DeepEqual(used.picture(), fresh.picture()) {
+		t.Error("a view with a past shows another picture than a new one")
+	}
+}
