@@ -23,6 +23,7 @@ type usageError struct{ error }
 func usagef[T any](format string, value T) error { return usageError{fmt.Errorf(format, value)} }
 
 func main() {
+	alert := leaveConsole()
 	app.ReserveProcessors()
 	err := run(os.Args[1:])
 	if err == nil {
@@ -32,6 +33,7 @@ func main() {
 		err = fmt.Errorf("%w; use --offscreen to draw without one", err)
 	}
 	fmt.Fprintln(os.Stderr, strings.ReplaceAll(err.Error(), "\n", "; "))
+	alert(err.Error())
 	if _, is := errors.AsType[usageError](err); is {
 		os.Exit(statusUsage)
 	}
