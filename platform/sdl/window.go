@@ -49,9 +49,7 @@ type Window struct {
 
 // Open opens the window. Until it is closed, SIGINT and SIGTERM arrive as Quit events.
 func Open(config Config) (*Window, error) {
-	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1")
-	sdl2.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
-	sdl2.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	setHints()
 	defer lendSeat()()
 	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
 		return nil, fmt.Errorf("%w (%v)", ErrNoDisplay, err)
@@ -75,6 +73,14 @@ func Open(config Config) (*Window, error) {
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	w.measure()
 	return w, nil
+}
+
+func setHints() {
+	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1")
+	sdl2.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+	sdl2.SetHint("SDL_WINDOWS_DPI_SCALING", "1")
+	// sdl2-compat turns this on, over a hint of normal priority, and the window is then half its size at scale 2.
+	sdl2.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl2.HINT_OVERRIDE)
 }
 
 // Close closes the window. Close its renderer first.
