@@ -5,12 +5,15 @@ STAMP := -X main.commit=$(COMMIT)
 ifeq ($(shell uname),Darwin)
 HAS_DISPLAY := yes
 export VK_ADD_LAYER_PATH ?= $(shell brew --prefix)/opt/vulkan-validationlayers/share/vulkan/explicit_layer.d
+else ifeq ($(OS),Windows_NT)
+HAS_DISPLAY := yes
+EXE := .exe
 else
 HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
 endif
 
-.PHONY: run build test smoke lint bench fuzz dist
+.PHONY: run build test smoke lint bench fuzz dist dist-windows test-windows lint-windows
 
 run: build
 ifneq ($(HAS_DISPLAY),)
@@ -23,10 +26,11 @@ endif
 
 build:
 	@sh scripts/install.sh play
-	go build -ldflags '$(STAMP)' -o bin/game ./cmd/game
+	go build -ldflags '$(STAMP)' -o bin/game$(EXE) ./cmd/game
 
 test:
 	@sh scripts/install.sh test
+	@sh scripts/drivers.sh
 	$(LAVAPIPE) TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m ./...
 	$(LAVAPIPE) go test -count=1 -timeout 30m -race ./pacing/... ./render/... ./internal/app ./internal/store
 
@@ -37,11 +41,21 @@ smoke: build
 lint:
 	@sh scripts/install.sh lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags wine ./...
 	CGO_ENABLED=0 GOOS=darwin go vet ./pacing/... ./sim/... ./internal/app
 	CGO_ENABLED=0 GOOS=windows go vet ./pacing/... ./sim/... ./internal/app
-	go run $(STATICCHECK) ./...
-	shellcheck .ci/run scripts/*.sh shaders/*.sh
+	go run $(STATICCHECK) -tags wine ./...
+	shellcheck .ci/run scripts/*.sh scripts/windows/*.sh shaders/*.sh
+ifneq ($(shell command -v apt-get),)
+	@$(MAKE) --no-print-directory lint-windows
+endif
+
+# The packages that have files for Windows alone, with cgo.
+WINDOWS_PACKAGES := ./cmd/... ./platform/... ./render/... ./pacing/... ./internal/store ./internal/tools/...
+lint-windows:
+	@sh scripts/install.sh dist-windows
+	sh scripts/windows/cross.sh go vet $(WINDOWS_PACKAGES)
+	go run -exec 'sh scripts/windows/cross.sh' $(STATICCHECK) $(WINDOWS_PACKAGES)
 
 bench: build
 	bin/game bench $(ARGS)
@@ -57,5 +71,14 @@ fuzz:
 	$(FUZZ) Replay ./internal/replay
 
 dist:
-	@sh scripts/install.sh play
+	@sh scripts/install.sh build
 	sh scripts/dist.sh '$(STAMP)'
+
+dist-windows:
+	@sh scripts/install.sh dist-windows
+	sh scripts/windows/dist.sh '$(STAMP)'
+
+test-windows:
+	@sh scripts/install.sh test-windows
+	sh scripts/windows/dist.sh '$(STAMP)'
+	TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m -tags wine ./internal/test/windows

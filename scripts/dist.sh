@@ -10,14 +10,7 @@ name=tickmarch-linux-$(go env GOARCH)
 rm -rf "dist/$name"
 mkdir -p "dist/$name"
 go build -trimpath -ldflags "-s $1" -o "dist/$name/game" ./cmd/game
-cp -R README.md docs "dist/$name"
-
-# The licences of what is compiled in ask to travel with it.
-go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/game | sort -u |
-	while read -r module folder; do
-		printf '\n== %s\n\n' "$module"
-		cat "$folder"/LICEN[CS]E*
-	done >"dist/$name/THIRD-PARTY.txt"
+sh scripts/documents.sh "dist/$name"
 
 tar -C dist -czf "dist/$name.tar.gz" "$name"
 rm -r "dist/$name"
