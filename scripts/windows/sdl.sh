@@ -31,16 +31,19 @@ download() {
 	return 1
 }
 
-# The first three definitions leave out the AVX headers, which take most of the time and which SDL does not use.
+# The game wants windows, input, pads and sound. SDL_LEAN_AND_MEAN drops the software blitters.
+unused='render video-opengl video-opengles video-offscreen haptic sensor power'
+# The intrinsics' headers take most of the compiler's time, and SDL uses only SSE's, which it includes itself.
+flags='-O1 -DSDL_LEAN_AND_MEAN=1 -D__INTRIN_H_ -D_X86INTRIN_H_INCLUDED -DSDL_DISABLE_IMMINTRIN_H -Werror=implicit-function-declaration'
+
 build() {
 	mkdir "$work/source"
 	tar -C "$work/source" --strip-components=1 -xzf "$work/$1.tar.gz"
+	# shellcheck disable=SC2046,SC2086 # one option a word
 	if ! (
 		cd "$work/source" &&
 			./configure --host=$host --prefix="$work/whole" --disable-shared --disable-dependency-tracking \
-				--disable-render --disable-video-opengl --disable-video-opengles \
-				CC=$host-gcc CPPFLAGS= LDFLAGS= \
-				CFLAGS='-D__INTRIN_H_ -D_X86INTRIN_H_INCLUDED -DSDL_DISABLE_IMMINTRIN_H -O2 -Werror=implicit-function-declaration' &&
+				$(printf -- '--disable-%s ' $unused) CC=$host-gcc CPPFLAGS= LDFLAGS= CFLAGS="$flags" &&
 			MAKEFLAGS='' make -j"$(nproc)" install-hdrs install-lib
 	) >"$work/log" 2>&1 </dev/null; then
 		tail -n 30 "$work/log"
