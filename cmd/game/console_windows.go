@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"os"
 	"slices"
 	"unsafe"
@@ -30,15 +31,16 @@ func leaveConsole() (alert func(message string)) {
 	if leadsNowhere(os.Stderr, alone) && !slices.Contains(os.Args, "--headless") {
 		alert = messageBox
 	}
-	for id, file := range map[uint32]**os.File{
+	unread := map[uint32]**os.File{
 		windows.STD_INPUT_HANDLE: &os.Stdin, windows.STD_OUTPUT_HANDLE: &os.Stdout, windows.STD_ERROR_HANDLE: &os.Stderr,
-	} {
-		if leadsNowhere(*file, alone) {
-			discard(id, file)
-		}
 	}
+	maps.DeleteFunc(unread, func(_ uint32, file **os.File) bool { return !leadsNowhere(*file, alone) })
+	// This comes first, because it may close whatever the standard handles are at the time.
 	if alone {
 		freeConsole.Call()
+	}
+	for id, file := range unread {
+		discard(id, file)
 	}
 	return alert
 }
