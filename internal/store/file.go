@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
 	"tickmarch/sim"
 )
 
@@ -75,7 +73,7 @@ var realDisk = disk{
 	create: func(path string, mode fs.FileMode) (file, error) {
 		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	},
-	replace: atomic.ReplaceFile,
+	replace: replaceFile,
 }
 
 // WriteFile writes aside, syncs and renames. Whatever goes wrong, the path holds

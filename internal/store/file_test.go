@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"tickmarch/internal/test/testbed"
@@ -51,7 +52,7 @@ func (f *flaky) disk() disk {
 }
 
 func TestFailingEachCallInTurnLeavesTheEarlierSaveLoadable(t *testing.T) {
-	w, path := testbed.World(t), filepath.Join(t.TempDir(), "game.sav")
+	w, path := testbed.World(t), filepath.Join(tempDir(t), "game.sav")
 	testbed.Must(t, WriteFile(path, encode(t, w)))
 	earlier := w.Hash()
 	w.Step()
@@ -74,19 +75,32 @@ func TestFailingEachCallInTurnLeavesTheEarlierSaveLoadable(t *testing.T) {
 	}
 }
 
-func TestWritingGoesThroughALinkAndRefusesAFolder(t *testing.T) {
-	folder := t.TempDir()
+func TestWritingGoesThroughALink(t *testing.T) {
+	folder := tempDir(t)
 	target, link := filepath.Join(folder, "target"), filepath.Join(folder, "link")
-	testbed.Must(t, errors.Join(os.WriteFile(target, nil, 0o600), os.Symlink(target, link), WriteFile(link, []byte("new"))))
+	testbed.Must(t, os.WriteFile(target, nil, 0o600))
+	err := os.Symlink(target, link)
+	if runtime.GOOS == "windows" && !testbed.Exists(link) {
+		t.Skip("Windows makes links only in developer mode, and Wine 8 makes none")
+	}
+	testbed.Must(t, errors.Join(err, WriteFile(link, []byte("new"))))
 	if data, _ := os.ReadFile(target); string(data) != "new" {
 		t.Errorf("the link's target holds %q", data)
 	}
+}
+
+func TestWritingRefusesAFolderAndAMissingOne(t *testing.T) {
+	folder := tempDir(t)
 	testbed.Fails(t, WriteFile(folder, nil), folder, "not a plain file")
-	testbed.Fails(t, WriteFile(filepath.Join(folder, "missing", "x"), nil), "missing", "no such file")
+	err := WriteFile(filepath.Join(folder, "missing", "x"), nil)
+	testbed.Fails(t, err, "missing")
+	if !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("the cause is lost from %v", err)
+	}
 }
 
 func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
-	w, folder := testbed.World(t), Folder(t.TempDir())
+	w, folder := testbed.World(t), Folder(tempDir(t))
 	writer := NewWriter(folder)
 	for _, kind := range []Kind{Manual, Autosave, Manual} {
 		hash := w.Hash()

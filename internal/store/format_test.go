@@ -42,7 +42,7 @@ func TestSavesOfReleasesOpenWhole(t *testing.T) {
 }
 
 func TestABadSaveIsNamedWithItsCause(t *testing.T) {
-	good, path := encode(t, testbed.World(t)), filepath.Join(t.TempDir(), "bad.sav")
+	good, path := encode(t, testbed.World(t)), filepath.Join(tempDir(t), "bad.sav")
 	changed := func(at int, to ...byte) []byte { return slices.Replace(slices.Clone(good), at, at+len(to), to...) }
 	for _, c := range []struct {
 		cause string
@@ -64,7 +64,7 @@ func TestABadSaveIsNamedWithItsCause(t *testing.T) {
 	}
 	testbed.Must(t, os.Truncate(path, MaxBytes+1))
 	_, tooLarge := Load(path)
-	_, folder := Load(t.TempDir())
+	_, folder := Load(tempDir(t))
 	testbed.Fails(t, errors.Join(tooLarge, folder), "limit of 200 MiB", "not a plain file")
 }
 
