@@ -148,7 +148,8 @@ func (w *Window) SetTextInput(on bool) {
 	if on == w.typing {
 		return
 	}
-	if w.typing = on; on {
+	w.typing = on
+	if on {
 		sdl2.StartTextInput()
 	} else {
 		sdl2.StopTextInput()
