@@ -32,7 +32,7 @@ test:
 	@sh scripts/install.sh test
 	@sh scripts/drivers.sh
 	$(LAVAPIPE) TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m ./...
-	$(LAVAPIPE) go test -count=1 -timeout 30m -race ./pacing/... ./render/... ./internal/app ./internal/store
+	$(LAVAPIPE) go test -count=1 -timeout 30m -race ./pacing/... ./render/... ./internal/view ./internal/app ./internal/store
 
 smoke: build
 	@sh scripts/install.sh smoke

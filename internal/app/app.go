@@ -98,7 +98,7 @@ func New(c Config) (*App, error) {
 	a.scene.hud, a.files.writer = c.Settings.HUD, store.NewWriter(c.Folder)
 	err := a.meter.startTrace(c.Trace)
 	if err == nil && c.Renderer != nil {
-		a.screen = newScreen(c.Renderer, c.Settings.Size)
+		a.screen = newScreen(c.Settings.Size)
 		_, err = a.beginFrame()
 	}
 	if err == nil {

@@ -25,7 +25,7 @@ type screen struct {
 	size   config.Size // the last that could be seen
 }
 
-func newScreen(_ Renderer, size config.Size) *screen {
+func newScreen(size config.Size) *screen {
 	return &screen{view: view.New(), size: size}
 }
 

@@ -12,7 +12,7 @@ import (
 // twoDevices returns a window on a machine with two devices, and their names, best first.
 func twoDevices(t *testing.T) (config vk.Config, first, second string) {
 	testbed.Desktop(t)
-	testbed.UseDrivers(t, testbed.Lavapipe, testbed.SwiftShader)
+	testbed.UseDrivers(t, testbed.Lavapipe, testbed.Mock)
 	devices, err := vk.Devices()
 	testbed.Must(t, err)
 	return vk.Config{Surface: windowOnDesktop(t)}, devices[0].Name, devices[1].Name

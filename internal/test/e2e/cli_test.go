@@ -13,7 +13,7 @@ import (
 )
 
 func TestSmoke(t *testing.T) {
-	for name, args := range map[string][]string{"in a window": {"smoke"}, "offscreen": {"smoke", "--offscreen"}} {
+	for name, args := range map[string][]string{"in a window": {"smoke", "--validate"}, "offscreen": {"smoke", "--validate", "--offscreen"}} {
 		t.Run(name, func(t *testing.T) {
 			testbed.Desktop(t)
 			g := start(t, t.TempDir(), "", args...)

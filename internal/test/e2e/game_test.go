@@ -154,3 +154,12 @@ func whole(picture image.Image, width, height int) bool {
 	}
 	return picture.Bounds().Size() == image.Pt(width, height)
 }
+
+func (g *game) printed(phrases ...string) {
+	g.t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(g.out.String(), phrase) {
+			g.t.Errorf("%q is missing from %s", phrase, &g.out)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tickmarch/internal/test/testbed"
+)
+
+func TestSmokeOnTheGPUPathAndOnASecondImplementation(t *testing.T) {
+	for name, c := range map[string]struct {
+		driver  testbed.Driver
+		quality string
+	}{"llvmpipe": {testbed.Lavapipe, "high"}, "SwiftShader": {testbed.SwiftShader, "medium"}} {
+		t.Run(name, func(t *testing.T) {
+			testbed.Desktop(t)
+			testbed.UseDrivers(t, c.driver)
+			g := start(t, t.TempDir(), "", "smoke", "--validate", "--quality", c.quality)
+			defer func() { t.Log(&g.out) }()
+			g.ends(0)
+			g.printed("device "+name, "quality "+c.quality, "ok   subworld_fight", "0 failed, 0 skipped")
+		})
+	}
+}
+
+func TestBothWorldsPlayOnTheMockDriverWithValidationClean(t *testing.T) {
+	testbed.NoDisplay(t)
+	testbed.UseDrivers(t, testbed.Mock)
+	const script = "turns 16; zoom 1; turns 8; enter; turns 48; face -1 0; walk -1 0; turns 32; screenshot a.png; leave; turns 8; report"
+	folder := t.TempDir()
+	got := start(t, folder, script, "--seed", "7", "--offscreen", "--validate", "--quality", "high", "--size", "3840x2160").ends(0)[0]
+	want := start(t, folder, strings.Replace(script, "screenshot a.png;", "", 1), "--seed", "7", "--headless").ends(0)[0]
+	if !strings.Contains(got.Device, "Mock") || got.Hash != want.Hash || got.ValidationMessages != 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestWithoutAVulkanLoaderOnlyDrawingFails(t *testing.T) {
+	testbed.Desktop(t)
+	folder := t.TempDir()
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, "libvulkan.so.1"), nil, 0o666))
+	t.Setenv("LD_LIBRARY_PATH", folder)
+	start(t, folder, "", "--help").ends(0)
+	start(t, folder, "", "--headless", "--turns", "1").ends(0)
+	doctor := start(t, folder, "", "doctor")
+	doctor.ends(1)
+	doctor.printed("0 early", "only with --headless")
+	for _, args := range []string{"--turns 1", "--turns 1 --offscreen"} {
+		g := start(t, folder, "", strings.Fields(args)...)
+		g.ends(1)
+		if !strings.Contains(g.log.String(), "libvulkan1") {
+			t.Errorf("%s does not say what to install: %s", args, &g.log)
+		}
+	}
+}
+
+func TestSmokeRunsWithoutTheValidationLayerUnlessItIsDemanded(t *testing.T) {
+	testbed.NoDisplay(t)
+	t.Setenv("VK_LAYER_PATH", t.TempDir())
+	g := start(t, t.TempDir(), "", "smoke", "--offscreen", "daylight")
+	g.ends(0)
+	g.printed("without validation", "1 passed")
+	start(t, t.TempDir(), "", "smoke", "--offscreen", "--validate", "daylight").ends(1)
+}
