@@ -82,24 +82,28 @@ func (w *World) Apply(c Command) error {
 		}
 		return w.below.Use(Action(c.X))
 	case SetHealth:
-		return p.set(&p.Health, Points(c.X), FullHealth)
+		return w.setBar(&p.Health, Points(c.X), FullHealth)
 	case SetMana:
-		return p.set(&p.Mana, Points(c.X), FullMana)
+		return w.setBar(&p.Mana, Points(c.X), FullMana)
 	case SetStamina:
-		return p.set(&p.Stamina, Points(c.X), FullStamina)
+		return w.setBar(&p.Stamina, Points(c.X), FullStamina)
 	default:
 		return fmt.Errorf("there is no operation %d", c.Op)
 	}
 	return nil
 }
 
-func (p *player) set(bar *Points, value, full Points) error {
+func (w *World) setBar(bar *Points, value, full Points) error {
 	if value < 0 || value > full {
 		return fmt.Errorf("that bar goes from 0 to %d", full/Point)
 	}
-	if *bar = value; p.Health == 0 {
+	p := &w.now.state.Player
+	before := p.Vitals
+	*bar = value
+	if p.Health == 0 {
 		p.halt()
 	}
+	w.emitEmptiedBars(before)
 	return nil
 }
 
@@ -133,5 +137,6 @@ func (w *World) comeUp() error {
 		w.endAmbush()
 	}
 	w.below.Leave()
+	w.emitAtPlayer(Event{Kind: CameUp})
 	return nil
 }

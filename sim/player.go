@@ -30,17 +30,24 @@ func (p *player) describe(c *codec.Codec) {
 
 func (p *player) halt() { p.Route = p.Route[:0] }
 
-func (p *player) march(m *land.Map) {
+// march follows the route for one tick, and reports whether that brought the player to its end.
+func (p *player) march(m *land.Map) (arrived bool) {
 	from := p.Pos
-	for time, stop := travel.Tick, travel.Arrived; stop == travel.Arrived && len(p.Route) > 0; {
-		switch time, stop = p.Toward(m, p.Route[len(p.Route)-1], time, travel.Unburdened); stop {
+	time := travel.Tick
+	stop := travel.Arrived
+	for stop == travel.Arrived && len(p.Route) > 0 {
+		last := len(p.Route) - 1
+		time, stop = p.Toward(m, p.Route[last], time, travel.Unburdened)
+		arrived = last == 0 && p.Pos == p.Route[0].Centre() // even on the last of the stamina
+		switch stop {
 		case travel.Arrived:
-			p.Route = p.Route[:len(p.Route)-1]
+			p.Route = p.Route[:last]
 		case travel.Spent, travel.Blocked:
 			p.halt()
 		}
 	}
 	p.Moved = p.Pos != from
+	return arrived
 }
 
 func (p *player) recover() {

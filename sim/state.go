@@ -100,7 +100,8 @@ func Decode(m *Map, data []byte) (*World, error) {
 	if err := s.check(m.land); err != nil {
 		return nil, err
 	}
-	w.realm, w.below = realm.Resume(m.land, &s.Realm), below.Resume(m.land, &s.Below, &s.Player.Vitals)
+	w.realm = realm.Resume(m.land, &s.Realm)
+	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals, belowObserver{w})
 	return w, nil
 }
 

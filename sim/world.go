@@ -36,9 +36,10 @@ type Config struct {
 
 // World is one game.
 type World struct {
-	now   Snapshot
-	realm *realm.Realm
-	below *below.World
+	now    Snapshot
+	realm  *realm.Realm
+	below  *below.World
+	events eventQueue
 }
 
 // New generates a world.
@@ -62,7 +63,7 @@ func found(m *Map, parties int) *World {
 	s.Player.Cell = s.Player.Pos.Cell()
 	s.Below.Random = fixed.Random(fixed.Hash(m.land.Seed, 0, 0))
 	w.realm = realm.Found(m.land, &s.Realm, parties, clock.Start)
-	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals)
+	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals, belowObserver{w})
 	return w
 }
 
@@ -70,16 +71,34 @@ func found(m *Map, parties int) *World {
 func (w *World) Step() {
 	s := &w.now.state
 	s.Steps++
-	if !s.Below.Active {
-		s.Player.march(w.now.chart.land)
-		w.tick()
-		return
+	if s.Below.Active {
+		w.stepBelow()
+	} else {
+		w.stepAbove()
 	}
+}
+
+func (w *World) stepAbove() {
+	p := &w.now.state.Player
+	before := p.Vitals
+	arrived := p.march(w.now.chart.land)
+	if arrived {
+		w.emitAtPlayer(Event{Kind: Arrived})
+	}
+	w.emitEmptiedBars(before)
+	w.tick()
+}
+
+func (w *World) stepBelow() {
+	s := &w.now.state
+	before := s.Player.Vitals
 	w.below.Step()
+	w.emitEmptiedBars(before)
 	if s.Below.Ambush != 0 && w.below.Ambushers() == 0 {
 		w.endAmbush()
 	}
-	if s.Divisor.Add(1) > 0 {
+	ticks := s.Divisor.Add(1)
+	if ticks > 0 {
 		w.tick()
 	}
 }
@@ -106,16 +125,24 @@ func (w *World) ambush(bandits int) {
 		w.goDown()
 	}
 	w.below.SpringAmbush(bandits, int(w.realm.Parties[bandits].Strength))
+	w.emitAtPlayer(Event{Kind: Ambushed})
 }
 
 func (w *World) goDown() {
 	w.now.state.Player.halt()
 	w.below.Enter()
+	w.emitAtPlayer(Event{Kind: WentBelow})
 }
 
 // endAmbush reports to the bandits' party, and gives the player two hours' peace.
 func (w *World) endAmbush() {
 	s := &w.now.state
-	w.realm.Resolve(int(s.Below.Ambush-1), w.below.Ambushers(), s.Calendar.Now)
-	s.Below.Ambush, s.Below.Escaped, s.Player.SafeUntil = 0, 0, s.Calendar.Now.AfterMinutes(120)
+	survivors := w.below.Ambushers()
+	w.realm.Resolve(int(s.Below.Ambush-1), survivors, s.Calendar.Now)
+	s.Below.Ambush = 0
+	s.Below.Escaped = 0
+	s.Player.SafeUntil = s.Calendar.Now.AfterMinutes(120)
+	if survivors == 0 {
+		w.emitAtPlayer(Event{Kind: AmbushBeaten})
+	}
 }

@@ -72,6 +72,7 @@ func (w *World) Use(action Action) error {
 		return errUnhurt
 	}
 	a.Cooldowns[action] = cost.Cooldown
+	w.observer.Used(action)
 	switch action {
 	case Swing:
 		w.swing()

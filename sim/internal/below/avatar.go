@@ -37,15 +37,17 @@ func (w *World) Face(direction fixed.Vec, pitch int32) {
 
 // Jump leaves the ground.
 func (w *World) Jump() error {
-	switch a := &w.Avatar; {
+	a := &w.Avatar
+	switch {
 	case a.Airborne:
 		return errors.New("already in the air")
 	case a.Dropped:
 		return errors.New("too spent to jump")
-	default:
-		a.Airborne, a.Rise = true, jumpSpeed
-		return nil
 	}
+	a.Airborne = true
+	a.Rise = jumpSpeed
+	w.observer.Jumped()
+	return nil
 }
 
 func (w *World) walk() {
@@ -87,32 +89,50 @@ func (w *World) pastEnemies(step fixed.Vec) fixed.Vec {
 }
 
 func (w *World) fall() {
+	damage, landed := w.descend()
+	if landed {
+		w.observer.Landed()
+	}
+	if damage > 0 {
+		w.wound(damage, Gone)
+	}
+}
+
+// descend keeps the player on the ground or moves them through the air, and prices a landing.
+func (w *World) descend() (damage travel.Points, landed bool) {
 	a := &w.Avatar
 	footing := ground.Footing(w.land, w.player.Pos)
 	if !a.Airborne && a.Z-footing <= steepest*travel.StepLength(w.land.Weight(w.player.Pos.Cell())) {
 		a.Z = footing
-		return
+		return 0, false
 	}
-	a.Airborne, w.player.Moved = true, true
+	w.player.Moved = true
 	a.Rise -= gravity
-	if a.Z += a.Rise; a.Z > footing {
-		return
+	a.Z += a.Rise
+	a.Airborne = a.Z > footing
+	if a.Airborne {
+		return 0, false
 	}
-	if excess := int64(-a.Rise-safeSpeed) * second / tile; excess > 0 {
-		w.wound(travel.Points(min(excess, 100)) * fallDamage)
-	}
-	a.Airborne, a.Z, a.Rise = false, footing, 0
+	excess := int64(-a.Rise-safeSpeed) * second / tile
+	a.Z = footing
+	a.Rise = 0
+	return travel.Points(min(max(excess, 0), 100)) * fallDamage, true
 }
 
 // wound takes health from the player, unless they are in a settlement.
-func (w *World) wound(damage travel.Points) {
+func (w *World) wound(damage travel.Points, by Kind) {
 	if w.sheltered(w.player.Pos) {
 		return
 	}
 	if w.Avatar.Warded {
 		damage /= wardDivisor
 	}
-	w.player.Health, w.Avatar.Hurt = max(w.player.Health-damage, 0), HurtSteps
+	lost := min(damage, w.player.Health)
+	w.player.Health -= lost
+	w.Avatar.Hurt = HurtSteps
+	if lost > 0 { // a corpse can still fall
+		w.observer.Struck(by, lost)
+	}
 }
 
 func (w *World) sheltered(p land.Pos) bool { return w.land.Terrain[p.Cell()].Settled() }

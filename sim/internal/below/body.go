@@ -145,7 +145,7 @@ func (w *World) attack(i int, b *Body) {
 		switch {
 		case !fixed.Within(way, strikeReach+2*tile): // dodged
 		case b.Target == thePlayer:
-			w.wound(travel.Points(nature.damage) * travel.Point)
+			w.wound(travel.Points(nature.damage)*travel.Point, b.Kind)
 		default:
 			w.strike(&w.Bodies[b.Target-firstBody], nature.damage, firstBody+target(i), b.Facing)
 		}
@@ -153,7 +153,9 @@ func (w *World) attack(i int, b *Body) {
 		b.Facing = fixed.Resized(way, fixed.Unit)
 		w.advance(b, w.crowd.steer(w.Bodies, i), nature.pace)
 	case b.Timer == 0:
-		b.Facing, b.Windup = fixed.Resized(way, fixed.Unit), WindupSteps
+		b.Facing = fixed.Resized(way, fixed.Unit)
+		b.Windup = WindupSteps
+		w.observer.WoundUp(b)
 	}
 }
 
@@ -182,11 +184,16 @@ func (w *World) shove(b *Body, step fixed.Vec) {
 
 // strike wounds a body, knocks it back and turns it on its attacker. At 0 health it is dead at once.
 func (w *World) strike(b *Body, damage int16, by target, direction fixed.Vec) {
-	b.Health, b.Hurt, b.Target = max(b.Health-damage, 0), HurtSteps, by
+	lost := min(damage, b.Health)
+	b.Health -= lost
+	b.Hurt = HurtSteps
+	b.Target = by
 	if by == thePlayer {
 		w.shove(b, direction.Times(ground.BodyRadius))
 	}
 	if b.Health == 0 {
-		b.Windup, b.Timer = 0, CorpseSteps
+		b.Windup = 0
+		b.Timer = CorpseSteps
 	}
+	w.observer.Hit(b, travel.Points(lost)*travel.Point)
 }

@@ -8,11 +8,7 @@ import (
 	"tickmarch/sim/internal/land"
 )
 
-const (
-	mostCreatures = 32
-	// closeBy is how near an enemy must be to keep the player from leaving.
-	closeBy = 96 * tile
-)
+const mostCreatures = 32
 
 // Enter takes the player down where they stand, or at the nearest clear spot.
 func (w *World) Enter() {
@@ -29,12 +25,6 @@ func (w *World) Enter() {
 func (w *World) Leave() {
 	w.player.Moved = false
 	*w.State = State{Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Random: w.Random}
-}
-
-// Threatened reports whether an enemy is too close for the player to leave.
-func (w *World) Threatened() bool {
-	return !w.sheltered(w.player.Pos) &&
-		slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.dangerous() && fixed.Within(b.Pos.To(w.player.Pos), closeBy) })
 }
 
 // SpringAmbush sets the members of a bandit party ahead of the player.

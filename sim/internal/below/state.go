@@ -120,18 +120,29 @@ func (s *State) Check(parties int) error {
 	return nil
 }
 
+// Observer is told what happens, as it happens. It must change nothing.
+type Observer interface {
+	Used(Action)
+	Jumped()
+	Landed()
+	Struck(by Kind, damage travel.Points) // by is Gone for a fall
+	WoundUp(*Body)
+	Hit(b *Body, damage travel.Points)
+}
+
 // World runs a State.
 type World struct {
 	*State
-	player *Vitals
-	land   *land.Map
-	crowd  crowd
+	player   *Vitals
+	land     *land.Map
+	crowd    *crowd
+	observer Observer
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
 // generated again and may have changed since, so whoever is inside something is moved clear.
-func Resume(m *land.Map, s *State, player *Vitals) *World {
-	w := &World{State: s, player: player, land: m}
+func Resume(m *land.Map, s *State, player *Vitals, observer Observer) *World {
+	w := &World{State: s, player: player, land: m, crowd: new(crowd), observer: observer}
 	s.Bodies, s.Bolts = slices.Grow(s.Bodies, 2*mostCreatures), slices.Grow(s.Bolts, maxBolts)
 	if !s.Active {
 		return w

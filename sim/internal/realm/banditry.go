@@ -1,6 +1,8 @@
 package realm
 
 import (
+	"slices"
+
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
@@ -56,7 +58,24 @@ func (r *Realm) lurk(id int, p *Party) {
 }
 
 func (r *Realm) preyInReachOf(p *Party) bool {
-	return r.prey.Exposed && p.Kind == Bandits && land.Apart(r.land.Haunts[p.Home].Ambush, r.prey.Pos.Cell()) <= land.HauntReach
+	return p.Kind == Bandits && r.prey.inReachOf(r.land.Haunts[p.Home])
+}
+
+func (p Prey) inReachOf(h land.Haunt) bool {
+	return p.Exposed && land.Apart(h.Ambush, p.Pos.Cell()) <= land.HauntReach
+}
+
+// Chased reports whether bandits are on their feet and after the prey. It looks at parties only near a haunt.
+func (r *Realm) Chased(prey Prey) bool {
+	if !slices.ContainsFunc(r.land.Haunts, prey.inReachOf) {
+		return false
+	}
+	for i := range r.Parties {
+		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Realm) chase(id int, p *Party) {
