@@ -144,8 +144,8 @@ func TestSceneryCannotBeWalkedThrough(t *testing.T) {
 	apply(t, w, enter, Command{Op: Walk, X: 5, Y: 3})
 	for range 4000 {
 		ahead := w.Player().Pos.Plus(Vec{X: TileUnits, Y: TileUnits * 3 / 5})
-		met, w.below.Bodies = met || !ground.Free(w.now.chart.land, ahead), nil
-		if w.Step(); !ground.Free(w.now.chart.land, w.Player().Pos) {
+		met, w.below.Bodies = met || !ground.Free(w.now.worldMap.land, ahead), nil
+		if w.Step(); !ground.Free(w.now.worldMap.land, w.Player().Pos) {
 			t.Fatal("the player is inside something")
 		}
 	}

@@ -108,7 +108,7 @@ func (w *World) setBar(bar *Points, value, full Points) error {
 }
 
 func (w *World) startMarch(route []Cell) error {
-	p, m := &w.now.state.Player, w.now.chart.land
+	p, m := &w.now.state.Player, w.now.worldMap.land
 	switch {
 	case len(route) == 0 || len(route) > MaxRoute || slices.ContainsFunc(route, land.OffMap):
 		return errors.New("that is no route")

@@ -27,7 +27,7 @@ func newMap(l *land.Map) *Map {
 func (m *Map) Encode(out io.Writer) error {
 	var c codec.Codec
 	c.StartWriting(out)
-	land.Section.Run(&c, m.land)
+	land.Section.Write(&c, m.land)
 	return c.Finish()
 }
 

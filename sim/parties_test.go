@@ -78,7 +78,7 @@ func TestSkillAndOverloadMultiplyThePrice(t *testing.T) {
 		w := found(plain(Open, true).Map(), 1)
 		p := &w.realm.Parties[0]
 		*p = realm.Party{Kind: Caravan, Errand: Travelling, Skill: c.skill, Sacks: c.sacks}
-		p.Pos, p.Stamina = w.now.chart.land.Settlements[0].Cell.Centre(), FullStamina
+		p.Pos, p.Stamina = w.now.worldMap.land.Settlements[0].Cell.Centre(), FullStamina
 		from := p.Pos
 		run(w, 32)
 		near(t, "cells in a think", float64(from.To(p.Pos).X)/CellUnits, 0.75, 1e-6)

@@ -9,7 +9,7 @@ import (
 )
 
 // Map is the world's map.
-func (w *World) Map() *Map { return w.now.chart }
+func (w *World) Map() *Map { return w.now.worldMap }
 
 // Tick is the present instant.
 func (w *World) Tick() clock.Tick { return w.now.Tick() }
@@ -63,7 +63,7 @@ func (w *World) AppendRoute(legs []Leg) []Leg {
 	walker, time, spent := p.Walker, travel.Time(0), int64(0)
 	for i := len(p.Route) - 1; i >= 0; i-- {
 		walker.Stamina = FullStamina
-		left, _ := walker.Toward(w.now.chart.land, p.Route[i], plenty, travel.Unburdened)
+		left, _ := walker.Toward(w.now.worldMap.land, p.Route[i], plenty, travel.Unburdened)
 		time, spent = time+plenty-left, spent+int64(FullStamina-walker.Stamina)
 		legs = append(legs, Leg{p.Route[i], w.Tick() + clock.Tick((time+travel.Tick-1)/travel.Tick), spent})
 	}
@@ -107,7 +107,7 @@ func (w *World) Party(id int) PartyInfo {
 	case p.Kind == Bandits:
 		info.Home, info.Bound = -1, -1
 	case p.Kind != Farmers && p.Errand != Mustering:
-		info.Bound = int(w.now.chart.land.Waypoints[p.Waypoint].Destination())
+		info.Bound = int(w.now.worldMap.land.Waypoints[p.Waypoint].Destination())
 	}
 	return info
 }

@@ -26,7 +26,8 @@ type state struct {
 }
 
 // sections is the one description of the state. Saving, loading and hashing all run it.
-var sections = [...]codec.Section[state]{
+// Any section after the first five needs a Default, since version 1 files lack it.
+var sections = []codec.Section[state]{
 	{Name: "clock", Version: 1, Describe: func(c *codec.Codec, s *state) {
 		codec.Int(c, &s.Calendar.Now)
 		codec.Int(c, &s.Calendar.DaysQueued)
@@ -51,8 +52,8 @@ func (s *state) check(m *land.Map) error {
 // Snapshot is a world at one moment, which another goroutine can encode or hash
 // while the world goes on. The zero value is ready for [World.CopyTo].
 type Snapshot struct {
-	chart *Map
-	state state
+	worldMap *Map
+	state    state
 
 	codec  codec.Codec
 	digest xxhash.Digest
@@ -61,7 +62,7 @@ type Snapshot struct {
 // CopyTo copies what changes into a snapshot, reusing the snapshot's memory.
 func (w *World) CopyTo(dst *Snapshot) {
 	src, old := &w.now.state, dst.state
-	dst.chart, dst.state = w.now.chart, *src
+	dst.worldMap, dst.state = w.now.worldMap, *src
 	dst.state.Realm, dst.state.Below = old.Realm, old.Below
 	dst.state.Player.Route = append(old.Player.Route[:0], src.Player.Route...)
 	src.Realm.CopyTo(&dst.state.Realm)
@@ -69,7 +70,7 @@ func (w *World) CopyTo(dst *Snapshot) {
 }
 
 // Map is the snapshot's map.
-func (s *Snapshot) Map() *Map { return s.chart }
+func (s *Snapshot) Map() *Map { return s.worldMap }
 
 // Tick is the snapshot's instant.
 func (s *Snapshot) Tick() clock.Tick { return s.state.Calendar.Now }
@@ -78,7 +79,9 @@ func (s *Snapshot) Tick() clock.Tick { return s.state.Calendar.Now }
 func (s *Snapshot) Encode(out io.Writer) error {
 	s.codec.StartWriting(out)
 	for _, section := range sections {
-		section.Run(&s.codec, &s.state)
+		if !section.Omitted(&s.state) {
+			section.Write(&s.codec, &s.state)
+		}
 	}
 	return s.codec.Finish()
 }
@@ -89,12 +92,10 @@ var ErrNewer = codec.ErrNewer
 // Decode rebuilds a world from its map and what [Snapshot.Encode] wrote. Every
 // size is checked before anything is allocated for it.
 func Decode(m *Map, data []byte) (*World, error) {
-	w, c := &World{now: Snapshot{chart: m}}, codec.Reader(data)
+	w := &World{now: Snapshot{worldMap: m}}
 	s := &w.now.state
-	for _, section := range sections {
-		section.Run(c, s)
-	}
-	if err := c.Finish(); err != nil {
+	err := codec.Read(data, sections, s)
+	if err != nil {
 		return nil, err
 	}
 	if err := s.check(m.land); err != nil {
@@ -111,13 +112,16 @@ type Part struct {
 	Hash uint64
 }
 
-// AppendParts appends the hashes of the map and of each section of the state.
+// AppendParts appends the hashes of the map and of each section that [Snapshot.Encode] writes.
 func (s *Snapshot) AppendParts(parts []Part) []Part {
-	parts = append(parts, Part{land.Section.Name, s.chart.hash})
+	parts = append(parts, Part{land.Section.Name, s.worldMap.hash})
 	for _, section := range sections {
+		if section.Omitted(&s.state) {
+			continue
+		}
 		s.digest.Reset()
 		s.codec.StartWriting(&s.digest)
-		section.Run(&s.codec, &s.state)
+		section.Write(&s.codec, &s.state)
 		_ = s.codec.Finish() // a digest accepts every write
 		parts = append(parts, Part{section.Name, s.digest.Sum64()})
 	}

@@ -20,7 +20,7 @@ func knownGame(t *testing.T) *World {
 	}
 	w.below.Bodies = nil
 	apply(t, w, leave)
-	_, town := w.Map().Settlement(int(w.now.chart.land.Capital))
+	_, town := w.Map().Settlement(int(w.now.worldMap.land.Capital))
 	w.now.state.Player.Pos = town.Centre()
 	marchEast(t, w, 1)
 	run(w, 1<<20)
@@ -137,13 +137,13 @@ func TestABodyThatLoadsInsideSceneryIsMovedClear(t *testing.T) {
 	w := plain(Forest, false)
 	apply(t, w, enter)
 	p := &w.now.state.Player
-	for ground.Free(w.now.chart.land, p.Pos) {
+	for ground.Free(w.now.worldMap.land, p.Pos) {
 		p.Pos = p.Pos.Plus(Vec{X: TileUnits, Y: TileUnits / 2})
 	}
 	addBody(w, Wolf, Vec{})
 	loaded := reload(t, w)
 	for _, at := range []Pos{loaded.Player().Pos, loaded.below.Bodies[len(loaded.below.Bodies)-1].Pos} {
-		if !ground.Free(w.now.chart.land, at) || at.Cell() != p.Pos.Cell() {
+		if !ground.Free(w.now.worldMap.land, at) || at.Cell() != p.Pos.Cell() {
 			t.Errorf("a body stands at %v", at)
 		}
 	}

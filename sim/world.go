@@ -11,6 +11,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -54,8 +55,9 @@ func New(config Config) (*World, error) {
 }
 
 func found(m *Map, parties int) *World {
-	w := &World{now: Snapshot{chart: m}}
+	w := &World{now: Snapshot{worldMap: m}}
 	s := &w.now.state
+	codec.SetDefaults(sections, s)
 	s.Calendar.Now = clock.Start
 	s.Player.Vitals = below.Vitals{Health: FullHealth, Mana: FullMana, Walker: travel.Walker{
 		Pos: m.land.Settlements[m.land.Capital].Cell.Centre(), Stamina: FullStamina,
@@ -81,7 +83,7 @@ func (w *World) Step() {
 func (w *World) stepAbove() {
 	p := &w.now.state.Player
 	before := p.Vitals
-	arrived := p.march(w.now.chart.land)
+	arrived := p.march(w.now.worldMap.land)
 	if arrived {
 		w.emitAtPlayer(Event{Kind: Arrived})
 	}
@@ -116,7 +118,7 @@ func (w *World) tick() {
 
 func (w *World) prey() realm.Prey {
 	s := &w.now.state
-	sheltered := w.now.chart.land.Terrain[s.Player.Pos.Cell()].Settled()
+	sheltered := w.now.worldMap.land.Terrain[s.Player.Pos.Cell()].Settled()
 	return realm.Prey{Pos: s.Player.Pos, Exposed: !sheltered && !w.Dead() && s.Below.Ambush == 0 && s.Calendar.Now >= s.Player.SafeUntil}
 }
 

@@ -13,7 +13,7 @@ import (
 	"unsafe"
 )
 
-// ErrNewer means that a section has a version that this build does not know.
+// ErrNewer means that a section has a name or a version that this build does not know.
 var ErrNewer = errors.New("it was written by a newer version of the game")
 
 const chunk = 32 << 10
@@ -29,19 +29,12 @@ type Codec struct {
 	err error
 }
 
-// Reader returns a codec that reads data.
-func Reader(data []byte) *Codec { return &Codec{buf: data} }
-
 // StartWriting turns c into a writer, reusing its buffer.
 func (c *Codec) StartWriting(out io.Writer) { *c = Codec{out: out, buf: c.buf[:0]} }
 
-// Finish writes what is left, or checks that all was read, and returns the first error.
+// Finish writes what is left, and returns the first error.
 func (c *Codec) Finish() error {
-	if c.out != nil {
-		c.flush()
-	} else if len(c.buf) > 0 {
-		c.fail(errors.New("there is data after the last section"))
-	}
+	c.flush()
 	return c.err
 }
 
@@ -130,30 +123,4 @@ func String(c *Codec, s *string, limit int) {
 		return
 	}
 	*s, c.buf = string(c.buf[:n]), c.buf[n:]
-}
-
-// Section is a named, versioned part of a state S.
-type Section[S any] struct {
-	Name     string
-	Version  uint16 // raise it when Describe changes, and keep reading the older ones
-	Describe func(*Codec, *S)
-}
-
-// Run describes the section's name, version and fields.
-func (s Section[S]) Run(c *Codec, state *S) {
-	name := s.Name
-	c.Version = s.Version
-	String(c, &name, 32)
-	Int(c, &c.Version)
-	switch {
-	case c.err != nil:
-	case name != s.Name:
-		c.fail(fmt.Errorf("found section %q in place of %q", name, s.Name))
-	case c.Version > s.Version:
-		c.fail(ErrNewer)
-	default:
-		if s.Describe(c, state); c.err != nil && c.out == nil {
-			c.err = fmt.Errorf("section %s: %w", s.Name, c.err)
-		}
-	}
 }

@@ -40,9 +40,9 @@ var Section = codec.Section[Map]{Name: "map", Version: 1, Describe: func(c *code
 
 // Decode reads a map, and refuses one that the rules could not run on.
 func Decode(data []byte) (*Map, error) {
-	m, c := new(Map), codec.Reader(data)
-	Section.Run(c, m)
-	if err := c.Finish(); err != nil {
+	m := new(Map)
+	err := codec.Read(data, []codec.Section[Map]{Section}, m)
+	if err != nil {
 		return nil, err
 	}
 	if err := m.check(); err != nil {
