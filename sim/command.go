@@ -28,6 +28,12 @@ const (
 	SetStamina               // X: Points
 )
 
+// The operations that work in only one of the two worlds.
+var (
+	onlyAbove = map[Op]bool{March: true, Enter: true}
+	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true}
+)
+
 // MaxRoute is the most cells that a route can have.
 const MaxRoute = 1 << 16
 
@@ -56,9 +62,9 @@ func (w *World) Apply(c Command) error {
 	switch {
 	case w.Dead():
 		return errDead
-	case w.Below() && (c.Op == March || c.Op == Enter):
+	case w.Below() && onlyAbove[c.Op]:
 		return errOnlyAbove
-	case !w.Below() && c.Op >= Leave && c.Op <= Use:
+	case !w.Below() && onlyBelow[c.Op]:
 		return errOnlyBelow
 	}
 	switch c.Op {

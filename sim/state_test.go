@@ -89,7 +89,7 @@ func randomCommand(t *rapid.T, w *World) Command {
 	c := Command{Op: Op(rapid.IntRange(int(March), int(SetStamina)).Draw(t, "op")), X: small.Draw(t, "x"), Y: small.Draw(t, "y"), Z: small.Draw(t, "z") << 10}
 	if here := w.Player().Pos.Cell(); c.Op == March {
 		c.Route = w.Map().Route(here, here.Offset(int(c.X), int(c.Y)))
-	} else if c.Op >= SetHealth {
+	} else if c.Op == SetHealth || c.Op == SetMana || c.Op == SetStamina {
 		c.X = (c.X + 4) * 6 * int32(Point)
 	}
 	return c

@@ -22,7 +22,14 @@ const (
 )
 
 // String names the action.
-func (a Action) String() string { return [ActionCount]string{"swing", "bolt", "heal", "ward"}[a] }
+func (a Action) String() string {
+	if a >= ActionCount {
+		return "unknown"
+	}
+	return actionNames[a]
+}
+
+var actionNames = [ActionCount]string{Swing: "swing", CastBolt: "bolt", CastHeal: "heal", CastWard: "ward"}
 
 // Costs holds each action's cooldown, authored in seconds and held in steps, and the mana it needs.
 var Costs = [ActionCount]struct {

@@ -26,11 +26,12 @@ var Natures = [kindCount]struct {
 	Health, damage int16
 	pace, notice   int32
 	recovery       uint8
+	hostile        bool // fights, and keeps out of settlements; the others keep inside them
 }{
 	Villager: {Health: 20, pace: 100},
-	Bandit:   {45, 7, 80, 200 * tile, 1.25 * second},
-	Wolf:     {30, 5, 110, 80 * tile, 1 * second},
-	Boar:     {50, 9, 90, 32 * tile, 1.5 * second},
+	Bandit:   {45, 7, 80, 200 * tile, 1.25 * second, true},
+	Wolf:     {30, 5, 110, 80 * tile, 1 * second, true},
+	Boar:     {50, 9, 90, 32 * tile, 1.5 * second, true},
 }
 
 // How long things take, in steps.
@@ -79,7 +80,7 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Timer)
 }
 
-func (b *Body) dangerous() bool { return b.Kind > Villager && b.Health > 0 }
+func (b *Body) dangerous() bool { return Natures[b.Kind].hostile && b.Health > 0 }
 
 func (w *World) act(i int, b *Body) {
 	if b.Kind == Gone {
@@ -117,7 +118,7 @@ func (w *World) locate(b *Body, t target) (land.Pos, bool) {
 }
 
 func (w *World) findTarget(i int, b *Body) bool {
-	if b.Kind == Villager {
+	if !Natures[b.Kind].hostile {
 		return false
 	}
 	const longestChase = 320 * tile
@@ -177,7 +178,7 @@ func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
 
 // shove moves a body. Nothing dangerous enters a settlement, and no villager leaves one.
 func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) == (b.Kind == Villager) {
+	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) != Natures[b.Kind].hostile {
 		b.Pos = to
 	}
 }

@@ -67,11 +67,12 @@ func (w *World) populate() {
 	copy(w.Visited[1:], w.Visited[:])
 	w.Visited[0] = cell
 	here := dwellers[w.land.Terrain[cell]]
-	if here.kind != Villager && w.land.Links[cell] != 0 {
+	wild := !w.land.Terrain[cell].Settled()
+	if wild && w.land.Links[cell] != 0 {
 		return
 	}
 	den, spread := cell.Centre(), int32(8*here.most*tile)
-	if here.kind != Villager {
+	if wild {
 		den = den.Plus(w.Random.Direction().Times(int32(w.Random.Between(200, 440)) * tile))
 		if fixed.Within(den.To(w.player.Pos), 2*closeBy) {
 			return
@@ -87,7 +88,7 @@ func (w *World) populate() {
 func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if ground.Free(w.land, at) && w.sheltered(at) == (kind == Villager) {
+		if ground.Free(w.land, at) && w.sheltered(at) != Natures[kind].hostile {
 			return w.spawn(kind, at)
 		}
 	}

@@ -29,7 +29,13 @@ const (
 	Haystack
 	House
 	Tower
+	propKindCount
 )
+
+// propKinds holds the shape of each kind: a building is square and the rest round, thin unless bulky.
+var propKinds = [propKindCount]struct{ building, bulky bool }{
+	Rock: {bulky: true}, Haystack: {bulky: true}, House: {building: true}, Tower: {building: true},
+}
 
 // Prop is a piece of scenery.
 type Prop struct {
@@ -39,7 +45,7 @@ type Prop struct {
 	Variant uint16 // random bits for its looks
 }
 
-func (p Prop) building() bool { return p.Kind >= House }
+func (p Prop) building() bool { return propKinds[p.Kind].building }
 
 // scenery lists, by terrain, two kinds of prop with the chance of each in a plot, in 256ths.
 var scenery = [...][2]struct {
@@ -80,7 +86,8 @@ func candidate(m *land.Map, p land.Pos) Prop {
 	case roll-kinds[0].chance < kinds[1].chance:
 		prop.Kind = kinds[1].kind
 	}
-	if prop.Radius = tile * 5 / 4; prop.Kind == Rock || prop.Kind == Haystack {
+	prop.Radius = tile * 5 / 4
+	if propKinds[prop.Kind].bulky {
 		prop.Radius = 3*tile + int32(prop.Variant)%(2*tile)
 	}
 	prop.Pos = centre.Plus(fixed.Vec{X: int32(int8(bits>>24)) * tile / 15, Y: int32(int8(bits>>32)) * tile / 15})

@@ -21,15 +21,37 @@ const (
 	terrainCount
 )
 
+// terrains holds what each terrain is like.
+var terrains = [terrainCount]struct {
+	name         string
+	weight       Weight
+	wet, settled bool
+}{
+	Sea:      {name: "sea", wet: true},
+	River:    {name: "river", wet: true},
+	Open:     {name: "open country", weight: 4},
+	Field:    {name: "fields", weight: 4},
+	Forest:   {name: "forest", weight: 5},
+	Snow:     {name: "snow", weight: 6},
+	Desert:   {name: "desert", weight: 6},
+	Swamp:    {name: "swamp", weight: 8},
+	Mountain: {name: "mountain", weight: MaxWeight},
+	Village:  {name: "village", weight: RoadWeight, settled: true},
+	Town:     {name: "town", weight: RoadWeight, settled: true},
+}
+
 // Wet reports whether the terrain is deep water.
-func Wet(t Terrain) bool { return t <= River }
+func Wet(t Terrain) bool { return terrains[t].wet }
 
 // Settled reports whether the terrain is a village or a town.
-func (t Terrain) Settled() bool { return t >= Village }
+func (t Terrain) Settled() bool { return t < terrainCount && terrains[t].settled }
 
 // String names the terrain.
 func (t Terrain) String() string {
-	return [terrainCount]string{"sea", "river", "open country", "fields", "forest", "snow", "desert", "swamp", "mountain", "village", "town"}[t]
+	if t >= terrainCount {
+		return "unknown"
+	}
+	return terrains[t].name
 }
 
 // Weight is a terrain weight in halves. Zero means that the cell cannot be crossed.
@@ -40,8 +62,6 @@ const (
 	RoadWeight Weight = 2
 	MaxWeight  Weight = 10
 )
-
-var weights = [terrainCount]Weight{Open: 4, Field: 4, Forest: 5, Snow: 6, Desert: 6, Swamp: 8, Mountain: MaxWeight, Village: RoadWeight, Town: RoadWeight}
 
 // SeaLevel is the lowest height of dry land.
 const SeaLevel = 48
@@ -149,7 +169,7 @@ func (m *Map) derive() {
 	}
 	m.weights = new([CellCount]Weight)
 	for c, terrain := range m.Terrain {
-		weight := weights[terrain]
+		weight := terrains[terrain].weight
 		if m.Links[c] != 0 {
 			weight = RoadWeight
 		}

@@ -110,7 +110,7 @@ func (g *generator) roadToll(from, to Cell, way int) uint32 {
 	}
 	climb := fixed.Abs(g.relief[to]-g.relief[from]) / 80
 	rough := (fixed.Hash(g.Seed, uint32(to.X()/3), uint32(to.Y()/3)) % 7) // makes roads wind
-	return 2*uint32(weights[g.Terrain[to]]) + 4 + uint32(climb) + uint32(rough)
+	return 2*uint32(terrains[g.Terrain[to]].weight) + 4 + uint32(climb) + uint32(rough)
 }
 
 func (g *generator) dropLonelySettlements() {
@@ -165,7 +165,7 @@ func (g *generator) findHaunts() {
 		haunt := Haunt{ambush, ambush}
 		for range 12 { // the roughest ground makes the best hiding place
 			c := ambush.Offset(g.random.Between(-HauntReach, HauntReach), g.random.Between(-HauntReach, HauntReach))
-			if Apart(c, ambush) >= 3 && g.Links[c] == 0 && (haunt.Lair == ambush || weights[g.Terrain[c]] > weights[g.Terrain[haunt.Lair]]) {
+			if Apart(c, ambush) >= 3 && g.Links[c] == 0 && (haunt.Lair == ambush || terrains[g.Terrain[c]].weight > terrains[g.Terrain[haunt.Lair]].weight) {
 				haunt.Lair = c
 			}
 		}

@@ -20,10 +20,18 @@ const (
 	kindCount
 )
 
+// kinds holds each kind's share of the parties, in percent, and the range of its strength.
+var kinds = [kindCount]struct{ share, weakest, strongest int }{
+	Farmers: {30, 2, 6},
+	Caravan: {36, 3, 8},
+	Lord:    {19, 6, 20},
+	Bandits: {15, 2, 4},
+}
+
 // Errand is what a party is doing.
 type Errand uint8
 
-// The errands. Those before Travelling are stays, which end at Party.Until.
+// The errands.
 const (
 	Staying   Errand = iota // at a settlement or lair
 	Mustering               // at home, after being lost
@@ -38,6 +46,9 @@ const (
 	Chasing
 	errandCount
 )
+
+// timed holds the errands that are stays, which end at Party.Until.
+var timed = [errandCount]bool{Staying: true, Mustering: true, Working: true, Lurking: true, Waylaid: true}
 
 // glideShift drops the bits of a think's displacement that the eye cannot see, so that it fits 16.
 const glideShift = 7

@@ -108,18 +108,15 @@ func Found(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
 	return r
 }
 
-// mix is the share of each kind, in percent.
-var mix = [kindCount]int{Farmers: 30, Caravan: 36, Lord: 19, Bandits: 15}
-
 // foundParty orders a cohort by kind and then by home, so that neighbours in
 // memory take the same branches and read the same part of the map.
 func (r *Realm) foundParty(p *Party, rank, of int, seats []uint16) {
 	const grain = 1 << 12
 	share := (rank*100*grain + r.Random.Below(100*grain)) / of
-	for ; share >= mix[p.Kind]*grain; p.Kind++ {
-		share -= mix[p.Kind] * grain
+	for ; share >= kinds[p.Kind].share*grain; p.Kind++ {
+		share -= kinds[p.Kind].share * grain
 	}
-	among := func(n int) uint16 { return uint16(share * n / (mix[p.Kind] * grain)) }
+	among := func(n int) uint16 { return uint16(share * n / (kinds[p.Kind].share * grain)) }
 	switch {
 	case p.Kind == Bandits:
 		p.Home = among(len(r.land.Haunts))

@@ -19,7 +19,7 @@ func (r *Realm) think(id int, p *Party) {
 	case p.Errand == Lurking:
 		r.lurk(id, p)
 	case p.Errand == Fighting:
-	case p.Errand < Travelling:
+	case timed[p.Errand]:
 		if p.stayIsOver(r.now) {
 			r.endStay(p)
 		}
@@ -146,8 +146,7 @@ func (r *Realm) setOut(p *Party, from uint16) {
 
 // muster puts a new party in the place of a lost one, at home.
 func (r *Realm) muster(p *Party) {
-	strength := [kindCount][2]int{Farmers: {2, 6}, Caravan: {3, 8}, Lord: {6, 20}, Bandits: {2, 4}}[p.Kind]
 	p.Pos, p.Stamina = r.home(p).Centre(), travel.FullStamina
-	p.Glide, p.Camping, p.Sacks, p.Strength = [2]int16{}, false, 0, uint8(r.Random.Between(strength[0], strength[1]))
+	p.Glide, p.Camping, p.Sacks, p.Strength = [2]int16{}, false, 0, uint8(r.Random.Between(kinds[p.Kind].weakest, kinds[p.Kind].strongest))
 	p.stay(Mustering, r.now, r.Random.Between(12*60, 36*60))
 }
