@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -110,56 +109,4 @@ func (w *World) Party(id int) PartyInfo {
 		info.Bound = int(w.now.worldMap.land.Waypoints[p.Waypoint].Destination())
 	}
 	return info
-}
-
-// Area is a rectangle of cells. It may reach over the map's edges, and wraps.
-type Area struct{ X, Y, W, H int }
-
-// AppendParties appends the parties in an area, and perhaps some just outside.
-// If they would not fit the capacity of parties, it appends none and reports false.
-func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit bool) {
-	const side = land.SquareSide
-	grid, left, top := w.realm.Grid, a.X&^(side-1), a.Y&^(side-1)
-	width, height := min((a.X+a.W-left+side-1)&^(side-1), MapSide), min((a.Y+a.H-top+side-1)&^(side-1), MapSide)
-	count := 0
-	for y := 0; y < height; y += side {
-		for x := 0; x < width; x += side {
-			count += int(grid.InSquare[land.Square(CellAt(left+x, top+y))])
-		}
-	}
-	if count > cap(parties)-len(parties) {
-		return parties, false
-	}
-	for id := 0; count > 0; id++ {
-		if c := grid.Cells[id]; (c.Y()-top)&(MapSide-1) < height && (c.X()-left)&(MapSide-1) < width {
-			parties, count = append(parties, w.Party(id)), count-1
-		}
-	}
-	return parties, true
-}
-
-// Crowd counts the parties in a block of cells, and gives their mean position.
-// The block's side must be a power of two, and its corner a multiple of that.
-func (w *World) Crowd(corner Cell, side int) (count int, centre Pos) {
-	grid, grain := w.realm.Grid, 1
-	if side > land.SquareSide {
-		grain = land.SquareSide
-	}
-	var sumX, sumY int64
-	for y := 0; y < side; y += grain {
-		for x := 0; x < side; x += grain {
-			var n int64
-			if c := corner.Offset(x, y); grain == 1 {
-				n = int64(grid.InCell(c))
-			} else {
-				n = int64(grid.InSquare[land.Square(c)])
-			}
-			count, sumX, sumY = count+int(n), sumX+n*int64(2*x+grain-1), sumY+n*int64(2*y+grain-1)
-		}
-	}
-	if count == 0 {
-		return 0, Pos{}
-	}
-	mean := func(sum int64) int32 { return int32(sum * CellUnits / 2 / int64(count)) }
-	return count, corner.Centre().Plus(Vec{X: mean(sumX), Y: mean(sumY)})
 }

@@ -40,6 +40,7 @@ func (r *Realm) hunt(lord *Party) {
 		r.march(lord, bandits.Pos.Cell(), thinkTime)
 	case r.Random.Below(int(lord.Strength)+int(bandits.Strength)) < int(lord.Strength):
 		lord.Errand = Travelling
+		r.pin(int(lord.Mark))
 		r.muster(bandits)
 	default:
 		r.muster(lord)
@@ -91,7 +92,9 @@ func (r *Realm) chase(id int, p *Party) {
 
 // Resolve brings the result of a fight with the player back to the bandits.
 func (r *Realm) Resolve(id, survivors int, now clock.Tick) {
-	if r.now = now; survivors == 0 {
+	r.now = now
+	if survivors == 0 {
+		r.pin(id)
 		r.muster(&r.Parties[id])
 		return
 	}

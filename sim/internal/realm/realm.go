@@ -74,7 +74,7 @@ func (s *State) Check(m *land.Map) error {
 // Realm runs a State on a map.
 type Realm struct {
 	*State
-	Grid *Grid
+	grid *Grid
 	land *land.Map
 
 	// What the thinks of one tick share.
@@ -85,13 +85,13 @@ type Realm struct {
 
 // Resume returns the realm of a state that has passed Check.
 func Resume(m *land.Map, s *State) *Realm {
-	return &Realm{State: s, land: m, Grid: newGrid(s.Parties)}
+	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties))}
 }
 
 // Found fills s with the settlements and parties of a new world.
 func Found(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
 	*s = State{Parties: make([]Party, parties), Lurkers: make([]uint32, len(m.Haunts)), Random: fixed.Random(^m.Seed)}
-	r := &Realm{State: s, land: m, now: now}
+	r := &Realm{State: s, land: m, grid: newGrid(parties), now: now}
 	var seats []uint16
 	for i, place := range m.Settlements {
 		if s.Towns = append(s.Towns, r.foundTown(place)); m.Terrain[place.Cell] == land.Town {
@@ -104,7 +104,6 @@ func Found(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
 			r.foundParty(&s.Parties[id], id-first, end-first, seats)
 		}
 	}
-	r.Grid = newGrid(s.Parties)
 	return r
 }
 
@@ -149,16 +148,16 @@ type Prey struct {
 
 // Think lets the tick's cohort think. It returns the bandits who caught the prey, if any did.
 func (r *Realm) Think(now clock.Tick, prey Prey) (catcher int, caught bool) {
-	r.now, r.prey, r.catcher = now, prey, -1
-	first, end := r.cohort(int(now % ThinkTicks))
-	const batch = 512 // of parties, that stay in the nearest cache from thinking to filing
-	for start := first; start < end; start += batch {
-		parties := r.Parties[start:min(start+batch, end)]
-		for i := range parties {
-			r.think(start+i, &parties[i])
-		}
-		r.Grid.file(start, parties)
+	r.now = now
+	r.prey = prey
+	r.catcher = -1
+	cohort := int(now % ThinkTicks)
+	first, end := r.cohort(cohort)
+	parties := r.Parties[first:end]
+	for i := range parties {
+		r.think(first+i, &parties[i])
 	}
+	r.grid.invalidate(cohort, first, end)
 	r.Thinks += uint64(end - first)
 	return r.catcher, r.catcher >= 0
 }
