@@ -24,7 +24,7 @@ func onTheRoad(t *testing.T) *World {
 }
 
 func addBody(w *World, kind BodyKind, offset Vec) {
-	w.below.Bodies = append(w.below.Bodies, below.Body{Kind: kind, Pos: w.Player().Pos.Plus(offset), Health: below.Natures[kind].Health})
+	w.below.Bodies = append(w.below.Bodies, below.Body{Kind: kind, Pos: w.Player().Pos.Plus(offset), Health: below.Kinds[kind].Health})
 }
 
 func TestTheRoadWalkIs24TilesASecondInAnyDirection(t *testing.T) {
@@ -39,7 +39,8 @@ func TestTheRoadWalkIs24TilesASecondInAnyDirection(t *testing.T) {
 
 func TestCrossingACellCostsTheSameBelowAsAbove(t *testing.T) {
 	for _, road := range []bool{true, false} {
-		above, under := plain(Open, road), plain(Open, road)
+		above := plain(Open, road)
+		under := plain(Open, road)
 		from := above.Player().Pos
 		crossed := func(w *World) func() bool { return func() bool { return from.To(w.Player().Pos).X >= 4*CellUnits } }
 		marchEast(t, above, 4)
@@ -48,7 +49,8 @@ func TestCrossingACellCostsTheSameBelowAsAbove(t *testing.T) {
 		stepsUntil(t, under, func() bool { under.below.Bodies = nil; return crossed(under)() })
 		near(t, "ticks for four cells", float64(under.Tick()), float64(above.Tick()), 1)
 		near(t, "stamina for four cells", points(under.Player().Stamina), points(above.Player().Stamina), 0.04)
-		if apply(t, under, leave); under.Player().Pos.Cell() != above.Player().Pos.Cell() {
+		apply(t, under, leave)
+		if under.Player().Pos.Cell() != above.Player().Pos.Cell() {
 			t.Error("walking below did not move the player on the map")
 		}
 	}
@@ -115,13 +117,15 @@ func TestSwingsHitOnlyAheadAndBoltsAtADistance(t *testing.T) {
 	w := onTheRoad(t)
 	addBody(w, Wolf, Vec{X: 10 * TileUnits})
 	addBody(w, Wolf, Vec{X: -10 * TileUnits})
-	if apply(t, w, use(Swing)); w.below.Bodies[0].Health != 10 || w.below.Bodies[1].Health != 30 {
+	apply(t, w, use(Swing))
+	if w.below.Bodies[0].Health != 10 || w.below.Bodies[1].Health != 30 {
 		t.Errorf("after a swing: %+v", w.below.Bodies)
 	}
 	w.below.Bodies = nil
 	addBody(w, Wolf, Vec{X: 30 * TileUnits})
 	apply(t, w, use(CastBolt))
-	if run(w, 20); w.below.Bodies[0].Health != 0 {
+	run(w, 20)
+	if w.below.Bodies[0].Health != 0 {
 		t.Errorf("after a bolt: %+v", w.below.Bodies[0])
 	}
 }
@@ -134,18 +138,22 @@ func TestACreatureChasesAndKillsOnTheVeryStep(t *testing.T) {
 	if !w.Dead() {
 		t.Fatal("the blow did not kill")
 	}
-	if run(w, 200); !w.Dead() {
+	run(w, 200)
+	if !w.Dead() {
 		t.Error("recovery brought the player back")
 	}
 }
 
 func TestSceneryCannotBeWalkedThrough(t *testing.T) {
-	w, met := plain(Forest, false), false
+	w := plain(Forest, false)
+	met := false
 	apply(t, w, enter, Command{Op: Walk, X: 5, Y: 3})
 	for range 4000 {
 		ahead := w.Player().Pos.Plus(Vec{X: TileUnits, Y: TileUnits * 3 / 5})
-		met, w.below.Bodies = met || !ground.Free(w.now.worldMap.land, ahead), nil
-		if w.Step(); !ground.Free(w.now.worldMap.land, w.Player().Pos) {
+		met = met || !ground.Free(w.current.worldMap.land, ahead)
+		w.below.Bodies = nil
+		w.Step()
+		if !ground.Free(w.current.worldMap.land, w.Player().Pos) {
 			t.Fatal("the player is inside something")
 		}
 	}
@@ -173,19 +181,22 @@ func TestAnAmbushMustBeFoughtAndItsResultGoesBackToTheMap(t *testing.T) {
 		return w.Avatar().Ambushers == 0
 	})
 	w.Step()
-	if apply(t, w, leave); w.Party(party).Errand != Mustering || w.Parties() != 850 {
+	apply(t, w, leave)
+	if w.Party(party).Errand != Mustering || w.Parties() != 850 {
 		t.Errorf("the beaten party is %+v", w.Party(party))
 	}
 }
 
 func TestSettlementsAreSafe(t *testing.T) {
-	w := found(sharedMap(), 8192)
-	if run(w, 2*8192); w.Below() {
+	w := newWorld(sharedMap(), 8192)
+	run(w, 2*8192)
+	if w.Below() {
 		t.Fatal("the player was ambushed in town")
 	}
 	apply(t, w, enter)
 	addBody(w, Wolf, Vec{X: 5 * TileUnits})
-	if run(w, 640); w.Player().Health != FullHealth || w.Apply(leave) != nil {
+	run(w, 640)
+	if w.Player().Health != FullHealth || w.Apply(leave) != nil {
 		t.Error("the player was hurt in town, or could not leave")
 	}
 }

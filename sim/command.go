@@ -58,7 +58,7 @@ var (
 
 // Apply carries out a command at once. If it is refused, the error says why and nothing has changed.
 func (w *World) Apply(c Command) error {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	switch {
 	case w.Dead():
 		return errDead
@@ -103,7 +103,7 @@ func (w *World) setBar(bar *Points, value, full Points) error {
 	if value < 0 || value > full {
 		return fmt.Errorf("that bar goes from 0 to %d", full/Point)
 	}
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	before := p.Vitals
 	*bar = value
 	if p.Health == 0 {
@@ -114,7 +114,8 @@ func (w *World) setBar(bar *Points, value, full Points) error {
 }
 
 func (w *World) startMarch(route []Cell) error {
-	p, m := &w.now.state.Player, w.now.worldMap.land
+	p := &w.current.state.Player
+	m := w.current.worldMap.land
 	switch {
 	case len(route) == 0 || len(route) > MaxRoute || slices.ContainsFunc(route, land.OffMap):
 		return errors.New("that is no route")

@@ -83,13 +83,13 @@ func (w *World) emit(e Event) {
 }
 
 func (w *World) emitAtPlayer(e Event) {
-	e.Pos = w.now.state.Player.Pos
+	e.Pos = w.current.state.Player.Pos
 	w.emit(e)
 }
 
 // emitEmptiedBars reports the bars that have run out since before.
 func (w *World) emitEmptiedBars(before below.Vitals) {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	if before.Stamina > 0 && p.Stamina == 0 {
 		w.emitAtPlayer(Event{Kind: Dropped})
 	}

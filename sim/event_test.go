@@ -20,7 +20,7 @@ func countEvents(w *World, kind EventKind) int {
 }
 
 func TestADropIsReportedThoughStaminaIsBackBeforeAnyoneLooks(t *testing.T) {
-	w := found(sharedMap(), DefaultParties)
+	w := newWorld(sharedMap(), DefaultParties)
 	route := w.Map().Route(w.Player().Pos.Cell(), CellAt(660, 236))
 	apply(t, w, Command{Op: SetStamina, X: int32(5 * Point)}, Command{Op: March, Route: route})
 	run(w, 8*16)

@@ -17,7 +17,8 @@ type Map struct {
 }
 
 func newMap(l *land.Map) *Map {
-	m, digest := &Map{land: l}, xxhash.New()
+	m := &Map{land: l}
+	digest := xxhash.New()
 	_ = m.Encode(digest) // a digest accepts every write
 	m.hash = digest.Sum64()
 	return m

@@ -14,10 +14,11 @@ const thinkDistance = CellUnits*3/4 + 256
 
 func TestEachPartyThinksOnceIn32TicksEvenlySpread(t *testing.T) {
 	for _, parties := range []int{0, 1, 31, 850, 4096} {
-		w := found(sharedMap(), parties)
+		w := newWorld(sharedMap(), parties)
 		for range 32 {
 			before := w.Thinks()
-			if w.Step(); int(w.Thinks()-before) < parties/32 || int(w.Thinks()-before) > (parties+31)/32 {
+			w.Step()
+			if int(w.Thinks()-before) < parties/32 || int(w.Thinks()-before) > (parties+31)/32 {
 				t.Errorf("%d of %d parties thought on one tick", w.Thinks()-before, parties)
 			}
 		}
@@ -29,7 +30,8 @@ func TestEachPartyThinksOnceIn32TicksEvenlySpread(t *testing.T) {
 
 func TestTheDrawnPositionGlidesWithinOneThinkOfTheReal(t *testing.T) {
 	for _, ticksATurn := range []int{1, 4, 128} {
-		w, seamCrossings := found(sharedMap(), DefaultParties), 0
+		w := newWorld(sharedMap(), DefaultParties)
+		seamCrossings := 0
 		last := make([]PartyInfo, w.Parties())
 		for turn := range 8192 / ticksATurn {
 			run(w, ticksATurn)
@@ -54,11 +56,15 @@ func TestTheDrawnPositionGlidesWithinOneThinkOfTheReal(t *testing.T) {
 }
 
 func TestEveryErrandIsRunAndPartiesCampWhenSpent(t *testing.T) {
-	w, seen, camped := found(sharedMap(), 4096), map[Errand]bool{}, false
+	w := newWorld(sharedMap(), 4096)
+	seen := map[Errand]bool{}
+	camped := false
 	for range 3 * clock.TicksPerDay / 32 {
 		run(w, 32)
 		for _, p := range w.realm.Parties {
-			if seen[p.Errand], camped = true, camped || p.Camping; p.Stamina == 0 && !p.Camping {
+			seen[p.Errand] = true
+			camped = camped || p.Camping
+			if p.Stamina == 0 && !p.Camping {
 				t.Fatalf("a spent party does not camp: %+v", p)
 			}
 		}
@@ -75,10 +81,11 @@ func TestSkillAndOverloadMultiplyThePrice(t *testing.T) {
 		skill, sacks uint8
 		price        float64
 	}{{0, 0, 1.5}, {32, 0, 0.75}, {0, 255, 2.25}} {
-		w := found(plain(Open, true).Map(), 1)
+		w := newWorld(plain(Open, true).Map(), 1)
 		p := &w.realm.Parties[0]
 		*p = realm.Party{Kind: Caravan, Errand: Travelling, Skill: c.skill, Sacks: c.sacks}
-		p.Pos, p.Stamina = w.now.worldMap.land.Settlements[0].Cell.Centre(), FullStamina
+		p.Pos = w.current.worldMap.land.Settlements[0].Cell.Centre()
+		p.Stamina = FullStamina
 		from := p.Pos
 		run(w, 32)
 		near(t, "cells in a think", float64(from.To(p.Pos).X)/CellUnits, 0.75, 1e-6)
@@ -87,14 +94,15 @@ func TestSkillAndOverloadMultiplyThePrice(t *testing.T) {
 }
 
 func TestTheGridFindsEveryPartyInAnAreaAcrossTheSeam(t *testing.T) {
-	w := found(sharedMap(), 20_000)
+	w := newWorld(sharedMap(), 20_000)
 	run(w, 2000)
 	area := Area{X: -130, Y: 900, W: 301, H: 250}
 	got, fit := w.AppendParties(make([]PartyInfo, 0, w.Parties()), area)
 	inside := 0
 	for id, p := range w.realm.Parties {
 		if c := p.Pos.Cell(); (c.X()-area.X)&(MapSide-1) < area.W && (c.Y()-area.Y)&(MapSide-1) < area.H {
-			if inside++; !slices.ContainsFunc(got, func(p PartyInfo) bool { return p.ID == id }) {
+			inside++
+			if !slices.ContainsFunc(got, func(p PartyInfo) bool { return p.ID == id }) {
 				t.Fatalf("party %d is missing", id)
 			}
 		}
@@ -113,13 +121,15 @@ func TestTheGridFindsEveryPartyInAnAreaAcrossTheSeam(t *testing.T) {
 func totals(w *World) (people, grain, crop int) {
 	for i := range w.Map().Settlements() {
 		town := w.Town(i)
-		people, grain, crop = people+town.People, grain+town.Grain, crop+town.Crop
+		people += town.People
+		grain += town.Grain
+		crop += town.Crop
 	}
 	return people, grain, crop
 }
 
 func TestTenYearsNeitherEmptyNorFloodTheWorld(t *testing.T) {
-	w := found(sharedMap(), DefaultParties)
+	w := newWorld(sharedMap(), DefaultParties)
 	start, _, _ := totals(w)
 	for season := range 40 {
 		_, grainBefore, cropBefore := totals(w)
@@ -135,10 +145,11 @@ func TestTenYearsNeitherEmptyNorFloodTheWorld(t *testing.T) {
 }
 
 func TestADaysWorkIsSpreadOverTheTicksAfterMidnight(t *testing.T) {
-	w := found(sharedMap(), 0)
+	w := newWorld(sharedMap(), 0)
 	stepsUntil(t, w, func() bool { return w.Tick() == 8191 })
 	for range w.Map().Settlements() {
-		before, changed := slices.Clone(w.realm.Towns), 0
+		before := slices.Clone(w.realm.Towns)
+		changed := 0
 		w.Step()
 		for i := range before {
 			if before[i] != w.realm.Towns[i] {
@@ -149,7 +160,7 @@ func TestADaysWorkIsSpreadOverTheTicksAfterMidnight(t *testing.T) {
 			t.Fatalf("tick %d changed %d settlements", w.Tick(), changed)
 		}
 	}
-	if w.now.state.Calendar.DaysQueued != 0 {
+	if w.current.state.Calendar.DaysQueued != 0 {
 		t.Error("the day is still queued")
 	}
 }

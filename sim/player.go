@@ -63,7 +63,9 @@ func (p *player) countTimeInCell(now clock.Tick) {
 	if now%realm.ThinkTicks != 0 {
 		return
 	}
-	if p.InCell += realm.ThinkTicks; p.Cell != p.Pos.Cell() {
-		p.Cell, p.InCell = p.Pos.Cell(), 0
+	p.InCell += realm.ThinkTicks
+	if p.Cell != p.Pos.Cell() {
+		p.Cell = p.Pos.Cell()
+		p.InCell = 0
 	}
 }

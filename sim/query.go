@@ -8,13 +8,13 @@ import (
 )
 
 // Map is the world's map.
-func (w *World) Map() *Map { return w.now.worldMap }
+func (w *World) Map() *Map { return w.current.worldMap }
 
 // Tick is the present instant.
-func (w *World) Tick() clock.Tick { return w.now.Tick() }
+func (w *World) Tick() clock.Tick { return w.current.Tick() }
 
 // Steps counts the steps that the world has lived.
-func (w *World) Steps() clock.Steps { return w.now.state.Steps }
+func (w *World) Steps() clock.Steps { return w.current.state.Steps }
 
 // Thinks counts the thinks of all parties.
 func (w *World) Thinks() uint64 { return w.realm.Thinks }
@@ -23,14 +23,14 @@ func (w *World) Thinks() uint64 { return w.realm.Thinks }
 func (w *World) Parties() int { return len(w.realm.Parties) }
 
 // Below reports whether the player is in the subworld.
-func (w *World) Below() bool { return w.now.state.Below.Active }
+func (w *World) Below() bool { return w.current.state.Below.Active }
 
 // Dead reports whether the player is dead.
-func (w *World) Dead() bool { return w.now.state.Player.Health == 0 }
+func (w *World) Dead() bool { return w.current.state.Player.Health == 0 }
 
 // Rested reports whether all the player's bars are full.
 func (w *World) Rested() bool {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	return p.Health == FullHealth && p.Mana == FullMana && p.Stamina == FullStamina
 }
 
@@ -44,7 +44,7 @@ type PlayerInfo struct {
 
 // Player describes the player.
 func (w *World) Player() PlayerInfo {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	return PlayerInfo{p.Pos, p.Health, p.Mana, p.Stamina, len(p.Route), p.InCell}
 }
 
@@ -57,13 +57,16 @@ type Leg struct {
 
 // AppendRoute appends the route that is still to be marched.
 func (w *World) AppendRoute(legs []Leg) []Leg {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	const plenty = travel.Time(math.MaxInt32)
-	walker, time, spent := p.Walker, travel.Time(0), int64(0)
+	walker := p.Walker
+	time := travel.Time(0)
+	spent := int64(0)
 	for i := len(p.Route) - 1; i >= 0; i-- {
 		walker.Stamina = FullStamina
-		left, _ := walker.Toward(w.now.worldMap.land, p.Route[i], plenty, travel.Unburdened)
-		time, spent = time+plenty-left, spent+int64(FullStamina-walker.Stamina)
+		left, _ := walker.Toward(w.current.worldMap.land, p.Route[i], plenty, travel.Unburdened)
+		time += plenty - left
+		spent += int64(FullStamina - walker.Stamina)
 		legs = append(legs, Leg{p.Route[i], w.Tick() + clock.Tick((time+travel.Tick-1)/travel.Tick), spent})
 	}
 	return legs
@@ -104,9 +107,10 @@ func (w *World) Party(id int) PartyInfo {
 	}
 	switch {
 	case p.Kind == Bandits:
-		info.Home, info.Bound = -1, -1
+		info.Home = -1
+		info.Bound = -1
 	case p.Kind != Farmers && p.Errand != Mustering:
-		info.Bound = int(w.now.worldMap.land.Waypoints[p.Waypoint].Destination())
+		info.Bound = int(w.current.worldMap.land.Waypoints[p.Waypoint].Destination())
 	}
 	return info
 }

@@ -49,11 +49,11 @@ type BodyInfo struct {
 // AppendBodies appends the bodies within a distance of the player.
 func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 	for id, b := range w.below.Bodies {
-		if b.Kind == below.Gone || !fixed.Within(w.now.state.Player.Pos.To(b.Pos), within) {
+		if b.Kind == below.Gone || !fixed.Within(w.current.state.Player.Pos.To(b.Pos), within) {
 			continue
 		}
 		info := BodyInfo{
-			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(below.Natures[b.Kind].Health),
+			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(below.Kinds[b.Kind].Health),
 			Windup: Timer{int(b.Windup), below.WindupSteps}, Hurt: Timer{int(b.Hurt), below.HurtSteps}, Corpse: Timer{0, below.CorpseSteps},
 		}
 		if b.Health <= 0 {

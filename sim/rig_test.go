@@ -37,7 +37,8 @@ func run(w *World, steps int) {
 func stepsUntil(t fatal, w *World, done func() bool) (steps int) {
 	t.Helper()
 	for ; !done(); steps++ {
-		if w.Step(); steps > 1<<17 {
+		w.Step()
+		if steps > 1<<17 {
 			t.Fatalf("it never happened")
 		}
 	}
@@ -78,8 +79,8 @@ func plain(terrain Terrain, road bool) *World {
 	if err != nil {
 		panic(err)
 	}
-	w := found(m, 0)
-	w.now.state.Player.Pos = start.Centre()
+	w := newWorld(m, 0)
+	w.current.state.Player.Pos = start.Centre()
 	return w
 }
 
@@ -95,10 +96,11 @@ func marchEast(t *testing.T, w *World, cells int) {
 // ambushed returns a world of the shared map on the step on which bandits pull the player down.
 func ambushed(t fatal) *World {
 	t.Helper()
-	w := found(sharedMap(), DefaultParties)
+	w := newWorld(sharedMap(), DefaultParties)
 	for id := 0; ; id = (id + 1) % w.Parties() {
-		if w.Step(); w.Party(id).Errand == Lurking {
-			w.now.state.Player.Pos = w.Party(id).Drawn
+		w.Step()
+		if w.Party(id).Errand == Lurking {
+			w.current.state.Player.Pos = w.Party(id).Drawn
 			stepsUntil(t, w, w.Below)
 			return w
 		}

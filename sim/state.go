@@ -61,9 +61,12 @@ type Snapshot struct {
 
 // CopyTo copies what changes into a snapshot, reusing the snapshot's memory.
 func (w *World) CopyTo(dst *Snapshot) {
-	src, old := &w.now.state, dst.state
-	dst.worldMap, dst.state = w.now.worldMap, *src
-	dst.state.Realm, dst.state.Below = old.Realm, old.Below
+	src := &w.current.state
+	old := dst.state
+	dst.worldMap = w.current.worldMap
+	dst.state = *src
+	dst.state.Realm = old.Realm
+	dst.state.Below = old.Below
 	dst.state.Player.Route = append(old.Player.Route[:0], src.Player.Route...)
 	src.Realm.CopyTo(&dst.state.Realm)
 	src.Below.CopyTo(&dst.state.Below)
@@ -92,8 +95,8 @@ var ErrNewer = codec.ErrNewer
 // Decode rebuilds a world from its map and what [Snapshot.Encode] wrote. Every
 // size is checked before anything is allocated for it.
 func Decode(m *Map, data []byte) (*World, error) {
-	w := &World{now: Snapshot{worldMap: m}}
-	s := &w.now.state
+	w := &World{current: Snapshot{worldMap: m}}
+	s := &w.current.state
 	err := codec.Read(data, sections, s)
 	if err != nil {
 		return nil, err
@@ -129,7 +132,7 @@ func (s *Snapshot) AppendParts(parts []Part) []Part {
 }
 
 // AppendParts is [Snapshot.AppendParts] for the present moment.
-func (w *World) AppendParts(parts []Part) []Part { return w.now.AppendParts(parts) }
+func (w *World) AppendParts(parts []Part) []Part { return w.current.AppendParts(parts) }
 
 // Hash sums up the whole world.
 func (w *World) Hash() uint64 {

@@ -20,8 +20,8 @@ func knownGame(t *testing.T) *World {
 	}
 	w.below.Bodies = nil
 	apply(t, w, leave)
-	_, town := w.Map().Settlement(int(w.now.worldMap.land.Capital))
-	w.now.state.Player.Pos = town.Centre()
+	_, town := w.Map().Settlement(int(w.current.worldMap.land.Capital))
+	w.current.state.Player.Pos = town.Centre()
 	marchEast(t, w, 1)
 	run(w, 1<<20)
 	return w
@@ -68,11 +68,12 @@ func flip(v reflect.Value) {
 func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
 	w := ambushed(t)
 	apply(t, w, use(CastBolt))
-	w.now.state.Player.Route = []Cell{1}
+	w.current.state.Player.Route = []Cell{1}
 	var snapshot Snapshot
 	w.CopyTo(&snapshot)
-	hash, parts := w.Hash(), snapshot.AppendParts(nil)
-	eachNumber(t, reflect.ValueOf(&w.now.state).Elem(), "state", func(v reflect.Value, path string) {
+	hash := w.Hash()
+	parts := snapshot.AppendParts(nil)
+	eachNumber(t, reflect.ValueOf(&w.current.state).Elem(), "state", func(v reflect.Value, path string) {
 		flip(v)
 		defer flip(v)
 		if w.Hash() == hash {
@@ -96,11 +97,11 @@ func randomCommand(t *rapid.T, w *World) Command {
 }
 
 func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
-	starts := []*World{found(sharedMap(), 200), ambushed(outer)}
+	starts := []*World{newWorld(sharedMap(), 200), ambushed(outer)}
 	for c := Cell(0); len(starts) < 6; c += 997 {
 		if want := []Terrain{Forest, Mountain, Swamp, River}[len(starts)-2]; sharedMap().At(c).Terrain == want && sharedMap().At(c).Weight != 0 {
-			w := found(sharedMap(), 200)
-			w.now.state.Player.Pos = c.Centre()
+			w := newWorld(sharedMap(), 200)
+			w.current.state.Player.Pos = c.Centre()
 			starts = append(starts, w)
 		}
 		c %= MapSide*MapSide - 997
@@ -109,12 +110,15 @@ func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
 		kept := reload(t, starts[rapid.IntRange(0, len(starts)-1).Draw(t, "start")])
 		saved := reload(t, kept)
 		for range 40 {
-			c, steps := randomCommand(t, kept), rapid.IntRange(0, 150).Draw(t, "steps")
+			c := randomCommand(t, kept)
+			steps := rapid.IntRange(0, 150).Draw(t, "steps")
 			if (kept.Apply(c) == nil) != (saved.Apply(c) == nil) {
 				t.Fatalf("only one of the worlds took %+v", c)
 			}
 			run(kept, steps)
-			if run(saved, steps); rapid.Bool().Draw(t, "save") {
+			run(saved, steps)
+			save := rapid.Bool().Draw(t, "save")
+			if save {
 				saved = reload(t, saved)
 			}
 			if kept.Hash() != saved.Hash() {
@@ -125,7 +129,7 @@ func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
 }
 
 func TestTheClockSurvivesASaveInMidMinute(t *testing.T) {
-	w := found(sharedMap(), 0)
+	w := newWorld(sharedMap(), 0)
 	run(w, 3)
 	loaded := reload(t, w)
 	if steps := stepsUntil(t, loaded, func() bool { return loaded.Tick().Minute() == 1 }); steps != 3 {
@@ -136,14 +140,14 @@ func TestTheClockSurvivesASaveInMidMinute(t *testing.T) {
 func TestABodyThatLoadsInsideSceneryIsMovedClear(t *testing.T) {
 	w := plain(Forest, false)
 	apply(t, w, enter)
-	p := &w.now.state.Player
-	for ground.Free(w.now.worldMap.land, p.Pos) {
+	p := &w.current.state.Player
+	for ground.Free(w.current.worldMap.land, p.Pos) {
 		p.Pos = p.Pos.Plus(Vec{X: TileUnits, Y: TileUnits / 2})
 	}
 	addBody(w, Wolf, Vec{})
 	loaded := reload(t, w)
 	for _, at := range []Pos{loaded.Player().Pos, loaded.below.Bodies[len(loaded.below.Bodies)-1].Pos} {
-		if !ground.Free(w.now.worldMap.land, at) || at.Cell() != p.Pos.Cell() {
+		if !ground.Free(w.current.worldMap.land, at) || at.Cell() != p.Pos.Cell() {
 			t.Errorf("a body stands at %v", at)
 		}
 	}
@@ -151,7 +155,7 @@ func TestABodyThatLoadsInsideSceneryIsMovedClear(t *testing.T) {
 
 // FuzzState reaches what a save's checksum shields: whatever loads must run, and load again after.
 func FuzzState(f *testing.F) {
-	w := found(sharedMap(), 40)
+	w := newWorld(sharedMap(), 40)
 	run(w, 1500)
 	f.Add(encode(f, w))
 	w.ambush(0)

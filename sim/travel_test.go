@@ -41,7 +41,7 @@ func TestAFreshWalkerDrops(t *testing.T) {
 }
 
 func TestEightHoursOfRestBuyTheBarsBack(t *testing.T) {
-	w := found(sharedMap(), 0)
+	w := newWorld(sharedMap(), 0)
 	apply(t, w, Command{Op: SetStamina}, Command{Op: SetMana}, Command{Op: SetHealth, X: 1})
 	run(w, 1024)
 	p := w.Player()
@@ -54,27 +54,31 @@ func TestEightHoursOfRestBuyTheBarsBack(t *testing.T) {
 }
 
 func TestTheDeadDoNotRecoverOrObey(t *testing.T) {
-	w := found(sharedMap(), 0)
+	w := newWorld(sharedMap(), 0)
 	apply(t, w, Command{Op: SetHealth})
-	if run(w, 100); !w.Dead() || w.Apply(Command{Op: SetHealth, X: 1}) == nil {
+	run(w, 100)
+	if !w.Dead() || w.Apply(Command{Op: SetHealth, X: 1}) == nil {
 		t.Error("the player came back to life")
 	}
 }
 
 func TestTimeInCellCountsEvery32Ticks(t *testing.T) {
-	w := found(sharedMap(), 0)
-	if run(w, 320); w.Player().InCell != 320 {
+	w := newWorld(sharedMap(), 0)
+	run(w, 320)
+	if w.Player().InCell != 320 {
 		t.Errorf("after 320 ticks it is %d", w.Player().InCell)
 	}
 	marchEast(t, w, 1)
-	if run(w, 64); w.Player().InCell > 32 {
+	run(w, 64)
+	if w.Player().InCell > 32 {
 		t.Errorf("in a new cell it is %d", w.Player().InCell)
 	}
 }
 
 func TestBadRoutesAreRefusedAndChangeNothing(t *testing.T) {
-	w := found(sharedMap(), 0)
-	here, before := w.Player().Pos.Cell(), w.Hash()
+	w := newWorld(sharedMap(), 0)
+	here := w.Player().Pos.Cell()
+	before := w.Hash()
 	for _, route := range [][]Cell{nil, {MapSide * MapSide}, {here.Offset(1, 0), here.Offset(3, 0)}} {
 		if w.Apply(Command{Op: March, Route: route}) == nil {
 			t.Errorf("%v was accepted", route)
@@ -101,7 +105,8 @@ func TestTheGeneratedMapHasEveryTerrainAndRoadsToAllSettlements(t *testing.T) {
 	bridges := 0
 	for c := range Cell(MapSide * MapSide) {
 		info := m.At(c)
-		if cells[info.Terrain]++; info.Terrain == River && info.Roads != 0 {
+		cells[info.Terrain]++
+		if info.Terrain == River && info.Roads != 0 {
 			bridges++
 		}
 		if info.Terrain == Sea && info.Roads == 0 && (info.Weight != 0 || m.Connected(c, c)) {
@@ -119,7 +124,7 @@ func TestTheGeneratedMapHasEveryTerrainAndRoadsToAllSettlements(t *testing.T) {
 		}
 		names[name] = true
 	}
-	if w := found(m, 0); w.Tick() != clock.Tick(2731) || !m.At(w.Player().Pos.Cell()).Terrain.Settled() {
+	if w := newWorld(m, 0); w.Tick() != clock.Tick(2731) || !m.At(w.Player().Pos.Cell()).Terrain.Settled() {
 		t.Error("the game does not start in a settlement on tick 2731")
 	}
 }

@@ -37,10 +37,10 @@ type Config struct {
 
 // World is one game.
 type World struct {
-	now    Snapshot
-	realm  *realm.Realm
-	below  *below.World
-	events eventQueue
+	current Snapshot
+	realm   *realm.Realm
+	below   *below.World
+	events  eventQueue
 }
 
 // New generates a world.
@@ -51,12 +51,12 @@ func New(config Config) (*World, error) {
 	if config.Progress == nil {
 		config.Progress = func(string, int) {}
 	}
-	return found(newMap(land.Generate(config.Seed, config.Progress)), config.Parties), nil
+	return newWorld(newMap(land.Generate(config.Seed, config.Progress)), config.Parties), nil
 }
 
-func found(m *Map, parties int) *World {
-	w := &World{now: Snapshot{worldMap: m}}
-	s := &w.now.state
+func newWorld(m *Map, parties int) *World {
+	w := &World{current: Snapshot{worldMap: m}}
+	s := &w.current.state
 	codec.SetDefaults(sections, s)
 	s.Calendar.Now = clock.Start
 	s.Player.Vitals = below.Vitals{Health: FullHealth, Mana: FullMana, Walker: travel.Walker{
@@ -64,14 +64,14 @@ func found(m *Map, parties int) *World {
 	}}
 	s.Player.Cell = s.Player.Pos.Cell()
 	s.Below.Random = fixed.Random(fixed.Hash(m.land.Seed, 0, 0))
-	w.realm = realm.Found(m.land, &s.Realm, parties, clock.Start)
+	w.realm = realm.New(m.land, &s.Realm, parties, clock.Start)
 	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals, belowObserver{w})
 	return w
 }
 
 // Step runs 1/64 of a second: a tick on the map, and 1/64 of a tick below.
 func (w *World) Step() {
-	s := &w.now.state
+	s := &w.current.state
 	s.Steps++
 	if s.Below.Active {
 		w.stepBelow()
@@ -81,9 +81,9 @@ func (w *World) Step() {
 }
 
 func (w *World) stepAbove() {
-	p := &w.now.state.Player
+	p := &w.current.state.Player
 	before := p.Vitals
-	arrived := p.march(w.now.worldMap.land)
+	arrived := p.march(w.current.worldMap.land)
 	if arrived {
 		w.emitAtPlayer(Event{Kind: Arrived})
 	}
@@ -92,7 +92,7 @@ func (w *World) stepAbove() {
 }
 
 func (w *World) stepBelow() {
-	s := &w.now.state
+	s := &w.current.state
 	before := s.Player.Vitals
 	w.below.Step()
 	w.emitEmptiedBars(before)
@@ -106,19 +106,20 @@ func (w *World) stepBelow() {
 }
 
 func (w *World) tick() {
-	s := &w.now.state
+	s := &w.current.state
 	s.Calendar.Advance(1)
 	s.Player.recover()
 	s.Player.countTimeInCell(s.Calendar.Now)
 	w.realm.Work(&s.Calendar)
-	if bandits, caught := w.realm.Think(s.Calendar.Now, w.prey()); caught {
+	bandits, caught := w.realm.Think(s.Calendar.Now, w.prey())
+	if caught {
 		w.ambush(bandits)
 	}
 }
 
 func (w *World) prey() realm.Prey {
-	s := &w.now.state
-	sheltered := w.now.worldMap.land.Terrain[s.Player.Pos.Cell()].Settled()
+	s := &w.current.state
+	sheltered := w.current.worldMap.land.Terrain[s.Player.Pos.Cell()].Settled()
 	return realm.Prey{Pos: s.Player.Pos, Exposed: !sheltered && !w.Dead() && s.Below.Ambush == 0 && s.Calendar.Now >= s.Player.SafeUntil}
 }
 
@@ -131,14 +132,14 @@ func (w *World) ambush(bandits int) {
 }
 
 func (w *World) goDown() {
-	w.now.state.Player.halt()
+	w.current.state.Player.halt()
 	w.below.Enter()
 	w.emitAtPlayer(Event{Kind: WentBelow})
 }
 
 // endAmbush reports to the bandits' party, and gives the player two hours' peace.
 func (w *World) endAmbush() {
-	s := &w.now.state
+	s := &w.current.state
 	survivors := w.below.Ambushers()
 	w.realm.Resolve(int(s.Below.Ambush-1), survivors, s.Calendar.Now)
 	s.Below.Ambush = 0

@@ -22,7 +22,8 @@ func TestLadderWalksAWholeDay(t *testing.T) {
 			if now.MinuteOfDay() == minute {
 				continue
 			}
-			if minute++; now.MinuteOfDay() != minute {
+			minute++
+			if now.MinuteOfDay() != minute {
 				t.Fatalf("tick %d skips minute %d", now, minute)
 			}
 			if got := midnight.AfterMinutes(uint64(minute)); got != now {
@@ -61,7 +62,8 @@ func TestWholeDaysLeaveNoResidue(t *testing.T) {
 }
 
 func TestOneLongAdvanceEqualsManyShort(t *testing.T) {
-	short, long := clock.Calendar{Now: clock.Start}, clock.Calendar{Now: clock.Start}
+	short := clock.Calendar{Now: clock.Start}
+	long := clock.Calendar{Now: clock.Start}
 	var sum clock.Elapsed
 	for range 10_000 {
 		e := short.Advance(1)
@@ -81,7 +83,8 @@ func TestDurationsEndOnAReading(t *testing.T) {
 		return n.Mul(n, big.NewInt(1440)).Div(n, big.NewInt(8192)).Uint64()
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		from, n := clock.Tick(rapid.Uint64().Draw(t, "from")), rapid.Uint64Min(1).Draw(t, "minutes")
+		from := clock.Tick(rapid.Uint64().Draw(t, "from"))
+		n := rapid.Uint64Min(1).Draw(t, "minutes")
 		end := from.AfterMinutes(n)
 		if n > reading(math.MaxUint64)-reading(from) {
 			if end != math.MaxUint64 {

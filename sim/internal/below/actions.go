@@ -66,7 +66,9 @@ var (
 
 // Use swings or casts. Casting the ward again drops it.
 func (w *World) Use(action Action) error {
-	a, p, cost := &w.Avatar, w.player, Costs[action]
+	a := &w.Avatar
+	p := w.player
+	cost := Costs[action]
 	switch {
 	case action == CastWard && a.Warded:
 		a.Warded = false
@@ -135,17 +137,22 @@ func (w *World) launchBolt() {
 func (w *World) flyBolts() {
 	for i := range w.Bolts {
 		b := &w.Bolts[i]
-		if countDown(&b.Life); b.Life <= BurstSteps {
+		countDown(&b.Life)
+		if b.Life <= BurstSteps {
 			continue
 		}
-		if b.Pos, b.Z = b.Pos.Plus(b.Velocity), b.Z+b.Rise; w.boltHits(b) {
+		b.Pos = b.Pos.Plus(b.Velocity)
+		b.Z += b.Rise
+		burst := w.collideBolt(b)
+		if burst {
 			b.Life = BurstSteps
 		}
 	}
 	w.Bolts = slices.DeleteFunc(w.Bolts, func(b Bolt) bool { return b.Life == 0 })
 }
 
-func (w *World) boltHits(bolt *Bolt) bool {
+// collideBolt strikes the first enemy that a bolt touches, and reports whether it touched anything.
+func (w *World) collideBolt(bolt *Bolt) bool {
 	const bodyHeight, propHeight = 10 * tile, 16 * tile
 	above := bolt.Z - max(ground.Footing(w.land, bolt.Pos), 0)
 	for i := range w.Bodies {

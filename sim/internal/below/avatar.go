@@ -51,7 +51,8 @@ func (w *World) Jump() error {
 }
 
 func (w *World) walk() {
-	a, p := &w.Avatar, w.player
+	a := &w.Avatar
+	p := w.player
 	a.Dropped = p.Stamina == 0 || a.Dropped && p.Stamina < secondWind
 	if a.Held == (fixed.Vec{}) || a.Dropped || p.Health == 0 {
 		return
@@ -66,7 +67,9 @@ func (w *World) walk() {
 		to := ground.Slide(w.land, p.Pos, attempt)
 		distance := min(p.Pos.To(to).Len(), length)
 		if distance > 0 && int64(ground.Footing(w.land, to)-a.Z) <= steepest*distance {
-			p.Pos, p.Moved, a.Stride = to, true, a.Stride+uint32(distance)
+			p.Pos = to
+			p.Moved = true
+			a.Stride += uint32(distance)
 			p.Stamina = max(p.Stamina-travel.Points(travel.Price(distance, weight, travel.Unburdened)), 0)
 			return
 		}
@@ -77,8 +80,9 @@ func (w *World) walk() {
 func (w *World) pastEnemies(step fixed.Vec) fixed.Vec {
 	from := w.player.Pos
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.dangerous() && fixed.Within(b.Pos.To(from.Plus(step)), elbowRoom) && from.To(b.Pos).Dot(step) > 0 {
-			bent, length := from.To(ground.Around(b.Pos, elbowRoom, from.Plus(step))), int32(step.Len())
+		if b := &w.Bodies[i]; b.dangerous() && fixed.Within(b.Pos.To(from.Plus(step)), separation) && from.To(b.Pos).Dot(step) > 0 {
+			bent := from.To(ground.Around(b.Pos, separation, from.Plus(step)))
+			length := int32(step.Len())
 			if fixed.Within(bent, length) {
 				return bent
 			}

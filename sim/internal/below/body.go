@@ -21,8 +21,8 @@ const (
 	kindCount
 )
 
-// Natures holds what each kind is like. Pace is in percent of the player's on the same ground.
-var Natures = [kindCount]struct {
+// Kinds holds what each kind is like. Pace is in percent of the player's on the same ground.
+var Kinds = [kindCount]struct {
 	Health, damage int16
 	pace, notice   int32
 	recovery       uint8
@@ -42,9 +42,9 @@ const (
 )
 
 const (
-	strikeReach = 7 * tile
-	elbowRoom   = 2 * ground.BodyRadius
-	outOfMind   = 1400 * tile // a body this far from the player is forgotten
+	strikeReach     = 7 * tile
+	separation      = 2 * ground.BodyRadius
+	despawnDistance = 1400 * tile // a body this far from the player is forgotten
 )
 
 // target is nobody, the player, or firstBody plus an index.
@@ -80,7 +80,7 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Timer)
 }
 
-func (b *Body) dangerous() bool { return Natures[b.Kind].hostile && b.Health > 0 }
+func (b *Body) dangerous() bool { return Kinds[b.Kind].hostile && b.Health > 0 }
 
 func (w *World) act(i int, b *Body) {
 	if b.Kind == Gone {
@@ -93,15 +93,18 @@ func (w *World) act(i int, b *Body) {
 		if b.Timer == 0 {
 			*b = Body{}
 		}
-	case !fixed.Within(b.Pos.To(w.player.Pos), outOfMind):
+	case !fixed.Within(b.Pos.To(w.player.Pos), despawnDistance):
 		if b.Kind == Bandit {
 			w.Escaped++
 		}
 		*b = Body{}
-	case w.findTarget(i, b):
-		w.attack(i, b)
 	default:
-		w.stroll(b)
+		hasTarget := w.findTarget(i, b)
+		if hasTarget {
+			w.attack(i, b)
+		} else {
+			w.stroll(b)
+		}
 	}
 }
 
@@ -118,18 +121,19 @@ func (w *World) locate(b *Body, t target) (land.Pos, bool) {
 }
 
 func (w *World) findTarget(i int, b *Body) bool {
-	if !Natures[b.Kind].hostile {
+	if !Kinds[b.Kind].hostile {
 		return false
 	}
 	const longestChase = 320 * tile
 	if at, ok := w.locate(b, b.Target); ok && fixed.Within(b.Pos.To(at), longestChase) {
 		return true
 	}
-	b.Target, b.Windup = nobody, 0
-	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), Natures[b.Kind].notice) {
+	b.Target = nobody
+	b.Windup = 0
+	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), Kinds[b.Kind].notice) {
 		b.Target = thePlayer
 	}
-	if rival, ok := w.crowd.rival(w.Bodies, i); ok {
+	if rival, ok := w.nearby.rival(w.Bodies, i); ok {
 		b.Target = firstBody + target(rival)
 	}
 	return b.Target != nobody
@@ -137,22 +141,24 @@ func (w *World) findTarget(i int, b *Body) bool {
 
 func (w *World) attack(i int, b *Body) {
 	at, _ := w.locate(b, b.Target)
-	way, nature := b.Pos.To(at), &Natures[b.Kind]
+	way := b.Pos.To(at)
+	kind := &Kinds[b.Kind]
 	switch {
 	case b.Windup > 1:
 		b.Windup--
 	case b.Windup == 1:
-		b.Windup, b.Timer = 0, nature.recovery
+		b.Windup = 0
+		b.Timer = kind.recovery
 		switch {
 		case !fixed.Within(way, strikeReach+2*tile): // dodged
 		case b.Target == thePlayer:
-			w.wound(travel.Points(nature.damage)*travel.Point, b.Kind)
+			w.wound(travel.Points(kind.damage)*travel.Point, b.Kind)
 		default:
-			w.strike(&w.Bodies[b.Target-firstBody], nature.damage, firstBody+target(i), b.Facing)
+			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+target(i), b.Facing)
 		}
 	case !fixed.Within(way, strikeReach):
 		b.Facing = fixed.Resized(way, fixed.Unit)
-		w.advance(b, w.crowd.steer(w.Bodies, i), nature.pace)
+		w.advance(b, w.nearby.steer(w.Bodies, i), kind.pace)
 	case b.Timer == 0:
 		b.Facing = fixed.Resized(way, fixed.Unit)
 		b.Windup = WindupSteps
@@ -163,10 +169,11 @@ func (w *World) attack(i int, b *Body) {
 // stroll walks for the second half of each spell of the timer, and stands for the first.
 func (w *World) stroll(b *Body) {
 	if b.Timer == 0 {
-		b.Facing, b.Timer = w.Random.Direction(), uint8(w.Random.Between(2*second, 4*second-1))
+		b.Facing = w.Random.Direction()
+		b.Timer = uint8(w.Random.Between(2*second, 4*second-1))
 	}
 	if b.Timer < 2*second {
-		w.advance(b, b.Facing, Natures[b.Kind].pace/4)
+		w.advance(b, b.Facing, Kinds[b.Kind].pace/4)
 	}
 }
 
@@ -178,7 +185,7 @@ func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
 
 // shove moves a body. Nothing dangerous enters a settlement, and no villager leaves one.
 func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) != Natures[b.Kind].hostile {
+	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) != Kinds[b.Kind].hostile {
 		b.Pos = to
 	}
 }

@@ -6,12 +6,12 @@ import (
 	"tickmarch/sim/internal/fixed"
 )
 
-// closeBy is how near an enemy must be to keep the player from leaving.
-const closeBy = 96 * tile
+// threatDistance is how near an enemy must be to keep the player from leaving.
+const threatDistance = 96 * tile
 
 // Threatened reports whether an enemy is too close for the player to leave.
 func (w *World) Threatened() bool {
-	return w.exposedTo(func(b Body) bool { return fixed.Within(b.Pos.To(w.player.Pos), closeBy) })
+	return w.exposedTo(func(b Body) bool { return fixed.Within(b.Pos.To(w.player.Pos), threatDistance) })
 }
 
 // Hunted reports whether an enemy is after the player, however far off.

@@ -8,11 +8,12 @@ import (
 	"tickmarch/sim/internal/land"
 )
 
-const mostCreatures = 32
+const maxCreatures = 32
 
 // Enter takes the player down where they stand, or at the nearest clear spot.
 func (w *World) Enter() {
-	w.player.Pos, w.player.Moved = ground.Clearing(w.land, w.player.Pos), false
+	w.player.Pos = ground.Clearing(w.land, w.player.Pos)
+	w.player.Moved = false
 	w.Active = true
 	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns}
 	for i := range w.Visited {
@@ -29,10 +30,15 @@ func (w *World) Leave() {
 
 // SpringAmbush sets the members of a bandit party ahead of the player.
 func (w *World) SpringAmbush(party, strength int) {
-	w.Ambush, w.Escaped = uint32(party+1), 0
+	w.Ambush = uint32(party + 1)
+	w.Escaped = 0
 	ahead := w.player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
 	for range strength {
-		if !w.spawnNear(Bandit, ahead, 18*tile) && !w.spawnNear(Bandit, w.player.Pos, 40*tile) {
+		placed := w.spawnNear(Bandit, ahead, 18*tile)
+		if !placed {
+			placed = w.spawnNear(Bandit, w.player.Pos, 40*tile)
+		}
+		if !placed {
 			w.Escaped++
 		}
 	}
@@ -49,8 +55,8 @@ func (w *World) Ambushers() int {
 	return alive
 }
 
-// dwellers says what lives in each terrain, and how many to a cell at most.
-var dwellers = [...]struct {
+// spawns says what lives in each terrain, and how many to a cell at most.
+var spawns = [...]struct {
 	kind Kind
 	most int
 }{
@@ -66,20 +72,21 @@ func (w *World) populate() {
 	}
 	copy(w.Visited[1:], w.Visited[:])
 	w.Visited[0] = cell
-	here := dwellers[w.land.Terrain[cell]]
+	here := spawns[w.land.Terrain[cell]]
 	wild := !w.land.Terrain[cell].Settled()
 	if wild && w.land.Links[cell] != 0 {
 		return
 	}
-	den, spread := cell.Centre(), int32(8*here.most*tile)
+	den := cell.Centre()
+	spread := int32(8 * here.most * tile)
 	if wild {
 		den = den.Plus(w.Random.Direction().Times(int32(w.Random.Between(200, 440)) * tile))
-		if fixed.Within(den.To(w.player.Pos), 2*closeBy) {
+		if fixed.Within(den.To(w.player.Pos), 2*threatDistance) {
 			return
 		}
 	}
 	for range w.Random.Between(here.most/2, here.most) {
-		if len(w.Bodies) < mostCreatures || slices.Contains(w.Bodies, Body{}) {
+		if len(w.Bodies) < maxCreatures || slices.Contains(w.Bodies, Body{}) {
 			w.spawnNear(here.kind, den, spread)
 		}
 	}
@@ -88,7 +95,7 @@ func (w *World) populate() {
 func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if ground.Free(w.land, at) && w.sheltered(at) != Natures[kind].hostile {
+		if ground.Free(w.land, at) && w.sheltered(at) != Kinds[kind].hostile {
 			return w.spawn(kind, at)
 		}
 	}
@@ -96,7 +103,7 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 }
 
 func (w *World) spawn(kind Kind, at land.Pos) bool {
-	b := Body{Kind: kind, Pos: at, Health: Natures[kind].Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)}
+	b := Body{Kind: kind, Pos: at, Health: Kinds[kind].Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)}
 	if gap := slices.Index(w.Bodies, Body{}); gap >= 0 {
 		w.Bodies[gap] = b
 	} else if len(w.Bodies) < MaxBodies {

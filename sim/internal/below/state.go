@@ -106,9 +106,10 @@ func (a *Avatar) describe(c *codec.Codec) {
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
 func (s *State) CopyTo(dst *State) {
-	bodies, bolts := append(dst.Bodies[:0], s.Bodies...), append(dst.Bolts[:0], s.Bolts...)
+	old := *dst
 	*dst = *s
-	dst.Bodies, dst.Bolts = bodies, bolts
+	dst.Bodies = append(old.Bodies[:0], s.Bodies...)
+	dst.Bolts = append(old.Bolts[:0], s.Bolts...)
 }
 
 // Check refuses a state that the rules could not run on.
@@ -135,15 +136,16 @@ type World struct {
 	*State
 	player   *Vitals
 	land     *land.Map
-	crowd    *crowd
+	nearby   *spatialHash
 	observer Observer
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
 // generated again and may have changed since, so whoever is inside something is moved clear.
 func Resume(m *land.Map, s *State, player *Vitals, observer Observer) *World {
-	w := &World{State: s, player: player, land: m, crowd: new(crowd), observer: observer}
-	s.Bodies, s.Bolts = slices.Grow(s.Bodies, 2*mostCreatures), slices.Grow(s.Bolts, maxBolts)
+	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer}
+	s.Bodies = slices.Grow(s.Bodies, 2*maxCreatures)
+	s.Bolts = slices.Grow(s.Bolts, maxBolts)
 	if !s.Active {
 		return w
 	}
@@ -169,7 +171,7 @@ func (w *World) Step() {
 	w.sustainWard()
 	w.flyBolts()
 	w.populate()
-	w.crowd.index(w.Bodies)
+	w.nearby.index(w.Bodies)
 	for i := range w.Bodies {
 		w.act(i, &w.Bodies[i])
 	}

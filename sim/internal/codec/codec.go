@@ -69,7 +69,8 @@ func Int[T integer](c *Codec, v *T) {
 	}
 	var wide [8]byte
 	copy(wide[:], c.buf[:size])
-	*v, c.buf = T(binary.LittleEndian.Uint64(wide[:])), c.buf[size:]
+	*v = T(binary.LittleEndian.Uint64(wide[:]))
+	c.buf = c.buf[size:]
 }
 
 // Bool describes a flag, as one byte.
@@ -78,7 +79,8 @@ func Bool(c *Codec, v *bool) {
 	if *v {
 		b = 1
 	}
-	if Int(c, &b); c.out == nil {
+	Int(c, &b)
+	if c.out == nil {
 		*v = b != 0
 	}
 }
@@ -87,7 +89,8 @@ func Bool(c *Codec, v *bool) {
 // of at least itemSize bytes the rest of the data could not hold.
 func (c *Codec) count(n, limit, itemSize int) int {
 	stored := uint32(n)
-	if Int(c, &stored); c.out != nil {
+	Int(c, &stored)
+	if c.out != nil {
 		return n
 	}
 	if uint64(stored) > uint64(limit) || uint64(stored)*uint64(itemSize) > uint64(len(c.buf)) {
@@ -109,7 +112,8 @@ func Slice[T any](c *Codec, items *[]T, limit int, describe func(*Codec, *T)) {
 		c.count(len(*items), limit, 0)
 	}
 	for i := range *items {
-		if describe(c, &(*items)[i]); c.out != nil && len(c.buf) >= chunk {
+		describe(c, &(*items)[i])
+		if c.out != nil && len(c.buf) >= chunk {
 			c.flush()
 		}
 	}
@@ -122,5 +126,6 @@ func String(c *Codec, s *string, limit int) {
 		c.buf = append(c.buf, *s...)
 		return
 	}
-	*s, c.buf = string(c.buf[:n]), c.buf[n:]
+	*s = string(c.buf[:n])
+	c.buf = c.buf[n:]
 }

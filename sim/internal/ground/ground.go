@@ -68,7 +68,8 @@ func relief(m *land.Map, p land.Pos) (mean, hills int64) {
 	x, y := ease(along.X), ease(along.Y)
 	for i, share := range [4]int64{(1<<12 - x) * (1<<12 - y), x * (1<<12 - y), (1<<12 - x) * y, x * y} {
 		r := reliefs[m.Terrain[corner.Offset(i%2, i/2)]]
-		mean, hills = mean+r.mean*tile*share, hills+r.hills*tile*share
+		mean += r.mean * tile * share
+		hills += r.hills * tile * share
 	}
 	return mean >> 24, hills >> 24
 }
@@ -115,7 +116,8 @@ func fromRoad(m *land.Map, p land.Pos) int32 {
 	best := int64(farFromAnyRoad)
 	for i := range 4 {
 		c := nearest(p).Offset(i%2, i/2)
-		links, off := m.Links[c], c.Centre().To(p)
+		links := m.Links[c]
+		off := c.Centre().To(p)
 		if links == 0 {
 			continue
 		}
@@ -144,11 +146,14 @@ func Footing(m *land.Map, p land.Pos) int32 {
 	x, y := int64(p.X%lattice), int64(p.Y%lattice)
 	origin := land.Pos{X: p.X - uint32(x), Y: p.Y - uint32(y)}
 	corner := func(dx, dy int32) int64 { return int64(At(m, origin.Plus(fixed.Vec{X: dx, Y: dy})).Height) }
-	near, far, side := corner(0, 0), corner(lattice, lattice), int64(0)
+	near := corner(0, 0)
+	far := corner(lattice, lattice)
+	var side int64
 	if x >= y {
 		side = corner(lattice, 0)
 	} else {
-		side, x, y = corner(0, lattice), y, x
+		side = corner(0, lattice)
+		x, y = y, x
 	}
 	return max(int32(near+((side-near)*x+(far-side)*y)/lattice), -wadingDepth)
 }

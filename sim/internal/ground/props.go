@@ -69,12 +69,16 @@ func builtUp(t land.Terrain) int32 {
 func candidate(m *land.Map, p land.Pos) Prop {
 	centre := land.Pos{X: p.X - p.X%plot + plot/2, Y: p.Y - p.Y%plot + plot/2}
 	bits := fixed.Hash(m.Seed+18, centre.X, centre.Y)
-	roll, prop := uint8(bits), Prop{Pos: centre, Variant: uint16(bits >> 48)}
-	terrain, off := m.Terrain[centre.Cell()], centre.Cell().Centre().To(centre)
+	roll := uint8(bits)
+	prop := Prop{Pos: centre, Variant: uint16(bits >> 48)}
+	terrain := m.Terrain[centre.Cell()]
+	off := centre.Cell().Centre().To(centre)
 	if terrain.Settled() && fixed.Within(off, builtUp(terrain)) && roll >= 88 {
-		prop.Kind, prop.Radius = House, 10*tile+int32(bits>>8%(3*tile))
+		prop.Kind = House
+		prop.Radius = 10*tile + int32(bits>>8%(3*tile))
 		if terrain == land.Town && roll >= 244 {
-			prop.Kind, prop.Radius = Tower, 9*tile
+			prop.Kind = Tower
+			prop.Radius = 9 * tile
 		}
 		return prop
 	}

@@ -39,20 +39,23 @@ func Generate(seed uint64, progress func(stage string, percent int)) *Map {
 }
 
 func (g *generator) raiseLand() {
-	g.relief, g.wet, g.warm = make([]int32, CellCount), make([]int32, CellCount), make([]int32, CellCount)
+	g.relief = make([]int32, CellCount)
+	g.wet = make([]int32, CellCount)
+	g.warm = make([]int32, CellCount)
 	seed := g.random.Next()
 	const bands = 8
 	var workers sync.WaitGroup
 	for band := range Cell(bands) {
 		workers.Go(func() {
 			for c := band * CellCount / bands; c < (band+1)*CellCount/bands; c++ {
-				g.relief[c], g.wet[c], g.warm[c] = climate(seed, c.Centre())
+				g.setClimate(seed, c)
 			}
 		})
 	}
 	workers.Wait()
 
-	coast, peak := quantile(g.relief, 40), quantile(g.relief, 100)
+	coast := quantile(g.relief, 40)
+	peak := quantile(g.relief, 100)
 	for c, relief := range g.relief {
 		if relief < coast {
 			g.Height[c] = uint8(max(SeaLevel-1-(coast-relief)/256, 0))
@@ -63,20 +66,20 @@ func (g *generator) raiseLand() {
 	}
 }
 
-func climate(seed uint64, p Pos) (relief, wet, warm int32) {
+func (g *generator) setClimate(seed uint64, c Cell) {
+	p := c.Centre()
 	// Warping the lookups hides the noise's square lattice.
 	x := p.X + uint32(fixed.Fractal(seed+100, p.X, p.Y, CellShift+6, 2)<<12)
 	y := p.Y + uint32(fixed.Fractal(seed+200, p.X, p.Y, CellShift+6, 2)<<12)
-	relief = fixed.Fractal(seed, x, y, CellShift+8, 7)
+	relief := fixed.Fractal(seed, x, y, CellShift+8, 7)
 	relief -= max(relief-1000, 0) * 3 / 4 // so that mountains are ranges, and not a continent's whole middle
 	ridge := max(3400-fixed.Abs(fixed.Fractal(seed+300, x, y, CellShift+7, 4)), 0)
 	ranges := min(max(fixed.Noise(seed+400, x, y, CellShift+7)+relief/2+800, 0), 5000)
-	relief += ridge * ridge / 1024 * ranges / 4500
+	g.relief[c] = relief + ridge*ridge/1024*ranges/4500
 
-	wet = fixed.Noise(seed+500, x, y, CellShift+7) + fixed.Fractal(seed+600, p.X, p.Y, CellShift+5, 4)*3/4
+	g.wet[c] = fixed.Noise(seed+500, x, y, CellShift+7) + fixed.Fractal(seed+600, p.X, p.Y, CellShift+5, 4)*3/4
 	fromPole := int32(fixed.Abs(int64(int32(p.Y))) >> 16) // the pole is the map's seam
-	warm = fromPole + fixed.Fractal(seed+700, x, y, CellShift+7, 5)/2
-	return relief, wet, warm
+	g.warm[c] = fromPole + fixed.Fractal(seed+700, x, y, CellShift+7, 5)/2
 }
 
 // quantile returns about the value that percent of the values lie below.
@@ -86,7 +89,8 @@ func quantile(values []int32, percent int) int32 {
 	for _, v := range values {
 		counts[(v+offset)/width]++
 	}
-	left, bucket := len(values)*percent/100, 0
+	left := len(values) * percent / 100
+	bucket := 0
 	for ; left > 0; bucket++ {
 		left -= counts[bucket]
 	}
@@ -96,7 +100,9 @@ func quantile(values []int32, percent int) int32 {
 func (g *generator) coverLand() {
 	treeLine := quantile(g.relief, 95)
 	lowland := quantile(g.relief, 50)
-	dry, wooded, sodden := quantile(g.wet, 30), quantile(g.wet, 62), quantile(g.wet, 88)
+	dry := quantile(g.wet, 30)
+	wooded := quantile(g.wet, 62)
+	sodden := quantile(g.wet, 88)
 	cold, hot := quantile(g.warm, 13), quantile(g.warm, 76)
 	for c, terrain := range g.Terrain {
 		switch {
@@ -120,13 +126,15 @@ func (g *generator) coverLand() {
 func (g *generator) runRivers() {
 	const riverRain = 1300
 	seed := g.random.Next()
-	var open frontier
-	reached, down := make([]bool, CellCount), make([]uint8, CellCount)
+	var open minHeap
+	reached := make([]bool, CellCount)
+	down := make([]uint8, CellCount)
 	var order []Cell
 	spread := func(from Cell) {
 		for way := 0; way < 8; way += 2 {
 			if c := Neighbour(from, way); !reached[c] && g.Terrain[c] != Sea {
-				reached[c], down[c] = true, uint8(way^4)
+				reached[c] = true
+				down[c] = uint8(way ^ 4)
 				p := c.Centre()
 				open.push(uint32(g.relief[c]+1<<18+fixed.Noise(seed, p.X, p.Y, CellShift+2)/24), c)
 			}
@@ -146,8 +154,10 @@ func (g *generator) runRivers() {
 	for i := len(order) - 1; i >= 0; i-- {
 		c := order[i]
 		rain[c] += [terrainCount]int32{Open: 2, Forest: 3, Snow: 1, Swamp: 3, Mountain: 6}[g.Terrain[c]]
-		if rain[Neighbour(c, int(down[c]))] += rain[c]; rain[c] > riverRain {
-			g.Terrain[c], g.Flow[c] = River, down[c]
+		rain[Neighbour(c, int(down[c]))] += rain[c]
+		if rain[c] > riverRain {
+			g.Terrain[c] = River
+			g.Flow[c] = down[c]
 		}
 	}
 }

@@ -154,7 +154,8 @@ func (m *Map) HauntIn(square uint16) (haunt int, ok bool) {
 }
 
 func (m *Map) derive() {
-	m.Links, m.Waypoints = make([]uint8, CellCount), nil
+	m.Links = make([]uint8, CellCount)
+	m.Waypoints = nil
 	m.Exits = make([][]uint32, len(m.Settlements))
 	for _, road := range m.Roads {
 		m.link(road.Cells)
@@ -197,12 +198,14 @@ func labelRegions(open func(Cell) bool) []int32 {
 	label := int32(0)
 	visit := func(c Cell) {
 		if regions[c] == 0 && open(c) {
-			regions[c], stack = label, append(stack, c)
+			regions[c] = label
+			stack = append(stack, c)
 		}
 	}
 	for start := range Cell(CellCount) {
 		label++
-		for visit(start); len(stack) > 0; {
+		visit(start)
+		for len(stack) > 0 {
 			c := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]
 			for way := 0; way < 8; way += 2 {

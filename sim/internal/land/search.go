@@ -16,17 +16,17 @@ type search struct {
 	cost    [CellCount]uint32 // zero: not reached
 	came    [CellCount]uint8
 	touched []Cell
-	open    frontier
+	open    minHeap
 }
 
 var searches = sync.Pool{New: func() any { return new(search) }}
 
-// toll prices a step for each unit of its length; zero forbids it.
-type toll func(from, to Cell, way int) uint32
+// stepCost prices a step for each unit of its length; zero forbids it.
+type stepCost func(from, to Cell, way int) uint32
 
 // cheapest returns the cells from start to goal, both included, or nil if every
-// path costs more than limit. It is the cheapest path if no toll is below least.
-func cheapest(start, goal Cell, price toll, least, limit uint32) []Cell {
+// path costs more than limit. It is the cheapest path if no step costs under least.
+func cheapest(start, goal Cell, price stepCost, least, limit uint32) []Cell {
 	s := searches.Get().(*search)
 	defer searches.Put(s)
 	defer s.clear()
@@ -61,14 +61,16 @@ func (s *search) reach(c Cell, cost uint32, way int, estimate uint32) {
 	if s.cost[c] == 0 {
 		s.touched = append(s.touched, c)
 	}
-	s.cost[c], s.came[c] = cost, uint8(way)
+	s.cost[c] = cost
+	s.came[c] = uint8(way)
 	s.open.push(cost+estimate, c)
 }
 
 func (s *search) trace(start, goal Cell) []Cell {
 	path := []Cell{goal}
-	for c := goal; c != start; path = append(path, c) {
+	for c := goal; c != start; {
 		c = Neighbour(c, int(s.came[c]^4))
+		path = append(path, c)
 	}
 	slices.Reverse(path)
 	return path
@@ -78,7 +80,8 @@ func (s *search) clear() {
 	for _, c := range s.touched {
 		s.cost[c] = 0
 	}
-	s.touched, s.open = s.touched[:0], s.open[:0]
+	s.touched = s.touched[:0]
+	s.open = s.open[:0]
 }
 
 // Route returns the cells of the march that costs the least stamina, without
@@ -96,10 +99,10 @@ func (m *Map) Route(from, to Cell) []Cell {
 	return path[min(1, len(path)-1):]
 }
 
-// frontier is a min-heap of cells by priority. container/heap would box every entry.
-type frontier []uint64
+// minHeap orders cells by priority. container/heap would box every entry.
+type minHeap []uint64
 
-func (f *frontier) push(priority uint32, c Cell) {
+func (f *minHeap) push(priority uint32, c Cell) {
 	h := append(*f, uint64(priority)<<32|uint64(c))
 	for i := len(h) - 1; i > 0 && h[(i-1)/2] > h[i]; i = (i - 1) / 2 {
 		h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
@@ -107,11 +110,14 @@ func (f *frontier) push(priority uint32, c Cell) {
 	*f = h
 }
 
-func (f *frontier) pop() (priority uint32, c Cell) {
+func (f *minHeap) pop() (priority uint32, c Cell) {
 	h := *f
-	top, n := h[0], len(h)-1
-	h[0], *f = h[n], h[:n]
-	for i, child := 0, 1; child < n; i, child = child, 2*child+1 {
+	top := h[0]
+	n := len(h) - 1
+	h[0] = h[n]
+	*f = h[:n]
+	for i := 0; 2*i+1 < n; {
+		child := 2*i + 1
 		if child+1 < n && h[child+1] < h[child] {
 			child++
 		}
@@ -119,6 +125,7 @@ func (f *frontier) pop() (priority uint32, c Cell) {
 			break
 		}
 		h[i], h[child] = h[child], h[i]
+		i = child
 	}
 	return uint32(top >> 32), Cell(top)
 }

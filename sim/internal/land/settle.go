@@ -18,10 +18,13 @@ func (g *generator) foundSettlements() {
 	for y := 0; y < Side; y += districtSide {
 		for x := 0; x < Side; x += districtSide {
 			site, appeal := g.bestSite(CellAt(x, y))
-			if appeal < g.random.Between(1, 50) {
+			needed := g.random.Between(1, 50)
+			if appeal < needed {
 				continue
 			}
-			if g.Terrain[site] = Village; g.random.Below(400) < appeal {
+			g.Terrain[site] = Village
+			roll := g.random.Below(400)
+			if roll < appeal {
 				g.Terrain[site] = Town
 			}
 			name := g.name()
@@ -46,7 +49,8 @@ func (g *generator) bestSite(corner Cell) (best Cell, bestAppeal int) {
 			appeal += appeal / 2
 		}
 		if appeal > bestAppeal {
-			best, bestAppeal = c, appeal
+			best = c
+			bestAppeal = appeal
 		}
 	}
 	return best, bestAppeal
@@ -87,7 +91,7 @@ func (g *generator) layRoads() {
 				continue
 			}
 			limit := uint32(fixed.Sqrt(uint64(direct))+8) * stride[0] * 26
-			if cells := cheapest(a.Cell, b.Cell, g.roadToll, 8, limit); cells != nil && len(cells) <= maxRoadLength {
+			if cells := cheapest(a.Cell, b.Cell, g.roadCost, 8, limit); cells != nil && len(cells) <= maxRoadLength {
 				g.Roads = append(g.Roads, Road{uint16(i), uint16(j), cells})
 				g.link(cells)
 			}
@@ -95,8 +99,8 @@ func (g *generator) layRoads() {
 	}
 }
 
-// roadToll favours level, light ground and roads that exist. Bridges are dear, and cross square on.
-func (g *generator) roadToll(from, to Cell, way int) uint32 {
+// roadCost favours level, light ground and roads that exist. Bridges are dear, and cross square on.
+func (g *generator) roadCost(from, to Cell, way int) uint32 {
 	switch terrain := g.Terrain[to]; {
 	case g.Links[from]&(1<<way) != 0:
 		return 8
@@ -116,12 +120,14 @@ func (g *generator) roadToll(from, to Cell, way int) uint32 {
 func (g *generator) dropLonelySettlements() {
 	joined := make([]bool, len(g.Settlements))
 	for _, road := range g.Roads {
-		joined[road.From], joined[road.To] = true, true
+		joined[road.From] = true
+		joined[road.To] = true
 	}
 	var kept []Settlement
 	index := make([]uint16, len(g.Settlements))
 	for i, s := range g.Settlements {
-		if index[i] = uint16(len(kept)); joined[i] {
+		index[i] = uint16(len(kept))
+		if joined[i] {
 			kept = append(kept, s)
 		} else {
 			g.Terrain[s.Cell] = g.Terrain[s.Cell.Offset(1, 0)]
@@ -129,7 +135,8 @@ func (g *generator) dropLonelySettlements() {
 	}
 	g.Settlements = kept
 	for i := range g.Roads {
-		g.Roads[i].From, g.Roads[i].To = index[g.Roads[i].From], index[g.Roads[i].To]
+		g.Roads[i].From = index[g.Roads[i].From]
+		g.Roads[i].To = index[g.Roads[i].To]
 	}
 }
 
@@ -144,8 +151,12 @@ func (g *generator) clearFields() {
 					if g.Terrain[c] == Forest || g.Terrain[c] == Mountain {
 						g.Terrain[c] = Open
 					}
-				case g.Links[c] == 0 && (g.random.Below(3) > 0 || len(s.Fields) == 0):
-					g.Terrain[c], s.Fields = Field, append(s.Fields, c)
+				case g.Links[c] == 0:
+					roll := g.random.Below(3)
+					if roll > 0 || len(s.Fields) == 0 {
+						g.Terrain[c] = Field
+						s.Fields = append(s.Fields, c)
+					}
 				}
 			}
 		}
@@ -192,7 +203,8 @@ func (g *generator) chooseCapital() {
 			score += 100
 		}
 		if score > best {
-			best, g.Capital = score, uint16(i)
+			best = score
+			g.Capital = uint16(i)
 		}
 	}
 }

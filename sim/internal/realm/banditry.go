@@ -23,11 +23,14 @@ func (r *Realm) passBy(p *Party) {
 	if bandits.Errand != Lurking || int(bandits.Home) != haunt {
 		return
 	}
-	if bandits.Errand = Homebound; p.Kind == Lord {
-		p.Errand, p.Mark = Hunting, id
+	bandits.Errand = Homebound
+	if p.Kind == Lord {
+		p.Errand = Hunting
+		p.Mark = id
 		return
 	}
-	bandits.Sacks, p.Sacks = p.Sacks/2, p.Sacks-p.Sacks/2
+	bandits.Sacks = p.Sacks / 2
+	p.Sacks = p.Sacks - p.Sacks/2
 	p.stay(Waylaid, r.now, 45)
 }
 
@@ -38,13 +41,21 @@ func (r *Realm) hunt(lord *Party) {
 		lord.Errand = Travelling
 	case !fixed.Within(lord.Pos.To(bandits.Pos), reach):
 		r.march(lord, bandits.Pos.Cell(), thinkTime)
-	case r.Random.Below(int(lord.Strength)+int(bandits.Strength)) < int(lord.Strength):
-		lord.Errand = Travelling
-		r.pin(int(lord.Mark))
-		r.muster(bandits)
 	default:
-		r.muster(lord)
+		r.fight(lord, bandits)
 	}
+}
+
+// fight is won by chance, in proportion to strength.
+func (r *Realm) fight(lord, bandits *Party) {
+	roll := r.Random.Below(int(lord.Strength) + int(bandits.Strength))
+	if roll >= int(lord.Strength) {
+		r.muster(lord)
+		return
+	}
+	lord.Errand = Travelling
+	r.pin(int(lord.Mark))
+	r.muster(bandits)
 }
 
 func (r *Realm) lurk(id int, p *Party) {
@@ -86,7 +97,9 @@ func (r *Realm) chase(id int, p *Party) {
 	}
 	r.march(p, r.prey.Pos.Cell(), thinkTime)
 	if fixed.Within(p.Pos.To(r.prey.Pos), reach) {
-		p.Errand, r.catcher, r.prey.Exposed = Fighting, id, false
+		p.Errand = Fighting
+		r.catcher = id
+		r.prey.Exposed = false
 	}
 }
 
@@ -98,5 +111,6 @@ func (r *Realm) Resolve(id, survivors int, now clock.Tick) {
 		r.muster(&r.Parties[id])
 		return
 	}
-	r.Parties[id].Strength, r.Parties[id].Errand = uint8(survivors), Homebound
+	r.Parties[id].Strength = uint8(survivors)
+	r.Parties[id].Errand = Homebound
 }

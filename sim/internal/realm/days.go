@@ -8,11 +8,11 @@ import (
 
 // Grain is counted in rations, of which a person eats one a day.
 const (
-	sack         = 32
-	fewestPeople = 20
-	mostPeople   = 1 << 20
-	mostGrain    = 1 << 30
-	mostTending  = 4
+	sack       = 32
+	minPeople  = 20
+	maxPeople  = 1 << 20
+	maxGrain   = 1 << 30
+	maxTending = 4
 )
 
 // Town is what changes in a town or a village.
@@ -33,14 +33,15 @@ func describeTown(c *codec.Codec, t *Town) {
 }
 
 func (t Town) impossible() bool {
-	return t.People < fewestPeople || min(t.Grain, t.Crop, t.Soil) < 0 || max(t.People, t.Soil) > mostPeople ||
-		max(t.Grain, t.Crop) > mostGrain || t.Tending > mostTending
+	return t.People < minPeople || min(t.Grain, t.Crop, t.Soil) < 0 || max(t.People, t.Soil) > maxPeople ||
+		max(t.Grain, t.Crop) > maxGrain || t.Tending > maxTending
 }
 
 // foundTown gives villages more land than mouths, and towns less, so that grain has somewhere to go.
 func (r *Realm) foundTown(place land.Settlement) Town {
 	t := Town{People: int32(r.Random.Between(120, 400))}
-	if t.Soil = t.People * 5 / 4; r.land.Terrain[place.Cell] == land.Town {
+	t.Soil = t.People * 5 / 4
+	if r.land.Terrain[place.Cell] == land.Town {
 		t.People = int32(r.Random.Between(900, 2400))
 		t.Soil = t.People * 4 / 5
 	}
@@ -62,9 +63,9 @@ func (t *Town) surplus(now clock.Tick) int32 {
 	return t.Grain - t.People*daysToHarvest(now) + ripe
 }
 
-func (t *Town) store(rations int32) { t.Grain = int32(min(int64(t.Grain)+int64(rations), mostGrain)) }
+func (t *Town) store(rations int32) { t.Grain = int32(min(int64(t.Grain)+int64(rations), maxGrain)) }
 
-func (t *Town) tend() { t.Tending = min(t.Tending+1, mostTending) }
+func (t *Town) tend() { t.Tending = min(t.Tending+1, maxTending) }
 
 // spareFor takes out the sacks that go to a town that is worse off.
 func (t *Town) spareFor(other *Town, now clock.Tick) uint8 {
@@ -85,7 +86,8 @@ func (r *Realm) Work(calendar *clock.Calendar) {
 	t := &r.Towns[r.NextTown]
 	t.farm(calendar.Now)
 	t.feed(calendar.Now)
-	if r.NextTown++; int(r.NextTown) == len(r.Towns) {
+	r.NextTown++
+	if int(r.NextTown) == len(r.Towns) {
 		r.NextTown = 0
 		calendar.DaysQueued--
 	}
@@ -94,7 +96,7 @@ func (r *Realm) Work(calendar *clock.Calendar) {
 func (t *Town) farm(now clock.Tick) {
 	switch now.Season() {
 	case clock.Spring, clock.Summer: // half a year grows a year's food, and tending a quarter more
-		t.Crop = min(t.Crop+2*t.Soil*(16+int32(t.Tending))/16, mostGrain)
+		t.Crop = min(t.Crop+2*t.Soil*(16+int32(t.Tending))/16, maxGrain)
 	case clock.Autumn:
 		reaped := t.Crop / int32(clock.DaysPerSeason-now.DayOfSeason()+1)
 		t.Crop -= reaped
@@ -115,5 +117,5 @@ func (t *Town) feed(now clock.Tick) {
 	case days > 10:
 		t.People += t.People/800 + 1
 	}
-	t.People = min(max(t.People, fewestPeople), mostPeople)
+	t.People = min(max(t.People, minPeople), maxPeople)
 }

@@ -95,7 +95,8 @@ func (g *Grid) file(first int, parties []Party) {
 		if pinned[i] {
 			continue
 		}
-		from, to := slots[i], slotOf(parties[i].Pos.Cell())
+		from := slots[i]
+		to := slotOf(parties[i].Pos.Cell())
 		slots[i] = to
 		moves[count%fileBatch].from = from
 		moves[count%fileBatch].to = to

@@ -95,7 +95,8 @@ func (p *Party) burden() travel.Burden {
 }
 
 func (p *Party) stay(errand Errand, now clock.Tick, minutes int) {
-	p.Errand, p.Until = errand, uint16(now.AfterMinutes(uint64(minutes)))
+	p.Errand = errand
+	p.Until = uint16(now.AfterMinutes(uint64(minutes)))
 }
 
 func (p *Party) stayIsOver(now clock.Tick) bool { return int16(uint16(now)-p.Until) >= 0 }

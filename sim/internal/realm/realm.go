@@ -46,9 +46,11 @@ func (s *State) DescribeTowns(c *codec.Codec) {
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
 func (s *State) CopyTo(dst *State) {
-	parties, lurkers, towns := append(dst.Parties[:0], s.Parties...), append(dst.Lurkers[:0], s.Lurkers...), append(dst.Towns[:0], s.Towns...)
+	old := *dst
 	*dst = *s
-	dst.Parties, dst.Lurkers, dst.Towns = parties, lurkers, towns
+	dst.Parties = append(old.Parties[:0], s.Parties...)
+	dst.Lurkers = append(old.Lurkers[:0], s.Lurkers...)
+	dst.Towns = append(old.Towns[:0], s.Towns...)
 }
 
 // Check refuses a state that the rules could not run on.
@@ -57,18 +59,31 @@ func (s *State) Check(m *land.Map) error {
 		slices.ContainsFunc(s.Towns, Town.impossible) {
 		return errors.New("the settlements do not fit the map")
 	}
-	if int(slices.Max(s.Lurkers)) >= max(len(s.Parties), 1) || slices.ContainsFunc(s.Parties, func(p Party) bool {
-		homes := len(m.Settlements)
-		if p.Kind == Bandits {
-			homes = len(m.Haunts)
-		}
-		return p.Kind >= kindCount || p.Errand >= errandCount || int(p.Home) >= homes || int(p.Waypoint) >= len(m.Waypoints) ||
-			p.Stamina < 0 || p.Stamina > travel.FullStamina || p.Skill > maxSkill || land.OffMap(land.Cell(p.Mark)) && p.Kind == Farmers ||
-			p.Errand == Hunting && int(p.Mark) >= len(s.Parties) || p.Errand == Chasing && p.Kind != Bandits
-	}) {
+	misfit := func(p Party) bool { return !p.fits(m, len(s.Parties)) }
+	if int(slices.Max(s.Lurkers)) >= max(len(s.Parties), 1) || slices.ContainsFunc(s.Parties, misfit) {
 		return errors.New("a party does not fit the map")
 	}
 	return nil
+}
+
+func (p *Party) fits(m *land.Map, parties int) bool {
+	homes := len(m.Settlements)
+	if p.Kind == Bandits {
+		homes = len(m.Haunts)
+	}
+	switch {
+	case p.Kind >= kindCount || p.Errand >= errandCount:
+		return false
+	case int(p.Home) >= homes || int(p.Waypoint) >= len(m.Waypoints):
+		return false
+	case p.Stamina < 0 || p.Stamina > travel.FullStamina || p.Skill > maxSkill:
+		return false
+	case p.Kind == Farmers && land.OffMap(land.Cell(p.Mark)):
+		return false
+	case p.Errand == Hunting && int(p.Mark) >= parties:
+		return false
+	}
+	return p.Errand != Chasing || p.Kind == Bandits
 }
 
 // Realm runs a State on a map.
@@ -88,13 +103,14 @@ func Resume(m *land.Map, s *State) *Realm {
 	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties))}
 }
 
-// Found fills s with the settlements and parties of a new world.
-func Found(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
+// New fills s with the settlements and parties of a new world.
+func New(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
 	*s = State{Parties: make([]Party, parties), Lurkers: make([]uint32, len(m.Haunts)), Random: fixed.Random(^m.Seed)}
 	r := &Realm{State: s, land: m, grid: newGrid(parties), now: now}
 	var seats []uint16
 	for i, place := range m.Settlements {
-		if s.Towns = append(s.Towns, r.foundTown(place)); m.Terrain[place.Cell] == land.Town {
+		s.Towns = append(s.Towns, r.foundTown(place))
+		if m.Terrain[place.Cell] == land.Town {
 			seats = append(seats, uint16(i))
 		}
 	}
@@ -120,7 +136,8 @@ func (r *Realm) foundParty(p *Party, rank, of int, seats []uint16) {
 	case p.Kind == Bandits:
 		p.Home = among(len(r.land.Haunts))
 	case p.Kind == Lord && len(seats) > 0:
-		p.Home, p.Skill = seats[among(len(seats))], uint8(r.Random.Between(8, maxSkill))
+		p.Home = seats[among(len(seats))]
+		p.Skill = uint8(r.Random.Between(8, maxSkill))
 	default:
 		p.Home = among(len(r.land.Settlements))
 	}

@@ -40,7 +40,8 @@ func (r *Realm) think(id int, p *Party) {
 
 func (r *Realm) moved(p *Party, from land.Pos) {
 	way := from.To(p.Pos)
-	if p.Glide = [2]int16{int16(way.X / (1 << glideShift)), int16(way.Y / (1 << glideShift))}; p.Errand == Mustering {
+	p.Glide = [2]int16{int16(way.X / (1 << glideShift)), int16(way.Y / (1 << glideShift))}
+	if p.Errand == Mustering {
 		p.Glide = [2]int16{}
 	}
 	if p.Errand == Travelling && land.Square(from.Cell()) != land.Square(p.Pos.Cell()) {
@@ -61,8 +62,10 @@ func (r *Realm) march(p *Party, goal land.Cell, time travel.Time) (travel.Time, 
 }
 
 func (r *Realm) followRoad(p *Party) {
-	for time, arrived := thinkTime, false; ; p.Waypoint++ {
-		if time, arrived = r.march(p, r.land.Waypoints[p.Waypoint].Cell(), time); !arrived {
+	time := thinkTime
+	for {
+		left, arrived := r.march(p, r.land.Waypoints[p.Waypoint].Cell(), time)
+		if !arrived {
 			return
 		}
 		if r.atRoadsEnd(p) {
@@ -71,6 +74,8 @@ func (r *Realm) followRoad(p *Party) {
 			p.stay(Staying, r.now, r.Random.Between(60, 360))
 			return
 		}
+		time = left
+		p.Waypoint++
 	}
 }
 
@@ -88,13 +93,18 @@ func (r *Realm) home(p *Party) land.Cell {
 
 // crossCountry takes farmers and bandits between home and their place of work.
 func (r *Realm) crossCountry(p *Party) {
-	goal, next := r.home(p), Staying
+	goal := r.home(p)
+	next := Staying
 	if p.Errand == Outbound {
-		if goal, next = land.Cell(p.Mark), Working; p.Kind == Bandits {
-			goal, next = r.land.Haunts[p.Home].Ambush, Lurking
+		goal = land.Cell(p.Mark)
+		next = Working
+		if p.Kind == Bandits {
+			goal = r.land.Haunts[p.Home].Ambush
+			next = Lurking
 		}
 	}
-	if _, arrived := r.march(p, goal, thinkTime); !arrived {
+	_, arrived := r.march(p, goal, thinkTime)
+	if !arrived {
 		return
 	}
 	minutes := r.Random.Between(240, 600)
@@ -122,7 +132,8 @@ func (r *Realm) endStay(p *Party) {
 		p.stay(Staying, r.now, untilMorning(r.now)+r.Random.Between(1, 180))
 	case p.Kind == Farmers:
 		fields := r.land.Settlements[p.Home].Fields
-		p.Errand, p.Mark = Outbound, uint32(fields[r.Random.Below(len(fields))])
+		p.Errand = Outbound
+		p.Mark = uint32(fields[r.Random.Below(len(fields))])
 	case p.Errand == Mustering:
 		r.setOut(p, p.Home)
 	default:
@@ -133,7 +144,8 @@ func (r *Realm) endStay(p *Party) {
 // setOut picks a road. A lord who is away rides home; a caravan loads what the town can spare.
 func (r *Realm) setOut(p *Party, from uint16) {
 	exits := r.land.Exits[from]
-	p.Errand, p.Waypoint = Travelling, exits[r.Random.Below(len(exits))]
+	p.Errand = Travelling
+	p.Waypoint = exits[r.Random.Below(len(exits))]
 	for _, exit := range exits {
 		if p.Kind == Lord && r.land.Waypoints[exit].Destination() == p.Home {
 			p.Waypoint = exit
@@ -146,7 +158,11 @@ func (r *Realm) setOut(p *Party, from uint16) {
 
 // muster puts a new party in the place of a lost one, at home.
 func (r *Realm) muster(p *Party) {
-	p.Pos, p.Stamina = r.home(p).Centre(), travel.FullStamina
-	p.Glide, p.Camping, p.Sacks, p.Strength = [2]int16{}, false, 0, uint8(r.Random.Between(kinds[p.Kind].weakest, kinds[p.Kind].strongest))
+	p.Pos = r.home(p).Centre()
+	p.Stamina = travel.FullStamina
+	p.Glide = [2]int16{}
+	p.Camping = false
+	p.Sacks = 0
+	p.Strength = uint8(r.Random.Between(kinds[p.Kind].weakest, kinds[p.Kind].strongest))
 	p.stay(Mustering, r.now, r.Random.Between(12*60, 36*60))
 }

@@ -116,17 +116,20 @@ func (w *Walker) Toward(m *land.Map, goal land.Cell, time Time, burden Burden) (
 		speed := speeds[weight%16][diagonal]
 		stride := int64(min(room(under.X, sx), room(under.Y, sy)))
 		if reach := speed * int64(time) / int64(Tick); reach < stride {
-			stride, time = reach, 0
+			stride = reach
+			time = 0
 		} else {
 			time -= Time(stride * int64(Tick) / speed)
 		}
 		price := Price(stride*(32768+int64(diagonal)*(rootTwo-32768))>>15, weight, burden)
 		spent := price >= int64(w.Stamina)
 		if spent {
-			stride, price = stride*int64(w.Stamina)/max(price, 1), int64(w.Stamina)
+			stride = stride * int64(w.Stamina) / max(price, 1)
+			price = int64(w.Stamina)
 		}
 		w.Stamina -= Points(price)
-		if w.Pos = w.Pos.Plus(fixed.Vec{X: sx * int32(stride), Y: sy * int32(stride)}); spent {
+		w.Pos = w.Pos.Plus(fixed.Vec{X: sx * int32(stride), Y: sy * int32(stride)})
+		if spent {
 			return time, Spent
 		}
 	}
