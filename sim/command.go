@@ -58,7 +58,6 @@ var (
 
 // Apply carries out a command at once. If it is refused, the error says why and nothing has changed.
 func (w *World) Apply(c Command) error {
-	p := &w.current.state.Player
 	switch {
 	case w.Dead():
 		return errDead
@@ -67,6 +66,7 @@ func (w *World) Apply(c Command) error {
 	case !w.Below() && onlyBelow[c.Op]:
 		return errOnlyBelow
 	}
+	p := &w.current.state.Player
 	switch c.Op {
 	case March:
 		return w.startMarch(c.Route)

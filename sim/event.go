@@ -52,7 +52,12 @@ type Event struct {
 
 // AppendEvents appends the events of the steps and commands since the last call,
 // oldest first. A world keeps only the newest 1024, and neither saves nor hashes them.
-func (w *World) AppendEvents(dst []Event) []Event { return w.events.drain(dst) }
+func (w *World) AppendEvents(dst []Event) []Event {
+	if w.empty() {
+		return dst
+	}
+	return w.events.drain(dst)
+}
 
 const maxEvents = 1024
 

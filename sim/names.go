@@ -124,5 +124,5 @@ const (
 // CellAt wraps a column and a row onto the map.
 func CellAt(x, y int) Cell { return land.CellAt(x, y) }
 
-// Neighbour is the next cell along one of eight ways, clockwise from east.
-func Neighbour(c Cell, way int) Cell { return land.Neighbour(c, way) }
+// Neighbour is the next cell along one of eight ways, clockwise from east. Other ways wrap round.
+func Neighbour(c Cell, way int) Cell { return land.Neighbour(c, way&7) }

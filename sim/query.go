@@ -8,28 +8,56 @@ import (
 )
 
 // Map is the world's map.
-func (w *World) Map() *Map { return w.current.worldMap }
+func (w *World) Map() *Map {
+	if w.empty() {
+		return nil
+	}
+	return w.current.worldMap
+}
 
 // Tick is the present instant.
-func (w *World) Tick() clock.Tick { return w.current.Tick() }
+func (w *World) Tick() clock.Tick {
+	if w.empty() {
+		return 0
+	}
+	return w.current.Tick()
+}
 
 // Steps counts the steps that the world has lived.
-func (w *World) Steps() clock.Steps { return w.current.state.Steps }
+func (w *World) Steps() clock.Steps {
+	if w.empty() {
+		return 0
+	}
+	return w.current.state.Steps
+}
 
 // Thinks counts the thinks of all parties.
-func (w *World) Thinks() uint64 { return w.realm.Thinks }
+func (w *World) Thinks() uint64 {
+	if w.empty() {
+		return 0
+	}
+	return w.realm.Thinks
+}
 
 // Parties is the number of parties, which never changes.
-func (w *World) Parties() int { return len(w.realm.Parties) }
+func (w *World) Parties() int {
+	if w.empty() {
+		return 0
+	}
+	return len(w.realm.Parties)
+}
 
 // Below reports whether the player is in the subworld.
-func (w *World) Below() bool { return w.current.state.Below.Active }
+func (w *World) Below() bool { return !w.empty() && w.current.state.Below.Active }
 
 // Dead reports whether the player is dead.
-func (w *World) Dead() bool { return w.current.state.Player.Health == 0 }
+func (w *World) Dead() bool { return w.empty() || w.current.state.Player.Health == 0 }
 
 // Rested reports whether all the player's bars are full.
 func (w *World) Rested() bool {
+	if w.empty() {
+		return false
+	}
 	p := &w.current.state.Player
 	return p.Health == FullHealth && p.Mana == FullMana && p.Stamina == FullStamina
 }
@@ -44,6 +72,9 @@ type PlayerInfo struct {
 
 // Player describes the player.
 func (w *World) Player() PlayerInfo {
+	if w.empty() {
+		return PlayerInfo{}
+	}
 	p := &w.current.state.Player
 	return PlayerInfo{p.Pos, p.Health, p.Mana, p.Stamina, len(p.Route), p.InCell}
 }
@@ -57,6 +88,9 @@ type Leg struct {
 
 // AppendRoute appends the route that is still to be marched.
 func (w *World) AppendRoute(legs []Leg) []Leg {
+	if w.empty() {
+		return legs
+	}
 	p := &w.current.state.Player
 	const plenty = travel.Time(math.MaxInt32)
 	walker := p.Walker
@@ -78,8 +112,11 @@ type TownInfo struct {
 	Grain, Crop int // in store and in the fields, in rations of one person's day
 }
 
-// Town describes the settlement of an index of [Map.Settlement].
+// Town describes the settlement of an index of [Map.Settlement]. It is zero if there is none.
 func (w *World) Town(i int) TownInfo {
+	if i < 0 || i >= w.Map().Settlements() {
+		return TownInfo{}
+	}
 	t := w.realm.Towns[i]
 	return TownInfo{int(t.People), int(t.Grain), int(t.Crop)}
 }
@@ -98,8 +135,11 @@ type PartyInfo struct {
 	Home, Bound int
 }
 
-// Party describes the party with an ID from 0 to Parties()-1.
+// Party describes the party with an ID from 0 to Parties()-1. For any other, ID, Home and Bound are -1.
 func (w *World) Party(id int) PartyInfo {
+	if id < 0 || id >= w.Parties() {
+		return PartyInfo{ID: -1, Home: -1, Bound: -1}
+	}
 	p := &w.realm.Parties[id]
 	info := PartyInfo{
 		ID: id, Drawn: w.realm.Drawn(id, w.Tick()), Heading: Vec{X: int32(p.Glide[0]), Y: int32(p.Glide[1])},

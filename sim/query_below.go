@@ -24,6 +24,9 @@ type AvatarInfo struct {
 
 // Avatar describes the player's body. It means something only while [World.Below].
 func (w *World) Avatar() AvatarInfo {
+	if w.empty() {
+		return AvatarInfo{}
+	}
 	a := &w.below.Avatar
 	info := AvatarInfo{
 		Eye: a.Z + below.EyeHeight, Facing: a.Facing, Pitch: a.Pitch, Stride: a.Stride,
@@ -48,6 +51,9 @@ type BodyInfo struct {
 
 // AppendBodies appends the bodies within a distance of the player.
 func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
+	if w.empty() || within < 0 {
+		return bodies
+	}
 	for id, b := range w.below.Bodies {
 		if b.Kind == below.Gone || !fixed.Within(w.current.state.Player.Pos.To(b.Pos), within) {
 			continue
@@ -73,6 +79,9 @@ type BoltInfo struct {
 
 // AppendBolts appends the bolts.
 func (w *World) AppendBolts(bolts []BoltInfo) []BoltInfo {
+	if w.empty() {
+		return bolts
+	}
 	for _, b := range w.below.Bolts {
 		info := BoltInfo{b.Pos, b.Z, Timer{0, below.BurstSteps}}
 		if b.Life <= below.BurstSteps {

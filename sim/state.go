@@ -50,7 +50,7 @@ func (s *state) check(m *land.Map) error {
 }
 
 // Snapshot is a world at one moment, which another goroutine can encode or hash
-// while the world goes on. The zero value is ready for [World.CopyTo].
+// while the world goes on. The zero value is empty, and ready for [World.CopyTo].
 type Snapshot struct {
 	worldMap *Map
 	state    state
@@ -61,6 +61,13 @@ type Snapshot struct {
 
 // CopyTo copies what changes into a snapshot, reusing the snapshot's memory.
 func (w *World) CopyTo(dst *Snapshot) {
+	if dst == nil {
+		return
+	}
+	if w.empty() {
+		*dst = Snapshot{}
+		return
+	}
 	src := &w.current.state
 	old := dst.state
 	dst.worldMap = w.current.worldMap
@@ -73,13 +80,29 @@ func (w *World) CopyTo(dst *Snapshot) {
 }
 
 // Map is the snapshot's map.
-func (s *Snapshot) Map() *Map { return s.worldMap }
+func (s *Snapshot) Map() *Map {
+	if s == nil {
+		return nil
+	}
+	return s.worldMap
+}
 
 // Tick is the snapshot's instant.
-func (s *Snapshot) Tick() clock.Tick { return s.state.Calendar.Now }
+func (s *Snapshot) Tick() clock.Tick {
+	if s == nil {
+		return 0
+	}
+	return s.state.Calendar.Now
+}
 
 // Encode writes all but the map, for [Decode].
 func (s *Snapshot) Encode(out io.Writer) error {
+	if s.Map().empty() {
+		return errors.New("the snapshot holds no world")
+	}
+	if out == nil {
+		return errNoWriter
+	}
 	s.codec.StartWriting(out)
 	for _, section := range sections {
 		if !section.Omitted(&s.state) {
@@ -95,6 +118,9 @@ var ErrNewer = codec.ErrNewer
 // Decode rebuilds a world from its map and what [Snapshot.Encode] wrote. Every
 // size is checked before anything is allocated for it.
 func Decode(m *Map, data []byte) (*World, error) {
+	if m.empty() {
+		return nil, errNoMap
+	}
 	w := &World{current: Snapshot{worldMap: m}}
 	s := &w.current.state
 	err := codec.Read(data, sections, s)
@@ -117,6 +143,9 @@ type Part struct {
 
 // AppendParts appends the hashes of the map and of each section that [Snapshot.Encode] writes.
 func (s *Snapshot) AppendParts(parts []Part) []Part {
+	if s.Map().empty() {
+		return parts
+	}
 	parts = append(parts, Part{land.Section.Name, s.worldMap.hash})
 	for _, section := range sections {
 		if section.Omitted(&s.state) {
@@ -132,7 +161,12 @@ func (s *Snapshot) AppendParts(parts []Part) []Part {
 }
 
 // AppendParts is [Snapshot.AppendParts] for the present moment.
-func (w *World) AppendParts(parts []Part) []Part { return w.current.AppendParts(parts) }
+func (w *World) AppendParts(parts []Part) []Part {
+	if w.empty() {
+		return parts
+	}
+	return w.current.AppendParts(parts)
+}
 
 // Hash sums up the whole world.
 func (w *World) Hash() uint64 {

@@ -35,13 +35,16 @@ type Config struct {
 	Progress func(stage string, percent int)
 }
 
-// World is one game.
+// World is one game, from [New] or [Decode]. A nil or zero World is empty:
+// it does not step, its player is dead, and its queries give zero values.
 type World struct {
 	current Snapshot
 	realm   *realm.Realm
 	below   *below.World
 	events  eventQueue
 }
+
+func (w *World) empty() bool { return w == nil || w.realm == nil }
 
 // New generates a world.
 func New(config Config) (*World, error) {
@@ -71,6 +74,9 @@ func newWorld(m *Map, parties int) *World {
 
 // Step runs 1/64 of a second: a tick on the map, and 1/64 of a tick below.
 func (w *World) Step() {
+	if w.empty() {
+		return
+	}
 	s := &w.current.state
 	s.Steps++
 	if s.Below.Active {
