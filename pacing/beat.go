@@ -59,7 +59,8 @@ func NewBeat(hz int, opts ...Option) (*Beat, error) {
 		if err != nil {
 			return nil, fmt.Errorf("pacing: no system timer: %w", err)
 		}
-		b.clock, b.release = system, system.close
+		b.clock = system
+		b.release = system.close
 	}
 	return b, nil
 }
@@ -82,7 +83,8 @@ func (b *Beat) Wait() (late time.Duration) {
 	b.catchUpTally()
 	now := b.clock.Now()
 	if !b.started {
-		b.started, b.last = true, now
+		b.started = true
+		b.last = now
 		b.tally.begin()
 		return 0
 	}
@@ -95,7 +97,9 @@ func (b *Beat) Wait() (late time.Duration) {
 	for now < due {
 		now = b.clock.Now()
 	}
-	b.untallied.length, b.untallied.period, b.last = now-b.last, b.period, now
+	b.untallied.length = now - b.last
+	b.untallied.period = b.period
+	b.last = now
 	return now - due
 }
 
@@ -113,7 +117,10 @@ func (b *Beat) Stats() Stats {
 }
 
 // ResetStats forgets the turns so far, and the one under way. The beat itself goes on.
-func (b *Beat) ResetStats() { b.tally, b.untallied.period = tally{}, 0 }
+func (b *Beat) ResetStats() {
+	b.tally = tally{}
+	b.untallied.period = 0
+}
 
 // Close frees the system timer. Closing twice is harmless.
 func (b *Beat) Close() error {

@@ -62,7 +62,8 @@ func (t *tally) stats() Stats {
 func (t *tally) percentile(p int64) time.Duration {
 	rank := (t.count*p + 99) / 100
 	for bucket, n := range &t.lateness {
-		if rank -= n; rank <= 0 {
+		rank -= n
+		if rank <= 0 {
 			return min(bucketTop(bucket), t.worst)
 		}
 	}

@@ -67,7 +67,10 @@ func (f *Frame) Reset(width, height int) {
 
 // CopyFrom makes f a copy of src that shares only its textures and meshes.
 func (f *Frame) CopyFrom(src *Frame) {
-	f.Width, f.Height, f.Clear, f.Seconds = src.Width, src.Height, src.Clear, src.Seconds
+	f.Width = src.Width
+	f.Height = src.Height
+	f.Clear = src.Clear
+	f.Seconds = src.Seconds
 	f.Scene.copyFrom(&src.Scene)
 	f.Vertices = append(f.Vertices[:0], src.Vertices...)
 	f.Batches = append(f.Batches[:0], src.Batches...)

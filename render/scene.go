@@ -60,7 +60,8 @@ type Vertex3D struct {
 func (s *Scene) Empty() bool { return len(s.Meshes)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0 }
 
 func (s *Scene) copyFrom(src *Scene) {
-	s.ViewProjection, s.Light = src.ViewProjection, src.Light
+	s.ViewProjection = src.ViewProjection
+	s.Light = src.Light
 	s.Meshes = append(s.Meshes[:0], src.Meshes...)
 	s.Spare = append(s.Spare[:0], src.Spare...)
 	s.Solid = append(s.Solid[:0], src.Solid...)

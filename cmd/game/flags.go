@@ -37,7 +37,8 @@ func (d *decimal) String() string { return strconv.FormatUint(uint64(*d), 10) }
 
 func (d *decimal) Set(text string) error {
 	n, err := strconv.ParseUint(text, 10, 64)
-	if *d = decimal(n); err != nil {
+	*d = decimal(n)
+	if err != nil {
 		return errors.New("it is a whole number from 0 to 18446744073709551615")
 	}
 	return nil
@@ -50,8 +51,10 @@ func (value) Type() string { return "value" }
 
 // declare binds the flags to o, with the settings at hand as their defaults.
 func (o *options) declare() {
-	f, s := pflag.NewFlagSet("game", pflag.ContinueOnError), &o.settings
-	o.flags, f.SortFlags = f, false
+	f := pflag.NewFlagSet("game", pflag.ContinueOnError)
+	s := &o.settings
+	o.flags = f
+	f.SortFlags = false
 	f.SetOutput(io.Discard)
 	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
 	f.Var(value{&s.Parties}, "parties", "put `N` parties on the map, up to 4194304")
@@ -137,7 +140,8 @@ func (o *options) parse(args []string) error {
 	if err := o.flags.Parse(args); err != nil {
 		return usagef("%w; see game --help", err)
 	}
-	if o.operands = o.flags.Args(); len(o.operands) > 0 {
+	o.operands = o.flags.Args()
+	if len(o.operands) > 0 {
 		o.subcommand, o.operands = o.operands[0], o.operands[1:]
 	}
 	o.help = o.help || o.subcommand == "help"

@@ -181,7 +181,8 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	if err != nil {
 		return closeAll, err
 	}
-	c.Beat, closers = beat, append(closers, beat.Close)
+	c.Beat = beat
+	closers = append(closers, beat.Close)
 	return closeAll, nil
 }
 

@@ -15,7 +15,10 @@ const rate = 64
 // world gets its strength back in 2000 steps.
 type world struct{ steps, strength int }
 
-func (w *world) step() { w.steps, w.strength = w.steps+1, min(w.strength+1, 2000) }
+func (w *world) step() {
+	w.steps++
+	w.strength = min(w.strength+1, 2000)
+}
 
 func (w *world) situation() promote.Situation {
 	return promote.Situation{Allowed: true, Rested: w.strength == 2000}

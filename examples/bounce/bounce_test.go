@@ -39,7 +39,8 @@ func TestAPressActsOnceInAFrameOfNoStepsOrThree(t *testing.T) {
 		keys         []platform.Key
 		steps, kicks int
 	}{{50, []platform.Key{platform.KeySpace}, 0, 0}, {10, nil, 0, 0}, {240, nil, 3, 1}, {90, nil, 0, 1}, {210, []platform.Key{platform.KeySpace}, 3, 2}} {
-		if frame(c.milliseconds*time.Millisecond, c.keys...); g.frame.Steps != c.steps || g.world.Current().kicks != c.kicks {
+		frame(c.milliseconds*time.Millisecond, c.keys...)
+		if g.frame.Steps != c.steps || g.world.Current().kicks != c.kicks {
 			t.Errorf("frame %d: %d steps and %d kicks, want %d and %d", i, g.frame.Steps, g.world.Current().kicks, c.steps, c.kicks)
 		}
 	}
@@ -50,7 +51,8 @@ func TestKeysStopAtTheEndsOfTheirRanges(t *testing.T) {
 	for range 10 {
 		frame(0, platform.KeyUp, platform.KeyRight, platform.KeyC)
 	}
-	if frame(10 * time.Millisecond); g.manager.Hz() != 240 || g.manager.TimeScale() != 4 || g.frameCap != 15 || !g.frame.Lagging {
+	frame(10 * time.Millisecond)
+	if g.manager.Hz() != 240 || g.manager.TimeScale() != 4 || g.frameCap != 15 || !g.frame.Lagging {
 		t.Errorf("%v Hz at a scale of %v under a cap of %d gives %+v", g.manager.Hz(), g.manager.TimeScale(), g.frameCap, g.frame)
 	}
 }
@@ -69,7 +71,8 @@ func TestSmokeOnlyTheRightHalfMovesBetweenSteps(t *testing.T) {
 		if err := g.draw(&f); err != nil {
 			t.Fatal(err)
 		}
-		if pictures[i], err = renderer.Capture(&f); err != nil {
+		pictures[i], err = renderer.Capture(&f)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -81,7 +84,8 @@ func TestSmokeOnlyTheRightHalfMovesBetweenSteps(t *testing.T) {
 			}
 		}
 	}
-	if renderer.Close(); changed[0] != 0 || changed[1] < 1000 || renderer.Status().ValidationMessages != 0 {
+	renderer.Close()
+	if changed[0] != 0 || changed[1] < 1000 || renderer.Status().ValidationMessages != 0 {
 		t.Errorf("pixels changed on the left and right: %v; validation messages: %d", changed, renderer.Status().ValidationMessages)
 	}
 }

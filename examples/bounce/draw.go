@@ -60,14 +60,17 @@ func (g *game) draw(f *render.Frame) error {
 		return err
 	}
 	f.Clear = background
-	font, width, height := g.look.font, float32(f.Width), float32(f.Height)
+	font := g.look.font
+	width := float32(f.Width)
+	height := float32(f.Height)
 	line := font.Height() * 1.3
 	side := min(width/2-2*line, height-7*line)
 	left, right := width/2-line/2-side, width/2+line/2
 	g.drawBox(f, render.Rect{X: left, Y: 1.6 * line, W: side, H: side}, "the last step", g.world.Current())
 	g.drawBox(f, render.Rect{X: right, Y: 1.6 * line, W: side, H: side}, "interpolated", g.world.At(g.frame.Alpha))
 
-	m, y := g.manager, side+2.1*line
+	m := g.manager
+	y := side + 2.1*line
 	end := f.Text(font, left, y, fmt.Appendf(nil, "%5.1f FPS   steps %d   alpha %.2f   ", m.FPS(), g.frame.Steps, g.frame.Alpha), ink)
 	if g.frame.Lagging {
 		f.Text(font, end, y, []byte("LAGGING"), alarm)

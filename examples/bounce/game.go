@@ -32,7 +32,8 @@ type game struct {
 // newGame takes the clock, or nil for the real one.
 func newGame(now func() time.Duration) (g *game, err error) {
 	g = &game{frameCap: 60, world: fixedstep.NewBlended(newWorld(), blend)}
-	if g.manager, err = fixedstep.New(fixedstep.Config{Hz: rates[0], MaxFrameTime: time.Second, Now: now}); err != nil {
+	g.manager, err = fixedstep.New(fixedstep.Config{Hz: rates[0], MaxFrameTime: time.Second, Now: now})
+	if err != nil {
 		return nil, err
 	}
 	g.beat, err = pacing.NewBeat(g.frameCap)
@@ -68,7 +69,8 @@ func (g *game) step() {
 }
 
 func (g *game) press(key platform.Key) error {
-	m, way := g.manager, 1
+	m := g.manager
+	way := 1
 	if slices.Contains([]platform.Key{platform.KeyDown, platform.KeyLeft, platform.KeyC, platform.KeyK}, key) {
 		way = -1
 	}

@@ -43,7 +43,8 @@ func run() error {
 			return err
 		}
 		defer window.Close()
-		config.Surface, poll = window, window.Poll
+		config.Surface = window
+		poll = window.Poll
 	}
 	renderer, err := vk.New(config)
 	if err != nil {

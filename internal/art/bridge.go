@@ -26,9 +26,13 @@ func (c *chunk) addParapet(corners []*groundCorner) {
 	}
 	// The two triangles of a quad give a long piece and a short one, which alternate as wall and pier.
 	way := ends[1].Sub(ends[0]).Vec2()
-	thickness, top, shade := float32(0.6), float32(5.6), float32(1.15)
+	thickness := float32(0.6)
+	top := float32(5.6)
+	shade := float32(1.15)
 	if way.Len() < sim.LatticeTiles/2 {
-		thickness, top, shade = 1, 6.8, 1
+		thickness = 1
+		top = 6.8
+		shade = 1
 	}
 	s := sculptAt(c.out, vec{ends[0][0], ends[0][1], 0}).turned(float32(math.Atan2(float64(way[1]), float64(way[0]))))
 	s.box(vec{0, -thickness, -1}, vec{way.Len(), thickness, top}, stone.Times(shade).Mix(snowWhite, c.snow*0.35))

@@ -14,7 +14,8 @@ type brush struct {
 
 // at returns a brush with its origin at p and its unit scaled.
 func (b brush) at(p point, size float32) brush {
-	b.origin, b.unit = b.pixel(p), b.unit*size
+	b.origin = b.pixel(p)
+	b.unit *= size
 	return b
 }
 
@@ -52,7 +53,9 @@ func (b brush) disc(centre point, radius float32, c RGB) { b.oval(centre, radius
 
 // line has round ends.
 func (b brush) line(from, to point, width float32, c RGB) {
-	p, q, r := b.pixel(from), b.pixel(to), width*b.unit/2
+	p := b.pixel(from)
+	q := b.pixel(to)
+	r := width * b.unit / 2
 	dx, dy := q.x-p.x, q.y-p.y
 	inverse := 1 / (dx*dx + dy*dy + 1e-6)
 	b.fill(point{min(p.x, q.x) - r - 1, min(p.y, q.y) - r - 1}, point{max(p.x, q.x) + r, max(p.y, q.y) + r}, c, 1, func(x, y float32) float32 {

@@ -33,27 +33,27 @@ type groundCorner struct {
 }
 
 type chunk struct {
-	out     *Triangles
-	chart   *sim.Map
-	origin  sim.Pos
-	palette palette
-	snow    float32
-	detail  Detail
-	corners [quadsAcross + 1][quadsAcross + 1]groundCorner
+	out      *Triangles
+	worldMap *sim.Map
+	origin   sim.Pos
+	palette  palette
+	snow     float32
+	detail   Detail
+	corners  [quadsAcross + 1][quadsAcross + 1]groundCorner
 }
 
 // AddChunk adds the ground and scenery of the chunk whose north-western corner is origin.
-func (t *Triangles) AddChunk(chart *sim.Map, origin sim.Pos, look Look, detail Detail) {
-	c := chunk{out: t, chart: chart, origin: origin, palette: look.palette(), detail: detail}
-	c.snow = c.palette.snow(origin.Cell(), chart.At(origin.Cell()))
-	if chart.At(origin.Cell()).Terrain == sim.Snow {
+func (t *Triangles) AddChunk(worldMap *sim.Map, origin sim.Pos, look Look, detail Detail) {
+	c := chunk{out: t, worldMap: worldMap, origin: origin, palette: look.palette(), detail: detail}
+	c.snow = c.palette.snow(origin.Cell(), worldMap.At(origin.Cell()))
+	if worldMap.At(origin.Cell()).Terrain == sim.Snow {
 		c.snow = c.palette.winter // elsewhere in the year the ground's own cover decides, and blends at the cell's edge
 	}
 	c.survey()
 	c.addGround()
 	for i := range int32(plotsAcross * plotsAcross) {
 		plot := sim.Vec{X: i % plotsAcross * sim.PlotTiles * sim.TileUnits, Y: i / plotsAcross * sim.PlotTiles * sim.TileUnits}
-		if prop, ok := chart.Prop(origin.Plus(plot)); ok {
+		if prop, ok := worldMap.Prop(origin.Plus(plot)); ok {
 			c.addProp(prop)
 		}
 	}
@@ -67,7 +67,7 @@ func (c *chunk) survey() {
 		for x := range c.corners[y] {
 			way := sim.Vec{X: int32(x) * sim.LatticeTiles * sim.TileUnits, Y: int32(y) * sim.LatticeTiles * sim.TileUnits}
 			p := c.origin.Plus(way)
-			g := c.chart.Ground(p)
+			g := c.worldMap.Ground(p)
 			c.corners[y][x] = groundCorner{g, Offset(way, g.Height), c.groundColor(p, g)}
 		}
 	}
@@ -81,7 +81,8 @@ func latticeXY(p sim.Pos) (x, y float32) {
 
 func (c *chunk) groundColor(p sim.Pos, g sim.Ground) RGB {
 	x, y := latticeXY(p)
-	cover, snow := c.palette.ground[g.Cover], c.snow
+	cover := c.palette.ground[g.Cover]
+	snow := c.snow
 	switch g.Cover {
 	case sim.Field:
 		cover = c.palette.crops[(int(x)/12+int(y)/16)%3].Times(1 - 0.1*float32(int(x)%2))
@@ -114,7 +115,10 @@ func (c *chunk) addGround() {
 	}
 	for y := 0; y < quadsAcross; y += step {
 		for x := 0; x < quadsAcross; x += step {
-			nw, ne, sw, se := &c.corners[y][x], &c.corners[y][x+step], &c.corners[y+step][x], &c.corners[y+step][x+step]
+			nw := &c.corners[y][x]
+			ne := &c.corners[y][x+step]
+			sw := &c.corners[y+step][x]
+			se := &c.corners[y+step][x+step]
 			c.addFacet(nw, se, ne)
 			c.addFacet(nw, sw, se)
 		}
@@ -150,7 +154,8 @@ func (c *chunk) addFacet(corners ...*groundCorner) {
 		d := diceAt(int(c.origin.X>>12)+int(corners[1].at[0]), int(c.origin.Y>>12)-int(corners[1].at[1]), int(corners[2].at[0]-corners[0].at[0]+corners[2].at[1]-corners[1].at[1]))
 		tone := corners[0].color.Mix(corners[1].color, 0.5).Mix(corners[2].color, 1.0/3).Times(d.between(0.95, 1.05))
 		for i, corner := range corners {
-			at[i], colors[i] = corner.at, corner.color.Mix(tone, 0.6).Mix(stone.Times(0.9), cliff).Solid()
+			at[i] = corner.at
+			colors[i] = corner.color.Mix(tone, 0.6).Mix(stone.Times(0.9), cliff).Solid()
 		}
 		c.out.facet(at, colors, render.Matte)
 		c.addParapet(corners)
@@ -161,7 +166,8 @@ func (c *chunk) addFacet(corners ...*groundCorner) {
 			if corner.Cover == sim.Swamp {
 				water = water.Mix(Hex(0x3f6258), 0.7)
 			}
-			at[i], colors[i] = vec{corner.at[0], corner.at[1], 0}, water.Solid()
+			at[i] = vec{corner.at[0], corner.at[1], 0}
+			colors[i] = water.Solid()
 			x, y := latticeXY(c.origin)
 			colors[i].A = level(0.5 + noise(x+at[i][0]/sim.LatticeTiles, y-at[i][1]/sim.LatticeTiles)/2) // the ripple's phase
 		}
@@ -179,7 +185,9 @@ func (c *chunk) addGrass() {
 		}
 		// On the quad's diagonal, the height is known without asking which triangle it is.
 		foot := nw.at.Add(se.at.Sub(nw.at).Mul(d.roll()))
-		root, tip, height := nw.color.Times(0.8), nw.color.Times(1.2), d.between(1.1, 2.1)
+		root := nw.color.Times(0.8)
+		tip := nw.color.Times(1.2)
+		height := d.between(1.1, 2.1)
 		switch roll := d.roll(); {
 		case nw.Cover == sim.Field || nw.Cover == sim.Swamp:
 			height *= 1.8
@@ -188,7 +196,8 @@ func (c *chunk) addGrass() {
 		}
 		for blade := range 3 {
 			sin, cos := SinCos(float32(blade)*2.1 + height*9)
-			side, top := vec{cos * 0.22, sin * 0.22, 0}, foot.Add(vec{-sin * 0.7, cos * 0.7, height})
+			side := vec{cos * 0.22, sin * 0.22, 0}
+			top := foot.Add(vec{-sin * 0.7, cos * 0.7, height})
 			for _, way := range [2]float32{1, -1} {
 				up := [3]int8{0, 0, 127} // lit like the ground it grows from
 				*c.out = append(*c.out,

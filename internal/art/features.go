@@ -23,7 +23,7 @@ func (p *TilePainter) paintFeatures() {
 		for i := range p.cellsAcross * p.cellsAcross {
 			x, y := p.left+i%p.cellsAcross, p.top+i/p.cellsAcross
 			c := sim.CellAt(x, y)
-			if info := p.chart.At(c); info.Terrain != sim.Sea {
+			if info := p.worldMap.At(c); info.Terrain != sim.Sea {
 				layer(p, site{whole.at(point{float32(x) + 0.5 - p.corner.x, float32(y) + 0.5 - p.corner.y}, 1), c, info, p.patches[i].snow})
 			}
 		}
@@ -70,10 +70,12 @@ func (p *TilePainter) paintRiver(s site) {
 	}
 	d := diceAt(s.cell.X(), s.cell.Y(), 2)
 	s.alpha = d.between(0.5, 0.58)
-	water, width, out := shallows.Mix(deepSea, 0.2), s.atLeast(0.62, 1), edge(int(s.info.Flow))
+	water := shallows.Mix(deepSea, 0.2)
+	width := s.atLeast(0.62, 1)
+	out := edge(int(s.info.Flow))
 	fed := false
 	for way := 0; way < 8; way += 2 {
-		if up := p.chart.At(sim.Neighbour(s.cell, way)); up.Terrain == sim.River && int(up.Flow) == way^4 {
+		if up := p.worldMap.At(sim.Neighbour(s.cell, way)); up.Terrain == sim.River && int(up.Flow) == way^4 {
 			fed = true
 			s.curve(edge(way), point{}, out, width, water)
 		}
@@ -81,7 +83,7 @@ func (p *TilePainter) paintRiver(s site) {
 	if !fed {
 		s.line(point{}, out, width*0.7, water)
 	}
-	if p.chart.At(sim.Neighbour(s.cell, int(s.info.Flow))).Terrain == sim.Sea {
+	if p.worldMap.At(sim.Neighbour(s.cell, int(s.info.Flow))).Terrain == sim.Sea {
 		s.line(out, point{out.x * 2, out.y * 2}, width*1.2, water.Mix(shallows, 0.6))
 	}
 }
@@ -143,7 +145,8 @@ func (p *TilePainter) paintStanding(s site) {
 	case terrain == sim.Snow && d.roll() < noise(float32(s.cell.X())/4, float32(s.cell.Y())/4)*0.5:
 		p.paintTree(spot(0.9), &d, true, 1)
 	case terrain == sim.Swamp && d.roll() < 0.5, terrain == sim.Open && p.scale >= 16 && s.snow < 0.3 && d.roll() < 0.35:
-		tuft, c := spot(0.22), p.palette.ground[terrain].Times(0.8)
+		tuft := spot(0.22)
+		c := p.palette.ground[terrain].Times(0.8)
 		for lean := float32(-0.5); lean < 0.6; lean += 0.5 {
 			tuft.line(point{lean / 2, 0}, point{lean, -0.8}, 0.17, c)
 		}
@@ -153,7 +156,7 @@ func (p *TilePainter) paintStanding(s site) {
 // nearRoad looks where a peak would be drawn over.
 func (p *TilePainter) nearRoad(c sim.Cell) bool {
 	for i := range 9 {
-		if near := p.chart.At(c.Offset(i%3-1, -i/3)); near.Roads != 0 || near.Terrain == sim.River {
+		if near := p.worldMap.At(c.Offset(i%3-1, -i/3)); near.Roads != 0 || near.Terrain == sim.River {
 			return true
 		}
 	}
@@ -168,7 +171,9 @@ func (p *TilePainter) paintTree(b brush, d *dice, pine bool, snow float32) {
 	if pine {
 		green := pineGreen.Times(d.between(0.9, 1.2))
 		for tier := float32(0); tier < 2; tier++ {
-			top, bottom, half := -0.8-tier*0.3, -0.14-tier*0.36, 0.38-tier*0.1
+			top := -0.8 - tier*0.3
+			bottom := -0.14 - tier*0.36
+			half := 0.38 - tier*0.1
 			b.polygon(green.Times(0.8), point{0, top}, point{half, bottom}, point{-half, bottom})
 			b.polygon(green.Times(1.2).Mix(snowWhite, snow*0.7), point{0, top}, point{0, bottom - 0.03}, point{-half, bottom})
 		}

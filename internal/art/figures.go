@@ -123,7 +123,10 @@ func (t *Triangles) AddSword(yaw, pitch, swing, bob float32) {
 	s.box(vec{-0.12, -0.62, 0.02}, vec{0.12, 0.62, 0.18}, Gold.Times(0.9))
 	rim := [5]vec{{0.07, 0, 0}, {0, 0.21, 0}, {-0.07, 0, 0}, {0, -0.21, 0}, {0.07, 0, 0}}
 	for i, a := range rim[:4] {
-		b, low, high, blade := rim[i+1], vec{0, 0, 0.18}, vec{0, 0, 3}, steel.Times(1.15-0.25*float32(i%2))
+		b := rim[i+1]
+		low := vec{0, 0, 0.18}
+		high := vec{0, 0, 3}
+		blade := steel.Times(1.15 - 0.25*float32(i%2))
 		s.face(blade, a.Add(low), b.Add(low), b.Add(high), a.Add(high))
 		s.face(blade, a.Add(high), b.Add(high), vec{0, 0, 3.5})
 	}

@@ -38,7 +38,8 @@ func NewKit(scale float32) (*Kit, error) {
 		pixels float32
 	}{{&k.Mono, gomono.TTF, 12}, {&k.Body, goregular.TTF, 14}, {&k.Strong, gomedium.TTF, 14}, {&k.Title, gosmallcaps.TTF, 28}} {
 		var err error
-		if *face.font, err = render.NewFont(face.ttf, math.Round(float64(face.pixels*scale))); err != nil {
+		*face.font, err = render.NewFont(face.ttf, math.Round(float64(face.pixels*scale)))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -46,13 +47,13 @@ func NewKit(scale float32) (*Kit, error) {
 	for side < iconsAcross*(k.iconSide+2) {
 		side *= 2
 	}
-	sheet := image.NewRGBA(image.Rect(0, 0, side, side))
+	atlas := image.NewRGBA(image.Rect(0, 0, side, side))
 	for icon := range iconCount {
 		place := k.place(icon)
 		half := float32(k.iconSide) / 2
-		icon.paint(brush{sheet.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})
+		icon.paint(brush{atlas.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})
 	}
-	k.icons = render.NewTexture(sheet)
+	k.icons = render.NewTexture(atlas)
 	return k, nil
 }
 

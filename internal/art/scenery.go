@@ -8,9 +8,10 @@ import (
 
 func (c *chunk) addProp(prop sim.Prop) {
 	d := diceAt(int(prop.Variant), 0, 5)
-	s := sculptAt(c.out, Offset(c.origin.To(prop.Pos), c.chart.Footing(prop.Pos)))
-	radius, snow := float32(prop.Radius)/sim.TileUnits, c.snow
-	if c.chart.Ground(prop.Pos).Cover == sim.Snow {
+	s := sculptAt(c.out, Offset(c.origin.To(prop.Pos), c.worldMap.Footing(prop.Pos)))
+	radius := float32(prop.Radius) / sim.TileUnits
+	snow := c.snow
+	if c.worldMap.Ground(prop.Pos).Cover == sim.Snow {
 		snow = 1
 	}
 	switch prop.Kind {
@@ -22,7 +23,8 @@ func (c *chunk) addProp(prop sim.Prop) {
 		return
 	}
 	s = s.turned(d.roll() * 6)
-	size, sides := d.between(0.85, 1.3), 6
+	size := d.between(0.85, 1.3)
+	sides := 6
 	if c.detail == Far {
 		sides = 4
 	}
@@ -64,13 +66,16 @@ func (c *chunk) addProp(prop sim.Prop) {
 }
 
 func (c *chunk) addHouse(s sculptor, d *dice, half, snow float32) {
-	eaves, wall := d.between(10, 12), plaster.Mix(Hex(0xdcb98c), d.roll()*0.7)
+	eaves := d.between(10, 12)
+	wall := plaster.Mix(Hex(0xdcb98c), d.roll()*0.7)
 	storeys := 1
 	if d.roll() < 0.4 {
-		storeys, eaves = 2, eaves+8
+		storeys = 2
+		eaves += 8
 	}
 	roof := roofs[int(d.roll()*4)].Mix(snowWhite, snow*0.85)
-	ridge, over := eaves+half*0.85, half+1.5
+	ridge := eaves + half*0.85
+	over := half + 1.5
 	s.walls(vec{-half, -half, -4}, vec{half, half, eaves}, wall)
 	for range 2 {
 		s = s.turned(math.Pi)

@@ -60,7 +60,9 @@ func (t *Triangles) facet(corners [3]vec, colors [3]color.RGBA, material render.
 
 // face adds a convex polygon, anticlockwise from outside.
 func (s *sculptor) face(c RGB, corners ...vec) {
-	solid, first, last := c.Solid(), s.at(corners[0]), s.at(corners[1])
+	solid := c.Solid()
+	first := s.at(corners[0])
+	last := s.at(corners[1])
 	for _, corner := range corners[2:] {
 		next := s.at(corner)
 		s.out.facet([3]vec{first, last, next}, [3]color.RGBA{solid, solid, solid}, s.material)

@@ -27,7 +27,7 @@ func (d *Daylight) skyColor(at vec) RGB {
 func (t *Triangles) band(a, b, c, d render.Vertex3D) { *t = append(*t, a, b, c, a, c, d) }
 
 // AddSky adds, from back to front, the dome, the stars, sun and moon, clouds, and the hills of the map around.
-func (t *Triangles) AddSky(d *Daylight, now clock.Tick, chart *sim.Map, from sim.Pos) {
+func (t *Triangles) AddSky(d *Daylight, now clock.Tick, worldMap *sim.Map, from sim.Pos) {
 	const sides = 20
 	elevations := [...]float32{0, 0.09, 0.3, 0.75, math.Pi / 2}
 	corner := func(side, ring int) render.Vertex3D {
@@ -41,7 +41,7 @@ func (t *Triangles) AddSky(d *Daylight, now clock.Tick, chart *sim.Map, from sim
 	}
 	t.addLights(d)
 	t.addClouds(d, now)
-	t.addHills(d, chart, from)
+	t.addHills(d, worldMap, from)
 }
 
 func (t *Triangles) addLights(d *Daylight) {
@@ -67,14 +67,17 @@ func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
 	clouds := diceAt(0, 0, 7)
 	drift := float32(now%clock.TicksPerDay) / clock.TicksPerDay * 2 * math.Pi
 	for range 16 {
-		azimuth, elevation, size := clouds.roll()*2*math.Pi+drift, clouds.between(0.12, 0.42), clouds.between(4, 8)
+		azimuth := clouds.roll()*2*math.Pi + drift
+		elevation := clouds.between(0.12, 0.42)
+		size := clouds.between(4, 8)
 		base := skyward(azimuth, elevation)
 		along := skyward(azimuth+math.Pi/2, 0).Mul(size / skyRadius)
 		top := d.skyColor(base).Mix(White.Mix(d.Glow, 0.45), 0.9-0.8*d.Night)
 		up := along.Cross(base).Normalize().Mul(-1)
 		under := top.Mix(d.skyColor(base), 0.45).Solid()
 		for puff := float32(-1); puff <= 1; puff++ {
-			centre, width := base.Add(along.Mul(puff*0.9)), 1-0.3*puff*puff
+			centre := base.Add(along.Mul(puff * 0.9))
+			width := 1 - 0.3*puff*puff
 			height := size * width * clouds.between(0.4, 0.6)
 			last := render.Vertex3D{Position: centre.Add(along.Mul(width)), Color: under}
 			for i := 1; i <= 6; i++ {
@@ -88,7 +91,7 @@ func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
 }
 
 // addHills draws two ranges, as high in each direction as the map is there, standing in the fog.
-func (t *Triangles) addHills(d *Daylight, chart *sim.Map, from sim.Pos) {
+func (t *Triangles) addHills(d *Daylight, worldMap *sim.Map, from sim.Pos) {
 	const sides = 72
 	for _, cells := range [2]float32{9, 3} {
 		crest := d.Horizon.Mix(d.Zenith.Mix(d.Ambient, 0.5).Times(0.75), 0.18+0.6/cells).Solid()
@@ -96,7 +99,7 @@ func (t *Triangles) addHills(d *Daylight, chart *sim.Map, from sim.Pos) {
 		for side := range sides + 1 {
 			azimuth := float32(side%sides) * 2 * math.Pi / sides
 			way := skyward(azimuth, 0).Mul(cells * sim.CellUnits / skyRadius)
-			rise := loftiness(chart, from.Plus(sim.Vec{X: int32(way[0]), Y: -int32(way[1])}))
+			rise := loftiness(worldMap, from.Plus(sim.Vec{X: int32(way[0]), Y: -int32(way[1])}))
 			rise *= 1 + 0.35*noise(float32(side%sides)*0.7, cells) + 0.3*noise(float32(side%sides)/4, cells+7)
 			foot := render.Vertex3D{Position: skyward(azimuth, -0.01), Color: d.Horizon.Solid()}
 			top := render.Vertex3D{Position: skyward(azimuth, rise*(0.7+cells/24)), Color: crest}
@@ -109,9 +112,9 @@ func (t *Triangles) addHills(d *Daylight, chart *sim.Map, from sim.Pos) {
 }
 
 // loftiness is how high the land at a point stands in the sky, in radians. It changes smoothly as the point moves.
-func loftiness(chart *sim.Map, p sim.Pos) float32 {
+func loftiness(worldMap *sim.Map, p sim.Pos) float32 {
 	of := func(dx, dy int) float32 {
-		switch chart.At(p.Cell().Offset(dx, dy)).Terrain {
+		switch worldMap.At(p.Cell().Offset(dx, dy)).Terrain {
 		case sim.Sea:
 			return 0
 		case sim.Mountain:

@@ -38,7 +38,7 @@ type TilePainter struct {
 	patches []patch
 
 	// Of the tile being painted.
-	chart       *sim.Map
+	worldMap    *sim.Map
 	palette     palette
 	scale       float32
 	corner      point // in cells
@@ -53,11 +53,15 @@ func NewTilePainter() *TilePainter {
 }
 
 // Paint returns the tile in an image that the next call reuses.
-func (p *TilePainter) Paint(chart *sim.Map, tile Tile, look Look) *image.RGBA {
+func (p *TilePainter) Paint(worldMap *sim.Map, tile Tile, look Look) *image.RGBA {
 	cells := TileSide / tile.Scale
-	p.chart, p.palette, p.scale = chart, look.palette(), tile.Scale
+	p.worldMap = worldMap
+	p.palette = look.palette()
+	p.scale = tile.Scale
 	p.corner = point{float32(tile.X) * cells, float32(tile.Y) * cells}
-	p.left, p.top, p.cellsAcross = int(p.corner.x)-tileMargin, int(p.corner.y)-tileMargin, int(cells)+2*tileMargin+1
+	p.left = int(p.corner.x) - tileMargin
+	p.top = int(p.corner.y) - tileMargin
+	p.cellsAcross = int(cells) + 2*tileMargin + 1
 	p.survey()
 	p.paintGround()
 	p.paintFeatures()
@@ -68,15 +72,17 @@ func (p *TilePainter) survey() {
 	n := p.cellsAcross
 	for i := range n * n {
 		c := sim.CellAt(p.left+i%n, p.top+i/n)
-		info := p.chart.At(c)
+		info := p.worldMap.At(c)
 		x, y := float32(c.X()), float32(c.Y())
 		here := patch{color: p.palette.ground[info.Terrain], snow: p.palette.snow(c, info), height: max(float32(info.Height), sim.SeaLevel)}
 		if info.Terrain == sim.River { // its banks are those of the land beside it
-			beside := p.chart.At(c.Offset(1, 1))
-			here.color, here.snow = p.palette.ground[beside.Terrain], p.palette.snow(c, beside)
+			beside := p.worldMap.At(c.Offset(1, 1))
+			here.color = p.palette.ground[beside.Terrain]
+			here.snow = p.palette.snow(c, beside)
 		}
 		if info.Terrain == sim.Forest && p.scale < treeScale { // seen from too far for single trees, it is all crowns
-			here.color, here.snow = here.color.Mix(p.palette.leaves[2], 0.8).Times(0.9+noise(x*2, y*2)*0.08), here.snow*0.5
+			here.color = here.color.Mix(p.palette.leaves[2], 0.8).Times(0.9 + noise(x*2, y*2)*0.08)
+			here.snow *= 0.5
 		}
 		if info.Terrain == sim.Sea {
 			here.depth = sqrt(float32(sim.SeaLevel-int(info.Height)) / sim.SeaLevel)
@@ -123,7 +129,9 @@ func (p *TilePainter) paintGround() {
 			// Looking a little aside rounds off the cells' square edges.
 			broad, fine := noise(x*0.75+y*0.25, y*0.75-x*0.25+256), noise(x*2+y, y*2-x+1024)
 			u, v := x-0.5-float32(p.left)+(broad*0.3+fine*0.1)*detail, y-0.5-float32(p.top)+(fine*0.12-broad*0.2)*detail
-			i, fx, fy := int(v)*p.cellsAcross+int(u), u-float32(int(u)), v-float32(int(v))
+			i := int(v)*p.cellsAcross + int(u)
+			fx := u - float32(int(u))
+			fy := v - float32(int(v))
 			upper := p.patches[i].mix(&p.patches[i+1], fx)
 			lower := p.patches[i+p.cellsAcross].mix(&p.patches[i+p.cellsAcross+1], fx)
 			here := upper.mix(&lower, fy)
@@ -143,7 +151,10 @@ func (p *TilePainter) paintGround() {
 				ripple = (0.78 - 0.3*ramp(0.45, 0.1, here.depth) + swell*detail - here.land*0.4) * (1 - dry)
 			}
 			out := row[px*4:][:4]
-			out[0], out[1], out[2], out[3] = level(c.R), level(c.G), level(c.B), level(ripple)
+			out[0] = level(c.R)
+			out[1] = level(c.G)
+			out[2] = level(c.B)
+			out[3] = level(ripple)
 		}
 	}
 }

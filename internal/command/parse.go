@@ -30,14 +30,16 @@ func Parse(line string) (Command, error) {
 	e := table[at]
 	c := Command{Verb: e.verb}
 	if e.takes == takesFile {
-		if c.Text = unquote(rest); c.Text == "" {
+		c.Text = unquote(rest)
+		if c.Text == "" {
 			return c, fmt.Errorf("%s needs the name of a file", e.verb)
 		}
 		return c, nil
 	}
 	rest, _, _ = strings.Cut(rest, "#")
 	args := strings.FieldsFunc(strings.ToLower(rest), blank)
-	if c.Given = len(args) > 0; !c.Given && (e.takes == "" || e.takes[0] == '[') {
+	c.Given = len(args) > 0
+	if !c.Given && (e.takes == "" || e.takes[0] == '[') {
 		return c, nil
 	}
 	if len(args) != len(strings.Fields(e.takes)) {
@@ -134,7 +136,8 @@ func parseDirection(c *Command, args []string) error {
 
 func parseSpell(c *Command, args []string) error {
 	for spell := sim.CastBolt; spell < sim.ActionCount; spell++ {
-		if c.X = int32(spell); spell.String() == args[0] {
+		c.X = int32(spell)
+		if spell.String() == args[0] {
 			return nil
 		}
 	}
@@ -145,11 +148,14 @@ func parseBar(c *Command, args []string) error {
 	var full sim.Points
 	switch args[0] {
 	case "hp":
-		c.Op, full = sim.SetHealth, sim.FullHealth
+		c.Op = sim.SetHealth
+		full = sim.FullHealth
 	case "mp":
-		c.Op, full = sim.SetMana, sim.FullMana
+		c.Op = sim.SetMana
+		full = sim.FullMana
 	case "sp":
-		c.Op, full = sim.SetStamina, sim.FullStamina
+		c.Op = sim.SetStamina
+		full = sim.FullStamina
 	default:
 		return fmt.Errorf("there is no bar %.40q; there are hp, mp and sp", args[0])
 	}

@@ -27,14 +27,16 @@ func ReadScript(name string, from io.Reader) (*Script, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	script, number := &Script{Name: name}, 0
+	script := &Script{Name: name}
+	number := 0
 	for line := range strings.Lines(text) {
 		number++
 		c, err := Parse(line)
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		}
-		if c.Line = number; c.Verb != "" {
+		c.Line = number
+		if c.Verb != "" {
 			script.Commands = append(script.Commands, c)
 		}
 	}
@@ -51,7 +53,8 @@ func ReadText(from io.Reader, limit int) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
 	}
-	if data, err = encodingOf(data).NewDecoder().Bytes(data); err != nil {
+	data, err = encodingOf(data).NewDecoder().Bytes(data)
+	if err != nil {
 		return "", err
 	}
 	text := strings.TrimSuffix(string(data), "\x1a") // DOS's end of file

@@ -46,7 +46,8 @@ func parse(text string) (Settings, *mistake) {
 			continue
 		}
 		name, line := r.name("", node)
-		if table = name + "."; name != "keys" || node.Kind != unstable.Table {
+		table = name + "."
+		if name != "keys" || node.Kind != unstable.Table {
 			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only one is [keys]", name)}
 		}
 	}
@@ -59,7 +60,8 @@ func parse(text string) (Settings, *mistake) {
 func (r *reader) name(prefix string, node *unstable.Node) (name string, line int) {
 	var parts []string
 	for key := node.Key(); key.Next(); {
-		parts, line = append(parts, string(key.Node().Data)), r.parser.Shape(key.Node().Raw).Start.Line
+		parts = append(parts, string(key.Node().Data))
+		line = r.parser.Shape(key.Node().Raw).Start.Line
 	}
 	return prefix + strings.ReplaceAll(strings.ToLower(strings.Join(parts, ".")), "-", "_"), line
 }
@@ -88,13 +90,15 @@ func (r *reader) set(name string, value *unstable.Node) error {
 		return r.bind(Action(action), value)
 	}
 	if flag, ok := map[string]*bool{"fullscreen": &r.Fullscreen, "hold_rate": &r.HoldRate, "hud": &r.HUD, "invert_mouse": &r.InvertMouse}[name]; ok {
-		if *flag = text == "true"; value.Kind != unstable.Bool {
+		*flag = text == "true"
+		if value.Kind != unstable.Bool {
 			return errors.New("it is true or false, without quotes")
 		}
 		return nil
 	}
 	if field, ok := map[string]*string{"gpu": &r.GPU, "data_dir": &r.DataDir}[name]; ok {
-		if *field = text; value.Kind != unstable.String {
+		*field = text
+		if value.Kind != unstable.String {
 			return errors.New("it is a text in quotes")
 		}
 		return nil
@@ -110,7 +114,8 @@ func (r *reader) set(name string, value *unstable.Node) error {
 		return r.Parties.Set(text)
 	case "mouse_sensitivity":
 		n, err := strconv.ParseFloat(text, 64)
-		if r.MouseSensitivity = n; err != nil || !(n >= 0.05 && n <= 20) {
+		r.MouseSensitivity = n
+		if err != nil || !(n >= 0.05 && n <= 20) {
 			return errors.New("it is a number from 0.05 to 20")
 		}
 		return nil

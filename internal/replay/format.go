@@ -69,7 +69,8 @@ func nextRecord(data []byte) (r record, rest []byte, err error) {
 	if crc32.ChecksumIEEE(data[:headSize]) != order.Uint32(data[headSize:]) {
 		return r, nil, errChecksum
 	}
-	size, body := uint64(order.Uint32(data[9:])), data[headSize+sumSize:]
+	size := uint64(order.Uint32(data[9:]))
+	body := data[headSize+sumSize:]
 	if uint64(len(body)) < size+sumSize {
 		return r, nil, errTorn
 	}
@@ -109,7 +110,8 @@ func appendHashes(b []byte, parts []sim.Part) []byte {
 
 // check refuses a payload that cannot be read as its kind.
 func (r record) check() error {
-	size, fits := len(r.payload), true
+	size := len(r.payload)
+	fits := true
 	switch r.kind {
 	case seedRecord:
 		fits = size == 8+4 && order.Uint32(r.payload[8:]) <= sim.MaxParties

@@ -73,7 +73,8 @@ func adventure(t testing.TB) *game {
 }
 
 func TestEveryProcessorLivesTheSameGame(t *testing.T) {
-	g, file := adventure(t), filepath.Join(t.TempDir(), "game.replay")
+	g := adventure(t)
+	file := filepath.Join(t.TempDir(), "game.replay")
 	testbed.Must(t, os.WriteFile(file, g.finish(t), 0o666))
 	for _, c := range []struct{ arch, level, threads string }{{"amd64", "v1", "1"}, {"amd64", "v1", "2"}, {"amd64", "v3", "2"}, {"arm64", "", "2"}} {
 		t.Run(c.arch+c.level+" on "+c.threads+" threads", func(t *testing.T) {

@@ -30,8 +30,8 @@ type Player struct {
 	next  int // the first record not yet played
 	parts []sim.Part
 
-	chart     *sim.Map // as read from
-	chartFrom int      // this record
+	worldMap *sim.Map // as read from
+	mapFrom  int      // this record
 }
 
 // Play returns a player at the start of the recording. It does so beside a [Divergence] too.
@@ -112,7 +112,9 @@ func (p *Player) Seek(step uint64) error {
 		if err := p.open(from); err != nil {
 			return err
 		}
-		if p.step, p.next = p.records[from].step, from+1; p.Livable() {
+		p.step = p.records[from].step
+		p.next = from + 1
+		if p.Livable() {
 			diverged = p.playRecords()
 		}
 	}
@@ -157,19 +159,22 @@ func (p *Player) open(at int) error {
 func (p *Player) decode(at int) (*sim.World, error) {
 	holder := at
 	for !store.HasMap(p.records[holder].payload) {
-		if holder--; holder < 0 {
+		holder--
+		if holder < 0 {
 			return nil, errors.New("a snapshot has no map")
 		}
 	}
-	if holder == at || p.chart == nil || p.chartFrom != holder {
+	if holder == at || p.worldMap == nil || p.mapFrom != holder {
 		world, _, err := store.Decode(p.records[holder].payload, nil)
 		if err != nil {
 			return nil, err
 		}
-		if p.chart, p.chartFrom = world.Map(), holder; holder == at {
+		p.worldMap = world.Map()
+		p.mapFrom = holder
+		if holder == at {
 			return world, nil
 		}
 	}
-	world, _, err := store.Decode(p.records[at].payload, p.chart)
+	world, _, err := store.Decode(p.records[at].payload, p.worldMap)
 	return world, err
 }

@@ -53,7 +53,7 @@ type Recorder struct {
 func NewRecorder(out io.Writer, mode Mode) *Recorder {
 	r := &Recorder{mode: mode, entries: make(chan entry, 1024), spare: make(chan *sim.Snapshot, 1), done: make(chan struct{})}
 	r.spare <- new(sim.Snapshot)
-	go r.write(&scribe{out: out, buffer: order.AppendUint32([]byte(magic), Version)})
+	go r.write(&recordWriter{out: out, buffer: order.AppendUint32([]byte(magic), Version)})
 	r.add(rulesRecord, order.AppendUint32(nil, sim.RulesVersion))
 	return r
 }
@@ -85,7 +85,8 @@ func (r *Recorder) Command(c sim.Command) {
 
 // Stepped records that the world took a step.
 func (r *Recorder) Stepped(w *sim.World) {
-	if r.step++; r.step%markSteps == 0 {
+	r.step++
+	if r.step%markSteps == 0 {
 		r.add(markRecord, nil)
 	}
 	switch {
@@ -103,7 +104,8 @@ func (r *Recorder) capture(k kind, w *sim.World) {
 	w.CopyTo(snapshot)
 	r.entries <- entry{record: record{kind: k, step: r.step}, snapshot: snapshot}
 	stretch := uint64(1 + w.Parties()/partiesPerStretch)
-	if r.checkpointDue = r.step + checkpointSteps*stretch; k == snapshotRecord {
+	r.checkpointDue = r.step + checkpointSteps*stretch
+	if k == snapshotRecord {
 		r.snapshotDue = r.step + snapshotSteps*stretch
 	}
 }
@@ -127,7 +129,7 @@ func (r *Recorder) Close(w *sim.World) error {
 	return r.Err()
 }
 
-func (r *Recorder) write(s *scribe) {
+func (r *Recorder) write(s *recordWriter) {
 	defer close(r.done)
 	for e := range r.entries {
 		if r.Err() == nil {
@@ -142,8 +144,8 @@ func (r *Recorder) write(s *scribe) {
 	}
 }
 
-// scribe encodes entries and writes them.
-type scribe struct {
+// recordWriter encodes entries and writes them.
+type recordWriter struct {
 	out             io.Writer
 	encoder         store.Encoder
 	mapWritten      bool
@@ -151,7 +153,7 @@ type scribe struct {
 	parts           []sim.Part
 }
 
-func (s *scribe) take(e entry, last bool) (err error) {
+func (s *recordWriter) take(e entry, last bool) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v", cause)
@@ -167,24 +169,26 @@ func (s *scribe) take(e entry, last bool) (err error) {
 		e.payload = s.hashes(e.snapshot)
 	case snapshotRecord:
 		s.buffer = record{checkpointRecord, e.step, s.hashes(e.snapshot)}.appendTo(s.buffer)
-		if e.payload, err = s.save(e.snapshot); err != nil {
+		e.payload, err = s.save(e.snapshot)
+		if err != nil {
 			return err
 		}
 	}
-	if s.buffer = e.appendTo(s.buffer); last || len(s.buffer) > 1<<16 {
+	s.buffer = e.appendTo(s.buffer)
+	if last || len(s.buffer) > 1<<16 {
 		_, err = s.out.Write(s.buffer)
 		s.buffer = s.buffer[:0]
 	}
 	return err
 }
 
-func (s *scribe) hashes(snapshot *sim.Snapshot) []byte {
+func (s *recordWriter) hashes(snapshot *sim.Snapshot) []byte {
 	s.parts = snapshot.AppendParts(s.parts[:0])
 	s.payload = appendHashes(s.payload[:0], s.parts)
 	return s.payload
 }
 
-func (s *scribe) save(snapshot *sim.Snapshot) ([]byte, error) {
+func (s *recordWriter) save(snapshot *sim.Snapshot) ([]byte, error) {
 	if s.mapWritten {
 		return s.encoder.EncodeState(snapshot)
 	}

@@ -86,7 +86,8 @@ func (r *Recording) add(next record) error {
 	case next.step-r.Length() > maxGap:
 		return errors.New("its steps are out of order")
 	}
-	r.records, r.Unfinished = append(r.records, next), next.kind != endRecord
+	r.records = append(r.records, next)
+	r.Unfinished = next.kind != endRecord
 	return next.check()
 }
 

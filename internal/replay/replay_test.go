@@ -34,7 +34,8 @@ func rewrite(t testing.TB, data []byte, change func(*record)) []byte {
 		r, after, err := nextRecord(rest)
 		testbed.Must(t, err)
 		change(&r)
-		out, rest = r.appendTo(out), after
+		out = r.appendTo(out)
+		rest = after
 	}
 	return out
 }
@@ -51,15 +52,18 @@ func TestReplaysOfReleasesOpen(t *testing.T) {
 }
 
 func TestSeekingBothWaysFindsTheMomentsThatWerePlayed(t *testing.T) {
-	p, hashes := play(t, adventure(t).finish(t)), map[uint64]uint64{}
+	p := play(t, adventure(t).finish(t))
+	hashes := map[uint64]uint64{}
 	stops := []uint64{p.Length(), 1, snapshotSteps + 1, snapshotSteps - 1, 0, p.Length() - 2*snapshotSteps - 50, 2 * snapshotSteps}
 	for hashes[0] = p.World.Hash(); !p.Over(); {
-		if testbed.Must(t, p.Step()); slices.Contains(stops, p.Position()) {
+		testbed.Must(t, p.Step())
+		if slices.Contains(stops, p.Position()) {
 			hashes[p.Position()] = p.World.Hash()
 		}
 	}
 	for _, step := range stops {
-		if testbed.Must(t, p.Seek(step)); p.Position() != step || p.World.Hash() != hashes[step] {
+		testbed.Must(t, p.Seek(step))
+		if p.Position() != step || p.World.Hash() != hashes[step] {
 			t.Errorf("seeking step %d found another world, at %d", step, p.Position())
 		}
 	}
@@ -87,7 +91,8 @@ func TestARecordingFollowsTheGameIntoALoadedWorld(t *testing.T) {
 	g.World = loaded
 	g.run(50)
 	p := play(t, g.finish(t))
-	if testbed.Must(t, playToTheEnd(p)); p.Length() != 450 || p.World.Steps() != 150 || p.World.Hash() != g.Hash() {
+	testbed.Must(t, playToTheEnd(p))
+	if p.Length() != 450 || p.World.Steps() != 150 || p.World.Hash() != g.Hash() {
 		t.Errorf("%d steps ended on the world's step %d", p.Length(), p.World.Steps())
 	}
 }
@@ -101,7 +106,8 @@ func TestOtherRulesOpenAtTheSnapshots(t *testing.T) {
 		}
 	}))
 	for _, c := range []struct{ seek, arrive uint64 }{{0, 0}, {10, 16384}, {1 << 30, 16884}, {16000, 0}} {
-		if testbed.Must(t, p.Seek(c.seek)); p.Livable() || !p.Over() || uint64(p.World.Steps()) != c.arrive {
+		testbed.Must(t, p.Seek(c.seek))
+		if p.Livable() || !p.Over() || uint64(p.World.Steps()) != c.arrive {
 			t.Errorf("seeking %d opened step %d", c.seek, p.World.Steps())
 		}
 	}
@@ -112,7 +118,8 @@ func TestACutOffReplayPlaysAsFarAsItGoesAndABadOneIsRefused(t *testing.T) {
 	g.run(1000)
 	good := g.finish(t)
 	p := play(t, good[:len(good)-100])
-	if testbed.Must(t, playToTheEnd(p)); !p.Unfinished || p.World.Hash() != g.Hash() {
+	testbed.Must(t, playToTheEnd(p))
+	if !p.Unfinished || p.World.Hash() != g.Hash() {
 		t.Errorf("it played to step %d", p.Position())
 	}
 	changed := func(at int, to byte) []byte { return slices.Replace(slices.Clone(good), at, at+1, to) }

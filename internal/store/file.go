@@ -21,7 +21,8 @@ type Loaded struct {
 
 // Load reads a save. Its errors name the file and the cause.
 func Load(path string) (l Loaded, err error) {
-	if l.Data, err = ReadFile(path, MaxBytes); err == nil {
+	l.Data, err = ReadFile(path, MaxBytes)
+	if err == nil {
 		l.World, l.Game, err = Decode(l.Data, nil)
 	}
 	if err != nil {
@@ -91,7 +92,8 @@ func (d disk) write(path string, data []byte) error {
 	}
 	mode := fs.FileMode(0o666)
 	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode().Perm(); !old.Mode().IsRegular() {
+		mode = old.Mode().Perm()
+		if !old.Mode().IsRegular() {
 			return errNotAFile
 		}
 	}
@@ -101,7 +103,8 @@ func (d disk) write(path string, data []byte) error {
 		return err
 	}
 	defer os.Remove(aside)
-	if _, err = f.Write(data); err == nil {
+	_, err = f.Write(data)
+	if err == nil {
 		err = f.Sync()
 	}
 	if closing := f.Close(); err == nil {

@@ -21,7 +21,8 @@ type flaky struct {
 }
 
 func (f *flaky) call(name string, do func() error) error {
-	if f.calls += name + " "; name == f.failing {
+	f.calls += name + " "
+	if name == f.failing {
 		return errDiskFull
 	}
 	return do()
@@ -52,16 +53,19 @@ func (f *flaky) disk() disk {
 }
 
 func TestFailingEachCallInTurnLeavesTheEarlierSaveLoadable(t *testing.T) {
-	w, path := testbed.World(t), filepath.Join(tempDir(t), "game.sav")
+	w := testbed.World(t)
+	path := filepath.Join(tempDir(t), "game.sav")
 	testbed.Must(t, WriteFile(path, encode(t, w)))
 	earlier := w.Hash()
 	w.Step()
 	later := encode(t, w)
 	for _, failing := range []string{"create", "write", "sync", "close", "rename", ""} {
 		f := &flaky{failing: failing}
-		err, want := f.disk().write(path, later), earlier
+		err := f.disk().write(path, later)
+		want := earlier
 		if failing == "" {
-			if want = w.Hash(); err != nil || f.calls != "create write sync close rename " {
+			want = w.Hash()
+			if err != nil || f.calls != "create write sync close rename " {
 				t.Errorf("with no failure the calls are %q, and the error %v", f.calls, err)
 			}
 		} else if !errors.Is(err, errDiskFull) {
@@ -100,7 +104,8 @@ func TestWritingRefusesAFolderAndAMissingOne(t *testing.T) {
 }
 
 func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
-	w, folder := testbed.World(t), Folder(tempDir(t))
+	w := testbed.World(t)
+	folder := Folder(tempDir(t))
 	writer := NewWriter(folder)
 	for _, kind := range []Kind{Manual, Autosave, Manual} {
 		hash := w.Hash()
@@ -110,14 +115,16 @@ func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
 		}
 		result, _ := writer.Collect(true)
 		loaded, err := Load(result.Path)
-		if testbed.Must(t, errors.Join(result.Err, err)); loaded.World.Hash() != hash || loaded.Game != 5 {
+		testbed.Must(t, errors.Join(result.Err, err))
+		if loaded.World.Hash() != hash || loaded.Game != 5 {
 			t.Errorf("%s holds another moment", result.Path)
 		}
 	}
 	testbed.Must(t, os.WriteFile(filepath.Join(string(folder), savesFolder, "junk.sav"), []byte("junk"), 0o666))
 	ticks, problems := 0, 0
 	for _, e := range folder.List(false) {
-		if ticks += int(e.Tick); e.Problem != nil {
+		ticks += int(e.Tick)
+		if e.Problem != nil {
 			problems++
 		}
 	}

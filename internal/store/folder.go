@@ -94,7 +94,11 @@ func (f Folder) list(subfolder string) (entries []Entry) {
 			e.Kind = Quicksave
 		}
 		h, err := peek(e.Path)
-		e.Game, e.Seed, e.Tick, e.Problem, e.written = h.Game, h.Seed, h.Tick, err, info.ModTime()
+		e.Game = h.Game
+		e.Seed = h.Seed
+		e.Tick = h.Tick
+		e.Problem = err
+		e.written = info.ModTime()
 		entries = append(entries, e)
 	}
 	return entries

@@ -53,34 +53,39 @@ var (
 
 // Encoder turns snapshots into saves. It packs each map once, and belongs to one goroutine.
 type Encoder struct {
-	packer    *zstd.Encoder
-	chart     *sim.Map
-	chartData []byte
-	chartSize block
+	packer   *zstd.Encoder
+	worldMap *sim.Map
+	mapData  []byte
+	mapSize  block
 }
 
 // Encode returns a whole save.
 func (e *Encoder) Encode(s *sim.Snapshot, game GameID) (_ []byte, err error) {
-	if e.chart != s.Map() {
-		if e.chartData, e.chartSize, err = e.pack(s.Map().Encode); err != nil {
+	if e.worldMap != s.Map() {
+		e.mapData, e.mapSize, err = e.pack(s.Map().Encode)
+		if err != nil {
 			return nil, err
 		}
-		e.chart = s.Map()
+		e.worldMap = s.Map()
 	}
-	return e.assemble(s, header{Game: game, Map: e.chartSize}, e.chartData)
+	return e.assemble(s, header{Game: game, Map: e.mapSize}, e.mapData)
 }
 
 // EncodeState returns a save without its map, for a replay that holds the map already.
 func (e *Encoder) EncodeState(s *sim.Snapshot) ([]byte, error) { return e.assemble(s, header{}, nil) }
 
-func (e *Encoder) assemble(s *sim.Snapshot, h header, chart []byte) ([]byte, error) {
+func (e *Encoder) assemble(s *sim.Snapshot, h header, packedMap []byte) ([]byte, error) {
 	state, size, err := e.pack(s.Encode)
 	if err != nil {
 		return nil, err
 	}
-	h.Magic, h.Version, h.Seed, h.Tick, h.State = [8]byte([]byte(magic)), Version, s.Map().Seed(), s.Tick(), size
-	data, err := binary.Append(make([]byte, 0, headerSize+len(chart)+len(state)+checksumSize), binary.LittleEndian, h)
-	data = append(append(data, chart...), state...)
+	h.Magic = [8]byte([]byte(magic))
+	h.Version = Version
+	h.Seed = s.Map().Seed()
+	h.Tick = s.Tick()
+	h.State = size
+	data, err := binary.Append(make([]byte, 0, headerSize+len(packedMap)+len(state)+checksumSize), binary.LittleEndian, h)
+	data = append(append(data, packedMap...), state...)
 	return binary.LittleEndian.AppendUint64(data, xxhash.Sum64(data)), err
 }
 
@@ -97,7 +102,8 @@ func (c *countingWriter) Write(p []byte) (int, error) {
 func (e *Encoder) pack(encode func(io.Writer) error) (_ []byte, _ block, err error) {
 	if e.packer == nil {
 		// One thread only: the other core is the loop's.
-		if e.packer, err = zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window)); err != nil {
+		e.packer, err = zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window))
+		if err != nil {
 			return nil, block{}, err
 		}
 	}
@@ -131,8 +137,8 @@ func HasMap(data []byte) bool {
 	return err == nil && h.Map.Packed > 0
 }
 
-// Decode reads a save. One without a map takes chart, which may otherwise be nil.
-func Decode(data []byte, chart *sim.Map) (*sim.World, GameID, error) {
+// Decode reads a save. One without a map takes worldMap, which may otherwise be nil.
+func Decode(data []byte, worldMap *sim.Map) (*sim.World, GameID, error) {
 	h, err := readHeader(data)
 	if err != nil {
 		return nil, 0, err
@@ -144,31 +150,32 @@ func Decode(data []byte, chart *sim.Map) (*sim.World, GameID, error) {
 	case int64(len(data)) > end+checksumSize || binary.LittleEndian.Uint64(data[end:]) != xxhash.Sum64(data[:end]):
 		return nil, 0, errors.New("it is damaged: the checksum does not match")
 	}
-	world, err := decodeBlocks(h, data[headerSize:end], chart)
+	world, err := decodeBlocks(h, data[headerSize:end], worldMap)
 	if err != nil && !errors.Is(err, sim.ErrNewer) {
 		err = fmt.Errorf("it is damaged: %w", err)
 	}
 	return world, h.Game, err
 }
 
-func decodeBlocks(h header, data []byte, chart *sim.Map) (*sim.World, error) {
+func decodeBlocks(h header, data []byte, worldMap *sim.Map) (*sim.World, error) {
 	if h.Map.Packed > 0 {
 		unpacked, err := unpack(data[:h.Map.Packed], h.Map.Unpacked, maxMapBytes)
 		if err != nil {
 			return nil, err
 		}
-		if chart, err = sim.DecodeMap(unpacked); err != nil {
+		worldMap, err = sim.DecodeMap(unpacked)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if chart == nil {
+	if worldMap == nil {
 		return nil, errors.New("it has no map")
 	}
 	unpacked, err := unpack(data[h.Map.Packed:], h.State.Unpacked, maxStateBytes)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Decode(chart, unpacked)
+	return sim.Decode(worldMap, unpacked)
 }
 
 // unpack lets its buffer grow with what really comes out, not with what the file claims.

@@ -42,7 +42,8 @@ func TestSavesOfReleasesOpenWhole(t *testing.T) {
 }
 
 func TestABadSaveIsNamedWithItsCause(t *testing.T) {
-	good, path := encode(t, testbed.World(t)), filepath.Join(tempDir(t), "bad.sav")
+	good := encode(t, testbed.World(t))
+	path := filepath.Join(tempDir(t), "bad.sav")
 	changed := func(at int, to ...byte) []byte { return slices.Replace(slices.Clone(good), at, at+len(to), to...) }
 	for _, c := range []struct {
 		cause string

@@ -48,7 +48,8 @@ func (a *accumulator) left() time.Duration { return time.Duration(a.parts / a.st
 func mulAddDiv(a, b, c, d uint64) (quotient, remainder uint64) {
 	high, low := bits.Mul64(a, b)
 	low, carry := bits.Add64(low, c, 0)
-	if high += carry; high >= d {
+	high += carry
+	if high >= d {
 		return math.MaxUint64, bits.Rem64(high, low, d)
 	}
 	return bits.Div64(high, low, d)

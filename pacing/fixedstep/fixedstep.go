@@ -89,7 +89,8 @@ func New(c Config) (*Manager, error) {
 // BeginFrame measures the time since the last frame and says how many steps it
 // buys. It takes constant time and allocates nothing.
 func (m *Manager) BeginFrame() Frame {
-	r, now := &m.run, m.now()
+	r := &m.run
+	now := m.now()
 	f := Frame{Step: m.Step(), Scale: m.scale}
 	if r.started {
 		f.Raw = elapsed(r.lastFrame, now)
@@ -99,9 +100,14 @@ func (m *Manager) BeginFrame() Frame {
 		f.Capped = min(elapsed(r.countFrom, now), m.maxFrameTime)
 	}
 	scaled, due := m.accumulator.add(f.Capped, m.scale)
-	f.Scaled, f.Alpha = scaled, m.accumulator.alpha()
-	f.Steps, f.Lagging = int(min(due, uint64(m.maxSteps))), due > uint64(m.maxSteps)
-	r.started, r.lastFrame, r.countFrom, r.last = true, now, now, f
+	f.Scaled = scaled
+	f.Alpha = m.accumulator.alpha()
+	f.Steps = int(min(due, uint64(m.maxSteps)))
+	f.Lagging = due > uint64(m.maxSteps)
+	r.started = true
+	r.lastFrame = now
+	r.countFrom = now
+	r.last = f
 	return f
 }
 
@@ -129,7 +135,8 @@ func (m *Manager) Pause() { m.run.paused = true }
 // during the pause. Without a pause it does nothing.
 func (m *Manager) Resume() {
 	if m.run.paused {
-		m.run.paused, m.run.countFrom = false, m.now()
+		m.run.paused = false
+		m.run.countFrom = m.now()
 	}
 }
 
@@ -139,7 +146,8 @@ func (m *Manager) IsPaused() bool { return m.run.paused }
 // Reset goes back to a first frame: an empty accumulator, no statistics, no
 // pause, and the time scale that New was given. The other settings stay.
 func (m *Manager) Reset() {
-	m.run, m.scale = run{}, m.configuredScale
+	m.run = run{}
+	m.scale = m.configuredScale
 	m.accumulator = accumulator{step: m.accumulator.step}
 }
 

@@ -21,7 +21,8 @@ func newRig(t testing.TB, c fixedstep.Config, start time.Duration) *rig {
 	r := &rig{now: start}
 	c.Now = func() time.Duration { return r.now }
 	var err error
-	if r.Manager, err = fixedstep.New(c); err != nil {
+	r.Manager, err = fixedstep.New(c)
+	if err != nil {
 		t.Fatal(err)
 	}
 	if first := r.BeginFrame(); first.Steps != 0 || first.Alpha != 0 || first.Raw != 0 {
@@ -198,7 +199,8 @@ func TestFPSIsThatOfTheLastWholeSecond(t *testing.T) {
 		length time.Duration
 		fps    float64
 	}{{49, 20 * ms, 0}, {1, 20 * ms, 50}, {99, 10 * ms, 50}, {1, 10 * ms, 100}, {1, 2 * time.Second, 0.5}} {
-		if r.steps(c.frames, c.length); r.FPS() != c.fps {
+		r.steps(c.frames, c.length)
+		if r.FPS() != c.fps {
 			t.Errorf("at %v: %v frames a second, want %v", r.now, r.FPS(), c.fps)
 		}
 	}

@@ -59,7 +59,8 @@ func TestAgreesWithAPlainLoopInExactArithmetic(outer *testing.T) {
 				must(outer, r.SetTimeScale(scale))
 			},
 			"limits": func(t *rapid.T) {
-				m.maxSteps, m.maxFrameTime = rapid.IntRange(1, 50).Draw(t, "steps"), time.Duration(rapid.Int64Range(1, 3e8).Draw(t, "cap"))
+				m.maxSteps = rapid.IntRange(1, 50).Draw(t, "steps")
+				m.maxFrameTime = time.Duration(rapid.Int64Range(1, 3e8).Draw(t, "cap"))
 				must(outer, r.SetMaxSteps(m.maxSteps))
 				must(outer, r.SetMaxFrameTime(m.maxFrameTime))
 			},

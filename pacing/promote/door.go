@@ -82,7 +82,8 @@ func (d *Door) PromoteTurnTicks(s Situation) int {
 // Lapsed reports, after a step, whether the turn must stop stepping: the rest
 // has ended, permission is gone, or the game has paused.
 func (d *Door) Lapsed(s Situation) bool {
-	wasResting, world := d.resting, d.world
+	wasResting := d.resting
+	world := d.world
 	d.Review(s)
 	return !s.Allowed || s.Paused || s.World != world || wasResting && !d.resting
 }

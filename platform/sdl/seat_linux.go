@@ -51,14 +51,22 @@ func lacksSeat(compositor string) bool {
 		return false
 	}
 	defer conn.Close()
-	const display, registry, callback, sync, getRegistry = 1, 2, 3, 0, 1
+	const (
+		display  = 1 // objects
+		registry = 2
+		callback = 3
+
+		sync        = 0 // the display's requests
+		getRegistry = 1
+	)
 	if _, err := conn.Write(append(newMessage(display, getRegistry, words(registry)), newMessage(display, sync, words(callback))...)); err != nil {
 		return false
 	}
 	seat, listed := false, false
 	receive(conn, func(messages []message, _ []byte) bool {
 		for _, m := range messages {
-			seat, listed = seat || m.names("wl_seat"), listed || m.object() == callback
+			seat = seat || m.names("wl_seat")
+			listed = listed || m.object() == callback
 		}
 		return !listed
 	})

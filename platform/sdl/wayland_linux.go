@@ -48,7 +48,9 @@ func (m message) renamed(iface string, version uint32) message {
 // receive hands over whole messages, and the file descriptors that came with
 // them, until the connection ends or take returns false.
 func receive(from *net.UnixConn, take func(messages []message, files []byte) bool) {
-	data, files, held := make([]byte, 1<<17), make([]byte, 4096), 0
+	data := make([]byte, 1<<17)
+	files := make([]byte, 4096)
+	held := 0
 	var messages []message
 	for {
 		n, filesSize, _, _, err := from.ReadMsgUnix(data[held:], files)
@@ -72,7 +74,8 @@ func forward(from, to *net.UnixConn, rewrite func([]byte, message) []byte) {
 	defer to.Close()
 	var out, waiting []byte
 	receive(from, func(messages []message, files []byte) bool {
-		out, waiting = out[:0], append(waiting, files...)
+		out = out[:0]
+		waiting = append(waiting, files...)
 		for _, m := range messages {
 			out = rewrite(out, m)
 		}

@@ -14,7 +14,8 @@ func TestAFreeListNeverOverlapsAndEndsWhole(t *testing.T) {
 		var live []region
 		t.Repeat(map[string]func(*rapid.T){
 			"take": func(t *rapid.T) {
-				want, alignment := rapid.IntRange(1, 700).Draw(t, "size"), 1<<rapid.IntRange(0, 8).Draw(t, "shift")
+				want := rapid.IntRange(1, 700).Draw(t, "size")
+				alignment := 1 << rapid.IntRange(0, 8).Draw(t, "shift")
 				fits := slices.ContainsFunc(free, func(gap region) bool { return gap.size >= want+alignment })
 				got, ok := free.take(want, alignment)
 				if !ok && fits {

@@ -113,7 +113,8 @@ func (p *groundPainter) paintRow(row, texels []uint32, s span) {
 
 func (p *groundPainter) prepare(tint color.RGBA, seconds float32) {
 	p.tint = tint
-	saturation, grey := float64(tint.A)/255, [3]float64{0.3, 0.55, 0.15}
+	saturation := float64(tint.A) / 255
+	grey := [3]float64{0.3, 0.55, 0.15}
 	pack := func(r, g, b float64) uint64 {
 		const one = 1 << fractionBits
 		r *= float64(tint.R) * one

@@ -9,7 +9,11 @@ import "runtime"
 type renderPasses struct{ overPass, flatPass, deepPass C.VkRenderPass }
 
 func (d *device) createPasses() (err error) {
-	const keep, erase, ignore = C.VK_ATTACHMENT_LOAD_OP_LOAD, C.VK_ATTACHMENT_LOAD_OP_CLEAR, C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
+	const (
+		keep   = C.VK_ATTACHMENT_LOAD_OP_LOAD
+		erase  = C.VK_ATTACHMENT_LOAD_OP_CLEAR
+		ignore = C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
+	)
 	d.overPass, err = d.newPass(keep, ignore)
 	if err != nil {
 		return err

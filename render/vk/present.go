@@ -51,7 +51,8 @@ func (r *Renderer) draw(frame *render.Frame) (outcome, error) {
 
 // drawOnSurface presents a frame if it can, and copies it to back unless that is nil.
 func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (out outcome, err error) {
-	d, chain := r.device, r.chain
+	d := r.device
+	chain := r.chain
 	fifo := r.surfaceConfig.mode == render.FIFO
 
 	var f *frameData

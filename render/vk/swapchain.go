@@ -177,7 +177,8 @@ func (r *Renderer) createImages(chain *swapchain, writable bool) error {
 
 // targetMaker makes what the swapchain's images share, and returns the way to each one's target.
 func (r *Renderer) targetMaker(chain *swapchain, writable bool) (func(C.VkImage) (renderTarget, error), error) {
-	d, owner := r.device, &chain.deletionQueue
+	d := r.device
+	owner := &chain.deletionQueue
 	if r.surfaceConfig.srgb() {
 		shared, err := d.newOffscreenTarget(owner, chain.size)
 		return func(C.VkImage) (renderTarget, error) { return shared, nil }, err

@@ -73,7 +73,8 @@ func exported(t *testing.T) (lines []string) {
 	for line := range strings.Lines(testbed.Output(t, root, nil, "go", "list", "-export", "-f", "{{.Name}} {{.ImportPath}} {{.Export}}", "./...")) {
 		fields := strings.SplitN(strings.TrimSpace(line), " ", 3)
 		if fields[0] != "main" && !strings.Contains(fields[1], "/internal") {
-			compiled[fields[1]], public = fields[2], append(public, fields[1])
+			compiled[fields[1]] = fields[2]
+			public = append(public, fields[1])
 		}
 	}
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
@@ -93,7 +94,8 @@ func exported(t *testing.T) (lines []string) {
 func TestExportedNamesAreThoseOfTheList(t *testing.T) {
 	data, err := os.ReadFile(apiList)
 	testbed.Must(t, err)
-	pinned, now := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' }), exported(t)
+	pinned := strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' })
+	now := exported(t)
 	for _, line := range pinned {
 		if !slices.Contains(now, line) {
 			t.Errorf("this was released and has to stay: %s", line)

@@ -40,7 +40,8 @@ func TestPacingBuildsElsewhereWithoutCgo(t *testing.T) {
 func TestACopyOfBounceRunsElsewhere(t *testing.T) {
 	testbed.Desktop(t)
 	folder := outside(t, "bounce")
-	if testbed.Output(t, folder, nil, "go", "run", "-mod=mod", ".", "-frames", "20", "-validate", "-screenshot", "b.png"); !testbed.Exists(filepath.Join(folder, "b.png")) {
+	testbed.Output(t, folder, nil, "go", "run", "-mod=mod", ".", "-frames", "20", "-validate", "-screenshot", "b.png")
+	if !testbed.Exists(filepath.Join(folder, "b.png")) {
 		t.Error("it drew no picture")
 	}
 }

@@ -18,7 +18,8 @@ func TestSmoke(t *testing.T) {
 			testbed.Desktop(t)
 			g := start(t, t.TempDir(), "", args...)
 			defer func() { t.Log(&g.out) }()
-			if g.ends(0); !strings.Contains(g.out.String(), "ok   subworld_fight") {
+			g.ends(0)
+			if !strings.Contains(g.out.String(), "ok   subworld_fight") {
 				t.Error("the scenes did not run")
 			}
 		})
@@ -33,7 +34,8 @@ func TestAMistakeGetsOneClearLineAndItsStatus(t *testing.T) {
 	}
 	check := func(args, words string, status int) {
 		g := start(t, folder, "", strings.Fields(args)...)
-		if g.ends(status); g.out.String() != "" || strings.Count(g.log.String(), "\n") != 1 || !strings.Contains(g.log.String(), words) {
+		g.ends(status)
+		if g.out.String() != "" || strings.Count(g.log.String(), "\n") != 1 || !strings.Contains(g.log.String(), words) {
 			t.Errorf("game %s printed %q and %q; want %q", args, &g.out, &g.log, words)
 		}
 	}
@@ -88,9 +90,9 @@ func TestASignalAutosavesAndContinueGoesOnFromThere(t *testing.T) {
 		signal os.Signal
 		flag   string
 	}{{os.Interrupt, "--seed=7"}, {syscall.SIGTERM, "--continue"}} {
-		tape := filepath.Join(folder, c.flag)
-		g := start(t, folder, "", "--offscreen", "--size", "320x200", "--record", tape, c.flag)
-		testbed.Await(t, "the first world", func() bool { info, err := os.Stat(tape); return err == nil && info.Size() > 1000 })
+		recording := filepath.Join(folder, c.flag)
+		g := start(t, folder, "", "--offscreen", "--size", "320x200", "--record", recording, c.flag)
+		testbed.Await(t, "the first world", func() bool { info, err := os.Stat(recording); return err == nil && info.Size() > 1000 })
 		testbed.Must(t, g.Process.Signal(c.signal))
 		g.ends(0)
 		list := saves.List(true)

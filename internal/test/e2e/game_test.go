@@ -67,8 +67,11 @@ func start(t *testing.T, folder, script string, args ...string) *game {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*testbed.Patience)
 	t.Cleanup(cancel)
 	g := &game{Cmd: exec.CommandContext(ctx, binary, args...), t: t}
-	g.Dir, g.Env = folder, append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
-	g.Stdin, g.Stdout, g.Stderr = strings.NewReader(strings.ReplaceAll(script, ";", "\n")), &g.out, &g.log
+	g.Dir = folder
+	g.Env = append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
+	g.Stdin = strings.NewReader(strings.ReplaceAll(script, ";", "\n"))
+	g.Stdout = &g.out
+	g.Stderr = &g.log
 	testbed.Start(t, g.Cmd)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -103,7 +106,8 @@ func (g *game) await(what string, holds func(app.Report) bool) (found app.Report
 	next := len(g.reports())
 	testbed.Await(g.t, what, func() bool {
 		for reports := g.reports(); next < len(reports); next++ {
-			if found = reports[next]; holds(found) {
+			found = reports[next]
+			if holds(found) {
 				return true
 			}
 		}

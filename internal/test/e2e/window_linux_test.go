@@ -64,7 +64,8 @@ func TestWaylandTakesMailboxAndFillsTheWindow(t *testing.T) {
 		t.Run(fmt.Sprint("scale ", scale), func(t *testing.T) {
 			testbed.Wayland(t, scale)
 			g := start(t, t.TempDir(), "turns 64; report; screenshot shot.png", "--seed", "7", "--size", "320x200", "--validate")
-			report, picture := g.ends(0)[0], readPicture(t, filepath.Join(g.Dir, "shot.png"))
+			report := g.ends(0)[0]
+			picture := readPicture(t, filepath.Join(g.Dir, "shot.png"))
 			if report.PresentMode != "MAILBOX" || !whole(picture, 320*scale, 200*scale) {
 				t.Errorf("the mode is %s, and the picture %v", report.PresentMode, picture.Bounds())
 			}

@@ -52,11 +52,14 @@ func World(t testing.TB) *sim.World {
 
 // NearestLurker returns the cell of the nearest bandits who lie in wait, if any can be marched to.
 func NearestLurker(w *sim.World) (at sim.Cell, found bool) {
-	from, nearest := w.Player().Pos, int64(0)
+	from := w.Player().Pos
+	nearest := int64(0)
 	for id := range w.Parties() {
 		p := w.Party(id)
 		if far := from.To(p.Drawn).Len(); p.Errand == sim.Lurking && w.Map().Connected(from.Cell(), p.Drawn.Cell()) && (!found || far < nearest) {
-			at, found, nearest = p.Drawn.Cell(), true, far
+			at = p.Drawn.Cell()
+			found = true
+			nearest = far
 		}
 	}
 	return at, found
@@ -79,7 +82,8 @@ func Output(t testing.TB, folder string, env []string, program string, args ...s
 	t.Helper()
 	var log bytes.Buffer
 	cmd := exec.Command(program, args...)
-	cmd.Dir, cmd.Stderr = folder, &log
+	cmd.Dir = folder
+	cmd.Stderr = &log
 	cmd.Env = append(cmd.Environ(), env...)
 	out, err := cmd.Output()
 	if err != nil {

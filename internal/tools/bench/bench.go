@@ -84,11 +84,13 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 		s.group = g.name
 		fmt.Fprintf(s.out, "\n%s\n", g.name)
-		start, stolen := pacing.Now(), stolenTime()
+		start := pacing.Now()
+		stolen := stolenTime()
 		if err := g.run(s); err != nil {
 			return err
 		}
-		if stolen = stolenTime() - stolen; stolen > 0 {
+		stolen = stolenTime() - stolen
+		if stolen > 0 {
 			s.record("stolen by this virtual machine's host", Figure{"", 100 * float64(stolen) / float64(pacing.Now()-start), "% of a core"})
 		}
 	}

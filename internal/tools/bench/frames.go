@@ -51,7 +51,8 @@ func (s *session) measure(stage *smoke.Stage, name string, each func(turn int) [
 	stage.Report()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	if stage.Perform(script); stage.Err() != nil {
+	stage.Perform(script)
+	if stage.Err() != nil {
 		return
 	}
 	runtime.ReadMemStats(&after)
@@ -105,7 +106,8 @@ func (s *session) zooms(stage *smoke.Stage) {
 func (s *session) below(stage *smoke.Stage, size string) {
 	stage.Do("enter; walk 1 0; " + warmUp)
 	s.measure(stage, size+" running through a town", nil)
-	if stage.Do("leave"); s.Long {
+	stage.Do("leave")
+	if s.Long {
 		stage.MarchTo(stage.Woodland)
 		stage.Do("enter; walk 1 0; " + warmUp)
 		s.measure(stage, size+" running through a forest", nil)
@@ -115,7 +117,8 @@ func (s *session) below(stage *smoke.Stage, size string) {
 // saving sets the turns around saves beside as many without, as F5 would make them: nothing waits for the file.
 func (s *session) saving(stage *smoke.Stage) {
 	folder, err := os.MkdirTemp("", "tickmarch-bench-")
-	if stage.Fail(err); err != nil {
+	stage.Fail(err)
+	if err != nil {
 		return
 	}
 	defer os.RemoveAll(folder)

@@ -79,9 +79,12 @@ func (t *timing) addRound(w waiter, hz, turns int) error {
 		if now-last < period-readingNoise {
 			t.early++
 		}
-		t.misses, last = append(t.misses, (now-last-period).Abs()), now
+		t.misses = append(t.misses, (now - last - period).Abs())
+		last = now
 	}
-	t.length, t.cpu, t.cpuAmong = t.length+last-start, t.cpu+processorTime()-cpu, t.cpuAmong+last-start+period
+	t.length += last - start
+	t.cpu += processorTime() - cpu
+	t.cpuAmong += last - start + period
 	return nil
 }
 
@@ -108,9 +111,12 @@ func (s *session) pacing() error {
 
 // compareWaiters lets them take turns in short rounds, so that a disturbance falls on all alike.
 func (s *session) compareWaiters(hz int, load string) error {
-	headline, rounds, list := hz == 64 && load == "idle", s.samples(1), waiters
+	headline := hz == 64 && load == "idle"
+	rounds := s.samples(1)
+	list := waiters
 	if headline {
-		rounds, list = s.samples(5), append(slices.Clip(list), waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
+		rounds = s.samples(5)
+		list = append(slices.Clip(list), waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
 	}
 	all := make([]timing, len(list))
 	for i := range rounds * len(list) {
@@ -129,7 +135,11 @@ func (s *session) compareWaiters(hz int, load string) error {
 		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, list[i].name), figures...)
 	}
 	if headline && all[0].cpu > 0 {
-		beat, sleep, ticker, wideSpin, noSpin := all[0], all[1], all[2], all[4], all[5]
+		beat := all[0]
+		sleep := all[1]
+		ticker := all[2]
+		wideSpin := all[4]
+		noSpin := all[5]
 		s.record("the beat's ratios",
 			Figure{"median to Go's best", float64(beat.median()) / float64(min(sleep.median(), ticker.median())), ""},
 			Figure{"p99 to Go's best", float64(beat.p99()) / float64(min(sleep.p99(), ticker.p99())), ""},

@@ -56,11 +56,13 @@ func (s *session) thinks() error {
 		timeSteps(w, 768) // past the first stays, so that the mix of errands is the usual one
 		runtime.GC()      // or generation's garbage would be collected during the rounds
 		const ticks = 128
-		before, rounds := w.Thinks(), make([]time.Duration, s.samples(16))
+		before := w.Thinks()
+		rounds := make([]time.Duration, s.samples(16))
 		for i := range rounds {
 			rounds[i] = timeSteps(w, ticks)
 		}
-		thinks, median := float64(w.Thinks()-before)/float64(len(rounds)), float64(quantile(rounds, 0.5))
+		thinks := float64(w.Thinks()-before) / float64(len(rounds))
+		median := float64(quantile(rounds, 0.5))
 		s.record(fmt.Sprintf("%d parties", parties), Figure{"think", median / thinks, "ns"},
 			Figure{"in the slowest round", float64(slices.Max(rounds)) / thinks, "ns"}, Figure{"tick", median / ticks / float64(ui.Period), "of a turn"})
 	}

@@ -71,7 +71,8 @@ func checkDisplay(out io.Writer, gpu string) error {
 		return err
 	}
 	defer renderer.Close()
-	status, refresh := renderer.Status(), "not reported"
+	status := renderer.Status()
+	refresh := "not reported"
 	if window.RefreshRate() > 0 {
 		refresh = fmt.Sprint(window.RefreshRate(), " Hz")
 	}

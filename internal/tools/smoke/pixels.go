@@ -47,7 +47,8 @@ func contains(p *image.RGBA, within image.Rectangle, word *image.RGBA) bool {
 	for y := range word.Rect.Dy() {
 		for x := range word.Rect.Dx() {
 			if word.RGBAAt(x, y).R > 200 {
-				inked, bounds = append(inked, image.Pt(x, y)), bounds.Union(image.Rect(x, y, x+1, y+1))
+				inked = append(inked, image.Pt(x, y))
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}

@@ -40,20 +40,23 @@ func daylight(t *take) {
 func water(t *take) {
 	t.skipTo(1, 12)
 	t.Do("hud; zoom 5; turns 2")
-	picture, chart := t.shoot(""), t.World().Map()
+	picture := t.shoot("")
+	worldMap := t.World().Map()
 	var cells, blue [2]int
 	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
 		x, y := t.PixelOf(c.Centre())
-		terrain, at := chart.At(c).Terrain, image.Pt(int(x), int(y))
+		terrain := worldMap.At(c).Terrain
+		at := image.Pt(int(x), int(y))
 		clear := at.In(part(picture, 0, 0.12, 1, 0.8)) && (terrain == sim.Sea || terrain == sim.Open)
 		for way := 0; clear && way < 8; way++ {
-			clear = chart.At(sim.Neighbour(c, way)).Terrain == terrain
+			clear = worldMap.At(sim.Neighbour(c, way)).Terrain == terrain
 		}
 		if !clear {
 			continue
 		}
 		kind := min(int(terrain), 1)
-		if cells[kind]++; isBlue(picture.RGBAAt(at.X, at.Y)) {
+		cells[kind]++
+		if isBlue(picture.RGBAAt(at.X, at.Y)) {
 			blue[kind]++
 		}
 	}
@@ -75,7 +78,8 @@ func seasons(t *take) {
 
 func hudSpellsTheMode(t *take) {
 	t.Do("turns 4")
-	status, picture := t.Status(), t.shoot("")
+	status := t.Status()
+	picture := t.shoot("")
 	if slices.Contains(status.Offered, render.Mailbox) {
 		t.expect(status.Mode == render.Mailbox, "MAILBOX is on offer and was not taken")
 	}

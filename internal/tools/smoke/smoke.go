@@ -88,7 +88,8 @@ func Run(out io.Writer, names []string, o Options) error {
 			fmt.Fprintf(out, "ok   %-15s %s\n", sc.name, status.Mode)
 		}
 	}
-	if fmt.Fprintf(out, "%d passed, %d failed, %d skipped\n", passed, failed, skipped); failed > 0 {
+	fmt.Fprintf(out, "%d passed, %d failed, %d skipped\n", passed, failed, skipped)
+	if failed > 0 {
 		return fmt.Errorf("%d smoke scenes failed", failed)
 	}
 	return nil
@@ -105,7 +106,8 @@ func (t *take) shoot(suffix string) *image.RGBA {
 	picture := t.picture()
 	if t.folder != "" && t.err == nil {
 		var file bytes.Buffer
-		if t.err = png.Encode(&file, picture); t.err == nil {
+		t.err = png.Encode(&file, picture)
+		if t.err == nil {
 			t.err = store.WriteFile(filepath.Join(t.folder, t.name+suffix+".png"), file.Bytes())
 		}
 	}

@@ -43,7 +43,8 @@ type Stage struct {
 // Open sets a stage up.
 func Open(setup Setup) (*Stage, error) {
 	s := new(Stage)
-	if s.err = s.open(setup); s.err != nil {
+	s.err = s.open(setup)
+	if s.err != nil {
 		return nil, s.Close()
 	}
 	return s, nil
@@ -53,19 +54,25 @@ func (s *Stage) open(setup Setup) (err error) {
 	c := app.Config{Settings: config.Defaults(), Seed: Seed}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
-		if s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height}); err != nil {
+		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})
+		if err != nil {
 			return err
 		}
-		c.Window, setup.Renderer.Surface = handsOff{s.window}, s.window
+		c.Window = handsOff{s.window}
+		setup.Renderer.Surface = s.window
 	}
-	if s.renderer, err = vk.New(setup.Renderer); err != nil {
+	s.renderer, err = vk.New(setup.Renderer)
+	if err != nil {
 		return err
 	}
-	if c.Renderer = s.renderer; setup.Paced {
-		if s.beat, err = pacing.NewBeat(clock.StepsPerSecond); err != nil {
+	c.Renderer = s.renderer
+	if setup.Paced {
+		s.beat, err = pacing.NewBeat(clock.StepsPerSecond)
+		if err != nil {
 			return err
 		}
-		c.Beat, c.Now = s.beat, pacing.Now
+		c.Beat = s.beat
+		c.Now = pacing.Now
 	}
 	s.App, err = app.New(c)
 	return err
@@ -81,7 +88,8 @@ func (s *Stage) Close() error {
 		err = errors.Join(err, s.beat.Close())
 	}
 	if s.renderer != nil {
-		if s.renderer.Close(); s.Status().ValidationMessages > 0 {
+		s.renderer.Close()
+		if s.Status().ValidationMessages > 0 {
 			err = errors.Join(err, fmt.Errorf("%d validation messages", s.Status().ValidationMessages))
 		}
 	}
@@ -124,7 +132,8 @@ func (s *Stage) expect(holds bool, failure string) {
 func (s *Stage) picture() *image.RGBA {
 	if s.err == nil {
 		var picture *image.RGBA
-		if picture, s.err = s.Capture(); s.err == nil {
+		picture, s.err = s.Capture()
+		if s.err == nil {
 			return picture
 		}
 	}
@@ -141,7 +150,9 @@ func (s *Stage) skipTo(day, hour int) {
 // MarchTo marches to the nearest cell that matches, as fast as may be and never tiring. An ambush ends it early.
 func (s *Stage) MarchTo(matches func(sim.Cell) bool) {
 	w := s.World()
-	from, goal, nearest := w.Player().Pos.Cell(), sim.Cell(0), math.MaxInt
+	from := w.Player().Pos.Cell()
+	goal := sim.Cell(0)
+	nearest := math.MaxInt
 	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
 		if dx, dy := from.To(c); dx*dx+dy*dy < nearest && w.Map().Connected(from, c) && matches(c) {
 			goal, nearest = c, dx*dx+dy*dy
