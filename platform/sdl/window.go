@@ -50,7 +50,6 @@ type Window struct {
 // Open opens the window. Until it is closed, SIGINT and SIGTERM arrive as Quit events.
 func Open(config Config) (*Window, error) {
 	setHints()
-	defer lendSeat()()
 	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
 		return nil, fmt.Errorf("%w (%v)", ErrNoDisplay, err)
 	}

@@ -70,24 +70,6 @@ func ManagedDesktop(t testing.TB) {
 	Await(t, "the window manager", func() bool { return Exists(ready) })
 }
 
-// Wayland gives the test a headless Weston, and returns its process.
-func Wayland(t testing.TB, scale int) *os.Process {
-	t.Helper()
-	Need(t, "weston")
-	NoDisplay(t)
-	sockets, err := os.MkdirTemp("", "weston") // a test's own folder may be too long a name for a socket
-	Must(t, err)
-	t.Cleanup(func() { os.RemoveAll(sockets) })
-	t.Setenv("XDG_RUNTIME_DIR", sockets)
-	compositor := exec.Command("weston", "--backend=headless-backend.so", "--no-config", "--idle-time=0", "--socket=wayland-test",
-		fmt.Sprint("--width=", DesktopWidth), fmt.Sprint("--height=", DesktopHeight), fmt.Sprint("--scale=", scale))
-	Start(t, compositor)
-	Await(t, "Weston", func() bool { return Exists(filepath.Join(sockets, "wayland-test")) })
-	t.Setenv("WAYLAND_DISPLAY", "wayland-test")
-	t.Setenv("SDL_VIDEODRIVER", "wayland")
-	return compositor.Process
-}
-
 // Exists reports whether there is such a file.
 func Exists(path string) bool {
 	_, err := os.Stat(path)

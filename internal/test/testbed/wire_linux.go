@@ -1,4 +1,4 @@
-package sdl
+package testbed
 
 import (
 	"encoding/binary"

@@ -1,48 +1,24 @@
-package sdl
+package testbed
 
 import (
-	"cmp"
 	"net"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
-
-	sdl2 "github.com/veandco/go-sdl2/sdl"
+	"testing"
 )
 
-// lendSeat keeps SDL 2.26 and 2.28 from crashing at start on a Wayland compositor
-// that has no seat, such as headless Weston or a kiosk with nothing plugged in.
-// Only there, it has SDL connect through a relay that shows it a seat without
-// devices. Call done once SDL has started.
-func lendSeat() (done func()) {
-	const variable = "WAYLAND_DISPLAY"
-	var version sdl2.Version
-	sdl2.GetVersion(&version)
-	display := cmp.Or(os.Getenv(variable), "wayland-0")
-	compositor := display
-	if !filepath.IsAbs(display) {
-		compositor = filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), display)
+// withSeat returns a socket on which the compositor has a seat. SDL 2.26 and 2.28 crash at
+// start without one, so a compositor that has none gets a relay that shows a seat without devices.
+func withSeat(t testing.TB, compositor string) (socket string) {
+	t.Helper()
+	if !lacksSeat(compositor) {
+		return compositor
 	}
-	onWayland := os.Getenv("DISPLAY") == "" || strings.Contains(os.Getenv("SDL_VIDEODRIVER"), "wayland")
-	if !onWayland || version.Minor < 26 || version.Minor >= 30 || !lacksSeat(compositor) {
-		return func() {}
-	}
-	folder, err := os.MkdirTemp("", "seat")
-	if err != nil {
-		return func() {}
-	}
-	relay, err := net.ListenUnix("unix", &net.UnixAddr{Name: filepath.Join(folder, "wayland")})
-	if err != nil {
-		return func() { os.Remove(folder) }
-	}
+	socket = compositor + "-seat"
+	relay, err := net.ListenUnix("unix", &net.UnixAddr{Name: socket})
+	Must(t, err)
+	t.Cleanup(func() { relay.Close() })
 	go serve(relay, compositor)
-	os.Setenv(variable, relay.Addr().String())
-	return func() {
-		os.Setenv(variable, display)
-		relay.Close()
-		os.Remove(folder)
-	}
+	return socket
 }
 
 func lacksSeat(compositor string) bool {

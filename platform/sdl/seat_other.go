@@ -1,5 +1,0 @@
-//go:build !linux
-
-package sdl
-
-func lendSeat() (done func()) { return func() {} }
