@@ -52,18 +52,11 @@ func (value) Type() string { return "value" }
 // declare binds the flags to o, with the settings at hand as their defaults.
 func (o *options) declare() {
 	f := pflag.NewFlagSet("game", pflag.ContinueOnError)
-	s := &o.settings
 	o.flags = f
 	f.SortFlags = false
 	f.SetOutput(io.Discard)
 	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
-	f.Var(value{&s.Parties}, "parties", "put `N` parties on the map, up to 4194304")
-	f.Var(value{&s.Size}, "size", "the picture's size, `WxH`")
-	f.BoolVar(&s.Fullscreen, "fullscreen", s.Fullscreen, "fill the screen")
-	f.StringVar(&s.GPU, "gpu", s.GPU, "use the device with `NAME` in its name")
-	f.Var(value{&s.Quality}, "quality", "the `LEVEL` of detail: auto, low, medium or high")
-	f.Var(value{&s.Present}, "present", "the present `MODE`: auto, mailbox or fifo")
-	f.BoolVar(&s.HoldRate, "hold-rate", s.HoldRate, "under FIFO, keep 64 ticks a second by dropping frames")
+	o.declareSettings(config.NewWorld, config.Picture)
 	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
 	f.BoolVar(&o.headless, "headless", false, "no window, no Vulkan, no waiting; needs --script or --turns")
 	f.StringVar(&o.script, "script", "", "run the commands in `FILE`, then quit; - is standard input")
@@ -72,7 +65,7 @@ func (o *options) declare() {
 	f.BoolVar(&o.resume, "continue", false, "start from the newest save")
 	f.StringVar(&o.record, "record", "", "write a replay to `FILE`")
 	f.StringVar(&o.trace, "trace", "", "write each turn's phases to `FILE`, for Perfetto")
-	f.StringVar(&s.DataDir, "data-dir", s.DataDir, "keep saves and screenshots in `DIR`")
+	o.declareSettings(config.Files)
 	f.StringVar(&o.configFile, "config", "", "read the settings from `FILE`")
 	f.BoolVar(&o.validate, "validate", false, "turn on Vulkan validation; any message makes the exit status 1")
 	f.BoolVar(&o.list, "list", false, "smoke, bench: list the names")
@@ -84,11 +77,32 @@ func (o *options) declare() {
 	f.BoolVar(&o.version, "version", false, "print the version")
 }
 
-const playFlags = "size fullscreen gpu quality present hold-rate offscreen headless script turns record trace data-dir config validate"
+// declareSettings leaves switches and texts to pflag, which knows how to list and spell them.
+func (o *options) declareSettings(topics ...config.Topic) {
+	for _, setting := range o.settings.Flags(topics...) {
+		switch field := setting.Value.(type) {
+		case *config.Toggle:
+			o.flags.BoolVar((*bool)(field), setting.Name, bool(*field), setting.Usage)
+		case *config.Text:
+			o.flags.StringVar((*string)(field), setting.Name, string(*field), setting.Usage)
+		default:
+			o.flags.Var(value{field}, setting.Name, setting.Usage)
+		}
+	}
+}
+
+func settingFlags(topics ...config.Topic) (names string) {
+	for _, setting := range new(config.Settings).Flags(topics...) {
+		names += " " + setting.Name
+	}
+	return names
+}
+
+var playFlags = "offscreen headless script turns record trace config validate" + settingFlags(config.Picture, config.Files)
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
-	"":       playFlags + " seed parties load continue",
+	"":       playFlags + " seed load continue" + settingFlags(config.NewWorld),
 	"replay": playFlags,
 	"smoke":  "list offscreen gpu quality require-hardware out validate data-dir config",
 	"doctor": "gpu offscreen data-dir config",

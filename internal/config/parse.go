@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -85,42 +84,23 @@ func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 }
 
 func (r *reader) set(name string, value *unstable.Node) error {
-	text := string(value.Data)
 	if action, ok := strings.CutPrefix(name, "keys."); ok {
 		return r.bind(Action(action), value)
 	}
-	if flag, ok := map[string]*bool{"fullscreen": &r.Fullscreen, "hold_rate": &r.HoldRate, "hud": &r.HUD, "invert_mouse": &r.InvertMouse}[name]; ok {
-		*flag = text == "true"
+	field := r.field(name)
+	switch field.(type) {
+	case nil:
+		return errors.New("there is no such setting")
+	case *Toggle:
 		if value.Kind != unstable.Bool {
-			return errors.New("it is true or false, without quotes")
+			return errToggle
 		}
-		return nil
-	}
-	if field, ok := map[string]*string{"gpu": &r.GPU, "data_dir": &r.DataDir}[name]; ok {
-		*field = text
+	case *Text:
 		if value.Kind != unstable.String {
 			return errors.New("it is a text in quotes")
 		}
-		return nil
 	}
-	switch name {
-	case "size":
-		return r.Size.Set(text)
-	case "present":
-		return r.Present.Set(text)
-	case "quality":
-		return r.Quality.Set(text)
-	case "parties":
-		return r.Parties.Set(text)
-	case "mouse_sensitivity":
-		n, err := strconv.ParseFloat(text, 64)
-		r.MouseSensitivity = n
-		if err != nil || !(n >= 0.05 && n <= 20) {
-			return errors.New("it is a number from 0.05 to 20")
-		}
-		return nil
-	}
-	return errors.New("there is no such setting")
+	return field.Set(string(value.Data))
 }
 
 func (r *reader) bind(action Action, value *unstable.Node) error {

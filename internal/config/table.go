@@ -1,0 +1,116 @@
+package config
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tickmarch/sim"
+)
+
+// Topic is what a flag is about. It decides the flag's place in the help, and which subcommands take it.
+type Topic string
+
+// The topics.
+const (
+	NewWorld Topic = "new world"
+	Picture  Topic = "picture"
+	Files    Topic = "files"
+)
+
+type setting struct {
+	name    string // in the file; the flag has a dash for each underscore
+	initial string // the default, as the file would give it
+	hint    string // follows it in the template
+	topic   Topic  // "" if there is no flag
+	usage   string // the flag's help
+	field   func(*Settings) flag.Value
+}
+
+// table declares each setting for the file, the flags and the template alike.
+var table = []setting{
+	{
+		name: "parties", initial: fmt.Sprint(sim.DefaultParties),
+		topic: NewWorld, usage: fmt.Sprint("put `N` parties on the map, up to ", sim.MaxParties),
+		field: func(s *Settings) flag.Value { return &s.Parties },
+	},
+	{
+		name: "size", initial: `"1280x720"`,
+		topic: Picture, usage: "the picture's size, `WxH`",
+		field: func(s *Settings) flag.Value { return &s.Size },
+	},
+	{
+		name: "fullscreen", initial: "false",
+		topic: Picture, usage: "fill the screen",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Fullscreen) },
+	},
+	{
+		name: "gpu", initial: `""`, hint: `part of a name that "game doctor" lists`,
+		topic: Picture, usage: "use the device with `NAME` in its name",
+		field: func(s *Settings) flag.Value { return (*Text)(&s.GPU) },
+	},
+	{
+		name: "quality", initial: `"auto"`, hint: `or "low", "medium" or "high"`,
+		topic: Picture, usage: "the `LEVEL` of detail: auto, low, medium or high",
+		field: func(s *Settings) flag.Value { return &s.Quality },
+	},
+	{
+		name: "present", initial: `"auto"`, hint: `or "mailbox" or "fifo"`,
+		topic: Picture, usage: "the present `MODE`: auto, mailbox or fifo",
+		field: func(s *Settings) flag.Value { return &s.Present },
+	},
+	{
+		name: "hold_rate", initial: "false",
+		topic: Picture, usage: "under FIFO, keep 64 ticks a second by dropping frames",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HoldRate) },
+	},
+	{
+		name: "data_dir", initial: `""`,
+		topic: Files, usage: "keep saves and screenshots in `DIR`",
+		field: func(s *Settings) flag.Value { return (*Text)(&s.DataDir) },
+	},
+	{
+		name: "hud", initial: "true",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HUD) },
+	},
+	{
+		name: "mouse_sensitivity", initial: "1.0",
+		field: func(s *Settings) flag.Value { return (*sensitivity)(&s.MouseSensitivity) },
+	},
+	{
+		name: "invert_mouse", initial: "false",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.InvertMouse) },
+	},
+}
+
+// Defaults returns the settings of an empty file.
+func Defaults() Settings {
+	s := Settings{Keys: defaultBindings()}
+	for _, row := range table {
+		if err := row.field(&s).Set(strings.Trim(row.initial, `"`)); err != nil {
+			panic(fmt.Sprintf("the default of %s: %v", row.name, err))
+		}
+	}
+	return s
+}
+
+// Flags returns the flags on some topics. Each sets its field of s.
+func (s *Settings) Flags(topics ...Topic) (flags []flag.Flag) {
+	for _, row := range table {
+		if slices.Contains(topics, row.topic) {
+			flags = append(flags, flag.Flag{Name: strings.ReplaceAll(row.name, "_", "-"), Usage: row.usage, Value: row.field(s)})
+		}
+	}
+	return flags
+}
+
+// field finds a setting by its name in the file, or returns nil.
+func (s *Settings) field(name string) flag.Value {
+	for _, row := range table {
+		if row.name == name {
+			return row.field(s)
+		}
+	}
+	return nil
+}
