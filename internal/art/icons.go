@@ -5,7 +5,7 @@ import "tickmarch/sim"
 // Icon is a small picture. Those that are white are meant to be tinted.
 type Icon uint8
 
-// The icons. The first four are in the order of sim.PartyKind, and the last four in that of sim.Action.
+// The icons.
 const (
 	FarmersIcon Icon = iota
 	CaravanIcon
@@ -39,17 +39,33 @@ var PartyColors = [...]RGB{sim.Farmers: Hex(0x4c9a3f), sim.Caravan: Hex(0xd98a1f
 // Gold is the player's colour.
 var Gold = Hex(0xffd666)
 
+var (
+	partyIcons  = map[sim.PartyKind]Icon{sim.Farmers: FarmersIcon, sim.Caravan: CaravanIcon, sim.Lord: LordIcon, sim.Bandits: BanditsIcon}
+	actionIcons = map[sim.Action]Icon{sim.Swing: SwingIcon, sim.CastBolt: BoltIcon, sim.CastHeal: HealIcon, sim.CastWard: WardIcon}
+)
+
+// PartyIcon is the token of a kind of party, or a dot for a kind that has none.
+func PartyIcon(kind sim.PartyKind) Icon { return iconOf(partyIcons, kind) }
+
+// ActionIcon is the symbol of a swing or a spell, or a dot for one that has none.
+func ActionIcon(action sim.Action) Icon { return iconOf(actionIcons, action) }
+
+func iconOf[Key comparable](icons map[Key]Icon, key Key) Icon {
+	if icon, listed := icons[key]; listed {
+		return icon
+	}
+	return DotIcon
+}
+
 func (icon Icon) paint(b brush) {
-	if icon <= BanditsIcon {
-		b.disc(point{}, 0.96, shadow)
-		b.disc(point{}, 0.88, White)
-		b.disc(point{}, 0.78, PartyColors[icon])
+	for kind, token := range partyIcons {
+		if token == icon {
+			b.disc(point{}, 0.96, shadow)
+			b.disc(point{}, 0.88, White)
+			b.disc(point{}, 0.78, PartyColors[kind])
+		}
 	}
-	if icon <= PlayerIcon {
-		icon.paintToken(b)
-	} else {
-		icon.paintSymbol(b)
-	}
+	icon.paintToken(b)
 }
 
 func (icon Icon) paintToken(b brush) {
@@ -80,6 +96,8 @@ func (icon Icon) paintToken(b brush) {
 		paintShield(b.at(point{}, 0.88), Gold)
 		paintShield(b.at(point{}, 0.68), Hex(0x5b2a86))
 		b.polygon(Gold, point{0, -0.42}, point{0.27, -0.04}, point{0, 0.36}, point{-0.27, -0.04})
+	default:
+		icon.paintSymbol(b)
 	}
 }
 

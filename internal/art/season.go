@@ -27,7 +27,7 @@ func (l Look) blend(colors [4]uint32) RGB {
 
 // palette is the colours of one look.
 type palette struct {
-	ground [sim.Town + 1]RGB
+	ground [256]RGB // by sim.Terrain, with room for every value
 	leaves [3]RGB
 	crops  [3]RGB
 	winter float32

@@ -134,34 +134,30 @@ func parseDirection(c *Command, args []string) error {
 	return nil
 }
 
+var spells = map[string]sim.Action{"bolt": sim.CastBolt, "heal": sim.CastHeal, "ward": sim.CastWard}
+
 func parseSpell(c *Command, args []string) error {
-	for spell := sim.CastBolt; spell < sim.ActionCount; spell++ {
+	if spell, known := spells[args[0]]; known {
 		c.X = int32(spell)
-		if spell.String() == args[0] {
-			return nil
-		}
+		return nil
 	}
 	return fmt.Errorf("there is no spell %.40q; there are bolt, heal and ward", args[0])
 }
 
+var bars = map[string]struct {
+	op   sim.Op
+	full sim.Points
+}{"hp": {sim.SetHealth, sim.FullHealth}, "mp": {sim.SetMana, sim.FullMana}, "sp": {sim.SetStamina, sim.FullStamina}}
+
 func parseBar(c *Command, args []string) error {
-	var full sim.Points
-	switch args[0] {
-	case "hp":
-		c.Op = sim.SetHealth
-		full = sim.FullHealth
-	case "mp":
-		c.Op = sim.SetMana
-		full = sim.FullMana
-	case "sp":
-		c.Op = sim.SetStamina
-		full = sim.FullStamina
-	default:
+	bar, known := bars[args[0]]
+	if !known {
 		return fmt.Errorf("there is no bar %.40q; there are hp, mp and sp", args[0])
 	}
+	c.Op = bar.op
 	n, err := thousandths(args[1])
-	if err == nil && (n < 0 || n > int64(full/sim.Point)*1000) {
-		err = fmt.Errorf("%s is outside 0 to %d", args[1], full/sim.Point)
+	if err == nil && (n < 0 || n > int64(bar.full/sim.Point)*1000) {
+		err = fmt.Errorf("%s is outside 0 to %d", args[1], bar.full/sim.Point)
 	}
 	c.X = int32(n * int64(sim.Point) / 1000)
 	return err

@@ -26,14 +26,14 @@ const (
 type kind uint8
 
 const (
-	rulesRecord      kind = iota + 1 // the rules' version; always first
-	seedRecord                       // a new world begins
-	saveRecord                       // a loaded world begins
-	commandRecord                    // a command that the world accepted
-	checkpointRecord                 // the hash of each part of the world
-	snapshotRecord                   // a save, with the map only if none since the world began had it
-	markRecord                       // nothing but its step
-	endRecord
+	rulesRecord      kind = 1 // the rules' version; always first
+	seedRecord       kind = 2 // a new world begins
+	saveRecord       kind = 3 // a loaded world begins
+	commandRecord    kind = 4 // a command that the world accepted
+	checkpointRecord kind = 5 // the hash of each part of the world
+	snapshotRecord   kind = 6 // a save, with the map only if none since the world began had it
+	markRecord       kind = 7 // nothing but its step
+	endRecord        kind = 8
 )
 
 // A record is its kind, step and length, a checksum of those, its payload, and a checksum of that.

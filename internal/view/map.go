@@ -87,9 +87,11 @@ func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
 	}
 }
 
+var errandsIndoors = map[sim.Errand]bool{sim.Staying: true, sim.Mustering: true}
+
 // indoors reports whether a party is out of sight in a settlement.
 func indoors(p *sim.PartyInfo) bool {
-	return p.Kind != sim.Bandits && p.Errand <= sim.Mustering && p.Heading == sim.Vec{}
+	return p.Kind != sim.Bandits && p.Heading == sim.Vec{} && errandsIndoors[p.Errand]
 }
 
 func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
@@ -112,7 +114,7 @@ func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 		case p.Camping:
 			kit.Icon(f, art.CampIcon, x, y, size, tint)
 		default:
-			kit.Icon(f, art.Icon(p.Kind), x, y, size, art.White.Solid())
+			kit.Icon(f, art.PartyIcon(p.Kind), x, y, size, art.White.Solid())
 		}
 	}
 }

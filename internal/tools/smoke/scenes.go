@@ -42,7 +42,7 @@ func water(t *take) {
 	t.Do("hud; zoom 5; turns 2")
 	picture := t.shoot("")
 	worldMap := t.World().Map()
-	var cells, blue [2]int
+	cells, blue := map[sim.Terrain]int{}, map[sim.Terrain]int{}
 	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
 		x, y := t.PixelOf(c.Centre())
 		terrain := worldMap.At(c).Terrain
@@ -54,14 +54,13 @@ func water(t *take) {
 		if !clear {
 			continue
 		}
-		kind := min(int(terrain), 1)
-		cells[kind]++
+		cells[terrain]++
 		if isBlue(picture.RGBAAt(at.X, at.Y)) {
-			blue[kind]++
+			blue[terrain]++
 		}
 	}
-	t.expect(min(cells[0], cells[1]) > 500 && blue[0] > cells[0]*95/100 && blue[1] < cells[1]*5/100,
-		fmt.Sprintf("%d of %d sea cells are blue, and %d of %d on land", blue[0], cells[0], blue[1], cells[1]))
+	t.expect(min(cells[sim.Sea], cells[sim.Open]) > 500 && blue[sim.Sea] > cells[sim.Sea]*95/100 && blue[sim.Open] < cells[sim.Open]*5/100,
+		fmt.Sprintf("%d of %d sea cells are blue, and %d of %d on land", blue[sim.Sea], cells[sim.Sea], blue[sim.Open], cells[sim.Open]))
 }
 
 func seasons(t *take) {
