@@ -6,15 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"sync"
 	"testing"
 	"time"
-
-	"tickmarch/sim"
 )
-
-// Seed is that of the world that tests play in.
-const Seed = 7
 
 // Must ends the test on an error.
 func Must(t testing.TB, err error) {
@@ -33,36 +27,6 @@ func Fails(t testing.TB, err error, words ...string) {
 			return
 		}
 	}
-}
-
-var generated = sync.OnceValues(func() (*sim.World, error) { return sim.New(sim.Config{Seed: Seed, Parties: sim.DefaultParties}) })
-
-// World returns a new default world. Only the first has to be generated.
-func World(t testing.TB) *sim.World {
-	first, err := generated()
-	Must(t, err)
-	var snapshot sim.Snapshot
-	var state bytes.Buffer
-	first.CopyTo(&snapshot)
-	Must(t, snapshot.Encode(&state))
-	w, err := sim.Decode(first.Map(), state.Bytes())
-	Must(t, err)
-	return w
-}
-
-// NearestLurker returns the cell of the nearest bandits who lie in wait, if any can be marched to.
-func NearestLurker(w *sim.World) (at sim.Cell, found bool) {
-	from := w.Player().Pos
-	nearest := int64(0)
-	for id := range w.Parties() {
-		p := w.Party(id)
-		if far := from.To(p.Drawn).Len(); p.Errand == sim.Lurking && w.Map().Connected(from.Cell(), p.Drawn.Cell()) && (!found || far < nearest) {
-			at = p.Drawn.Cell()
-			found = true
-			nearest = far
-		}
-	}
-	return at, found
 }
 
 // Need skips a test whose program is not installed, except under make test, which installs them all.

@@ -1,0 +1,60 @@
+package testbed
+
+import (
+	_ "embed"
+	"sync"
+	"testing"
+
+	"github.com/klauspost/compress/zstd"
+
+	"tickmarch/sim"
+)
+
+// Seed is that of the world that tests play in.
+const Seed = 7
+
+// The world is stored, since generating it takes seconds in each package, and many times that under -race.
+var (
+	//go:embed testdata/map.zst
+	packedMap []byte
+	//go:embed testdata/state.bin
+	startState []byte
+)
+
+var worldMap = sync.OnceValues(func() (*sim.Map, error) {
+	unpacker, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
+	if err != nil {
+		return nil, err
+	}
+	defer unpacker.Close()
+	data, err := unpacker.DecodeAll(packedMap, nil)
+	if err != nil {
+		return nil, err
+	}
+	return sim.DecodeMap(data)
+})
+
+// World returns a new default world. All of them share one map.
+func World(t testing.TB) *sim.World {
+	t.Helper()
+	m, err := worldMap()
+	Must(t, err)
+	w, err := sim.Decode(m, startState)
+	Must(t, err)
+	return w
+}
+
+// NearestLurker returns the cell of the nearest bandits who lie in wait, if any can be marched to.
+func NearestLurker(w *sim.World) (at sim.Cell, found bool) {
+	from := w.Player().Pos
+	nearest := int64(0)
+	for id := range w.Parties() {
+		p := w.Party(id)
+		if far := from.To(p.Drawn).Len(); p.Errand == sim.Lurking && w.Map().Connected(from.Cell(), p.Drawn.Cell()) && (!found || far < nearest) {
+			at = p.Drawn.Cell()
+			found = true
+			nearest = far
+		}
+	}
+	return at, found
+}
