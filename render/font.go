@@ -15,7 +15,8 @@ import (
 )
 
 // Font is a typeface at one pixel size. Glyphs are drawn texel for pixel, so
-// make a new Font for a new size. It belongs to one goroutine.
+// make a new Font for a new size. It belongs to one goroutine. A nil or zero
+// Font draws nothing, and takes no room.
 type Font struct {
 	face           font.Face
 	atlas          *Texture
@@ -59,10 +60,20 @@ func NewFont(ttf []byte, pixels float64) (*Font, error) {
 }
 
 // Height is the height of a line in pixels.
-func (f *Font) Height() float32 { return float32(f.height) }
+func (f *Font) Height() float32 {
+	if f == nil {
+		return 0
+	}
+	return float32(f.height)
+}
+
+func (f *Font) missing() bool { return f == nil || f.face == nil }
 
 // Width is the width of a line of UTF-8 text in pixels.
 func (f *Font) Width(text []byte) (width float32) {
+	if f.missing() {
+		return 0
+	}
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		width += f.glyph(r).advance
@@ -75,6 +86,9 @@ func (f *Font) Width(text []byte) (width float32) {
 // the x at which it ends. It takes bytes so that text can be formatted into a
 // reused buffer.
 func (f *Frame) Text(font *Font, x, y float32, text []byte, c color.RGBA) (end float32) {
+	if font.missing() {
+		return x
+	}
 	x, y = float32(math.Round(float64(x))), float32(math.Round(float64(y)))+float32(font.ascent)
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)

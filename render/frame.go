@@ -65,8 +65,11 @@ func (f *Frame) Reset(width, height int) {
 	f.Vertices, f.Batches = f.Vertices[:0], f.Batches[:0]
 }
 
-// CopyFrom makes f a copy of src that shares only its textures and meshes.
+// CopyFrom makes f a copy of src that shares only its textures and meshes. A nil src is the zero frame.
 func (f *Frame) CopyFrom(src *Frame) {
+	if src == nil {
+		src = new(Frame)
+	}
 	f.Width = src.Width
 	f.Height = src.Height
 	f.Clear = src.Clear
@@ -96,7 +99,9 @@ func rectOf(r image.Rectangle) Rect {
 }
 
 func (f *Frame) quad(effect Effect, t *Texture, r, uv Rect, c color.RGBA) {
-	if r.X >= float32(f.Width) || r.Y >= float32(f.Height) || r.X+r.W <= 0 || r.Y+r.H <= 0 {
+	// Asked this way round, a rectangle with a NaN is out of sight too.
+	inSight := r.X < float32(f.Width) && r.Y < float32(f.Height) && r.X+r.W > 0 && r.Y+r.H > 0
+	if !inSight {
 		return
 	}
 	topLeft := Vertex{r.X, r.Y, uv.X, uv.Y, c}

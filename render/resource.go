@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/draw"
+	"math"
 	"sync"
 	"sync/atomic"
 )
@@ -30,12 +31,23 @@ type Texture struct {
 	image *image.RGBA
 }
 
-// NewTexture returns a texture that holds a copy of src, which must not be empty.
+// maxTexels is a gigabyte's worth. An image may claim far more: an image.Uniform has no end.
+const maxTexels = 1 << 28
+
+// NewTexture returns a texture that holds a copy of src. If src is nil, empty or over
+// 2^28 pixels, the texture is empty, and a renderer refuses a frame that uses it.
 func NewTexture(src image.Image) *Texture {
+	if src == nil || !fits(src.Bounds().Size()) {
+		src = new(image.RGBA)
+	}
 	t := &Texture{image: image.NewRGBA(image.Rectangle{Max: src.Bounds().Size()})}
 	t.id = lastID.Add(1)
 	t.Edit(func(dst *image.RGBA) { draw.Draw(dst, dst.Rect, src, src.Bounds().Min, draw.Src) })
 	return t
+}
+
+func fits(size image.Point) bool {
+	return min(size.X, size.Y) >= 0 && size.X <= maxTexels/max(size.Y, 1)
 }
 
 // Size is the width and height in texels. They are 0 unless NewTexture made the texture.
@@ -48,6 +60,9 @@ func (t *Texture) Size() (w, h int) {
 
 // Edit lets paint change the pixels. Paint must not keep or resize the image.
 func (t *Texture) Edit(paint func(*image.RGBA)) {
+	if paint == nil || t.image == nil {
+		return
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	paint(t.image)
@@ -58,7 +73,9 @@ func (t *Texture) Edit(paint func(*image.RGBA)) {
 func (t *Texture) CopyTo(dst []byte) (revision uint64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	copy(dst, t.image.Pix)
+	if t.image != nil {
+		copy(dst, t.image.Pix)
+	}
 	return t.Revision()
 }
 
@@ -69,11 +86,16 @@ type Mesh struct {
 	vertices []Vertex3D
 }
 
-// NewMesh returns an empty mesh with room for so many triangles, and at least one.
+const (
+	maxTriangles     = math.MaxInt32 / 3
+	reservedVertices = 1 << 20 // a larger mesh takes its memory as it is filled
+)
+
+// NewMesh returns an empty mesh with room for so many triangles: at least one, and under 2^31 vertices.
 func NewMesh(triangles int) *Mesh {
-	m := &Mesh{capacity: 3 * max(triangles, 1)}
+	m := &Mesh{capacity: 3 * min(max(triangles, 1), maxTriangles)}
 	m.id = lastID.Add(1)
-	m.vertices = make([]Vertex3D, 0, m.capacity)
+	m.vertices = make([]Vertex3D, 0, min(m.capacity, reservedVertices))
 	return m
 }
 

@@ -51,9 +51,14 @@ const (
 	Rest
 )
 
+var buyerNames = map[Buyer]string{Nobody: "nobody", FastForward: "fast-forward", SlowMotion: "slow motion", Rest: "rest"}
+
 // String names the buyer for a HUD.
 func (b Buyer) String() string {
-	return [...]string{"nobody", "fast-forward", "slow motion", "rest"}[b%4]
+	if name, known := buyerNames[b]; known {
+		return name
+	}
+	return fmt.Sprintf("Buyer(%d)", uint8(b))
 }
 
 // Door holds all the state of promotion. The zero value runs one step a turn.

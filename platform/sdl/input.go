@@ -8,6 +8,9 @@ import (
 
 // Poll returns the input since the last call, in a slice that the next call reuses.
 func (w *Window) Poll() []platform.Event {
+	if !w.isOpen() {
+		return nil
+	}
 	w.events = w.events[:0]
 	select {
 	case <-w.signals:

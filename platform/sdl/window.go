@@ -8,6 +8,7 @@ package sdl
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/signal"
 	"runtime"
@@ -26,8 +27,13 @@ func init() { runtime.LockOSThread() }
 // ErrNoDisplay means that there is nowhere to open a window.
 var ErrNoDisplay = errors.New("no display to open a window on")
 
+var errClosed = errors.New("sdl: the window is not open")
+
+// maxSide is SDL's own limit, which it cannot check on a size that overflows its int32.
+const maxSide = 16384
+
 // Config describes a window. Its size is in the desktop's units, which on a
-// HiDPI display are larger than pixels.
+// HiDPI display are larger than pixels. A side below 1 is 1, and one over 16384 is an error.
 type Config struct {
 	Title         string
 	Width, Height int
@@ -35,6 +41,7 @@ type Config struct {
 }
 
 // Window is a resizable window. It is also the surface that package vk draws on.
+// One that is closed, or was never opened, has no size and no input.
 type Window struct {
 	window  *sdl2.Window
 	signals chan os.Signal
@@ -49,6 +56,9 @@ type Window struct {
 
 // Open opens the window. Until it is closed, SIGINT and SIGTERM arrive as Quit events.
 func Open(config Config) (*Window, error) {
+	if max(config.Width, config.Height) > maxSide {
+		return nil, fmt.Errorf("sdl: a window of %dx%d is over the limit of %d a side", config.Width, config.Height, maxSide)
+	}
 	setHints()
 	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
 		return nil, fmt.Errorf("%w (%v)", ErrNoDisplay, err)
@@ -62,7 +72,7 @@ func Open(config Config) (*Window, error) {
 	if config.Fullscreen {
 		flags |= sdl2.WINDOW_FULLSCREEN_DESKTOP
 	}
-	window, err := sdl2.CreateWindow(config.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED, int32(config.Width), int32(config.Height), flags)
+	window, err := sdl2.CreateWindow(config.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED, int32(max(config.Width, 1)), int32(max(config.Height, 1)), flags)
 	if err != nil {
 		sdl2.Quit()
 		return nil, fmt.Errorf("cannot open a Vulkan window (%w); check that a Vulkan driver is installed", err)
@@ -82,11 +92,19 @@ func setHints() {
 	sdl2.SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", sdl2.HINT_OVERRIDE)
 }
 
-// Close closes the window. Close its renderer first.
+func (w *Window) isOpen() bool { return w != nil && w.window != nil }
+
+// Close closes the window. Close its renderer first. Closing twice is harmless.
 func (w *Window) Close() error {
+	if !w.isOpen() {
+		return nil
+	}
 	signal.Stop(w.signals)
 	defer sdl2.Quit()
-	return w.window.Destroy()
+	window := w.window
+	w.window = nil
+	w.drawable.Store(0)
+	return window.Destroy()
 }
 
 // measure runs only when the window changes, because these calls allocate.
@@ -121,10 +139,21 @@ func (w *Window) Density() float32 { return w.density }
 func (w *Window) RefreshRate() int { return w.refresh }
 
 // InstanceExtensions names the Vulkan instance extensions that a surface needs.
-func (w *Window) InstanceExtensions() []string { return w.window.VulkanGetInstanceExtensions() }
+func (w *Window) InstanceExtensions() []string {
+	if !w.isOpen() {
+		return nil
+	}
+	return w.window.VulkanGetInstanceExtensions()
+}
 
 // CreateSurface makes a VkSurfaceKHR for a VkInstance. The caller destroys it.
 func (w *Window) CreateSurface(instance uintptr) (uint64, error) {
+	if !w.isOpen() {
+		return 0, errClosed
+	}
+	if instance == 0 {
+		return 0, errors.New("sdl: a surface needs a Vulkan instance")
+	}
 	// go-sdl2 takes the instance as any pointer, and returns the handle's address.
 	address, err := w.window.VulkanCreateSurface(*(**byte)(unsafe.Pointer(&instance)))
 	if err != nil {
@@ -135,6 +164,9 @@ func (w *Window) CreateSurface(instance uintptr) (uint64, error) {
 
 // ToggleFullscreen switches between a window and the whole desktop.
 func (w *Window) ToggleFullscreen() error {
+	if !w.isOpen() {
+		return errClosed
+	}
 	if w.window.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
 		return w.window.SetFullscreen(0)
 	}
@@ -144,7 +176,7 @@ func (w *Window) ToggleFullscreen() error {
 // SetTextInput turns Text events on or off. They start off, so that an input
 // method does not swallow the game's keys.
 func (w *Window) SetTextInput(on bool) {
-	if on == w.typing {
+	if !w.isOpen() || on == w.typing {
 		return
 	}
 	w.typing = on
@@ -157,7 +189,7 @@ func (w *Window) SetTextInput(on bool) {
 
 // CaptureMouse hides the pointer and holds it in the window, for mouse look, or lets it go.
 func (w *Window) CaptureMouse(on bool) {
-	if on != w.captured {
+	if w.isOpen() && on != w.captured {
 		w.captured = on
 		sdl2.SetRelativeMouseMode(on)
 	}
@@ -165,4 +197,8 @@ func (w *Window) CaptureMouse(on bool) {
 
 // Delay is SDL_Delay, in whole milliseconds. It is here to be measured against;
 // pace a loop with package pacing.
-func Delay(d time.Duration) { sdl2.Delay(uint32(max(d, 0) / time.Millisecond)) }
+func Delay(d time.Duration) { sdl2.Delay(milliseconds(d)) }
+
+func milliseconds(d time.Duration) uint32 {
+	return uint32(min(max(d.Milliseconds(), 0), math.MaxUint32))
+}

@@ -62,7 +62,7 @@ type Renderer struct {
 	display   displayWatch
 	status    statusBoard
 	maxSide   int
-	closed    bool
+	open      bool // from New to Close
 
 	// The rest is the presenter's while that is busy.
 	instance        *instance
@@ -79,7 +79,7 @@ type Renderer struct {
 	faults          faultInjector
 }
 
-var errClosed = errors.New("vk: the renderer is closed")
+var errClosed = errors.New("vk: the renderer is closed, or was not made by New")
 
 // New chooses a device and a present mode, and gets ready to draw.
 func New(config Config) (*Renderer, error) { return newRenderer(config, faultInjector{}) }
@@ -94,7 +94,7 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	if config.Now == nil {
 		config.Now = pacing.Now
 	}
-	r := &Renderer{config: config, faults: faults, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
+	r := &Renderer{config: config, faults: faults, open: true, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
 	r.status.log = r.log
 	if err := r.start(); err != nil {
 		r.Close()
@@ -128,7 +128,8 @@ func (r *Renderer) start() (err error) {
 // Size is the size in pixels to build the next frame for, and zero while nothing can be seen.
 func (r *Renderer) Size() (width, height int) {
 	if r.config.Surface != nil {
-		return r.config.Surface.DrawableSize()
+		width, height = r.config.Surface.DrawableSize()
+		return max(width, 0), max(height, 0)
 	}
 	return r.config.Width, r.config.Height
 }
@@ -162,7 +163,7 @@ func (r *Renderer) Draw(frame *render.Frame) error {
 
 // prepare does what has to happen on the caller's goroutine before a frame is drawn.
 func (r *Renderer) prepare(frame *render.Frame) error {
-	if r.closed {
+	if !r.open {
 		return errClosed
 	}
 	if r.presenter == nil || r.presenter.needsMending() {
@@ -187,7 +188,7 @@ func (r *Renderer) Capture(frame *render.Frame) (*image.RGBA, error) {
 
 func (r *Renderer) captureOnce(frame *render.Frame) (*image.RGBA, error) {
 	p := r.presenter
-	stuck := p != nil && !r.closed && !p.await((*presenter).idle, closePatience)
+	stuck := p != nil && r.open && !p.await((*presenter).idle, closePatience)
 	if err := r.prepare(frame); err != nil {
 		return nil, err
 	}
@@ -212,10 +213,10 @@ func (r *Renderer) Status() render.Status { return r.status.read() }
 // Close frees everything. Closing twice is harmless. If the driver is stuck on a
 // hidden window, Close gives up after two seconds and sets Abandoned in the Status.
 func (r *Renderer) Close() {
-	if r.closed {
+	if !r.open {
 		return
 	}
-	r.closed = true
+	r.open = false
 	if r.presenter == nil {
 		r.destroy()
 	} else if !r.presenter.stop(r.destroy) {

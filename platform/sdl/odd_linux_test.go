@@ -1,0 +1,57 @@
+package sdl
+
+import (
+	"math"
+	"runtime"
+	"testing"
+	"time"
+
+	"tickmarch/internal/test/testbed"
+)
+
+func checkInert(t *testing.T, w *Window) {
+	t.Helper()
+	w.SetTextInput(true)
+	w.CaptureMouse(true)
+	_, err := w.CreateSurface(1)
+	testbed.Fails(t, err, "not open")
+	testbed.Fails(t, w.ToggleFullscreen(), "not open")
+	testbed.Must(t, w.Close())
+	if width, height := w.DrawableSize(); width+height != 0 || len(w.Poll()) > 0 || len(w.InstanceExtensions()) > 0 {
+		t.Errorf("it has a size (%dx%d), input or extensions", width, height)
+	}
+}
+
+func TestAWindowThatWasNeverOpenedDoesNothing(t *testing.T) { checkInert(t, new(Window)) }
+
+func TestAWindowOfNoSizeOpensAndOnceClosedDoesNothing(t *testing.T) {
+	testbed.Desktop(t)
+	runtime.LockOSThread()
+	for _, side := range []int{0, -1, -1<<32 + 100} {
+		w, err := Open(Config{Title: "a\x00\xff", Width: side, Height: side})
+		testbed.Must(t, err)
+		if width, height := w.DrawableSize(); width != 1 || height != 1 {
+			t.Errorf("a side of %d gave %dx%d", side, width, height)
+		}
+		_, err = w.CreateSurface(0)
+		testbed.Fails(t, err, "needs a Vulkan instance")
+		testbed.Must(t, w.Close())
+		checkInert(t, w)
+	}
+}
+
+func TestAHugeWindowIsRefused(t *testing.T) {
+	testbed.NoDisplay(t)
+	for _, side := range []int{16385, 1<<32 + 100, math.MaxInt} {
+		_, err := Open(Config{Width: 100, Height: side})
+		testbed.Fails(t, err, "16384")
+	}
+}
+
+func TestADelayNeverWrapsAround(t *testing.T) {
+	for d, want := range map[time.Duration]uint32{math.MinInt64: 0, 2500 * time.Microsecond: 2, 1 << 32 * time.Millisecond: math.MaxUint32} {
+		if got := milliseconds(d); got != want {
+			t.Errorf("%v is %d ms", d, got)
+		}
+	}
+}
