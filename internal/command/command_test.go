@@ -95,3 +95,19 @@ func FuzzScript(f *testing.F) {
 		}
 	})
 }
+
+func TestAScriptMayBeExactly16MiB(t *testing.T) {
+	script, err := command.ReadScript("s", strings.NewReader(strings.Repeat(" ", 16<<20-len("quit"))+"quit"))
+	testbed.Must(t, err)
+	if len(script.Commands) != 1 {
+		t.Errorf("got %+v", script.Commands)
+	}
+}
+
+func TestAScriptIsOneCommandALineWhateverItsCaseSpacingAndComments(t *testing.T) {
+	script, err := command.ReadScript("s", strings.NewReader("# first\n\n\t TURNS   3# why\n \nReport"))
+	testbed.Must(t, err)
+	if want := []command.Command{{Verb: command.Turns, N: 3, Given: true, Line: 3}, {Verb: command.Report, Line: 5}}; !reflect.DeepEqual(script.Commands, want) {
+		t.Errorf("got %+v", script.Commands)
+	}
+}

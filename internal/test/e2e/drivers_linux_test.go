@@ -30,8 +30,8 @@ func TestBothWorldsPlayOnTheMockDriverWithValidationClean(t *testing.T) {
 	testbed.UseDrivers(t, testbed.Mock)
 	const script = "turns 16; zoom 1; turns 8; enter; turns 48; face -1 0; walk -1 0; turns 32; screenshot a.png; leave; turns 8; report"
 	folder := t.TempDir()
-	got := start(t, folder, script, "--seed", "7", "--offscreen", "--validate", "--quality", "high", "--size", "3840x2160").ends(0)[0]
-	want := start(t, folder, strings.Replace(script, "screenshot a.png;", "", 1), "--seed", "7", "--headless").ends(0)[0]
+	got := start(t, folder, script, "--load", savedWorld(t), "--offscreen", "--validate", "--quality", "high", "--size", "3840x2160").ends(0)[0]
+	want := start(t, folder, strings.Replace(script, "screenshot a.png;", "", 1), "--load", savedWorld(t), "--headless").ends(0)[0]
 	if !strings.Contains(got.Device, "Mock") || got.Hash != want.Hash || got.ValidationMessages != 0 {
 		t.Errorf("%+v", got)
 	}

@@ -16,7 +16,9 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
+	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
 )
 
 var binary string
@@ -32,6 +34,19 @@ func TestMain(m *testing.M) {
 		log.Fatalf("%v: %s", err, out)
 	}
 	m.Run()
+}
+
+// savedWorld is a save of the test world, which a game loads sooner than it would generate it.
+func savedWorld(t *testing.T) (path string) {
+	path = filepath.Join(filepath.Dir(binary), "world.sav")
+	if !testbed.Exists(path) {
+		var snapshot sim.Snapshot
+		testbed.World(t).CopyTo(&snapshot)
+		data, err := new(store.Encoder).Encode(&snapshot, 0)
+		testbed.Must(t, err)
+		testbed.Must(t, store.WriteFile(path, data))
+	}
+	return path
 }
 
 // output can be read while a process writes it.
@@ -132,7 +147,7 @@ func (g *game) endsAsIfUndisturbed() {
 	testbed.Must(g.t, g.Process.Signal(os.Interrupt))
 	reports := g.ends(0)
 	last := reports[len(reports)-1]
-	want := start(g.t, g.Dir, "", "--headless", "--seed", "7", "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
+	want := start(g.t, g.Dir, "", "--headless", "--load", savedWorld(g.t), "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
 	if last.Hash != want.Hash || last.Steps != last.Turns {
 		g.t.Errorf("the game ended with %+v, and headless with %+v", last, want)
 	}

@@ -20,7 +20,7 @@ type window struct {
 
 func openWindow(t *testing.T, script string) window {
 	testbed.Need(t, "xdotool")
-	w := window{game: start(t, t.TempDir(), script, "--seed", "7", "--size", "640x360", "--validate")}
+	w := window{game: start(t, t.TempDir(), script, "--load", savedWorld(t), "--size", "640x360", "--validate")}
 	w.id = w.xdotool("search --sync --onlyvisible --name ^Tickmarch$")
 	return w
 }

@@ -63,7 +63,7 @@ func TestWaylandTakesMailboxAndFillsTheWindow(t *testing.T) {
 	for _, scale := range []int{1, 2} {
 		t.Run(fmt.Sprint("scale ", scale), func(t *testing.T) {
 			testbed.Wayland(t, scale)
-			g := start(t, t.TempDir(), "turns 64; report; screenshot shot.png", "--seed", "7", "--size", "320x200", "--validate")
+			g := start(t, t.TempDir(), "turns 64; report; screenshot shot.png", "--load", savedWorld(t), "--size", "320x200", "--validate")
 			report := g.ends(0)[0]
 			picture := readPicture(t, filepath.Join(g.Dir, "shot.png"))
 			if report.PresentMode != "MAILBOX" || !whole(picture, 320*scale, 200*scale) {
@@ -84,7 +84,7 @@ func TestTicksGoOnWhileTheCompositorIsStopped(t *testing.T) {
 	for _, args := range []string{"--present mailbox", "--present fifo --hold-rate"} {
 		t.Run(args, func(t *testing.T) {
 			compositor := testbed.Wayland(t, 1)
-			g := start(t, t.TempDir(), reporting, strings.Fields(args+" --seed 7 --size 320x200 --validate")...)
+			g := start(t, t.TempDir(), reporting, append(strings.Fields(args+" --size 320x200 --validate"), "--load", savedWorld(t))...)
 			g.afterTurns(16)
 			stall(t, compositor.Pid, g, 5*64)
 			g.afterTurns(16)
@@ -96,7 +96,7 @@ func TestTicksGoOnWhileTheCompositorIsStopped(t *testing.T) {
 // Weston shows at most 60 frames a second, so the display is to blame on every machine that can draw so small a picture in a turn.
 func TestUnderWaylandFIFOTheDisplayGetsTheBlame(t *testing.T) {
 	testbed.Wayland(t, 1)
-	g := start(t, t.TempDir(), reporting, "--seed", "7", "--size", "64x64", "--present", "fifo", "--validate")
+	g := start(t, t.TempDir(), reporting, "--load", savedWorld(t), "--size", "64x64", "--present", "fifo", "--validate")
 	g.await("the display to be blamed", func(r app.Report) bool { return r.PresentMode == "FIFO" && r.Pacing.LimitedBy == "display" })
 	g.endsAsIfUndisturbed()
 }

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/cespare/xxhash/v2"
+	"github.com/klauspost/compress/zstd"
+
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+)
+
+// These tests read the bytes as docs/FORMATS.md gives them, and not through the package's own types.
+
+var little = binary.LittleEndian
+
+func TestASaveIsAHeaderTwoZstdStreamsAndAChecksum(t *testing.T) {
+	w := testbed.World(t)
+	var snapshot sim.Snapshot
+	w.CopyTo(&snapshot)
+	data, err := new(Encoder).Encode(&snapshot, 0x1122334455)
+	testbed.Must(t, err)
+	if want := "TICKSAVE" + "\x01\x00\x00\x00" + "\x55\x44\x33\x22\x11\x00\x00\x00" + "\x07\x00\x00\x00\x00\x00\x00\x00" + "\xab\x0a\x00\x00\x00\x00\x00\x00"; string(data[:36]) != want {
+		t.Errorf("magic, version, game, seed and tick are %q", data[:36])
+	}
+	var worldMap, state bytes.Buffer
+	unpacker, err := zstd.NewReader(nil)
+	testbed.Must(t, errors.Join(err, w.Map().Encode(&worldMap), snapshot.Encode(&state)))
+	defer unpacker.Close()
+	rest := data[52:]
+	for i, want := range [][]byte{worldMap.Bytes(), state.Bytes()} {
+		packed, unpacked := little.Uint32(data[36+8*i:]), little.Uint32(data[40+8*i:])
+		if got, err := unpacker.DecodeAll(rest[:packed], nil); err != nil || !bytes.Equal(got, want) || int(unpacked) != len(want) {
+			t.Errorf("block %d states %d bytes and has %d, where %d were written: %v", i, unpacked, len(got), len(want), err)
+		}
+		rest = rest[packed:]
+	}
+	if len(rest) != 8 || little.Uint64(rest) != xxhash.Sum64(data[:len(data)-8]) {
+		t.Errorf("it ends on %x", rest)
+	}
+	if len(data) < 600_000 || len(data) > 1_000_000 {
+		t.Errorf("a default world takes %d bytes, and not about 0.8 MB", len(data))
+	}
+}
+
+func TestTwoGamesOfOneSeedKeepApart(t *testing.T) {
+	for _, kind := range []Kind{Manual, Quicksave, Autosave} {
+		if path := Folder("data").SavePath(kind, 7, 1); path == Folder("data").SavePath(kind, 7, 2) {
+			t.Errorf("both write %s", path)
+		}
+	}
+}
+
+func TestAListOfSavesReadsOnlyHeaders(t *testing.T) {
+	folder := Folder(tempDir(t))
+	path := filepath.Join(string(folder), "saves", "a.sav")
+	testbed.Must(t, os.Mkdir(filepath.Dir(path), 0o777))
+	testbed.Must(t, os.WriteFile(path, encode(t, testbed.World(t))[:52], 0o666))
+	if list := folder.List(false); len(list) != 1 || list[0].Problem != nil || list[0].Seed != 7 || list[0].Tick != 2731 {
+		t.Errorf("the folder lists %+v", list)
+	}
+}
+
+func TestTheMapIsStoredAndNeverMadeAgainFromTheSeed(t *testing.T) {
+	w := testbed.World(t)
+	data := encode(t, w)
+	little.PutUint64(data[20:], 8)
+	loaded, _, err := Decode(resealed(data), nil)
+	testbed.Must(t, err)
+	if loaded.Hash() != w.Hash() {
+		t.Error("the header's seed changed the world")
+	}
+	var snapshot sim.Snapshot
+	w.CopyTo(&snapshot)
+	mapless, err := new(Encoder).EncodeState(&snapshot)
+	testbed.Must(t, err)
+	_, _, err = Decode(mapless, nil)
+	testbed.Fails(t, err, "no map")
+}
+
+func TestAMapMayUnpackTo32MiBAndAStateTo160(t *testing.T) {
+	good := encode(t, testbed.World(t))
+	for at, limit := range map[int]uint32{40: 32 << 20, 48: 160 << 20} {
+		for size, cause := range map[uint32]string{limit: "stated size", limit + 1: "past the limit"} {
+			data := slices.Clone(good)
+			little.PutUint32(data[at:], size)
+			_, _, err := Decode(resealed(data), nil)
+			testbed.Fails(t, err, cause)
+		}
+	}
+}
+
+func TestLoadingChecksMagicThenVersionThenChecksumThenTheState(t *testing.T) {
+	var snapshot sim.Snapshot
+	w := testbed.World(t)
+	w.CopyTo(&snapshot)
+	data, err := new(Encoder).EncodeState(&snapshot)
+	testbed.Must(t, err)
+	// Each fault is added to the earlier ones, and must be the one that is named.
+	data[48]--
+	data = resealed(data)
+	for _, fault := range []struct {
+		at    int
+		cause string
+	}{{-1, "stated size"}, {len(data) - 1, "checksum"}, {8, "newer version"}, {0, "not a Tickmarch save"}} {
+		if fault.at >= 0 {
+			data[fault.at]++
+		}
+		_, _, err := Decode(data, w.Map())
+		testbed.Fails(t, err, fault.cause)
+	}
+}
+
+func TestTheWriterHoldsUpOnlyWhoeverWaitsForIt(t *testing.T) {
+	path := filepath.Join(tempDir(t), "file")
+	writer := NewWriter("")
+	proceed := make(chan struct{})
+	writer.Write(path, func() ([]byte, error) {
+		<-proceed
+		return []byte("whole"), nil
+	})
+	if _, done := writer.Collect(false); done || !writer.Busy() {
+		t.Error("a write under way counts as done")
+	}
+	close(proceed)
+	if result, done := writer.Collect(true); !done || result.Err != nil || writer.Busy() || !testbed.Exists(path) {
+		t.Errorf("waiting gave %+v", result)
+	}
+}
