@@ -46,6 +46,7 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 	}
 	var passed, failed, skipped int
+	var worlds worldCache
 	validate := true
 	for _, sc := range scenes {
 		if len(names) > 0 && !slices.Contains(names, sc.name) {
@@ -57,7 +58,7 @@ func Run(out io.Writer, names []string, o Options) error {
 			continue
 		}
 		setup := Setup{
-			Offscreen: o.Offscreen, Parties: sim.DefaultParties,
+			Offscreen: o.Offscreen, Parties: sim.DefaultParties, generate: worlds.generate,
 			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, Quality: o.Quality, HideMailbox: sc.hideMailbox, Validate: validate},
 		}
 		stage, err := Open(setup)

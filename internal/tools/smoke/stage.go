@@ -28,6 +28,8 @@ type Setup struct {
 	Offscreen bool
 	Parties   int
 	Paced     bool // on the beat and the real clock; otherwise as fast as it goes, with still water
+
+	generate func(sim.Config) (*sim.World, error) // nil is sim.New
 }
 
 // Stage is the real game on real Vulkan, driven by a program. After an error it
@@ -51,7 +53,7 @@ func Open(setup Setup) (*Stage, error) {
 }
 
 func (s *Stage) open(setup Setup) (err error) {
-	c := app.Config{Settings: config.Defaults(), Seed: Seed}
+	c := app.Config{Settings: config.Defaults(), Seed: Seed, Generate: setup.generate}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
 		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})
