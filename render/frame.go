@@ -65,9 +65,15 @@ func (f *Frame) Reset(width, height int) {
 	f.Vertices, f.Batches = f.Vertices[:0], f.Batches[:0]
 }
 
-// CopyFrom makes f a copy of src that shares only its textures and meshes.
+// CopyFrom makes f a copy of src that shares only its textures and meshes. A nil src is the zero frame.
 func (f *Frame) CopyFrom(src *Frame) {
-	f.Width, f.Height, f.Clear, f.Seconds = src.Width, src.Height, src.Clear, src.Seconds
+	if src == nil {
+		src = new(Frame)
+	}
+	f.Width = src.Width
+	f.Height = src.Height
+	f.Clear = src.Clear
+	f.Seconds = src.Seconds
 	f.Scene.copyFrom(&src.Scene)
 	f.Vertices = append(f.Vertices[:0], src.Vertices...)
 	f.Batches = append(f.Batches[:0], src.Batches...)
@@ -93,7 +99,9 @@ func rectOf(r image.Rectangle) Rect {
 }
 
 func (f *Frame) quad(effect Effect, t *Texture, r, uv Rect, c color.RGBA) {
-	if r.X >= float32(f.Width) || r.Y >= float32(f.Height) || r.X+r.W <= 0 || r.Y+r.H <= 0 {
+	// Asked this way round, a rectangle with a NaN is out of sight too.
+	inSight := r.X < float32(f.Width) && r.Y < float32(f.Height) && r.X+r.W > 0 && r.Y+r.H > 0
+	if !inSight {
 		return
 	}
 	topLeft := Vertex{r.X, r.Y, uv.X, uv.Y, c}

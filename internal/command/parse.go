@@ -30,14 +30,16 @@ func Parse(line string) (Command, error) {
 	e := table[at]
 	c := Command{Verb: e.verb}
 	if e.takes == takesFile {
-		if c.Text = unquote(rest); c.Text == "" {
+		c.Text = unquote(rest)
+		if c.Text == "" {
 			return c, fmt.Errorf("%s needs the name of a file", e.verb)
 		}
 		return c, nil
 	}
 	rest, _, _ = strings.Cut(rest, "#")
 	args := strings.FieldsFunc(strings.ToLower(rest), blank)
-	if c.Given = len(args) > 0; !c.Given && (e.takes == "" || e.takes[0] == '[') {
+	c.Given = len(args) > 0
+	if !c.Given && (e.takes == "" || e.takes[0] == '[') {
 		return c, nil
 	}
 	if len(args) != len(strings.Fields(e.takes)) {
@@ -132,30 +134,30 @@ func parseDirection(c *Command, args []string) error {
 	return nil
 }
 
+var spells = map[string]sim.Action{"bolt": sim.CastBolt, "heal": sim.CastHeal, "ward": sim.CastWard}
+
 func parseSpell(c *Command, args []string) error {
-	for spell := sim.CastBolt; spell < sim.ActionCount; spell++ {
-		if c.X = int32(spell); spell.String() == args[0] {
-			return nil
-		}
+	if spell, known := spells[args[0]]; known {
+		c.X = int32(spell)
+		return nil
 	}
 	return fmt.Errorf("there is no spell %.40q; there are bolt, heal and ward", args[0])
 }
 
+var bars = map[string]struct {
+	op   sim.Op
+	full sim.Points
+}{"hp": {sim.SetHealth, sim.FullHealth}, "mp": {sim.SetMana, sim.FullMana}, "sp": {sim.SetStamina, sim.FullStamina}}
+
 func parseBar(c *Command, args []string) error {
-	var full sim.Points
-	switch args[0] {
-	case "hp":
-		c.Op, full = sim.SetHealth, sim.FullHealth
-	case "mp":
-		c.Op, full = sim.SetMana, sim.FullMana
-	case "sp":
-		c.Op, full = sim.SetStamina, sim.FullStamina
-	default:
+	bar, known := bars[args[0]]
+	if !known {
 		return fmt.Errorf("there is no bar %.40q; there are hp, mp and sp", args[0])
 	}
+	c.Op = bar.op
 	n, err := thousandths(args[1])
-	if err == nil && (n < 0 || n > int64(full/sim.Point)*1000) {
-		err = fmt.Errorf("%s is outside 0 to %d", args[1], full/sim.Point)
+	if err == nil && (n < 0 || n > int64(bar.full/sim.Point)*1000) {
+		err = fmt.Errorf("%s is outside 0 to %d", args[1], bar.full/sim.Point)
 	}
 	c.X = int32(n * int64(sim.Point) / 1000)
 	return err

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -46,7 +45,8 @@ func parse(text string) (Settings, *mistake) {
 			continue
 		}
 		name, line := r.name("", node)
-		if table = name + "."; name != "keys" || node.Kind != unstable.Table {
+		table = name + "."
+		if name != "keys" || node.Kind != unstable.Table {
 			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only one is [keys]", name)}
 		}
 	}
@@ -59,7 +59,8 @@ func parse(text string) (Settings, *mistake) {
 func (r *reader) name(prefix string, node *unstable.Node) (name string, line int) {
 	var parts []string
 	for key := node.Key(); key.Next(); {
-		parts, line = append(parts, string(key.Node().Data)), r.parser.Shape(key.Node().Raw).Start.Line
+		parts = append(parts, string(key.Node().Data))
+		line = r.parser.Shape(key.Node().Raw).Start.Line
 	}
 	return prefix + strings.ReplaceAll(strings.ToLower(strings.Join(parts, ".")), "-", "_"), line
 }
@@ -83,39 +84,23 @@ func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 }
 
 func (r *reader) set(name string, value *unstable.Node) error {
-	text := string(value.Data)
 	if action, ok := strings.CutPrefix(name, "keys."); ok {
 		return r.bind(Action(action), value)
 	}
-	if flag, ok := map[string]*bool{"fullscreen": &r.Fullscreen, "hold_rate": &r.HoldRate, "hud": &r.HUD, "invert_mouse": &r.InvertMouse}[name]; ok {
-		if *flag = text == "true"; value.Kind != unstable.Bool {
-			return errors.New("it is true or false, without quotes")
+	field := r.field(name)
+	switch field.(type) {
+	case nil:
+		return errors.New("there is no such setting")
+	case *Toggle:
+		if value.Kind != unstable.Bool {
+			return errToggle
 		}
-		return nil
-	}
-	if field, ok := map[string]*string{"gpu": &r.GPU, "data_dir": &r.DataDir}[name]; ok {
-		if *field = text; value.Kind != unstable.String {
+	case *Text:
+		if value.Kind != unstable.String {
 			return errors.New("it is a text in quotes")
 		}
-		return nil
 	}
-	switch name {
-	case "size":
-		return r.Size.Set(text)
-	case "present":
-		return r.Present.Set(text)
-	case "quality":
-		return r.Quality.Set(text)
-	case "parties":
-		return r.Parties.Set(text)
-	case "mouse_sensitivity":
-		n, err := strconv.ParseFloat(text, 64)
-		if r.MouseSensitivity = n; err != nil || !(n >= 0.05 && n <= 20) {
-			return errors.New("it is a number from 0.05 to 20")
-		}
-		return nil
-	}
-	return errors.New("there is no such setting")
+	return field.Set(string(value.Data))
 }
 
 func (r *reader) bind(action Action, value *unstable.Node) error {

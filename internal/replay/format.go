@@ -26,14 +26,14 @@ const (
 type kind uint8
 
 const (
-	rulesRecord      kind = iota + 1 // the rules' version; always first
-	seedRecord                       // a new world begins
-	saveRecord                       // a loaded world begins
-	commandRecord                    // a command that the world accepted
-	checkpointRecord                 // the hash of each part of the world
-	snapshotRecord                   // a save, with the map only if none since the world began had it
-	markRecord                       // nothing but its step
-	endRecord
+	rulesRecord      kind = 1 // the rules' version; always first
+	seedRecord       kind = 2 // a new world begins
+	saveRecord       kind = 3 // a loaded world begins
+	commandRecord    kind = 4 // a command that the world accepted
+	checkpointRecord kind = 5 // the hash of each part of the world
+	snapshotRecord   kind = 6 // a save, with the map only if none since the world began had it
+	markRecord       kind = 7 // nothing but its step
+	endRecord        kind = 8
 )
 
 // A record is its kind, step and length, a checksum of those, its payload, and a checksum of that.
@@ -69,7 +69,8 @@ func nextRecord(data []byte) (r record, rest []byte, err error) {
 	if crc32.ChecksumIEEE(data[:headSize]) != order.Uint32(data[headSize:]) {
 		return r, nil, errChecksum
 	}
-	size, body := uint64(order.Uint32(data[9:])), data[headSize+sumSize:]
+	size := uint64(order.Uint32(data[9:]))
+	body := data[headSize+sumSize:]
 	if uint64(len(body)) < size+sumSize {
 		return r, nil, errTorn
 	}
@@ -109,7 +110,8 @@ func appendHashes(b []byte, parts []sim.Part) []byte {
 
 // check refuses a payload that cannot be read as its kind.
 func (r record) check() error {
-	size, fits := len(r.payload), true
+	size := len(r.payload)
+	fits := true
 	switch r.kind {
 	case seedRecord:
 		fits = size == 8+4 && order.Uint32(r.payload[8:]) <= sim.MaxParties

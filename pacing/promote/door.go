@@ -51,9 +51,14 @@ const (
 	Rest
 )
 
+var buyerNames = map[Buyer]string{Nobody: "nobody", FastForward: "fast-forward", SlowMotion: "slow motion", Rest: "rest"}
+
 // String names the buyer for a HUD.
 func (b Buyer) String() string {
-	return [...]string{"nobody", "fast-forward", "slow motion", "rest"}[b%4]
+	if name, known := buyerNames[b]; known {
+		return name
+	}
+	return fmt.Sprintf("Buyer(%d)", uint8(b))
 }
 
 // Door holds all the state of promotion. The zero value runs one step a turn.
@@ -82,7 +87,8 @@ func (d *Door) PromoteTurnTicks(s Situation) int {
 // Lapsed reports, after a step, whether the turn must stop stepping: the rest
 // has ended, permission is gone, or the game has paused.
 func (d *Door) Lapsed(s Situation) bool {
-	wasResting, world := d.resting, d.world
+	wasResting := d.resting
+	world := d.world
 	d.Review(s)
 	return !s.Allowed || s.Paused || s.World != world || wasResting && !d.resting
 }

@@ -16,7 +16,9 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
+	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
 )
 
 var binary string
@@ -32,6 +34,19 @@ func TestMain(m *testing.M) {
 		log.Fatalf("%v: %s", err, out)
 	}
 	m.Run()
+}
+
+// savedWorld is a save of the test world, which a game loads sooner than it would generate it.
+func savedWorld(t *testing.T) (path string) {
+	path = filepath.Join(filepath.Dir(binary), "world.sav")
+	if !testbed.Exists(path) {
+		var snapshot sim.Snapshot
+		testbed.World(t).CopyTo(&snapshot)
+		data, err := new(store.Encoder).Encode(&snapshot, 0)
+		testbed.Must(t, err)
+		testbed.Must(t, store.WriteFile(path, data))
+	}
+	return path
 }
 
 // output can be read while a process writes it.
@@ -67,8 +82,11 @@ func start(t *testing.T, folder, script string, args ...string) *game {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*testbed.Patience)
 	t.Cleanup(cancel)
 	g := &game{Cmd: exec.CommandContext(ctx, binary, args...), t: t}
-	g.Dir, g.Env = folder, append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
-	g.Stdin, g.Stdout, g.Stderr = strings.NewReader(strings.ReplaceAll(script, ";", "\n")), &g.out, &g.log
+	g.Dir = folder
+	g.Env = append(os.Environ(), "XDG_CONFIG_HOME="+folder, "XDG_DATA_HOME="+folder)
+	g.Stdin = strings.NewReader(strings.ReplaceAll(script, ";", "\n"))
+	g.Stdout = &g.out
+	g.Stderr = &g.log
 	testbed.Start(t, g.Cmd)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -103,7 +121,8 @@ func (g *game) await(what string, holds func(app.Report) bool) (found app.Report
 	next := len(g.reports())
 	testbed.Await(g.t, what, func() bool {
 		for reports := g.reports(); next < len(reports); next++ {
-			if found = reports[next]; holds(found) {
+			found = reports[next]
+			if holds(found) {
 				return true
 			}
 		}
@@ -128,7 +147,7 @@ func (g *game) endsAsIfUndisturbed() {
 	testbed.Must(g.t, g.Process.Signal(os.Interrupt))
 	reports := g.ends(0)
 	last := reports[len(reports)-1]
-	want := start(g.t, g.Dir, "", "--headless", "--seed", "7", "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
+	want := start(g.t, g.Dir, "", "--headless", "--load", savedWorld(g.t), "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
 	if last.Hash != want.Hash || last.Steps != last.Turns {
 		g.t.Errorf("the game ended with %+v, and headless with %+v", last, want)
 	}

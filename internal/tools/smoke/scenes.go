@@ -40,25 +40,27 @@ func daylight(t *take) {
 func water(t *take) {
 	t.skipTo(1, 12)
 	t.Do("hud; zoom 5; turns 2")
-	picture, chart := t.shoot(""), t.World().Map()
-	var cells, blue [2]int
+	picture := t.shoot("")
+	worldMap := t.World().Map()
+	cells, blue := map[sim.Terrain]int{}, map[sim.Terrain]int{}
 	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
 		x, y := t.PixelOf(c.Centre())
-		terrain, at := chart.At(c).Terrain, image.Pt(int(x), int(y))
+		terrain := worldMap.At(c).Terrain
+		at := image.Pt(int(x), int(y))
 		clear := at.In(part(picture, 0, 0.12, 1, 0.8)) && (terrain == sim.Sea || terrain == sim.Open)
 		for way := 0; clear && way < 8; way++ {
-			clear = chart.At(sim.Neighbour(c, way)).Terrain == terrain
+			clear = worldMap.At(sim.Neighbour(c, way)).Terrain == terrain
 		}
 		if !clear {
 			continue
 		}
-		kind := min(int(terrain), 1)
-		if cells[kind]++; isBlue(picture.RGBAAt(at.X, at.Y)) {
-			blue[kind]++
+		cells[terrain]++
+		if isBlue(picture.RGBAAt(at.X, at.Y)) {
+			blue[terrain]++
 		}
 	}
-	t.expect(min(cells[0], cells[1]) > 500 && blue[0] > cells[0]*95/100 && blue[1] < cells[1]*5/100,
-		fmt.Sprintf("%d of %d sea cells are blue, and %d of %d on land", blue[0], cells[0], blue[1], cells[1]))
+	t.expect(min(cells[sim.Sea], cells[sim.Open]) > 500 && blue[sim.Sea] > cells[sim.Sea]*95/100 && blue[sim.Open] < cells[sim.Open]*5/100,
+		fmt.Sprintf("%d of %d sea cells are blue, and %d of %d on land", blue[sim.Sea], cells[sim.Sea], blue[sim.Open], cells[sim.Open]))
 }
 
 func seasons(t *take) {
@@ -75,7 +77,8 @@ func seasons(t *take) {
 
 func hudSpellsTheMode(t *take) {
 	t.Do("turns 4")
-	status, picture := t.Status(), t.shoot("")
+	status := t.Status()
+	picture := t.shoot("")
 	if slices.Contains(status.Offered, render.Mailbox) {
 		t.expect(status.Mode == render.Mailbox, "MAILBOX is on offer and was not taken")
 	}
