@@ -12,6 +12,7 @@ type Timer struct{ Left, Whole int }
 type AvatarInfo struct {
 	Eye       int32 // its height, in the units of a Pos
 	Facing    Vec
+	Walking   Vec    // the direction held by the last Walk, or zero
 	Pitch     int32  // the aim's slope, in 1/DirectionUnits
 	Stride    uint32 // the distance walked
 	Airborne  bool
@@ -29,7 +30,7 @@ func (w *World) Avatar() AvatarInfo {
 	}
 	a := &w.below.Avatar
 	info := AvatarInfo{
-		Eye: a.Z + below.EyeHeight, Facing: a.Facing, Pitch: a.Pitch, Stride: a.Stride,
+		Eye: a.Z + below.EyeHeight, Facing: a.Facing, Walking: a.Held, Pitch: a.Pitch, Stride: a.Stride,
 		Airborne: a.Airborne, Dropped: a.Dropped, Warded: a.Warded, Hurt: Timer{int(a.Hurt), below.HurtSteps}, Ambushers: w.below.Ambushers(),
 	}
 	for action, left := range a.Cooldowns {

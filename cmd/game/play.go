@@ -14,6 +14,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/replay"
+	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
@@ -42,7 +43,7 @@ func play(o *options) (err error) {
 			return opening
 		}
 	}
-	if c.Live && !o.given("config") {
+	if c.Game.Live && !o.given("config") {
 		_ = config.CreateTemplate(o.settingsPath()) // a convenience that the game runs without
 	}
 	game, err := app.New(c)
@@ -87,24 +88,24 @@ func (o *options) readScript() (script *command.Script, err error) {
 
 func (o *options) appConfig() (c app.Config, err error) {
 	c = app.Config{
-		Out: os.Stdout, Log: os.Stderr, Settings: o.settings, Folder: store.Folder(o.settings.DataDir), Live: !o.scripted() && !o.headless,
-		Seed: uint64(o.seed), Record: o.record, Trace: o.trace,
+		Out: os.Stdout, Log: os.Stderr, Settings: o.settings, Trace: o.trace,
+		Game: session.Config{Folder: store.Folder(o.settings.DataDir), Live: !o.scripted() && !o.headless, Seed: uint64(o.seed), Record: o.record},
 	}
-	if c.Folder == "" {
-		c.Folder = store.DefaultFolder()
+	if c.Game.Folder == "" {
+		c.Game.Folder = store.DefaultFolder()
 	}
 	if !o.given("seed") {
-		c.Seed = app.RandomSeed()
+		c.Game.Seed = session.RandomSeed()
 	}
 	if !o.headless || o.given("trace") {
 		c.Now = pacing.Now
 	}
 	if o.resume {
-		saves := c.Folder.List(c.Live)
-		if len(saves) == 0 && !c.Live {
-			return c, fmt.Errorf("there is no save to continue from in %s, and scripted runs do not read autosaves", c.Folder)
+		saves := c.Game.Folder.List(c.Game.Live)
+		if len(saves) == 0 && !c.Game.Live {
+			return c, fmt.Errorf("there is no save to continue from in %s, and scripted runs do not read autosaves", c.Game.Folder)
 		} else if len(saves) == 0 {
-			return c, fmt.Errorf("there is no save to continue from in %s; start a game without --continue", c.Folder)
+			return c, fmt.Errorf("there is no save to continue from in %s; start a game without --continue", c.Game.Folder)
 		}
 		o.load = saves[0].Path
 	}
@@ -112,9 +113,9 @@ func (o *options) appConfig() (c app.Config, err error) {
 		return c, err
 	}
 	if o.subcommand == "replay" {
-		c.Watch, err = replay.Open(o.operands[0])
+		c.Game.Watch, err = replay.Open(o.operands[0])
 	} else if o.load != "" {
-		c.Load, err = store.Load(o.load)
+		c.Game.Load, err = store.Load(o.load)
 	}
 	return c, err
 }

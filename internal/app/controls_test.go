@@ -42,7 +42,8 @@ func TestAClickMarchesAndDeepWaterIsRefused(t *testing.T) {
 	for r.World().Map().At(goal).Weight != 0 {
 		goal++
 	}
-	if r.do(fmt.Sprintf("goto %d %d", goal.X(), goal.Y())); !strings.Contains(r.log.String(), "unreachable") {
+	r.do(fmt.Sprintf("goto %d %d", goal.X(), goal.Y()))
+	if !strings.Contains(r.log.String(), "unreachable") {
 		t.Errorf("deep water gave %q", &r.log)
 	}
 }

@@ -1,82 +1,36 @@
 package app
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image/png"
 
 	"tickmarch/internal/command"
-	"tickmarch/internal/ui"
+	"tickmarch/internal/session"
 	"tickmarch/sim"
 )
 
-// refusal is the game saying no. Unlike a failure, it does not end a script.
-type refusal struct{ error }
-
-func (r refusal) Unwrap() error { return r.error }
-
-func refuse(reason string) error { return refusal{errors.New(reason)} }
-
-func refused(err error) error {
-	if err == nil {
-		return nil
-	}
-	return refusal{err}
-}
-
-func isRefusal(err error) bool {
-	_, is := errors.AsType[refusal](err)
-	return is
-}
-
-// Do carries out a command at once. Keys, buttons, the console and scripts all come through here.
+// Do carries out a command at once. Keys, the mouse, buttons, the console and scripts all come through here.
 func (a *App) Do(c command.Command) error {
-	err := a.carryOut(c)
-	a.door.Review(a.situation())
-	return err
-}
-
-func (a *App) carryOut(c command.Command) error {
+	defer a.session.Review()
 	switch c.Verb {
-	case command.SimSpeed:
-		return refused(a.door.SetSpeed(a.situation(), c.Speed))
-	case command.Rest:
-		return a.rest()
-	case command.Wake:
-		a.door.EndRest()
-	case command.Pause, command.Resume:
-		a.setPause(c.Verb == command.Pause)
-	case command.Step:
-		a.scene.paused, a.scene.turnsUntilPause = false, max(c.N, 1)
 	case command.Menu:
-		a.scene.menu = true
-		a.listSaves()
+		a.ui.OpenMenu()
 	case command.Back:
-		a.scene.menu, a.scene.overview = false, a.scene.overview && a.scene.menu
+		a.ui.Back()
 	case command.Overview:
-		a.scene.overview = !a.scene.overview
+		a.ui.ToggleOverview()
+	case command.Console:
+		a.ui.OpenConsole()
 	case command.HUD:
-		a.scene.hud = !a.scene.hud
-	case command.Look, command.Zoom:
+		a.Settings.HUD = !a.Settings.HUD
+	case command.Look, command.Pan, command.Zoom, command.ZoomBy:
 		a.moveCamera(c)
 	case command.Fullscreen:
-		return refused(a.Window.ToggleFullscreen())
-	case command.New:
-		if !c.Given {
-			c.N = a.NewSeed()
-		}
-		return a.newWorld(c.N)
-	case command.Save:
-		a.save(c.Text)
-	case command.Load:
-		return a.load(c.Text)
-	case command.Continue:
-		return a.continueNewest()
+		return session.Refused(a.Window.ToggleFullscreen())
 	case command.Screenshot:
 		return a.screenshot(c.Text)
-	case command.Seek:
-		return a.seek(c.N)
-	case command.TakeOver:
-		return a.takeOver()
 	case command.Report:
 		return a.printReport()
 	case command.Help:
@@ -84,91 +38,68 @@ func (a *App) carryOut(c command.Command) error {
 	case command.Quit:
 		a.quit = true
 	case command.Turns:
-		return refuse("turns is for scripts; step lets turns run here")
+		return session.Refuse("turns is for scripts; step lets turns run here")
 	default:
-		return a.act(c)
+		return a.session.Do(c)
 	}
 	return nil
 }
 
-// act carries out the commands that are the world's.
-func (a *App) act(c command.Command) error {
-	switch c.Verb {
-	case command.Goto:
-		return a.findRoute(sim.CellAt(int(c.X), int(c.Y)))
-	case command.Halt:
-		a.march.cancel()
-		return a.apply(sim.Command{Op: sim.Halt})
-	case command.Enter:
-		return a.apply(sim.Command{Op: sim.Enter})
-	case command.Leave:
-		return a.apply(sim.Command{Op: sim.Leave})
-	case command.Walk, command.Face:
-		if err := a.apply(sim.Command{Op: sim.Face, X: c.X, Y: c.Y}); err != nil || c.Verb == command.Face {
-			return err
+// perform is Do for a person, who is told of a refusal or a failure. A key pressed during a cooldown is not worth a word.
+func (a *App) perform(commands ...command.Command) {
+	for _, c := range commands {
+		if c.Verb == "" {
+			continue
 		}
-		return a.apply(sim.Command{Op: sim.Walk, X: c.X, Y: c.Y})
-	case command.Jump:
-		return a.apply(sim.Command{Op: sim.Jump})
-	case command.Attack:
-		return a.apply(sim.Command{Op: sim.Use, X: int32(sim.Swing)})
-	case command.Cast:
-		return a.apply(sim.Command{Op: sim.Use, X: c.X})
-	case command.Set:
-		return a.apply(sim.Command{Op: c.Op, X: c.X})
+		err := a.Do(c)
+		if err != nil && (!errors.Is(err, sim.ErrCoolingDown) || a.ui.ConsoleOpen()) {
+			host{a}.Notify(session.NoticeOf(err))
+		}
 	}
-	return nil
 }
 
-var errWatching = refuse("this is a replay: take over to play")
-
-// apply is the only way to the world, so that the recording misses nothing.
-func (a *App) apply(c sim.Command) error {
-	if a.watching() {
-		return errWatching
+func (a *App) moveCamera(c command.Command) {
+	camera := a.display.camera()
+	switch {
+	case c.Verb == command.Pan:
+		camera.Pan(float32(c.X), float32(c.Y))
+	case c.Verb == command.Zoom:
+		camera.SetZoom(int(c.N) - 1)
+	case c.Verb == command.ZoomBy && c.Given:
+		x, y := a.ui.Pointer()
+		camera.ZoomAt(int(c.X), x, y)
+	case c.Verb == command.ZoomBy:
+		camera.Zoom(int(c.X))
+	case c.Given:
+		camera.LookAt(sim.CellAt(int(c.X), int(c.Y)).Centre())
+	default:
+		camera.Follow()
 	}
-	if err := a.world.Apply(c); err != nil {
-		return refusal{err}
-	}
-	a.tape.command(c)
-	return nil
 }
 
-func (a *App) rest() error {
-	if a.watching() {
-		return errWatching
+func (a *App) screenshot(path string) error {
+	picture, err := a.Capture()
+	if err != nil {
+		return fmt.Errorf("cannot take the screenshot %s: %w", path, err)
 	}
-	if a.door.Resting() {
-		return nil
-	}
-	if err := a.door.StartRest(a.situation()); err != nil {
-		return refusal{err}
-	}
-	a.setPause(false)
-	return a.act(command.Command{Verb: command.Halt})
+	a.session.WriteScreenshot(path, func() ([]byte, error) {
+		var file bytes.Buffer
+		err := png.Encode(&file, picture)
+		return file.Bytes(), err
+	})
+	return nil
 }
 
 func (a *App) help(topic string) error {
 	lines := command.Explain(topic)
 	if lines == nil {
-		return refuse(fmt.Sprintf("there is no command %q", topic))
+		return session.Refuse(fmt.Sprintf("there is no command %q", topic))
 	}
 	for _, line := range lines {
-		if a.ui.Console.Print(line, ui.Plain); !a.ui.Console.Open {
+		a.ui.Print(line)
+		if !a.ui.ConsoleOpen() {
 			fmt.Fprintln(a.Log, line)
 		}
 	}
 	return nil
-}
-
-// show tells the player about a refusal or a failure. A key pressed during a cooldown is not worth a word.
-func (a *App) show(err error) {
-	switch {
-	case err == nil, errors.Is(err, sim.ErrCoolingDown) && !a.ui.Console.Open:
-	case isRefusal(err):
-		a.ui.Notify(err.Error(), ui.Warning)
-	default:
-		a.ui.Notify(err.Error(), ui.Failure)
-		fmt.Fprintln(a.Log, err)
-	}
 }

@@ -37,15 +37,15 @@ func TestQuicksaveAndQuickload(t *testing.T) {
 
 func TestEachGameAutosavesEachSeasonAndOnLeavingWithoutTouchingAnother(t *testing.T) {
 	r := newRig(t, live)
-	manual := r.Folder.SavePath(store.Manual, testbed.Seed, 1)
+	manual := r.Game.Folder.SavePath(store.Manual, testbed.Seed, 1)
 	r.do("save " + manual + "; simspeed 128; turns 2030; continue")
-	if saves := r.Folder.List(true); len(saves) != 2 || saves[0].Kind != store.Autosave || saves[0].Tick.Day() != 33 || r.World().Tick() != saves[0].Tick {
+	if saves := r.Game.Folder.List(true); len(saves) != 2 || saves[0].Kind != store.Autosave || saves[0].Tick.Day() != 33 || r.World().Tick() != saves[0].Tick {
 		t.Fatalf("in summer the folder holds %+v", saves)
 	}
 	r.do("turns 7; new; turns 9")
 	r.close()
 	ticks := map[int]store.Kind{}
-	for _, save := range r.Folder.List(true) {
+	for _, save := range r.Game.Folder.List(true) {
 		ticks[int(save.Tick)] = save.Kind
 	}
 	if len(ticks) != 3 || ticks[2731] != store.Manual || ticks[2740] != store.Autosave || ticks[2731+2027*128+7] != store.Autosave {
@@ -56,15 +56,16 @@ func TestEachGameAutosavesEachSeasonAndOnLeavingWithoutTouchingAnother(t *testin
 func TestAScriptedGameWritesNoAutosave(t *testing.T) {
 	r := newRig(t)
 	r.do("simspeed 128; turns 2100; new")
-	if r.close(); len(r.Folder.List(true)) > 0 {
-		t.Errorf("the folder holds %+v", r.Folder.List(true))
+	r.close()
+	if len(r.Game.Folder.List(true)) > 0 {
+		t.Errorf("the folder holds %+v", r.Game.Folder.List(true))
 	}
 }
 
 func watching(path string) option {
 	return func(r *rig, c *app.Config) {
 		var err error
-		c.Watch, err = replay.Open(path)
+		c.Game.Watch, err = replay.Open(path)
 		testbed.Must(r.t, err)
 	}
 }
@@ -77,10 +78,11 @@ func TestAnErrorThatEndsTheGameLeavesASaveAndAReplay(t *testing.T) {
 		r := newRig(t, onADesk)
 		r.do("goto 640 240; turns 300; enter; jump; turns 5")
 		r.desk.onDraw = fail
-		save, tape := filepath.Join(string(r.Folder), "crashes", "world-7-1.sav"), filepath.Join(string(r.Folder), "crashes", "world-7-1.replay")
+		save, tape := filepath.Join(string(r.Game.Folder), "crashes", "world-7-1.sav"), filepath.Join(string(r.Game.Folder), "crashes", "world-7-1.replay")
 		testbed.Fails(t, r.Play(), cause, save, tape)
 		viewer, last := newRig(t, watching(tape)), r.Report().Hash
-		if testbed.Must(t, viewer.Verify()); viewer.Report().Hash != last || viewer.do("load "+save).Hash != last {
+		testbed.Must(t, viewer.Verify())
+		if viewer.Report().Hash != last || viewer.do("load "+save).Hash != last {
 			t.Errorf("%s: the replay or the save holds another moment", cause)
 		}
 	}
@@ -88,7 +90,7 @@ func TestAnErrorThatEndsTheGameLeavesASaveAndAReplay(t *testing.T) {
 
 func TestAViewerCanPauseStepHurrySeekAndTakeOver(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.replay")
-	played := newRig(t, func(_ *rig, c *app.Config) { c.Record = path })
+	played := newRig(t, func(_ *rig, c *app.Config) { c.Game.Record = path })
 	early, late := played.do("goto 640 240; turns 100"), played.do("turns 200; enter; walk 1 0; turns 700")
 	played.close()
 

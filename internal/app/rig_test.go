@@ -11,6 +11,7 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/pacing"
@@ -34,7 +35,8 @@ type desk struct {
 }
 
 func (d *desk) Poll() (events []platform.Event) {
-	events, d.events = d.events, d.events[:0]
+	events = d.events
+	d.events = d.events[:0]
 	return events
 }
 func (d *desk) RefreshRate() int        { return 60 }
@@ -50,14 +52,20 @@ func (d *desk) Capture(f *render.Frame) (*image.RGBA, error) {
 }
 
 func (d *desk) Draw(*render.Frame) error {
-	if d.frames, d.now = d.frames+1, d.now+d.drawing+d.status.Blocked; d.onDraw != nil {
+	d.frames++
+	d.now += d.drawing + d.status.Blocked
+	if d.onDraw != nil {
 		return d.onDraw()
 	}
 	return nil
 }
 
-func (d *desk) Now() time.Duration                { return d.now }
-func (d *desk) SleepUntil(deadline time.Duration) { d.now, d.sleeps = deadline, d.sleeps+1 }
+func (d *desk) Now() time.Duration { return d.now }
+
+func (d *desk) SleepUntil(deadline time.Duration) {
+	d.now = deadline
+	d.sleeps++
+}
 
 // rig is a game in the test world.
 type rig struct {
@@ -72,19 +80,22 @@ type option func(*rig, *app.Config)
 
 // onADesk gives the game a window, a renderer and a beat. Without it the game is headless.
 func onADesk(r *rig, c *app.Config) {
-	r.desk = &desk{width: 640, height: 360, status: render.Status{Software: true, Mode: render.Mailbox}}
+	r.desk = &desk{width: 640, height: 360, status: render.Status{Quality: render.Low, Mode: render.Mailbox}}
 	beat, err := pacing.NewBeat(64, pacing.WithClock(r.desk), pacing.WithSpin(0))
 	testbed.Must(r.t, err)
-	c.Window, c.Renderer, c.Beat, c.Now = r.desk, r.desk, beat, r.desk.Now
+	c.Window = r.desk
+	c.Renderer = r.desk
+	c.Beat = beat
+	c.Now = r.desk.Now
 }
 
-func live(_ *rig, c *app.Config) { c.Live = true }
+func live(_ *rig, c *app.Config) { c.Game.Live = true }
 
 func newRig(t *testing.T, options ...option) *rig {
 	r := &rig{t: t}
 	c := app.Config{
-		Settings: config.Defaults(), Folder: store.Folder(t.TempDir()), Log: &r.log,
-		Generate: func(sim.Config) (*sim.World, error) { return testbed.World(t), nil },
+		Settings: config.Defaults(), Log: &r.log,
+		Game: session.Config{Folder: store.Folder(t.TempDir()), Generate: func(sim.Config) (*sim.World, error) { return testbed.World(t), nil }},
 	}
 	for _, o := range options {
 		o(r, &c)

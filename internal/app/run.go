@@ -1,13 +1,13 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
 	"strings"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/session"
 )
 
 // ReserveProcessors gives Go's scheduler two more than the machine has cores,
@@ -23,10 +23,11 @@ func ReserveProcessors() {
 func (a *App) Play() error {
 	return a.guarded(func() error {
 		for !a.Stopped() {
-			if a.watching() && a.scene.paused && a.Window == Window(noWindow{}) {
+			state := a.session.State()
+			if state.Replay.Watching && state.PlayerPaused && a.Window == Window(noWindow{}) {
 				return a.printReport()
 			}
-			if err := a.turnOrRescue(); err != nil {
+			if err := a.runTurns(1); err != nil {
 				return err
 			}
 		}
@@ -48,7 +49,7 @@ func (a *App) Run(script *command.Script) error {
 				continue
 			}
 			err := a.doAndWait(c)
-			if isRefusal(err) {
+			if session.IsRefusal(err) {
 				fmt.Fprintf(a.Log, "%s:%d: %s: %v\n", script.Name, c.Line, c.Verb, err)
 			} else if err != nil {
 				return fmt.Errorf("%s:%d: %w", script.Name, c.Line, err)
@@ -63,24 +64,25 @@ func (a *App) doAndWait(c command.Command) error {
 	if err := a.Do(c); err != nil {
 		return err
 	}
-	err := errors.Join(a.collectRoute(true), a.collectFile(true))
-	a.announceChanges()
-	return err
+	return a.session.Settle()
 }
 
-func (a *App) runTurns(n uint64) error {
-	for ; n > 0 && !a.Stopped(); n-- {
-		if err := a.turnOrRescue(); err != nil {
+// Verify lives the replay to its end or its first divergence, at full speed, and prints a report.
+func (a *App) Verify() error {
+	return a.guarded(func() error {
+		if err := a.session.Verify(a.Stopped); err != nil {
 			return err
 		}
-	}
-	return nil
+		return a.printReport()
+	})
 }
 
-// turnOrRescue keeps the game when it can no longer be drawn.
-func (a *App) turnOrRescue() error {
-	if err := a.Turn(); err != nil {
-		return a.rescue(err)
+// runTurns keeps the game when it can no longer be drawn.
+func (a *App) runTurns(n uint64) error {
+	for ; n > 0 && !a.Stopped(); n-- {
+		if err := a.Turn(); err != nil {
+			return a.session.Rescue(err)
+		}
 	}
 	return nil
 }
@@ -99,8 +101,8 @@ func (a *App) Stopped() bool {
 func (a *App) guarded(run func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			a.tape.crashed = true
-			err = a.rescue(InternalError(cause))
+			a.session.Crashed()
+			err = a.session.Rescue(InternalError(cause))
 		}
 	}()
 	return run()

@@ -14,7 +14,7 @@ import (
 
 	"tickmarch/internal/app"
 	"tickmarch/internal/test/testbed"
-	"tickmarch/internal/ui"
+	"tickmarch/internal/timing"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -37,7 +37,8 @@ func TestWhatCommandsBuy(t *testing.T) {
 		"pause; step 3; turns 10":                           3,
 		"set hp 0; simspeed 4; rest; resume; step; turns 1": 0,
 	} {
-		if r.do("new"); r.stepsOf(commands) != steps {
+		r.do("new")
+		if r.stepsOf(commands) != steps {
 			t.Errorf("%q ran %d steps, and not %d", commands, r.World().Steps(), steps)
 		}
 	}
@@ -116,7 +117,8 @@ func TestNoTurnOffTheLiveMapHurriesAndNoAimOutlivesARefusal(outer *testing.T) {
 				}
 			}
 			m.follow(line, r.World().Rested())
-			if m.resting = m.resting && !r.World().Rested(); after.SimSpeed != m.speed || after.Resting != m.resting || slices.Contains(after.Paused, "player") != m.paused {
+			m.resting = m.resting && !r.World().Rested()
+			if after.SimSpeed != m.speed || after.Resting != m.resting || slices.Contains(after.Paused, "player") != m.paused {
 				t.Fatalf("after %q the game has %+v, and the model %+v", line, after, m)
 			}
 			before = after
@@ -139,7 +141,8 @@ func TestAnAmbushEndsTheTurnsSteppingAndEveryAim(t *testing.T) {
 		if got := r.Report(); got.Steps != caught || got.SimSpeed != 1 || got.Resting {
 			t.Errorf("%s: the ambush is on step %d, and the turn ended with %+v", hurry, caught, got)
 		}
-		if r.do("leave"); r.stepsOf("turns 5") != 5 || !strings.Contains(r.log.String(), "enemy so close") {
+		r.do("leave")
+		if r.stepsOf("turns 5") != 5 || !strings.Contains(r.log.String(), "enemy so close") {
 			t.Errorf("%s: the speed below is not 1, or leaving was not refused: %s", hurry, &r.log)
 		}
 		for turn := 0; r.World().Below() && turn < 2000; turn++ {
@@ -157,10 +160,12 @@ func TestTheReportSaysWhatLimitsTheRate(t *testing.T) {
 	for _, c := range []struct {
 		mode             render.PresentMode
 		drawing, blocked time.Duration
-		limit            ui.Limit
+		limit            timing.Limit
 		rate             float64
-	}{{render.Mailbox, 5 * ms, 0, ui.LimitBeat, 64}, {render.FIFO, 5 * ms, 15 * ms, ui.LimitDisplay, 50}, {render.FIFO, 24 * ms, 1 * ms, ui.LimitRender, 40}} {
-		r.desk.status.Mode, r.desk.drawing, r.desk.status.Blocked = c.mode, c.drawing, c.blocked
+	}{{render.Mailbox, 5 * ms, 0, timing.LimitBeat, 64}, {render.FIFO, 5 * ms, 15 * ms, timing.LimitDisplay, 50}, {render.FIFO, 24 * ms, 1 * ms, timing.LimitRender, 40}} {
+		r.desk.status.Mode = c.mode
+		r.desk.drawing = c.drawing
+		r.desk.status.Blocked = c.blocked
 		before := r.do("turns 1")
 		if got := r.do("turns 65"); got.Pacing.LimitedBy != c.limit || got.Pacing.Rate != c.rate || got.Steps != before.Steps+65 {
 			t.Errorf("%+v gave %+v", c, got)
@@ -171,12 +176,14 @@ func TestTheReportSaysWhatLimitsTheRate(t *testing.T) {
 func TestAMinimisedGameKeepsTheBeatAndDrawsNothing(t *testing.T) {
 	r := newRig(t, onADesk)
 	r.do("turns 1")
-	r.desk.width, r.desk.height, r.desk.frames = 0, 0, 0
+	r.desk.width, r.desk.height = 0, 0
+	r.desk.frames = 0
 	if steps := r.stepsOf("turns 64"); steps != 64 || r.desk.now != time.Second || r.desk.sleeps != 64 || r.desk.frames != 0 {
 		t.Errorf("%d steps, and the desk is %+v", steps, r.desk)
 	}
 	r.desk.width, r.desk.height = 1, 1
-	if r.do("turns 1"); r.desk.frames != 1 {
+	r.do("turns 1")
+	if r.desk.frames != 1 {
 		t.Error("drawing did not resume")
 	}
 }

@@ -26,11 +26,11 @@ func (c RGB) Times(k float32) RGB { return RGB{c.R * k, c.G * k, c.B * k} }
 // Solid is the colour, opaque.
 func (c RGB) Solid() color.RGBA { return color.RGBA{level(c.R), level(c.G), level(c.B), 255} }
 
-// Veil is the colour with an opacity.
-func (c RGB) Veil(alpha float32) color.RGBA {
-	veil := c.Times(alpha).Solid()
-	veil.A = level(alpha)
-	return veil
+// WithAlpha is the colour with an opacity.
+func (c RGB) WithAlpha(alpha float32) color.RGBA {
+	faded := c.Times(alpha).Solid()
+	faded.A = level(alpha)
+	return faded
 }
 
 // Light is the colour as light that is added to what lies behind.

@@ -39,6 +39,8 @@ const (
 	Zoom       Verb = "zoom"
 	Save       Verb = "save"
 	Load       Verb = "load"
+	Quicksave  Verb = "quicksave"
+	Quickload  Verb = "quickload"
 	Continue   Verb = "continue"
 	Screenshot Verb = "screenshot"
 	Seek       Verb = "seek"
@@ -56,10 +58,11 @@ const ZoomLevels = 14
 // Command is a verb and what it takes.
 type Command struct {
 	Verb  Verb
-	Text  string        // a file, or the verb that help is asked about
+	Text  string        // a file ("" for a new one in the data folder), or the verb that help is asked about
 	N     uint64        // a count, a seed, a step or a zoom level
 	Given bool          // whether an optional argument was given
 	X, Y  int32         // a cell or a direction; for cast a sim.Action in X; for set sim.Points in X
+	Z     int32         // for face, the aim's slope
 	Op    sim.Op        // for set, which bar
 	Speed promote.Speed // for simspeed
 	Line  int           // in its script
@@ -99,6 +102,8 @@ var table = []entry{
 	{Zoom, "N", "set the map's zoom, from 1 (furthest) to 14", parseCount(1, ZoomLevels)},
 	{Save, takesFile, "save the game", nil},
 	{Load, takesFile, "load a game", nil},
+	{Quicksave, "", "write this game's quicksave", nil},
+	{Quickload, "", "load the quicksave", nil},
 	{Continue, "", "load the newest save", nil},
 	{Screenshot, takesFile, "write the picture as a PNG", nil},
 	{Seek, "STEP", "in a replay: go to a step", parseCount(0, 1<<62)},

@@ -114,6 +114,20 @@ func (b Bindings) Keys(action Action) []platform.Key {
 	return nil
 }
 
+// Bind makes the key an action's only one. It returns the actions that lost it, since a key does one thing in a world.
+func (b Bindings) Bind(action Action, key platform.Key) (robbed []Binding) {
+	target := &b[b.index(action)]
+	for i := range b {
+		other := &b[i]
+		if other != target && other.Where&target.Where != 0 && slices.Contains(other.Keys, key) {
+			other.Keys = slices.DeleteFunc(slices.Clone(other.Keys), func(k platform.Key) bool { return k == key })
+			robbed = append(robbed, *other)
+		}
+	}
+	target.Keys = []platform.Key{key}
+	return robbed
+}
+
 func (b Bindings) index(action Action) int {
 	return slices.IndexFunc(b, func(binding Binding) bool { return binding.Action == action })
 }

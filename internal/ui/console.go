@@ -3,100 +3,108 @@ package ui
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/platform"
 	"tickmarch/render"
 )
 
 const (
-	mostLogLines  = 400
-	mostLineRunes = 500
+	mostLogLines = 400
+	consoleRows  = 16
 )
 
-// Console is a line being typed, the lines typed before, and what was answered.
-type Console struct {
-	Open bool
-
-	input    []rune
-	cursor   int
+// console is a line being typed, the lines typed before, and what was answered.
+type console struct {
+	ui       *UI
+	input    textField
 	history  []string
 	recalled int // how far back in the history the input came from
 	log      []notice
 	scroll   int
+	box      render.Rect // as last drawn
 }
 
-// Print adds a line to the log.
-func (c *Console) Print(line string, tone Tone) {
-	c.log, c.scroll = append(c.log[max(len(c.log)-mostLogLines+1, 0):], notice{text: text(line), tone: tone}), 0
+func (c *console) print(n session.Notice) {
+	c.log = append(c.log[max(len(c.log)-mostLogLines+1, 0):], newNotice(n))
+	c.scroll = 0
 }
 
-// Type inserts a character.
-func (c *Console) Type(r rune) {
-	if unicode.IsPrint(r) && len(c.input) < mostLineRunes {
-		c.input = slices.Insert(c.input, c.cursor, r)
-		c.cursor++
+func (c *console) scrollBack(lines int) { c.scroll = max(min(c.scroll+lines, len(c.log)-1), 0) }
+
+func (c *console) handle(e platform.Event, action config.Action) bool {
+	switch e.Kind {
+	case platform.Text:
+		c.input.insert(e.Rune)
+	case platform.Wheel:
+		c.scrollBack(3 * int(e.DY))
+	case platform.KeyPress:
+		return c.key(e, action)
+	case platform.MousePress:
+		// Above it the map stays in reach, and a screen does not.
+		return c.box.Contains(e.X, e.Y) || len(c.ui.screens) > 1
+	default:
+		return false
 	}
+	return true
 }
 
-// Scroll moves back through the log by so many lines.
-func (c *Console) Scroll(lines int) { c.scroll = max(min(c.scroll+lines, len(c.log)-1), 0) }
-
-// Key edits the input, and returns it when it is entered.
-func (c *Console) Key(key platform.Key) (entered string) {
-	switch key {
+func (c *console) key(e platform.Event, action config.Action) (used bool) {
+	if e.Key == platform.KeyEscape || action == config.Console {
+		if !e.Repeat {
+			c.ui.screens.remove(c)
+		}
+		return true
+	}
+	switch e.Key {
 	case platform.KeyEnter, platform.KeyKeypadEnter:
-		return c.enter()
-	case platform.KeyBackspace:
-		c.input, c.cursor = slices.Delete(c.input, max(c.cursor-1, 0), c.cursor), max(c.cursor-1, 0)
-	case platform.KeyDelete:
-		c.input = slices.Delete(c.input, c.cursor, min(c.cursor+1, len(c.input)))
-	case platform.KeyLeft:
-		c.cursor = max(c.cursor-1, 0)
-	case platform.KeyRight:
-		c.cursor = min(c.cursor+1, len(c.input))
-	case platform.KeyHome:
-		c.cursor = 0
-	case platform.KeyEnd:
-		c.cursor = len(c.input)
+		c.enter()
 	case platform.KeyUp:
 		c.recall(c.recalled + 1)
 	case platform.KeyDown:
 		c.recall(c.recalled - 1)
 	case platform.KeyPageUp:
-		c.Scroll(8)
+		c.scrollBack(consoleRows / 2)
 	case platform.KeyPageDown:
-		c.Scroll(-8)
+		c.scrollBack(-consoleRows / 2)
 	case platform.KeyTab:
 		c.complete()
+	default:
+		c.input.key(e)
 	}
-	return ""
+	// The function keys type nothing, so they go on to the game.
+	return e.Key < platform.KeyF1 || e.Key > platform.KeyF12
 }
 
-func (c *Console) replace(line string) { c.input = []rune(line); c.cursor = len(c.input) }
-
-func (c *Console) enter() string {
-	line := strings.TrimSpace(string(c.input))
-	if line != "" {
-		c.history = slices.Compact(append(c.history, line))
-		c.Print("> "+line, Plain)
-	}
+func (c *console) enter() {
+	line := strings.TrimSpace(c.input.String())
 	c.recall(0)
-	return line
+	if line == "" {
+		return
+	}
+	c.history = slices.Compact(append(c.history, line))
+	c.print(session.Notice{Text: "> " + line})
+	entered, err := command.Parse(line)
+	if err != nil {
+		c.print(session.Notice{Text: err.Error(), Tone: session.Warning})
+		return
+	}
+	c.ui.emit(entered)
 }
 
-func (c *Console) recall(back int) {
-	if c.recalled = min(max(back, 0), len(c.history)); c.recalled == 0 {
-		c.replace("")
-	} else {
-		c.replace(c.history[len(c.history)-c.recalled])
+func (c *console) recall(back int) {
+	c.recalled = min(max(back, 0), len(c.history))
+	c.input.set("")
+	if c.recalled > 0 {
+		c.input.set(c.history[len(c.history)-c.recalled])
 	}
 }
 
 // complete goes as far as all the possible lines agree, and lists them if there are several.
-func (c *Console) complete() {
-	lines := command.Completions(string(c.input))
+func (c *console) complete() {
+	lines := command.Completions(c.input.String())
 	if len(lines) == 0 {
 		return
 	}
@@ -106,47 +114,40 @@ func (c *Console) complete() {
 			common = common[:len(common)-1]
 		}
 	}
-	if c.replace(common); len(lines) > 1 {
-		c.Print(strings.Join(lines, "  "), Plain)
+	c.input.set(common)
+	if len(lines) > 1 {
+		c.print(session.Notice{Text: strings.Join(lines, "  ")})
 	}
 }
 
-func (u *UI) drawConsole() {
-	width, height := u.size()
-	c, font, pad := &u.Console, u.kit.Mono, u.px(8)
-	row := font.Height() + u.px(1)
-	box := render.Rect{W: width, H: min(height*0.5, 16*row+2*pad)}
-	box.Y = height - box.H
-	u.f.Fill(box, panelColor.Solid())
-	u.f.Fill(render.Rect{Y: box.Y, W: width, H: u.px(2)}, gold)
-	u.targets = append(u.targets, target{Rect: box})
+func (c *console) draw(on *canvas) {
+	font := on.kit.Mono
+	rowHeight := font.Height() + on.px(1)
+	c.box = render.Rect{W: on.width, H: whole(min(on.height/2, consoleRows*rowHeight+2*on.pad))}
+	c.box.Y = on.height - c.box.H
+	on.floor = c.box.Y
+	on.screens = append(on.screens, c.box)
+	on.frame.Fill(c.box, panelColor.Solid())
+	on.frame.Fill(render.Rect{Y: c.box.Y, W: on.width, H: on.px(2)}, gold)
 
-	prompt, cursor := u.line().s("> "), float32(0)
-	for i, r := range c.input {
-		if prompt = prompt.s(string(r)); i == c.cursor-1 {
-			cursor = font.Width(prompt[2:])
-		}
+	log := inset(c.box, on.pad, on.pad)
+	log.H -= rowHeight
+	prompt := render.Rect{X: log.X, Y: log.Y + log.H, W: log.W, H: rowHeight}
+	prompt.X = on.write(font, prompt, 0, on.line().s("> "), gold)
+	prompt.W -= prompt.X - log.X
+	c.input.draw(on, font, prompt)
+
+	entries := c.log[:len(c.log)-c.scroll]
+	if len(entries) == 0 {
+		entries = consoleHint
 	}
-	cursor += font.Width(prompt[:2])
-	left, y := min(pad, width-2*pad-cursor), height-pad-row
-	u.f.Text(font, left, y, prompt, gold)
-	u.f.Fill(render.Rect{X: left + cursor, Y: y, W: u.px(2), H: font.Height()}, ink)
-	if len(c.log) == 0 {
-		u.f.Text(font, pad, y-row, u.line().s("help lists the commands; Tab completes, Up recalls, PageUp scrolls"), faint)
-	}
-	for i := len(c.log) - 1 - c.scroll; i >= 0 && y > box.Y+row; i-- {
-		for rest := c.log[i].text; len(rest) > 0; y -= row {
-			_, rest = fit(font, rest, width-2*pad)
-		}
-		color := ink
-		if c.log[i].tone != Plain {
-			color = alarm
-		}
-		var line text
-		for rest, top := c.log[i].text, y; len(rest) > 0; top += row {
-			if line, rest = fit(font, rest, width-2*pad); top > box.Y+pad/2 {
-				u.f.Text(font, pad, top, line, color)
-			}
+	for _, entry := range slices.Backward(entries) {
+		log.H -= rowHeight * float32(countLines(font, entry.text, log.W))
+		entry.drawLines(on, font, render.Rect{X: log.X, Y: log.Y + log.H, W: log.W, H: rowHeight}, log.Y)
+		if log.H < rowHeight {
+			break
 		}
 	}
 }
+
+var consoleHint = []notice{{text: text("help lists the commands; Tab completes, Up recalls, PageUp scrolls"), color: faint}}

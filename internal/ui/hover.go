@@ -7,37 +7,48 @@ import (
 	"tickmarch/sim"
 )
 
-func (u *UI) drawHover(s *Status) {
-	var lines text
-	switch h := &s.Hover; {
+func (t text) hover(h *Hover) text {
+	switch {
 	case h.IsParty:
-		lines = u.line().party(h).s("\n").errand(h)
-	case h.IsSettlement:
-		lines = u.line().s(h.Name, "\nA ", h.Terrain.String(), " of ").int(h.Town.People).s(" people\nGrain for ").int(h.Town.Grain / h.Town.People).s(" days")
-		if h.Town.Crop > 0 {
-			lines = lines.s(", and ").int(h.Town.Crop / h.Town.People).s(" more in the fields")
-		}
-	default:
+		return t.party(h).s("\n").errand(h)
+	case !h.IsSettlement:
+		return t
+	}
+	people := max(h.Town.People, 1)
+	t = t.s(h.Name, "\nA ", h.Terrain.String(), " of ").int(h.Town.People).s(" people\nGrain for ").int(h.Town.Grain / people).s(" days")
+	if h.Town.Crop > 0 {
+		t = t.s(", and ").int(h.Town.Crop / people).s(" more in the fields")
+	}
+	return t
+}
+
+// drawHover follows the pointer, so it alone may lie over a panel.
+func drawHover(c *canvas, h *Hover) {
+	lines := c.line().hover(h)
+	if len(lines) == 0 {
 		return
 	}
-	pad, row := u.px(8), u.px(19)
-	box := render.Rect{H: 1.5 * pad}
+	rowHeight := c.kit.Strong.Height() + c.px(2)
+	box := render.Rect{H: 2 * c.pad}
 	for line := range bytes.SplitSeq(lines, []byte("\n")) {
-		box.W, box.H = max(box.W, u.kit.Strong.Width(line)+2*pad), box.H+row
+		box.W = min(max(box.W, c.kit.Strong.Width(line)+2*c.pad), c.width)
+		box.H += rowHeight
 	}
-	width, height := u.size()
-	box.X, box.Y = min(u.PointerX+2*pad, width-box.W), min(u.PointerY+2*pad, height-box.H)
-	u.f.Fill(box, panelColor.Veil(0.94))
-	font, c, y := u.kit.Strong, gold, box.Y+pad
+	box.X = min(c.pointerX+2*c.pad, c.width-box.W)
+	box.Y = min(c.pointerY+2*c.pad, c.height-box.H)
+	c.frame.Fill(box, panelColor.Solid())
+	rows := inset(box, c.pad, c.pad)
+	font, color := c.kit.Strong, gold
 	for line := range bytes.SplitSeq(lines, []byte("\n")) {
-		u.f.Text(font, box.X+pad, y, line, c)
-		font, c, y = u.kit.Body, ink, y+row
+		c.write(font, cut(&rows, rowHeight), 0, line, color)
+		font, color = c.kit.Body, ink
 	}
 }
 
 func (t text) party(h *Hover) text {
 	t = t.s([...]string{sim.Farmers: "Farmers of ", sim.Caravan: "A caravan of ", sim.Lord: "A lord of ", sim.Bandits: "Bandits"}[h.Party.Kind], h.Name)
-	if t = t.s("\n").int(h.Party.Strength).s(" strong"); h.Party.Sacks > 0 {
+	t = t.s("\n").int(h.Party.Strength).s(" strong")
+	if h.Party.Sacks > 0 {
 		t = t.s(", with ").int(h.Party.Sacks).s(" sacks of grain")
 	}
 	return t

@@ -1,69 +1,74 @@
 package ui
 
 import (
+	"image/color"
 	"slices"
 
+	"tickmarch/internal/session"
 	"tickmarch/render"
 	"tickmarch/sim/clock"
 )
 
-// Tone is how a message is shown.
-type Tone uint8
-
-// The tones.
-const (
-	Plain   Tone = iota
-	Warning      // a refusal or a danger
-	Failure      // it stays up longer
-)
-
 const mostNotices = 3
+
+var tones = [...]struct {
+	color   color.RGBA
+	seconds int
+}{session.Plain: {ink, 5}, session.Receipt: {ink, 5}, session.Warning: {alarm, 5}, session.Failure: {alarm, 15}}
 
 type notice struct {
 	text  text
-	tone  Tone
+	color color.RGBA
 	turns int // left to show for
 }
 
-// Notify shows a message for a few seconds, and keeps it in the console.
-func (u *UI) Notify(message string, tone Tone) {
-	u.Console.Print(message, tone)
-	seconds := [...]int{Plain: 5, Warning: 5, Failure: 15}[tone]
-	u.notices = slices.DeleteFunc(u.notices, func(n notice) bool { return string(n.text) == message })
-	u.notices = append(u.notices[max(len(u.notices)-mostNotices+1, 0):], notice{text(message), tone, seconds * clock.StepsPerSecond})
+func newNotice(n session.Notice) notice {
+	return notice{text(n.Text), tones[n.Tone].color, tones[n.Tone].seconds * clock.StepsPerSecond}
 }
 
-// Turn ages the notices.
-func (u *UI) Turn() {
-	for i := range u.notices {
-		u.notices[i].turns--
+// drawLines wraps the text downwards from a first row, and leaves out the rows above top.
+func (n notice) drawLines(c *canvas, font *render.Font, row render.Rect, top float32) {
+	var line text
+	for rest := n.text; len(rest) > 0; row.Y += row.H {
+		line, rest = wrap(font, rest, row.W)
+		if row.Y >= top {
+			c.write(font, row, 0, line, n.color)
+		}
 	}
-	u.notices = slices.DeleteFunc(u.notices, func(n notice) bool { return n.turns <= 0 })
 }
 
-func (u *UI) drawNotices() {
-	width, height := u.size()
-	font, row, room := u.kit.Body, u.px(24), width-u.px(40)
-	y := height - u.px(128)
-	if len(u.items) > 0 { // out of the menu's way
-		y = height - u.px(8)
+// notices are the latest messages, oldest first.
+type notices []notice
+
+func (list *notices) add(n session.Notice) {
+	others := slices.DeleteFunc(*list, func(old notice) bool { return string(old.text) == n.Text })
+	*list = append(others[max(len(others)-mostNotices+1, 0):], newNotice(n))
+}
+
+func (list *notices) age() {
+	for i := range *list {
+		(*list)[i].turns--
 	}
-	for _, n := range slices.Backward(u.notices) {
-		for rest := n.text; len(rest) > 0; y -= row {
-			_, rest = fit(font, rest, room)
+	*list = slices.DeleteFunc(*list, func(n notice) bool { return n.turns <= 0 })
+}
+
+// draw keeps to the top right, clear of whatever the player faces. Where there is
+// no room for that, as beside a screen, the newest takes a line along the bottom.
+func (list notices) draw(c *canvas) {
+	font := c.kit.Body
+	widest := min(c.px(360), c.width-2*c.pad) - 2*c.pad
+	for i, n := range slices.Backward(list) {
+		lines := float32(countLines(font, n.text, widest))
+		box := render.Rect{Y: c.pad, W: min(font.Width(n.text), widest) + 2*c.pad, H: lines*font.Height() + c.pad}
+		box.X = c.width - c.pad - box.W
+		box, ok := c.place(box, down)
+		if !ok && i == len(list)-1 {
+			c.tag(font, c.width, c.height-font.Height()-c.pad-c.px(4), 1, up, n.text, n.color)
 		}
-		c := ink
-		if n.tone != Plain {
-			c = alarm
+		if !ok {
+			return
 		}
-		var line text
-		for rest, top := n.text, y; len(rest) > 0; top += row {
-			line, rest = fit(font, rest, room)
-			box := render.Rect{Y: top, W: font.Width(line) + u.px(20), H: row}
-			box.X = (width - box.W) / 2
-			u.plate(box)
-			u.centred(font, box, line, c)
-		}
-		y -= u.px(3)
+		c.plate(box)
+		n.drawLines(c, font, render.Rect{X: box.X + c.pad, Y: box.Y + c.pad/2, W: box.W - 2*c.pad, H: font.Height()}, box.Y)
 	}
 }

@@ -1,8 +1,13 @@
 package ui
 
 import (
+	"bytes"
 	"strconv"
+	"unicode/utf8"
 
+	"tickmarch/internal/config"
+	"tickmarch/platform"
+	"tickmarch/render"
 	"tickmarch/sim/clock"
 )
 
@@ -45,4 +50,57 @@ func (t text) span(ticks clock.Tick) text {
 func (t text) playtime(steps uint64) text {
 	seconds := steps / clock.StepsPerSecond
 	return t.uint(seconds / 60).s(":").uint(seconds % 60 / 10).uint(seconds % 10)
+}
+
+func (t text) keys(keys []platform.Key) text {
+	for i, key := range keys {
+		if i > 0 {
+			t = t.s(", ")
+		}
+		t = t.s(key.String())
+	}
+	return t
+}
+
+// key names the first key of an action.
+func (t text) key(keys config.Bindings, action config.Action) text {
+	if bound := keys.Keys(action); len(bound) > 0 {
+		return t.s(bound[0].String())
+	}
+	return t.s("(no key)")
+}
+
+// longestStart is as much of a text as is no wider than width.
+func longestStart(font *render.Font, t text, width float32) text {
+	end := 0
+	for end < len(t) {
+		_, size := utf8.DecodeRune(t[end:])
+		width -= font.Width(t[end : end+size])
+		if width < 0 {
+			break
+		}
+		end += size
+	}
+	return t[:end]
+}
+
+// wrap cuts the first line off a text, at a space if it can.
+func wrap(font *render.Font, t text, width float32) (head, rest text) {
+	end := len(longestStart(font, t, width))
+	if end == len(t) {
+		return t, nil
+	}
+	if space := bytes.LastIndexByte(t[:end+1], ' '); space > end/2 {
+		end = space
+	}
+	_, first := utf8.DecodeRune(t)
+	end = max(end, first)
+	return t[:end], bytes.TrimLeft(t[end:], " ")
+}
+
+func countLines(font *render.Font, t text, width float32) (lines int) {
+	for ; len(t) > 0; lines++ {
+		_, t = wrap(font, t, width)
+	}
+	return lines
 }

@@ -8,84 +8,101 @@ import (
 	"tickmarch/render"
 )
 
-// FastSpeed is that of the toolbar's fast-forward.
-const FastSpeed = 4 * promote.Normal
+func runAt(speed promote.Speed) []command.Command {
+	return []command.Command{verb(command.Wake), verb(command.Resume), {Verb: command.SimSpeed, Speed: speed}}
+}
 
-// RunAt is what the toolbar's play and fast-forward buttons do.
-func RunAt(speed promote.Speed) Commands {
-	return Commands{{Verb: command.Wake}, {Verb: command.Resume}, {Verb: command.SimSpeed, Speed: speed}}
+func running(s *Status) bool { return !s.Paused() && !s.Resting }
+
+var toolbarButtons = [...]struct {
+	icon     art.Icon
+	lit      func(*Status) bool
+	commands []command.Command
+}{
+	{art.PauseIcon, func(s *Status) bool { return s.Paused() }, []command.Command{verb(command.Pause)}},
+	{art.PlayIcon, func(s *Status) bool { return running(s) && s.Speed <= promote.Normal }, runAt(promote.Normal)},
+	{art.FastIcon, func(s *Status) bool { return running(s) && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
+	{art.MoonIcon, func(s *Status) bool { return s.Resting }, []command.Command{verb(command.Rest)}},
+}
+
+// panel places a plate that stops clicks.
+func (u *UI) panel(box render.Rect, way slide) (render.Rect, bool) {
+	c := &u.canvas
+	box, ok := c.place(box, way)
+	if ok {
+		c.plate(box)
+		c.frame.Fill(render.Rect{X: box.X, Y: box.Y, W: box.W, H: max(c.px(1), 1)}, art.Gold.WithAlpha(0.55))
+		u.hotspots = append(u.hotspots, hotspot{Rect: box})
+	}
+	return box, ok
 }
 
 func (u *UI) drawToolbar(s *Status) {
-	width, _ := u.size()
-	pad, side := u.px(8), u.px(34)
-	box := render.Rect{W: u.px(156) + 4*(side+pad/2) + pad, H: u.px(58)}
-	box.X, box.Y = width-box.W-pad, pad
-	u.panel(box)
-
+	c := &u.canvas
+	side := c.px(34)
+	clockWidth := c.px(156)
+	stride := side + c.pad/2
+	box := render.Rect{Y: c.pad, W: clockWidth + float32(len(toolbarButtons))*stride + c.pad, H: c.kit.Title.Height() + c.kit.Body.Height() + c.pad}
+	box.X = c.width - box.W - c.pad
+	box, ok := u.panel(box, down)
+	if !ok {
+		return
+	}
 	icon, tint := art.SunIcon, art.Gold
 	if hour := s.Tick.Hour(); hour < 6 || hour >= 18 {
 		icon, tint = art.MoonIcon, art.Hex(0xbcd0ff)
 	}
-	u.kit.Icon(u.f, icon, box.X+u.px(22), box.Y+u.px(22), u.px(24), tint.Solid())
-	u.f.Text(u.kit.Title, box.X+u.px(40), box.Y+u.px(7), u.line().clock(s.Tick), ink)
-	u.f.Text(u.kit.Body, box.X+u.px(12), box.Y+u.px(37), u.line().date(s.Tick), faint)
+	rows := render.Rect{X: box.X + c.px(12), Y: box.Y + c.pad/2, W: clockWidth - c.px(12)}
+	time := cut(&rows, c.kit.Title.Height())
+	c.kit.Icon(c.frame, icon, time.X+c.px(10), time.Y+time.H/2, c.px(24), tint.Solid())
+	time.X += c.px(28)
+	c.write(c.kit.Title, time, 0, c.line().clock(s.Tick), ink)
+	c.write(c.kit.Body, cut(&rows, c.kit.Body.Height()), 0, c.line().date(s.Tick), faint)
 
-	running := !s.Paused && !s.Resting
-	for i, b := range [...]struct {
-		icon     art.Icon
-		lit      bool
-		commands Commands
-	}{
-		{art.PauseIcon, s.Paused, do(command.Pause)},
-		{art.PlayIcon, running && s.Speed <= promote.Normal, RunAt(promote.Normal)},
-		{art.FastIcon, running && s.Speed > promote.Normal, RunAt(FastSpeed)},
-		{art.MoonIcon, s.Resting, do(command.Rest)},
-	} {
-		r := render.Rect{X: box.X + u.px(156) + float32(i)*(side+pad/2), Y: box.Y + (box.H-side)/2, W: side, H: side}
-		u.kit.Icon(u.f, b.icon, r.X+side/2, r.Y+side/2, u.px(24), u.button(target{Rect: r, commands: b.commands}, b.lit))
+	for i, b := range toolbarButtons {
+		r := render.Rect{X: box.X + clockWidth + float32(i)*stride, Y: box.Y + whole((box.H-side)/2), W: side, H: side}
+		c.kit.Icon(c.frame, b.icon, r.X+side/2, r.Y+side/2, c.px(24), c.face(r, b.lit(s)))
+		u.hotspots = append(u.hotspots, hotspot{Rect: r, commands: b.commands})
 	}
+}
 
-	state := u.line()
+// drawPace names the pace of time, unless it is the usual.
+func drawPace(c *canvas, s *Status) {
+	pace := c.line()
 	switch {
-	case s.Overview:
-		state = state.s("Overview: click to look there")
-	case s.Paused:
-		state = state.s("Paused")
+	case s.Panel:
+		pace = pace.s("Overview: click to look there")
+	case s.Paused():
+		pace = pace.s("Paused")
 	case s.Resting:
-		state = state.s("Resting")
+		pace = pace.s("Resting")
 	case s.Speed != promote.Normal:
-		state = state.float(float64(s.Speed)/float64(promote.Normal), -1).s("× speed")
+		pace = pace.float(float64(s.Speed)/float64(promote.Normal), -1).s("× speed")
 	default:
 		return
 	}
-	tag := render.Rect{Y: box.Y + box.H + pad/2, W: u.kit.Strong.Width(state) + 2*pad, H: u.px(24)}
-	tag.X = box.X + box.W - tag.W
-	u.plate(tag)
-	u.centred(u.kit.Strong, tag, state, gold)
-}
-
-// key names the first key of an action.
-func (t text) key(keys config.Bindings, action config.Action) text {
-	if bound := keys.Keys(action); len(bound) > 0 {
-		return t.s(bound[0].String())
+	if len(c.screens) == 0 || c.taken(c.width-2*c.pad, 2*c.pad) { // it belongs to the toolbar
+		c.tag(c.kit.Strong, c.width-c.pad, c.pad, 1, down, pace, gold)
 	}
-	return t.s("(no key)")
 }
 
 func (u *UI) drawTimeline(s *Status) {
 	if !s.Replay.Watching {
 		return
 	}
-	width, height := u.size()
-	pad := u.px(8)
-	box := render.Rect{W: min(u.px(400), width/2-u.px(100)), H: u.px(58)}
-	box.X, box.Y = width-box.W-pad, height-box.H-pad
-	u.panel(box)
-	label, _ := fit(u.kit.Body, u.line().s("Replay ").playtime(s.Replay.Position).s(" / ").playtime(s.Replay.Length).
-		s("    ").key(s.Keys, config.TakeOver).s(" takes over    Left, Right seek"), box.W-2*pad)
-	u.f.Text(u.kit.Body, box.X+pad, box.Y+pad, label, ink)
-	track := render.Rect{X: box.X + pad, Y: box.Y + u.px(34), W: box.W - 2*pad, H: u.px(14)}
-	u.bar(track, float32(s.Replay.Position)/float32(max(s.Replay.Length, 1)), art.Gold)
-	u.targets = append(u.targets, target{Rect: track, span: s.Replay.Length})
+	c := &u.canvas
+	font := c.kit.Body
+	label := c.line().s("Replay ").playtime(s.Replay.Position).s(" / ").playtime(s.Replay.Length).
+		s("    ").key(u.settings.Keys, config.TakeOver).s(" takes over    Left, Right seek")
+	box := render.Rect{W: min(c.px(400), c.width-c.px(playerPanelWidth)-3*c.pad), H: font.Height() + c.px(14) + 3*c.pad}
+	box.X, box.Y = c.width-box.W-c.pad, c.height-box.H-c.pad
+	box, ok := u.panel(box, up)
+	if !ok {
+		return
+	}
+	rows := inset(box, c.pad, c.pad)
+	c.write(font, cut(&rows, font.Height()), 0, label, ink)
+	cut(&rows, c.pad)
+	c.bar(rows, float32(s.Replay.Position)/float32(max(s.Replay.Length, 1)), art.Gold)
+	u.hotspots = append(u.hotspots, hotspot{Rect: rows, span: s.Replay.Length})
 }

@@ -1,188 +1,154 @@
-// Package ui draws the HUD, toolbar, menus and console from a [Status], and
-// turns clicks and keys on them into commands. It changes nothing itself.
+// Package ui is what stands over the world: panels that show a [Status], and a stack of
+// screens made of widgets. It turns clicks and keys on them into commands.
 package ui
 
 import (
-	"bytes"
-	"image/color"
 	"slices"
 
 	"tickmarch/internal/art"
 	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/session"
+	"tickmarch/internal/store"
+	"tickmarch/platform"
 	"tickmarch/render"
+	"tickmarch/sim"
 )
 
-var (
-	panelColor  = art.Hex(0x121821)
-	buttonColor = art.Hex(0x2a3444)
-	ink         = art.Hex(0xece6d6).Solid()
-	faint       = art.Hex(0x9aa5b4).Solid()
-	gold        = art.Gold.Solid()
-	alarm       = art.Hex(0xff8a73).Solid()
-)
-
-// Commands is what a button does, in order. Unused places have no verb.
-type Commands [3]command.Command
-
-func do(verbs ...command.Verb) (c Commands) {
-	for i, verb := range verbs {
-		c[i].Verb = verb
-	}
-	return c
+// Game is what screens read when they open.
+type Game interface {
+	World() *sim.World
+	Saves() []store.Entry
 }
 
-// target is a place that takes clicks.
-type target struct {
+// UI holds what is not the game's: the pointer, the screens and the notices.
+type UI struct {
+	game     Game
+	settings *config.Settings
+	canvas   canvas
+	screens  stack
+	console  console
+	notices  notices
+	hotspots []hotspot         // of the panels in the last frame
+	commands []command.Command // made by the event being handled
+}
+
+// hotspot is a part of a panel that takes clicks.
+type hotspot struct {
 	render.Rect
-	commands Commands
-	turnTo   *page // the page of the menu that it opens, if any
-	scroll   int
+	commands []command.Command
 	span     uint64 // of a timeline: a click seeks to that share of it
 }
 
-// UI holds what is not the game's: the pointer, the menu's page, the console and the notices.
-type UI struct {
-	Console            Console
-	PointerX, PointerY float32
-
-	page             page
-	selected, scroll int
-	notices          []notice
-	targets          []target // of the last frame, topmost last
-	items            []target // those of the menu, for the keyboard
-
-	// Of the frame being drawn.
-	f      *render.Frame
-	kit    *art.Kit
-	buffer text
+// New returns an interface with no screen open and the pointer nowhere. Its options change the settings.
+func New(game Game, settings *config.Settings) *UI {
+	u := &UI{game: game, settings: settings, canvas: newCanvas(), hotspots: make([]hotspot, 0, 8)}
+	u.console.ui = u
+	return u
 }
 
-// New returns an interface with the pointer nowhere.
-func New() *UI {
-	return &UI{PointerX: -1, PointerY: -1, buffer: make(text, 0, 1024), targets: make([]target, 0, 32), items: make([]target, 0, 32)}
+// Pointer is where the mouse was last seen, or negative.
+func (u *UI) Pointer() (x, y float32) { return u.canvas.pointerX, u.canvas.pointerY }
+
+// Notify shows a notice for a few seconds, and keeps it in the console.
+func (u *UI) Notify(n session.Notice) {
+	u.console.print(n)
+	u.notices.add(n)
 }
 
-// Draw adds the interface to a frame.
-func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
-	u.f, u.kit, u.targets, u.items = f, kit, u.targets[:0], u.items[:0]
-	if !s.Overview {
-		if s.Below {
-			u.drawCombat(s)
-		} else {
-			u.drawRouteLabel(s)
+// Welcome tells a newcomer how to begin.
+func (u *UI) Welcome() {
+	keys := u.settings.Keys
+	hint := text("Click to march. ").key(keys, config.Enter).s(" goes down into your cell, and ").key(keys, config.Menu).s(" opens the menu.")
+	u.Notify(session.Notice{Text: string(hint)})
+}
+
+// Print adds a line to the console's log.
+func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
+
+// Turn ages what is timed.
+func (u *UI) Turn() { u.notices.age() }
+
+// Handle gives an event to the top screen, or else to the panels, and reports whether it was theirs.
+// The action is what the event is bound to. The commands last until the next call.
+func (u *UI) Handle(e platform.Event, action config.Action) (_ []command.Command, used bool) {
+	u.commands = u.commands[:0]
+	if e.Kind == platform.MouseMove || e.Kind == platform.MousePress {
+		u.canvas.pointerX, u.canvas.pointerY = e.X, e.Y
+	}
+	if top := u.screens.top(); top != nil {
+		used = top.handle(e, action)
+	}
+	if !used && e.Kind == platform.MousePress {
+		used = u.clickPanel(e)
+	}
+	return u.commands, used
+}
+
+func (u *UI) emit(commands ...command.Command) { u.commands = append(u.commands, commands...) }
+
+// does returns a widget's action that makes a command.
+func (u *UI) does(c command.Command) func() { return func() { u.emit(c) } }
+
+func verb(v command.Verb) command.Command { return command.Command{Verb: v} }
+
+func (u *UI) hotspotAt(x, y float32) (hotspot, bool) {
+	for _, h := range slices.Backward(u.hotspots) {
+		if h.Contains(x, y) {
+			return h, true
 		}
+	}
+	return hotspot{}, false
+}
+
+func (u *UI) clickPanel(e platform.Event) (used bool) {
+	h, ok := u.hotspotAt(e.X, e.Y)
+	switch {
+	case !ok || e.Button != platform.LeftButton:
+	case h.span > 0:
+		u.emit(command.Command{Verb: command.Seek, N: uint64(float64((e.X-h.X)/h.W) * float64(h.span))})
+	default:
+		u.emit(h.commands...)
+	}
+	return ok
+}
+
+// Draw adds the interface to a frame. Screens claim their room first, and panels take what is left.
+func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
+	c := &u.canvas
+	c.begin(f, kit)
+	u.hotspots = u.hotspots[:0]
+	drawRim(c, s)
+	u.screens.draw(c)
+	u.drawToolbar(s)
+	if !s.Panel {
 		u.drawPlayer(s)
 	}
-	u.drawToolbar(s)
+	if s.Below && !s.Panel {
+		u.drawCombat(s)
+	}
 	u.drawTimeline(s)
-	if s.HUD {
-		u.drawHUD(s)
+	if u.settings.HUD {
+		drawHUD(c, s)
 	}
-	switch {
-	case s.Menu:
-		u.drawMenu(s)
-	case s.Dead && !s.Replay.Watching && !s.Overview:
-		u.drawDeath(s)
-	case !u.Covers(u.PointerX, u.PointerY):
-		u.drawHover(s)
+	drawPace(c, s)
+	if !u.ConsoleOpen() {
+		u.notices.draw(c)
 	}
-	if !s.Menu {
-		u.page, u.scroll = mainPage, 0
+	if !s.Below && !s.Panel {
+		drawRouteLabel(c, s)
 	}
-	if len(u.items) == 0 {
-		u.selected = 0
+	if u.screens.top() == nil && !c.taken(c.pointerX, c.pointerY) {
+		drawHover(c, &s.Hover)
 	}
-	if u.Console.Open {
-		u.drawConsole()
-	} else {
-		u.drawNotices()
-	}
-}
-
-// Covers reports whether the interface hides the world at a pixel.
-func (u *UI) Covers(x, y float32) bool {
-	return slices.ContainsFunc(u.targets, func(t target) bool { return t.Contains(x, y) })
-}
-
-// Click returns what a click at a pixel does.
-func (u *UI) Click(x, y float32) Commands {
-	for _, t := range slices.Backward(u.targets) {
-		if t.Contains(x, y) {
-			if t.span > 0 {
-				t.commands[0] = command.Command{Verb: command.Seek, N: uint64(float64((x-t.X)/t.W) * float64(t.span))}
-			}
-			return u.press(t)
-		}
-	}
-	return Commands{}
-}
-
-func (u *UI) press(t target) Commands {
-	if u.scroll += t.scroll; t.turnTo != nil {
-		u.page, u.selected, u.scroll = *t.turnTo, 0, 0
-	}
-	return t.commands
-}
-
-func (u *UI) line() text { return u.buffer[:0] }
-
-func (u *UI) px(length float32) float32 { return u.kit.Px(length) }
-
-func (u *UI) size() (width, height float32) { return float32(u.f.Width), float32(u.f.Height) }
-
-// plate is a backing that lets clicks through, and panel one that stops them.
-func (u *UI) plate(r render.Rect) { u.f.Fill(r, panelColor.Veil(0.84)) }
-
-func (u *UI) panel(r render.Rect) {
-	u.plate(r)
-	u.f.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: max(u.px(1), 1)}, art.Gold.Veil(0.55))
-	u.targets = append(u.targets, target{Rect: r})
-}
-
-func (u *UI) centred(font *render.Font, r render.Rect, t text, c color.RGBA) {
-	u.f.Text(font, r.X+(r.W-font.Width(t))/2, r.Y+(r.H-font.Height())/2, t, c)
-}
-
-// button draws a button's face, and returns the colour for what goes on it.
-func (u *UI) button(t target, lit bool) color.RGBA {
-	u.targets = append(u.targets, t)
-	switch {
-	case lit:
-		u.f.Fill(t.Rect, art.Gold.Times(0.92).Solid())
-		return panelColor.Solid()
-	case t.Contains(u.PointerX, u.PointerY):
-		u.f.Fill(t.Rect, buttonColor.Times(1.5).Solid())
-	default:
-		u.f.Fill(t.Rect, buttonColor.Solid())
-	}
-	return ink
-}
-
-func (u *UI) bar(r render.Rect, share float32, c art.RGB) {
-	u.f.Fill(r, art.Hex(0x05070a).Veil(0.8))
-	r.W *= min(max(share, 0), 1)
-	u.f.Fill(r, c.Solid())
-}
-
-// fit cuts the longest start off a text that is no wider than width, at a space if it can.
-func fit(font *render.Font, t text, width float32) (head, rest text) {
-	end := len(t)
-	for end > 1 && font.Width(t[:end]) > width {
-		if space := bytes.LastIndexByte(t[:end], ' '); space > end/2 {
-			end = space
-			continue
-		}
-		for end--; end > 1 && t[end]&0xc0 == 0x80; end-- { // not in the middle of a rune
-		}
-	}
-	return t[:end], bytes.TrimLeft(t[end:], " ")
 }
 
 // DrawProgress draws the picture that shows while a world is being made.
 func (u *UI) DrawProgress(f *render.Frame, kit *art.Kit, stage string, percent int) {
-	u.f, u.kit, f.Clear = f, kit, panelColor.Solid()
-	width, height := u.size()
-	u.centred(kit.Title, render.Rect{Y: height/2 - u.px(60), W: width, H: u.px(40)}, u.line().s("Tickmarch"), gold)
-	u.bar(render.Rect{X: width/2 - u.px(150), Y: height / 2, W: u.px(300), H: u.px(6)}, float32(percent)/100, art.Gold)
-	u.centred(kit.Body, render.Rect{Y: height/2 + u.px(14), W: width, H: u.px(24)}, u.line().s(stage), faint)
+	c := &u.canvas
+	c.begin(f, kit)
+	f.Clear = panelColor.Solid()
+	c.centred(kit.Title, render.Rect{Y: c.height/2 - c.px(60), W: c.width, H: c.px(40)}, c.line().s("Tickmarch"), gold)
+	c.bar(render.Rect{X: c.width/2 - c.px(150), Y: c.height / 2, W: c.px(300), H: c.px(6)}, float32(percent)/100, art.Gold)
+	c.centred(kit.Body, render.Rect{Y: c.height/2 + c.px(14), W: c.width, H: c.px(24)}, c.line().s(stage), faint)
 }

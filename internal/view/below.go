@@ -92,7 +92,7 @@ func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
 			continue
 		}
 		(*art.Triangles)(&f.Scene.Solid).AddBody(body, feet)
-		(*art.Triangles)(&f.Scene.Glow).Halo(feet.Add(mgl32.Vec3{0, 0, 0.35}), mgl32.Vec3{3, 0, 0}, mgl32.Vec3{0, 3, 0}, 8, art.RGB{}.Veil(0.5), art.RGB{}.Veil(0))
+		(*art.Triangles)(&f.Scene.Glow).Halo(feet.Add(mgl32.Vec3{0, 0, 0.35}), mgl32.Vec3{3, 0, 0}, mgl32.Vec3{0, 3, 0}, 8, art.RGB{}.WithAlpha(0.5), art.RGB{}.WithAlpha(0))
 		if body.Health > 0 && body.Health < body.FullHealth {
 			drawHealth(f, kit, e.project.Mul4x1(feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
 		}
@@ -105,7 +105,7 @@ func drawHealth(f *render.Frame, kit *art.Kit, clip mgl32.Vec4, share float32) {
 	}
 	bar := render.Rect{W: kit.Px(56), H: kit.Px(6)}
 	bar.X, bar.Y = (1+clip.X()/clip.W())*float32(f.Width)/2-bar.W/2, (1-clip.Y()/clip.W())*float32(f.Height)/2
-	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, art.RGB{}.Veil(0.7))
+	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, art.RGB{}.WithAlpha(0.7))
 	bar.W *= share
 	f.Fill(bar, art.Hex(0xe04a3c).Solid())
 }

@@ -28,7 +28,7 @@ func (v *View) drawLabels(f *render.Frame, kit *art.Kit) {
 	}
 	// All plates go before all names, which makes few batches.
 	for _, l := range v.labels {
-		f.Fill(l.plate, art.Hex(0x151a22).Veil(0.66))
+		f.Fill(l.plate, art.Hex(0x151a22).WithAlpha(0.66))
 	}
 	for _, l := range v.labels {
 		v.text = append(v.text[:0], l.name...)

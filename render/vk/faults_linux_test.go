@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/platform/sdl"
@@ -41,7 +42,7 @@ func newGame(t *testing.T, c vk.Config, q vk.Quirks) game {
 	renderer := open(t, c, q)
 	settings := config.Defaults()
 	settings.HUD = false
-	a, err := app.New(app.Config{Renderer: renderer, Settings: settings, Load: store.Loaded{World: testbed.World(t)}, Folder: store.Folder(t.TempDir())})
+	a, err := app.New(app.Config{Renderer: renderer, Settings: settings, Game: session.Config{Load: store.Loaded{World: testbed.World(t)}, Folder: store.Folder(t.TempDir())}})
 	testbed.Must(t, err)
 	t.Cleanup(func() { testbed.Must(t, a.Close()) })
 	return game{a, t, renderer}

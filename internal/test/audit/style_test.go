@@ -12,9 +12,6 @@ import (
 	"testing"
 )
 
-// notYetPlain lists the folders that TestEachLineHasOneEffect passes over.
-var notYetPlain = []string{"sim", "internal/app", "internal/ui"}
-
 // denseLines finds the if and switch headers that change state, and the assignments of three values or more.
 // Whether two values belong together is left to the reader.
 func denseLines(files *token.FileSet, file *ast.File) (found []string) {
@@ -58,7 +55,7 @@ func TestEachLineHasOneEffect(t *testing.T) {
 		}
 		name, _ := filepath.Rel(root, path)
 		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
-		if entry.IsDir() && (hidden || slices.Contains(notYetPlain, filepath.ToSlash(name))) {
+		if entry.IsDir() && hidden {
 			return filepath.SkipDir
 		}
 		if filepath.Ext(path) != ".go" {

@@ -44,7 +44,7 @@ type Results struct {
 	Cases    []Case `json:"cases"`
 }
 
-type session struct {
+type suite struct {
 	Options
 	Results
 	out   io.Writer
@@ -54,13 +54,13 @@ type session struct {
 var groups = []struct {
 	name          string
 	draws, byName bool // byName: too slow to run unless it is asked for
-	run           func(*session) error
+	run           func(*suite) error
 }{
-	{name: "pacing", run: (*session).pacing},
-	{name: "sim", run: (*session).sim},
-	{name: "frames", draws: true, run: (*session).frames},
-	{name: "gpu", draws: true, run: (*session).gpu},
-	{name: "soak", draws: true, byName: true, run: (*session).soak},
+	{name: "pacing", run: (*suite).pacing},
+	{name: "sim", run: (*suite).sim},
+	{name: "frames", draws: true, run: (*suite).frames},
+	{name: "gpu", draws: true, run: (*suite).gpu},
+	{name: "soak", draws: true, byName: true, run: (*suite).soak},
 }
 
 // Names lists the groups.
@@ -73,7 +73,7 @@ func Names() (names []string) {
 
 // Run measures the named groups, or the usual ones.
 func Run(out io.Writer, names []string, o Options) error {
-	s := &session{Options: o, out: out, Results: Results{Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.NumCPU()}}
+	s := &suite{Options: o, out: out, Results: Results{Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.NumCPU()}}
 	if o.JSON {
 		s.out = io.Discard
 	}
@@ -100,14 +100,14 @@ func Run(out io.Writer, names []string, o Options) error {
 	return nil
 }
 
-func (s *session) samples(n int) int {
+func (s *suite) samples(n int) int {
 	if s.Long {
 		return 4 * n
 	}
 	return n
 }
 
-func (s *session) record(name string, figures ...Figure) {
+func (s *suite) record(name string, figures ...Figure) {
 	s.Cases = append(s.Cases, Case{s.group, name, figures})
 	var parts []string
 	for _, f := range figures {

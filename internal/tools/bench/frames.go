@@ -20,7 +20,7 @@ import (
 const warmUp = "turns 64"
 
 // onStage plays in a window, or offscreen if there is no display.
-func (s *session) onStage(width, height, parties int, play func(*smoke.Stage)) error {
+func (s *suite) onStage(width, height, parties int, play func(*smoke.Stage)) error {
 	setup := smoke.Setup{Renderer: vk.Config{Width: width, Height: height, GPU: s.GPU}, Offscreen: s.Offscreen, Parties: parties, Paced: true}
 	stage, err := smoke.Open(setup)
 	if errors.Is(err, sdl.ErrNoDisplay) {
@@ -39,7 +39,7 @@ func (s *session) onStage(width, height, parties int, play func(*smoke.Stage)) e
 }
 
 // measure runs turns, and before each the commands that each gives for it.
-func (s *session) measure(stage *smoke.Stage, name string, each func(turn int) []command.Command) {
+func (s *suite) measure(stage *smoke.Stage, name string, each func(turn int) []command.Command) {
 	turns := s.samples(2 * clock.StepsPerSecond)
 	script := new(command.Script)
 	for turn := range turns {
@@ -63,7 +63,7 @@ func (s *session) measure(stage *smoke.Stage, name string, each func(turn int) [
 		Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(turns), "a turn"})
 }
 
-func (s *session) frames() error {
+func (s *suite) frames() error {
 	for _, set := range []struct {
 		width, height, parties int
 		play                   func(*smoke.Stage)
@@ -92,7 +92,7 @@ func (s *session) frames() error {
 	return nil
 }
 
-func (s *session) zooms(stage *smoke.Stage) {
+func (s *suite) zooms(stage *smoke.Stage) {
 	levels := []int{1, 9}
 	if s.Long {
 		levels = []int{1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 9}
@@ -103,7 +103,7 @@ func (s *session) zooms(stage *smoke.Stage) {
 	}
 }
 
-func (s *session) below(stage *smoke.Stage, size string) {
+func (s *suite) below(stage *smoke.Stage, size string) {
 	stage.Do("enter; walk 1 0; " + warmUp)
 	s.measure(stage, size+" running through a town", nil)
 	stage.Do("leave")
@@ -115,7 +115,7 @@ func (s *session) below(stage *smoke.Stage, size string) {
 }
 
 // saving sets the turns around saves beside as many without, as F5 would make them: nothing waits for the file.
-func (s *session) saving(stage *smoke.Stage) {
+func (s *suite) saving(stage *smoke.Stage) {
 	folder, err := os.MkdirTemp("", "tickmarch-bench-")
 	stage.Fail(err)
 	if err != nil {
@@ -140,7 +140,7 @@ func (s *session) saving(stage *smoke.Stage) {
 }
 
 // soak plays for ten minutes, half on the map and half below.
-func (s *session) soak() error {
+func (s *suite) soak() error {
 	return s.onStage(960, 540, sim.DefaultParties, func(stage *smoke.Stage) {
 		var first, last runtime.MemStats
 		var resident []int

@@ -14,7 +14,7 @@ import (
 
 // gpu takes the path of a discrete GPU on any device, and leaves the drawing itself out.
 // It is offscreen, so the renderer's work is on the loop's thread and counts.
-func (s *session) gpu() error {
+func (s *suite) gpu() error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := s.dryRun(sim.DefaultParties, s.stalls); err != nil {
@@ -26,7 +26,7 @@ func (s *session) gpu() error {
 	})
 }
 
-func (s *session) dryRun(parties int, play func(*smoke.Stage)) error {
+func (s *suite) dryRun(parties int, play func(*smoke.Stage)) error {
 	stage, err := smoke.Open(smoke.Setup{
 		Renderer:  vk.Config{Width: 1920, Height: 1080, GPU: s.GPU, Quality: render.High, DryRun: true},
 		Offscreen: true, Parties: parties, Paced: true,
@@ -39,7 +39,7 @@ func (s *session) dryRun(parties int, play func(*smoke.Stage)) error {
 }
 
 // stalls plays the moments that need the most meshes at once, several times over.
-func (s *session) stalls(stage *smoke.Stage) {
+func (s *suite) stalls(stage *smoke.Stage) {
 	moments := []struct {
 		name, commands string
 		turns          int

@@ -45,19 +45,19 @@ var waiters = []waiter{
 	{"SDL_Delay + 1 ms spin", sleeping(sdl.Delay, time.Millisecond)},
 }
 
-// timing is what the rounds of one waiter came to.
-type timing struct {
+// series is what the rounds of one waiter came to.
+type series struct {
 	misses        []time.Duration
 	early         int
 	length        time.Duration
 	cpu, cpuAmong time.Duration
 }
 
-func (t *timing) median() time.Duration { return quantile(t.misses, 0.5) }
-func (t *timing) p99() time.Duration    { return quantile(t.misses, 0.99) }
-func (t *timing) cpuPercent() float64   { return 100 * float64(t.cpu) / float64(t.cpuAmong) }
+func (t *series) median() time.Duration { return quantile(t.misses, 0.5) }
+func (t *series) p99() time.Duration    { return quantile(t.misses, 0.99) }
+func (t *series) cpuPercent() float64   { return 100 * float64(t.cpu) / float64(t.cpuAmong) }
 
-func (t *timing) addRound(w waiter, hz, turns int) error {
+func (t *series) addRound(w waiter, hz, turns int) error {
 	period := (time.Second + time.Duration(hz) - 1) / time.Duration(hz)
 	wait, stop, err := w.make(hz, period)
 	if err != nil {
@@ -92,7 +92,7 @@ const readingNoise = 5 * time.Microsecond
 
 func micros(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
 
-func (s *session) pacing() error {
+func (s *suite) pacing() error {
 	for _, load := range []string{"idle", "under GC"} {
 		stop := func() {}
 		if load != "idle" {
@@ -110,7 +110,7 @@ func (s *session) pacing() error {
 }
 
 // compareWaiters lets them take turns in short rounds, so that a disturbance falls on all alike.
-func (s *session) compareWaiters(hz int, load string) error {
+func (s *suite) compareWaiters(hz int, load string) error {
 	headline := hz == 64 && load == "idle"
 	rounds := s.samples(1)
 	list := waiters
@@ -118,7 +118,7 @@ func (s *session) compareWaiters(hz int, load string) error {
 		rounds = s.samples(5)
 		list = append(slices.Clip(list), waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
 	}
-	all := make([]timing, len(list))
+	all := make([]series, len(list))
 	for i := range rounds * len(list) {
 		if err := all[i%len(list)].addRound(list[i%len(list)], hz, hz*3/4); err != nil {
 			return err

@@ -10,8 +10,9 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
+	"tickmarch/internal/timing"
 	"tickmarch/internal/tools/smoke"
-	"tickmarch/internal/ui"
 	"tickmarch/pacing"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -19,7 +20,7 @@ import (
 
 func millis(d time.Duration) float64 { return micros(d) / 1000 }
 
-func (s *session) sim() error {
+func (s *suite) sim() error {
 	for _, measure := range []func() error{s.generation, s.thinks, s.memory, s.year, s.midnight} {
 		if err := measure(); err != nil {
 			return err
@@ -40,14 +41,14 @@ func timeSteps(w *sim.World, steps int) time.Duration {
 	return pacing.Now() - start
 }
 
-func (s *session) generation() error {
+func (s *suite) generation() error {
 	start := pacing.Now()
 	_, err := worldOf(sim.DefaultParties)
 	s.record("generating a world", Figure{"", (pacing.Now() - start).Seconds(), "s"})
 	return err
 }
 
-func (s *session) thinks() error {
+func (s *suite) thinks() error {
 	for _, parties := range []int{10_000, 100_000, 1_000_000} {
 		w, err := worldOf(parties)
 		if err != nil {
@@ -64,7 +65,7 @@ func (s *session) thinks() error {
 		thinks := float64(w.Thinks()-before) / float64(len(rounds))
 		median := float64(quantile(rounds, 0.5))
 		s.record(fmt.Sprintf("%d parties", parties), Figure{"think", median / thinks, "ns"},
-			Figure{"in the slowest round", float64(slices.Max(rounds)) / thinks, "ns"}, Figure{"tick", median / ticks / float64(ui.Period), "of a turn"})
+			Figure{"in the slowest round", float64(slices.Max(rounds)) / thinks, "ns"}, Figure{"tick", median / ticks / float64(timing.Period), "of a turn"})
 	}
 	return nil
 }
@@ -77,7 +78,7 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-func (s *session) memory() error {
+func (s *suite) memory() error {
 	const parties = 1 << 20
 	var alone, withCopy [2]float64
 	for i := range alone {
@@ -98,8 +99,8 @@ func (s *session) memory() error {
 }
 
 // year goes through the app, a turn a tick, as --headless does.
-func (s *session) year() error {
-	game, err := app.New(app.Config{Settings: config.Defaults(), Seed: smoke.Seed})
+func (s *suite) year() error {
+	game, err := app.New(app.Config{Settings: config.Defaults(), Game: session.Config{Seed: smoke.Seed}})
 	if err != nil {
 		return err
 	}
@@ -108,11 +109,11 @@ func (s *session) year() error {
 		return err
 	}
 	took := pacing.Now() - start
-	s.record("a year, headless", Figure{"", took.Seconds(), "s"}, Figure{"", float64(clock.TicksPerYear*ui.Period) / float64(took), "× real time"})
+	s.record("a year, headless", Figure{"", took.Seconds(), "s"}, Figure{"", float64(clock.TicksPerYear*timing.Period) / float64(took), "× real time"})
 	return game.Close()
 }
 
-func (s *session) midnight() error {
+func (s *suite) midnight() error {
 	w, err := worldOf(100_000)
 	if err == nil {
 		err = s.spikeAround(w, clock.TicksPerDay, "midnight")
@@ -124,7 +125,7 @@ func (s *session) midnight() error {
 }
 
 // spikeAround lives the same ticks five times, from before an instant until the day's work is done.
-func (s *session) spikeAround(w *sim.World, instant clock.Tick, name string) error {
+func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error {
 	const before, after = 256, 1024
 	timeSteps(w, int(instant-before-w.Tick()))
 	var snapshot sim.Snapshot

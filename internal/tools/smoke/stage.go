@@ -11,6 +11,7 @@ import (
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
 	"tickmarch/render"
@@ -53,7 +54,7 @@ func Open(setup Setup) (*Stage, error) {
 }
 
 func (s *Stage) open(setup Setup) (err error) {
-	c := app.Config{Settings: config.Defaults(), Seed: Seed, Generate: setup.generate}
+	c := app.Config{Settings: config.Defaults(), Game: session.Config{Seed: Seed, Generate: setup.generate}}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
 		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})

@@ -1,4 +1,4 @@
-package app
+package timing
 
 import (
 	"bufio"
@@ -42,23 +42,12 @@ func startTrace(path string) (*trace, error) {
 	return t, nil
 }
 
-func (t *trace) add(turn turnRecord) {
-	if t != nil {
-		t.turns <- turn
-	}
-}
-
-func (t *trace) close() error {
-	close(t.turns)
-	return <-t.done
-}
-
 // appendTurn shows the time blocked on the display as one piece after the drawing, wherever in it the driver blocked.
 func appendTurn(b []byte, t *turnRecord) []byte {
 	b = append(appendEvent(b, "turn", t.start, t.nextTurn), `,"args":{"turn":`...)
 	b = append(strconv.AppendUint(b, t.number, 10), `,"steps":`...)
-	b = append(strconv.AppendInt(b, int64(t.steps), 10), `,"buyer":"`...)
-	b = append(append(b, t.buyer.String()...), `"}}`...)
+	b = append(strconv.AppendInt(b, int64(t.Steps), 10), `,"buyer":"`...)
+	b = append(append(b, t.Buyer.String()...), `"}}`...)
 	ends := [...]time.Duration{t.start, t.stepped, t.drawn - t.blocked, t.drawn, t.nextTurn}
 	for i, phase := range [...]string{"sim", "render", "display", "wait"} {
 		if ends[i+1] > ends[i] {

@@ -1,0 +1,120 @@
+package app
+
+import (
+	"image"
+	"time"
+
+	"tickmarch/internal/art"
+	"tickmarch/internal/config"
+	"tickmarch/internal/ui"
+	"tickmarch/internal/view"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+// ripplePeriod is that of the shaders' animation. Wrapping there keeps a float32 exact however long the game runs.
+const ripplePeriod = 64 * time.Second
+
+// display is all that a headless game lacks.
+type display interface {
+	draw() error
+	capture() (*image.RGBA, error)
+	// showWorld takes up the session's world. For a fresh one it bakes what is in sight, so that the first turn shows it.
+	showWorld(fresh bool)
+	showProgress(stage string, percent int)
+	status() render.Status
+	camera() *view.Camera
+	scale() float32
+	// cellAt is what a click at a pixel means, on the map or on the overview.
+	cellAt(x, y float32) (sim.Cell, bool)
+	close()
+}
+
+// drawnDisplay composes frames for a renderer.
+type drawnDisplay struct {
+	app   *App
+	view  *view.View
+	kit   *art.Kit
+	frame render.Frame
+	shown ui.Status
+	size  config.Size // the last that could be seen
+}
+
+func newDrawnDisplay(a *App) *drawnDisplay {
+	return &drawnDisplay{app: a, view: view.New(), size: a.Settings.Size}
+}
+
+func (d *drawnDisplay) status() render.Status { return d.app.Renderer.Status() }
+func (d *drawnDisplay) camera() *view.Camera  { return &d.view.Camera }
+func (d *drawnDisplay) scale() float32        { return art.KitScale(d.size.Width, d.size.Height) }
+func (d *drawnDisplay) close()                { d.view.Close() }
+
+// beginFrame reports whether the frame could be seen.
+func (d *drawnDisplay) beginFrame() (visible bool, err error) {
+	width, height := d.app.Renderer.Size()
+	visible = width > 0 && height > 0
+	if visible {
+		d.size = config.Size{Width: width, Height: height}
+	}
+	d.frame.Reset(d.size.Width, d.size.Height)
+	d.frame.Seconds = float32((d.app.Now() % ripplePeriod).Seconds())
+	if d.kit == nil || d.kit.Scale != d.scale() {
+		d.kit, err = art.NewKit(d.scale())
+	}
+	return visible, err
+}
+
+func (d *drawnDisplay) draw() error {
+	visible, err := d.beginFrame()
+	if err != nil || !visible {
+		return err
+	}
+	d.compose(false)
+	err = d.app.Renderer.Draw(&d.frame)
+	d.app.meter.FinishDrawing(d.app.Now(), d.status())
+	return err
+}
+
+func (d *drawnDisplay) capture() (*image.RGBA, error) {
+	if _, err := d.beginFrame(); err != nil {
+		return nil, err
+	}
+	d.compose(true)
+	return d.app.Renderer.Capture(&d.frame)
+}
+
+func (d *drawnDisplay) showWorld(fresh bool) {
+	d.view.Show(d.app.World())
+	if _, err := d.beginFrame(); fresh && err == nil { // the next turn meets the same error
+		d.compose(true)
+	}
+}
+
+func (d *drawnDisplay) showProgress(stage string, percent int) {
+	if visible, err := d.beginFrame(); visible && err == nil {
+		d.app.ui.DrawProgress(&d.frame, d.kit, stage, percent)
+		_ = d.app.Renderer.Draw(&d.frame) // a renderer that has failed says so again on the next turn
+	}
+}
+
+func (d *drawnDisplay) compose(complete bool) {
+	a := d.app
+	d.view.Draw(&d.frame, a.World(), view.Options{Kit: d.kit, Quality: d.status().Quality, Overview: a.ui.Cover().Panel, Complete: complete})
+	d.shown = ui.Describe(a.World(), a.session.State())
+	d.shown.Loop = ui.Loop{Renderer: d.status(), Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
+	x, y := a.ui.Pointer()
+	d.shown.Locate(a.World(), d.view, x, y, d.kit)
+	a.ui.Draw(&d.frame, d.kit, &d.shown)
+}
+
+func (d *drawnDisplay) cellAt(x, y float32) (sim.Cell, bool) {
+	if d.app.ui.Cover().Panel {
+		at, ok := d.view.OverviewPosAt(x, y)
+		return at.Cell(), ok
+	}
+	if i, ok := d.view.SettlementAt(x, y); ok { // a settlement is drawn larger than its cell
+		_, cell := d.app.World().Map().Settlement(i)
+		return cell, true
+	}
+	return d.view.Camera.PosAt(x, y).Cell(), true
+}

@@ -1,0 +1,56 @@
+package app
+
+import (
+	"fmt"
+
+	"tickmarch/internal/session"
+	"tickmarch/sim"
+)
+
+// host is the app as its session sees it.
+type host struct{ app *App }
+
+func (h host) Cover() session.Cover { return h.app.ui.Cover() }
+
+func (h host) Paced() bool { return h.app.Beat != Beat(noBeat{}) }
+
+func (h host) Notify(n session.Notice) {
+	a := h.app
+	if n.Tone == session.Receipt && !a.Game.Live && !a.ui.ConsoleOpen() {
+		return
+	}
+	a.ui.Notify(n)
+	if n.Tone == session.Failure {
+		fmt.Fprintln(a.Log, n.Text)
+	}
+}
+
+func (h host) Happened(e sim.Event) {
+	switch e.Kind {
+	case sim.WentBelow, sim.CameUp:
+		h.app.display.camera().Follow()
+	case sim.Died:
+		h.mourn()
+	}
+}
+
+func (h host) mourn() {
+	if h.app.session.State().Dead {
+		h.app.ui.ShowDeath()
+	}
+}
+
+func (h host) WorldReplaced(fresh bool) {
+	if fresh {
+		h.app.ui.Reset()
+	}
+	h.mourn()
+	h.app.display.showWorld(fresh)
+}
+
+// Generating is no turn, so a script's frames are only those of its turns.
+func (h host) Generating(stage string, percent int) {
+	if h.app.Game.Live {
+		h.app.display.showProgress(stage, percent)
+	}
+}

@@ -1,0 +1,22 @@
+package command
+
+import (
+	"tickmarch/pacing/promote"
+	"tickmarch/sim"
+)
+
+// The verbs that only keys and the mouse make. They take the same way as the typed ones.
+const (
+	Steer   Verb = "steer"   // X, Y: the walk that the held keys ask for, on every turn
+	Pan     Verb = "pan"     // X, Y: pixels
+	ZoomBy  Verb = "zoomby"  // X: levels; about the pointer if Given
+	Console Verb = "console" // opens it
+)
+
+// FastSpeed is that of the fast-forward key and button.
+const FastSpeed = 4 * promote.Normal
+
+// OnCell is a command that takes a cell.
+func OnCell(verb Verb, cell sim.Cell) Command {
+	return Command{Verb: verb, X: int32(cell.X()), Y: int32(cell.Y()), Given: true}
+}

@@ -1,0 +1,109 @@
+package input
+
+import (
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/session"
+	"tickmarch/pacing/promote"
+	"tickmarch/platform"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// seekStride is how far the arrow keys seek in a replay.
+const seekStride = 10 * clock.StepsPerSecond
+
+// Situation is what an action's meaning depends on.
+type Situation struct {
+	session.State
+	Below, Airborne bool
+	InControl       bool // the keys and the mouse move the player's body
+}
+
+// Where is the set of bindings in force. The viewer of a replay keeps the map's.
+func (s Situation) Where() config.Where {
+	if s.Below && !s.Replay.Watching {
+		return config.Below
+	}
+	return config.OnMap
+}
+
+// rule is what an action does.
+type rule struct {
+	command command.Command
+	// instead takes its place while undo holds, which makes the key a switch.
+	undo    func(Situation) bool
+	instead command.Command
+	only    func(Situation) bool
+	inMenu  bool // it works there too
+	repeats bool // while its key is held
+}
+
+func verb(v command.Verb) command.Command { return command.Command{Verb: v} }
+
+func toggle(on func(Situation) bool, start, stop command.Verb) rule {
+	return rule{command: verb(start), undo: on, instead: verb(stop)}
+}
+
+func spell(action sim.Action) rule {
+	return rule{command: command.Command{Verb: command.Cast, X: int32(action)}, only: func(s Situation) bool { return s.InControl }}
+}
+
+var pauseRule = toggle(func(s Situation) bool { return s.PlayerPaused }, command.Pause, command.Resume)
+
+var rules = map[config.Action]rule{
+	config.Menu:       {command: verb(command.Menu), undo: func(s Situation) bool { return s.Menu || s.Panel }, instead: verb(command.Back), inMenu: true},
+	config.Console:    {command: verb(command.Console), inMenu: true},
+	config.HUD:        {command: verb(command.HUD), inMenu: true},
+	config.Fullscreen: {command: verb(command.Fullscreen), inMenu: true},
+	config.Save:       {command: verb(command.Quicksave), inMenu: true},
+	config.Load:       {command: verb(command.Quickload), inMenu: true},
+	config.Screenshot: {command: verb(command.Screenshot), inMenu: true},
+
+	config.Pause:    pauseRule,
+	config.MapPause: pauseRule,
+	config.Step:     {command: verb(command.Step), repeats: true},
+	config.Enter:    toggle(func(s Situation) bool { return s.Below }, command.Enter, command.Leave),
+	config.Overview: {command: verb(command.Overview)},
+	config.TakeOver: {command: verb(command.TakeOver), only: func(s Situation) bool { return s.Replay.Watching }},
+	config.Rest:     toggle(func(s Situation) bool { return s.Resting }, command.Rest, command.Wake),
+	config.FastForward: {
+		command: command.Command{Verb: command.SimSpeed, Speed: command.FastSpeed},
+		undo:    func(s Situation) bool { return s.Speed > promote.Normal },
+		instead: command.Command{Verb: command.SimSpeed, Speed: promote.Normal},
+	},
+	config.Halt:    {command: verb(command.Halt)},
+	config.Follow:  {command: verb(command.Look)},
+	config.ZoomIn:  {command: command.Command{Verb: command.ZoomBy, X: 1}},
+	config.ZoomOut: {command: command.Command{Verb: command.ZoomBy, X: -1}},
+	config.Jump:    {command: verb(command.Jump), only: func(s Situation) bool { return s.InControl && !s.Airborne }},
+	config.Bolt:    spell(sim.CastBolt),
+	config.Heal:    spell(sim.CastHeal),
+	config.Ward:    spell(sim.CastWard),
+}
+
+// Command is what a key press does. It has no verb if that is nothing.
+func (h *Hands) Command(e platform.Event, s Situation) command.Command {
+	if s.Replay.Watching && !s.Menu && (e.Key == platform.KeyLeft || e.Key == platform.KeyRight) {
+		h.held[e.Key] = false // it seeks, and does not pan as well
+		return seek(e, s.Replay.Position)
+	}
+	r := rules[h.Action(e, s.Where())]
+	switch {
+	case e.Repeat && !r.repeats, s.Menu && !r.inMenu, r.only != nil && !r.only(s):
+		return command.Command{}
+	case r.undo != nil && r.undo(s):
+		return r.instead
+	}
+	return r.command
+}
+
+func seek(e platform.Event, position uint64) command.Command {
+	switch {
+	case e.Repeat:
+		return command.Command{}
+	case e.Key == platform.KeyLeft:
+		return command.Command{Verb: command.Seek, N: position - min(position, seekStride)}
+	}
+	return command.Command{Verb: command.Seek, N: position + seekStride}
+}

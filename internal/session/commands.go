@@ -1,0 +1,126 @@
+package session
+
+import (
+	"fmt"
+
+	"tickmarch/internal/command"
+	"tickmarch/sim"
+)
+
+// Do carries out a command at once.
+func (s *Session) Do(c command.Command) error {
+	defer s.Review()
+	switch c.Verb {
+	case command.SimSpeed:
+		return Refused(s.door.SetSpeed(s.situation(), c.Speed))
+	case command.Rest:
+		return s.rest()
+	case command.Wake:
+		s.door.EndRest()
+	case command.Pause, command.Resume:
+		s.setPause(c.Verb == command.Pause)
+	case command.Step:
+		s.pause = pause{turnsUntil: max(c.N, 1)}
+	case command.New:
+		if !c.Given {
+			c.N = s.config.NewSeed()
+		}
+		return s.newWorld(c.N)
+	case command.Save:
+		return s.saves.save(s.world, c.Text)
+	case command.Quicksave:
+		return s.saves.quicksave(s.world)
+	case command.Load:
+		return s.load(c.Text)
+	case command.Quickload:
+		return s.quickload()
+	case command.Continue:
+		return s.continueNewest()
+	case command.Seek:
+		return s.driver.seek(c.N)
+	case command.TakeOver:
+		return s.takeOver()
+	default:
+		return s.act(c)
+	}
+	return nil
+}
+
+// act carries out the commands that are the world's.
+func (s *Session) act(c command.Command) error {
+	if err := s.driver.playable(); err != nil {
+		return err
+	}
+	switch c.Verb {
+	case command.Goto:
+		return s.findRoute(sim.CellAt(int(c.X), int(c.Y)))
+	case command.Halt:
+		s.march.cancel()
+		return s.apply(sim.Command{Op: sim.Halt})
+	case command.Enter:
+		return s.apply(sim.Command{Op: sim.Enter})
+	case command.Leave:
+		return s.apply(sim.Command{Op: sim.Leave})
+	case command.Face:
+		return s.apply(sim.Command{Op: sim.Face, X: c.X, Y: c.Y, Z: c.Z})
+	case command.Walk:
+		return s.walk(c.X, c.Y)
+	case command.Steer:
+		return s.steer(c.X, c.Y)
+	case command.Jump:
+		return s.apply(sim.Command{Op: sim.Jump})
+	case command.Attack:
+		return s.apply(sim.Command{Op: sim.Use, X: int32(sim.Swing)})
+	case command.Cast:
+		return s.apply(sim.Command{Op: sim.Use, X: c.X})
+	case command.Set:
+		return s.apply(sim.Command{Op: c.Op, X: c.X})
+	}
+	return fmt.Errorf("a session cannot %s", c.Verb)
+}
+
+// apply is the way to the world, so that the recording misses nothing.
+func (s *Session) apply(c sim.Command) error {
+	if err := s.world.Apply(c); err != nil {
+		return Refused(err)
+	}
+	s.recorder.command(c)
+	s.takeEvents()
+	return nil
+}
+
+func (s *Session) walk(x, y int32) error {
+	if err := s.apply(sim.Command{Op: sim.Face, X: x, Y: y}); err != nil {
+		return err
+	}
+	s.walkOrdered = true
+	return s.apply(sim.Command{Op: sim.Walk, X: x, Y: y})
+}
+
+// steer is told on every turn what the hands hold, and records it only when the world held something else.
+func (s *Session) steer(x, y int32) error {
+	if x == 0 && y == 0 && s.walkOrdered {
+		return nil
+	}
+	s.walkOrdered = false
+	before := s.world.Avatar().Walking
+	c := sim.Command{Op: sim.Walk, X: x, Y: y}
+	if err := s.world.Apply(c); err != nil {
+		return Refused(err)
+	}
+	if s.world.Avatar().Walking != before {
+		s.recorder.command(c)
+	}
+	return nil
+}
+
+func (s *Session) rest() error {
+	if err := s.driver.playable(); err != nil || s.door.Resting() {
+		return err
+	}
+	if err := s.door.StartRest(s.situation()); err != nil {
+		return Refused(err)
+	}
+	s.setPause(false)
+	return s.act(command.Command{Verb: command.Halt})
+}

@@ -1,0 +1,132 @@
+package session_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/replay"
+	"tickmarch/internal/session"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+)
+
+func TestADropInTheMiddleOfAFastTurnIsAnnounced(t *testing.T) {
+	r := person(t)
+	r.do("set sp 5; simspeed 16; goto 660 236; turns 8")
+	if !r.told("You drop, spent") || !slices.Contains(r.events, sim.Dropped) {
+		t.Errorf("the notices are %q", r.notices)
+	}
+}
+
+func TestHaltEnteringAndANewWorldEndTheSearchForARoute(t *testing.T) {
+	for _, verb := range []command.Verb{command.Halt, command.Enter, command.New} {
+		r := person(t)
+		testbed.Must(t, r.Do(command.OnCell(command.Goto, sim.CellAt(660, 236))))
+		testbed.Must(t, r.Do(command.Command{Verb: verb}))
+		testbed.Must(t, r.Settle())
+		if r.World().Player().RouteLeft != 0 {
+			t.Errorf("the march began after %s", verb)
+		}
+	}
+}
+
+func TestRestHaltsTheMarchAndANewRouteEndsTheRest(t *testing.T) {
+	r := person(t)
+	r.do("set sp 50; goto 660 236; rest")
+	if !r.State().Resting || r.World().Player().RouteLeft != 0 {
+		t.Errorf("resting: %+v", r.State())
+	}
+	r.do("goto 660 236")
+	if r.State().Resting {
+		t.Error("the rest goes on")
+	}
+}
+
+func TestAScreenHoldsTheWorldForJustAsLongAsItIsOpen(t *testing.T) {
+	r := person(t)
+	r.do("simspeed 4")
+	for _, c := range []struct {
+		cover session.Cover
+		steps int
+	}{{session.Cover{Panel: true}, 0}, {session.Cover{}, 4}, {session.Cover{Menu: true}, 0}, {session.Cover{}, 1}} {
+		r.cover = c.cover
+		if got := r.Turn(); got.Steps != c.steps || got.Ticks != c.steps {
+			t.Errorf("under %+v a turn did %+v", c.cover, got)
+		}
+	}
+}
+
+func steer(r *rig, x int32) { testbed.Must(r.t, r.Do(command.Command{Verb: command.Steer, X: x})) }
+
+func TestIdleHandsStopTheirOwnWalkAndNotACommands(t *testing.T) {
+	r := person(t)
+	walking := func() bool { return r.World().Avatar().Walking != sim.Vec{} }
+	r.do("enter; walk 1 0")
+	steer(r, 0)
+	if !walking() {
+		t.Error("idle hands stopped a walk that was typed")
+	}
+	steer(r, -1)
+	steer(r, 0)
+	if walking() {
+		t.Error("the walk goes on after the key is let go")
+	}
+}
+
+func TestSteeringIsRecordedOnlyWhenItChangesAndTheAimWithItsPitch(t *testing.T) {
+	record := func(repeats int) (path string, hash uint64) {
+		path = filepath.Join(t.TempDir(), "a.replay")
+		r := newRig(t, session.Config{Record: path})
+		r.do("enter")
+		testbed.Must(t, r.Do(command.Command{Verb: command.Face, X: 1, Z: 999}))
+		for range repeats {
+			steer(r, 7)
+		}
+		r.do("turns 9")
+		hash = r.World().Hash()
+		r.close()
+		return path, hash
+	}
+	once, _ := record(1)
+	often, hash := record(50)
+	if a, b := must(os.ReadFile(once)), must(os.ReadFile(often)); !slices.Equal(a, b) {
+		t.Errorf("a held key grew the replay from %d to %d bytes", len(a), len(b))
+	}
+	viewer := newRig(t, session.Config{Watch: must(replay.Open(often))})
+	testbed.Must(t, viewer.Verify(func() bool { return false }))
+	if viewer.World().Hash() != hash || viewer.World().Avatar().Pitch != 999 {
+		t.Error("the replay ends elsewhere")
+	}
+}
+
+func must[T *replay.Recording | []byte](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestAReplayTakesNoCommandForTheWorldAndAGameNoneForAReplay(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.replay")
+	played := newRig(t, session.Config{Record: path})
+	played.refuses(command.Command{Verb: command.Seek}, "for replays")
+	played.refuses(command.Command{Verb: command.TakeOver}, "for replays")
+	played.do("set sp 1; turns 3; set hp 0; new; enter; turns 20")
+	played.close()
+
+	r := newRig(t, session.Config{Live: true, Watch: must(replay.Open(path))})
+	for _, verb := range []command.Verb{command.Goto, command.Halt, command.Enter, command.Rest, command.Steer, command.Set} {
+		r.refuses(command.Command{Verb: verb}, "take over")
+	}
+	r.do("simspeed 4; turns 9")
+	if state := r.State(); state.Replay.Position != 23 || !state.PlayerPaused || state.Speed != 4000 {
+		t.Errorf("at the end: %+v", state)
+	}
+	r.close()
+	if saves := r.Saves(); len(saves) > 0 {
+		t.Errorf("watching left %+v", saves)
+	}
+}

@@ -1,0 +1,81 @@
+package session
+
+import (
+	"errors"
+
+	"tickmarch/sim"
+)
+
+// Tone is the kind of a notice.
+type Tone uint8
+
+// The tones.
+const (
+	Plain   Tone = iota
+	Receipt      // a file was written, which a script takes for granted
+	Warning      // a refusal or a danger
+	Failure
+)
+
+// Notice is something to tell the player.
+type Notice struct {
+	Text string
+	Tone Tone
+}
+
+// refusal is the game saying no. Unlike a failure, it does not end a script.
+type refusal struct{ error }
+
+func (r refusal) Unwrap() error { return r.error }
+
+// Refuse returns a refusal.
+func Refuse(reason string) error { return refusal{errors.New(reason)} }
+
+// Refused turns an error into a refusal, and leaves nil as it is.
+func Refused(err error) error {
+	if err == nil {
+		return nil
+	}
+	return refusal{err}
+}
+
+// IsRefusal tells a refusal from a failure.
+func IsRefusal(err error) bool {
+	_, is := errors.AsType[refusal](err)
+	return is
+}
+
+// NoticeOf words a refusal or a failure.
+func NoticeOf(err error) Notice {
+	if IsRefusal(err) {
+		return Notice{err.Error(), Warning}
+	}
+	return Notice{err.Error(), Failure}
+}
+
+func (s *Session) report(err error) {
+	if err != nil {
+		s.host.Notify(NoticeOf(err))
+	}
+}
+
+var announcements = map[sim.EventKind]Notice{
+	sim.Ambushed:     {"Ambush! Bandits have caught you in the open.", Warning},
+	sim.AmbushBeaten: {"The bandits are beaten.", Plain},
+	sim.Dropped:      {"You drop, spent. Rest to get your stamina back.", Warning},
+}
+
+// takeEvents answers what the world has done since it was last asked.
+func (s *Session) takeEvents() {
+	s.events = s.world.AppendEvents(s.events[:0])
+	for _, e := range s.events {
+		if e.Kind == sim.WentBelow || e.Kind == sim.CameUp {
+			s.march.cancel()
+			s.walkOrdered = !s.config.Live
+		}
+		if notice, ok := announcements[e.Kind]; ok {
+			s.host.Notify(notice)
+		}
+		s.host.Happened(e)
+	}
+}

@@ -1,0 +1,89 @@
+package session_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/session"
+	"tickmarch/internal/store"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+)
+
+// rig is a session in the test world, and its host.
+type rig struct {
+	*session.Session
+	t       *testing.T
+	folder  store.Folder
+	cover   session.Cover
+	notices []string
+	events  []sim.EventKind
+	closed  bool
+}
+
+func (r *rig) Cover() session.Cover    { return r.cover }
+func (r *rig) Paced() bool             { return false }
+func (r *rig) Notify(n session.Notice) { r.notices = append(r.notices, n.Text) }
+func (r *rig) Happened(e sim.Event)    { r.events = append(r.events, e.Kind) }
+func (r *rig) WorldReplaced(bool)      {}
+func (r *rig) Generating(string, int)  {}
+
+func newRig(t *testing.T, c session.Config) *rig {
+	if c.Folder == "" {
+		c.Folder = store.Folder(t.TempDir())
+	}
+	c.Generate = func(sim.Config) (*sim.World, error) { return testbed.World(t), nil }
+	r := &rig{t: t, folder: c.Folder}
+	r.Session = session.New(c, r)
+	t.Cleanup(r.close)
+	testbed.Must(t, r.Start())
+	return r
+}
+
+func person(t *testing.T) *rig { return newRig(t, session.Config{Live: true}) }
+
+func (r *rig) close() {
+	if !r.closed {
+		r.closed = true
+		testbed.Must(r.t, r.Close())
+	}
+}
+
+// try runs commands that are separated by semicolons, up to the first refusal or failure.
+func (r *rig) try(lines string) error {
+	for line := range strings.SplitSeq(lines, ";") {
+		c, err := command.Parse(line)
+		testbed.Must(r.t, err)
+		if c.Verb == command.Turns {
+			for range c.N {
+				r.Turn()
+			}
+		} else if err := r.Do(c); err != nil {
+			return err
+		}
+		if err := r.Settle(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *rig) do(lines string) {
+	r.t.Helper()
+	testbed.Must(r.t, r.try(lines))
+}
+
+func (r *rig) told(words string) bool {
+	return slices.ContainsFunc(r.notices, func(n string) bool { return strings.Contains(n, words) })
+}
+
+func (r *rig) refuses(c command.Command, words string) {
+	r.t.Helper()
+	err := r.Do(c)
+	testbed.Fails(r.t, err, words)
+	if !session.IsRefusal(err) {
+		r.t.Errorf("%s: %v is no refusal", c.Verb, err)
+	}
+}

@@ -1,0 +1,67 @@
+package session_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/session"
+	"tickmarch/internal/store"
+	"tickmarch/internal/test/testbed"
+)
+
+func (r *rig) count(kind store.Kind) (n int) {
+	for _, save := range r.Saves() {
+		if save.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+func TestTheDeadMakeNoSaveByAnyWay(t *testing.T) {
+	r := person(t)
+	r.do("set hp 0")
+	for _, c := range []command.Command{{Verb: command.Save}, {Verb: command.Quicksave}, {Verb: command.Save, Text: filepath.Join(t.TempDir(), "a.sav")}} {
+		r.refuses(c, "the dead")
+	}
+	r.do("new")
+	r.do("set hp 0")
+	r.close()
+	if saves := r.Saves(); len(saves) > 0 {
+		t.Errorf("the folder holds %+v", saves)
+	}
+}
+
+func TestAScriptMayKeepACorpseUnderItsOwnName(t *testing.T) {
+	r := newRig(t, session.Config{})
+	path := filepath.Join(t.TempDir(), "a.sav")
+	r.do("set hp 0; save " + path + "; new; load " + path)
+	if !r.State().Dead {
+		t.Error("the corpse was not loaded")
+	}
+}
+
+func TestEachGameHasOneQuicksaveAndEveryManualSaveIsANewFile(t *testing.T) {
+	r := person(t)
+	for range 2 {
+		for range 2 {
+			testbed.Must(t, r.Do(command.Command{Verb: command.Save}))
+			r.do("turns 1; quicksave")
+		}
+		r.do("new")
+	}
+	if quick, manual := r.count(store.Quicksave), r.count(store.Manual); quick != 2 || manual != 4 {
+		t.Errorf("%d quicksaves and %d manual saves", quick, manual)
+	}
+}
+
+func TestQuickloadPrefersThisGamesQuicksave(t *testing.T) {
+	r := person(t)
+	r.refuses(command.Command{Verb: command.Quickload}, "no quicksave")
+	path := filepath.Join(t.TempDir(), "first.sav")
+	r.do("turns 5; quicksave; save " + path + "; new; turns 9; quicksave; load " + path + "; turns 30; quickload")
+	if steps := r.World().Steps(); steps != 5 {
+		t.Errorf("it loaded step %d", steps)
+	}
+}

@@ -1,0 +1,144 @@
+// Package session is one game, played or watched: its world, its door, its pause, its
+// recording, and the one policy for saving. It knows no window and no widget.
+package session
+
+import (
+	"errors"
+
+	"tickmarch/internal/replay"
+	"tickmarch/internal/store"
+	"tickmarch/internal/timing"
+	"tickmarch/pacing/promote"
+	"tickmarch/sim"
+)
+
+// Config describes a session.
+type Config struct {
+	Folder store.Folder
+	// Live is set when a person plays and no script does. Only then are there autosaves.
+	Live    bool
+	Parties int
+
+	// The first world is the recording's, or else the loaded one, or else the seed's.
+	Watch *replay.Recording
+	Load  store.Loaded
+	Seed  uint64
+	// NewSeed gives the seed of a new world when none is named. The default is RandomSeed.
+	NewSeed func() uint64
+	// Generate makes a new world. The default is sim.New.
+	Generate func(sim.Config) (*sim.World, error)
+
+	Record string // a file to write
+}
+
+// Host is whatever shows a session.
+type Host interface {
+	// Cover is asked afresh whenever it matters, so no pause outlives its screen.
+	Cover() Cover
+	// Paced reports whether the loop is on a beat, which a recording must not hold up.
+	Paced() bool
+	Notify(Notice)
+	Happened(sim.Event)
+	// WorldReplaced is also called when a replay goes on in another world; fresh is then false.
+	WorldReplaced(fresh bool)
+	Generating(stage string, percent int)
+}
+
+// Cover is what stands between the player and the world.
+type Cover struct{ Menu, Panel bool }
+
+// driver is what moves the world: the player's commands, or a recording.
+type driver interface {
+	step()
+	// playable is nil if commands may reach the world, and otherwise the refusal.
+	playable() error
+	// over reports whether the game has ended in death.
+	over() bool
+	mayHurry() bool
+	seek(step uint64) error
+	replay() Replay
+}
+
+// Session belongs to one goroutine.
+type Session struct {
+	config Config
+	host   Host
+	driver driver
+	world  *sim.World
+	worlds uint64 // how many there have been, so that aims die with theirs
+	door   promote.Door
+	pause  pause
+
+	saves    saves
+	recorder recorder
+	march    march
+	// walkOrdered is set while the walk below is a command's, which idle hands must not stop.
+	walkOrdered bool
+	diverged    error // a replay's first problem, which makes the exit status 1
+	events      []sim.Event
+}
+
+// New returns a session with no world yet. Call Start next, and Close even if that fails.
+func New(config Config, host Host) *Session {
+	if config.NewSeed == nil {
+		config.NewSeed = RandomSeed
+	}
+	if config.Generate == nil {
+		config.Generate = sim.New
+	}
+	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
+	s.driver = playing{s}
+	s.saves = newSaves(config.Folder, config.Live, host)
+	s.recorder = recorder{path: config.Record, paced: host.Paced()}
+	return s
+}
+
+// World is the world being played. It is replaced by a new or a loaded one.
+func (s *Session) World() *sim.World { return s.world }
+
+// Turn takes in what background work has finished, and runs as many steps as the door allows.
+func (s *Session) Turn() timing.Work {
+	s.report(s.collectRoute(false))
+	s.report(s.saves.collect(false))
+	s.report(s.recorder.newFailure())
+
+	work := timing.Work{Buyer: s.door.Buyer()}
+	for range s.door.PromoteTurnTicks(s.situation()) {
+		work.Buyer = s.door.Buyer()
+		before := s.world.Tick()
+		s.driver.step()
+		s.takeEvents()
+		work.Steps++
+		if s.world.Tick() == before+1 {
+			work.Ticks++
+		}
+		if s.door.Lapsed(s.situation()) {
+			break
+		}
+	}
+	s.countDownSingleSteps()
+	if s.ours() {
+		s.report(s.saves.autosaveIfDue(s.world))
+	}
+	return work
+}
+
+// Settle waits for what the last command set going, so that the step on which it takes effect is certain.
+func (s *Session) Settle() error { return errors.Join(s.collectRoute(true), s.saves.collect(true)) }
+
+// ours reports whether the world is the player's own, and sound enough to keep.
+func (s *Session) ours() bool {
+	return s.world != nil && s.driver.playable() == nil && !s.recorder.crashed
+}
+
+// Close autosaves, and waits for what is being written.
+func (s *Session) Close() error {
+	return errors.Join(s.saves.collect(true), s.leaveWorld(), s.diverged, s.recorder.close(s.world))
+}
+
+func (s *Session) leaveWorld() error {
+	if !s.ours() {
+		return nil
+	}
+	return errors.Join(s.saves.autosave(s.world), s.saves.collect(true))
+}

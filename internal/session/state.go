@@ -1,0 +1,76 @@
+package session
+
+import "tickmarch/pacing/promote"
+
+// pause is the player's: the one reason to stand still that is stored.
+type pause struct {
+	on         bool
+	turnsUntil uint64 // left of a step command
+}
+
+// Replay is where a replay that is being watched stands.
+type Replay struct {
+	Watching         bool
+	Position, Length uint64
+}
+
+// State is how time stands. It is derived, so it cannot disagree with the game.
+type State struct {
+	Cover
+	PlayerPaused bool
+	Dead         bool // never in a replay, where the recorded game may go on in another world
+	Speed        promote.Speed
+	Resting      bool
+	Replay       Replay
+}
+
+// Paused reports whether any reason holds the world still.
+func (s State) Paused() bool { return s.PlayerPaused || s.Menu || s.Panel || s.Dead }
+
+// PauseReasons names them, for a report.
+func (s State) PauseReasons() []string {
+	reasons := []string{}
+	for _, r := range []struct {
+		holds bool
+		name  string
+	}{{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Dead, "death"}} {
+		if r.holds {
+			reasons = append(reasons, r.name)
+		}
+	}
+	return reasons
+}
+
+// State describes the session now.
+func (s *Session) State() State {
+	return State{
+		Cover: s.host.Cover(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
+		Speed: s.door.Speed(), Resting: s.door.Resting(), Replay: s.driver.replay(),
+	}
+}
+
+// situation is worked out afresh each time the door is asked.
+func (s *Session) situation() promote.Situation {
+	state := s.State()
+	return promote.Situation{World: s.worlds, Allowed: !state.Menu && s.driver.mayHurry(), Paused: state.Paused(), Rested: s.world.Rested()}
+}
+
+// Review drops the aims that are no longer allowed. Call it when the Cover has changed.
+func (s *Session) Review() { s.door.Review(s.situation()) }
+
+func (s *Session) setPause(on bool) {
+	s.pause = pause{on: on}
+	if on {
+		s.door.EndRest()
+	}
+}
+
+func (s *Session) countDownSingleSteps() {
+	if s.pause.turnsUntil == 0 || s.State().Paused() {
+		return
+	}
+	s.pause.turnsUntil--
+	if s.pause.turnsUntil == 0 {
+		s.setPause(true)
+	}
+}

@@ -1,0 +1,101 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+
+	"tickmarch/internal/replay"
+	"tickmarch/internal/store"
+	"tickmarch/sim"
+)
+
+var errWatching = Refuse("this is a replay: take over to play")
+
+// watching is the driver of a replay. Its viewer may hurry wherever the recorded player was.
+type watching struct {
+	s      *Session
+	player *replay.Player
+}
+
+func (s *Session) startWatching(recording *replay.Recording) error {
+	player, err := recording.Play()
+	if player.World == nil {
+		return err
+	}
+	w := watching{s, player}
+	s.driver = w
+	if !player.Livable() {
+		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): it cannot be played or verified, and opens at its snapshots",
+			player.Name, player.Rules, sim.RulesVersion))
+	}
+	if player.Unfinished {
+		s.report(errors.New(player.Name + " is cut off, as after a crash: it plays as far as it goes"))
+	}
+	w.follow(err)
+	return nil
+}
+
+func (w watching) step()           { w.follow(w.player.Step()) }
+func (w watching) playable() error { return errWatching }
+func (w watching) over() bool      { return false }
+func (w watching) mayHurry() bool  { return true }
+
+func (w watching) replay() Replay {
+	return Replay{Watching: true, Position: w.player.Position(), Length: w.player.Length()}
+}
+
+func (w watching) seek(step uint64) error {
+	w.follow(w.player.Seek(step))
+	w.s.events = w.s.world.AppendEvents(w.s.events[:0]) // what was skipped over is no news
+	return nil
+}
+
+// follow takes up the player's world, and pauses at its end or at the first problem.
+func (w watching) follow(err error) {
+	s := w.s
+	if s.world != w.player.World {
+		s.setWorld(w.player.World, false)
+	}
+	if err != nil && s.diverged == nil {
+		s.diverged = err
+		s.setPause(true)
+		s.host.Notify(Notice{err.Error(), Warning}) // Close returns it too
+	}
+	if w.player.Over() {
+		s.setPause(true)
+	}
+}
+
+// takeOver goes through a save, which gives a recording of the new game its start.
+func (s *Session) takeOver() error {
+	if !s.driver.replay().Watching {
+		return errNotWatching
+	}
+	var snapshot sim.Snapshot
+	s.world.CopyTo(&snapshot)
+	data, err := new(store.Encoder).Encode(&snapshot, 0)
+	if err != nil {
+		return err
+	}
+	s.host.Notify(Notice{"You have taken over.", Plain})
+	return s.adopt(store.Loaded{World: s.world, Data: data})
+}
+
+// Verify lives the replay to its end or its first divergence, at full speed, unless it is stopped.
+func (s *Session) Verify(stopped func() bool) error {
+	w, ok := s.driver.(watching)
+	if !ok {
+		return errNotWatching
+	}
+	if !w.player.Livable() {
+		w.follow(w.player.Seek(w.player.Length()))
+	}
+	for !w.player.Over() && s.diverged == nil {
+		if stopped() {
+			return errors.New("stopped before the end of the replay")
+		}
+		w.step()
+	}
+	s.setPause(false)
+	return nil
+}

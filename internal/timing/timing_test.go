@@ -1,0 +1,57 @@
+package timing_test
+
+import (
+	"testing"
+	"time"
+
+	"tickmarch/internal/timing"
+	"tickmarch/render"
+)
+
+const ms = time.Millisecond
+
+func TestTheVerdictNamesWhatTookTheTime(t *testing.T) {
+	for name, c := range map[string]struct {
+		mode render.PresentMode
+		turn timing.Phases
+		want timing.Limit
+	}{
+		"on the beat":                {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
+		"a slow display":             {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
+		"MAILBOX is never to blame":  {render.Mailbox, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		"work that would not fit":    {render.FIFO, timing.Phases{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		"a slow simulation":          {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms}, timing.LimitSim},
+		"slower drawing in parallel": {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms, Background: 25 * ms}, timing.LimitRender},
+	} {
+		c.turn.Turns = 1
+		if got := c.turn.Limit(c.mode); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestTheMeterSplitsTurnsAndAReportStartsAfterItsOwn(t *testing.T) {
+	var m timing.Meter
+	now := time.Duration(0)
+	turn := func() {
+		m.BeginTurn(now)
+		m.FinishStepping(now+1*ms, timing.Work{Steps: 4, Ticks: 3})
+		m.FinishDrawing(now+7*ms, render.Status{Blocked: 2 * ms})
+		now += 20 * ms
+	}
+	turn()
+	m.RestartReport()
+	for range 3 {
+		turn()
+	}
+	got := m.SinceReport()
+	if got.Turns != 2 || got.Ticks != 6 || got.Sim != 2*ms || got.Render != 8*ms || got.Blocked != 4*ms || got.Wait != 26*ms || m.Turns() != 4 {
+		t.Errorf("%+v after %d turns", got, m.Turns())
+	}
+	for range 200 {
+		turn()
+	}
+	if second := m.History.LastSecond(); second.Turns != 64 || second.PerSecond(second.Turns) != 50 {
+		t.Errorf("the last second is %+v", second)
+	}
+}

@@ -1,0 +1,184 @@
+package ui
+
+import (
+	"math"
+
+	"tickmarch/internal/art"
+	"tickmarch/platform"
+	"tickmarch/render"
+)
+
+// widget is rows of one height. A sheet stacks them, and scrolls by them.
+type widget interface {
+	rows(c *canvas, width float32) int
+	rowHeight(*canvas) float32
+	draw(c *canvas, r render.Rect, row int, focused bool)
+}
+
+// control is a widget whose rows can take the focus. Their number depends on no width.
+type control interface {
+	widget
+	stops() int
+	press(row int)
+}
+
+// adjustable is a control that Left, Right and dragging change.
+type adjustable interface {
+	control
+	nudge(steps int)
+	// dragTo takes the pointer's x.
+	dragTo(x float32)
+}
+
+// label is text that wraps.
+type label struct {
+	text    text
+	heading bool
+}
+
+func (l *label) font(c *canvas) *render.Font {
+	if l.heading {
+		return c.kit.Strong
+	}
+	return c.kit.Body
+}
+
+func (l *label) rows(c *canvas, width float32) int { return countLines(l.font(c), l.text, width) }
+func (l *label) rowHeight(c *canvas) float32       { return l.font(c).Height() }
+
+func (l *label) draw(c *canvas, r render.Rect, row int, _ bool) {
+	line, rest := wrap(l.font(c), l.text, r.W)
+	for range row {
+		line, rest = wrap(l.font(c), rest, r.W)
+	}
+	color := faint
+	if l.heading {
+		color = gold
+	}
+	c.centred(l.font(c), r, line, color)
+}
+
+// oneRow is what the simple controls share.
+type oneRow struct{}
+
+func (oneRow) rows(*canvas, float32) int   { return 1 }
+func (oneRow) stops() int                  { return 1 }
+func (oneRow) rowHeight(c *canvas) float32 { return c.kit.Strong.Height() + 2*c.pad }
+
+type button struct {
+	oneRow
+	text   string
+	action func()
+}
+
+func (b *button) press(int) { b.action() }
+
+func (b *button) draw(c *canvas, r render.Rect, _ int, focused bool) {
+	c.centred(c.kit.Strong, inset(r, c.pad, 0), c.line().s(b.text), c.face(r, focused))
+}
+
+// list is a button for each of many items. Only those in view are worded.
+type list struct {
+	count  int
+	word   func(t text, item int) text
+	choose func(item int)
+}
+
+func (l *list) rows(*canvas, float32) int   { return l.count }
+func (l *list) stops() int                  { return l.count }
+func (l *list) rowHeight(c *canvas) float32 { return c.kit.Body.Height() + c.px(12) }
+func (l *list) press(row int)               { l.choose(row) }
+
+func (l *list) draw(c *canvas, r render.Rect, row int, focused bool) {
+	c.write(c.kit.Body, inset(r, c.pad, 0), 0, l.word(c.line(), row), c.face(r, focused))
+}
+
+// drawSetting draws a row with a name on the left and a value on the right.
+func drawSetting(c *canvas, r render.Rect, name string, value text, focused bool) {
+	color := c.face(r, focused)
+	r = inset(r, c.pad, 0)
+	c.write(c.kit.Strong, r, 1, value, color)
+	r.W -= c.kit.Strong.Width(value) + c.pad
+	c.write(c.kit.Body, r, 0, c.line().s(name), color)
+}
+
+type toggle struct {
+	oneRow
+	name  string
+	value *bool
+}
+
+func (t *toggle) press(int) { *t.value = !*t.value }
+
+func (t *toggle) draw(c *canvas, r render.Rect, _ int, focused bool) {
+	state := "Off"
+	if *t.value {
+		state = "On"
+	}
+	drawSetting(c, r, t.name, c.line().s(state), focused)
+}
+
+// slider scales evenly: each step multiplies its value by the same factor.
+type slider struct {
+	oneRow
+	name        string
+	value       *float64
+	least, most float64
+	track       render.Rect // as last drawn
+}
+
+const sliderSteps = 40
+
+func (s *slider) share() float64 { return math.Log(*s.value/s.least) / math.Log(s.most/s.least) }
+
+func (s *slider) setShare(share float64) {
+	share = math.Round(min(max(share, 0), 1)*sliderSteps) / sliderSteps
+	*s.value = s.least * math.Pow(s.most/s.least, share)
+}
+
+func (s *slider) press(int)       {}
+func (s *slider) nudge(steps int) { s.setShare(s.share() + float64(steps)/sliderSteps) }
+
+func (s *slider) dragTo(x float32) {
+	if x >= s.track.X-s.track.H { // further left is the name
+		s.setShare(float64((x - s.track.X) / s.track.W))
+	}
+}
+
+func (s *slider) draw(c *canvas, r render.Rect, _ int, focused bool) {
+	drawSetting(c, r, s.name, c.line().float(*s.value, 2), focused)
+	s.track = render.Rect{X: r.X + r.W*0.5, Y: r.Y + whole(r.H/3), W: r.W * 0.32, H: whole(r.H / 3)}
+	c.bar(s.track, float32(s.share()), art.Hex(0x5aa9f0))
+}
+
+// keyField shows keys. Once pressed it takes the next key for itself.
+type keyField struct {
+	oneRow
+	name      string
+	keys      func() []platform.Key
+	bind      func(platform.Key)
+	listening bool
+}
+
+func (k *keyField) rowHeight(c *canvas) float32 { return c.kit.Strong.Height() + c.pad }
+func (k *keyField) press(int)                   { k.listening = true }
+
+// listen reports whether the field has taken the event. Escape or a click gives up.
+func (k *keyField) listen(e platform.Event) bool {
+	if !k.listening || e.Repeat || e.Kind != platform.KeyPress && e.Kind != platform.MousePress {
+		return k.listening
+	}
+	k.listening = false
+	if e.Kind == platform.KeyPress && e.Key != platform.KeyEscape && e.Key.String() != "" {
+		k.bind(e.Key)
+	}
+	return true
+}
+
+func (k *keyField) draw(c *canvas, r render.Rect, _ int, focused bool) {
+	value := c.line().keys(k.keys())
+	if k.listening {
+		value = c.line().s("Press a key…")
+	}
+	drawSetting(c, r, k.name, value, focused)
+}
