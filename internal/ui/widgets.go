@@ -44,7 +44,7 @@ func (l *label) font(c *canvas) *render.Font {
 }
 
 func (l *label) rows(c *canvas, width float32) int { return countLines(l.font(c), l.text, width) }
-func (l *label) rowHeight(c *canvas) float32       { return l.font(c).Height() }
+func (l *label) rowHeight(c *canvas) float32       { return l.font(c).Height() + c.px(3) }
 
 func (l *label) draw(c *canvas, r render.Rect, row int, _ bool) {
 	line, rest := wrap(l.font(c), l.text, r.W)
