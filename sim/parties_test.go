@@ -129,6 +129,7 @@ func totals(w *World) (people, grain, crop int) {
 }
 
 func TestTenYearsNeitherEmptyNorFloodTheWorld(t *testing.T) {
+	t.Parallel()
 	w := newWorld(sharedMap(), DefaultParties)
 	start, _, _ := totals(w)
 	for season := range 40 {

@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"math"
+	"slices"
 	"sync"
 	"testing"
 
@@ -54,34 +55,60 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 	}
 }
 
-// plain returns a world of one terrain, with the player in the middle of a cell
-// near the map's eastern seam. With road set, a road runs east from there.
+// plainStart is near the map's eastern seam.
+var plainStart = CellAt(MapSide-3, 500)
+
+type plainKey struct {
+	terrain Terrain
+	road    bool
+}
+
+var plainMaps sync.Map // by plainKey
+
+// plain returns a world of one terrain, with the player in the middle of
+// plainStart. With road set, a road runs east and west from there.
 func plain(terrain Terrain, road bool) *World {
-	start := CellAt(MapSide-3, 500)
-	home, end := start.Offset(-100, 0), start.Offset(100, 0)
+	build, _ := plainMaps.LoadOrStore(plainKey{terrain, road}, sync.OnceValue(func() *Map { return finish(plainLand(terrain, road)) }))
+	return standOn(build.(func() *Map)())
+}
+
+func standOn(m *Map) *World {
+	w := newWorld(m, 0)
+	w.current.state.Player.Pos = plainStart.Centre()
+	return w
+}
+
+// plainLand has two settlements 200 cells apart, and a haunt on the road 20 cells from the first.
+func plainLand(terrain Terrain, road bool) *land.Map {
+	home := plainStart.Offset(-100, 0)
 	if !road {
-		home, end = home.Offset(0, 50), end.Offset(0, 50)
+		home = home.Offset(0, 50)
 	}
+	end := home.Offset(200, 0)
 	l := &land.Map{
-		Terrain: make([]Terrain, land.CellCount), Height: make([]uint8, land.CellCount), Flow: make([]uint8, land.CellCount),
-		Settlements: []land.Settlement{{Name: "West", Cell: home, Fields: []Cell{home}}, {Name: "East", Cell: end, Fields: []Cell{end}}},
-		Roads:       []land.Road{{To: 1}}, Haunts: []land.Haunt{{}},
-	}
-	for c := range l.Terrain {
-		l.Terrain[c] = terrain
+		Terrain: slices.Repeat([]Terrain{terrain}, land.CellCount), Height: make([]uint8, land.CellCount), Flow: make([]uint8, land.CellCount),
+		Settlements: []land.Settlement{{Name: "West", Cell: home, Fields: []Cell{home.Offset(0, 2)}}, {Name: "East", Cell: end, Fields: []Cell{end}}},
+		Roads:       []land.Road{{To: 1}}, Haunts: []land.Haunt{{Ambush: home.Offset(20, 0), Lair: home.Offset(20, 4)}},
 	}
 	for x := range 201 {
 		l.Roads[0].Cells = append(l.Roads[0].Cells, home.Offset(x, 0))
 	}
+	return l
+}
+
+func encodeLand(l *land.Map) []byte {
 	var data bytes.Buffer
-	_ = newMap(l).Encode(&data) // a buffer accepts every write
-	m, err := DecodeMap(data.Bytes())
+	_ = (&Map{land: l}).Encode(&data) // a buffer accepts every write
+	return data.Bytes()
+}
+
+// finish derives the rest of a map, as loading does.
+func finish(l *land.Map) *Map {
+	m, err := DecodeMap(encodeLand(l))
 	if err != nil {
 		panic(err)
 	}
-	w := newWorld(m, 0)
-	w.current.state.Player.Pos = start.Centre()
-	return w
+	return m
 }
 
 func marchEast(t *testing.T, w *World, cells int) {

@@ -28,6 +28,7 @@ func knownGame(t *testing.T) *World {
 }
 
 func TestChangedRulesNeedANewVersion(t *testing.T) {
+	t.Parallel()
 	if got := knownGame(t).Hash(); got != hashes[RulesVersion] {
 		t.Errorf("the known game now ends on %#x. Raise RulesVersion and add the hash under it; never change an entry", got)
 	}
@@ -97,6 +98,7 @@ func randomCommand(t *rapid.T, w *World) Command {
 }
 
 func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
+	outer.Parallel()
 	starts := []*World{newWorld(sharedMap(), 200), ambushed(outer)}
 	for c := Cell(0); len(starts) < 6; c += 997 {
 		if want := []Terrain{Forest, Mountain, Swamp, River}[len(starts)-2]; sharedMap().At(c).Terrain == want && sharedMap().At(c).Weight != 0 {

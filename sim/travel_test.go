@@ -16,7 +16,7 @@ func TestMarchSpeedAndPriceFollowTheWeight(t *testing.T) {
 		terrain Terrain
 		road    bool
 		weight  float64
-	}{{Mountain, true, 1}, {Town, false, 1}, {Open, false, 2}, {Forest, false, 2.5}, {Snow, false, 3}, {Desert, false, 3}, {Swamp, false, 4}, {Mountain, false, 5}} {
+	}{{Mountain, true, 1}, {River, true, 1}, {Town, false, 1}, {Village, false, 1}, {Field, false, 2}, {Open, false, 2}, {Forest, false, 2.5}, {Snow, false, 3}, {Desert, false, 3}, {Swamp, false, 4}, {Mountain, false, 5}} {
 		w := plain(c.terrain, c.road)
 		marchEast(t, w, 8)
 		legs := w.AppendRoute(nil)
@@ -126,5 +126,124 @@ func TestTheGeneratedMapHasEveryTerrainAndRoadsToAllSettlements(t *testing.T) {
 	}
 	if w := newWorld(m, 0); w.Tick() != clock.Tick(2731) || !m.At(w.Player().Pos.Cell()).Terrain.Settled() {
 		t.Error("the game does not start in a settlement on tick 2731")
+	}
+}
+
+func TestThePlayerStartsFreshInTheCapitalAtEight(t *testing.T) {
+	w := newWorld(sharedMap(), 0)
+	p := w.Player()
+	_, capital := w.Map().Settlement(int(w.Map().land.Capital))
+	if p.Pos != capital.Centre() || string(w.Tick().AppendClock(nil)) != "08:00" {
+		t.Errorf("the game starts at %v on tick %d", p.Pos, w.Tick())
+	}
+	if points(p.Health) != 100 || points(p.Mana) != 50 || points(p.Stamina) != 110 {
+		t.Errorf("the bars start as %+v", p)
+	}
+}
+
+func TestTheMapWrapsAtItsEdges(t *testing.T) {
+	w := plain(Open, false)
+	route := w.Map().Route(CellAt(1021, 500), CellAt(2, 500))
+	apply(t, w, Command{Op: March, Route: route})
+	stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
+	if len(route) != 5 || w.Player().Pos.Cell() != CellAt(2, 500) || len(w.Map().Route(CellAt(9, 1), CellAt(9, 1022))) != 3 {
+		t.Errorf("a march of %d cells ended at %v", len(route), w.Player().Pos)
+	}
+}
+
+func TestADiagonalMarchIsNoFasterOrCheaper(t *testing.T) {
+	w := plain(Open, false)
+	apply(t, w, Command{Op: March, Route: w.Map().Route(plainStart, plainStart.Offset(8, -8))})
+	ticks := stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
+	near(t, "hours", float64(ticks)/ticksPerHour, 2, 0.01)
+	near(t, "stamina", 110-points(w.Player().Stamina), 8*math.Sqrt2*4, 0.01)
+}
+
+func TestNoRouteCutsACornerOfWater(t *testing.T) {
+	l := plainLand(Open, false)
+	l.Terrain[plainStart.Offset(1, 0)] = Sea
+	w := standOn(finish(l))
+	for _, goal := range []Cell{plainStart.Offset(1, 1), plainStart.Offset(1, -1)} {
+		if len(w.Map().Route(plainStart, goal)) != 2 || len(w.Map().Route(goal, plainStart)) != 2 {
+			t.Errorf("the route to or from %v cuts the corner", goal)
+		}
+		for _, route := range [][]Cell{{goal}, {plainStart, goal}} {
+			err := w.Apply(Command{Op: March, Route: route})
+			if err == nil {
+				t.Errorf("%v cuts the corner, and was accepted", route)
+			}
+		}
+	}
+}
+
+func TestWaterIsCrossedOnlyByBridge(t *testing.T) {
+	l := plainLand(Open, true)
+	for y := range MapSide {
+		l.Terrain[CellAt(plainStart.X()+1, y)] = River
+	}
+	l.Terrain[CellAt(500, 500)] = Sea
+	w := standOn(finish(l))
+	from := plainStart.Offset(0, 5)
+	route := w.Map().Route(from, from.Offset(2, 0))
+	wet := slices.DeleteFunc(route, func(c Cell) bool { return w.Map().At(c).Terrain != River })
+	if !slices.Equal(wet, []Cell{plainStart.Offset(1, 0)}) {
+		t.Errorf("the route crosses the river at %v", wet)
+	}
+	if w.Map().Route(from, from.Offset(1, 0)) != nil || w.Map().Route(from, CellAt(500, 500)) != nil {
+		t.Error("a route leads into water")
+	}
+	w.current.state.Player.Pos = from.Centre()
+	apply(t, w, enter, walkEast)
+	for range 2500 {
+		w.below.Bodies = nil
+		w.Step()
+	}
+	if w.Player().Pos.Cell() != from {
+		t.Error("the player walked into the river below")
+	}
+}
+
+func TestNothingRecoversOnTheMove(t *testing.T) {
+	for _, under := range []bool{false, true} {
+		w := plain(Open, true)
+		apply(t, w, Command{Op: SetHealth, X: int32(Point)}, Command{Op: SetMana})
+		marchEast(t, w, 20)
+		if under {
+			apply(t, w, enter, walkEast)
+		}
+		run(w, 256)
+		if p := w.Player(); p.Health != Point || p.Mana != 0 {
+			t.Errorf("below: %v; the bars rose to %+v", under, p)
+		}
+	}
+}
+
+func TestABarCanBeSetOnlyWithinItsRange(t *testing.T) {
+	for op, full := range map[Op]int32{SetHealth: 100, SetMana: 50, SetStamina: 110} {
+		w := plain(Open, true)
+		apply(t, w, Command{Op: op, X: full * int32(Point)})
+		for _, value := range []int32{-1, full*int32(Point) + 1} {
+			err := w.Apply(Command{Op: op, X: value})
+			if err == nil {
+				t.Errorf("operation %d took %d", op, value)
+			}
+		}
+	}
+}
+
+func TestEachCommandWorksOnlyInItsOwnWorld(t *testing.T) {
+	for _, c := range []struct {
+		op           Op
+		above, below bool
+	}{
+		{March, true, false}, {Enter, true, false}, {Halt, true, true}, {SetHealth, true, true}, {SetMana, true, true}, {SetStamina, true, true},
+		{Leave, false, true}, {Walk, false, true}, {Face, false, true}, {Jump, false, true}, {Use, false, true},
+	} {
+		command := Command{Op: c.op, Route: []Cell{plainStart}}
+		above := plain(Open, true).Apply(command)
+		below := onTheRoad(t).Apply(command)
+		if (above == nil) != c.above || (below == nil) != c.below {
+			t.Errorf("operation %d gave %v above and %v below", c.op, above, below)
+		}
 	}
 }
