@@ -217,3 +217,54 @@ func BenchmarkStepWith16384Bodies(b *testing.B) {
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*64/float64(b.N), "turns/op")
 }
+
+func TestFleeingLeavesTheBanditsTheirSurvivorsAndThePlayerTwoHoursPeace(t *testing.T) {
+	w := stalked(0)
+	stepsUntil(t, w, w.Below)
+	w.below.Bodies = nil
+	addBody(w, Bandit, Vec{X: 500 * TileUnits})
+	apply(t, w, leave)
+	if p := w.Party(0); p.Strength != 1 || p.Errand != Homebound {
+		t.Errorf("one of three survived, and the party is %+v", p)
+	}
+	ticks := stepsUntil(t, w, func() bool { return w.prey().Exposed })
+	near(t, "hours of peace", float64(ticks)/ticksPerHour, 2, 0.02)
+}
+
+func TestADroppedPlayerNeitherWalksNorJumps(t *testing.T) {
+	w := onTheRoad(t)
+	from := w.Player().Pos
+	apply(t, w, Command{Op: SetStamina}, walkEast)
+	run(w, 128)
+	err := w.Apply(Command{Op: Jump})
+	if err == nil || w.Player().Pos != from {
+		t.Errorf("jumping gave %v, at %v", err, w.Player().Pos)
+	}
+}
+
+func TestSteppingBackIntoACellBringsNoNewCreatures(t *testing.T) {
+	w := plain(Town, true)
+	apply(t, w, enter)
+	for _, c := range []struct {
+		cell  Cell
+		fresh bool
+	}{{plainStart.Offset(1, 0), true}, {plainStart, false}} {
+		w.below.Bodies = nil
+		w.current.state.Player.Pos = c.cell.Centre()
+		w.Step()
+		if (len(w.below.Bodies) > 0) != c.fresh {
+			t.Errorf("%+v got %d bodies", c, len(w.below.Bodies))
+		}
+	}
+}
+
+func TestACliffCannotBeWalkedUp(t *testing.T) {
+	w := onTheRoad(t)
+	from := w.Player().Pos
+	apply(t, w, walkEast)
+	w.below.Avatar.Z -= 2 * TileUnits // so the ground ahead is a wall that high
+	w.Step()
+	if w.Player().Pos != from {
+		t.Error("one step climbed two tiles")
+	}
+}

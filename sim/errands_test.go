@@ -173,3 +173,35 @@ func TestLordsLiveInTownsAndTheirSkillSavesUpToHalf(t *testing.T) {
 	}
 	near(t, "the best skill, in 64ths", float64(best), 32, 0)
 }
+
+func TestALordWhoIsAwayRidesHome(t *testing.T) {
+	w := newWorld(sharedMap(), DefaultParties)
+	last := make([]PartyInfo, w.Parties())
+	departures := 0
+	for range 512 {
+		run(w, 32)
+		for id, was := range last {
+			is := w.Party(id)
+			last[id] = is
+			if was.Kind != Lord || was.Errand != Staying || was.Bound == was.Home || is.Errand != Travelling {
+				continue
+			}
+			departures++
+			if is.Bound != is.Home {
+				t.Fatalf("%+v became %+v", was, is)
+			}
+		}
+	}
+	if departures < 20 {
+		t.Errorf("only %d lords set out from abroad", departures)
+	}
+}
+
+func TestAPartyTellsWhereItIsFromAndBound(t *testing.T) {
+	w := withParties(realm.Party{Kind: Caravan, Errand: Travelling}, realm.Party{Kind: Farmers, Home: 1}, realm.Party{Kind: Bandits})
+	for id, want := range [][2]int{{0, 1}, {1, 1}, {-1, -1}} {
+		if p := w.Party(id); [2]int{p.Home, p.Bound} != want {
+			t.Errorf("got %+v, want %v", p, want)
+		}
+	}
+}

@@ -247,3 +247,13 @@ func TestEachCommandWorksOnlyInItsOwnWorld(t *testing.T) {
 		}
 	}
 }
+
+func TestARoutePricesADiagonalAtItsLength(t *testing.T) {
+	l := plainLand(Open, false)
+	l.Terrain[plainStart.Offset(1, 0)] = Forest
+	// Through the forest costs 9 stamina, and two diagonals round it 11.3.
+	route := finish(l).Route(plainStart, plainStart.Offset(2, 0))
+	if !slices.Equal(route, []Cell{plainStart.Offset(1, 0), plainStart.Offset(2, 0)}) {
+		t.Errorf("the route is %v", route)
+	}
+}
