@@ -2,6 +2,9 @@ STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 COMMIT := $(shell git describe --always --dirty --abbrev=40 --exclude '*' 2>/dev/null)
 STAMP := -X main.commit=$(COMMIT)
 
+# Without the AVX intrinsics' header, each of go-sdl2's C files compiles several times faster.
+export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
+
 ifeq ($(shell uname),Darwin)
 HAS_DISPLAY := yes
 export VK_ADD_LAYER_PATH ?= $(shell brew --prefix)/opt/vulkan-validationlayers/share/vulkan/explicit_layer.d
@@ -13,7 +16,7 @@ HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
 endif
 
-.PHONY: run build test smoke lint bench fuzz dist dist-windows test-windows lint-windows
+.PHONY: run build test test-e2e test-packages smoke lint bench fuzz dist dist-windows test-windows lint-windows
 
 run: build
 ifneq ($(HAS_DISPLAY),)
@@ -28,11 +31,23 @@ build:
 	@sh scripts/install.sh play
 	go build -ldflags '$(STAMP)' -o bin/game$(EXE) ./cmd/game
 
+# The end-to-end tests run one at a time and often wait, so the rest run beside them.
+# Building first keeps the two from compiling the same packages. make lint does the vetting.
+TEST = $(LAVAPIPE) TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m -vet=off
 test:
 	@sh scripts/install.sh test
 	@sh scripts/drivers.sh
-	$(LAVAPIPE) TICKMARCH_NO_SKIP=1 go test -count=1 -timeout 30m ./...
-	$(LAVAPIPE) go test -count=1 -timeout 30m -race ./pacing/... ./render/... ./internal/view ./internal/app ./internal/store
+	go build ./...
+	@$(MAKE) --no-print-directory -j2 test-e2e test-packages
+
+test-e2e:
+	$(TEST) ./internal/test/e2e
+
+# Under -race goes only what starts a goroutine.
+test-packages:
+	$(TEST) $$(go list ./... | grep -v /e2e)
+	$(TEST) -race ./render/vk ./internal/view ./internal/app $(wildcard ./internal/session)
+	$(TEST) -race -run Writer ./internal/store
 
 smoke: build
 	@sh scripts/install.sh smoke

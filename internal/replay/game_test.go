@@ -88,7 +88,11 @@ func TestEveryProcessorLivesTheSameGame(t *testing.T) {
 				call = append([]string{map[string]string{"arm64": "qemu-aarch64", "amd64": "qemu-x86_64"}[c.arch]}, call...)
 				testbed.Need(t, call[0])
 			}
-			testbed.Output(t, "", env, "go", "build", "-o", program, "./verify")
+			build := []string{"build", "-ldflags=-s -w", "-o", program}
+			if c.arch != runtime.GOARCH || c.level == "v3" {
+				build = append(build, "-gcflags=all=-dwarf=false") // nothing else shares these packages, so they may differ
+			}
+			testbed.Output(t, "", env, "go", append(build, "./verify")...)
 			if got := testbed.Output(t, "", env, call[0], call[1:]...); got != fmt.Sprintf("%016x", g.Hash()) {
 				t.Errorf("it ends on %s, and not on %016x", got, g.Hash())
 			}

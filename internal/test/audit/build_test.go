@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -29,7 +30,11 @@ func TestPacingBuildsElsewhereWithoutCgo(t *testing.T) {
 	testbed.Must(t, os.WriteFile(filepath.Join(folder, "more.go"), []byte("package main\n\nimport _ \"tickmarch/pacing/fixedstep\"\n"), 0o666))
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		env := []string{"CGO_ENABLED=0", "GOOS=" + system}
-		testbed.Output(t, folder, env, "go", "build", "-mod=mod", "-o", system)
+		args := []string{"build", "-mod=mod", "-o", system}
+		if system != runtime.GOOS {
+			args = append(args, "-gcflags=all=-N -l -dwarf=false") // it is never run, and its standard library is compiled for it alone
+		}
+		testbed.Output(t, folder, env, "go", args...)
 	}
 	out := testbed.Output(t, folder, []string{"CGO_ENABLED=0"}, "go", "run", ".")
 	if !strings.HasPrefix(out, "normal 64 steps\n1.5x   96 steps\nrest   1913 steps\n") || !strings.Contains(out, " 0 early") {

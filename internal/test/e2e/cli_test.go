@@ -73,7 +73,7 @@ func TestTheSameScriptGivesTheSameWorldHoweverItIsShown(t *testing.T) {
 	folder := t.TempDir()
 	want := start(t, folder, script, "--headless", "--seed", "7", "--record", "game.replay").ends(0)[0].Hash
 	for _, args := range []string{"--offscreen", "--present fifo", "--present fifo --hold-rate", "--present auto"} {
-		if got := start(t, folder, script, strings.Fields(args+" --seed 7 --size 320x200 --validate")...).ends(0)[0].Hash; got != want {
+		if got := start(t, folder, script, append(strings.Fields(args+" --size 320x200 --validate"), "--load", savedWorld(t))...).ends(0)[0].Hash; got != want {
 			t.Errorf("%s ends on %s, and headless on %s", args, got, want)
 		}
 	}

@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(folder)
 	binary = filepath.Join(folder, "game")
-	if out, err := exec.Command("go", "build", "-o", binary, "tickmarch/cmd/game").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-ldflags=-w", "-o", binary, "tickmarch/cmd/game").CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, out)
 	}
 	m.Run()
