@@ -111,3 +111,24 @@ func TestAScriptIsOneCommandALineWhateverItsCaseSpacingAndComments(t *testing.T)
 		t.Errorf("got %+v", script.Commands)
 	}
 }
+
+func TestEachNumberIsTakenUpToItsLimitAndNoFurther(t *testing.T) {
+	for last, past := range map[string]string{
+		"zoom 1": "zoom 0", "zoom 14": "zoom 15", "step 1": "step 0", "simspeed 0.01": "simspeed 0.009", "simspeed 128": "simspeed 128.001",
+		"goto 0 1023": "goto 0 1024", "look 1023 0": "look 1024 0", "walk 0 -1000000": "walk 0 -1000000.001", "face 1000000 0": "face 1000001 0",
+		"set hp 0": "set hp -0.001", "set hp 100": "set hp 100.001", "set mp 50": "set mp 50.001", "set sp 110": "set sp 110.001",
+	} {
+		_, err := command.Parse(last)
+		testbed.Must(t, err)
+		_, err = command.Parse(past)
+		testbed.Fails(t, err, "outside")
+	}
+}
+
+func TestEachSpellIsCastByItsOwnName(t *testing.T) {
+	for _, spell := range []sim.Action{sim.CastBolt, sim.CastHeal, sim.CastWard} {
+		if c, err := command.Parse("cast " + spell.String()); err != nil || c.X != int32(spell) {
+			t.Errorf("%v gave %+v, %v", spell, c, err)
+		}
+	}
+}

@@ -70,3 +70,17 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 	_, err := read(t, strings.Repeat("#", 1<<20+1))
 	testbed.Fails(t, err, "1 MiB")
 }
+
+func TestAKeyMayBeWrittenAsItsKeycapShowsIt(t *testing.T) {
+	const unbound = "[keys]\nmenu = []\nstep = []\nenter = []\nconsole = []\nzoom_in = []\nzoom_out = []\n"
+	for written, name := range map[string]string{
+		"Esc": "Escape", "return": "Enter", "`": "Backtick", "-": "Minus", "=": "Equals", ",": "Comma", ".": "Period", "/": "Slash", ";": "Semicolon",
+		"left shift": "LeftShift",
+	} {
+		got, err := read(t, unbound+"rest = '"+written+"'")
+		testbed.Must(t, err)
+		if keys := got.Keys.Keys(config.Rest); keys[0].String() != name {
+			t.Errorf("%s is %v", written, keys)
+		}
+	}
+}

@@ -173,3 +173,31 @@ func FuzzReplay(f *testing.F) {
 		}
 	})
 }
+
+func TestSeekingIntoAnotherWorldTakesThatWorldsMap(t *testing.T) {
+	g := newGame(t)
+	g.run(snapshotSteps)
+	first := g.Hash()
+	g.run(1)
+	other, err := sim.New(sim.Config{Seed: testbed.Seed + 1, Parties: 10})
+	testbed.Must(t, err)
+	g.recorder.Begin(g.World, other, nil)
+	g.World = other
+	g.run(10)
+	p := play(t, g.finish(t))
+	for _, c := range []struct{ step, hash uint64 }{{p.Length(), g.Hash()}, {snapshotSteps, first}, {p.Length(), g.Hash()}} {
+		testbed.Must(t, p.Seek(c.step))
+		if p.World.Hash() != c.hash {
+			t.Errorf("seeking step %d found another world", c.step)
+		}
+	}
+}
+
+func TestZerosThatAPowerCutLeftAreNoDamage(t *testing.T) {
+	zeros := make([]byte, 4096)
+	if r, err := Read("a", append(handMade(record{markRecord, 9, nil}), zeros...)); err != nil || !r.Unfinished || r.Length() != 9 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	_, err := Read("a", append(handMade(record{endRecord, 9, nil}), zeros...))
+	testbed.Fails(t, err, "damaged")
+}

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"tickmarch/internal/test/testbed"
 )
@@ -130,5 +132,30 @@ func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
 	}
 	if ticks != 2731+2931 || problems != 1 || len(folder.List(true)) != 4 {
 		t.Errorf("the folder lists %+v", folder.List(true))
+	}
+}
+
+func TestWritingKeepsAPrivateFilePrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	path := filepath.Join(tempDir(t), "game.sav")
+	testbed.Must(t, errors.Join(os.WriteFile(path, nil, 0o600), WriteFile(path, []byte("new"))))
+	info, err := os.Stat(path)
+	testbed.Must(t, err)
+	if info.Mode().Perm() != 0o600 {
+		t.Errorf("its mode is now %v", info.Mode())
+	}
+}
+
+func TestSavesAreListedNewestFirstWithTheirKinds(t *testing.T) {
+	folder := Folder(tempDir(t))
+	for kind, day := range map[Kind]int{Quicksave: 1, Autosave: 2, Manual: 3} {
+		path := folder.SavePath(kind, 7, 1)
+		written := time.Date(2020, 1, day, 0, 0, 0, 0, time.UTC)
+		testbed.Must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, nil, 0o666), os.Chtimes(path, written, written)))
+	}
+	if list := folder.List(true); !slices.EqualFunc(list, []Kind{Manual, Autosave, Quicksave}, func(e Entry, k Kind) bool { return e.Kind == k }) {
+		t.Errorf("the folder lists %+v", list)
 	}
 }

@@ -148,3 +148,21 @@ func TestASteadyDrawInAWindowAllocatesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestTheStatusSaysWhyThePresentModeWasChosen(t *testing.T) {
+	for choice, c := range map[render.Choice]struct {
+		config vk.Config
+		mode   render.PresentMode
+	}{
+		render.Preferred: {vk.Config{}, render.Mailbox},
+		render.Fallback:  {vk.Config{HideMailbox: true}, render.FIFO},
+		render.Forced:    {vk.Config{Present: render.FIFO}, render.FIFO},
+	} {
+		t.Run(string(choice), func(t *testing.T) {
+			c.config.Surface = openWindow(t)
+			if got := open(t, c.config, vk.Quirks{}).Status(); got.Mode != c.mode || got.Choice != choice {
+				t.Errorf("the mode is %s (%s)", got.Mode, got.Choice)
+			}
+		})
+	}
+}
