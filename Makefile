@@ -46,7 +46,7 @@ test-e2e:
 # Under -race goes only what starts a goroutine.
 test-packages:
 	$(TEST) $$(go list ./... | grep -v /e2e)
-	$(TEST) -race ./render/vk ./internal/view ./internal/app $(wildcard ./internal/session)
+	$(TEST) -race ./render/vk ./internal/view ./internal/app ./internal/session
 	$(TEST) -race -run Writer ./internal/store
 
 smoke: build
