@@ -42,10 +42,16 @@ func timeSteps(w *sim.World, steps int) time.Duration {
 }
 
 func (s *suite) generation() error {
-	start := pacing.Now()
-	_, err := worldOf(sim.DefaultParties)
-	s.record("generating a world", Figure{"", (pacing.Now() - start).Seconds(), "s"})
-	return err
+	rounds := make([]time.Duration, 5)
+	for i := range rounds {
+		start := pacing.Now()
+		if _, err := worldOf(sim.DefaultParties); err != nil {
+			return err
+		}
+		rounds[i] = pacing.Now() - start
+	}
+	s.record("generating a world", Figure{"", quantile(rounds, 0.5).Seconds(), "s"})
+	return nil
 }
 
 func (s *suite) thinks() error {
@@ -124,7 +130,7 @@ func (s *suite) midnight() error {
 	return err
 }
 
-// spikeAround lives the same ticks five times, from before an instant until the day's work is done.
+// spikeAround lives the same ticks five times, from before an instant until the day's work is done, and takes each tick's median.
 func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error {
 	const before, after = 256, 1024
 	timeSteps(w, int(instant-before-w.Tick()))
@@ -134,18 +140,22 @@ func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error
 	if err := snapshot.Encode(&state); err != nil {
 		return err
 	}
-	best := slices.Repeat([]time.Duration{time.Hour}, before+after)
+	samples := make([][]time.Duration, before+after)
 	for range 5 {
 		again, err := sim.Decode(w.Map(), state.Bytes())
 		if err != nil {
 			return err
 		}
 		timeSteps(again, 64) // decoding leaves the caches cold
-		for i := range best {
-			best[i] = min(best[i], timeSteps(again, 1))
+		for i := range samples {
+			samples[i] = append(samples[i], timeSteps(again, 1))
 		}
 	}
-	median := quantile(best, 0.5)
-	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"}, Figure{"worst", float64(slices.Max(best)) / float64(median), "× the median"})
+	ticks := make([]time.Duration, len(samples))
+	for i := range ticks {
+		ticks[i] = quantile(samples[i], 0.5)
+	}
+	median := quantile(ticks, 0.5)
+	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"}, Figure{"worst", float64(slices.Max(ticks)) / float64(median), "× the median"})
 	return nil
 }
