@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/land"
 )
 
 const ticksPerHour = 8192.0 / 24
@@ -255,5 +256,17 @@ func TestARoutePricesADiagonalAtItsLength(t *testing.T) {
 	route := finish(l).Route(plainStart, plainStart.Offset(2, 0))
 	if !slices.Equal(route, []Cell{plainStart.Offset(1, 0), plainStart.Offset(2, 0)}) {
 		t.Errorf("the route is %v", route)
+	}
+}
+
+func TestALoadedRouteThatLeadsIntoWaterEndsAtTheShore(t *testing.T) {
+	l := plainLand(land.Open, false)
+	water := plainStart.Offset(1, 0)
+	l.Terrain[water] = land.Sea
+	w := standOn(finish(l))
+	w.current.state.Player.Route = []Cell{water}
+	run(w, 200)
+	if p := w.Player(); p.RouteLeft != 0 || p.Pos == water.Centre() {
+		t.Errorf("the player is %+v", p)
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image/color"
 	"math"
 
 	"tickmarch/internal/art"
@@ -73,21 +74,24 @@ func drawRouteLabel(c *canvas, s *Status) {
 	if !s.Route.Marching {
 		return
 	}
-	end := s.Route.End
-	label := c.line().s("Arrive ").clock(end.Arrival)
-	if days := end.Arrival.Day() - s.Tick.Day(); days > 0 {
-		label = label.s(" +").uint(days).s(" d")
-	}
-	label = label.s("  ·  ").float(math.Ceil(points(end.Stamina)), 0).s(" stamina")
-	color := ink
-	if end.Stamina > int64(s.Player.Stamina) {
-		label = label.s(": you will drop on the way")
-		color = alarm
-	}
+	label, color := c.line().route(s)
 	y := max(min(s.Route.Y-c.px(42), c.height-c.px(42)), c.pad)
 	way := down
 	if y > c.height/2 {
 		way = up
 	}
 	c.tag(c.kit.Body, s.Route.X, y, 0.5, way, label, color)
+}
+
+func (t text) route(s *Status) (text, color.RGBA) {
+	end := s.Route.End
+	t = t.s("Arrive ").clock(end.Arrival)
+	if days := end.Arrival.Day() - s.Tick.Day(); days > 0 {
+		t = t.s(" +").uint(days).s(" d")
+	}
+	t = t.s("  ·  ").float(math.Ceil(points(end.Stamina)), 0).s(" stamina")
+	if end.Stamina > int64(s.Player.Stamina) {
+		return t.s(": you will drop on the way"), alarm
+	}
+	return t, ink
 }

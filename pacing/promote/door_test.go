@@ -87,3 +87,10 @@ func ExampleDoor() {
 	}
 	// Output: 2 0 3 0 1
 }
+
+func TestAPauseInTheMiddleOfATurnEndsItsStepping(t *testing.T) {
+	var door promote.Door
+	if door.Lapsed(live) || !door.Lapsed(promote.Situation{Allowed: true, Paused: true}) {
+		t.Error("stepping ends without a pause, or goes on with one")
+	}
+}
