@@ -23,7 +23,7 @@ const warmUp = "turns 64"
 func (s *suite) onStage(width, height, parties int, play func(*smoke.Stage)) error {
 	setup := smoke.Setup{Renderer: vk.Config{Width: width, Height: height, GPU: s.GPU}, Offscreen: s.Offscreen, Parties: parties, Paced: true}
 	stage, err := smoke.Open(setup)
-	if errors.Is(err, sdl.ErrNoDisplay) {
+	if errors.Is(err, sdl.ErrNoDisplay) && s.Device == "" { // a display that goes away would mix two kinds of figure
 		s.Offscreen = true
 		return s.onStage(width, height, parties, play)
 	}
