@@ -20,12 +20,13 @@ type turnRecord struct {
 	start, stepped, drawn, nextTurn time.Duration
 	blocked                         time.Duration // of the drawing
 	background                      time.Duration
+	excused                         bool
 }
 
 func (t *turnRecord) phases() Phases {
 	return Phases{
 		Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked, Wait: t.nextTurn - t.drawn,
-		Background: t.background, Turns: 1, Ticks: t.Ticks,
+		Overslept: max(t.nextTurn-max(t.drawn, t.start+Period), 0), Background: t.background, Turns: 1, Ticks: t.Ticks,
 	}
 }
 
@@ -50,14 +51,19 @@ func (m *Meter) BeginTurn(now time.Duration) {
 
 func (m *Meter) endTurn(now time.Duration) {
 	m.turn.nextTurn = now
-	m.History.Push(m.turn.phases())
-	if !m.reported {
+	if !m.turn.excused {
+		m.History.Push(m.turn.phases())
+	}
+	if !m.turn.excused && !m.reported {
 		m.sinceReport.Add(m.turn.phases())
 	}
 	if m.trace != nil {
 		m.trace.turns <- m.turn
 	}
 }
+
+// Excuse leaves the turn under way out of every verdict, since something like a load holds it up.
+func (m *Meter) Excuse() { m.turn.excused = true }
 
 // FinishStepping ends the phase of the simulation.
 func (m *Meter) FinishStepping(now time.Duration, work Work) {

@@ -15,6 +15,7 @@ const Period = time.Second / clock.StepsPerSecond
 // Phases is where the time of some turns went.
 type Phases struct {
 	Sim, Render, Blocked, Wait time.Duration
+	Overslept                  time.Duration // the part of Wait after the next turn was due
 	Background                 time.Duration // drawing on the renderer's thread, beside the four
 	Turns, Ticks               int
 }
@@ -25,6 +26,7 @@ func (p *Phases) Add(more Phases) {
 	p.Render += more.Render
 	p.Blocked += more.Blocked
 	p.Wait += more.Wait
+	p.Overslept += more.Overslept
 	p.Background += more.Background
 	p.Turns += more.Turns
 	p.Ticks += more.Ticks
@@ -40,6 +42,11 @@ func (p Phases) PerSecond(count int) float64 {
 	return float64(count) / p.total().Seconds()
 }
 
+// TicksDue is the ticks a second that these turns would have made on the beat, below or hurried as they were.
+func (p Phases) TicksDue() float64 {
+	return float64(p.Ticks) * clock.StepsPerSecond / float64(max(p.Turns, 1))
+}
+
 // Limit is what sets the rate.
 type Limit string
 
@@ -49,6 +56,7 @@ const (
 	LimitDisplay Limit = "display"
 	LimitSim     Limit = "sim"
 	LimitRender  Limit = "render"
+	LimitSystem  Limit = "system" // the process was held up from outside
 )
 
 // Limit blames the display only under FIFO, and only if the work alone would have fitted the beat.
@@ -59,8 +67,8 @@ func (p Phases) Limit(mode render.PresentMode) Limit {
 		return LimitBeat
 	case mode == render.FIFO && p.Sim+p.Render < budget && p.Blocked > p.Wait:
 		return LimitDisplay
-	case p.Wait > p.total()/2: // the process was held up from outside
-		return LimitBeat
+	case p.Overslept > (p.total()-budget)/2:
+		return LimitSystem
 	case p.Sim > max(p.Render+p.Blocked, p.Background):
 		return LimitSim
 	}

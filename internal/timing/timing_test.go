@@ -16,12 +16,14 @@ func TestTheVerdictNamesWhatTookTheTime(t *testing.T) {
 		turn timing.Phases
 		want timing.Limit
 	}{
-		"on the beat":                {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
-		"a slow display":             {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
-		"MAILBOX is never to blame":  {render.Mailbox, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
-		"work that would not fit":    {render.FIFO, timing.Phases{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
-		"a slow simulation":          {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms}, timing.LimitSim},
-		"slower drawing in parallel": {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms, Background: 25 * ms}, timing.LimitRender},
+		"on the beat":                     {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
+		"a slow display":                  {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
+		"MAILBOX is never to blame":       {render.Mailbox, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		"work that would not fit":         {render.FIFO, timing.Phases{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		"a busy machine":                  {render.Mailbox, timing.Phases{Render: 5 * ms, Wait: 95 * ms, Overslept: 84 * ms}, timing.LimitSystem},
+		"late wakes after work that fits": {render.Mailbox, timing.Phases{Render: 12 * ms, Wait: 7 * ms, Overslept: 3 * ms}, timing.LimitSystem},
+		"a slow simulation":               {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms}, timing.LimitSim},
+		"slower drawing in parallel":      {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms, Background: 25 * ms}, timing.LimitRender},
 	} {
 		c.turn.Turns = 1
 		if got := c.turn.Limit(c.mode); got != c.want {
@@ -53,5 +55,32 @@ func TestTheMeterSplitsTurnsAndAReportStartsAfterItsOwn(t *testing.T) {
 	}
 	if second := m.History.LastSecond(); second.Turns != 64 || second.PerSecond(second.Turns) != 50 {
 		t.Errorf("the last second is %+v", second)
+	}
+}
+
+func TestALateWakeIsTheSystemsFaultAndALoadIsNobodys(t *testing.T) {
+	for want, turn := range map[timing.Limit]func(m *timing.Meter, start time.Duration){
+		timing.LimitSystem: func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+ms, timing.Work{}) },
+		timing.LimitSim:    func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+99*ms, timing.Work{}) },
+		timing.LimitBeat: func(m *timing.Meter, start time.Duration) {
+			m.Excuse()
+			m.FinishStepping(start+99*ms, timing.Work{})
+		},
+	} {
+		var m timing.Meter
+		m.BeginTurn(0)
+		turn(&m, 0)
+		m.BeginTurn(100 * ms)
+		if report, hud := m.SinceReport().Limit(render.Mailbox), m.History.LastSecond().Limit(render.Mailbox); report != want || hud != want {
+			t.Errorf("the report says %s and the HUD %s, want %s", report, hud, want)
+		}
+	}
+}
+
+func TestTheRateThatIsDueFollowsTheTicksOfATurn(t *testing.T) {
+	for ticks, want := range map[int]float64{1: 1, 64: 64, 256: 256, 8192: 8192, 0: 0} {
+		if got := (timing.Phases{Turns: 64, Ticks: ticks, Wait: 2 * time.Second}).TicksDue(); got != want {
+			t.Errorf("%d ticks in 64 turns make %v due", ticks, got)
+		}
 	}
 }

@@ -84,7 +84,7 @@ func drawHUD(c *canvas, s *Status) {
 
 func drawHeading(c *canvas, row render.Rect, s *Status, recent timing.Phases) {
 	r := &s.Loop.Renderer
-	rate := c.line().float(recent.PerSecond(recent.Ticks), 1).s(" / 64 ticks/s")
+	rate := c.line().float(recent.PerSecond(recent.Ticks), 1).s(" / ").float(recent.TicksDue(), 0).s(" ticks/s")
 	c.write(c.kit.Strong, row, 1, rate, ink)
 	end := row.X + row.W - c.kit.Strong.Width(rate) - c.pad
 	row.X = c.write(c.kit.Strong, row, 0, c.line().s(string(r.Mode)), gold) + c.pad
@@ -124,6 +124,8 @@ func (t text) slowdown(limit timing.Limit, recent timing.Phases, refresh int) te
 		t = t.s("display")
 	case timing.LimitSim:
 		t = t.s("the simulation")
+	case timing.LimitSystem:
+		t = t.s("the system")
 	default:
 		t = t.s("drawing")
 	}
