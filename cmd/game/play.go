@@ -101,20 +101,16 @@ func (o *options) appConfig() (c app.Config, err error) {
 		c.Now = pacing.Now
 	}
 	if o.resume {
-		saves := c.Game.Folder.List(c.Game.Live)
-		if len(saves) == 0 && !c.Game.Live {
-			return c, fmt.Errorf("there is no save to continue from in %s, and scripted runs do not read autosaves", c.Game.Folder)
-		} else if len(saves) == 0 {
-			return c, fmt.Errorf("there is no save to continue from in %s; start a game without --continue", c.Game.Folder)
+		if err := o.findNewest(&c.Game); err != nil {
+			return c, err
 		}
-		o.load = saves[0].Path
 	}
 	if err := o.checkOutputs(); err != nil {
 		return c, err
 	}
 	if o.subcommand == "replay" {
 		c.Game.Watch, err = replay.Open(o.operands[0])
-	} else if o.load != "" {
+	} else if o.load != "" && !o.resume {
 		c.Game.Load, err = store.Load(o.load)
 	}
 	return c, err

@@ -24,6 +24,9 @@ func TestKeysOfTime(t *testing.T) {
 		{platform.KeyM, 4, false, "panel"}, {platform.KeyEscape, 4, false, ""}, {platform.KeyEscape, 1, false, "menu"}, {platform.KeyTab, 1, false, "menu"},
 		{platform.KeyEnter, 1, false, ""}, {platform.KeyEnter, 1, false, ""}, {platform.KeySpace, 1, false, ""}, {platform.KeyP, 1, false, "player"},
 	} {
+		if c.key == platform.KeyEnter {
+			r.do("turns 16") // or the second would be the echo of the first
+		}
 		if got := r.tap(c.key); got.SimSpeed != c.speed || got.Resting != c.resting || strings.Join(got.Paused, " ") != c.paused {
 			t.Fatalf("want %+v; got %+v", c, got)
 		}
@@ -107,7 +110,7 @@ func TestALoadedWalkGivesWayToTheRealKeys(t *testing.T) {
 
 func TestTheDeadCanStartAgain(t *testing.T) {
 	r := newRig(t, onADesk, live)
-	r.do("set hp 0; turns 1")
+	r.do("set hp 0; turns 64")
 	if got := r.tap(platform.KeyEnter); got.Player.Dead || got.Steps != 1 {
 		t.Errorf("got %+v", got)
 	}

@@ -14,6 +14,9 @@ import (
 // Do carries out a command at once. Keys, the mouse, buttons, the console and scripts all come through here.
 func (a *App) Do(c command.Command) error {
 	defer a.session.Review()
+	if waitsForDisk[c.Verb] {
+		a.meter.Excuse()
+	}
 	switch c.Verb {
 	case command.Menu:
 		a.ui.OpenMenu()
@@ -36,13 +39,31 @@ func (a *App) Do(c command.Command) error {
 	case command.Help:
 		return a.help(c.Text)
 	case command.Quit:
-		a.quit = true
+		return a.quitIfSaved(c)
 	case command.Turns:
 		return session.Refuse("turns is for scripts; step lets turns run here")
 	default:
 		return a.session.Do(c)
 	}
 	return nil
+}
+
+// waitsForDisk holds the commands that may hold up a turn, through no fault of the simulation, the drawing or the system.
+var waitsForDisk = map[command.Verb]bool{
+	command.New: true, command.Load: true, command.Quickload: true, command.Continue: true, command.Retry: true,
+	command.Save: true, command.Quicksave: true, command.Screenshot: true, command.Seek: true, command.Quit: true,
+}
+
+// quitIfSaved takes a second closing of the window for an answer, since a lost display can give no other.
+func (a *App) quitIfSaved(c command.Command) error {
+	asked, seen := a.ui.Asking(command.Quit)
+	if asked && !seen {
+		return nil
+	}
+	c.Anyway = c.Anyway || asked
+	err := a.session.Do(c)
+	a.quit = err == nil
+	return err
 }
 
 // perform is Do for a person, who is told of a refusal or a failure. A key pressed during a cooldown is not worth a word.
@@ -52,6 +73,9 @@ func (a *App) perform(commands ...command.Command) {
 			continue
 		}
 		err := a.Do(c)
+		if unsaved, is := errors.AsType[session.Unsaved](err); is {
+			a.ui.AskToLeave(c, unsaved.Cause)
+		}
 		if err != nil && (!errors.Is(err, sim.ErrCoolingDown) || a.ui.ConsoleOpen()) {
 			host{a}.Notify(session.NoticeOf(err))
 		}

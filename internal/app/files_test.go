@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"tickmarch/internal/app"
@@ -37,18 +38,18 @@ func TestQuicksaveAndQuickload(t *testing.T) {
 
 func TestEachGameAutosavesEachSeasonAndOnLeavingWithoutTouchingAnother(t *testing.T) {
 	r := newRig(t, live)
-	manual := r.Game.Folder.SavePath(store.Manual, testbed.Seed, 1)
+	manual := filepath.Join(string(r.Game.Folder), "saves", "mine.sav")
 	r.do("save " + manual + "; simspeed 128; turns 2030; continue")
-	if saves := r.Game.Folder.List(true); len(saves) != 2 || saves[0].Kind != store.Autosave || saves[0].Tick.Day() != 33 || r.World().Tick() != saves[0].Tick {
+	if saves := r.Game.Folder.List(true); len(saves) != 3 || saves[1].Kind != store.Autosave || saves[1].Tick.Day() != 33 || r.World().Tick() != saves[1].Tick {
 		t.Fatalf("in summer the folder holds %+v", saves)
 	}
-	r.do("turns 7; new; turns 9")
+	r.do("turns 7; new; simspeed 1; turns 9")
 	r.close()
 	ticks := map[int]store.Kind{}
 	for _, save := range r.Game.Folder.List(true) {
 		ticks[int(save.Tick)] = save.Kind
 	}
-	if len(ticks) != 3 || ticks[2731] != store.Manual || ticks[2740] != store.Autosave || ticks[2731+2027*128+7] != store.Autosave {
+	if len(ticks) != 5 || ticks[2731] != store.Manual || ticks[2740] != store.Autosave || ticks[2731+2027*128+7] != store.Autosave {
 		t.Errorf("the saves by tick are %v", ticks)
 	}
 }
@@ -106,5 +107,30 @@ func TestAViewerCanPauseStepHurrySeekAndTakeOver(t *testing.T) {
 	}
 	if got := r.do("takeover; halt; turns 2000"); got.Steps != 2100 || got.Player.X != early.Player.X {
 		t.Errorf("after taking over: %+v", got)
+	}
+}
+
+func TestClosingTheWindowAsksIfTheAutosaveFailsAndASecondClosingIsTheAnswer(t *testing.T) {
+	var full atomic.Bool
+	r := newRig(t, onADesk, live, func(_ *rig, c *app.Config) {
+		c.Game.WriteFault = func() error {
+			if full.Load() {
+				return errors.New("the disk is full")
+			}
+			return nil
+		}
+	})
+	r.do("simspeed 2; turns 5")
+	full.Store(true)
+	r.send(platform.Event{Kind: platform.Quit})
+	if report := r.send(platform.Event{Kind: platform.Quit}); r.Stopped() || report.Scene != "menu" || !strings.Contains(r.log.String(), "the disk is full") {
+		t.Fatalf("the game did not ask: %s", &r.log)
+	}
+	r.do("turns 64")
+	r.desk.events = []platform.Event{{Kind: platform.Quit}}
+	testbed.Must(t, r.Turn())
+	full.Store(false)
+	if !r.Stopped() {
+		t.Error("the game goes on")
 	}
 }

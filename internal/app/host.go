@@ -41,6 +41,7 @@ func (h host) mourn() {
 }
 
 func (h host) WorldReplaced(fresh bool) {
+	h.app.meter.Excuse()
 	if fresh {
 		h.app.ui.Reset()
 	}

@@ -66,6 +66,8 @@ type Command struct {
 	Op    sim.Op        // for set, which bar
 	Speed promote.Speed // for simspeed
 	Line  int           // in its script
+
+	Anyway bool // leave the running game even if it cannot be saved
 }
 
 type entry struct {

@@ -11,6 +11,8 @@ const (
 	Pan     Verb = "pan"     // X, Y: pixels
 	ZoomBy  Verb = "zoomby"  // X: levels; about the pointer if Given
 	Console Verb = "console" // opens it
+	Retry   Verb = "retry"   // loads this game's newest living save
+	Delete  Verb = "delete"  // Text: a save that the menu lists
 )
 
 // FastSpeed is that of the fast-forward key and button.

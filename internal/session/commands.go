@@ -10,6 +10,21 @@ import (
 // Do carries out a command at once.
 func (s *Session) Do(c command.Command) error {
 	defer s.Review()
+	err := s.dispatch(c)
+	if err == nil && plays[c.Verb] && s.ours() {
+		s.saves.game.played = true
+	}
+	return err
+}
+
+// plays holds the commands that make a new world somebody's game. Looking about and pausing do not.
+var plays = map[command.Verb]bool{
+	command.SimSpeed: true, command.Rest: true, command.Step: true, command.Goto: true, command.Enter: true, command.Leave: true,
+	command.Face: true, command.Walk: true, command.Jump: true, command.Attack: true, command.Cast: true, command.Set: true,
+	command.TakeOver: true,
+}
+
+func (s *Session) dispatch(c command.Command) error {
 	switch c.Verb {
 	case command.SimSpeed:
 		return Refused(s.door.SetSpeed(s.situation(), c.Speed))
@@ -22,20 +37,17 @@ func (s *Session) Do(c command.Command) error {
 	case command.Step:
 		s.pause = pause{turnsUntil: max(c.N, 1)}
 	case command.New:
-		if !c.Given {
-			c.N = s.config.NewSeed()
-		}
-		return s.newWorld(c.N)
+		return s.newWorld(c)
+	case command.Quit:
+		return s.quit(c.Anyway)
 	case command.Save:
 		return s.saves.save(s.world, c.Text)
 	case command.Quicksave:
 		return s.saves.quicksave(s.world)
-	case command.Load:
-		return s.load(c.Text)
-	case command.Quickload:
-		return s.quickload()
-	case command.Continue:
-		return s.continueNewest()
+	case command.Load, command.Quickload, command.Continue, command.Retry:
+		return s.load(c)
+	case command.Delete:
+		return s.saves.delete(c.Text)
 	case command.Seek:
 		return s.driver.seek(c.N)
 	case command.TakeOver:
@@ -60,7 +72,7 @@ func (s *Session) act(c command.Command) error {
 	case command.Enter:
 		return s.apply(sim.Command{Op: sim.Enter})
 	case command.Leave:
-		return s.apply(sim.Command{Op: sim.Leave})
+		return s.leave()
 	case command.Face:
 		return s.apply(sim.Command{Op: sim.Face, X: c.X, Y: c.Y, Z: c.Z})
 	case command.Walk:
@@ -84,9 +96,25 @@ func (s *Session) apply(c sim.Command) error {
 	if err := s.world.Apply(c); err != nil {
 		return Refused(err)
 	}
-	s.recorder.command(c)
+	s.accepted(c)
 	s.takeEvents()
 	return nil
+}
+
+func (s *Session) accepted(c sim.Command) {
+	s.recorder.command(c)
+	s.saves.game.changes++
+}
+
+// leave is refused here, and not by the world, since released replays hold such escapes.
+func (s *Session) leave() error {
+	if s.world.HarmUnderWay() && s.world.Avatar().Airborne {
+		return Refuse("you cannot leave in the middle of a fall")
+	}
+	if s.world.HarmUnderWay() {
+		return Refuse("you cannot leave with an enemy so close")
+	}
+	return s.apply(sim.Command{Op: sim.Leave})
 }
 
 func (s *Session) walk(x, y int32) error {
@@ -109,7 +137,7 @@ func (s *Session) steer(x, y int32) error {
 		return Refused(err)
 	}
 	if s.world.Avatar().Walking != before {
-		s.recorder.command(c)
+		s.accepted(c)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
+	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
@@ -102,7 +103,7 @@ func TestSteeringIsRecordedOnlyWhenItChangesAndTheAimWithItsPitch(t *testing.T) 
 	}
 }
 
-func must[T *replay.Recording | []byte](value T, err error) T {
+func must[T *replay.Recording | []byte | store.Loaded](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
@@ -126,7 +127,46 @@ func TestAReplayTakesNoCommandForTheWorldAndAGameNoneForAReplay(t *testing.T) {
 		t.Errorf("at the end: %+v", state)
 	}
 	r.close()
-	if saves := r.Saves(); len(saves) > 0 {
+	if saves := r.folder.List(true); len(saves) > 0 {
 		t.Errorf("watching left %+v", saves)
 	}
+}
+
+func TestComingUpDodgesNoFall(t *testing.T) {
+	r := newRig(t, session.Config{})
+	r.do(fall)
+	r.refuses(command.Command{Verb: command.Leave}, "fall")
+	r.do("walk 0 0; turns 200; leave; enter; jump; turns 3; leave")
+	if health := r.World().Player().Health; health == sim.FullHealth || r.World().Below() {
+		t.Errorf("after the fall and a harmless jump the health is %d", health)
+	}
+}
+
+func TestASingleStepWaitsWhileAScreenIsOpen(t *testing.T) {
+	r := person(t)
+	r.do("step 3")
+	r.cover.Panel = true
+	r.do("turns 5")
+	r.cover.Panel = false
+	r.do("turns 9")
+	if steps := r.World().Steps(); steps != 3 {
+		t.Errorf("%d steps were taken", steps)
+	}
+}
+
+func TestAReplayPausesWhereItDiverges(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.replay")
+	played := newRig(t, session.Config{Record: path})
+	played.do("turns 100")
+	testbed.Must(t, played.World().Apply(sim.Command{Op: sim.SetMana})) // behind the recorder's back
+	played.do("turns 500")
+	played.close()
+
+	r := newRig(t, session.Config{Watch: must(replay.Open(path))})
+	r.do("turns 400")
+	if state := r.State(); !state.PlayerPaused || state.Replay.Position != 256 || !r.told("diverges") {
+		t.Errorf("%+v after %q", state, r.notices)
+	}
+	r.closed = true
+	testbed.Fails(t, r.Close(), "diverges")
 }

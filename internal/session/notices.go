@@ -73,6 +73,9 @@ func (s *Session) takeEvents() {
 			s.march.cancel()
 			s.walkOrdered = !s.config.Live
 		}
+		if e.Kind == sim.Died && s.ours() {
+			s.saves.autosave(s.world)
+		}
 		if notice, ok := announcements[e.Kind]; ok {
 			s.host.Notify(notice)
 		}

@@ -8,6 +8,7 @@ type playing struct{ s *Session }
 func (p playing) step() {
 	p.s.recorder.beginStep()
 	p.s.world.Step()
+	p.s.saves.game.changes++
 	p.s.recorder.endStep(p.s.world)
 }
 

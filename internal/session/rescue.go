@@ -1,29 +1,44 @@
 package session
 
-import "fmt"
+import (
+	"fmt"
+
+	"tickmarch/internal/store"
+)
 
 // Crashed keeps a world that an internal error may have spoilt from being autosaved.
 func (s *Session) Crashed() { s.recorder.crashed = true }
 
 // Rescue writes a save and a replay after an error that ends the game, and adds to the error where they are.
 func (s *Session) Rescue(cause error) error {
-	const subfolder = "crashes"
-	s.saves.makeWay()
-	writer := s.saves.writer
-	kept := func(what string) {
-		result, _ := writer.Collect(true)
-		if result.Err != nil {
-			cause = fmt.Errorf("%w; %w", cause, result.Err)
+	s.saves.drain()
+	keep := func(what string, write func() (path string, err error)) {
+		var path string
+		s.saves.queue.Add(func() (err error) {
+			path, err = write()
+			return err
+		}, func(error) {})
+		if err := s.saves.queue.Collect(true); err != nil {
+			cause = fmt.Errorf("%w; %w", cause, err)
 		} else {
-			cause = fmt.Errorf("%w; %s %s", cause, what, result.Path)
+			cause = fmt.Errorf("%w; %s %s", cause, what, path)
 		}
 	}
 	stem := fmt.Sprintf("world-%d", s.world.Map().Seed())
-	writer.Save(s.config.Folder.FreePath(subfolder, stem, ".sav"), s.world, s.saves.game)
-	kept("the game was saved to")
+	keep("the game was saved to", func() (string, error) {
+		var m store.Moment
+		m.Take(s.world, s.saves.game.id)
+		e, err := s.saves.archive.SaveCrash(&m, stem)
+		return e.Path, err
+	})
 	if s.recorder.replay != nil {
-		writer.Write(s.config.Folder.FreePath(subfolder, stem, ".replay"), func() ([]byte, error) { return s.recorder.finishAndRead(s.world) })
-		kept("a replay is in")
+		keep("a replay is in", func() (string, error) {
+			data, err := s.recorder.finishAndRead(s.world)
+			if err != nil {
+				return "", fmt.Errorf("cannot keep a replay: %w", err)
+			}
+			return s.saves.archive.WriteNew(store.Crashes, stem, ".replay", data)
+		})
 	}
 	return cause
 }

@@ -1,8 +1,10 @@
 package session_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -11,6 +13,11 @@ import (
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
+
+// fall ends in the air, off a cliff of 36 tiles.
+const fall = "goto 646 258; simspeed 128; turns 30; enter; walk -1 -1; turns 530"
+
+var errDiskFull = errors.New("the disk is full")
 
 // rig is a session in the test world, and its host.
 type rig struct {
@@ -21,6 +28,8 @@ type rig struct {
 	notices []string
 	events  []sim.EventKind
 	closed  bool
+	full    atomic.Bool // the disk
+	asked   sim.Config  // of the last new world
 }
 
 func (r *rig) Cover() session.Cover    { return r.cover }
@@ -34,8 +43,17 @@ func newRig(t *testing.T, c session.Config) *rig {
 	if c.Folder == "" {
 		c.Folder = store.Folder(t.TempDir())
 	}
-	c.Generate = func(sim.Config) (*sim.World, error) { return testbed.World(t), nil }
 	r := &rig{t: t, folder: c.Folder}
+	c.Generate = func(asked sim.Config) (*sim.World, error) {
+		r.asked = asked
+		return testbed.World(t), nil
+	}
+	c.WriteFault = func() error {
+		if r.full.Load() {
+			return errDiskFull
+		}
+		return nil
+	}
 	r.Session = session.New(c, r)
 	t.Cleanup(r.close)
 	testbed.Must(t, r.Start())
@@ -43,6 +61,14 @@ func newRig(t *testing.T, c session.Config) *rig {
 }
 
 func person(t *testing.T) *rig { return newRig(t, session.Config{Live: true}) }
+
+// resume ends the run, and starts another as --continue does.
+func (r *rig) resume() *rig {
+	r.close()
+	loaded, passedOver, err := store.LoadFirst(r.folder.List(true))
+	testbed.Must(r.t, err)
+	return newRig(r.t, session.Config{Live: true, Folder: r.folder, Load: loaded, PassedOver: passedOver})
+}
 
 func (r *rig) close() {
 	if !r.closed {

@@ -11,7 +11,7 @@ import (
 )
 
 func (r *rig) count(kind store.Kind) (n int) {
-	for _, save := range r.Saves() {
+	for _, save := range r.folder.List(true) {
 		if save.Kind == kind {
 			n++
 		}
@@ -28,8 +28,10 @@ func TestTheDeadMakeNoSaveByAnyWay(t *testing.T) {
 	r.do("new")
 	r.do("set hp 0")
 	r.close()
-	if saves := r.Saves(); len(saves) > 0 {
-		t.Errorf("the folder holds %+v", saves)
+	for _, save := range r.folder.List(true) {
+		if must(store.Load(save.Path)).World.Dead() || save.Kind != store.Autosave {
+			t.Errorf("the folder holds %+v", save)
+		}
 	}
 }
 

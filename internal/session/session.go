@@ -23,10 +23,14 @@ type Config struct {
 	Watch *replay.Recording
 	Load  store.Loaded
 	Seed  uint64
+	// PassedOver is why newer saves than Load would not do, for the player to be told.
+	PassedOver []error
 	// NewSeed gives the seed of a new world when none is named. The default is RandomSeed.
 	NewSeed func() uint64
 	// Generate makes a new world. The default is sim.New.
 	Generate func(sim.Config) (*sim.World, error)
+	// WriteFault lets a test fail the writing of a file. It is called off the loop.
+	WriteFault func() error
 
 	Record string // a file to write
 }
@@ -88,7 +92,7 @@ func New(config Config, host Host) *Session {
 	}
 	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
 	s.driver = playing{s}
-	s.saves = newSaves(config.Folder, config.Live, host)
+	s.saves = newSaves(config, host)
 	s.recorder = recorder{path: config.Record, paced: host.Paced()}
 	return s
 }
@@ -99,7 +103,7 @@ func (s *Session) World() *sim.World { return s.world }
 // Turn takes in what background work has finished, and runs as many steps as the door allows.
 func (s *Session) Turn() timing.Work {
 	s.report(s.collectRoute(false))
-	s.report(s.saves.collect(false))
+	s.report(s.saves.queue.Collect(false))
 	s.report(s.recorder.newFailure())
 
 	work := timing.Work{Buyer: s.door.Buyer()}
@@ -118,13 +122,15 @@ func (s *Session) Turn() timing.Work {
 	}
 	s.countDownSingleSteps()
 	if s.ours() {
-		s.report(s.saves.autosaveIfDue(s.world))
+		s.saves.turn(s.world)
 	}
 	return work
 }
 
 // Settle waits for what the last command set going, so that the step on which it takes effect is certain.
-func (s *Session) Settle() error { return errors.Join(s.collectRoute(true), s.saves.collect(true)) }
+func (s *Session) Settle() error {
+	return errors.Join(s.collectRoute(true), s.saves.queue.Collect(true))
+}
 
 // ours reports whether the world is the player's own, and sound enough to keep.
 func (s *Session) ours() bool {
@@ -133,12 +139,5 @@ func (s *Session) ours() bool {
 
 // Close autosaves, and waits for what is being written.
 func (s *Session) Close() error {
-	return errors.Join(s.saves.collect(true), s.leaveWorld(), s.diverged, s.recorder.close(s.world))
-}
-
-func (s *Session) leaveWorld() error {
-	if !s.ours() {
-		return nil
-	}
-	return errors.Join(s.saves.autosave(s.world), s.saves.collect(true))
+	return errors.Join(s.saves.queue.Collect(true), s.keepGame(), s.diverged, s.recorder.close(s.world))
 }

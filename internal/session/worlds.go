@@ -1,9 +1,11 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
@@ -13,6 +15,11 @@ func RandomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 
 // Start opens the first world.
 func (s *Session) Start() error {
+	s.config.Folder.Sweep()
+	if s.config.Live {
+		s.saves.fresh()
+	}
+	s.reportPassedOver(s.config.PassedOver)
 	first := s.config.Load
 	s.config.Load = store.Loaded{}
 	switch {
@@ -21,14 +28,10 @@ func (s *Session) Start() error {
 	case first.World != nil:
 		return s.adopt(first)
 	}
-	return s.newWorld(s.config.Seed)
+	return s.generate(s.config.Seed, s.config.Parties)
 }
 
-func (s *Session) newWorld(seed uint64) error {
-	parties := s.config.Parties
-	if s.world != nil {
-		parties = s.world.Parties()
-	}
+func (s *Session) generate(seed uint64, parties int) error {
 	world, err := s.config.Generate(sim.Config{Seed: seed, Parties: parties, Progress: s.host.Generating})
 	if err != nil {
 		return err
@@ -36,60 +39,120 @@ func (s *Session) newWorld(seed uint64) error {
 	return s.adopt(store.Loaded{World: world})
 }
 
-// load leaves the running game as it was if the file will not do.
-func (s *Session) load(path string) error {
-	s.report(s.saves.collect(true))
-	loaded, err := store.Load(path)
+func (s *Session) newWorld(c command.Command) error {
+	if err := s.mayLeave(c.Anyway); err != nil {
+		return err
+	}
+	if !c.Given {
+		c.N = s.config.NewSeed()
+	}
+	return s.generate(c.N, s.world.Parties())
+}
+
+// load reads the save before it autosaves the running game, so a file that will not do
+// changes nothing, and that autosave is never the one that Continue finds.
+func (s *Session) load(c command.Command) error {
+	loaded, err := s.find(c, s.saves.settled(c))
 	if err != nil {
 		return err
 	}
-	if err := s.adopt(loaded); err != nil {
+	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
-	s.host.Notify(Notice{"Loaded " + path, Plain})
-	return nil
+	s.host.Notify(Notice{"Loaded " + loaded.Entry.Path, Plain})
+	return s.adopt(loaded)
 }
 
-func (s *Session) continueNewest() error {
-	saves := s.Saves()
-	if len(saves) == 0 {
-		return Refuse(fmt.Sprintf("there is no save in %s", s.config.Folder))
+// settled waits for what is being written, and lists the saves unless the command names its file.
+func (s *saves) settled(c command.Command) []store.Entry {
+	if c.Verb != command.Load {
+		return s.fresh()
 	}
-	return s.load(saves[0].Path)
+	s.drain()
+	return s.list.Entries
 }
 
-// quickload takes this game's quicksave, or failing that the newest of any game.
-func (s *Session) quickload() error {
-	found := ""
-	for _, save := range s.Saves() {
-		if save.Kind == store.Quicksave && (found == "" || save.Path == s.saves.pathFor(store.Quicksave, s.world)) {
-			found = save.Path
+func (s *Session) find(c command.Command, all []store.Entry) (store.Loaded, error) {
+	switch c.Verb {
+	case command.Continue:
+		return s.loadFirst(all, fmt.Sprintf("there is no save in %s", s.config.Folder))
+	case command.Retry:
+		return s.loadFirst(s.saves.own(all), "this game has no save")
+	case command.Quickload:
+		return s.loadQuicksave(all)
+	}
+	loaded, err := store.Load(c.Text)
+	for _, e := range all {
+		if e.Path == c.Text {
+			loaded.Entry.Kind = e.Kind
 		}
 	}
-	if found == "" {
-		return Refuse("there is no quicksave yet")
-	}
-	return s.load(found)
+	return loaded, err
 }
 
-// adopt replaces the world. Another game than the one being left does not take
-// its place until that one's autosave is written or has been seen to fail.
-func (s *Session) adopt(next store.Loaded) error {
-	if next.Game != s.saves.game {
-		s.report(s.leaveWorld())
+func (s *Session) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
+	if len(saves) == 0 {
+		return store.Loaded{}, Refuse(ifNone)
 	}
+	loaded, passedOver, err := store.LoadFirst(saves)
+	if err != nil {
+		return loaded, errors.Join(passedOver...)
+	}
+	s.reportPassedOver(passedOver)
+	return loaded, nil
+}
+
+func (s *Session) reportPassedOver(reasons []error) {
+	for _, reason := range reasons {
+		s.report(fmt.Errorf("%w; going on from an earlier save", reason))
+	}
+}
+
+// loadQuicksave takes this game's. Only a script, or a person who has not begun to play, may get another game's.
+func (s *Session) loadQuicksave(all []store.Entry) (store.Loaded, error) {
+	isQuicksave := func(e store.Entry) bool { return e.Kind == store.Quicksave }
+	found := filter(s.saves.own(all), isQuicksave)
+	if len(found) == 0 && !(s.config.Live && s.saves.game.played) {
+		found = filter(all, isQuicksave)
+	}
+	if len(found) == 0 {
+		return store.Loaded{}, Refuse("this game has no quicksave yet")
+	}
+	loaded, err := store.Load(found[0].Path)
+	loaded.Entry = found[0]
+	return loaded, err
+}
+
+// adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
+func (s *Session) adopt(next store.Loaded) error {
 	last := s.world
 	s.saves.begin(next)
 	s.driver = playing{s}
 	s.worlds++
-	s.pause = pause{}
+	s.pause = pause{on: s.config.Live && next.World.InDanger()}
 	s.walkOrdered = !s.config.Live // a person's save holds the keys of whoever made it
 	s.setWorld(next.World, true)
+	if s.pause.on {
+		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})
+	}
 	return s.recorder.begin(last, s.world, next.Data)
 }
 
 func (s *Session) setWorld(world *sim.World, fresh bool) {
 	s.world = world
+	s.saves.game.seed = world.Map().Seed()
 	s.march.cancel()
 	s.host.WorldReplaced(fresh)
+}
+
+// quit holds the world still, so that the rest of the turn leaves nothing more to save.
+func (s *Session) quit(anyway bool) error {
+	if !s.config.Live {
+		return nil
+	}
+	if err := s.mayLeave(anyway); err != nil {
+		return err
+	}
+	s.setPause(true)
+	return nil
 }

@@ -3,11 +3,8 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
 
 	"tickmarch/sim"
 )
@@ -17,6 +14,7 @@ type Loaded struct {
 	World *sim.World
 	Game  GameID
 	Data  []byte // the file
+	Entry Entry
 }
 
 // Load reads a save. Its errors name the file and the cause.
@@ -28,6 +26,7 @@ func Load(path string) (l Loaded, err error) {
 	if err != nil {
 		return Loaded{}, fmt.Errorf("cannot load %s: %w", path, err)
 	}
+	l.Entry = describe(path, l.Data)
 	return l, nil
 }
 
@@ -57,72 +56,4 @@ func Cause(err error) error {
 		return onLink.Err
 	}
 	return err
-}
-
-type file interface {
-	io.WriteCloser
-	Sync() error
-}
-
-// disk is the calls that can fail, so that a test can fail each in turn.
-type disk struct {
-	create  func(path string, mode fs.FileMode) (file, error)
-	replace func(from, to string) error
-}
-
-var realDisk = disk{
-	create: func(path string, mode fs.FileMode) (file, error) {
-		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	},
-	replace: replaceFile,
-}
-
-// WriteFile writes aside, syncs and renames. Whatever goes wrong, the path holds
-// either all of the old contents or all of the new.
-func WriteFile(path string, data []byte) error {
-	if err := realDisk.write(path, data); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
-	}
-	return nil
-}
-
-func (d disk) write(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode().Perm()
-		if !old.Mode().IsRegular() {
-			return errNotAFile
-		}
-	}
-	aside := filepath.Join(filepath.Dir(path), fmt.Sprintf(".tickmarch-%016x.tmp", rand.Uint64()))
-	f, err := d.create(aside, mode)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(aside)
-	_, err = f.Write(data)
-	if err == nil {
-		err = f.Sync()
-	}
-	if closing := f.Close(); err == nil {
-		err = closing
-	}
-	if err == nil {
-		err = d.replace(aside, path)
-	}
-	if err == nil {
-		syncFolder(filepath.Dir(path))
-	}
-	return err
-}
-
-// syncFolder makes a rename last through a power cut, on the systems that allow it.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync()
-		_ = folder.Close()
-	}
 }

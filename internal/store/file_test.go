@@ -6,9 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"testing"
-	"time"
 
 	"tickmarch/internal/test/testbed"
 )
@@ -105,36 +103,6 @@ func TestWritingRefusesAFolderAndAMissingOne(t *testing.T) {
 	}
 }
 
-func TestTheWriterSavesTheMomentItWasAskedAt(t *testing.T) {
-	w := testbed.World(t)
-	folder := Folder(tempDir(t))
-	writer := NewWriter(folder)
-	for _, kind := range []Kind{Manual, Autosave, Manual} {
-		hash := w.Hash()
-		writer.Save(folder.SavePath(kind, testbed.Seed, 5), w, 5)
-		for range 100 {
-			w.Step()
-		}
-		result, _ := writer.Collect(true)
-		loaded, err := Load(result.Path)
-		testbed.Must(t, errors.Join(result.Err, err))
-		if loaded.World.Hash() != hash || loaded.Game != 5 {
-			t.Errorf("%s holds another moment", result.Path)
-		}
-	}
-	testbed.Must(t, os.WriteFile(filepath.Join(string(folder), savesFolder, "junk.sav"), []byte("junk"), 0o666))
-	ticks, problems := 0, 0
-	for _, e := range folder.List(false) {
-		ticks += int(e.Tick)
-		if e.Problem != nil {
-			problems++
-		}
-	}
-	if ticks != 2731+2931 || problems != 1 || len(folder.List(true)) != 4 {
-		t.Errorf("the folder lists %+v", folder.List(true))
-	}
-}
-
 func TestWritingKeepsAPrivateFilePrivate(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no such modes")
@@ -145,17 +113,5 @@ func TestWritingKeepsAPrivateFilePrivate(t *testing.T) {
 	testbed.Must(t, err)
 	if info.Mode().Perm() != 0o600 {
 		t.Errorf("its mode is now %v", info.Mode())
-	}
-}
-
-func TestSavesAreListedNewestFirstWithTheirKinds(t *testing.T) {
-	folder := Folder(tempDir(t))
-	for kind, day := range map[Kind]int{Quicksave: 1, Autosave: 2, Manual: 3} {
-		path := folder.SavePath(kind, 7, 1)
-		written := time.Date(2020, 1, day, 0, 0, 0, 0, time.UTC)
-		testbed.Must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, nil, 0o666), os.Chtimes(path, written, written)))
-	}
-	if list := folder.List(true); !slices.EqualFunc(list, []Kind{Manual, Autosave, Quicksave}, func(e Entry, k Kind) bool { return e.Kind == k }) {
-		t.Errorf("the folder lists %+v", list)
 	}
 }

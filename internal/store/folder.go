@@ -2,16 +2,10 @@ package store
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/adrg/xdg"
-
-	"tickmarch/sim/clock"
 )
 
 // Folder is where the game keeps its files.
@@ -30,89 +24,57 @@ const (
 	Autosave  Kind = "autosave"
 )
 
-// Autosaves have a folder of their own, so that none can take a manual save's name.
+// Subfolder is a part of a Folder.
+type Subfolder string
+
+// The subfolders. Autosaves have their own, so that none can take a manual save's name.
 const (
-	savesFolder     = "saves"
-	autosavesFolder = "autosaves"
-	extension       = ".sav"
+	Saves       Subfolder = "saves"
+	Autosaves   Subfolder = "autosaves"
+	Screenshots Subfolder = "screenshots"
+	Crashes     Subfolder = "crashes"
 )
 
-// SavePath names a save. Each game has one autosave and one quicksave; every manual save is a new file.
-func (f Folder) SavePath(kind Kind, seed uint64, game GameID) string {
-	name := fmt.Sprintf("%s-%d-%012x", kind, seed, game)
-	switch kind {
-	case Autosave:
-		return filepath.Join(string(f), autosavesFolder, name+extension)
-	case Quicksave:
-		return filepath.Join(string(f), savesFolder, name+extension)
-	}
-	return f.FreePath(savesFolder, name, extension)
+const extension = ".sav"
+
+func (f Folder) join(sub Subfolder, name string) string {
+	return filepath.Join(string(f), string(sub), name)
 }
 
-// FreePath returns a numbered name in a subfolder that no file has yet.
-func (f Folder) FreePath(subfolder, stem, extension string) string {
-	for n := 1; ; n++ {
-		path := filepath.Join(string(f), subfolder, fmt.Sprintf("%s-%d%s", stem, n, extension))
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-	}
+func stem(kind Kind, seed uint64, game GameID) string {
+	return fmt.Sprintf("%s-%d-%012x", kind, seed, game)
 }
 
-// Entry is a save in the folder.
-type Entry struct {
-	Path    string
-	Kind    Kind
-	Game    GameID
-	Seed    uint64
-	Tick    clock.Tick
-	Problem error // why its header could not be read
-	written time.Time
+// QuicksavePath names a game's one quicksave.
+func (f Folder) QuicksavePath(seed uint64, game GameID) string {
+	return f.join(Saves, stem(Quicksave, seed, game)+extension)
 }
 
-// List returns the saves, newest first.
-func (f Folder) List(withAutosaves bool) []Entry {
-	entries := f.list(savesFolder)
-	if withAutosaves {
-		entries = append(entries, f.list(autosavesFolder)...)
-	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.written.Compare(a.written) })
-	return entries
-}
-
-func (f Folder) list(subfolder string) (entries []Entry) {
-	files, _ := os.ReadDir(filepath.Join(string(f), subfolder)) // a missing folder holds no saves
-	for _, file := range files {
-		e := Entry{Path: filepath.Join(string(f), subfolder, file.Name()), Kind: Manual}
-		info, err := os.Stat(e.Path)
-		if err != nil || !info.Mode().IsRegular() || filepath.Ext(e.Path) != extension {
-			continue
-		}
-		if subfolder == autosavesFolder {
-			e.Kind = Autosave
-		} else if strings.HasPrefix(file.Name(), string(Quicksave)) {
-			e.Kind = Quicksave
-		}
-		h, err := peek(e.Path)
-		e.Game = h.Game
-		e.Seed = h.Seed
-		e.Tick = h.Tick
-		e.Problem = err
-		e.written = info.ModTime()
-		entries = append(entries, e)
-	}
-	return entries
-}
-
-func peek(path string) (header, error) {
-	f, err := os.Open(path)
+// lists reports whether a path, however it is spelt, lies among the folder's saves.
+func (f Folder) lists(path string) bool {
+	dir, err := os.Stat(filepath.Dir(path))
 	if err != nil {
-		return header{}, Cause(err)
+		return false
 	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(headerSize)))
-	if err != nil {
-		return header{}, Cause(err)
+	for _, sub := range []Subfolder{Saves, Autosaves} {
+		if own, err := os.Stat(f.join(sub, "")); err == nil && os.SameFile(dir, own) {
+			return true
+		}
 	}
-	return readHeader(data)
+	return false
+}
+
+// makeWayFor creates a missing subfolder of the folder, and no other.
+func (f Folder) makeWayFor(path string) error {
+	if filepath.Dir(filepath.Dir(path)) != filepath.Clean(string(f)) {
+		return nil
+	}
+	return writeFailure(path, os.MkdirAll(filepath.Dir(path), 0o777))
+}
+
+// Sweep clears away the temporary files that a killed run left.
+func (f Folder) Sweep() {
+	for _, sub := range []Subfolder{Saves, Autosaves, Screenshots, Crashes} {
+		sweep(f.join(sub, ""))
+	}
 }

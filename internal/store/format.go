@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 	"github.com/klauspost/compress/zstd"
@@ -59,8 +60,12 @@ type Encoder struct {
 	mapSize  block
 }
 
-// Encode returns a whole save.
-func (e *Encoder) Encode(s *sim.Snapshot, game GameID) (_ []byte, err error) {
+// Encode returns a whole save, with no label.
+func (e *Encoder) Encode(s *sim.Snapshot, game GameID) ([]byte, error) {
+	return e.encode(s, game, Label{})
+}
+
+func (e *Encoder) encode(s *sim.Snapshot, game GameID, label Label) (_ []byte, err error) {
 	if e.worldMap != s.Map() {
 		e.mapData, e.mapSize, err = e.pack(s.Map().Encode)
 		if err != nil {
@@ -68,7 +73,8 @@ func (e *Encoder) Encode(s *sim.Snapshot, game GameID) (_ []byte, err error) {
 		}
 		e.worldMap = s.Map()
 	}
-	return e.assemble(s, header{Game: game, Map: e.mapSize}, e.mapData)
+	packedMap := slices.Concat(label.bytes(), e.mapData)
+	return e.assemble(s, header{Game: game, Map: block{uint32(len(packedMap)), e.mapSize.Unpacked}}, packedMap)
 }
 
 // EncodeState returns a save without its map, for a replay that holds the map already.
@@ -137,20 +143,29 @@ func HasMap(data []byte) bool {
 	return err == nil && h.Map.Packed > 0
 }
 
-// Decode reads a save. One without a map takes worldMap, which may otherwise be nil.
-func Decode(data []byte, worldMap *sim.Map) (*sim.World, GameID, error) {
-	h, err := readHeader(data)
+// verify checks a save's length and checksum, and returns its two blocks.
+func verify(data []byte) (h header, blocks []byte, err error) {
+	h, err = readHeader(data)
 	if err != nil {
-		return nil, 0, err
+		return h, nil, err
 	}
 	end := int64(headerSize) + int64(h.Map.Packed) + int64(h.State.Packed)
 	switch {
 	case int64(len(data)) < end+checksumSize:
-		return nil, 0, errCutOff
+		return h, nil, errCutOff
 	case int64(len(data)) > end+checksumSize || binary.LittleEndian.Uint64(data[end:]) != xxhash.Sum64(data[:end]):
-		return nil, 0, errors.New("it is damaged: the checksum does not match")
+		return h, nil, errors.New("it is damaged: the checksum does not match")
 	}
-	world, err := decodeBlocks(h, data[headerSize:end], worldMap)
+	return h, data[headerSize:end], nil
+}
+
+// Decode reads a save. One without a map takes worldMap, which may otherwise be nil.
+func Decode(data []byte, worldMap *sim.Map) (*sim.World, GameID, error) {
+	h, blocks, err := verify(data)
+	if err != nil {
+		return nil, 0, err
+	}
+	world, err := decodeBlocks(h, blocks, worldMap)
 	if err != nil && !errors.Is(err, sim.ErrNewer) {
 		err = fmt.Errorf("it is damaged: %w", err)
 	}

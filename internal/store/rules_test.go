@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -50,11 +51,28 @@ func TestASaveIsAHeaderTwoZstdStreamsAndAChecksum(t *testing.T) {
 }
 
 func TestTwoGamesOfOneSeedKeepApart(t *testing.T) {
-	for _, kind := range []Kind{Manual, Quicksave, Autosave} {
-		if path := Folder("data").SavePath(kind, 7, 1); path == Folder("data").SavePath(kind, 7, 2) {
-			t.Errorf("both write %s", path)
-		}
+	if path := Folder("data").QuicksavePath(7, 1); path == Folder("data").QuicksavePath(7, 2) {
+		t.Errorf("both write %s", path)
 	}
+}
+
+func TestALabelIsASkippableFrameAtTheStartOfTheMap(t *testing.T) {
+	w := testbed.World(t)
+	var snapshot sim.Snapshot
+	w.CopyTo(&snapshot)
+	data, err := new(Encoder).encode(&snapshot, 1, Label{Stamp: 0x0102, Steps: 9, Condition: InDanger})
+	testbed.Must(t, err)
+	fields := "\x02\x01\x00\x00\x00\x00\x00\x00" + "\x09\x00\x00\x00\x00\x00\x00\x00" + "\x03"
+	if want := little.AppendUint32([]byte("\x57\x2a\x4d\x18\x15\x00\x00\x00"+fields), crc32.ChecksumIEEE([]byte(fields))); !bytes.HasPrefix(data[52:], want) {
+		t.Errorf("the map begins with %q", data[52:81])
+	}
+	loaded, _, err := Decode(data, nil)
+	testbed.Must(t, err)
+	if loaded.Hash() != w.Hash() {
+		t.Error("the label changed the world")
+	}
+	data[67] = 0x7f
+	testbed.Fails(t, describe("", data).Problem, "label")
 }
 
 func TestAListOfSavesReadsOnlyHeaders(t *testing.T) {
@@ -117,19 +135,26 @@ func TestLoadingChecksMagicThenVersionThenChecksumThenTheState(t *testing.T) {
 	}
 }
 
-func TestTheWriterHoldsUpOnlyWhoeverWaitsForIt(t *testing.T) {
-	path := filepath.Join(tempDir(t), "file")
-	writer := NewWriter("")
+func TestTheQueueHoldsUpOnlyWhoeverWaitsForItAndKeepsItsOrder(t *testing.T) {
+	var queue Queue
+	var worked, collected string
 	proceed := make(chan struct{})
-	writer.Write(path, func() ([]byte, error) {
-		<-proceed
-		return []byte("whole"), nil
-	})
-	if _, done := writer.Collect(false); done || !writer.Busy() {
-		t.Error("a write under way counts as done")
+	for _, name := range []string{"a", "b", "c"} {
+		queue.Add(func() error {
+			<-proceed
+			worked += name
+			if name == "b" {
+				panic("a bug")
+			}
+			return nil
+		}, func(error) { collected += name })
+	}
+	if err := queue.Collect(false); err != nil || queue.Len() != 3 {
+		t.Error("work under way counts as done")
 	}
 	close(proceed)
-	if result, done := writer.Collect(true); !done || result.Err != nil || writer.Busy() || !testbed.Exists(path) {
-		t.Errorf("waiting gave %+v", result)
+	testbed.Fails(t, queue.Collect(true), "a bug")
+	if worked != "abc" || collected != "abc" || queue.Len() != 0 {
+		t.Errorf("worked on %q and collected %q", worked, collected)
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"regexp"
 	"slices"
 
 	"tickmarch/internal/session"
@@ -25,6 +26,12 @@ type notice struct {
 func newNotice(n session.Notice) notice {
 	return notice{text(n.Text), tones[n.Tone].color, tones[n.Tone].seconds * clock.StepsPerSecond}
 }
+
+// folders matches an absolute path, up to its last name.
+var folders = regexp.MustCompile(`(^|\s)(?:[A-Za-z]:)?[/\\]+(?:[^/\\:\n]+[/\\])+`)
+
+// withoutFolders cuts paths down to their file's name. The console and the terminal get them whole.
+func withoutFolders(text string) string { return folders.ReplaceAllString(text, "$1") }
 
 // drawLines wraps the text downwards from a first row, and leaves out the rows above top.
 func (n notice) drawLines(c *canvas, font *render.Font, row render.Rect, top float32) {

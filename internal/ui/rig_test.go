@@ -30,8 +30,12 @@ type rig struct {
 	made     []command.Command
 }
 
-func (r *rig) World() *sim.World    { return r.world }
-func (r *rig) Saves() []store.Entry { return r.saves }
+func (r *rig) World() *sim.World { return r.world }
+func (r *rig) Saves() session.SaveList {
+	return session.SaveList{Entries: r.saves, Revision: len(r.saves)}
+}
+func (r *rig) OwnSaves() []store.Entry { return r.saves }
+func (r *rig) RefreshSaves()           {}
 
 func newRig(t *testing.T, saves int) *rig {
 	r := &rig{t: t, world: testbed.World(t), settings: config.Defaults()}

@@ -14,6 +14,12 @@ type sheet struct {
 	width   float32 // at 1280x720
 	widgets []widget
 	escape  func() // nil leaves Escape to the game
+	wary    wariness
+	// fill makes the widgets of a sheet that shows saves, and is called again when their list has changed.
+	fill     func()
+	revision int
+
+	held platform.Key // the last that was pressed here, and the only one whose repeats count
 
 	focus   int  // among the stops
 	first   int  // the first row in view
@@ -60,10 +66,13 @@ func (s *sheet) focused() (_ control, row int) {
 	return nil, 0
 }
 
-func (s *sheet) handle(e platform.Event, _ config.Action) bool {
+func (s *sheet) handle(e platform.Event, action config.Action) bool {
 	focused, _ := s.focused()
 	if field, ok := focused.(*keyField); ok && field.listen(e) {
 		return true
+	}
+	if s.wary.ignores(e) {
+		return e.Kind != platform.KeyPress || !passesWariness(action)
 	}
 	switch e.Kind {
 	case platform.KeyPress:
@@ -83,6 +92,10 @@ func (s *sheet) handle(e platform.Event, _ config.Action) bool {
 }
 
 func (s *sheet) key(e platform.Event) (used bool) {
+	if e.Repeat && e.Key != s.held {
+		return true
+	}
+	s.held = e.Key
 	last := s.stops() - 1
 	switch e.Key {
 	case platform.KeyUp:
@@ -104,6 +117,11 @@ func (s *sheet) key(e platform.Event) (used bool) {
 	case platform.KeyEnter, platform.KeyKeypadEnter:
 		if focused, row := s.focused(); focused != nil && !e.Repeat {
 			focused.press(row)
+		}
+	case platform.KeyDelete:
+		focused, row := s.focused()
+		if list, ok := focused.(*saveList); ok && !e.Repeat {
+			list.remove(row)
 		}
 	case platform.KeyEscape:
 		if s.escape != nil && !e.Repeat {
@@ -147,6 +165,10 @@ func (s *sheet) click(e platform.Event) {
 	if a, ok := focused.(adjustable); ok {
 		s.dragged = a
 		a.dragTo(e.X)
+	}
+	if list, ok := focused.(*saveList); ok && onCross(s.shown[at].Rect, e.X) {
+		list.remove(row)
+		return
 	}
 	focused.press(row)
 }

@@ -15,6 +15,7 @@ const (
 	deathLayer layer = iota
 	overviewLayer
 	menuLayer
+	questionLayer
 	consoleLayer
 )
 
@@ -77,7 +78,7 @@ func (overview) draw(*canvas)                              {}
 
 // Cover says which screens hold the world still.
 func (u *UI) Cover() session.Cover {
-	return session.Cover{Menu: u.screens.has(menuLayer), Panel: u.screens.has(overviewLayer)}
+	return session.Cover{Menu: u.screens.has(menuLayer) || u.screens.has(questionLayer), Panel: u.screens.has(overviewLayer)}
 }
 
 // Clear reports whether no screen is open.
@@ -97,15 +98,17 @@ func (u *UI) OpenConsole() {
 func (u *UI) OpenMenu() {
 	if !u.screens.has(menuLayer) {
 		u.screens.push(menuLayer, u.mainMenu())
+		u.game.RefreshSaves()
 	}
 }
 
-// Back closes the menu with its pages, or else the overview.
+// Back closes a question, or else the menu with its pages, or else the overview.
 func (u *UI) Back() {
-	if u.screens.has(menuLayer) {
-		u.screens.clear(menuLayer)
-	} else {
-		u.screens.clear(overviewLayer)
+	for _, l := range []layer{questionLayer, menuLayer, overviewLayer} {
+		if u.screens.has(l) {
+			u.screens.clear(l)
+			return
+		}
 	}
 }
 
@@ -127,5 +130,6 @@ func (u *UI) ShowDeath() {
 
 // Reset closes all but the console, for a new world.
 func (u *UI) Reset() {
+	u.echo.worldReplaced()
 	u.screens = slices.DeleteFunc(u.screens, func(open stacked) bool { return open.layer != consoleLayer })
 }

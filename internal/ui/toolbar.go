@@ -67,11 +67,13 @@ func (u *UI) drawToolbar(s *Status) {
 }
 
 // drawPace names the pace of time, unless it is the usual.
-func drawPace(c *canvas, s *Status) {
+func drawPace(c *canvas, s *Status, keys config.Bindings) {
 	pace := c.line()
 	switch {
 	case s.Panel:
 		pace = pace.s("Overview: click to look there")
+	case s.PlayerPaused && !s.Menu && !s.Dead:
+		pace = pace.s("Paused: ").key(keys, config.Pause).s(" goes on")
 	case s.Paused():
 		pace = pace.s("Paused")
 	case s.Resting:

@@ -18,7 +18,9 @@ import (
 // Game is what screens read when they open.
 type Game interface {
 	World() *sim.World
-	Saves() []store.Entry
+	Saves() session.SaveList
+	OwnSaves() []store.Entry
+	RefreshSaves()
 }
 
 // UI holds what is not the game's: the pointer, the screens and the notices.
@@ -29,6 +31,8 @@ type UI struct {
 	screens  stack
 	console  console
 	notices  notices
+	echo     echoGuard
+	question question
 	hotspots []hotspot         // of the panels in the last frame
 	commands []command.Command // made by the event being handled
 }
@@ -53,6 +57,7 @@ func (u *UI) Pointer() (x, y float32) { return u.canvas.pointerX, u.canvas.point
 // Notify shows a notice for a few seconds, and keeps it in the console.
 func (u *UI) Notify(n session.Notice) {
 	u.console.print(n)
+	n.Text = withoutFolders(n.Text)
 	u.notices.add(n)
 }
 
@@ -67,7 +72,16 @@ func (u *UI) Welcome() {
 func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
 
 // Turn ages what is timed.
-func (u *UI) Turn() { u.notices.age() }
+func (u *UI) Turn() {
+	u.notices.age()
+	u.echo.turn(u.screens.top())
+	for _, open := range u.screens {
+		if s, ok := open.screen.(*sheet); ok {
+			s.wary.turn()
+			u.keepUpToDate(s)
+		}
+	}
+}
 
 // Handle gives an event to the top screen, or else to the panels, and reports whether it was theirs.
 // The action is what the event is bound to. The commands last until the next call.
@@ -75,6 +89,9 @@ func (u *UI) Handle(e platform.Event, action config.Action) (_ []command.Command
 	u.commands = u.commands[:0]
 	if e.Kind == platform.MouseMove || e.Kind == platform.MousePress {
 		u.canvas.pointerX, u.canvas.pointerY = e.X, e.Y
+	}
+	if u.echo.swallows(e, u.screens.top(), u.canvas.slack()) {
+		return u.commands, true
 	}
 	if top := u.screens.top(); top != nil {
 		used = top.handle(e, action)
@@ -131,7 +148,7 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	if u.settings.HUD {
 		drawHUD(c, s)
 	}
-	drawPace(c, s)
+	drawPace(c, s, u.settings.Keys)
 	if !u.ConsoleOpen() {
 		u.notices.draw(c)
 	}

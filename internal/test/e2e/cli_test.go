@@ -2,12 +2,14 @@ package e2e
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 
+	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 )
@@ -82,6 +84,15 @@ func TestTheSameScriptGivesTheSameWorldHoweverItIsShown(t *testing.T) {
 	}
 }
 
+// awaitSteps returns once a recording reaches past its first step.
+func awaitSteps(t *testing.T, path string) {
+	t.Helper()
+	testbed.Await(t, "some steps", func() bool {
+		recording, err := replay.Open(path)
+		return err == nil && recording.Length() > 0
+	})
+}
+
 func TestASignalAutosavesAndContinueGoesOnFromThere(t *testing.T) {
 	folder := t.TempDir()
 	saves := store.Folder(filepath.Join(folder, "tickmarch"))
@@ -89,14 +100,14 @@ func TestASignalAutosavesAndContinueGoesOnFromThere(t *testing.T) {
 	for i, c := range []struct {
 		signal os.Signal
 		flag   string
-	}{{os.Interrupt, "--seed=7"}, {syscall.SIGTERM, "--continue"}} {
-		recording := filepath.Join(folder, c.flag)
+	}{{os.Interrupt, "--load=" + savedWorld(t)}, {syscall.SIGTERM, "--continue"}} {
+		recording := filepath.Join(folder, fmt.Sprint(i))
 		g := start(t, folder, "", "--offscreen", "--size", "320x200", "--record", recording, c.flag)
-		testbed.Await(t, "the first world", func() bool { info, err := os.Stat(recording); return err == nil && info.Size() > 1000 })
+		awaitSteps(t, recording)
 		testbed.Must(t, g.Process.Signal(c.signal))
 		g.ends(0)
 		list := saves.List(true)
-		if len(list) != 1 || list[0].Kind != store.Autosave || list[0].Seed != 7 || i > 0 && (list[0].Path != last.Path || list[0].Tick < last.Tick) {
+		if len(list) != i+1 || list[0].Kind != store.Autosave || list[0].Seed != 7 || i > 0 && (list[0].Game != last.Game || list[0].Tick <= last.Tick) {
 			t.Fatalf("after %v the saves are %+v", c.signal, list)
 		}
 		last = list[0]

@@ -61,7 +61,7 @@ func TestAScriptedRunHasGameID0AndNeitherWritesNorContinuesFromAutosaves(t *test
 	if loaded.Game != 0 || len(saves.List(true)) > 0 {
 		t.Errorf("the game's ID is %d, and it left %+v", loaded.Game, saves.List(true))
 	}
-	autosave := saves.SavePath(store.Autosave, 7, 1)
+	autosave := filepath.Join(string(saves), "autosaves", "a.sav")
 	testbed.Must(t, os.MkdirAll(filepath.Dir(autosave), 0o777))
 	testbed.Must(t, store.WriteFile(autosave, loaded.Data))
 	start(t, folder, "report", "--headless", "--continue").ends(1)

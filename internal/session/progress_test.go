@@ -1,0 +1,215 @@
+package session_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/session"
+	"tickmarch/internal/store"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+func (r *rig) holds(tick clock.Tick) bool {
+	return slices.ContainsFunc(r.folder.List(true), func(e store.Entry) bool { return e.Tick == tick })
+}
+
+func (r *rig) retry() { testbed.Must(r.t, r.Do(command.Command{Verb: command.Retry})) }
+
+func TestTheFurthestAutosaveOutlivesAnyNumberOfLooksAtAnEarlySave(t *testing.T) {
+	r := person(t)
+	r.do("quicksave; simspeed 32; turns 100")
+	furthest := r.World().Tick()
+	r = r.resume()
+	for range 6 {
+		r.do("quickload; turns 1")
+	}
+	r.close()
+	if !r.holds(furthest) || r.count(store.Autosave) != 4 {
+		t.Errorf("the folder holds %+v", r.folder.List(true))
+	}
+}
+
+func TestAQuicksaveThatIsFurtherOnIsKeptWhenItIsReplaced(t *testing.T) {
+	r := person(t)
+	early := filepath.Join(t.TempDir(), "early.sav")
+	r.do("save " + early + "; turns 50; quicksave")
+	// A second run on the folder stands for one that follows a power cut.
+	next := newRig(t, session.Config{Live: true, Folder: r.folder, Load: must(store.Load(early))})
+	next.do("quicksave")
+	if !r.holds(2781) {
+		t.Errorf("the folder holds %+v", r.folder.List(true))
+	}
+}
+
+func TestADamagedAutosaveTakesNoWholeOnesPlace(t *testing.T) {
+	r := person(t)
+	r.do("quicksave; turns 50; quickload; turns 99; quickload")
+	testbed.Must(t, os.Truncate(r.folder.List(true)[0].Path, 1000))
+	for range 4 {
+		r.do("turns 1; quickload")
+	}
+	if !r.holds(2781) || !r.holds(2830) {
+		t.Errorf("the folder holds %+v", r.folder.List(true))
+	}
+}
+
+func TestQuittingInMidFallLeavesASaveThatCanBeSurvived(t *testing.T) {
+	r := person(t)
+	r.do(fall + "; set hp 5")
+	for range 4 {
+		r = r.resume()
+		if !r.State().PlayerPaused {
+			t.Fatal("the fall goes on at once")
+		}
+		r.do("resume; turns 1")
+	}
+	r.do("turns 300")
+	own := r.OwnSaves()
+	safe := slices.IndexFunc(own, func(e store.Entry) bool { return e.Condition == store.Safe })
+	if !r.State().Dead || safe < 0 {
+		t.Fatalf("after the fall the saves are %+v", own)
+	}
+	r.do("load " + own[safe].Path + "; turns 600")
+	if r.State().Paused() {
+		t.Errorf("the safe save leads to %+v", r.State())
+	}
+}
+
+func TestAScriptIsNotPausedInDanger(t *testing.T) {
+	r := newRig(t, session.Config{})
+	r.do(fall + "; quicksave; quickload")
+	if r.State().Paused() {
+		t.Error("the load paused")
+	}
+}
+
+func TestDeathCostsOnlyTheLastFewSeconds(t *testing.T) {
+	r := person(t)
+	r.do("simspeed 1; turns 700; set hp 0")
+	r.retry()
+	if steps := r.World().Steps(); steps != 640 || r.State().Dead {
+		t.Errorf("the way back leads to step %d", steps)
+	}
+}
+
+func TestAWorldThatNobodyPlayedIsNotAutosaved(t *testing.T) {
+	r := person(t)
+	r.do("turns 50; pause; resume; new; turns 20000")
+	r.close()
+	if saves := r.folder.List(true); len(saves) > 0 {
+		t.Errorf("the folder holds %+v", saves)
+	}
+}
+
+func TestAGameIsAutosavedEveryFiveMinutesOfTurns(t *testing.T) {
+	r := person(t)
+	r.do("step 9; turns 19199")
+	before := r.count(store.Autosave)
+	r.do("turns 1")
+	after := r.count(store.Autosave)
+	r.do("turns 19200")
+	if unchanged := r.count(store.Autosave); before != 0 || after != 1 || unchanged != 1 {
+		t.Errorf("the autosaves numbered %d, %d and %d", before, after, unchanged)
+	}
+}
+
+func TestAGamesKeysAndButtonsStayWithIt(t *testing.T) {
+	r := person(t)
+	mine := filepath.Join(t.TempDir(), "mine.sav")
+	r.do("turns 5; save " + mine + "; new; turns 70; quicksave; load " + mine + "; turns 9")
+	r.refuses(command.Command{Verb: command.Quickload}, "no quicksave")
+	other := newRig(t, session.Config{Live: true, Folder: r.folder})
+	r.do("set hp 0")
+	other.do("quickload; turns 1; quicksave")
+	r.retry()
+	if r.World().Steps() != 5 || other.World().Steps() != 71 {
+		t.Errorf("they are on steps %d and %d", r.World().Steps(), other.World().Steps())
+	}
+}
+
+func TestAScriptsSaveIsOneGameHoweverOftenItIsLoaded(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.sav")
+	newRig(t, session.Config{}).do(fall + "; set hp 5; save " + path)
+	r := person(t)
+	r.do("load " + path + "; resume; turns 300")
+	r.retry()
+	r.do("resume; turns 1; load " + path + "; resume; turns 2")
+	r.close()
+	if saves := r.folder.List(true); len(saves) != 2 || saves[0].Game != saves[1].Game || saves[0].Game == 0 {
+		t.Errorf("the folder holds %+v", saves)
+	}
+}
+
+func TestContinueNamesAndPassesOverADamagedSaveAndACorpse(t *testing.T) {
+	r := newRig(t, session.Config{})
+	in := func(name string) string { return filepath.Join(string(r.folder), "saves", name) }
+	r.do("turns 5; save " + in("whole.sav") + "; turns 5; save " + in("cut.sav") + "; set hp 0; save " + in("corpse.sav"))
+	testbed.Must(t, os.Truncate(in("cut.sav"), 100))
+	r.do("continue")
+	if r.World().Steps() != 5 || !r.told("cut.sav") || !r.told("corpse.sav") {
+		t.Errorf("on step %d, after %q", r.World().Steps(), r.notices)
+	}
+}
+
+func TestLeavingAGameThatCannotBeSavedTakesAnAnswer(t *testing.T) {
+	for _, verb := range []command.Verb{command.New, command.Quickload, command.Continue, command.Quit} {
+		r := person(t)
+		r.do("quicksave; turns 9")
+		r.full.Store(true)
+		before := r.World()
+		err := r.Do(command.Command{Verb: verb})
+		if _, asks := errors.AsType[session.Unsaved](err); !asks || !errors.Is(err, errDiskFull) || r.World() != before {
+			t.Errorf("%s gave %v", verb, err)
+		}
+		testbed.Must(t, r.Do(command.Command{Verb: verb, Anyway: true}))
+		r.full.Store(false)
+	}
+}
+
+func TestOnlyAListedSaveCanBeDeleted(t *testing.T) {
+	r := person(t)
+	r.do("quicksave")
+	other := filepath.Join(t.TempDir(), "notes.sav")
+	testbed.Must(t, os.WriteFile(other, nil, 0o666))
+	r.refuses(command.Command{Verb: command.Delete, Text: other}, "not among")
+	testbed.Must(t, r.Do(command.Command{Verb: command.Delete, Text: r.Saves().Entries[0].Path}))
+	testbed.Must(t, r.Settle())
+	if left := len(r.Saves().Entries) + len(r.OwnSaves()) + len(r.folder.List(true)); left > 0 || !testbed.Exists(other) {
+		t.Errorf("%d saves are left", left)
+	}
+}
+
+func TestTheMenusListComesFromMemoryAndIsRenewedBesideTheGame(t *testing.T) {
+	r := person(t)
+	newRig(t, session.Config{Folder: r.folder}).do("quicksave")
+	before := r.Saves()
+	r.RefreshSaves()
+	testbed.Must(t, r.Settle())
+	if after := r.Saves(); len(before.Entries) != 0 || len(after.Entries) != 1 || after.Revision == before.Revision {
+		t.Errorf("the list was %+v and is %+v", before, after)
+	}
+}
+
+func TestANewWorldHasAsManyPartiesAsTheLast(t *testing.T) {
+	r := newRig(t, session.Config{Parties: 3})
+	r.do("new 12")
+	if r.asked.Parties != sim.DefaultParties || r.asked.Seed != 12 {
+		t.Errorf("it asked for %+v", r.asked)
+	}
+}
+
+func TestAWorldThatCrashedIsNotAutosaved(t *testing.T) {
+	r := person(t)
+	r.do("simspeed 2; turns 5")
+	r.Crashed()
+	r.close()
+	if saves := r.folder.List(true); len(saves) > 0 {
+		t.Errorf("the folder holds %+v", saves)
+	}
+}

@@ -1,0 +1,161 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// Moment is a world as it was, which can be saved while the world goes on.
+type Moment struct {
+	Game      GameID
+	Steps     clock.Steps
+	Condition Condition
+	sim.Snapshot
+}
+
+// Take copies a world, reusing the moment's memory.
+func (m *Moment) Take(w *sim.World, game GameID) {
+	m.Game = game
+	m.Steps = w.Steps()
+	m.Condition = ConditionOf(w)
+	w.CopyTo(&m.Snapshot)
+}
+
+// Archive reads and writes a folder's files. Its calls wait for the disk, so they belong in a Queue.
+type Archive struct {
+	folder   Folder
+	labelAll bool
+	disk     disk
+	encoder  Encoder
+	catalog  catalog
+}
+
+// NewArchive labels the saves that it writes into the folder. Unless labelAll is set those that go elsewhere
+// get no label, so that a script always writes the same bytes. A fault, if there is one, can fail each write.
+func NewArchive(folder Folder, labelAll bool, fault func() error) *Archive {
+	return &Archive{folder: folder, labelAll: labelAll, disk: realDisk.failing(fault)}
+}
+
+// List returns all the saves, newest first.
+func (a *Archive) List() []Entry { return a.catalog.list(a.folder, true) }
+
+// Save writes a moment to a path.
+func (a *Archive) Save(m *Moment, path string) (Entry, error) {
+	if err := a.folder.makeWayFor(path); err != nil {
+		return Entry{}, err
+	}
+	data, err := a.encode(m, path)
+	if err != nil {
+		return Entry{}, err
+	}
+	return describe(path, data), a.Write(path, data)
+}
+
+// SaveNew writes a moment to a new file: an autosave, or else a manual save.
+func (a *Archive) SaveNew(m *Moment, kind Kind) (Entry, error) {
+	sub := Saves
+	if kind == Autosave {
+		sub = Autosaves
+	}
+	return a.saveNew(m, sub, stem(kind, m.Map().Seed(), m.Game))
+}
+
+// SaveCrash writes a moment where Continue does not look.
+func (a *Archive) SaveCrash(m *Moment, stem string) (Entry, error) {
+	return a.saveNew(m, Crashes, stem)
+}
+
+func (a *Archive) saveNew(m *Moment, sub Subfolder, stem string) (Entry, error) {
+	near := a.folder.join(sub, stem+extension)
+	if err := a.folder.makeWayFor(near); err != nil {
+		return Entry{}, err
+	}
+	data, err := a.encode(m, near)
+	if err != nil {
+		return Entry{}, err
+	}
+	return a.addSave(sub, stem, data)
+}
+
+// addSave puts an autosave's stamp in its name, so that a name that was pruned never comes to mean another moment.
+func (a *Archive) addSave(sub Subfolder, stem string, data []byte) (_ Entry, err error) {
+	e := describe("", data)
+	if sub == Autosaves {
+		stem = fmt.Sprintf("%s-%x", stem, e.Stamp)
+	}
+	e.Path, err = a.WriteNew(sub, stem, extension, data)
+	return e, err
+}
+
+// CopyToAutosaves keeps a save that is about to be replaced.
+func (a *Archive) CopyToAutosaves(e Entry) error {
+	data, err := ReadFile(e.Path, MaxBytes)
+	if err != nil {
+		return fmt.Errorf("cannot keep a copy of %s: %w", e.Path, err)
+	}
+	_, err = a.addSave(Autosaves, stem(Autosave, e.Seed, e.Game), data)
+	return err
+}
+
+func (a *Archive) encode(m *Moment, path string) ([]byte, error) {
+	var label Label
+	if a.labelAll || a.folder.lists(path) {
+		label = Label{a.nextStamp(filepath.Dir(path)), m.Steps, m.Condition}
+	}
+	data, err := a.encoder.encode(&m.Snapshot, m.Game, label)
+	return data, writeFailure(path, err)
+}
+
+func (a *Archive) nextStamp(dir string) Stamp {
+	next := diskTime(dir)
+	for _, e := range a.List() {
+		next = max(next, min(e.Stamp, math.MaxInt64-1)+1)
+	}
+	return next
+}
+
+// Write is WriteFile, but it makes a missing subfolder of the folder.
+func (a *Archive) Write(path string, data []byte) error {
+	if err := a.folder.makeWayFor(path); err != nil {
+		return err
+	}
+	delete(a.catalog.known, path)
+	return writeFailure(path, a.disk.write(path, data))
+}
+
+// WriteNew writes under the first numbered name that no file has, and that no other run is writing.
+func (a *Archive) WriteNew(sub Subfolder, stem, extension string, data []byte) (path string, err error) {
+	if err := a.folder.makeWayFor(a.folder.join(sub, stem+extension)); err != nil {
+		return "", err
+	}
+	for n := 1; ; n++ {
+		path = a.folder.join(sub, fmt.Sprintf("%s-%d%s", stem, n, extension))
+		err = a.disk.writeNew(path, data)
+		if !errors.Is(err, errTaken) {
+			return path, writeFailure(path, err)
+		}
+	}
+}
+
+// Whole reports whether a save's file is all there and matches its checksum.
+func Whole(e Entry) bool {
+	data, err := ReadFile(e.Path, MaxBytes)
+	if err == nil {
+		_, _, err = verify(data)
+	}
+	return err == nil
+}
+
+// Delete removes a save.
+func Delete(e Entry) error {
+	if err := os.Remove(e.Path); err != nil {
+		return fmt.Errorf("cannot delete %s: %w", e.Path, Cause(err))
+	}
+	return nil
+}

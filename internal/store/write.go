@@ -1,0 +1,132 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+type file interface {
+	io.WriteCloser
+	Sync() error
+}
+
+// disk is the calls that can fail, so that a test can fail each in turn.
+type disk struct {
+	create  func(path string, mode fs.FileMode) (file, error)
+	replace func(from, to string) error
+}
+
+var realDisk = disk{
+	create: func(path string, mode fs.FileMode) (file, error) {
+		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	},
+	replace: replaceFile,
+}
+
+func (d disk) failing(fault func() error) disk {
+	if fault == nil {
+		return d
+	}
+	return disk{create: d.create, replace: func(from, to string) error {
+		if err := fault(); err != nil {
+			return err
+		}
+		return d.replace(from, to)
+	}}
+}
+
+// WriteFile writes aside, syncs and renames. Whatever goes wrong, the path holds
+// either all of the old contents or all of the new.
+func WriteFile(path string, data []byte) error { return writeFailure(path, realDisk.write(path, data)) }
+
+func writeFailure(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+}
+
+func (d disk) write(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o666)
+	if old, err := os.Stat(path); err == nil {
+		mode = old.Mode().Perm()
+		if !old.Mode().IsRegular() {
+			return errNotAFile
+		}
+	}
+	dir := filepath.Dir(path)
+	sweep(dir)
+	defer holdOffSweeps(dir)()
+	aside := asidePath(dir, rand.Uint64())
+	f, err := d.create(aside, mode)
+	if err != nil {
+		return err
+	}
+	return d.commit(f, aside, path, data)
+}
+
+var errTaken = errors.New("that name is taken")
+
+// writeNew never replaces a file. Every run that wants the path asks for
+// the same temporary file, so whichever creates that has the name.
+func (d disk) writeNew(path string, data []byte) error {
+	if exists(path) {
+		return errTaken
+	}
+	dir := filepath.Dir(path)
+	defer holdOffSweeps(dir)()
+	aside := asidePath(dir, xxhash.Sum64String(filepath.Base(path)))
+	f, err := d.create(aside, 0o666)
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return errTaken
+	case err != nil:
+		return err
+	case exists(path): // another run has finished since the first look
+		return errors.Join(errTaken, f.Close(), os.Remove(aside))
+	}
+	return d.commit(f, aside, path, data)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// commit fills the temporary file and renames it, or else removes it.
+func (d disk) commit(f file, aside, path string, data []byte) error {
+	_, err := f.Write(data)
+	if err == nil {
+		err = f.Sync()
+	}
+	if closing := f.Close(); err == nil {
+		err = closing
+	}
+	if err == nil {
+		err = d.replace(aside, path)
+	}
+	if err != nil {
+		_ = os.Remove(aside) // a later sweep tries again
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// syncFolder makes a rename last through a power cut, on the systems that allow it.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
