@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
 
@@ -15,7 +16,7 @@ import (
 const Version = 1
 
 const (
-	magic = "TICKPLAY"
+	magic = store.ReplayMagic
 	// MaxBytes is the size past which a replay is refused unread.
 	MaxBytes = 2 << 30
 	// maxGap bounds the steps between two records, so that no small file can ask for endless work.
@@ -46,6 +47,7 @@ type record struct {
 const (
 	headSize = 1 + 8 + 4
 	sumSize  = 4
+	endSize  = headSize + 2*sumSize // of the record that ends a replay
 )
 
 var order = binary.LittleEndian

@@ -50,10 +50,13 @@ type Recorder struct {
 }
 
 // NewRecorder starts a recording. Call Begin next.
-func NewRecorder(out io.Writer, mode Mode) *Recorder {
+func NewRecorder(out io.Writer, mode Mode) *Recorder { return NewBoundedRecorder(out, mode, MaxBytes) }
+
+// NewBoundedRecorder starts a recording that ends by itself, whole and with an Err, rather than pass limit bytes.
+func NewBoundedRecorder(out io.Writer, mode Mode, limit int64) *Recorder {
 	r := &Recorder{mode: mode, entries: make(chan entry, 1024), spare: make(chan *sim.Snapshot, 1), done: make(chan struct{})}
 	r.spare <- new(sim.Snapshot)
-	go r.write(&recordWriter{out: out, buffer: order.AppendUint32([]byte(magic), Version)})
+	go r.write(&recordWriter{out: out, limit: limit, buffer: order.AppendUint32([]byte(magic), Version)})
 	r.add(rulesRecord, order.AppendUint32(nil, sim.RulesVersion))
 	return r
 }
@@ -91,6 +94,7 @@ func (r *Recorder) Stepped(w *sim.World) {
 	}
 	switch {
 	case r.step < r.checkpointDue || r.mode == CommandsOnly || r.mode == Paced && len(r.spare) == 0:
+	case r.Err() != nil:
 	case r.step >= r.snapshotDue:
 		r.capture(snapshotRecord, w)
 	default:
@@ -147,6 +151,8 @@ func (r *Recorder) write(s *recordWriter) {
 // recordWriter encodes entries and writes them.
 type recordWriter struct {
 	out             io.Writer
+	limit, written  int64
+	step            uint64 // of the last record
 	encoder         store.Encoder
 	mapWritten      bool
 	buffer, payload []byte
@@ -159,6 +165,7 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
+	before := len(s.buffer)
 	switch e.kind {
 	case seedRecord, saveRecord:
 		s.mapWritten = e.kind == saveRecord
@@ -175,10 +182,30 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 		}
 	}
 	s.buffer = e.appendTo(s.buffer)
-	if last || len(s.buffer) > 1<<16 {
-		_, err = s.out.Write(s.buffer)
-		s.buffer = s.buffer[:0]
+	if e.kind != endRecord && s.written+int64(len(s.buffer))+endSize > s.limit {
+		s.buffer = s.buffer[:before]
+		return s.endEarly()
 	}
+	s.step = e.step
+	if last || len(s.buffer) > 1<<16 {
+		return s.flush()
+	}
+	return nil
+}
+
+// endEarly writes the end for which room was kept.
+func (s *recordWriter) endEarly() error {
+	s.buffer = record{kind: endRecord, step: s.step}.appendTo(s.buffer)
+	if err := s.flush(); err != nil {
+		return err
+	}
+	return fmt.Errorf("it has reached the limit of %d MiB, so it ends at step %d", s.limit>>20, s.step)
+}
+
+func (s *recordWriter) flush() error {
+	n, err := s.out.Write(s.buffer)
+	s.written += int64(n)
+	s.buffer = s.buffer[:0]
 	return err
 }
 
