@@ -30,10 +30,11 @@ func Parse(line string) (Command, error) {
 	e := table[at]
 	c := Command{Verb: e.verb}
 	if e.takes == takesFile {
-		c.Text = unquote(rest)
-		if c.Text == "" {
+		written := unquote(rest)
+		if written == "" {
 			return c, fmt.Errorf("%s needs the name of a file", e.verb)
 		}
+		c.Text = PreferExisting(written, ExpandPath(rest))
 		return c, nil
 	}
 	rest, _, _ = strings.Cut(rest, "#")

@@ -66,7 +66,7 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HoldRate) },
 	},
 	{
-		name: "data_dir", initial: `""`,
+		name: "data_dir", initial: `""`, hint: `such as '~/Games/Tickmarch'`,
 		topic: Files, usage: "keep saves and screenshots in `DIR`",
 		field: func(s *Settings) flag.Value { return (*Text)(&s.DataDir) },
 	},
