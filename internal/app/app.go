@@ -91,12 +91,7 @@ func New(c Config) (*App, error) {
 }
 
 func (a *App) start() error {
-	if a.Trace != "" {
-		if err := a.meter.StartTrace(a.Trace); err != nil {
-			return err
-		}
-	}
-	if err := a.session.Start(); err != nil {
+	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
 		return err
 	}
 	if a.Game.Live && a.World().Steps() == 0 && a.Game.Watch == nil {

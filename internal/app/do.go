@@ -82,12 +82,11 @@ func (a *App) screenshot(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot take the screenshot %s: %w", path, err)
 	}
-	a.session.WriteScreenshot(path, func() ([]byte, error) {
+	return a.session.WriteScreenshot(path, func() ([]byte, error) {
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)
 		return file.Bytes(), err
 	})
-	return nil
 }
 
 func (a *App) help(topic string) error {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
 
@@ -27,6 +28,9 @@ func (s *Session) Do(c command.Command) error {
 		}
 		return s.newWorld(c.N)
 	case command.Save:
+		if err := s.mayWrite(c.Text, store.SaveFormat); err != nil {
+			return err
+		}
 		return s.saves.save(s.world, c.Text)
 	case command.Quicksave:
 		return s.saves.quicksave(s.world)

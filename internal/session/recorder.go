@@ -11,21 +11,29 @@ import (
 	"tickmarch/sim"
 )
 
+// temporaryBytes bounds the recording that nobody asked for. A day of mouse look is less.
+const temporaryBytes = 256 << 20
+
 // recorder records the game. With no path it still keeps the commands, in a
 // temporary file, so that an internal error can leave a replay behind.
 type recorder struct {
 	path  string
 	paced bool
+	stop  <-chan struct{}
 
-	replay   *replay.Recorder // nil if nothing is being recorded
-	file     *os.File
-	told     bool // of a failure
-	stepping bool // a step has begun and not been recorded
-	crashed  bool
+	replay    *replay.Recorder // nil if nothing is being recorded
+	stream    io.WriteCloser   // to the path
+	temporary *os.File
+	told      bool // of a failure
+	stepping  bool // a step has begun and not been recorded
+	crashed   bool
 }
 
 func (r *recorder) begin(last, next *sim.World, save []byte) error {
-	if r.file == nil {
+	if r.temporaryIsSpent() {
+		r.dropTemporary()
+	}
+	if r.stream == nil && r.temporary == nil {
 		last = nil
 		if err := r.open(); err != nil {
 			return err
@@ -42,7 +50,7 @@ func (r *recorder) open() error {
 		r.openTemporary()
 		return nil
 	}
-	file, err := os.Create(r.path)
+	stream, err := store.OpenStream(r.path, store.ReplayFormat, r.stop)
 	if err != nil {
 		return r.failure(err)
 	}
@@ -50,8 +58,8 @@ func (r *recorder) open() error {
 	if r.paced {
 		mode = replay.Paced
 	}
-	r.file = file
-	r.replay = replay.NewRecorder(file, mode)
+	r.stream = stream
+	r.replay = replay.NewRecorder(stream, mode)
 	return nil
 }
 
@@ -61,8 +69,22 @@ func (r *recorder) openTemporary() {
 		return // the game is playable without
 	}
 	_ = os.Remove(file.Name()) // where an open file can be removed, nothing is left even after a kill
-	r.file = file
-	r.replay = replay.NewRecorder(file, replay.CommandsOnly)
+	r.temporary = file
+	r.replay = replay.NewBoundedRecorder(file, replay.CommandsOnly, temporaryBytes)
+}
+
+// temporaryIsSpent reports whether the next world should have a new file, so that there is room for it.
+func (r *recorder) temporaryIsSpent() bool {
+	if r.temporary == nil || r.replay == nil {
+		return false
+	}
+	info, err := r.temporary.Stat()
+	return err != nil || info.Size() > temporaryBytes/2 || r.replay.Err() != nil
+}
+
+func (r *recorder) dropTemporary() {
+	_ = errors.Join(r.finish(nil), r.temporary.Close(), os.Remove(r.temporary.Name())) // nobody wants it now
+	r.temporary = nil
 }
 
 func (r *recorder) command(c sim.Command) {
@@ -115,16 +137,18 @@ func (r *recorder) finishAndRead(w *sim.World) ([]byte, error) {
 	if err := r.finish(w); err != nil {
 		return nil, err
 	}
-	return io.ReadAll(io.NewSectionReader(r.file, 0, replay.MaxBytes))
+	if r.temporary == nil {
+		return store.ReadFile(r.path, replay.MaxBytes)
+	}
+	return io.ReadAll(io.NewSectionReader(r.temporary, 0, temporaryBytes))
 }
 
 func (r *recorder) close(w *sim.World) error {
-	switch {
-	case r.file == nil:
-		return nil
-	case r.path != "":
-		return r.failure(errors.Join(r.finish(w), r.file.Close()))
+	if r.temporary != nil {
+		r.dropTemporary()
 	}
-	_ = errors.Join(r.finish(nil), r.file.Close(), os.Remove(r.file.Name())) // nobody wants it now
-	return nil
+	if r.stream == nil {
+		return nil
+	}
+	return r.failure(errors.Join(r.finish(w), r.stream.Close()))
 }

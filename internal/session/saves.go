@@ -102,11 +102,15 @@ func (s *Session) Saves() []store.Entry {
 }
 
 // WriteScreenshot encodes and writes a picture beside the game. With no path it makes a new file in the folder.
-func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) {
+func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) error {
+	if err := s.mayWrite(path, store.PictureFormat); err != nil {
+		return err
+	}
 	s.saves.makeWay()
 	if path == "" {
 		path = s.config.Folder.FreePath("screenshots", "tickmarch", ".png")
 	}
 	s.saves.writer.Write(path, encode)
 	s.saves.receipt = "Saved " + path
+	return nil
 }

@@ -28,7 +28,9 @@ type Config struct {
 	// Generate makes a new world. The default is sim.New.
 	Generate func(sim.Config) (*sim.World, error)
 
-	Record string // a file to write
+	Record string          // a file to write
+	InUse  []store.Use     // the other files that no save or screenshot may replace
+	Stop   <-chan struct{} // once it is closed, a recording that nothing reads is given up
 }
 
 // Host is whatever shows a session.
@@ -89,7 +91,7 @@ func New(config Config, host Host) *Session {
 	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
 	s.driver = playing{s}
 	s.saves = newSaves(config.Folder, config.Live, host)
-	s.recorder = recorder{path: config.Record, paced: host.Paced()}
+	s.recorder = recorder{path: config.Record, paced: host.Paced(), stop: config.Stop}
 	return s
 }
 

@@ -88,12 +88,6 @@ func (m *Meter) RestartReport() {
 	m.reported = true
 }
 
-// StartTrace streams every turn from now on to a file, until Close.
-func (m *Meter) StartTrace(path string) (err error) {
-	m.trace, err = startTrace(path)
-	return err
-}
-
 // Close ends the trace, if there is one.
 func (m *Meter) Close() error {
 	if m.trace == nil {

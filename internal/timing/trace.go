@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"strconv"
 	"time"
 
@@ -17,29 +17,43 @@ type trace struct {
 	done  chan error
 }
 
-func startTrace(path string) (*trace, error) {
+// StartTraced calls start, and then streams every turn to a file until Close, unless there is no path.
+// The file is opened first and written last, so that a failure of either destroys no earlier output.
+func (m *Meter) StartTraced(path string, stop <-chan struct{}, start func() error) error {
+	if path == "" {
+		return start()
+	}
 	failure := func(err error) error { return fmt.Errorf("cannot write the trace %s: %w", path, store.Cause(err)) }
-	file, err := os.Create(path)
+	file, err := store.OpenStream(path, store.TraceFormat, stop)
 	if err != nil {
-		return nil, failure(err)
+		return failure(err)
+	}
+	if err := start(); err != nil {
+		return errors.Join(err, file.Close())
 	}
 	t := &trace{turns: make(chan turnRecord, 4096), done: make(chan error, 1)}
+	m.trace = t
 	go func() {
-		// A bufio.Writer keeps its first error, which Flush returns at the end.
-		out := bufio.NewWriterSize(file, 1<<16)
-		out.WriteString(`{"displayTimeUnit":"ms","traceEvents":[` + "\n" + `{"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"loop"}}`)
-		var events []byte
-		for turn := range t.turns {
-			events = appendTurn(events[:0], &turn)
-			out.Write(events)
-		}
-		out.WriteString("\n]}\n")
-		if err := errors.Join(out.Flush(), file.Close()); err != nil {
+		if err := errors.Join(t.write(file), file.Close()); err != nil {
 			t.done <- failure(err)
 		}
 		close(t.done)
 	}()
-	return t, nil
+	return nil
+}
+
+// write takes every turn even after an error. A bufio.Writer keeps its first, which Flush returns at the end.
+func (t *trace) write(file io.Writer) error {
+	out := bufio.NewWriterSize(file, 1<<16)
+	out.WriteString(store.TraceMagic)
+	out.Flush() // so that an earlier trace does not pass for this one
+	var events []byte
+	for turn := range t.turns {
+		events = appendTurn(events[:0], &turn)
+		out.Write(events)
+	}
+	out.WriteString("\n]}\n")
+	return out.Flush()
 }
 
 // appendTurn shows the time blocked on the display as one piece after the drawing, wherever in it the driver blocked.

@@ -106,13 +106,20 @@ type take struct {
 func (t *take) shoot(suffix string) *image.RGBA {
 	picture := t.picture()
 	if t.folder != "" && t.err == nil {
-		var file bytes.Buffer
-		t.err = png.Encode(&file, picture)
-		if t.err == nil {
-			t.err = store.WriteFile(filepath.Join(t.folder, t.name+suffix+".png"), file.Bytes())
-		}
+		t.err = keep(filepath.Join(t.folder, t.name+suffix+".png"), picture)
 	}
 	return picture
+}
+
+func keep(path string, picture *image.RGBA) error {
+	if err := store.CheckOutput(path, store.PictureFormat); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	return store.WriteFile(path, file.Bytes())
 }
 
 // handsOff is a window that can only be closed, so that a stray key or mouse changes no scene.
