@@ -121,7 +121,8 @@ func usage(flags *pflag.FlagSet) string {
 Flags:
 ` + flags.FlagUsages() + `
 Settings and keys: ` + config.DefaultPath() + `
-Exit status: 0 done, 1 failed while running, 2 a bad flag, script or setting.
+Exit status: 0 done, 1 failed while running, 2 a bad flag, script or setting,
+128 plus the signal's number for a script that a signal cut short.
 `
 }
 
@@ -158,6 +159,7 @@ func (o *options) parse(args []string) error {
 	if len(o.operands) > 0 {
 		o.subcommand, o.operands = o.operands[0], o.operands[1:]
 	}
+	o.expandPaths()
 	o.help = o.help || o.subcommand == "help"
 	return nil
 }
@@ -193,3 +195,6 @@ func (o *options) check() (err error) {
 }
 
 func (o *options) scripted() bool { return o.given("script") || o.given("turns") }
+
+// live reports whether a person plays.
+func (o *options) live() bool { return !o.scripted() && !o.headless }

@@ -15,6 +15,7 @@ import (
 const (
 	statusFailed = 1
 	statusUsage  = 2
+	statusSignal = 128 // plus the signal's number, as in a shell
 )
 
 // usageError is a bad flag, script or setting.
@@ -25,22 +26,30 @@ func usagef[T any](format string, value T) error { return usageError{fmt.Errorf(
 func main() {
 	alert := leaveConsole()
 	app.ReserveProcessors()
-	err := run(os.Args[1:])
+	end := newEnding()
+	err := run(os.Args[1:], end)
 	if err == nil {
 		return
 	}
 	if errors.Is(err, sdl.ErrNoDisplay) {
 		err = fmt.Errorf("%w; use --offscreen to draw without one", err)
 	}
-	fmt.Fprintln(os.Stderr, strings.ReplaceAll(err.Error(), "\n", "; "))
+	fmt.Fprintln(end.log, strings.ReplaceAll(err.Error(), "\n", "; "))
 	alert(err.Error())
-	if _, is := errors.AsType[usageError](err); is {
-		os.Exit(statusUsage)
-	}
-	os.Exit(statusFailed)
+	os.Exit(statusOf(err))
 }
 
-func run(args []string) (err error) {
+func statusOf(err error) int {
+	if cause, is := errors.AsType[signalError](err); is {
+		return statusSignal + int(cause.signal)
+	}
+	if _, is := errors.AsType[usageError](err); is {
+		return statusUsage
+	}
+	return statusFailed
+}
+
+func run(args []string, end *ending) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = app.InternalError(cause)
@@ -61,7 +70,7 @@ func run(args []string) (err error) {
 	case o.subcommand == "bench":
 		err = runBench(o)
 	default:
-		err = play(o)
+		err = play(o, end)
 	}
 	return err
 }

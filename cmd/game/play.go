@@ -1,17 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"path/filepath"
 	"slices"
-	"syscall"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
@@ -24,18 +18,21 @@ import (
 )
 
 // play checks and reads every input before it opens a window, so that a mistake costs nothing.
-func play(o *options) (err error) {
-	script, err := o.readScript()
+func play(o *options, end *ending) (err error) {
+	end.listen()
+	if o.live() {
+		catchLogOff(end)
+	} else {
+		defer func() { err = end.blame(err) }()
+	}
+	script, err := o.awaitScript(end.stop)
 	if err != nil {
 		return usageError{err}
 	}
-	c, err := o.appConfig()
+	c, err := o.appConfig(end)
 	if err != nil {
 		return err
 	}
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	c.Stop = interrupted.Done()
 	if !o.headless {
 		closeDisplay, opening := o.openDisplay(&c)
 		defer func() { err = errors.Join(err, closeDisplay()) }()
@@ -61,38 +58,10 @@ func play(o *options) (err error) {
 	return errors.Join(err, game.Close())
 }
 
-func (o *options) readScript() (script *command.Script, err error) {
-	switch {
-	case o.given("turns"):
-		return &command.Script{Name: "--turns", Commands: []command.Command{{Verb: command.Turns, N: uint64(o.turns), Line: 1}, {Verb: command.Report, Line: 1}}}, nil
-	case !o.given("script"):
-		return nil, nil
-	case o.script == "-":
-		script, err = command.ReadScript("stdin", os.Stdin)
-	default:
-		file, opening := os.Open(o.script)
-		if opening != nil {
-			return nil, fmt.Errorf("cannot read the script %s: %w", o.script, store.Cause(opening))
-		}
-		defer file.Close()
-		script, err = command.ReadScript(o.script, file)
-	}
-	if err != nil || !o.headless {
-		return script, err
-	}
-	if at := slices.IndexFunc(script.Commands, func(c command.Command) bool { return c.Verb == command.Screenshot }); at >= 0 {
-		return nil, fmt.Errorf("%s:%d: --headless draws nothing; use --offscreen for screenshots", script.Name, script.Commands[at].Line)
-	}
-	return script, nil
-}
-
-func (o *options) appConfig() (c app.Config, err error) {
+func (o *options) appConfig(end *ending) (c app.Config, err error) {
 	c = app.Config{
-		Out: os.Stdout, Log: os.Stderr, Settings: o.settings, Trace: o.trace,
-		Game: session.Config{Folder: store.Folder(o.settings.DataDir), Live: !o.scripted() && !o.headless, Seed: uint64(o.seed), Record: o.record},
-	}
-	if c.Game.Folder == "" {
-		c.Game.Folder = store.DefaultFolder()
+		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, Trace: o.trace,
+		Game: session.Config{Folder: o.dataFolder(), Live: o.live(), Seed: uint64(o.seed), Record: o.record, InUse: o.filesInUse(), Stop: end.stop},
 	}
 	if !o.given("seed") {
 		c.Game.Seed = session.RandomSeed()
@@ -118,21 +87,6 @@ func (o *options) appConfig() (c app.Config, err error) {
 		c.Game.Load, err = store.Load(o.load)
 	}
 	return c, err
-}
-
-// checkOutputs keeps a recording or a trace from being written over a file that this run needs.
-func (o *options) checkOutputs() error {
-	files := append([]string{o.record, o.trace, o.load, o.script, o.settingsPath()}, o.operands...)
-	for i, output := range files[:2] {
-		for _, other := range files[i+1:] {
-			a, errA := os.Stat(output)
-			b, errB := os.Stat(other)
-			if output != "" && other != "" && (filepath.Clean(output) == filepath.Clean(other) || errA == nil && errB == nil && os.SameFile(a, b)) {
-				return usagef("%s is named twice, and would be overwritten; choose another file", output)
-			}
-		}
-	}
-	return nil
 }
 
 // openDisplay gives c its beat, its renderer and perhaps a window. Call closeAll even after an error.
@@ -168,7 +122,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		return closeAll, err
 	}
 	for _, skipped := range renderer.Status().Skipped {
-		fmt.Fprintf(os.Stderr, "Drawing on %s, since a better device failed. %s\n", renderer.Status().Device, skipped)
+		fmt.Fprintf(c.Log, "Drawing on %s, since a better device failed. %s\n", renderer.Status().Device, skipped)
 	}
 	c.Renderer = renderer
 	closers = append(closers, func() error {

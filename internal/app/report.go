@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tickmarch/internal/session"
+	"tickmarch/internal/store"
 	"tickmarch/internal/timing"
 	"tickmarch/pacing"
 	"tickmarch/pacing/promote"
@@ -119,7 +120,7 @@ func (a *App) printReport() error {
 		a.ui.Print(string(line))
 	}
 	if _, err := fmt.Fprintf(a.Out, "%s\n", line); err != nil {
-		return fmt.Errorf("cannot print the report: %w", err)
+		return fmt.Errorf("cannot print the report: %w", store.Cause(err))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -27,7 +28,7 @@ func (a *App) Play() error {
 			if state.Replay.Watching && state.PlayerPaused && a.Window == Window(noWindow{}) {
 				return a.printReport()
 			}
-			if err := a.runTurns(1); err != nil {
+			if err := a.turnOrRescue(); err != nil {
 				return err
 			}
 		}
@@ -35,28 +36,35 @@ func (a *App) Play() error {
 	})
 }
 
+var errCutShort = errors.New("the script was cut short here")
+
 // Run runs a script. A refusal is logged and the script goes on; a failure ends it.
+// So does being stopped by anything but its own quit, which is an error too.
 func (a *App) Run(script *command.Script) error {
 	return a.guarded(func() error {
-		for _, c := range script.Commands {
-			if a.Stopped() {
-				break
-			}
-			if c.Verb == command.Turns {
-				if err := a.runTurns(c.N); err != nil {
-					return err
-				}
-				continue
-			}
-			err := a.doAndWait(c)
+		for c := range script.Commands {
+			err := a.runLine(c)
 			if session.IsRefusal(err) {
 				fmt.Fprintf(a.Log, "%s:%d: %s: %v\n", script.Name, c.Line, c.Verb, err)
 			} else if err != nil {
 				return fmt.Errorf("%s:%d: %w", script.Name, c.Line, err)
 			}
+			if c.Verb == command.Quit {
+				break
+			}
 		}
 		return nil
 	})
+}
+
+func (a *App) runLine(c command.Command) error {
+	switch {
+	case c.Verb == command.Turns:
+		return a.runTurns(c.N)
+	case a.Stopped() && c.Verb != command.Quit:
+		return errCutShort
+	}
+	return a.doAndWait(c)
 }
 
 // doAndWait waits for what the command set going, so that the step on which it takes effect is certain.
@@ -77,12 +85,22 @@ func (a *App) Verify() error {
 	})
 }
 
-// runTurns keeps the game when it can no longer be drawn.
 func (a *App) runTurns(n uint64) error {
-	for ; n > 0 && !a.Stopped(); n-- {
-		if err := a.Turn(); err != nil {
-			return a.session.Rescue(err)
+	for range n {
+		if a.Stopped() {
+			return errCutShort
 		}
+		if err := a.turnOrRescue(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// turnOrRescue keeps the game when it can no longer be drawn.
+func (a *App) turnOrRescue() error {
+	if err := a.Turn(); err != nil {
+		return a.session.Rescue(err)
 	}
 	return nil
 }

@@ -2,7 +2,7 @@ package command_test
 
 import (
 	"os"
-	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,7 +60,7 @@ func TestHowAScriptWasSavedMakesNoDifference(t *testing.T) {
 		}
 	}
 	for _, text := range saved {
-		if got, err := command.ReadScript("s", strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := command.ReadScript("s", strings.NewReader(text)); err != nil || !slices.Equal(slices.Collect(got.Commands), slices.Collect(want.Commands)) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
 	}
@@ -87,7 +87,7 @@ func FuzzScript(f *testing.F) {
 			}
 			return
 		}
-		for _, c := range script.Commands {
+		for c := range script.Commands {
 			if c.Verb == command.SimSpeed && (c.Speed < 10 || c.Speed > 128_000) || c.Verb == command.Goto && uint32(c.X|c.Y) > 1023 ||
 				c.Verb == command.Set && (c.X < 0 || c.X > int32(sim.FullStamina)) {
 				t.Fatalf("%+v was accepted", c)
@@ -99,16 +99,17 @@ func FuzzScript(f *testing.F) {
 func TestAScriptMayBeExactly16MiB(t *testing.T) {
 	script, err := command.ReadScript("s", strings.NewReader(strings.Repeat(" ", 16<<20-len("quit"))+"quit"))
 	testbed.Must(t, err)
-	if len(script.Commands) != 1 {
-		t.Errorf("got %+v", script.Commands)
+	if got := slices.Collect(script.Commands); len(got) != 1 {
+		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAScriptIsOneCommandALineWhateverItsCaseSpacingAndComments(t *testing.T) {
 	script, err := command.ReadScript("s", strings.NewReader("# first\n\n\t TURNS   3# why\n \nReport"))
 	testbed.Must(t, err)
-	if want := []command.Command{{Verb: command.Turns, N: 3, Given: true, Line: 3}, {Verb: command.Report, Line: 5}}; !reflect.DeepEqual(script.Commands, want) {
-		t.Errorf("got %+v", script.Commands)
+	got := slices.Collect(script.Commands)
+	if want := []command.Command{{Verb: command.Turns, N: 3, Given: true, Line: 3}, {Verb: command.Report, Line: 5}}; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
 

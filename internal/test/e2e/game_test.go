@@ -145,7 +145,7 @@ var reporting = strings.Repeat("turns 8; report;", 4000)
 func (g *game) endsAsIfUndisturbed() {
 	g.t.Helper()
 	testbed.Must(g.t, g.Process.Signal(os.Interrupt))
-	reports := g.ends(0)
+	reports := g.ends(130)
 	last := reports[len(reports)-1]
 	want := start(g.t, g.Dir, "", "--headless", "--load", savedWorld(g.t), "--turns", fmt.Sprint(last.Turns)).ends(0)[0]
 	if last.Hash != want.Hash || last.Steps != last.Turns {

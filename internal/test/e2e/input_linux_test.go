@@ -71,8 +71,8 @@ func TestPlayingWithRealKeysAndMouse(t *testing.T) {
 	w.after("key F9", func(r app.Report) bool { return r.Scene == "map" && r.Player.MP == 50 })
 	w.xdotool("key Escape")
 	w.await("the menu", scene("menu"))
-	w.xdotool("key Up Return") // Quit
-	w.ends(0)
+	w.xdotool("key Up Return") // Quit, which cuts the script short
+	w.ends(1)
 }
 
 func TestKeysAreBoundToPlacesWhateverTheLayout(t *testing.T) {
@@ -121,5 +121,5 @@ func TestLosingTheFocusLetsGoOfKeysAndMouse(t *testing.T) {
 		t.Error("the key stuck")
 	}
 	testbed.Must(t, w.Process.Signal(os.Interrupt))
-	w.ends(0)
+	w.ends(130)
 }

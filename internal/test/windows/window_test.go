@@ -92,8 +92,8 @@ func TestPlayingWithRealKeysAndMouse(t *testing.T) {
 	after("keydown w", func(r app.Report) bool { return r.Player.X != below.Player.X || r.Player.Y != below.Player.Y })
 	after("keyup w key F9", func(r app.Report) bool { return r.Scene == "map" })
 	after("key Escape", func(r app.Report) bool { return r.Scene == "menu" })
-	m.xdotool("key Up Return") // Quit
-	game.ends(0)
+	m.xdotool("key Up Return") // Quit, which cuts the script short
+	game.ends(1)
 }
 
 func TestTheWindowsIconIsTheEmblem(t *testing.T) {

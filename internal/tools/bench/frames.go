@@ -41,13 +41,14 @@ func (s *suite) onStage(width, height, parties int, play func(*smoke.Stage)) err
 // measure runs turns, and before each the commands that each gives for it.
 func (s *suite) measure(stage *smoke.Stage, name string, each func(turn int) []command.Command) {
 	turns := s.samples(2 * clock.StepsPerSecond)
-	script := new(command.Script)
+	var commands []command.Command
 	for turn := range turns {
 		if each != nil {
-			script.Commands = append(script.Commands, each(turn)...)
+			commands = append(commands, each(turn)...)
 		}
-		script.Commands = append(script.Commands, command.Command{Verb: command.Turns, N: 1})
+		commands = append(commands, command.Command{Verb: command.Turns, N: 1})
 	}
+	script := command.NewScript(name, commands...)
 	stage.Report()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)

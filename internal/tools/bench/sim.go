@@ -111,7 +111,7 @@ func (s *suite) year() error {
 		return err
 	}
 	start := pacing.Now()
-	if err := game.Run(&command.Script{Commands: []command.Command{{Verb: command.Turns, N: clock.TicksPerYear}}}); err != nil {
+	if err := game.Run(command.NewScript("year", command.Command{Verb: command.Turns, N: clock.TicksPerYear})); err != nil {
 		return err
 	}
 	took := pacing.Now() - start

@@ -114,10 +114,12 @@ func (s *Stage) Do(commands string) {
 
 // Perform runs a script.
 func (s *Stage) Perform(script *command.Script) {
-	if s.err == nil {
-		s.err = s.Run(script)
+	if s.err != nil {
+		return
 	}
+	err := s.Run(script)
 	s.expect(!s.Stopped(), "interrupted")
+	s.Fail(err)
 }
 
 // Fail keeps the first error.

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"tickmarch/internal/store"
+)
+
+// ending gathers the ways in which a game is ended from outside, so that each goes through App.Close.
+type ending struct {
+	stop     chan struct{} // closed by the first of them
+	stopOnce sync.Once
+	cause    chan os.Signal // holds the first
+	out, log io.Writer      // standard output and error
+}
+
+func newEnding() *ending {
+	return &ending{stop: make(chan struct{}), cause: make(chan os.Signal, 1), out: os.Stdout, log: os.Stderr}
+}
+
+// listen catches the signals for the rest of the process, so that a second one cannot break off the last save.
+// On Windows Go reports a closed console as SIGTERM.
+func (e *ending) listen() {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	arrivals := make(chan os.Signal, 1)
+	signal.Notify(arrivals, signals...)
+	// The window hears of a signal too, and may end the game before the goroutine below has run.
+	signal.Notify(e.cause, signals...)
+	go func() { e.endBy(<-arrivals) }()
+
+	// SIGPIPE does not say which pipe broke. The failed write does.
+	signal.Ignore(syscall.SIGPIPE)
+	e.out = e.watch(os.Stdout)
+	e.log = e.watch(os.Stderr)
+}
+
+func (e *ending) endBy(cause os.Signal) {
+	select {
+	case e.cause <- cause:
+	default:
+	}
+	e.stopOnce.Do(func() { close(e.stop) })
+}
+
+// signalError is a signal that cut work short.
+type signalError struct{ signal syscall.Signal }
+
+func (s signalError) Error() string { return "signal: " + s.signal.String() }
+
+// blame adds the signal, if there was one, to the error of a run that did not finish.
+func (e *ending) blame(err error) error {
+	if err == nil || len(e.cause) == 0 {
+		return err
+	}
+	return errors.Join(err, signalError{(<-e.cause).(syscall.Signal)})
+}
+
+// watch lets a standard file end the game when its reader goes, and not outlast a signal when its reader stalls.
+func (e *ending) watch(file *os.File) io.Writer {
+	if info, err := file.Stat(); err != nil || info.Mode().IsRegular() {
+		return file
+	}
+	return standardPipe{store.Interruptible(file, e.stop), e}
+}
+
+type standardPipe struct {
+	out io.Writer
+	end *ending
+}
+
+func (p standardPipe) Write(data []byte) (int, error) {
+	n, err := p.out.Write(data)
+	if errors.Is(err, syscall.EPIPE) {
+		p.end.endBy(syscall.SIGPIPE)
+	}
+	return n, err
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/store"
+)
+
+// expandPaths reads only the ~ in the paths of flags. A shell has seen them, so any other sign is meant as it stands.
+func (o *options) expandPaths() {
+	paths := []*string{&o.script, &o.load, &o.record, &o.trace, &o.configFile, &o.out}
+	if o.subcommand == "replay" && len(o.operands) == 1 {
+		paths = append(paths, &o.operands[0])
+	}
+	for _, path := range paths {
+		*path = command.PreferExisting(*path, command.ExpandHome(*path))
+	}
+}
+
+// dataFolder is where this run keeps its saves.
+func (o *options) dataFolder() store.Folder {
+	folder := config.DataDirOfFile(o.settings.DataDir, o.settingsPath())
+	if o.given("data-dir") {
+		folder = config.DataDirOfFlag(o.settings.DataDir)
+	}
+	return cmp.Or(store.Folder(folder), store.DefaultFolder())
+}
+
+// inputs are the files that nothing in this run may write over.
+func (o *options) inputs() []store.Use {
+	inputs := []store.Use{{Path: o.settingsPath(), As: "settings file"}}
+	if o.script != "-" {
+		inputs = append(inputs, store.Use{Path: o.script, As: "script"})
+	}
+	if o.subcommand == "replay" {
+		inputs = append(inputs, store.Use{Path: o.operands[0], As: "replay"})
+	}
+	return inputs
+}
+
+// filesInUse are those that no save or screenshot may write over. The session knows of its recording.
+func (o *options) filesInUse() []store.Use {
+	return append(o.inputs(), store.Use{Path: o.trace, As: "trace"})
+}
+
+// checkOutputs refuses a recording or a trace that would destroy something, before either is opened.
+func (o *options) checkOutputs() error {
+	loaded := store.Use{Path: o.load, As: "save"}
+	if o.record != "" {
+		if err := store.CheckOutput(o.record, store.ReplayFormat, append(o.filesInUse(), loaded)...); err != nil {
+			return refuseOutput(fmt.Errorf("cannot record to %s: %w", o.record, err))
+		}
+	}
+	if o.trace != "" {
+		if err := store.CheckOutput(o.trace, store.TraceFormat, append(o.inputs(), loaded)...); err != nil {
+			return refuseOutput(fmt.Errorf("cannot write the trace %s: %w", o.trace, err))
+		}
+	}
+	return nil
+}
+
+// refuseOutput blames the flags for a file that they name twice.
+func refuseOutput(err error) error {
+	if _, twice := errors.AsType[store.InUseError](err); twice {
+		return usageError{err}
+	}
+	return err
+}
