@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
 
@@ -41,6 +42,9 @@ func (s *Session) dispatch(c command.Command) error {
 	case command.Quit:
 		return s.quit(c.Anyway)
 	case command.Save:
+		if err := s.mayWrite(c.Text, store.SaveFormat); err != nil {
+			return err
+		}
 		return s.saves.save(s.world, c.Text)
 	case command.Quicksave:
 		return s.saves.quicksave(s.world)

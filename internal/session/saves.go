@@ -170,7 +170,10 @@ func (s *saves) drain() {
 }
 
 // WriteScreenshot encodes and writes a picture beside the game. With no path it makes a new file in the folder.
-func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) {
+func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) error {
+	if err := s.mayWrite(path, store.PictureFormat); err != nil {
+		return err
+	}
 	if s.saves.queue.Len() >= mostPending {
 		s.saves.drain()
 	}
@@ -190,4 +193,5 @@ func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) {
 			s.host.Notify(Notice{"Saved " + path, Receipt})
 		}
 	})
+	return nil
 }

@@ -32,7 +32,9 @@ type Config struct {
 	// WriteFault lets a test fail the writing of a file. It is called off the loop.
 	WriteFault func() error
 
-	Record string // a file to write
+	Record string          // a file to write
+	InUse  []store.Use     // the other files that no save or screenshot may replace
+	Stop   <-chan struct{} // once it is closed, a recording that nothing reads is given up
 }
 
 // Host is whatever shows a session.
@@ -93,7 +95,7 @@ func New(config Config, host Host) *Session {
 	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
 	s.driver = playing{s}
 	s.saves = newSaves(config, host)
-	s.recorder = recorder{path: config.Record, paced: host.Paced()}
+	s.recorder = recorder{path: config.Record, paced: host.Paced(), stop: config.Stop}
 	return s
 }
 
