@@ -19,13 +19,13 @@ import (
 // Font draws nothing, and takes no room.
 type Font struct {
 	face           font.Face
-	atlas          *Texture
+	atlas          atlas
 	glyphs         map[rune]glyph
-	pen            image.Point // where the next glyph goes in the atlas
 	ascent, height int
 }
 
 type glyph struct {
+	page    *Texture
 	src     Rect
 	offset  image.Point // from the pen on the baseline
 	advance float32
@@ -45,10 +45,9 @@ func NewFont(ttf []byte, pixels float64) (*Font, error) {
 		return nil, fmt.Errorf("render: sizing the font: %w", err)
 	}
 	metrics := face.Metrics()
-	side := min(1<<bits.Len(uint(pixels*12)), 4096)
 	f := &Font{
 		face:   face,
-		atlas:  NewTexture(image.NewRGBA(image.Rect(0, 0, side, side))),
+		atlas:  atlas{side: min(1<<bits.Len(uint(pixels*12)), 4096)},
 		glyphs: map[rune]glyph{},
 		ascent: metrics.Ascent.Ceil(),
 		height: metrics.Ascent.Ceil() + metrics.Descent.Ceil(),
@@ -94,7 +93,7 @@ func (f *Frame) Text(font *Font, x, y float32, text []byte, c color.RGBA) (end f
 		r, size := utf8.DecodeRune(text)
 		g := font.glyph(r)
 		if g.src.W > 0 {
-			f.Blit(Crisp, font.atlas, g.src, Rect{x + float32(g.offset.X), y + float32(g.offset.Y), g.src.W, g.src.H}, c)
+			f.Blit(Crisp, g.page, g.src, Rect{x + float32(g.offset.X), y + float32(g.offset.Y), g.src.W, g.src.H}, c)
 		}
 		x += g.advance
 		text = text[size:]
@@ -111,21 +110,15 @@ func (f *Font) glyph(r rune) glyph {
 	return g
 }
 
-// rasterise gives a question mark for a rune that the font lacks or the atlas has no room for.
+// rasterise gives a question mark for a rune that the font lacks, or that is larger than a page.
 func (f *Font) rasterise(r rune) glyph {
 	bounds, mask, maskAt, advance, ok := f.face.Glyph(fixed.Point26_6{}, r)
-	side, _ := f.atlas.Size()
-	row := f.height + f.height/4
-	if f.pen.X+bounds.Dx() > side {
-		f.pen = image.Pt(0, f.pen.Y+row)
-	}
-	if !ok || bounds.Dy() > row || f.pen.Y+row > side {
+	if !ok || max(bounds.Dx(), bounds.Dy()) > f.atlas.side {
 		return f.glyphs['?']
 	}
-	place := bounds.Sub(bounds.Min).Add(f.pen)
-	f.pen.X += bounds.Dx() + 1
-	f.atlas.Edit(func(atlas *image.RGBA) {
-		draw.DrawMask(atlas, place, image.White, image.Point{}, mask, maskAt, draw.Src)
+	page, place := f.atlas.reserve(bounds.Size())
+	page.Edit(func(pixels *image.RGBA) {
+		draw.DrawMask(pixels, place, image.White, image.Point{}, mask, maskAt, draw.Src)
 	})
-	return glyph{src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
+	return glyph{page: page, src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
 }
