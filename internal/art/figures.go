@@ -109,10 +109,12 @@ func (f *figure) addBeast(fur RGB, girth float32) {
 }
 
 // AddSword adds the player's arm and sword, in front of a camera at the origin.
-// Swing runs from 1, as the blow starts, down to 0.
-func (t *Triangles) AddSword(yaw, pitch, swing, bob float32) {
+// Swing runs from 1, as the blow starts, down to 0. The lens is half the picture's width and height at a distance of 1.
+func (t *Triangles) AddSword(lens mgl32.Vec2, yaw, pitch, swing, bob float32) {
 	sweep, reach := ramp(1, 0.7, swing)*ramp(0, 0.55, swing), ramp(0, 0.45, swing)
 	head := sculptAt(t, vec{}).turned(yaw).tilted(-pitch).scaled(0.2)
+	// The arm is modelled for a wide picture. In a narrow or a tall one it moves to stay by the corner.
+	head = head.moved(0, 4.8*max(0.85-lens.X(), 0), -3*max(lens.Y()-0.61, 0))
 	elbow, hand := vec{3.4, -3.9, -4}, vec{6 + reach*0.4, -3.7 + sweep*5, -3 + bob*0.14 + reach*1.3}
 	forearm := hand.Sub(vec{0, 0, 0.35}).Sub(elbow)
 	head.moved(elbow[0], elbow[1], elbow[2]).then(mgl32.QuatBetweenVectors(vec{0, 0, 1}, forearm).Mat4()).

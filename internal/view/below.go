@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	fieldOfView = 62 * math.Pi / 180 // from top to bottom
+	fieldOfView = 62 * math.Pi / 180 // across the shorter side
+	tallestView = 90 * math.Pi / 180 // from top to bottom; more would stretch the edges
 	nearPlane   = 0.4
 	mostFigures = 64
 )
@@ -24,6 +25,7 @@ type eye struct {
 	ahead      mgl32.Vec2
 	spread     float32 // the angle to each side of ahead within which the ground can be seen
 	project    mgl32.Mat4
+	lens       mgl32.Vec2 // half the picture's width and height, at a distance of 1
 }
 
 func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye {
@@ -37,12 +39,22 @@ func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye
 	sinYaw, cosYaw := art.SinCos(e.yaw)
 	sinPitch, cosPitch := art.SinCos(e.pitch)
 	aspect := float32(f.Width) / float32(f.Height)
-	halfHeight := float32(math.Tan(fieldOfView / 2))
+	tall := verticalView(aspect)
+	halfHeight := float32(math.Tan(tall / 2))
+	e.lens = mgl32.Vec2{halfHeight * aspect, halfHeight}
 	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
 	e.spread = float32(math.Atan2(float64(halfHeight*aspect), float64(cosPitch-halfHeight*max(sinPitch, -sinPitch))))
-	e.project = mgl32.Perspective(fieldOfView, aspect, nearPlane, 2*sight).
+	e.project = mgl32.Perspective(float32(tall), aspect, nearPlane, 2*sight).
 		Mul4(mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{cosYaw * cosPitch, sinYaw * cosPitch, sinPitch}, mgl32.Vec3{0, 0, 1}))
 	return e
+}
+
+// verticalView opens up in a portrait picture, which would otherwise show a slit.
+func verticalView(aspect float32) float64 {
+	if aspect >= 1 {
+		return fieldOfView
+	}
+	return min(2*math.Atan(math.Tan(fieldOfView/2)/float64(aspect)), tallestView)
 }
 
 func (e *eye) offset(p sim.Pos, height int32) mgl32.Vec3 {
@@ -73,7 +85,7 @@ func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
 	v.chunks.place(scene, &e)
 	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.worldMap, e.pos)
 	if !w.Dead() {
-		(*art.Triangles)(&scene.Solid).AddSword(e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
+		(*art.Triangles)(&scene.Solid).AddSword(e.lens, e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
 	}
 	v.drawBodies(f, w, &e, kit)
 	v.drawBolts(scene, w, &e)
