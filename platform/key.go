@@ -1,12 +1,11 @@
 package platform
 
-import "strings"
-
 // Key is a place on the keyboard, whatever the layout prints on it. Its value
 // is the USB usage ID, and its name is that of the key on a US keyboard.
+// Media keys and mouse buttons take the values from 232 up, which USB leaves free.
 type Key uint8
 
-// The keys that have names.
+// The common keys. [KeyNamed] finds the others.
 const (
 	KeyA            Key = 4
 	KeyB            Key = 5
@@ -91,32 +90,15 @@ const (
 	KeyRightAlt     Key = 230
 )
 
-var keyNames = [256]string{
-	KeyA: "A", KeyB: "B", KeyC: "C", KeyD: "D", KeyE: "E", KeyF: "F",
-	KeyG: "G", KeyH: "H", KeyI: "I", KeyJ: "J", KeyK: "K", KeyL: "L",
-	KeyM: "M", KeyN: "N", KeyO: "O", KeyP: "P", KeyQ: "Q", KeyR: "R",
-	KeyS: "S", KeyT: "T", KeyU: "U", KeyV: "V", KeyW: "W", KeyX: "X",
-	KeyY: "Y", KeyZ: "Z", Key1: "1", Key2: "2", Key3: "3", Key4: "4",
-	Key5: "5", Key6: "6", Key7: "7", Key8: "8", Key9: "9", Key0: "0",
-	KeyEnter: "Enter", KeyEscape: "Escape", KeyBackspace: "Backspace", KeyTab: "Tab", KeySpace: "Space", KeyMinus: "Minus",
-	KeyEquals: "Equals", KeyLeftBracket: "LeftBracket", KeyRightBracket: "RightBracket", KeyBackslash: "Backslash", KeySemicolon: "Semicolon", KeyApostrophe: "Apostrophe",
-	KeyBacktick: "Backtick", KeyComma: "Comma", KeyPeriod: "Period", KeySlash: "Slash", KeyF1: "F1", KeyF2: "F2",
-	KeyF3: "F3", KeyF4: "F4", KeyF5: "F5", KeyF6: "F6", KeyF7: "F7", KeyF8: "F8",
-	KeyF9: "F9", KeyF10: "F10", KeyF11: "F11", KeyF12: "F12", KeyInsert: "Insert", KeyHome: "Home",
-	KeyPageUp: "PageUp", KeyDelete: "Delete", KeyEnd: "End", KeyPageDown: "PageDown", KeyRight: "Right", KeyLeft: "Left",
-	KeyDown: "Down", KeyUp: "Up", KeyKeypadEnter: "KeypadEnter", KeyLeftCtrl: "LeftCtrl", KeyLeftShift: "LeftShift", KeyLeftAlt: "LeftAlt",
-	KeyRightCtrl: "RightCtrl", KeyRightShift: "RightShift", KeyRightAlt: "RightAlt",
-}
+const (
+	firstMouseKey = 248
+	mouseKeys     = 8
+)
 
-// String returns the key's name, or "" if it has none.
-func (k Key) String() string { return keyNames[k] }
-
-// KeyNamed finds a key by its name, in any letter case.
-func KeyNamed(name string) (Key, bool) {
-	for key, known := range keyNames {
-		if known != "" && strings.EqualFold(known, name) {
-			return Key(key), true
-		}
+// Key lets a button be bound and named as a key is. It is 0 past the eighth button.
+func (b Button) Key() Key {
+	if b < 1 || b > mouseKeys {
+		return 0
 	}
-	return 0, false
+	return firstMouseKey + Key(b-1)
 }

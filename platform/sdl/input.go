@@ -1,12 +1,15 @@
 package sdl
 
 import (
+	"cmp"
+
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 
 	"tickmarch/platform"
 )
 
 // Poll returns the input since the last call, in a slice that the next call reuses.
+// Once the window is destroyed or its display is lost, every call gives a Quit.
 func (w *Window) Poll() []platform.Event {
 	if !w.isOpen() {
 		return nil
@@ -17,11 +20,19 @@ func (w *Window) Poll() []platform.Event {
 		w.add(platform.Event{Kind: platform.Quit})
 	default:
 	}
+	w.call(w.drain)
+	if displayLost() {
+		w.drawable.Store(0)
+		w.add(platform.Event{Kind: platform.Quit})
+	}
+	return w.events
+}
+
+func (w *Window) drain() {
 	// Each event is copied out at once, since the next PollEvent overwrites it.
 	for event := sdl2.PollEvent(); event != nil; event = sdl2.PollEvent() {
 		w.translate(event)
 	}
-	return w.events
 }
 
 func (w *Window) add(e platform.Event) { w.events = append(w.events, e) }
@@ -33,9 +44,9 @@ func (w *Window) translate(event sdl2.Event) {
 	case *sdl2.WindowEvent:
 		w.windowChanged(e.Event)
 	case *sdl2.KeyboardEvent:
-		if int(e.Keysym.Scancode) < len(w.held) {
-			w.key(platform.Key(e.Keysym.Scancode), e.State == sdl2.PRESSED, e.Repeat != 0)
-		}
+		w.key(e)
+	case *sdl2.SysWMEvent:
+		w.announced = readMessage(e)
 	case *sdl2.TextInputEvent:
 		for _, r := range e.GetText() {
 			w.add(platform.Event{Kind: platform.Text, Rune: r})
@@ -43,11 +54,7 @@ func (w *Window) translate(event sdl2.Event) {
 	case *sdl2.MouseMotionEvent:
 		w.add(platform.Event{Kind: platform.MouseMove, X: w.pixels(e.X), Y: w.pixels(e.Y), DX: float32(e.XRel), DY: float32(e.YRel)})
 	case *sdl2.MouseButtonEvent:
-		kind := platform.MouseRelease
-		if e.State == sdl2.PRESSED {
-			kind = platform.MousePress
-		}
-		w.add(platform.Event{Kind: kind, Button: platform.Button(e.Button), X: w.pixels(e.X), Y: w.pixels(e.Y)})
+		w.button(e)
 	case *sdl2.MouseWheelEvent:
 		w.add(platform.Event{Kind: platform.Wheel, DY: float32(e.Y)})
 	}
@@ -55,14 +62,39 @@ func (w *Window) translate(event sdl2.Event) {
 
 func (w *Window) pixels(units int32) float32 { return float32(units) * w.density }
 
-func (w *Window) key(key platform.Key, down, repeat bool) {
-	switch {
-	case down:
-		w.add(platform.Event{Kind: platform.KeyPress, Key: key, Repeat: repeat})
-	case w.held[key]:
+func (w *Window) button(e *sdl2.MouseButtonEvent) {
+	event := platform.Event{Kind: platform.MouseRelease, Button: platform.Button(e.Button), X: w.pixels(e.X), Y: w.pixels(e.Y)}
+	if e.State == sdl2.PRESSED {
+		event.Kind = platform.MousePress
+		event.Modifiers = w.modifiers
+		event.Clicks = e.Clicks
+	}
+	w.add(event)
+}
+
+func (w *Window) key(e *sdl2.KeyboardEvent) {
+	key := cmp.Or(w.announced, keyOf(e.Keysym))
+	place := int(e.Keysym.Scancode)
+	w.announced = 0
+	w.modifiers = modifiersOf(e.Keysym.Mod)
+	if place >= len(w.held) {
+		return
+	}
+	if e.State != sdl2.PRESSED || w.held[place] != key {
+		w.release(place)
+	}
+	if e.State == sdl2.PRESSED && key != 0 {
+		w.held[place] = key
+		w.add(platform.Event{Kind: platform.KeyPress, Key: key, Repeat: e.Repeat != 0, Modifiers: w.modifiers, Rune: legend(e.Keysym)})
+	}
+}
+
+// release lets go of the key that was pressed in a place, whatever the layout has made of that since.
+func (w *Window) release(place int) {
+	if key := w.held[place]; key != 0 {
 		w.add(platform.Event{Kind: platform.KeyRelease, Key: key})
 	}
-	w.held[key] = down
+	w.held[place] = 0
 }
 
 func (w *Window) windowChanged(change uint8) {
@@ -71,9 +103,10 @@ func (w *Window) windowChanged(change uint8) {
 		w.add(platform.Event{Kind: platform.FocusGained})
 	case sdl2.WINDOWEVENT_FOCUS_LOST:
 		// The real releases will go to another window.
-		for key := range w.held {
-			w.key(platform.Key(key), false, false)
+		for place := range w.held {
+			w.release(place)
 		}
+		w.modifiers = 0
 		w.add(platform.Event{Kind: platform.FocusLost})
 	case sdl2.WINDOWEVENT_ENTER, sdl2.WINDOWEVENT_LEAVE, sdl2.WINDOWEVENT_EXPOSED:
 	default:

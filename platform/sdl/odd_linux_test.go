@@ -55,3 +55,16 @@ func TestADelayNeverWrapsAround(t *testing.T) {
 		}
 	}
 }
+
+func TestPollingAllocatesNothing(t *testing.T) {
+	testbed.Desktop(t)
+	runtime.LockOSThread()
+	w, err := Open(Config{Width: 100, Height: 100})
+	testbed.Must(t, err)
+	defer w.Close()
+	w.Poll()
+	// The average leaves out a late change of the window.
+	if n := testing.AllocsPerRun(1000, func() { w.Poll() }); n != 0 {
+		t.Errorf("%v allocations a poll", n)
+	}
+}

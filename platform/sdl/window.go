@@ -8,6 +8,7 @@ package sdl
 import (
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"os/signal"
@@ -27,13 +28,17 @@ func init() { runtime.LockOSThread() }
 // ErrNoDisplay means that there is nowhere to open a window.
 var ErrNoDisplay = errors.New("no display to open a window on")
 
-var errClosed = errors.New("sdl: the window is not open")
+var (
+	errClosed = errors.New("sdl: the window is not open")
+	errLost   = errors.New("sdl: the window or its display was lost")
+)
 
 // maxSide is SDL's own limit, which it cannot check on a size that overflows its int32.
 const maxSide = 16384
 
 // Config describes a window. Its size is in the desktop's units, which on a
 // HiDPI display are larger than pixels. A side below 1 is 1, and one over 16384 is an error.
+// A side that is too long for the screen's usable area is cut down to it.
 type Config struct {
 	Title         string
 	Width, Height int
@@ -46,7 +51,10 @@ type Window struct {
 	window  *sdl2.Window
 	signals chan os.Signal
 	events  []platform.Event
-	held    [256]bool
+
+	held      [sdl2.NUM_SCANCODES]platform.Key // by place
+	announced platform.Key                     // what the system has said that the next key is, or 0
+	modifiers platform.Modifiers
 
 	drawable         atomic.Uint64 // width<<32 | height
 	density          float32
@@ -55,9 +63,13 @@ type Window struct {
 }
 
 // Open opens the window. Until it is closed, SIGINT and SIGTERM arrive as Quit events.
+// A process that has lost a window or its display cannot open another.
 func Open(config Config) (*Window, error) {
 	if max(config.Width, config.Height) > maxSide {
 		return nil, fmt.Errorf("sdl: a window of %dx%d is over the limit of %d a side", config.Width, config.Height, maxSide)
+	}
+	if displayLost() {
+		return nil, errLost
 	}
 	setHints()
 	if err := sdl2.Init(sdl2.INIT_VIDEO); err != nil {
@@ -72,7 +84,7 @@ func Open(config Config) (*Window, error) {
 	if config.Fullscreen {
 		flags |= sdl2.WINDOW_FULLSCREEN_DESKTOP
 	}
-	window, err := sdl2.CreateWindow(config.Title, sdl2.WINDOWPOS_CENTERED, sdl2.WINDOWPOS_CENTERED, int32(max(config.Width, 1)), int32(max(config.Height, 1)), flags)
+	window, err := openFitted(config.Title, image.Pt(config.Width, config.Height), flags)
 	if err != nil {
 		sdl2.Quit()
 		return nil, fmt.Errorf("cannot open a Vulkan window (%w); check that a Vulkan driver is installed", err)
@@ -80,7 +92,8 @@ func Open(config Config) (*Window, error) {
 	sdl2.StopTextInput()
 	w := &Window{window: window, signals: make(chan os.Signal, 1), density: 1}
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
-	w.measure()
+	watchDisplay(window)
+	w.call(w.measure)
 	return w, nil
 }
 
@@ -94,17 +107,37 @@ func setHints() {
 
 func (w *Window) isOpen() bool { return w != nil && w.window != nil }
 
+// call is the way to SDL, which is left alone once the window is closed or lost.
+func (w *Window) call(calls func()) {
+	if w.isOpen() {
+		guard(calls)
+	}
+}
+
+// try is call for what can fail.
+func (w *Window) try(calls func() error) error {
+	if !w.isOpen() {
+		return errClosed
+	}
+	err := errLost
+	guard(func() { err = calls() })
+	return err
+}
+
 // Close closes the window. Close its renderer first. Closing twice is harmless.
-func (w *Window) Close() error {
+func (w *Window) Close() (err error) {
 	if !w.isOpen() {
 		return nil
 	}
 	signal.Stop(w.signals)
-	defer sdl2.Quit()
-	window := w.window
+	w.call(func() {
+		watchDisplay(nil)
+		err = w.window.Destroy()
+		sdl2.Quit()
+	})
 	w.window = nil
 	w.drawable.Store(0)
-	return window.Destroy()
+	return err
 }
 
 // measure runs only when the window changes, because these calls allocate.
@@ -139,38 +172,35 @@ func (w *Window) Density() float32 { return w.density }
 func (w *Window) RefreshRate() int { return w.refresh }
 
 // InstanceExtensions names the Vulkan instance extensions that a surface needs.
-func (w *Window) InstanceExtensions() []string {
-	if !w.isOpen() {
-		return nil
-	}
-	return w.window.VulkanGetInstanceExtensions()
+func (w *Window) InstanceExtensions() (names []string) {
+	w.call(func() { names = w.window.VulkanGetInstanceExtensions() })
+	return names
 }
 
 // CreateSurface makes a VkSurfaceKHR for a VkInstance. The caller destroys it.
-func (w *Window) CreateSurface(instance uintptr) (uint64, error) {
-	if !w.isOpen() {
-		return 0, errClosed
-	}
-	if instance == 0 {
-		return 0, errors.New("sdl: a surface needs a Vulkan instance")
-	}
-	// go-sdl2 takes the instance as any pointer, and returns the handle's address.
-	address, err := w.window.VulkanCreateSurface(*(**byte)(unsafe.Pointer(&instance)))
-	if err != nil {
-		return 0, err
-	}
-	return *(*uint64)(address), nil
+func (w *Window) CreateSurface(instance uintptr) (surface uint64, err error) {
+	err = w.try(func() error {
+		if instance == 0 {
+			return errors.New("sdl: a surface needs a Vulkan instance")
+		}
+		// go-sdl2 takes the instance as any pointer, and returns the handle's address.
+		address, err := w.window.VulkanCreateSurface(*(**byte)(unsafe.Pointer(&instance)))
+		if err == nil {
+			surface = *(*uint64)(address)
+		}
+		return err
+	})
+	return surface, err
 }
 
 // ToggleFullscreen switches between a window and the whole desktop.
 func (w *Window) ToggleFullscreen() error {
-	if !w.isOpen() {
-		return errClosed
-	}
-	if w.window.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
-		return w.window.SetFullscreen(0)
-	}
-	return w.window.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP)
+	return w.try(func() error {
+		if w.window.GetFlags()&sdl2.WINDOW_FULLSCREEN != 0 {
+			return w.window.SetFullscreen(0)
+		}
+		return w.window.SetFullscreen(sdl2.WINDOW_FULLSCREEN_DESKTOP)
+	})
 }
 
 // SetTextInput turns Text events on or off. They start off, so that an input
@@ -181,9 +211,9 @@ func (w *Window) SetTextInput(on bool) {
 	}
 	w.typing = on
 	if on {
-		sdl2.StartTextInput()
+		w.call(sdl2.StartTextInput)
 	} else {
-		sdl2.StopTextInput()
+		w.call(sdl2.StopTextInput)
 	}
 }
 
@@ -191,7 +221,7 @@ func (w *Window) SetTextInput(on bool) {
 func (w *Window) CaptureMouse(on bool) {
 	if w.isOpen() && on != w.captured {
 		w.captured = on
-		sdl2.SetRelativeMouseMode(on)
+		w.call(func() { sdl2.SetRelativeMouseMode(on) })
 	}
 }
 

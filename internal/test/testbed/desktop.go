@@ -50,21 +50,34 @@ func Desktop(t testing.TB) {
 	if runtime.GOOS != "linux" {
 		return
 	}
+	XServer(t, DesktopWidth, DesktopHeight)
+}
+
+// XServer gives the test a screen of a size, and returns the server's process.
+func XServer(t testing.TB, width, height int) *os.Process {
+	t.Helper()
 	NoDisplay(t)
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", DesktopWidth, DesktopHeight), "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	Must(t, err)
 	Start(t, server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	Must(t, err)
 	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	return server.Process
 }
 
 // ManagedDesktop also has a window manager, without which nothing is minimised or goes full screen.
 func ManagedDesktop(t testing.TB) {
 	t.Helper()
-	Need(t, "openbox")
 	Desktop(t)
+	WindowManager(t)
+}
+
+// WindowManager starts one on the test's desktop.
+func WindowManager(t testing.TB) {
+	t.Helper()
+	Need(t, "openbox")
 	ready := filepath.Join(t.TempDir(), "ready")
 	Start(t, exec.Command("openbox", "--sm-disable", "--startup", "touch "+ready))
 	Await(t, "the window manager", func() bool { return Exists(ready) })
