@@ -28,6 +28,7 @@ type Window interface {
 	ToggleFullscreen() error
 	SetTextInput(on bool)
 	CaptureMouse(on bool)
+	ui.Clipboard
 }
 
 // Renderer is where frames go.
@@ -79,6 +80,7 @@ func New(c Config) (*App, error) {
 	a.session = session.New(a.Game, host{a})
 	a.Game.Load.World = nil // so that it can be collected once it is left
 	a.ui = ui.New(a.session, &a.Settings)
+	a.ui.UseClipboard(a.Window)
 	a.display = new(noDisplay)
 	a.controls = controls{app: a, hands: input.New(&a.Settings)}
 	if c.Renderer != nil {

@@ -42,6 +42,9 @@ func (noWindow) ToggleFullscreen() error { return session.Refuse("there is no wi
 func (noWindow) SetTextInput(bool)       {}
 func (noWindow) CaptureMouse(bool)       {}
 
+func (noWindow) Clipboard() string         { return "" }
+func (noWindow) SetClipboard(string) error { return session.Refuse("there is no window") }
+
 type noBeat struct{}
 
 func (noBeat) Wait() time.Duration { return 0 }

@@ -24,6 +24,8 @@ import (
 type desk struct {
 	events           []platform.Event
 	typing, captured bool
+	fullscreen       bool
+	clipboard        string
 
 	width, height, frames int
 	status                render.Status
@@ -40,9 +42,12 @@ func (d *desk) Poll() (events []platform.Event) {
 	return events
 }
 func (d *desk) RefreshRate() int        { return 60 }
-func (d *desk) ToggleFullscreen() error { return nil }
+func (d *desk) ToggleFullscreen() error { d.fullscreen = !d.fullscreen; return nil }
 func (d *desk) SetTextInput(on bool)    { d.typing = on }
 func (d *desk) CaptureMouse(on bool)    { d.captured = on }
+
+func (d *desk) Clipboard() string              { return d.clipboard }
+func (d *desk) SetClipboard(text string) error { d.clipboard = text; return nil }
 
 func (d *desk) Size() (width, height int) { return d.width, d.height }
 func (d *desk) Status() render.Status     { return d.status }

@@ -18,17 +18,29 @@ const (
 
 // console is a line being typed, the lines typed before, and what was answered.
 type console struct {
-	ui       *UI
-	input    textField
-	history  []string
-	recalled int // how far back in the history the input came from
-	log      []notice
-	scroll   int
-	box      render.Rect // as last drawn
+	ui        *UI
+	input     textField
+	clipboard Clipboard
+	history   []string
+	recalled  int // how far back in the history the input came from
+	log       []notice
+	scroll    int
+	box       render.Rect // as last drawn
 }
 
 func (c *console) print(n session.Notice) {
 	c.log = append(c.log[max(len(c.log)-mostLogLines+1, 0):], newNotice(n))
+	c.scroll = 0
+}
+
+// warn says what went wrong, unless it has just said so, as it would for a key that repeats.
+func (c *console) warn(err error) {
+	if err == nil {
+		return
+	}
+	if last := len(c.log) - 1; last < 0 || string(c.log[last].text) != err.Error() {
+		c.print(session.Notice{Text: err.Error(), Tone: session.Warning})
+	}
 	c.scroll = 0
 }
 
@@ -37,7 +49,7 @@ func (c *console) scrollBack(lines int) { c.scroll = max(min(c.scroll+lines, len
 func (c *console) handle(e platform.Event, action config.Action) bool {
 	switch e.Kind {
 	case platform.Text:
-		c.input.insert(e.Rune)
+		c.warn(c.input.insert(string(e.Rune)))
 	case platform.Wheel:
 		c.scrollBack(3 * int(e.DY))
 	case platform.KeyPress:
@@ -45,6 +57,12 @@ func (c *console) handle(e platform.Event, action config.Action) bool {
 	case platform.MousePress:
 		// Above it the map stays in reach, and a screen does not.
 		return c.box.Contains(e.X, e.Y) || len(c.ui.screens) > 1
+	case platform.MouseRelease, platform.FocusLost:
+		// A drag may have begun on the screen beneath before the console opened.
+		if beneath := c.ui.screens[:len(c.ui.screens)-1].top(); beneath != nil {
+			beneath.handle(e, action)
+		}
+		return false
 	default:
 		return false
 	}
@@ -52,12 +70,24 @@ func (c *console) handle(e platform.Event, action config.Action) bool {
 }
 
 func (c *console) key(e platform.Event, action config.Action) (used bool) {
-	if e.Key == platform.KeyEscape || action == config.Console {
+	plain := e.Modifiers&^platform.Shift == 0
+	// With Shift the console's own key types, since paths need its ~.
+	if plain && e.Key == platform.KeyEscape || action == config.Console && (e.Modifiers&platform.Shift == 0 || e.Rune == 0) {
 		if !e.Repeat {
 			c.ui.screens.remove(c)
 		}
 		return true
 	}
+	if plain {
+		c.plainKey(e)
+	}
+	c.warn(c.input.edit(e, c.clipboard))
+	// The function keys type nothing, so they go on to the game.
+	return e.Key < platform.KeyF1 || e.Key > platform.KeyF12
+}
+
+// plainKey answers the keys that are the console's, and not its field's.
+func (c *console) plainKey(e platform.Event) {
 	switch e.Key {
 	case platform.KeyEnter, platform.KeyKeypadEnter:
 		c.enter()
@@ -71,11 +101,7 @@ func (c *console) key(e platform.Event, action config.Action) (used bool) {
 		c.scrollBack(-consoleRows / 2)
 	case platform.KeyTab:
 		c.complete()
-	default:
-		c.input.key(e)
 	}
-	// The function keys type nothing, so they go on to the game.
-	return e.Key < platform.KeyF1 || e.Key > platform.KeyF12
 }
 
 func (c *console) enter() {
@@ -88,7 +114,7 @@ func (c *console) enter() {
 	c.print(session.Notice{Text: "> " + line})
 	entered, err := command.Parse(line)
 	if err != nil {
-		c.print(session.Notice{Text: err.Error(), Tone: session.Warning})
+		c.warn(err)
 		return
 	}
 	c.ui.emit(entered)

@@ -1,59 +1,145 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"unicode"
 
+	"tickmarch/internal/art"
 	"tickmarch/platform"
 	"tickmarch/render"
 )
 
 const mostLineRunes = 500
 
-// textField is a line being typed.
+var errLineTooLong = fmt.Errorf("that is too long: a line holds %d characters", mostLineRunes)
+
+// textField is a line being typed. What lies between the anchor and the cursor is selected.
 type textField struct {
-	runes  []rune
-	cursor int
+	runes          []rune
+	cursor, anchor int
+	first          int // the first rune in view
 }
 
 func (f *textField) String() string { return string(f.runes) }
 
 func (f *textField) set(line string) {
 	f.runes = []rune(line)
-	f.cursor = len(f.runes)
+	f.moveTo(len(f.runes), false)
 }
 
-func (f *textField) insert(r rune) {
-	if unicode.IsPrint(r) && len(f.runes) < mostLineRunes {
-		f.runes = slices.Insert(f.runes, f.cursor, r)
-		f.cursor++
+func (f *textField) selection() (from, to int) {
+	return min(f.cursor, f.anchor), max(f.cursor, f.anchor)
+}
+
+func (f *textField) selected() string {
+	from, to := f.selection()
+	return string(f.runes[from:to])
+}
+
+func (f *textField) selectAll() {
+	f.moveTo(0, false)
+	f.moveTo(len(f.runes), true)
+}
+
+// insert puts all of a text in the place of the selection, or none. What cannot be shown is left out.
+func (f *textField) insert(typed string) error {
+	from, to := f.selection()
+	room := mostLineRunes - len(f.runes) + to - from
+	var runes []rune
+	for _, r := range typed {
+		if unicode.IsSpace(r) {
+			r = ' '
+		}
+		if unicode.IsPrint(r) {
+			runes = append(runes, r)
+		}
+		if len(runes) > room {
+			return errLineTooLong
+		}
+	}
+	if len(runes) > 0 {
+		f.runes = slices.Replace(f.runes, from, to, runes...)
+		f.moveTo(from+len(runes), false)
+	}
+	return nil
+}
+
+func (f *textField) moveTo(at int, selecting bool) {
+	f.cursor = min(max(at, 0), len(f.runes))
+	if !selecting {
+		f.anchor = f.cursor
 	}
 }
 
-func (f *textField) moveTo(at int) { f.cursor = min(max(at, 0), len(f.runes)) }
-
-// eraseTo removes what lies between the cursor and a place.
+// eraseTo removes the selection, or if there is none what lies between the cursor and a place.
 func (f *textField) eraseTo(at int) {
-	from := f.cursor
-	f.moveTo(at)
-	f.runes = slices.Delete(f.runes, min(from, f.cursor), max(from, f.cursor))
-	f.cursor = min(from, f.cursor)
+	if f.cursor == f.anchor {
+		f.moveTo(at, true)
+	}
+	from, to := f.selection()
+	f.runes = slices.Delete(f.runes, from, to)
+	f.moveTo(from, false)
+}
+
+// The ways along the line.
+const (
+	backwards = -1
+	forwards  = 1
+)
+
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
+
+// wordEdge is the far edge of the nearest word on one side of the cursor.
+func (f *textField) wordEdge(way int) int {
+	at := f.cursor
+	for _, word := range [...]bool{false, true} {
+		for next := min(at, at+way); next >= 0 && next < len(f.runes) && inWord(f.runes[next]) == word; next += way {
+			at += way
+		}
+	}
+	return at
+}
+
+// reach is how far a key goes from the cursor: a rune, a word with Ctrl or Option, or to the end with Command.
+func (f *textField) reach(way int, modifiers platform.Modifiers) int {
+	switch {
+	case modifiers&platform.Super != 0:
+		return f.cursor + way*len(f.runes)
+	case modifiers&(platform.Ctrl|platform.Alt) != 0:
+		return f.wordEdge(way)
+	}
+	return f.cursor + way
+}
+
+// arrow goes to a side of the selection, if there is one and no modifier is down.
+func (f *textField) arrow(way int, modifiers platform.Modifiers) {
+	from, to := f.selection()
+	switch {
+	case from == to || modifiers != 0:
+		f.moveTo(f.reach(way, modifiers), modifiers&platform.Shift != 0)
+	case way == backwards:
+		f.moveTo(from, false)
+	default:
+		f.moveTo(to, false)
+	}
 }
 
 func (f *textField) key(e platform.Event) {
+	selecting := e.Modifiers&platform.Shift != 0
 	switch e.Key {
 	case platform.KeyBackspace:
-		f.eraseTo(f.cursor - 1)
+		f.eraseTo(f.reach(backwards, e.Modifiers))
 	case platform.KeyDelete:
-		f.eraseTo(f.cursor + 1)
+		f.eraseTo(f.reach(forwards, e.Modifiers))
 	case platform.KeyLeft:
-		f.moveTo(f.cursor - 1)
+		f.arrow(backwards, e.Modifiers)
 	case platform.KeyRight:
-		f.moveTo(f.cursor + 1)
+		f.arrow(forwards, e.Modifiers)
 	case platform.KeyHome:
-		f.moveTo(0)
+		f.moveTo(0, selecting)
 	case platform.KeyEnd:
-		f.moveTo(len(f.runes))
+		f.moveTo(len(f.runes), selecting)
 	}
 }
 
@@ -64,13 +150,28 @@ func (t text) runes(runes []rune) text {
 	return t
 }
 
-// draw scrolls sideways to keep the cursor in view.
+var selectionColor = art.Hex(0x35527d).Solid()
+
+// offset is how far a place lies to the right of the first rune in view.
+func (f *textField) offset(c *canvas, font *render.Font, at int) float32 {
+	return font.Width(c.line().runes(f.runes[f.first:max(at, f.first)]))
+}
+
+// draw scrolls sideways to keep the cursor in view, and the rune before it.
 func (f *textField) draw(c *canvas, font *render.Font, r render.Rect) {
-	first := 0
-	caret := font.Width(c.line().runes(f.runes[:f.cursor]))
-	for ; caret > r.W-c.pad && first < f.cursor; first++ {
-		caret -= font.Width(c.line().runes(f.runes[first : first+1]))
+	f.first = min(f.first, max(f.cursor-1, 0))
+	if font.Width(c.line().runes(f.runes)) <= r.W-c.pad {
+		f.first = 0
 	}
-	c.write(font, r, 0, longestStart(font, c.line().runes(f.runes[first:]), r.W), gold)
+	caret := f.offset(c, font, f.cursor)
+	for ; caret > r.W-c.pad && f.first < f.cursor; f.first++ {
+		caret -= f.offset(c, font, f.first+1)
+	}
+	if from, to := f.selection(); from < to {
+		left := f.offset(c, font, from)
+		right := min(f.offset(c, font, to), r.W)
+		c.frame.Fill(render.Rect{X: r.X + left, Y: r.Y, W: right - left, H: r.H}, selectionColor)
+	}
+	c.write(font, r, 0, longestStart(font, c.line().runes(f.runes[f.first:]), r.W), gold)
 	c.frame.Fill(render.Rect{X: r.X + caret, Y: r.Y, W: c.px(2), H: r.H}, ink)
 }
