@@ -2,6 +2,7 @@ package app
 
 import (
 	"tickmarch/internal/command"
+	"tickmarch/internal/config"
 	"tickmarch/internal/input"
 	"tickmarch/platform"
 )
@@ -30,7 +31,12 @@ func (c *controls) handle(events []platform.Event) {
 	a := c.app
 	for _, e := range events {
 		c.hands.Track(e)
-		c.route(e)
+		if c.hands.Typist.Interrupts(e) {
+			a.Window.SetTextInput(false) // starting again drops a waiting accent
+		}
+		if c.hands.Typist.Admits(e, a.ui.ConsoleOpen()) {
+			c.route(e)
+		}
 	}
 	s := c.situation()
 	if s.Below {
@@ -38,6 +44,7 @@ func (c *controls) handle(events []platform.Event) {
 	} else {
 		c.pan()
 	}
+	c.hands.ForgetLook()
 	a.Window.SetTextInput(a.ui.ConsoleOpen())
 	a.Window.CaptureMouse(s.InControl)
 }
@@ -45,19 +52,25 @@ func (c *controls) handle(events []platform.Event) {
 func (c *controls) route(e platform.Event) {
 	a := c.app
 	s := c.situation()
+	e = c.hands.Resolve(e, s)
+	if s.Below || s.Panel {
+		c.hands.Pointer.Cancel() // the map is out of reach, and would miss the release
+	}
 	switch {
 	case e.Kind == platform.Quit:
 		a.perform(command.Command{Verb: command.Quit})
-		return
 	case s.InControl && e.Kind == platform.MouseMove:
 		c.hands.Look(e)
-		return
-	case s.InControl && e.Kind == platform.MousePress:
-		if e.Button == platform.LeftButton {
-			a.perform(command.Command{Verb: command.Attack})
-		}
-		return
+	case input.AltEnter(e):
+		a.perform(c.hands.Command(e, s))
+	case a.ui.ConsoleOpen() || !c.hands.Shortcut(e, s.Where()): // only the console has shortcuts of its own
+		c.offer(e, s)
 	}
+}
+
+// offer gives the game an event that the interface has no use for.
+func (c *controls) offer(e platform.Event, s input.Situation) {
+	a := c.app
 	commands, used := a.ui.Handle(e, c.hands.Action(e, s.Where()))
 	a.perform(commands...)
 	switch {
@@ -99,7 +112,7 @@ func (c *controls) pointAtMap(e platform.Event) {
 
 func (c *controls) pan() {
 	a := c.app
-	if right, down := c.hands.Direction(); a.ui.Clear() && (right != 0 || down != 0) {
+	if right, down := c.hands.Direction(config.OnMap); a.ui.Clear() && (right != 0 || down != 0) {
 		stride := int32(panPerTurn * a.display.scale())
 		a.perform(command.Command{Verb: command.Pan, X: right * stride, Y: down * stride})
 	}

@@ -6,7 +6,7 @@ import (
 	"tickmarch/platform"
 )
 
-// Action is something that a key can do. Its value is its name in the settings file.
+// Action is something that a key or a mouse button can do. Its value is its name in the settings file.
 type Action string
 
 // The actions. The default bindings say what each does.
@@ -34,6 +34,7 @@ const (
 	Follow      Action = "follow"
 	ZoomIn      Action = "zoom_in"
 	ZoomOut     Action = "zoom_out"
+	Swing       Action = "swing"
 	Jump        Action = "jump"
 	Bolt        Action = "bolt"
 	Heal        Action = "heal"
@@ -56,6 +57,11 @@ type Binding struct {
 	Where  Where
 	Does   string
 	Keys   []platform.Key
+}
+
+// Takes reports whether a key may be bound to the action. On the map and on screens the left button is the pointer's.
+func (b Binding) Takes(key platform.Key) bool {
+	return key.String() != "" && (key != platform.LeftButton.Key() || b.Where == Below)
 }
 
 // Bindings holds one binding for each action.
@@ -89,6 +95,7 @@ func defaultBindings() Bindings {
 		bind(Follow, OnMap, "follow the player", platform.KeyC),
 		bind(ZoomIn, OnMap, "zoom in", platform.KeyEquals),
 		bind(ZoomOut, OnMap, "zoom out", platform.KeyMinus),
+		bind(Swing, Below, "swing the sword", platform.LeftButton.Key()),
 		bind(Jump, Below, "jump", platform.KeySpace),
 		bind(Bolt, Below, "cast a bolt", platform.Key1),
 		bind(Heal, Below, "heal", platform.Key2),

@@ -119,7 +119,10 @@ func (r *reader) bind(action Action, value *unstable.Node) error {
 	for _, name := range names {
 		key, ok := keyNamed(strings.TrimSpace(name))
 		if !ok {
-			return fmt.Errorf("there is no key %.40q; keys have names like W, 1, F5, Space, Up and LeftShift", name)
+			return fmt.Errorf("there is no key %.40q; keys have names like W, 1, F5, Space, Up, LeftShift, Keypad1 and MouseRight", name)
+		}
+		if !r.Keys[at].Takes(key) {
+			return fmt.Errorf("%v clicks on the map, so only the actions below can have it", key)
 		}
 		r.Keys[at].Keys = append(r.Keys[at].Keys, key)
 	}
@@ -131,11 +134,13 @@ var keyAliases = map[string]platform.Key{
 	",": platform.KeyComma, ".": platform.KeyPeriod, "/": platform.KeySlash, ";": platform.KeySemicolon,
 }
 
+var otherWords = strings.NewReplacer("numpad", "keypad", "leftmouse", "mouseleft", "middlemouse", "mousemiddle", "rightmouse", "mouseright")
+
 func keyNamed(name string) (platform.Key, bool) {
 	if key, ok := keyAliases[strings.ToLower(name)]; ok {
 		return key, true
 	}
-	return platform.KeyNamed(strings.ReplaceAll(name, " ", ""))
+	return platform.KeyNamed(otherWords.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
 }
 
 // clash finds a key that would do two things in one world.

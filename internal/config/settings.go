@@ -81,7 +81,8 @@ func template() string {
 		}
 		text += "\n"
 	}
-	text += "\n## A key is named for its place on a US keyboard, whatever your layout prints there.\n[keys]\n"
+	text += "\n## A key is named for its place on a US keyboard, whatever your layout prints there.\n"
+	text += "## Others are Keypad1, CapsLock, LeftCtrl, MouseRight, MouseMiddle and Mouse4. The Keys page names any that you press.\n[keys]\n"
 	for _, b := range defaultBindings() {
 		var names []string
 		for _, key := range b.Keys {

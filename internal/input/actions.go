@@ -76,6 +76,7 @@ var rules = map[config.Action]rule{
 	config.Follow:  {command: verb(command.Look)},
 	config.ZoomIn:  {command: command.Command{Verb: command.ZoomBy, X: 1}},
 	config.ZoomOut: {command: command.Command{Verb: command.ZoomBy, X: -1}},
+	config.Swing:   {command: verb(command.Attack), only: func(s Situation) bool { return s.InControl }},
 	config.Jump:    {command: verb(command.Jump), only: func(s Situation) bool { return s.InControl && !s.Airborne }},
 	config.Bolt:    spell(sim.CastBolt),
 	config.Heal:    spell(sim.CastHeal),
@@ -84,8 +85,9 @@ var rules = map[config.Action]rule{
 
 // Command is what a key press does. It has no verb if that is nothing.
 func (h *Hands) Command(e platform.Event, s Situation) command.Command {
-	if s.Replay.Watching && !s.Menu && (e.Key == platform.KeyLeft || e.Key == platform.KeyRight) {
-		h.held[e.Key] = false // it seeks, and does not pan as well
+	arrow := e.Key == platform.KeyLeft || e.Key == platform.KeyRight
+	if s.Replay.Watching && !s.Menu && arrow && !h.Shortcut(e, s.Where()) {
+		h.held[e.Key] = 0 // it seeks, and does not pan as well
 		return seek(e, s.Replay.Position)
 	}
 	r := rules[h.Action(e, s.Where())]

@@ -12,9 +12,11 @@ import (
 // Hands is the state of the keyboard and the mouse.
 type Hands struct {
 	Pointer Pointer
+	Typist  Typist
 
 	settings     *config.Settings
-	held         [256]bool
+	down         [256]bool
+	held         [256]config.Where // the worlds in which a key that is down counts, since it was no part of a shortcut
 	unfocused    bool
 	lookX, lookY float32 // mouse motion not yet turned into a command
 }
@@ -26,9 +28,13 @@ func New(settings *config.Settings) *Hands { return &Hands{settings: settings} }
 func (h *Hands) Track(e platform.Event) {
 	switch e.Kind {
 	case platform.KeyPress:
-		h.held[e.Key] = true
+		h.press(e)
+	case platform.MousePress:
+		h.press(asKey(e))
 	case platform.KeyRelease:
-		h.held[e.Key] = false
+		h.release(e.Key)
+	case platform.MouseRelease:
+		h.release(e.Button.Key())
 	case platform.FocusLost:
 		*h = Hands{settings: h.settings, unfocused: true}
 	case platform.FocusGained:
@@ -36,24 +42,60 @@ func (h *Hands) Track(e platform.Event) {
 	}
 }
 
+func (h *Hands) press(e platform.Event) {
+	h.down[e.Key] = true
+	for _, where := range [...]config.Where{config.OnMap, config.Below} {
+		if !h.Shortcut(e, where) {
+			h.held[e.Key] |= where
+		}
+	}
+}
+
+func (h *Hands) release(key platform.Key) {
+	h.down[key] = false
+	h.held[key] = 0
+}
+
+func asKey(e platform.Event) platform.Event {
+	return platform.Event{Kind: platform.KeyPress, Key: e.Button.Key(), Modifiers: e.Modifiers}
+}
+
+// Resolve makes a key press of the press of a button that is bound. The left one
+// is the pointer's, except while the mouse steers the body.
+func (h *Hands) Resolve(e platform.Event, s Situation) platform.Event {
+	if e.Kind != platform.MousePress {
+		return e
+	}
+	bound := h.settings.Keys.Action(e.Button.Key(), s.Where()) != ""
+	if s.InControl || bound && e.Button != platform.LeftButton {
+		return asKey(e)
+	}
+	return e
+}
+
 // Focused reports whether the window has the keyboard.
 func (h *Hands) Focused() bool { return !h.unfocused }
 
 // Action is what an event asks for in a world, or "".
 func (h *Hands) Action(e platform.Event, where config.Where) config.Action {
-	if e.Kind != platform.KeyPress {
+	switch {
+	case e.Kind != platform.KeyPress:
+		return ""
+	case AltEnter(e):
+		return config.Fullscreen
+	case h.Shortcut(e, where):
 		return ""
 	}
 	return h.settings.Keys.Action(e.Key, where)
 }
 
-// Direction is what the held keys say, right and down, each from -1 to 1.
-func (h *Hands) Direction() (right, down int32) {
-	return h.holds(config.Right) - h.holds(config.Left), h.holds(config.Down) - h.holds(config.Up)
+// Direction is what the held keys say in a world, right and down, each from -1 to 1.
+func (h *Hands) Direction(where config.Where) (right, down int32) {
+	return h.holds(config.Right, where) - h.holds(config.Left, where), h.holds(config.Down, where) - h.holds(config.Up, where)
 }
 
-func (h *Hands) holds(action config.Action) int32 {
-	if slices.ContainsFunc(h.settings.Keys.Keys(action), func(k platform.Key) bool { return h.held[k] }) {
+func (h *Hands) holds(action config.Action, where config.Where) int32 {
+	if slices.ContainsFunc(h.settings.Keys.Keys(action), func(k platform.Key) bool { return h.held[k]&where != 0 }) {
 		return 1
 	}
 	return 0

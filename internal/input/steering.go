@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/config"
 	"tickmarch/platform"
 	"tickmarch/sim"
 )
@@ -19,11 +20,14 @@ func (h *Hands) Look(e platform.Event) {
 	h.lookY += e.DY
 }
 
+// ForgetLook drops motion that came too late to turn the body, so that it does not turn the next.
+func (h *Hands) ForgetLook() { h.lookX, h.lookY = 0, 0 }
+
 // Aim turns the motion since the last call into a command, which has no verb if there was none.
 // Floating point stays on this side: the command carries integers.
 func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
 	right, down := float64(h.lookX), float64(h.lookY)
-	h.lookX, h.lookY = 0, 0
+	h.ForgetLook()
 	if right == 0 && down == 0 {
 		return command.Command{}
 	}
@@ -43,6 +47,6 @@ func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
 
 // Steer is the walk that the held keys ask of a body that faces this way.
 func (h *Hands) Steer(facing sim.Vec) command.Command {
-	right, back := h.Direction()
+	right, back := h.Direction(config.Below)
 	return command.Command{Verb: command.Steer, X: -facing.X*back - facing.Y*right, Y: -facing.Y*back + facing.X*right}
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+	"strings"
+
 	"tickmarch/internal/art"
 	"tickmarch/internal/config"
 	"tickmarch/internal/timing"
@@ -12,9 +15,9 @@ var wardColor = art.Hex(0x70c0ff)
 
 var actionSlots = [sim.ActionCount]struct {
 	icon    art.Icon
-	binding config.Action // "" for the mouse
+	binding config.Action
 }{
-	sim.Swing:    {art.SwingIcon, ""},
+	sim.Swing:    {art.SwingIcon, config.Swing},
 	sim.CastBolt: {art.BoltIcon, config.Bolt},
 	sim.CastHeal: {art.HealIcon, config.Heal},
 	sim.CastWard: {art.WardIcon, config.Ward},
@@ -47,10 +50,7 @@ func (u *UI) drawAction(s *Status, action sim.Action, r render.Rect) {
 	c := &u.canvas
 	c.plate(r)
 	tint := ink
-	label := c.line().s("click")
-	if binding := actionSlots[action].binding; binding != "" {
-		label = c.line().key(u.settings.Keys, binding)
-	}
+	label := c.line().shortKey(u.settings.Keys, actionSlots[action].binding)
 	if cooldown := s.Avatar.Cooldowns[action]; action == sim.CastWard && s.Avatar.Warded {
 		tint = wardColor.Solid()
 	} else if cooldown.Left > 0 {
@@ -62,6 +62,24 @@ func (u *UI) drawAction(s *Status, action sim.Action, r render.Rect) {
 	above := cut(&r, r.H-c.kit.Mono.Height()-c.px(2))
 	c.kit.Icon(c.frame, actionSlots[action].icon, above.X+above.W/2, above.Y+above.H/2+c.px(2), c.px(26), tint)
 	c.centred(c.kit.Mono, r, label, faint)
+}
+
+// shortNames are for the keys whose names would all be cut to the same start in a slot.
+var shortNames = map[string]string{
+	"MouseLeft": "click", "MouseMiddle": "middle", "MouseRight": "right",
+}
+
+// shortKey names the first key of an action in the room of a slot.
+func (t text) shortKey(keys config.Bindings, action config.Action) text {
+	bound := keys.Keys(action)
+	if len(bound) == 0 {
+		return t.s("none")
+	}
+	name := bound[0].String()
+	if rest, ok := strings.CutPrefix(name, "Keypad"); ok {
+		return t.s("KP", rest)
+	}
+	return t.s(cmp.Or(shortNames[name], name))
 }
 
 // drawRim tints the picture's edges by what is happening to the player.

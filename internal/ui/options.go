@@ -25,9 +25,9 @@ var keyGroups = [...]struct {
 	where        config.Where
 	title, mouse string
 }{
-	{config.Everywhere, "Everywhere", ""},
+	{config.Everywhere, "Everywhere", "Alt+Enter is full screen too."},
 	{config.OnMap, "On the map", "Click to march, drag to pan, and turn the wheel to zoom."},
-	{config.Below, "Below", "Move the mouse to look, and click to swing."},
+	{config.Below, "Below", "Move the mouse to look."},
 }
 
 func (u *UI) keysPage() *sheet {
@@ -49,6 +49,10 @@ func (u *UI) keyField(b config.Binding) *keyField {
 	return &keyField{
 		name: b.Does,
 		keys: func() []platform.Key { return u.settings.Keys.Keys(b.Action) },
+		// Escape gives up, except that the menu can have it back.
+		takes: func(key platform.Key) bool {
+			return b.Takes(key) && (key != platform.KeyEscape || b.Action == config.Menu)
+		},
 		bind: func(key platform.Key) {
 			for _, robbed := range u.settings.Keys.Bind(b.Action, key) {
 				u.Notify(session.Notice{Text: fmt.Sprintf("%v is no longer the key for %q.", key, robbed.Does), Tone: session.Warning})
