@@ -67,6 +67,11 @@ func (g *echoGuard) swallows(e platform.Event, top screen, slack float32) bool {
 		g.turns = 0
 		return true
 	}
+	// Below, a button is a key. Only one is swallowed, since more are a fight.
+	if g.changed && g.last.Kind == platform.MousePress && e.Key == g.last.Button.Key() && g.turns < doubleClickTurns {
+		g.last = e
+		return true
+	}
 	*g = echoGuard{last: e, on: top, backlog: g.backlog}
 	return false
 }

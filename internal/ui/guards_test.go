@@ -166,3 +166,14 @@ func TestWhatIsPressedWhileAWorldIsMadeDoesNotActInIt(t *testing.T) {
 		t.Error("a later click is kept from it")
 	}
 }
+
+func TestADoubleClickThatClosesTheMenuSwingsNoSword(t *testing.T) {
+	r := newRig(t, 0)
+	r.OpenMenu()
+	r.press("Back to the game")
+	r.Back()
+	r.turns(9)
+	if swing := press(platform.LeftButton.Key()); !r.send(swing) || r.send(swing) {
+		t.Error("the second click swings, or the third does not")
+	}
+}

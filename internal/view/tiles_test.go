@@ -18,7 +18,8 @@ func steppedTiles() *tiles {
 func TestATileIsShownOnceBakedAndUntilItsNextSeasonIs(t *testing.T) {
 	cache := steppedTiles()
 	name := art.Tile{Scale: 2, X: 1}
-	if cache.get(name) != nil || cache.get(name) != nil || cache.baker.pending != 1 {
+	first, again := cache.get(name), cache.get(name)
+	if first != nil || again != nil || cache.baker.pending != 1 {
 		t.Fatalf("a tile was shown unbaked, or ordered %d times", cache.baker.pending)
 	}
 	cache.baker.step(1)
