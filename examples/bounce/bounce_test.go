@@ -89,3 +89,20 @@ func TestSmokeOnlyTheRightHalfMovesBetweenSteps(t *testing.T) {
 		t.Errorf("pixels changed on the left and right: %v; validation messages: %d", changed, renderer.Status().ValidationMessages)
 	}
 }
+
+func TestSTurnsSmoothingOffAndOn(t *testing.T) {
+	g, frame := play(t)
+	if err := g.useDisplay(50); err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []time.Duration{21 * time.Millisecond, 20 * time.Millisecond} {
+		frame(21*time.Millisecond, platform.KeyS)
+		if g.frame.Scaled != want {
+			t.Errorf("after press %d a frame counts for %v", i, g.frame.Scaled)
+		}
+	}
+	frame(0, platform.KeyV)
+	if g.frameCap != 60 {
+		t.Errorf("the cap after 50 is %d", g.frameCap)
+	}
+}

@@ -64,7 +64,7 @@ func (g *game) draw(f *render.Frame) error {
 	width := float32(f.Width)
 	height := float32(f.Height)
 	line := font.Height() * 1.3
-	side := min(width/2-2*line, height-7*line)
+	side := min(width/2-2*line, height-8*line)
 	left, right := width/2-line/2-side, width/2+line/2
 	g.drawBox(f, render.Rect{X: left, Y: 1.6 * line, W: side, H: side}, "the last step", g.world.Current())
 	g.drawBox(f, render.Rect{X: right, Y: 1.6 * line, W: side, H: side}, "interpolated", g.world.At(g.frame.Alpha))
@@ -77,10 +77,15 @@ func (g *game) draw(f *render.Frame) error {
 	} else if m.IsPaused() {
 		f.Text(font, end, y, []byte("paused"), alarm)
 	}
+	smoothing := "off"
+	if m.Refresh() != 0 {
+		smoothing = fmt.Sprintf("for %.0f Hz", 1/m.Refresh().Seconds())
+	}
 	for i, help := range [...]string{
 		fmt.Sprintf("Down, Up     physics %g Hz", m.Hz()), fmt.Sprintf("C, V   frame cap %d", g.frameCap),
 		fmt.Sprintf("Left, Right  time scale %g", m.TimeScale()), fmt.Sprintf("K, L   load %d ms a step", g.load),
 		fmt.Sprintf("Space        kick (%d so far)", g.world.Current().kicks), "P, R   pause, restart",
+		"S            smoothing " + smoothing,
 	} {
 		f.Text(font, [...]float32{left, right}[i%2], y+line*(1.3+float32(i/2)), []byte(help), faint)
 	}

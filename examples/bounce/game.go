@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -23,6 +25,7 @@ type game struct {
 	frame    fixedstep.Frame
 	world    fixedstep.Blended[world]
 	frameCap int
+	refresh  time.Duration // the display's
 	load     int
 	kicks    int // pressed, and waiting for a step
 	quit     bool
@@ -31,13 +34,22 @@ type game struct {
 
 // newGame takes the clock, or nil for the real one.
 func newGame(now func() time.Duration) (g *game, err error) {
-	g = &game{frameCap: 60, world: fixedstep.NewBlended(newWorld(), blend)}
+	g = &game{frameCap: 60, refresh: time.Second / 60, world: fixedstep.NewBlended(newWorld(), blend)}
 	g.manager, err = fixedstep.New(fixedstep.Config{Hz: rates[0], MaxFrameTime: time.Second, Now: now})
 	if err != nil {
 		return nil, err
 	}
-	g.beat, err = pacing.NewBeat(g.frameCap)
+	g.beat, err = pacing.NewBeat(g.frameCap, pacing.WithLatePolicy(pacing.Skip), pacing.WithLockedThread())
 	return g, err
+}
+
+// useDisplay caps frames at the display's rate, and smooths their times by it.
+func (g *game) useDisplay(hz int) error {
+	if hz > 0 {
+		g.frameCap = hz
+		g.refresh = time.Second / time.Duration(hz)
+	}
+	return errors.Join(g.beat.SetRate(g.frameCap), g.manager.SetRefresh(g.refresh))
 }
 
 // update is a frame's input and steps.
@@ -84,6 +96,11 @@ func (g *game) press(key platform.Key) error {
 		return g.beat.SetRate(g.frameCap)
 	case platform.KeyK, platform.KeyL:
 		g.load = next(loads, g.load, way)
+	case platform.KeyS:
+		if m.Refresh() != 0 {
+			return m.SetRefresh(0)
+		}
+		return m.SetRefresh(g.refresh)
 	case platform.KeySpace:
 		g.kicks++
 	case platform.KeyP:
@@ -100,6 +117,11 @@ func (g *game) press(key platform.Key) error {
 	return nil
 }
 
-func next[T comparable](choices []T, current T, way int) T {
-	return choices[min(max(slices.Index(choices, current)+way, 0), len(choices)-1)]
+// next is the choice beside the current value, which need not be one of them.
+func next[T cmp.Ordered](choices []T, current T, way int) T {
+	at, found := slices.BinarySearch(choices, current)
+	if found || way < 0 {
+		at += way
+	}
+	return choices[min(max(at, 0), len(choices)-1)]
 }

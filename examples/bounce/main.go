@@ -37,6 +37,7 @@ func main() {
 func run() error {
 	config := vk.Config{Width: 960, Height: 540, Validate: *validate}
 	poll := func() []platform.Event { return nil }
+	refreshRate := 0 // unknown
 	if !*offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Bounce", Width: config.Width, Height: config.Height})
 		if err != nil {
@@ -45,6 +46,7 @@ func run() error {
 		defer window.Close()
 		config.Surface = window
 		poll = window.Poll
+		refreshRate = window.RefreshRate()
 	}
 	renderer, err := vk.New(config)
 	if err != nil {
@@ -56,6 +58,9 @@ func run() error {
 		return err
 	}
 	defer g.beat.Close()
+	if err := g.useDisplay(refreshRate); err != nil {
+		return err
+	}
 
 	var frame render.Frame
 	for n := 0; !g.quit && (*frames == 0 || n < *frames); n++ {

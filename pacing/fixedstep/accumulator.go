@@ -21,11 +21,23 @@ type accumulator struct {
 
 // add takes in real time, and returns it scaled and the whole steps that it completes.
 func (a *accumulator) add(real time.Duration, scale float64) (scaled time.Duration, steps uint64) {
-	nanoseconds, rest := mulAddDiv(uint64(real), uint64(math.Round(scale*scaleUnit)), 0, scaleUnit)
+	nanoseconds, rest := scaleTime(real, scale)
 	extra, dust := mulAddDiv(rest, a.step.over, a.dust, scaleUnit)
 	steps, parts := mulAddDiv(nanoseconds, a.step.over, a.parts+extra, a.step.nanoseconds)
 	a.parts, a.dust = parts, dust
 	return time.Duration(min(nanoseconds, math.MaxInt64)), steps
+}
+
+// due is the steps that add would return.
+func (a *accumulator) due(real time.Duration, scale float64) uint64 {
+	trial := *a
+	_, steps := trial.add(real, scale)
+	return steps
+}
+
+// scaleTime returns nanoseconds, and the rest in parts of scaleUnit.
+func scaleTime(real time.Duration, scale float64) (nanoseconds, rest uint64) {
+	return mulAddDiv(uint64(real), uint64(math.Round(scale*scaleUnit)), 0, scaleUnit)
 }
 
 // setStep keeps the share of a step that is held.

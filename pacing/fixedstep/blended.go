@@ -1,7 +1,8 @@
 package fixedstep
 
 // Blended holds the states before and after the last step, and blends them for
-// drawing. The two must not share memory that a step changes.
+// drawing. The two must not share memory that a step changes. The zero
+// value has no way to blend, and shows its current state.
 type Blended[T any] struct {
 	previous, current T
 	blend             func(previous, current T, alpha float64) T
@@ -25,7 +26,12 @@ func (b *Blended[T]) Previous() T { return b.previous }
 func (b *Blended[T]) Current() T { return b.current }
 
 // At is the state to draw for a frame's alpha.
-func (b *Blended[T]) At(alpha float64) T { return b.blend(b.previous, b.current, alpha) }
+func (b *Blended[T]) At(alpha float64) T {
+	if b.blend == nil {
+		return b.current
+	}
+	return b.blend(b.previous, b.current, alpha)
+}
 
 // Lerp is the number alpha of the way from a to b.
 func Lerp[F ~float32 | ~float64](a, b F, alpha float64) F { return a + (b-a)*F(alpha) }
