@@ -1,112 +1,213 @@
 // Package pacing holds a loop to a steady rate and never lets a turn start early.
 //
-// A [Beat] sleeps until just before the next turn is due and spins the rest. A
-// turn is due one period after the previous turn really started, so a late turn
-// is not made up for and a suspended process wakes owing nothing.
+// A [Beat] parks its goroutine until just before the next turn is due, and spins
+// the rest. By default a turn is due one period after the previous turn really
+// started, so a late turn is not made up for and a suspended process wakes owing
+// nothing. [Skip] and [CatchUp] keep turns on a fixed grid instead.
+//
+// A process may have thousands of beats. They share one system timer, and give up
+// their spin when together they could not afford it. A beat that is made inside a
+// [testing/synctest] bubble runs on the bubble's clock.
 //
 // The package needs neither cgo nor any other module. Linux, Windows and macOS
-// each have a wait of their own; other systems fall back on [time.Sleep] with a
+// each have a timer of their own; other systems fall back on package time with a
 // wide spin.
 package pacing
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
 )
 
 // Beat paces one loop. It belongs to one goroutine at a time.
+// The zero value has no rate, and is ready once it is given one.
 type Beat struct {
-	clock   Clock
-	release func() error // frees the system timer, if the beat made one
-	period  time.Duration
-	spin    time.Duration
-	started bool
-	last    time.Duration // when the current turn started
+	clock     Clock
+	system    *systemClock // the clock, unless it is the caller's or a bubble's
+	schedule  schedule
+	spin      time.Duration
+	spinIsSet bool
+	locked    bool
 	// The interval that the current turn closed. It is tallied later: any work between the
 	// spin's last reading and the return would make the next turn seem early to the caller.
-	untallied struct{ length, period time.Duration }
+	untallied interval
 	tally     tally
 }
 
-// Option changes how [NewBeat] builds a beat.
-type Option func(*Beat)
+var errNoRate = errors.New("pacing: the beat has no rate; make it with NewBeat, or call SetRate")
 
-// WithClock makes the beat read and sleep on c. The spin polls c.Now, so a fake
-// clock must move on when it is read, unless the spin is zero.
-func WithClock(c Clock) Option { return func(b *Beat) { b.clock = c } }
-
-// WithSpin sets how long before the beat the sleep gives way to spinning. The
-// default is 0.2 ms on Linux, 0.5 ms on macOS and 0.7 ms on Windows. Zero saves
-// the processor time and leaves each turn as late as the system wakes it.
-func WithSpin(d time.Duration) Option { return func(b *Beat) { b.spin = d } }
-
-// NewBeat returns a beat of hz turns a second. A period that is not a whole
-// number of nanoseconds rounds up, so the rate is never exceeded.
+// NewBeat returns a beat of hz turns a second. Under [Delay] a period that is not
+// a whole number of nanoseconds rounds up, so the rate is never exceeded.
 func NewBeat(hz int, opts ...Option) (*Beat, error) {
-	b := &Beat{spin: defaultSpin}
-	if err := b.SetRate(hz); err != nil {
+	rate, err := wholeRate(hz)
+	if err != nil {
 		return nil, err
 	}
+	return NewBeatAt(rate, opts...)
+}
+
+// NewBeatAt is [NewBeat] for any rate. [Skip] and [CatchUp] count it exactly, for good.
+func NewBeatAt(rate Rate, opts ...Option) (*Beat, error) {
+	b := &Beat{schedule: schedule{limit: defaultCatchUpLimit}}
 	for _, opt := range opts {
 		opt(b)
 	}
-	if b.spin < 0 {
-		return nil, errors.New("pacing: the spin must not be negative")
+	if err := b.checkOptions(); err != nil {
+		return nil, err
 	}
-	if b.clock == nil {
-		system, err := newSystemClock()
-		if err != nil {
-			return nil, fmt.Errorf("pacing: no system timer: %w", err)
-		}
-		b.clock = system
-		b.release = system.close
+	if err := b.SetRateAt(rate); err != nil {
+		return nil, err
 	}
 	return b, nil
 }
 
 // SetRate changes the rate, from the next Wait on.
 func (b *Beat) SetRate(hz int) error {
-	if hz < 1 || hz > int(time.Second) {
-		return fmt.Errorf("pacing: a rate of %d Hz is outside 1 to 1,000,000,000", hz)
+	rate, err := wholeRate(hz)
+	if err != nil {
+		return err
 	}
-	b.period = (time.Second + time.Duration(hz) - 1) / time.Duration(hz)
+	return b.SetRateAt(rate)
+}
+
+// SetRateAt is [Beat.SetRate] for any rate. The grid goes on from the current turn's place
+// on it, so the rate may be changed on every turn, as by an emulator that follows its sound.
+func (b *Beat) SetRateAt(rate Rate) error {
+	if err := rate.check(); err != nil {
+		return err
+	}
+	if err := b.findClock(); err != nil {
+		return err
+	}
+	if b.tally.lateness.buckets == nil {
+		b.tally.lateness = newHistogram()
+	}
+	b.schedule.setRate(rate)
 	return nil
 }
 
-// Period is the least time between the starts of two turns.
-func (b *Beat) Period() time.Duration { return b.period }
-
-// Wait returns when the next turn is due, and says how long after that instant
-// it is. The first call sets the beat and returns at once. Wait allocates nothing.
-func (b *Beat) Wait() (late time.Duration) {
-	b.catchUpTally()
-	now := b.clock.Now()
-	if !b.started {
-		b.started = true
-		b.last = now
-		b.tally.begin()
-		return 0
+func (b *Beat) findClock() error {
+	switch {
+	case b.clock != nil:
+	case inBubble():
+		b.clock = newGoClock()
+		b.spin = 0 // time there stands still while anything runs
+		b.spinIsSet = true
+	default:
+		system, err := newSystemClock(b.locked)
+		if err != nil {
+			return fmt.Errorf("pacing: no system timer: %w", err)
+		}
+		b.clock = system
+		b.system = system
 	}
-	// A clock that ran backwards would otherwise hold the loop for the whole jump.
-	b.last = min(b.last, now)
-	due := b.last + b.period
-	for wake := due - b.spin; now < wake; now = b.clock.Now() {
-		b.clock.SleepUntil(wake)
+	if !b.spinIsSet {
+		b.spin = defaultSpin
 	}
-	for now < due {
-		now = b.clock.Now()
-	}
-	b.untallied.length = now - b.last
-	b.untallied.period = b.period
-	b.last = now
-	return now - due
+	return nil
 }
 
+// Rate is the rate that was last set.
+func (b *Beat) Rate() Rate { return b.schedule.rate }
+
+// Period is the time between two turns, rounded up to a nanosecond. Under [Delay] none start closer together.
+func (b *Beat) Period() time.Duration {
+	if b.clock == nil {
+		return 0
+	}
+	return b.schedule.rate.period()
+}
+
+// Wait returns when the next turn is due, and says how long after that instant
+// it is. The first call sets the beat and returns at once; among many beats on
+// a grid it may take a millisecond, to fall in step with some of them.
+// Wait allocates nothing. It panics if the beat has no rate.
+func (b *Beat) Wait() (late time.Duration) {
+	late, err := b.WaitContext(context.Background())
+	if err != nil {
+		panic(err)
+	}
+	return late
+}
+
+// WaitContext is [Beat.Wait], but returns the context's error as soon as that is
+// done. No turn has then started, and the next call waits for the same one.
+func (b *Beat) WaitContext(ctx context.Context) (late time.Duration, err error) {
+	if b.clock == nil {
+		return 0, errNoRate
+	}
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	b.catchUpTally()
+	s := &b.schedule
+	now := b.clock.Now()
+	if !s.started {
+		return 0, b.begin(ctx, now)
+	}
+	if now < s.last { // a clock that ran backwards would otherwise hold the loop for the whole jump
+		s.begin(instant{whole: now})
+	}
+	now, err = b.sleepUntil(ctx, now, s.next().reading()-b.spinAt(now))
+	if err != nil {
+		return 0, err
+	}
+	b.tally.skipped += s.drop(now)
+	due := s.next()
+	for reading := due.reading(); now < reading; {
+		now = b.clock.Now()
+	}
+	b.untallied = interval{length: now - s.last, late: now - due.reading(), closed: true}
+	s.start(due, now)
+	return b.untallied.late, nil
+}
+
+func (b *Beat) begin(ctx context.Context, now time.Duration) error {
+	first := instant{whole: now}
+	if b.schedule.policy != Delay && b.system != nil && !b.spinIsSet {
+		first = b.system.firstTurn(now, b.schedule.rate)
+	}
+	if _, err := b.sleepUntil(ctx, now, first.reading()); err != nil {
+		return err
+	}
+	b.schedule.begin(first)
+	b.tally.begun = true
+	return nil
+}
+
+// spinAt is the spin that this turn can afford.
+func (b *Beat) spinAt(now time.Duration) time.Duration {
+	if b.system == nil || b.spinIsSet || b.locked || b.system.maySpin(float64(b.spin)/float64(b.Period()), now) {
+		return b.spin
+	}
+	return 0
+}
+
+func (b *Beat) sleepUntil(ctx context.Context, now, wake time.Duration) (time.Duration, error) {
+	cancellable, _ := b.clock.(ContextClock)
+	for ; now < wake; now = b.clock.Now() {
+		if cancellable != nil {
+			cancellable.SleepUntilContext(ctx, wake)
+		} else {
+			b.clock.SleepUntil(wake)
+		}
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+	}
+	return now, nil
+}
+
+// Restart begins the schedule afresh, as after a pause: the next Wait is like
+// the first. Nothing is owed for the time between, and the stats leave it out.
+func (b *Beat) Restart() { b.schedule.started = false }
+
 func (b *Beat) catchUpTally() {
-	if u := &b.untallied; u.period > 0 {
-		b.tally.add(u.length, u.period)
-		u.period = 0
+	if b.untallied.closed {
+		b.tally.add(b.untallied)
+		b.untallied = interval{}
 	}
 }
 
@@ -118,16 +219,15 @@ func (b *Beat) Stats() Stats {
 
 // ResetStats forgets the turns so far, and the one under way. The beat itself goes on.
 func (b *Beat) ResetStats() {
-	b.tally = tally{}
-	b.untallied.period = 0
+	b.tally.reset()
+	b.untallied = interval{}
 }
 
-// Close frees the system timer. Closing twice is harmless.
+// Close gives up the beat's share of the system timer. When the last beat
+// is closed, no goroutine or descriptor is left. Closing twice is harmless.
 func (b *Beat) Close() error {
-	release := b.release
-	if release == nil {
+	if b.system == nil {
 		return nil
 	}
-	b.release = nil
-	return release()
+	return b.system.close()
 }

@@ -1,53 +1,56 @@
 package pacing
 
-import (
-	"math/bits"
-	"time"
-)
+import "time"
 
 // Stats describes the intervals between turn starts. The percentiles come from
 // a histogram of fixed size and read up to 1/32 high; the rest is exact.
 type Stats struct {
 	Intervals int64
 	Rate      float64 // intervals over their total length, in turns a second
-	Early     int64   // intervals shorter than the period
+	Early     int64   // turns that started before they were due
 
 	LateP50, LateP99, LateMax time.Duration
-}
 
-// The histogram splits each power of two into 2^mantissaBits buckets.
-const (
-	mantissaBits = 5
-	bucketCount  = (64 - mantissaBits) << mantissaBits
-)
+	Skipped int64 // turns that Skip or CatchUp dropped
+}
 
 type tally struct {
 	begun        bool // a turn start has been seen, so the next one closes an interval
 	count, early int64
+	skipped      int64
 	total, worst time.Duration
-	lateness     [bucketCount]int64
+	lateness     histogram
 }
 
-func (t *tally) begin() { t.begun = true }
+func (t *tally) reset() {
+	t.lateness.reset()
+	*t = tally{lateness: t.lateness}
+}
 
-func (t *tally) add(interval, period time.Duration) {
+// interval is the time between the starts of two turns, and how late the second was.
+type interval struct {
+	length, late time.Duration
+	closed       bool
+}
+
+func (t *tally) add(i interval) {
 	if !t.begun {
-		t.begin()
+		t.begun = true
 		return
 	}
-	if interval < period {
+	if i.late < 0 {
 		t.early++
 	}
-	late := max(interval-period, 0)
+	late := max(i.late, 0)
 	t.count++
-	t.total += interval
+	t.total += i.length
 	t.worst = max(t.worst, late)
-	t.lateness[bucketOf(late)]++
+	t.lateness.add(late)
 }
 
 func (t *tally) stats() Stats {
 	if t.count == 0 {
-		return Stats{}
+		return Stats{Skipped: t.skipped}
 	}
 	return Stats{
 		Intervals: t.count,
@@ -56,26 +59,10 @@ func (t *tally) stats() Stats {
 		LateP50:   t.percentile(50),
 		LateP99:   t.percentile(99),
 		LateMax:   t.worst,
+		Skipped:   t.skipped,
 	}
 }
 
 func (t *tally) percentile(p int64) time.Duration {
-	rank := (t.count*p + 99) / 100
-	for bucket, n := range &t.lateness {
-		rank -= n
-		if rank <= 0 {
-			return min(bucketTop(bucket), t.worst)
-		}
-	}
-	return t.worst
-}
-
-func bucketOf(d time.Duration) int {
-	shift := max(bits.Len64(uint64(d))-mantissaBits-1, 0)
-	return shift<<mantissaBits + int(d>>shift)
-}
-
-func bucketTop(bucket int) time.Duration {
-	shift := max(bucket>>mantissaBits-1, 0)
-	return time.Duration(bucket-shift<<mantissaBits+1)<<shift - 1
+	return min(t.lateness.percentile(p), t.worst)
 }

@@ -128,7 +128,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		}
 		return nil
 	})
-	beat, err := pacing.NewBeat(clock.StepsPerSecond)
+	beat, err := pacing.NewBeat(clock.StepsPerSecond, pacing.WithLockedThread())
 	if err != nil {
 		return closeAll, err
 	}

@@ -12,8 +12,8 @@ import (
 )
 
 // ReserveProcessors gives Go's scheduler two more than the machine has cores,
-// unless GOMAXPROCS is set. The beat keeps one while it sleeps and the tile baker
-// another, and the renderer's thread must not have to wait for either.
+// unless GOMAXPROCS is set. The builders of tiles and meshes keep one each
+// while they work, and the loop and the renderer's thread must not have to wait for them.
 func ReserveProcessors() {
 	if os.Getenv("GOMAXPROCS") == "" {
 		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2)

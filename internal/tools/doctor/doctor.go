@@ -43,7 +43,7 @@ func Run(out io.Writer, gpu string, offscreen bool) error {
 }
 
 func checkTimer(out io.Writer) error {
-	beat, err := pacing.NewBeat(clock.StepsPerSecond)
+	beat, err := pacing.NewBeat(clock.StepsPerSecond, pacing.WithLockedThread())
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,7 @@ func (s *Stage) open(setup Setup) (err error) {
 	}
 	c.Renderer = s.renderer
 	if setup.Paced {
-		s.beat, err = pacing.NewBeat(clock.StepsPerSecond)
+		s.beat, err = pacing.NewBeat(clock.StepsPerSecond, pacing.WithLockedThread())
 		if err != nil {
 			return err
 		}

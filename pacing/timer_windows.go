@@ -1,6 +1,7 @@
 package pacing
 
 import (
+	"runtime"
 	"syscall"
 	"time"
 	"unsafe"
@@ -8,6 +9,10 @@ import (
 
 const (
 	defaultSpin = 700 * time.Microsecond
+
+	// A sleep here is an ordinary system call, which gives up its processor, so a locked thread parks only to be cancellable.
+	parkLockedThread = false
+	handOver         = 2 * time.Millisecond
 
 	highResolution = 0x2
 	timerAllAccess = 0x1f0003
@@ -36,10 +41,10 @@ func monotonic() time.Duration {
 	return time.Duration(counts/frequency)*time.Second + time.Duration(counts%frequency*int64(time.Second)/frequency)
 }
 
-// systemClock sleeps on a waitable timer.
-type systemClock struct{ timer syscall.Handle }
+// alarm is a waitable timer. Setting it again moves it, also while another thread waits.
+type alarm struct{ timer syscall.Handle }
 
-func newSystemClock() (*systemClock, error) {
+func newAlarm() (*alarm, error) {
 	timer, _, err := createTimer.Call(0, 0, highResolution, timerAllAccess)
 	if timer == 0 { // older than Windows 10, version 1803
 		timer, _, err = createTimer.Call(0, 0, 0, timerAllAccess)
@@ -47,20 +52,20 @@ func newSystemClock() (*systemClock, error) {
 	if timer == 0 {
 		return nil, err
 	}
-	return &systemClock{timer: syscall.Handle(timer)}, nil
+	return &alarm{timer: syscall.Handle(timer)}, nil
 }
 
-func (c *systemClock) SleepUntil(deadline time.Duration) {
-	relative := -int64(max((deadline-monotonic())/timerUnit, 1))
-	if ok, _, _ := syscall.SyscallN(setTimer.Addr(), uintptr(c.timer), uintptr(unsafe.Pointer(&relative)), 0, 0, 0, 0); ok == 0 {
-		time.Sleep(deadline - monotonic())
-		return
-	}
-	syscall.WaitForSingleObject(c.timer, syscall.INFINITE)
+func (a *alarm) set(deadline time.Duration) {
+	relative := -int64(max((deadline-monotonic()+timerUnit-1)/timerUnit, 1))
+	syscall.SyscallN(setTimer.Addr(), uintptr(a.timer), uintptr(unsafe.Pointer(&relative)), 0, 0, 0, 0)
 }
 
-func (c *systemClock) close() error {
-	timer := c.timer
-	c.timer = 0
-	return syscall.CloseHandle(timer)
+// wait lets the goroutines that were just woken run first, since a system call keeps its processor for a moment.
+func (a *alarm) wait() {
+	runtime.Gosched()
+	a.block()
 }
+
+func (a *alarm) block() { _, _ = syscall.WaitForSingleObject(a.timer, syscall.INFINITE) }
+
+func (a *alarm) close() error { return syscall.CloseHandle(a.timer) }
