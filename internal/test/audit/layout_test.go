@@ -53,7 +53,7 @@ func importBreaks(pkg, imported string) bool {
 	backEnd := func(p string) bool { return p == "render/vk" || p == "platform/sdl" }
 	switch {
 	case imported == "C":
-		return !backEnd(pkg)
+		return !backEnd(pkg) && pkg != "internal/tools/bench" // its floor is a loop in C
 	case strings.Contains(imported, "go-sdl2"):
 		return pkg != "platform/sdl"
 	case under(pkg, "sim") && (under(imported, "time", "os", "math/rand", "crypto/rand", "runtime") || under(own, "pacing")):

@@ -123,7 +123,7 @@ func (s *suite) record(name string, figures ...Figure) {
 }
 
 // quantile sorts the values.
-func quantile[T ~int64](values []T, q float64) T {
+func quantile[T ~int64 | float64](values []T, q float64) T {
 	slices.Sort(values)
 	return values[int(q*float64(len(values)-1))]
 }

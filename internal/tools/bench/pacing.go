@@ -8,144 +8,127 @@ import (
 	"time"
 
 	"tickmarch/pacing"
-	"tickmarch/platform/sdl"
 )
 
-// waiter is a way to hold a rate. Its wait is told when the last turn started.
-type waiter struct {
-	name string
-	make func(hz int, period time.Duration) (wait func(last time.Duration), stop func(), err error)
-}
-
-func beatWith(options ...pacing.Option) func(int, time.Duration) (func(time.Duration), func(), error) {
-	return func(hz int, _ time.Duration) (func(time.Duration), func(), error) {
-		beat, err := pacing.NewBeat(hz, options...)
-		return func(time.Duration) { beat.Wait() }, func() { _ = beat.Close() }, err
-	}
-}
-
-// sleeping sleeps until spin before the turn is due, and then spins if spin is set.
-func sleeping(sleep func(time.Duration), spin time.Duration) func(int, time.Duration) (func(time.Duration), func(), error) {
-	return func(_ int, period time.Duration) (func(time.Duration), func(), error) {
-		return func(last time.Duration) {
-			for sleep(last + period - spin - pacing.Now()); spin > 0 && pacing.Now() < last+period; {
-			}
-		}, func() {}, nil
-	}
-}
-
-var waiters = []waiter{
-	{"beat", beatWith()},
-	{"time.Sleep", sleeping(time.Sleep, 0)},
-	{"time.Ticker", func(_ int, period time.Duration) (func(time.Duration), func(), error) {
-		ticker := time.NewTicker(period)
-		return func(time.Duration) { <-ticker.C }, ticker.Stop, nil
-	}},
-	{"SDL_Delay", sleeping(sdl.Delay, 0)},
-	{"SDL_Delay + 1 ms spin", sleeping(sdl.Delay, time.Millisecond)},
-}
+// readingNoise is allowed for, since a turn's start is read a moment after its wait returns, and that moment varies.
+const readingNoise = 5 * time.Microsecond
 
 // series is what the rounds of one waiter came to.
 type series struct {
-	misses        []time.Duration
-	early         int
-	length        time.Duration
-	cpu, cpuAmong time.Duration
+	misses []time.Duration
+	early  int
+	length time.Duration
+	cpu    []float64 // of each round, in percent of a core
 }
 
-func (t *series) median() time.Duration { return quantile(t.misses, 0.5) }
-func (t *series) p99() time.Duration    { return quantile(t.misses, 0.99) }
-func (t *series) cpuPercent() float64   { return 100 * float64(t.cpu) / float64(t.cpuAmong) }
+func (t *series) miss(q float64) float64 { return micros(quantile(t.misses, q)) }
+func (t *series) rate() float64          { return float64(len(t.misses)) / t.length.Seconds() }
+func (t *series) cpuPercent() float64    { return quantile(t.cpu, 0.5) }
 
-func (t *series) addRound(w waiter, hz, turns int) error {
+func (t *series) addRound(w *waiter, hz, turns int) error {
 	period := (time.Second + time.Duration(hz) - 1) / time.Duration(hz)
-	wait, stop, err := w.make(hz, period)
-	if err != nil {
+	intervals := make([]time.Duration, turns)
+	cpu, start := processorTime(), pacing.Now()
+	if err := free(w.run)(hz, period, intervals); err != nil {
 		return err
 	}
-	defer stop()
-	t.misses = slices.Grow(t.misses, turns)
-	wait(pacing.Now())
-	wait(pacing.Now())
-	cpu := processorTime()
-	wait(pacing.Now())
-	start := pacing.Now()
-	last := start
-	for range turns {
-		wait(last)
-		now := pacing.Now()
-		// A turn's start is read here, a moment after the wait returns, and that moment varies.
-		// So an interval counts as early only when it is short by more than readingNoise.
-		if now-last < period-readingNoise {
+	t.cpu = append(t.cpu, 100*float64(processorTime()-cpu)/float64(pacing.Now()-start))
+	for _, interval := range intervals {
+		if interval < period-readingNoise {
 			t.early++
 		}
-		t.misses = append(t.misses, (now - last - period).Abs())
-		last = now
+		t.misses = append(t.misses, (interval - period).Abs())
+		t.length += interval
 	}
-	t.length += last - start
-	t.cpu += processorTime() - cpu
-	t.cpuAmong += last - start + period
 	return nil
 }
 
-const readingNoise = 5 * time.Microsecond
+func (t *series) figures(withCPU bool) []Figure {
+	figures := []Figure{
+		{"rate", t.rate(), "/s"}, {"early", float64(t.early), ""},
+		{"median error", t.miss(0.5), "µs"}, {"p90", t.miss(0.9), "µs"}, {"p99", t.miss(0.99), "µs"},
+	}
+	if withCPU && t.cpuPercent() > 0 {
+		figures = append(figures, Figure{"CPU", t.cpuPercent(), "%"})
+	}
+	return figures
+}
+
+// takeTurns runs the waiters in short rounds, so that a disturbance falls on all alike.
+func takeTurns(waiters []*waiter, rounds, hz, turns int) (map[*waiter]*series, error) {
+	all := map[*waiter]*series{}
+	for _, w := range slices.Repeat(waiters, rounds) {
+		if all[w] == nil {
+			all[w] = new(series)
+		}
+		if err := all[w].addRound(w, hz, turns); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
 
 func micros(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
 
 func (s *suite) pacing() error {
-	for _, load := range []string{"idle", "under GC"} {
-		stop := func() {}
-		if load != "idle" {
-			stop = churn()
+	if err := s.compareAtEachRate("idle"); err != nil {
+		return err
+	}
+	if err := s.neighbours(); err != nil {
+		return err
+	}
+	stop := churn()
+	defer stop()
+	return s.compareAtEachRate("under GC")
+}
+
+func (s *suite) compareAtEachRate(load string) error {
+	for _, hz := range []int{64, 144, 240} {
+		if err := s.compareWaiters(hz, load); err != nil {
+			return err
 		}
-		for _, hz := range []int{64, 144, 240} {
-			if err := s.compareWaiters(hz, load); err != nil {
-				stop()
-				return err
-			}
-		}
-		stop()
 	}
 	return nil
 }
 
-// compareWaiters lets them take turns in short rounds, so that a disturbance falls on all alike.
 func (s *suite) compareWaiters(hz int, load string) error {
 	headline := hz == 64 && load == "idle"
 	rounds := s.samples(1)
-	list := waiters
+	waiters := []*waiter{freeBeat, goSleep, goTicker, sdlDelay, wideSpin}
 	if headline {
 		rounds = s.samples(5)
-		list = append(slices.Clip(list), waiter{"beat with no spin", beatWith(pacing.WithSpin(0))})
+		waiters = slices.DeleteFunc(append(waiters, spinlessBeat, floor, lockedBeat, rawSleep), func(w *waiter) bool { return w == nil })
 	}
-	all := make([]series, len(list))
-	for i := range rounds * len(list) {
-		if err := all[i%len(list)].addRound(list[i%len(list)], hz, hz*3/4); err != nil {
-			return err
-		}
+	all, err := takeTurns(waiters, rounds, hz, hz*3/4)
+	if err != nil {
+		return err
 	}
-	for i, t := range all {
-		figures := []Figure{
-			{"rate", float64(len(t.misses)) / t.length.Seconds(), "/s"}, {"early", float64(t.early), ""},
-			{"median error", micros(t.median()), "µs"}, {"p99", micros(t.p99()), "µs"},
-		}
-		if load == "idle" && t.cpu > 0 {
-			figures = append(figures, Figure{"CPU", t.cpuPercent(), "%"})
-		}
-		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, list[i].name), figures...)
+	for _, w := range waiters {
+		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, w.name), all[w].figures(load == "idle")...)
 	}
-	if headline && all[0].cpu > 0 {
-		beat := all[0]
-		sleep := all[1]
-		ticker := all[2]
-		wideSpin := all[4]
-		noSpin := all[5]
-		s.record("the beat's ratios",
-			Figure{"median to Go's best", float64(beat.median()) / float64(min(sleep.median(), ticker.median())), ""},
-			Figure{"p99 to Go's best", float64(beat.p99()) / float64(min(sleep.p99(), ticker.p99())), ""},
-			Figure{"CPU to the 1 ms spin", beat.cpuPercent() / wideSpin.cpuPercent(), ""}, Figure{"spinning", beat.cpuPercent() - noSpin.cpuPercent(), "%"})
+	if headline && all[freeBeat].cpuPercent() > 0 {
+		s.recordHeadline(all)
 	}
 	return nil
+}
+
+func (s *suite) recordHeadline(all map[*waiter]*series) {
+	beat := all[freeBeat]
+	toGosBest := func(q float64) float64 { return beat.miss(q) / min(all[goSleep].miss(q), all[goTicker].miss(q)) }
+	s.record("the beat's ratios",
+		Figure{"median to Go's best", toGosBest(0.5), ""}, Figure{"p99 to Go's best", toGosBest(0.99), ""},
+		Figure{"CPU to the 1 ms spin", beat.cpuPercent() / all[wideSpin].cpuPercent(), ""},
+		Figure{"spinning", beat.cpuPercent() - all[spinlessBeat].cpuPercent(), "%"})
+	if floor != nil {
+		s.record("the beat to the C loop", Figure{"CPU", beat.cpuPercent() / all[floor].cpuPercent(), ""})
+		s.recordRatios("the locked beat to the raw sleep", all[lockedBeat], all[rawSleep])
+	}
+}
+
+func (s *suite) recordRatios(name string, ours, peer *series) {
+	ratio := func(a, b float64) float64 { return a / max(b, 1e-9) } // JSON has no infinity
+	s.record(name, Figure{"rate", ratio(ours.rate(), peer.rate()), ""}, Figure{"median error", ratio(ours.miss(0.5), peer.miss(0.5)), ""},
+		Figure{"p90", ratio(ours.miss(0.9), peer.miss(0.9)), ""}, Figure{"CPU", ratio(ours.cpuPercent(), peer.cpuPercent()), ""})
 }
 
 // churn keeps the collector busy: it replaces linked lists in a live heap of some 16 MB.

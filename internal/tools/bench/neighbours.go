@@ -1,0 +1,85 @@
+package bench
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"tickmarch/pacing"
+)
+
+// together shares the intervals out among so many goroutines. Each begins at a moment of its own, as a server's rooms do.
+func together(count int, w *waiter) *waiter {
+	return &waiter{w.name, func(hz int, period time.Duration, intervals []time.Duration) error {
+		var rooms sync.WaitGroup
+		errs := make([]error, count)
+		each := len(intervals) / count
+		for room := range count {
+			rooms.Go(func() {
+				time.Sleep(rand.N(period))
+				errs[room] = w.run(hz, period, intervals[room*each:][:each])
+			})
+		}
+		rooms.Wait()
+		return errors.Join(errs...)
+	}}
+}
+
+func (s *suite) compareCrowds(count, hz int) error {
+	beats, tickers := together(count, skippingBeat), together(count, goTicker)
+	all, err := takeTurns([]*waiter{beats, tickers}, s.samples(3), hz, count*hz*2)
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%d at %d Hz", count, hz)
+	for _, w := range []*waiter{beats, tickers} {
+		// On a grid a short interval follows each late turn, and is not early.
+		s.record(name+", "+w.name, slices.DeleteFunc(all[w].figures(true), func(f Figure) bool { return f.Name == "early" })...)
+	}
+	s.recordRatios(name+", to the ticker", all[beats], all[tickers])
+	return nil
+}
+
+// readied times how long a goroutine has to wait when it is woken just before a beat's wait, while another keeps a processor busy.
+func (s *suite) readied() error {
+	var stopped atomic.Bool
+	var others sync.WaitGroup
+	wake := make(chan time.Duration, 1)
+	delays := make([]time.Duration, 0, s.samples(128))
+	others.Go(func() {
+		for !stopped.Load() {
+		}
+	})
+	others.Go(func() {
+		for at := range wake {
+			delays = append(delays, pacing.Now()-at)
+		}
+	})
+	waking := func(hz int, period time.Duration) (func(time.Duration), func(), error) {
+		wait, stop, err := beatWith()(hz, period)
+		return func(last time.Duration) {
+			wake <- pacing.Now()
+			wait(last)
+		}, stop, err
+	}
+	err := free(looping(waking))(64, time.Second/64, make([]time.Duration, cap(delays)-1))
+	close(wake)
+	stopped.Store(true)
+	others.Wait()
+	if err == nil {
+		s.record("a goroutine readied just before a wait", Figure{"median", micros(quantile(delays, 0.5)), "µs"}, Figure{"p99", micros(quantile(delays, 0.99)), "µs"})
+	}
+	return err
+}
+
+// neighbours runs on two processors, whatever the machine has.
+func (s *suite) neighbours() error {
+	before := runtime.GOMAXPROCS(2)
+	defer runtime.GOMAXPROCS(before)
+	return errors.Join(s.compareCrowds(50, 128), s.compareCrowds(1000, 20), s.readied())
+}
