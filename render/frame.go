@@ -82,7 +82,8 @@ func (f *Frame) CopyFrom(src *Frame) {
 // Fill adds a rectangle of one colour.
 func (f *Frame) Fill(r Rect, c color.RGBA) { f.quad(Flat, nil, r, Rect{}, c) }
 
-// Sprite adds the src part of a texture, stretched over dst, filtered and tinted.
+// Sprite adds the src part of a texture, stretched over dst, filtered and tinted. Nothing
+// outside src shows. A negative width or height of dst mirrors it.
 func (f *Frame) Sprite(t *Texture, src image.Rectangle, dst Rect, tint color.RGBA) {
 	f.Blit(Smooth, t, rectOf(src), dst, tint)
 }
@@ -100,7 +101,7 @@ func rectOf(r image.Rectangle) Rect {
 
 func (f *Frame) quad(effect Effect, t *Texture, r, uv Rect, c color.RGBA) {
 	// Asked this way round, a rectangle with a NaN is out of sight too.
-	inSight := r.X < float32(f.Width) && r.Y < float32(f.Height) && r.X+r.W > 0 && r.Y+r.H > 0
+	inSight := min(r.X, r.X+r.W) < float32(f.Width) && min(r.Y, r.Y+r.H) < float32(f.Height) && max(r.X, r.X+r.W) > 0 && max(r.Y, r.Y+r.H) > 0
 	if !inSight {
 		return
 	}

@@ -10,3 +10,34 @@ const (
 	Medium      Quality = "medium"
 	High        Quality = "high"
 )
+
+// Features is what a level turns on, for a scene that has an [Atmosphere].
+type Features struct {
+	// PerPixel lights each pixel in linear space, with tone mapping and Lamps. The renderer then draws the sky, and water reflects it.
+	PerPixel bool
+	// Cascades counts the shadow maps, which together reach so far.
+	Cascades    int
+	ShadowReach float32
+	SoftShadows bool
+	// Samples is those of a pixel. With one, and PerPixel, a filter smooths the edges.
+	Samples   int
+	Occlusion bool // shading where things meet
+	Bloom     bool
+	Wind      bool
+	// Sight is how far off single things are worth drawing, in units of which a person is seven high.
+	Sight float32
+}
+
+var features = map[Quality]Features{
+	Low:    {Samples: 1, Sight: 320},
+	Medium: {PerPixel: true, Cascades: 1, ShadowReach: 220, Samples: 1, Sight: 640},
+	High:   {PerPixel: true, Cascades: 3, ShadowReach: 520, SoftShadows: true, Samples: 4, Occlusion: true, Bloom: true, Wind: true, Sight: 900},
+}
+
+// Features gives those of High for AutoQuality, and for a level that does not exist.
+func (q Quality) Features() Features {
+	if f, known := features[q]; known {
+		return f
+	}
+	return features[High]
+}

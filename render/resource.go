@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"image/draw"
-	"math"
 	"sync"
 	"sync/atomic"
 )
@@ -77,49 +76,4 @@ func (t *Texture) CopyTo(dst []byte) (revision uint64) {
 		copy(dst, t.image.Pix)
 	}
 	return t.Revision()
-}
-
-// Mesh is a list of lit triangles. It is safe for concurrent use, and needs no freeing.
-type Mesh struct {
-	resource
-	capacity int
-	vertices []Vertex3D
-}
-
-const (
-	maxTriangles     = math.MaxInt32 / 3
-	reservedVertices = 1 << 20 // a larger mesh takes its memory as it is filled
-)
-
-// NewMesh returns an empty mesh with room for so many triangles: at least one, and under 2^31 vertices.
-func NewMesh(triangles int) *Mesh {
-	m := &Mesh{capacity: 3 * min(max(triangles, 1), maxTriangles)}
-	m.id = lastID.Add(1)
-	m.vertices = make([]Vertex3D, 0, min(m.capacity, reservedVertices))
-	return m
-}
-
-// Capacity is the most vertices that the mesh can hold.
-func (m *Mesh) Capacity() int { return m.capacity }
-
-// Len is the number of vertices that the mesh holds.
-func (m *Mesh) Len() int {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return len(m.vertices)
-}
-
-// Set replaces the triangles, three vertices each. Those beyond the capacity are left out.
-func (m *Mesh) Set(vertices []Vertex3D) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.vertices = append(m.vertices[:0], vertices[:min(len(vertices), m.capacity)]...)
-	m.revision.Add(1)
-}
-
-// CopyTo copies the vertices, and returns their number and revision.
-func (m *Mesh) CopyTo(dst []Vertex3D) (n int, revision uint64) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return copy(dst, m.vertices), m.Revision()
 }

@@ -18,13 +18,20 @@ type Scene struct {
 	Solid  []Vertex3D // lit triangles that change with every frame
 	Sky    []Vertex3D // unlit triangles behind everything else
 	Glow   []Vertex3D // unlit, blended triangles, drawn last
+
+	// Groups share out the Instances, in order. Add fills both.
+	Groups    []Group
+	Instances []Instance
+
+	Atmosphere Atmosphere
+	Lamps      []Lamp // with [Features].PerPixel they shine in place of the Light's one
 }
 
-// Light is the lighting and fog of a scene.
+// Light is the lighting and fog of a scene. With no Sun, Ambient or Lamp, it is a plain daylight.
 type Light struct {
 	ToSun             mgl32.Vec3 // of length 1
 	Sun, Ambient, Fog color.RGBA
-	Sight             float32 // the distance at which only fog is left
+	Sight             float32 // the distance at which only fog is left, or zero for no fog
 	Lamp              color.RGBA
 	LampAt            mgl32.Vec3
 	LampRange         float32
@@ -45,6 +52,17 @@ const (
 	Matte  Material = 0
 	Water  Material = -127 // glints with the animation clock
 	Window Material = 127  // shines by Light.Windows
+
+	// These differ from Matte only with [Features].PerPixel.
+	Soil    Material = 1 // has a grain, and layers of rock where it is steep
+	Gravel  Material = 2
+	Cobbles Material = 3
+	Masonry Material = 4 // for walls
+	Shingle Material = 5 // for roofs
+	Foliage Material = 6 // lets light through, and sways
+	Metal   Material = 7 // mirrors the sky and the sun
+
+	Flame Material = 8 // shines in its own colour, whatever the light
 )
 
 // Vertex3D is a corner of a 3D triangle. Lit triangles face the side from which
@@ -57,7 +75,9 @@ type Vertex3D struct {
 }
 
 // Empty reports whether the scene has nothing to draw.
-func (s *Scene) Empty() bool { return len(s.Meshes)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0 }
+func (s *Scene) Empty() bool {
+	return len(s.Meshes)+len(s.Groups)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0
+}
 
 func (s *Scene) copyFrom(src *Scene) {
 	s.ViewProjection = src.ViewProjection
@@ -67,4 +87,8 @@ func (s *Scene) copyFrom(src *Scene) {
 	s.Solid = append(s.Solid[:0], src.Solid...)
 	s.Sky = append(s.Sky[:0], src.Sky...)
 	s.Glow = append(s.Glow[:0], src.Glow...)
+	s.Groups = append(s.Groups[:0], src.Groups...)
+	s.Instances = append(s.Instances[:0], src.Instances...)
+	s.Atmosphere = src.Atmosphere
+	s.Lamps = append(s.Lamps[:0], src.Lamps...)
 }

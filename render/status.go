@@ -50,4 +50,16 @@ type Status struct {
 	Abandoned bool
 
 	ValidationMessages int
+
+	// GPU is the device's own time for each pass of a recent frame. It is zero for one that did not run, or if the device cannot tell.
+	GPU PassTimes
+	// Draws counts the draw calls of the last frame.
+	Draws int
+}
+
+// PassTimes is how long the passes of a frame took.
+type PassTimes struct {
+	Shadows, Scene time.Duration
+	Effects        time.Duration // occlusion and bloom
+	Layers         time.Duration // tone mapping and all that is 2D; also the scene, if it is lit for each vertex
 }

@@ -18,9 +18,9 @@ const (
 type ranges struct{ near, middle, sight float32 }
 
 var qualityRanges = map[render.Quality]ranges{
-	render.Low:    {near: 72, middle: 160, sight: 320},
-	render.Medium: {near: 120, middle: 300, sight: 640},
-	render.High:   {near: 170, middle: 420, sight: 900},
+	render.Low:    {near: 72, middle: 160, sight: render.Low.Features().Sight},
+	render.Medium: {near: 120, middle: 300, sight: render.Medium.Features().Sight},
+	render.High:   {near: 170, middle: 420, sight: render.High.Features().Sight},
 }
 
 func rangesFor(quality render.Quality) ranges {

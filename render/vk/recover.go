@@ -4,7 +4,6 @@ package vk
 import "C"
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -125,7 +124,7 @@ func (r *Renderer) use(gpu physicalDevice) (err error) {
 		return err
 	}
 	config := deviceConfig{
-		format: r.surfaceConfig.drawFormat, quality: cmp.Or(r.config.Quality, gpu.suitedQuality()),
+		format: r.surfaceConfig.drawFormat, quality: r.status.qualityOn(&gpu),
 		presents: r.surface != nil, dryRun: r.config.DryRun,
 	}
 	if d := r.device; d == nil || d.physical != gpu.physical || d.family != gpu.family || d.deviceConfig != config {

@@ -88,14 +88,15 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	if config.Surface == nil && min(config.Width, config.Height) < 1 {
 		return nil, errors.New("vk: a renderer needs a Surface, or a Width and a Height")
 	}
-	if !slices.Contains([]render.Quality{render.AutoQuality, render.Low, render.Medium, render.High}, config.Quality) {
-		return nil, fmt.Errorf("vk: there is no quality %q", config.Quality)
+	if err := checkQuality(config.Quality); err != nil {
+		return nil, err
 	}
 	if config.Now == nil {
 		config.Now = pacing.Now
 	}
 	r := &Renderer{config: config, faults: faults, open: true, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
 	r.status.log = r.log
+	r.status.asked = config.Quality
 	if err := r.start(); err != nil {
 		r.Close()
 		return nil, err
@@ -121,6 +122,22 @@ func (r *Renderer) start() (err error) {
 	}
 	if r.config.Surface != nil {
 		r.presenter = startPresenter(r)
+	}
+	return nil
+}
+
+// SetQuality changes the detail, from the next frame on.
+func (r *Renderer) SetQuality(quality render.Quality) error {
+	if err := checkQuality(quality); err != nil {
+		return err
+	}
+	r.status.askQuality(quality)
+	return nil
+}
+
+func checkQuality(quality render.Quality) error {
+	if !slices.Contains([]render.Quality{render.AutoQuality, render.Low, render.Medium, render.High}, quality) {
+		return fmt.Errorf("vk: there is no quality %q", quality)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ package vk
 import "C"
 
 import (
+	"cmp"
 	"sync"
 	"time"
 	"unsafe"
@@ -15,7 +16,8 @@ import (
 type statusBoard struct {
 	mu sync.Mutex
 	render.Status
-	log *C.tm_log // of validation, until it is closed
+	log           *C.tm_log      // of validation, until it is closed
+	asked, suited render.Quality // of the caller, and to the device
 }
 
 func (b *statusBoard) read() render.Status {
@@ -41,12 +43,26 @@ func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, holdRate bool
 	b.Device = d.Name
 	b.Driver = d.Driver
 	b.Software = d.software()
-	b.Quality = d.quality
+	b.suited = d.suitedQuality()
+	b.Quality = cmp.Or(b.asked, b.suited)
 	b.Mode = surface.mode
 	b.Choice = surface.choice
 	b.Offered = surface.offered
 	b.HoldingRate = holdRate && surface.mode == render.FIFO
 	b.Skipped = skipped
+}
+
+func (b *statusBoard) askQuality(quality render.Quality) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.asked = quality
+	b.Quality = cmp.Or(b.asked, b.suited)
+}
+
+func (b *statusBoard) qualityOn(gpu *physicalDevice) render.Quality {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return cmp.Or(b.asked, gpu.suitedQuality())
 }
 
 func (b *statusBoard) countFrame(shown bool) {

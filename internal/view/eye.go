@@ -1,0 +1,71 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+const (
+	fieldOfView = 62 * math.Pi / 180 // across the shorter side
+	tallestView = 90 * math.Pi / 180 // from top to bottom; more would stretch the edges
+	nearPlane   = 0.4
+)
+
+// eye is the camera below. The scene is built around it, so it stands at the origin.
+type eye struct {
+	pos        sim.Pos
+	height     int32
+	yaw, pitch float32
+	ahead      mgl32.Vec2
+	spread     float32 // the angle to each side of ahead within which the ground can be seen
+	project    mgl32.Mat4
+	lens       mgl32.Vec2 // half the picture's width and height, at a distance of 1
+}
+
+func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye {
+	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: art.Yaw(a.Facing), pitch: float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))}
+	switch {
+	case w.Dead() || a.Dropped:
+		e.height -= 3 * sim.TileUnits
+	case !a.Airborne:
+		e.height += int32(art.Gait(2*a.Stride) * sim.TileUnits / 8)
+	}
+	sinYaw, cosYaw := art.SinCos(e.yaw)
+	sinPitch, cosPitch := art.SinCos(e.pitch)
+	aspect := float32(f.Width) / float32(f.Height)
+	tall := verticalView(aspect)
+	halfHeight := float32(math.Tan(tall / 2))
+	e.lens = mgl32.Vec2{halfHeight * aspect, halfHeight}
+	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
+	e.spread = float32(math.Atan2(float64(halfHeight*aspect), float64(cosPitch-halfHeight*max(sinPitch, -sinPitch))))
+	e.project = mgl32.Perspective(float32(tall), aspect, nearPlane, 2*sight).
+		Mul4(mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{cosYaw * cosPitch, sinYaw * cosPitch, sinPitch}, mgl32.Vec3{0, 0, 1}))
+	return e
+}
+
+// verticalView opens up in a portrait picture, which would otherwise show a slit.
+func verticalView(aspect float32) float64 {
+	if aspect >= 1 {
+		return fieldOfView
+	}
+	return min(2*math.Atan(math.Tan(fieldOfView/2)/float64(aspect)), tallestView)
+}
+
+func (e *eye) offset(p sim.Pos, height int32) mgl32.Vec3 {
+	return art.Offset(e.pos.To(p), height-e.height)
+}
+
+// faces reports whether a circle on the ground may be in view.
+func (e *eye) faces(centre mgl32.Vec2, radius float32) bool {
+	distance := centre.Len()
+	if distance <= radius {
+		return true
+	}
+	aside := math.Acos(float64(mgl32.Clamp(centre.Dot(e.ahead)/distance, -1, 1)))
+	return aside-math.Asin(float64(radius/distance)) < float64(e.spread)
+}
