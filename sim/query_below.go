@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/realm"
 )
 
 // Timer is something that runs out: Left steps remain of Whole. Left is 0 when it is over.
@@ -91,4 +93,20 @@ func (w *World) AppendBolts(bolts []BoltInfo) []BoltInfo {
 		bolts = append(bolts, info)
 	}
 	return bolts
+}
+
+// StepsIntoTick counts the steps below that have not yet bought a tick. It is under [clock.StepsPerTickBelow].
+func (w *World) StepsIntoTick() clock.Steps {
+	if w.empty() {
+		return 0
+	}
+	return clock.Steps(w.current.state.Divisor)
+}
+
+// DrawnAfter is where the party is seen so many steps below into the tick, on its even way to the next tick's Drawn.
+func (p PartyInfo) DrawnAfter(steps clock.Steps) Pos {
+	along := func(glide int32) int32 {
+		return realm.GlidePerTick(glide) * int32(min(steps, clock.StepsPerTickBelow)) / clock.StepsPerTickBelow
+	}
+	return p.Drawn.Plus(Vec{X: along(p.Heading.X), Y: along(p.Heading.Y)})
 }

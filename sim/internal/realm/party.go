@@ -107,6 +107,9 @@ func (r *Realm) Drawn(id int, now clock.Tick) land.Pos {
 	p := &r.Parties[id]
 	cohort := clock.Tick(((id+1)*ThinkTicks - 1) / len(r.Parties))
 	left := int32(ThinkTicks - (now-cohort)%ThinkTicks)
-	back := func(glide int16) int32 { return -int32(glide) << glideShift / ThinkTicks * left }
+	back := func(glide int16) int32 { return -GlidePerTick(int32(glide)) * left }
 	return p.Pos.Plus(fixed.Vec{X: back(p.Glide[0]), Y: back(p.Glide[1])})
 }
+
+// GlidePerTick is how far a part of a Glide carries the drawn party in a tick.
+func GlidePerTick(glide int32) int32 { return glide << glideShift / ThinkTicks }
