@@ -1,24 +1,23 @@
 package art
 
-import (
-	"math"
-	"slices"
+import "tickmarch/sim"
 
-	"tickmarch/sim"
-)
+// parapetLine is the distance in tiles from the road's middle, just past where a body can stand on a bridge.
+const parapetLine = 21
 
-// parapetLine is the distance from the road's middle, just past where a body can stand on a bridge.
-const parapetLine = 21 * sim.TileUnits
+func onBridge(corners [3]*groundCorner) bool {
+	return corners[0].Bridge || corners[1].Bridge || corners[2].Bridge
+}
 
 // addParapet adds the piece of a bridge's wall that crosses a triangle of ground, if any does.
-func (c *chunk) addParapet(corners []*groundCorner) {
-	if !slices.ContainsFunc(corners, func(corner *groundCorner) bool { return corner.Bridge }) {
+func (c *ChunkModeller) addParapet(corners [3]*groundCorner) {
+	if !onBridge(corners) {
 		return
 	}
 	ends := make([]vec, 0, 2)
 	for i, from := range corners {
-		if to := corners[(i+1)%len(corners)]; from.FromRoad < parapetLine != (to.FromRoad < parapetLine) {
-			ends = append(ends, from.at.Add(to.at.Sub(from.at).Mul(float32(parapetLine-from.FromRoad)/float32(to.FromRoad-from.FromRoad))))
+		if to := corners[(i+1)%len(corners)]; from.fromRoad < parapetLine != (to.fromRoad < parapetLine) {
+			ends = append(ends, from.mix(to.groundPoint, (parapetLine-from.fromRoad)/(to.fromRoad-from.fromRoad)).at)
 		}
 	}
 	if len(ends) < 2 {
@@ -26,14 +25,12 @@ func (c *chunk) addParapet(corners []*groundCorner) {
 	}
 	// The two triangles of a quad give a long piece and a short one, which alternate as wall and pier.
 	way := ends[1].Sub(ends[0]).Vec2()
-	thickness := float32(0.6)
-	top := float32(5.6)
-	shade := float32(1.15)
+	thickness, top := float32(0.6), float32(5)
+	color := ashlar
 	if way.Len() < sim.LatticeTiles/2 {
-		thickness = 1
-		top = 6.8
-		shade = 1
+		thickness, top = 1, 6.2
+		color = ashlar.Times(0.85)
 	}
-	s := sculptAt(c.out, vec{ends[0][0], ends[0][1], 0}).turned(float32(math.Atan2(float64(way[1]), float64(way[0]))))
-	s.box(vec{0, -thickness, -1}, vec{way.Len(), thickness, top}, stone.Times(shade).Mix(snowWhite, c.snow*0.35))
+	place := axesAt(vec{ends[0][0], ends[0][1], 0}).turned(atan2(way[1], way[0])).stretched(max(way.Len(), 0.1), thickness, top)
+	c.heap.put(parapetMesh, place, color.Mix(snowWhite, c.snow*0.35))
 }

@@ -34,8 +34,11 @@ var lights = [...]struct {
 }
 
 // DaylightAt follows the clock: the sun rises at 06:00 in the east and sets at 18:00.
-func DaylightAt(t clock.Tick) Daylight {
-	sin, cos := SinCos(2 * math.Pi * float32(t%clock.TicksPerDay) / clock.TicksPerDay)
+func DaylightAt(t clock.Tick) Daylight { return DaylightAfter(t, 0) }
+
+// DaylightAfter is the light a share of a tick later, so that shadows below creep and do not step.
+func DaylightAfter(t clock.Tick, share float32) Daylight {
+	sin, cos := SinCos(2 * math.Pi * (float32(t%clock.TicksPerDay) + share) / clock.TicksPerDay)
 	toSun := mgl32.Vec3{sin, cos * 0.5, -cos * 0.866}
 	next := 1
 	for lights[next].height < toSun.Z() {

@@ -6,118 +6,146 @@ import (
 	"tickmarch/sim"
 )
 
-func (c *chunk) addProp(prop sim.Prop) {
+func (c *ChunkModeller) addScenery() {
+	for i := range int32(plotsAcross * plotsAcross) {
+		plot := c.Origin.Plus(sim.Vec{X: i % plotsAcross * sim.PlotTiles * sim.TileUnits, Y: i / plotsAcross * sim.PlotTiles * sim.TileUnits})
+		if prop, ok := c.worldMap.Prop(plot); ok {
+			c.addProp(prop)
+		} else if c.Lush && c.Detail != Far {
+			c.addGarden(plot.Plus(sim.Vec{X: sim.PlotTiles * sim.TileUnits / 2, Y: sim.PlotTiles * sim.TileUnits / 2}))
+		}
+	}
+}
+
+func (c *ChunkModeller) footAt(p sim.Pos) axes {
+	return axesAt(Offset(c.Origin.To(p), c.worldMap.Footing(p)))
+}
+
+// amongHouses reports whether a point lies in the heart of a settlement.
+func (c *ChunkModeller) amongHouses(p sim.Pos) bool {
+	return c.worldMap.At(p.Cell()).Terrain.Settled() && p.Cell().Centre().To(p).Len() < 220*sim.TileUnits
+}
+
+func (c *ChunkModeller) addGarden(p sim.Pos) {
+	d := diceAt(int(p.X), int(p.Y), 8)
+	if !c.amongHouses(p) || d.roll() < 0.5 || c.snow > 0.4 {
+		return
+	}
+	if g := c.worldMap.Ground(p); g.FromRoad > 2*sim.RoadHalfWidth && g.Height > 4*sim.TileUnits {
+		c.heap.put(gardenMesh, c.footAt(p).turned(float32(int(d.roll()*2))*math.Pi/2), White)
+	}
+}
+
+// addProp may dress a prop as another thing of its size, so that what is seen to block the way does.
+func (c *ChunkModeller) addProp(prop sim.Prop) {
 	d := diceAt(int(prop.Variant), 0, 5)
-	s := sculptAt(c.out, Offset(c.origin.To(prop.Pos), c.worldMap.Footing(prop.Pos)))
+	foot := c.footAt(prop.Pos)
+	turned := foot.turned(d.roll() * 6)
 	radius := float32(prop.Radius) / sim.TileUnits
+	size := d.between(0.85, 1.3)
 	snow := c.snow
 	if c.worldMap.Ground(prop.Pos).Cover == sim.Snow {
 		snow = 1
 	}
-	switch prop.Kind {
-	case sim.House:
-		c.addHouse(s.turned(float32(prop.Variant%4)*math.Pi/2), &d, radius, snow)
+	switch urban := c.amongHouses(prop.Pos); {
+	case prop.Kind == sim.House:
+		c.addHouse(foot.turned(c.towardsStreet(prop)), &d, radius, snow)
+	case prop.Kind == sim.Tower:
+		foot = foot.turned(c.towardsStreet(prop)).stretched(1, 1, lerp(1, size, 0.6))
+		c.heap.put(towerMesh, foot, White)
+		c.heap.put(spireMesh, foot, roofs[3].Mix(snowWhite, snow*0.7))
+		c.hangLamp(foot, vec{0, -towerHalf - 3, 8.5})
+	case prop.Kind == sim.Haystack && urban:
+		c.heap.put(wellMesh, turned.stretched(radius/4, radius/4, 1), White)
+	case prop.Kind == sim.Oak && urban && prop.Variant%4 == 0:
+		c.heap.put(lampPostMesh, foot, White)
+		c.hangLamp(foot, vec{0, 0, lampPostHeight})
+	case prop.Kind == sim.Oak:
+		c.addBroadleaf(turned.scaled(c.treeSize(size)), &d, snow)
+	case prop.Kind == sim.Pine:
+		c.addPine(turned.scaled(c.treeSize(size)).stretched(1, 1, d.between(0.9, 1.15)), &d, snow)
+	case prop.Kind == sim.DeadTree:
+		c.heap.put(bareTreeMesh, turned.scaled(size), Hex(0x574c40))
+	case prop.Kind == sim.Cactus:
+		c.heap.put(cactusMesh, turned.stretched(1, 1, size), White)
+	case prop.Kind == sim.Rock:
+		c.heap.put(rockMesh, turned.tilted(0.12).stretched(radius, radius, radius*size*size), stone.Times(size/4+0.8).Mix(snowWhite, snow*0.4))
+	case prop.Kind == sim.Haystack:
+		c.heap.put(haystackMesh, turned.scaled(radius), thatch.Times(1.15).Mix(snowWhite, snow*0.6))
+	}
+}
+
+// treeSize lets crowns close over a lush forest.
+func (c *ChunkModeller) treeSize(size float32) float32 {
+	if c.Lush && c.worldMap.At(c.Origin.Cell()).Terrain == sim.Forest {
+		return size * 1.3
+	}
+	return size
+}
+
+func (c *ChunkModeller) hangLamp(foot axes, at vec) {
+	c.props.Lamps = append(c.props.Lamps, foot.at(at))
+}
+
+func (c *ChunkModeller) addBroadleaf(foot axes, d *dice, snow float32) {
+	leaf := c.palette.leaves[int(d.roll()*3)].Times(d.between(1.1, 1.3)).Mix(snowWhite, snow*0.6)
+	trunk, crown := oakTrunkMesh, oakCrownMesh
+	bark := barkColor
+	if d.roll() < 0.28 {
+		trunk, crown = birchTrunkMesh, birchCrownMesh
+		bark = Hex(0xcfc8b8)
+		leaf = leaf.Mix(Hex(0xd8d060), 0.22)
+	}
+	if c.palette.winter > d.between(0.3, 0.9) {
+		c.heap.put(bareTreeMesh, foot, bark)
 		return
-	case sim.Tower:
-		addTower(s, radius, snow)
+	}
+	c.heap.put(trunk, foot, White)
+	c.heap.put(crown, foot, leaf)
+}
+
+func (c *ChunkModeller) addPine(foot axes, d *dice, snow float32) {
+	if snow > d.between(0.2, 0.6) {
+		c.heap.put(pineSnowMesh, foot, White)
 		return
 	}
-	s = s.turned(d.roll() * 6)
-	size := d.between(0.85, 1.3)
-	sides := 6
-	if c.detail == Far {
-		sides = 4
-	}
-	switch prop.Kind {
-	case sim.Oak:
-		leaf := c.palette.leaves[prop.Variant%3].Times(size/4+0.85).Mix(snowWhite, snow*0.6)
-		s = s.scaled(size)
-		s.lathe(sides/2+1, timber, ring{1.5, -2}, ring{0.8, 13})
-		s.lathe(sides, leaf, ring{0, 10}, ring{9, 14}, ring{8, 22}, ring{0, 27})
-		if c.detail != Far {
-			s.moved(5, 3, 0).lathe(5, leaf.Times(1.1), ring{0, 9.5}, ring{5.5, 13}, ring{4.5, 17}, ring{0, 20})
-		}
-	case sim.Pine:
-		green := pineGreen.Times(size/2 + 0.7)
-		s = s.scaled(size)
-		s.lathe(sides/2+1, timber.Times(0.85), ring{1.3, -2}, ring{0.9, 10})
-		s.lathe(sides, green.Mix(snowWhite, snow*0.25), ring{0, 9}, ring{8.5, 8}, ring{0, 25})
-		s.lathe(sides, green.Times(1.1).Mix(snowWhite, snow*0.5), ring{6.4, 17}, ring{0, 31})
-		s.lathe(sides, green.Times(1.2).Mix(snowWhite, snow*0.8), ring{4.2, 25}, ring{0, 38})
-	case sim.DeadTree:
-		bark := Hex(0x574c40)
-		s.lathe(4, bark, ring{1.7, -2}, ring{0, 24 * size})
-		for limb := range 3 {
-			s.moved(0, 0, 7+float32(limb)*3.5).turned(float32(limb)*2.2).tilted(0.9).lathe(3, bark, ring{0.7, 0}, ring{0, 10})
-		}
-	case sim.Cactus:
-		green := Hex(0x5c8a4c)
-		s.lathe(5, green, ring{1.3, -1}, ring{1.3, 12 * size}, ring{0, 13 * size})
-		for _, side := range [2]float32{-1, 1} {
-			arm := s.moved(0, 0, 5+side)
-			arm.box(vec{min(0, side*3.4), -0.6, 0}, vec{max(0, side*3.4), 0.6, 1.2}, green)
-			arm.moved(side*3, 0, 0).lathe(4, green, ring{0.8, 0}, ring{0.8, 4.5}, ring{0, 5.2})
-		}
-	case sim.Rock:
-		s.tilted(0.15).lathe(5, stone.Times(size/4+0.75).Mix(snowWhite, snow*0.4), ring{radius * 1.15, -3}, ring{radius * 0.85, radius * size * 0.9}, ring{0, radius * size * 1.3})
-	case sim.Haystack:
-		s.lathe(sides+1, thatch.Times(1.1).Mix(snowWhite, snow*0.6), ring{radius, -1}, ring{radius * 0.9, radius}, ring{0, radius * 2.1})
-	}
+	c.heap.put(pineMesh, foot, RGB{d.between(0.75, 1), d.between(0.88, 1), d.between(0.8, 1)})
 }
 
-func (c *chunk) addHouse(s sculptor, d *dice, half, snow float32) {
-	eaves := d.between(10, 12)
-	wall := plaster.Mix(Hex(0xdcb98c), d.roll()*0.7)
-	storeys := 1
-	if d.roll() < 0.4 {
-		storeys = 2
-		eaves += 8
-	}
-	roof := roofs[int(d.roll()*4)].Mix(snowWhite, snow*0.85)
-	ridge := eaves + half*0.85
-	over := half + 1.5
-	s.walls(vec{-half, -half, -4}, vec{half, half, eaves}, wall)
-	for range 2 {
-		s = s.turned(math.Pi)
-		s.face(wall, vec{half, -half, eaves}, vec{half, half, eaves}, vec{half, 0, ridge})
-		slope := [4]vec{{-over, -over, eaves - 1.1}, {over, -over, eaves - 1.1}, {over, 0, ridge + 0.2}, {-over, 0, ridge + 0.2}}
-		s.face(roof, slope[0], slope[1], slope[2], slope[3])
-		s.face(timber, slope[3], slope[2], slope[1], slope[0])
-	}
-	s.walls(vec{half / 3, 2, eaves}, vec{half/3 + 2.4, 4.4, ridge + 2.5}, stone)
-	for side := range 4 {
-		front := s.turned(float32(side)*math.Pi/2).moved(0, -half-0.15, 0)
-		for storey := range storeys {
-			for _, x := range [2]float32{-half * 0.55, half * 0.55} {
-				front.shining().moved(0, -0.15, 0).panel(x-1.3, 4.5+8*float32(storey), x+1.3, 7.7+8*float32(storey), Hex(0x3b4a5c))
-			}
-		}
-		if side%2 == 0 {
-			front.moved(0, -0.15, 0).panel(-1.8, -1, 1.8, 7.5, timber)
-		}
-		if c.detail != Far {
-			front.panel(-half, -4, half, 1.6, stone)
-			front.panel(-half, 9, half, 9.9, timber)
-			front.panel(-half-0.15, 1.6, -half+0.9, eaves, timber)
-			front.panel(half-0.9, 1.6, half+0.15, eaves, timber)
+// towardsStreet is the turn that shows a building's door to the nearest street.
+func (c *ChunkModeller) towardsStreet(prop sim.Prop) (angle float32) {
+	const step = 16 * sim.TileUnits
+	nearest := int32(math.MaxInt32)
+	for i := range 4 {
+		quarter := (i + int(prop.Variant)) % 4
+		way := [4]sim.Vec{{Y: step}, {X: step}, {Y: -step}, {X: -step}}[quarter]
+		if from := c.worldMap.Ground(prop.Pos.Plus(way)).FromRoad; from < nearest {
+			nearest = from
+			angle = float32(quarter) * math.Pi / 2
 		}
 	}
+	return angle
 }
 
-// panel adds an upright rectangle that faces -y.
-func (s sculptor) panel(left, bottom, right, top float32, c RGB) {
-	s.face(c, vec{left, 0, bottom}, vec{right, 0, bottom}, vec{right, 0, top}, vec{left, 0, top})
-}
+var washes = [...]RGB{White, White, Hex(0xffe8c4), Hex(0xffdcd0), Hex(0xe8f0ec)}
 
-func addTower(s sculptor, half, snow float32) {
-	const top = 42
-	s.walls(vec{-half, -half, -4}, vec{half, half, top}, Hex(0xb8b2a6))
-	s.box(vec{-half - 1, -half - 1, top}, vec{half + 1, half + 1, top + 3}, stone)
-	s.turned(math.Pi/4).lathe(4, roofs[3].Mix(snowWhite, snow*0.7), ring{half * 1.5, top + 3}, ring{0, top + 24})
-	for side := range 4 {
-		front := s.turned(float32(side)*math.Pi/2).moved(0, -half-0.3, 0)
-		front.shining().panel(-1, 18, 1, 23, shadow)
-		front.shining().panel(-1.4, 32, 1.4, 38, shadow)
-		front.panel(-2.2, -1, 2.2, 8, timber)
+func (c *ChunkModeller) addHouse(foot axes, d *dice, half, snow float32) {
+	foot = foot.stretched(half/houseHalf, half/houseHalf, d.between(0.95, 1.08))
+	walls, roof := cottageMesh, cottageRoofMesh
+	tiles := roofs[int(d.roll()*4)].Times(d.between(0.95, 1.12))
+	tallShare := float32(0.25)
+	if c.worldMap.At(c.Origin.Cell()).Terrain == sim.Town {
+		tallShare = 0.55
 	}
+	switch roll := d.roll(); {
+	case roll < tallShare*0.6:
+		walls, roof = townhouseMesh, townhouseRoofMesh
+	case roll < tallShare:
+		walls, roof = hallMesh, hallRoofMesh
+	case roll > 0.8:
+		tiles = thatch
+	}
+	c.heap.put(walls, foot, washes[int(d.roll()*float32(len(washes)))])
+	c.heap.put(roof, foot, tiles.Mix(snowWhite, snow*0.9))
+	c.hangLamp(foot, vec{0, -houseHalf - 3, 8.5})
 }

@@ -3,6 +3,7 @@ package art
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -21,32 +22,35 @@ func Offset(way sim.Vec, rise int32) mgl32.Vec3 {
 // Triangles is a list that shapes are added to.
 type Triangles []render.Vertex3D
 
+func atan2(y, x float32) float32 { return float32(math.Atan2(float64(y), float64(x))) }
+
 // sculptor adds flat-shaded shapes to a list, in coordinates of its own.
 type sculptor struct {
 	out      *Triangles
-	place    mgl32.Mat4
+	place    axes
 	material render.Material
+	grade    Grade
 }
 
-func sculptAt(out *Triangles, at vec) sculptor {
-	return sculptor{out: out, place: mgl32.Translate3D(at[0], at[1], at[2])}
+func (s sculptor) in(place axes) sculptor {
+	s.place = place
+	return s
 }
 
-func (s sculptor) then(m mgl32.Mat4) sculptor { s.place = s.place.Mul4(m); return s }
+func (s sculptor) moved(x, y, z float32) sculptor     { return s.in(s.place.moved(x, y, z)) }
+func (s sculptor) stretched(x, y, z float32) sculptor { return s.in(s.place.stretched(x, y, z)) }
+func (s sculptor) turned(angle float32) sculptor      { return s.in(s.place.turned(angle)) }
+func (s sculptor) tilted(angle float32) sculptor      { return s.in(s.place.tilted(angle)) }
+func (s sculptor) rolled(angle float32) sculptor      { return s.in(s.place.rolled(angle)) }
 
-func (s sculptor) moved(x, y, z float32) sculptor { return s.then(mgl32.Translate3D(x, y, z)) }
-func (s sculptor) scaled(k float32) sculptor      { return s.then(mgl32.Scale3D(k, k, k)) }
+func (s sculptor) of(material render.Material) sculptor {
+	s.material = material
+	return s
+}
 
-// turned turns left. tilted leans what is upright towards +x, and rolled towards -y.
-func (s sculptor) turned(angle float32) sculptor { return s.then(mgl32.HomogRotate3DZ(angle)) }
-func (s sculptor) tilted(angle float32) sculptor { return s.then(mgl32.HomogRotate3DY(angle)) }
-func (s sculptor) rolled(angle float32) sculptor { return s.then(mgl32.HomogRotate3DX(angle)) }
-
-func (s sculptor) shining() sculptor { s.material = render.Window; return s }
-
-func (s *sculptor) at(v vec) vec {
-	m := &s.place
-	return vec{m[0]*v[0] + m[4]*v[1] + m[8]*v[2] + m[12], m[1]*v[0] + m[5]*v[1] + m[9]*v[2] + m[13], m[2]*v[0] + m[6]*v[1] + m[10]*v[2] + m[14]}
+// count picks a number of sides or pieces by the grade.
+func (s sculptor) count(fine, plain, coarse int) int {
+	return [gradeCount]int{Fine: fine, Plain: plain, Coarse: coarse}[s.grade]
 }
 
 // facet adds a triangle with a colour for each corner, anticlockwise from outside.
@@ -59,12 +63,12 @@ func (t *Triangles) facet(corners [3]vec, colors [3]color.RGBA, material render.
 }
 
 // face adds a convex polygon, anticlockwise from outside.
-func (s *sculptor) face(c RGB, corners ...vec) {
+func (s sculptor) face(c RGB, corners ...vec) {
 	solid := c.Solid()
-	first := s.at(corners[0])
-	last := s.at(corners[1])
+	first := s.place.at(corners[0])
+	last := s.place.at(corners[1])
 	for _, corner := range corners[2:] {
-		next := s.at(corner)
+		next := s.place.at(corner)
 		s.out.facet([3]vec{first, last, next}, [3]color.RGBA{solid, solid, solid}, s.material)
 		last = next
 	}
@@ -85,18 +89,44 @@ func (s sculptor) box(low, high vec, c RGB) {
 	s.face(c, low, vec{low[0], high[1], low[2]}, vec{high[0], high[1], low[2]}, vec{high[0], low[1], low[2]})
 }
 
+// sheet adds a convex polygon that is seen from both sides.
+func (s sculptor) sheet(c RGB, corners ...vec) {
+	s.face(c, corners...)
+	back := slices.Clone(corners)
+	slices.Reverse(back)
+	s.face(c, back...)
+}
+
+// panel adds an upright rectangle that faces -y.
+func (s sculptor) panel(left, bottom, right, top float32, c RGB) {
+	s.face(c, vec{left, 0, bottom}, vec{right, 0, bottom}, vec{right, 0, top}, vec{left, 0, top})
+}
+
 // ring is a circle around the upright axis. A radius of 0 closes a lathe's shape.
 type ring struct{ radius, z float32 }
 
 // lathe joins rings, from the lowest up. Each is turned half a side against the last, which gives facets.
-func (s sculptor) lathe(sides int, c RGB, rings ...ring) {
+func (s sculptor) lathe(sides int, c RGB, rings ...ring) { s.spin(sides, 0.5, 0, c, rings) }
+
+// barrel is a lathe whose edges run straight.
+func (s sculptor) barrel(sides int, c RGB, rings ...ring) { s.spin(sides, 0, 0, c, rings) }
+
+// lump is a lathe whose corners stray by a share of their ring's radius.
+func (s sculptor) lump(sides int, rough float32, c RGB, rings ...ring) {
+	s.spin(sides, 0.5, rough, c, rings)
+}
+
+func (s sculptor) spin(sides int, twist, rough float32, c RGB, rings []ring) {
+	salt := int(s.place.origin.Dot(vec{17, 29, 43}))
 	corner := func(level, i int) vec {
-		sin, cos := SinCos((float32(i) + float32(level)/2) * 2 * math.Pi / float32(sides))
-		return vec{cos * rings[level].radius, sin * rings[level].radius, rings[level].z}
+		d := diceAt(level, i%sides, salt)
+		stray := vec{d.between(-1, 1), d.between(-1, 1), d.between(-0.7, 0.7)}.Mul(rough * rings[level].radius)
+		sin, cos := SinCos((float32(i%sides) + float32(level)*twist) * 2 * math.Pi / float32(sides))
+		return vec{cos * rings[level].radius, sin * rings[level].radius, rings[level].z}.Add(stray)
 	}
 	for level := range len(rings) - 1 {
 		for i := range sides {
-			shade := c.Times(0.95 + 0.05*float32((i*2+level)%3))
+			shade := c.Times(0.94 + 0.03*float32((i*2+level)%3))
 			if rings[level].radius > 0 {
 				s.face(shade, corner(level, i), corner(level, i+1), corner(level+1, i))
 			}
@@ -104,6 +134,30 @@ func (s sculptor) lathe(sides int, c RGB, rings ...ring) {
 				s.face(shade, corner(level, i+1), corner(level+1, i+1), corner(level+1, i))
 			}
 		}
+	}
+}
+
+// ball adds a rough ball of radius 1, stretched.
+func (s sculptor) ball(x, y, z, rough float32, c RGB) {
+	s = s.stretched(x, y, z)
+	if s.grade == Fine {
+		s.lump(7, rough, c, ring{0, -0.95}, ring{0.75, -0.65}, ring{1, 0.02}, ring{0.72, 0.68}, ring{0, 1})
+		return
+	}
+	s.lump(s.count(0, 5, 4), rough, c, ring{0, -1}, ring{1, -0.45}, ring{0.92, 0.5}, ring{0, 1})
+}
+
+// rod joins two points, tapering from one radius to another.
+func (s sculptor) rod(sides int, from, to vec, thick, thin float32, c RGB) {
+	way := to.Sub(from)
+	s.in(s.place.moved(from[0], from[1], from[2]).pointed(way)).barrel(sides, c, ring{thick, 0}, ring{thin, way.Len()})
+}
+
+// darkenBelow shades what has been added so far, down to a share of its colour at the lower height.
+func (s sculptor) darkenBelow(low, high, share float32) {
+	for i := range *s.out {
+		v := &(*s.out)[i]
+		v.Color = RGB{float32(v.Color.R), float32(v.Color.G), float32(v.Color.B)}.Times(lerp(share, 1, ramp(low, high, v.Position[2])) / 255).Solid()
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"tickmarch/render"
-	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -26,8 +25,8 @@ func (d *Daylight) skyColor(at vec) RGB {
 
 func (t *Triangles) band(a, b, c, d render.Vertex3D) { *t = append(*t, a, b, c, a, c, d) }
 
-// AddSky adds, from back to front, the dome, the stars, sun and moon, clouds, and the hills of the map around.
-func (t *Triangles) AddSky(d *Daylight, now clock.Tick, worldMap *sim.Map, from sim.Pos) {
+// AddSky adds, from back to front, the dome, the stars, sun and moon, and the clouds.
+func (t *Triangles) AddSky(d *Daylight, w Weather, now clock.Tick) {
 	const sides = 20
 	elevations := [...]float32{0, 0.09, 0.3, 0.75, math.Pi / 2}
 	corner := func(side, ring int) render.Vertex3D {
@@ -39,40 +38,59 @@ func (t *Triangles) AddSky(d *Daylight, now clock.Tick, worldMap *sim.Map, from 
 			t.band(corner(side, ring), corner(side+1, ring), corner(side+1, ring+1), corner(side, ring+1))
 		}
 	}
-	t.addLights(d)
-	t.addClouds(d, now)
-	t.addHills(d, worldMap, from)
+	t.addLights(d, w)
+	t.addClouds(d, w, now)
 }
 
-func (t *Triangles) addLights(d *Daylight) {
+func (t *Triangles) addLights(d *Daylight, w Weather) {
+	clear := 1 - w.Gloom()
 	stars := diceAt(0, 0, 6)
-	for i := 0; i < 260 && d.Night > 0.2; i++ {
+	for i := 0; i < 260 && d.Night*clear > 0.2; i++ {
 		at := skyward(stars.roll()*2*math.Pi, 0.1+stars.roll()*stars.between(0.5, 1.4))
-		c := d.skyColor(at).Mix(White, d.Night*stars.between(0.3, 1)).Solid()
+		c := d.skyColor(at).Mix(White, d.Night*clear*stars.between(0.3, 1)).Solid()
 		t.Spark(at, stars.between(0.14, 0.3), 3, c, c)
 	}
 	sun, moon := d.ToSun.Mul(skyRadius), d.ToSun.Mul(-skyRadius)
 	if sun[2] > -6 {
-		t.Spark(sun, 5, 20, Hex(0xfffdf0).Solid(), d.Glow.Mix(Hex(0xfff6d8), 0.6).Solid())
+		sky := d.skyColor(sun)
+		t.Spark(sun, 5, 20, sky.Mix(Hex(0xfffdf0), clear).Solid(), sky.Mix(d.Glow.Mix(Hex(0xfff6d8), 0.6), clear).Solid())
 	}
 	if moon[2] > -5 {
-		t.Spark(moon, 4, 20, Hex(0xf2f4f8).Solid(), Hex(0xd5dcea).Solid())
-		crater := Hex(0xc0c8da).Solid()
-		t.Spark(moon.Add(vec{1, 0.6, 1}), 0.9, 8, crater, crater)
-		t.Spark(moon.Add(vec{-1.2, -0.9, -0.8}), 0.6, 8, crater, crater)
+		t.addMoon(moon, w.MoonPhase, d.skyColor(moon).Mix(Hex(0xe6ebf4), clear))
 	}
 }
 
-func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
+// addMoon adds the lit part, in strips from the limb to the line where its night begins.
+func (t *Triangles) addMoon(centre vec, phase float32, c RGB) {
+	const radius, strips = 4, 12
+	right := centre.Cross(vec{0, 0.001, 1}).Normalize().Mul(radius)
+	up := right.Cross(centre).Normalize().Mul(radius)
+	if phase > 0.5 {
+		right = right.Mul(-1)
+	}
+	_, dusk := SinCos(phase * 2 * math.Pi)
+	corner := func(strip int, across float32) render.Vertex3D {
+		width, height := SinCos(float32(strip) * math.Pi / strips)
+		return render.Vertex3D{Position: centre.Add(right.Mul(width * across)).Add(up.Mul(height)), Color: c.Solid()}
+	}
+	for strip := range strips {
+		t.band(corner(strip, 1), corner(strip, dusk), corner(strip+1, dusk), corner(strip+1, 1))
+	}
+}
+
+func (t *Triangles) addClouds(d *Daylight, w Weather, now clock.Tick) {
 	clouds := diceAt(0, 0, 7)
 	drift := float32(now%clock.TicksPerDay) / clock.TicksPerDay * 2 * math.Pi
-	for range 16 {
+	for i := range 18 {
 		azimuth := clouds.roll()*2*math.Pi + drift
 		elevation := clouds.between(0.12, 0.42)
-		size := clouds.between(4, 8)
+		size := clouds.between(4, 8) * clamp01(w.Clouds*8-float32(i)/9) // they gather one by one
+		if size == 0 {
+			return
+		}
 		base := skyward(azimuth, elevation)
 		along := skyward(azimuth+math.Pi/2, 0).Mul(size / skyRadius)
-		top := d.skyColor(base).Mix(White.Mix(d.Glow, 0.45), 0.9-0.8*d.Night)
+		top := d.skyColor(base).Mix(White.Mix(d.Glow, 0.45), (0.9-0.8*d.Night)*(1-0.8*w.Gloom()))
 		up := along.Cross(base).Normalize().Mul(-1)
 		under := top.Mix(d.skyColor(base), 0.45).Solid()
 		for puff := float32(-1); puff <= 1; puff++ {
@@ -88,40 +106,4 @@ func (t *Triangles) addClouds(d *Daylight, now clock.Tick) {
 			}
 		}
 	}
-}
-
-// addHills draws two ranges, as high in each direction as the map is there, standing in the fog.
-func (t *Triangles) addHills(d *Daylight, worldMap *sim.Map, from sim.Pos) {
-	const sides = 72
-	for _, cells := range [2]float32{9, 3} {
-		crest := d.Horizon.Mix(d.Zenith.Mix(d.Ambient, 0.5).Times(0.75), 0.18+0.6/cells).Solid()
-		var lastFoot, lastTop render.Vertex3D
-		for side := range sides + 1 {
-			azimuth := float32(side%sides) * 2 * math.Pi / sides
-			way := skyward(azimuth, 0).Mul(cells * sim.CellUnits / skyRadius)
-			rise := loftiness(worldMap, from.Plus(sim.Vec{X: int32(way[0]), Y: -int32(way[1])}))
-			rise *= 1 + 0.35*noise(float32(side%sides)*0.7, cells) + 0.3*noise(float32(side%sides)/4, cells+7)
-			foot := render.Vertex3D{Position: skyward(azimuth, -0.01), Color: d.Horizon.Solid()}
-			top := render.Vertex3D{Position: skyward(azimuth, rise*(0.7+cells/24)), Color: crest}
-			if side > 0 {
-				t.band(lastFoot, foot, top, lastTop)
-			}
-			lastFoot, lastTop = foot, top
-		}
-	}
-}
-
-// loftiness is how high the land at a point stands in the sky, in radians. It changes smoothly as the point moves.
-func loftiness(worldMap *sim.Map, p sim.Pos) float32 {
-	of := func(dx, dy int) float32 {
-		switch worldMap.At(p.Cell().Offset(dx, dy)).Terrain {
-		case sim.Sea:
-			return 0
-		case sim.Mountain:
-			return 0.24
-		}
-		return 0.075
-	}
-	x, y := float32(p.X%sim.CellUnits)/sim.CellUnits, float32(p.Y%sim.CellUnits)/sim.CellUnits
-	return lerp(lerp(of(0, 0), of(1, 0), x), lerp(of(0, 1), of(1, 1), x), y)
 }

@@ -10,42 +10,95 @@ import (
 
 const mostFigures = 64
 
+// Each moving thing has an ID whose lowest bits are its kind.
+const (
+	swordID uint64 = iota + 1
+	bodyID
+	boltID
+	memberID
+
+	kindBits = 3
+)
+
+// updateBelow brings up to date what is kept from frame to frame.
+func (v *View) updateBelow(w *sim.World, o Options) {
+	v.chunks.begin(rangesFor(o.Quality), art.LookAt(w.Tick()))
+	if !w.Below() {
+		v.chunks.releaseAll()
+		v.company.forget()
+		return
+	}
+	player := w.Player().Pos
+	if o.Complete {
+		v.chunks.complete(player)
+	} else {
+		v.chunks.follow(player)
+	}
+	v.horizon.follow(v.worldMap, art.HorizonPlan{Middle: player, Look: v.chunks.look, Sight: v.chunks.sight, Lush: v.chunks.lush}, o.Complete)
+	v.company.update(w, o.Complete)
+}
+
 func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
 	avatar := w.Avatar()
-	light := art.DaylightAt(w.Tick())
 	scene := &f.Scene
 	e := newEye(f, w, &avatar, v.chunks.sight)
-	f.Clear = light.Horizon.Solid()
 	scene.ViewProjection = e.project
-	scene.Light = render.Light{
-		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear, Sight: v.chunks.fog,
-		Lamp: art.Hex(0xffb068).Light(light.Night * 0.7), LampAt: mgl32.Vec3{0, 0, 1}, LampRange: 70, Windows: uint8(255 * light.Night),
-	}
+	night := v.drawAir(f, w, &e)
+	v.lamps.begin(scene, &e, night)
 	v.chunks.place(scene, &e)
-	(*art.Triangles)(&scene.Sky).AddSky(&light, w.Tick(), v.worldMap, e.pos)
+	v.horizon.place(scene, &e, !v.chunks.whole())
 	if !w.Dead() {
-		(*art.Triangles)(&scene.Solid).AddSword(e.lens, e.yaw, e.pitch, art.Share(avatar.Cooldowns[sim.Swing]), art.Gait(avatar.Stride))
+		grip := art.Grip{Lens: e.lens, Pitch: e.pitch, Bob: art.Gait(avatar.Stride), Swing: art.Share(avatar.Cooldowns[sim.Swing]), Shade: 0.3 * night}
+		v.poser.AddSword(scene, art.Stand{ID: swordID, Yaw: e.yaw, Size: 1, Grade: v.chunks.gradeAt(0)}, grip)
 	}
 	v.drawBodies(f, w, &e, kit)
+	v.drawCompany(scene, w, &e)
 	v.drawBolts(scene, w, &e)
+	v.lamps.finish(scene, v.chunks, &e, night)
+}
+
+// figureReach is how far off figures are drawn.
+func (v *View) figureReach() float32 { return min(v.chunks.sight*0.9, v.chunks.clear) }
+
+// shows reports whether a figure at a point, or its shadow, may be seen.
+func (v *View) shows(scene *render.Scene, e *eye, at mgl32.Vec2, radius float32) bool {
+	return at.Len() < v.figureReach()+radius && (e.faces(at, radius) || v.chunks.casts(at, scene.Light.ToSun))
+}
+
+// stand puts a figure on the ground, and reports whether it is to be drawn.
+func (v *View) stand(e *eye, id uint64, at sim.Pos, yaw float32) (_ art.Stand, seen bool) {
+	const brushingPast = 2
+	feet := e.offset(at, v.worldMap.Footing(at))
+	distance := feet.Vec2().Len()
+	s := art.Stand{ID: id, Feet: feet, Yaw: yaw, Size: art.Growth(distance, v.figureReach()), Grade: v.chunks.gradeAt(0)}
+	return s, distance >= brushingPast && s.Size > 0.02
+}
+
+// addBlob stands in for a shadow where the renderer draws none.
+func (v *View) addBlob(scene *render.Scene, s *art.Stand, radius float32) {
+	radius *= s.Size
+	if !v.chunks.lush && radius > 0 {
+		(*art.Triangles)(&scene.Glow).Halo(s.Feet.Add(mgl32.Vec3{0, 0, 0.35}), mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0}, 8, art.RGB{}.WithAlpha(0.5), art.RGB{}.WithAlpha(0))
+	}
 }
 
 func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
-	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.chunks.fog*0.8)*sim.TileUnits)
+	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.figureReach())*sim.TileUnits)
 	drawn := 0
-	for _, body := range v.bodies {
-		if drawn == mostFigures || !e.faces(e.offset(body.Pos, 0).Vec2(), 8) {
+	for i := range v.bodies {
+		body := &v.bodies[i]
+		if drawn == mostFigures || !v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8) {
+			continue
+		}
+		s, seen := v.stand(e, (uint64(body.ID)<<8|uint64(body.Kind))<<kindBits|bodyID, body.Pos, art.Yaw(body.Facing))
+		if !seen {
 			continue
 		}
 		drawn++
-		feet := e.offset(body.Pos, v.worldMap.Footing(body.Pos))
-		if feet.Vec2().Len() < 2 { // a villager brushing past
-			continue
-		}
-		(*art.Triangles)(&f.Scene.Solid).AddBody(body, feet)
-		(*art.Triangles)(&f.Scene.Glow).Halo(feet.Add(mgl32.Vec3{0, 0, 0.35}), mgl32.Vec3{3, 0, 0}, mgl32.Vec3{0, 3, 0}, 8, art.RGB{}.WithAlpha(0.5), art.RGB{}.WithAlpha(0))
+		v.poser.AddBody(&f.Scene, s, body)
+		v.addBlob(&f.Scene, &s, 3)
 		if body.Health > 0 && body.Health < body.FullHealth {
-			drawHealth(f, kit, e.project.Mul4x1(feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
+			drawHealth(f, kit, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
 		}
 	}
 }
@@ -65,7 +118,7 @@ func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
 	v.bolts = w.AppendBolts(v.bolts[:0])
 	blue := art.Hex(0x58b4ff)
 	glow := (*art.Triangles)(&scene.Glow)
-	for _, bolt := range v.bolts {
+	for i, bolt := range v.bolts {
 		at := e.offset(bolt.Pos, bolt.Z)
 		strength := float32(1)
 		radius := float32(2.6)
@@ -73,10 +126,12 @@ func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
 			strength = art.Share(bolt.Burst)
 			radius = 7 - 4*strength
 		}
-		radius = min(radius, at.Len()/3) // filling the picture would blind the player, and a software device
+		radius = max(min(radius, at.Len()/3), 0.01) // filling the picture would blind the player, and a software device
 		glow.Spark(at, radius, 10, blue.Light(strength), blue.Light(0))
 		glow.Spark(at, radius/3, 8, art.White.Light(strength), blue.Light(strength/2))
-		scene.Light.Lamp = blue.Light(strength * 0.8)
-		scene.Light.LampAt = at
+		// Bolts have no names, so the count is part of the ID: when one ends, the next is not taken for it.
+		id := uint64(len(v.bolts)<<16|i)<<kindBits | boltID
+		v.poser.AddBolt(scene, art.Stand{ID: id, Feet: at, Size: radius / 3 * strength, Grade: v.chunks.gradeAt(0)})
+		v.lamps.addBolt(scene, render.Lamp{At: at, Color: blue.Light(strength * 0.8), Range: 60})
 	}
 }

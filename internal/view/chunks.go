@@ -15,37 +15,40 @@ const (
 	// mostRemodels is less, since those chunks have a mesh that will do and hold two until the new one is in.
 	mostRemodels = 8
 
-	// thickestFog is the least sight, in tiles. The shader divides by it.
-	thickestFog = 1
-	// fogEase is the share of the way to the nearest missing chunk by which the fog lifts in a frame.
-	fogEase = 0.125
+	// leastClear is where the clear range starts from, in tiles.
+	leastClear = 1
+	// clearEase is the share of the way to the nearest missing chunk by which that range grows in a frame.
+	clearEase = 0.125
+
+	// mostGroups and mostInstances are room enough for a frame, so that meeting a crowd allocates nothing.
+	mostGroups    = 4096
+	mostInstances = 14000
 )
 
-// chunkOrder has a mesh that no frame lists, so the builder never changes what is being drawn.
+// chunkOrder has a model that no frame lists, so the builder never changes what is being drawn.
 type chunkOrder struct {
-	chunkContent
+	art.ChunkPlan
 	worldMap *sim.Map
-	mesh     *render.Mesh
+	model    *chunkModel
 }
 
 // chunks keeps the meshes all round the player, and has a worker model those that are missing.
 type chunks struct {
 	ranges
 	grid    chunkGrid
-	pool    *meshPool
+	pool    *modelPool
+	library *art.Library
 	builder *worker[chunkOrder]
 
 	worldMap *sim.Map
 	look     art.Look
-	fog      float32 // the sight for now, which ends before any missing chunk
+	clear    float32 // how far off things stand for now, which ends before any missing chunk
 }
 
 func newChunks() *chunks {
-	scratch := make(art.Triangles, 0, 3*art.ChunkTriangles)
-	return &chunks{builder: newWorker(mostChunkOrders, func(o chunkOrder) {
-		scratch = scratch[:0]
-		scratch.AddChunk(o.worldMap, o.origin, o.look, o.detail)
-		o.mesh.Set(scratch)
+	modeller := art.NewChunkModeller()
+	return &chunks{library: art.SharedLibrary(), builder: newWorker(mostChunkOrders, func(o chunkOrder) {
+		o.model.mesh.Set(modeller.Model(o.worldMap, o.ChunkPlan, o.model.props))
 	})}
 }
 
@@ -71,15 +74,15 @@ func (c *chunks) resize(r ranges) {
 	c.grid = newChunkGrid(r.sight)
 	const inTransit = 3 * mostChunkOrders // on order, or cooling
 	radius := r.kept()/art.ChunkTiles + 0.5
-	c.pool = newMeshPool(int(math.Pi*radius*radius) + inTransit)
+	c.pool = newModelPool(int(math.Pi*radius*radius) + inTransit)
 }
 
-// follow orders what a player needs next, and keeps what is missing behind the fog.
+// follow orders what a player needs next.
 func (c *chunks) follow(player sim.Pos) {
 	c.releaseFar(player)
 	c.orderMissing(player)
 	c.orderRemodels(player)
-	c.moveFog(player)
+	c.moveClear(player)
 }
 
 // complete waits for every chunk to be just as its distance asks, whatever came before.
@@ -90,12 +93,12 @@ func (c *chunks) complete(player sim.Pos) {
 		if c.builder.full() {
 			c.builder.finish(c.accept)
 		}
-		if place := c.grid.at(origin); place.mesh == nil || place.chunkContent != c.wanted(origin, distance) {
+		if place := c.grid.at(origin); place.model == nil || place.ChunkPlan != c.wanted(origin, distance) {
 			c.order(origin, distance)
 		}
 	}
 	c.builder.finish(c.accept)
-	c.fog = c.sight
+	c.clear = c.sight
 }
 
 func (c *chunks) orderMissing(player sim.Pos) {
@@ -103,7 +106,7 @@ func (c *chunks) orderMissing(player sim.Pos) {
 		if c.builder.full() {
 			return
 		}
-		if place := c.grid.at(origin); place.mesh == nil && !place.ordered {
+		if place := c.grid.at(origin); place.model == nil && !place.ordered {
 			c.order(origin, distance)
 		}
 	}
@@ -114,14 +117,14 @@ func (c *chunks) orderRemodels(player sim.Pos) {
 		if c.builder.pending >= mostRemodels {
 			return
 		}
-		if place := c.grid.at(origin); !place.ordered && (place.look != c.look || !c.suits(place.detail, distance)) {
+		if place := c.grid.at(origin); !place.ordered && (place.Look != c.look || !c.suits(place.Detail, distance)) {
 			c.order(origin, distance)
 		}
 	}
 }
 
-func (c *chunks) wanted(origin sim.Pos, distance float32) chunkContent {
-	return chunkContent{origin, c.look, c.detailAt(distance)}
+func (c *chunks) wanted(origin sim.Pos, distance float32) art.ChunkPlan {
+	return art.ChunkPlan{Origin: origin, Look: c.look, Detail: c.detailAt(distance), Lush: c.lush}
 }
 
 func (c *chunks) order(origin sim.Pos, distance float32) {
@@ -131,22 +134,22 @@ func (c *chunks) order(origin sim.Pos, distance float32) {
 
 // accept takes in a chunk even if the player has gone. It is then released before anything is listed.
 func (c *chunks) accept(o chunkOrder) {
-	place := c.grid.at(o.origin)
+	place := c.grid.at(o.Origin)
 	c.release(place)
-	*place = chunk{chunkContent: o.chunkContent, mesh: o.mesh}
+	*place = chunk{ChunkPlan: o.ChunkPlan, model: o.model}
 }
 
 func (c *chunks) release(place *chunk) {
-	if place.mesh != nil {
-		c.pool.release(place.mesh)
-		place.mesh = nil
+	if place.model != nil {
+		c.pool.release(place.model)
+		place.model = nil
 	}
 }
 
 // releaseFar leaves each place near the player with its own chunk or with none.
 func (c *chunks) releaseFar(player sim.Pos) {
 	for i := range c.grid.places {
-		if place := &c.grid.places[i]; place.mesh != nil && chunkMiddle(player, place.origin).Len() > c.kept() {
+		if place := &c.grid.places[i]; place.model != nil && chunkMiddle(player, place.Origin).Len() > c.kept() {
 			c.release(place)
 		}
 	}
@@ -156,42 +159,61 @@ func (c *chunks) releaseAll() {
 	for i := range c.grid.places {
 		c.release(&c.grid.places[i])
 	}
-	c.fog = thickestFog
+	c.clear = leastClear
 }
 
-// moveFog closes in at once, and lifts gently.
-func (c *chunks) moveFog(player sim.Pos) {
+// moveClear closes in at once, and opens gently, so that things grow out of the ground.
+func (c *chunks) moveClear(player sim.Pos) {
 	limit := c.sight
 	for origin, distance := range c.grid.around(player, c.drawn()) {
-		if c.grid.at(origin).mesh == nil {
+		if c.grid.at(origin).model == nil {
 			limit = min(limit, distance-chunkRadius)
 		}
 	}
-	lifted := c.fog + (limit-c.fog)*fogEase + 1 // the last tile lets it arrive
-	c.fog = max(min(lifted, limit), thickestFog)
+	opened := c.clear + (limit-c.clear)*clearEase + 1 // the last tile lets it arrive
+	c.clear = max(min(opened, limit), leastClear)
 }
 
-// place adds the chunks in view to a scene, nearest first so that the depth test saves the most.
-// The others are spares, which makes turning round cost no upload.
+// whole reports whether no chunk within sight is missing.
+func (c *chunks) whole() bool { return c.clear == c.sight }
+
+// place adds the chunks in view to a scene, nearest first so that the depth test saves the most, and those
+// that cast shadows into it. The others are spares, which makes turning round cost no upload.
 func (c *chunks) place(scene *render.Scene, e *eye) {
 	scene.Meshes = slices.Grow(scene.Meshes, c.pool.size)
 	scene.Spare = slices.Grow(scene.Spare, c.pool.size)
+	scene.Groups = slices.Grow(scene.Groups, mostGroups)
+	scene.Instances = slices.Grow(scene.Instances, mostInstances)
+	reach := c.reach(min(c.clear, c.sight-edgeMargin))
 	for origin, distance := range c.grid.around(e.pos, c.kept()) {
-		switch mesh := c.grid.at(origin).mesh; {
-		case mesh == nil:
-		case distance <= c.drawn() && e.faces(chunkMiddle(e.pos, origin), chunkRadius):
-			scene.Meshes = append(scene.Meshes, render.Placed{Mesh: mesh, Offset: e.offset(origin, 0)})
-		default:
-			scene.Spare = append(scene.Spare, mesh)
+		model := c.grid.at(origin).model
+		if model == nil {
+			continue
 		}
+		middle := chunkMiddle(e.pos, origin)
+		shown := reach
+		switch {
+		case distance <= c.drawn() && e.faces(middle, chunkRadius):
+		case distance <= c.drawn() && c.casts(middle, scene.Light.ToSun):
+			shown = art.Reach{art.Standing: reach[art.Standing]}
+			if distance < chunkRadius {
+				shown[art.Shrub] = reach[art.Shrub]
+			}
+		default:
+			scene.Spare = append(scene.Spare, model.mesh)
+			continue
+		}
+		offset := e.offset(origin, 0)
+		scene.Meshes = append(scene.Meshes, render.Placed{Mesh: model.mesh, Offset: offset})
+		c.library.AddChunk(scene, model.props, offset, c.gradeAt(distance), shown)
 	}
 }
 
 // spareAll keeps the chunks on the device while something else is shown.
 func (c *chunks) spareAll(scene *render.Scene) {
 	for i := range c.grid.places {
-		if mesh := c.grid.places[i].mesh; mesh != nil {
-			scene.Spare = append(scene.Spare, mesh)
+		if model := c.grid.places[i].model; model != nil {
+			scene.Spare = append(scene.Spare, model.mesh)
 		}
 	}
 }

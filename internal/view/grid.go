@@ -8,27 +8,19 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/internal/art"
-	"tickmarch/render"
 	"tickmarch/sim"
 )
 
 const (
 	chunkUnits = art.ChunkTiles * sim.TileUnits
 	// chunkRadius reaches from a chunk's middle past the crown of a tree in its corner.
-	chunkRadius = art.ChunkTiles*0.71 + 12
+	chunkRadius = art.ChunkTiles*0.71 + 20
 )
-
-// chunkContent is all that a chunk's mesh depends on, beside the map.
-type chunkContent struct {
-	origin sim.Pos
-	look   art.Look
-	detail art.Detail
-}
 
 // chunk is a place in the grid.
 type chunk struct {
-	chunkContent
-	mesh    *render.Mesh // nil while the chunk is missing
+	art.ChunkPlan
+	model   *chunkModel // nil while the chunk is missing
 	ordered bool
 }
 

@@ -5,33 +5,43 @@ import (
 	"tickmarch/render"
 )
 
-// coolingFrames is how long a released mesh is left alone. A presenter may hold
+// coolingFrames is how long a released model is left alone. A presenter may hold
 // the last two frames that it was given, and the frame made on loading is given to none.
 const coolingFrames = 4
 
-// meshPool lends meshes for chunks. They are all made at the start, so that
+// chunkModel is a chunk's ground and water, and what stands on them.
+type chunkModel struct {
+	mesh  *render.Mesh
+	props *art.Props
+}
+
+func newChunkModel() *chunkModel {
+	return &chunkModel{render.NewMesh(art.ChunkTriangles), art.NewProps()}
+}
+
+// modelPool lends models for chunks. They are all made at the start, so that
 // neither entering nor running allocates.
-type meshPool struct {
+type modelPool struct {
 	size    int
 	extra   int // made beyond size when many were replaced at once, and dropped as they come back
-	free    []*render.Mesh
-	cooling [coolingFrames][]*render.Mesh // by the frame of their release
+	free    []*chunkModel
+	cooling [coolingFrames][]*chunkModel // by the frame of their release
 	frame   int
 }
 
-func newMeshPool(size int) *meshPool {
-	p := &meshPool{size: size, free: make([]*render.Mesh, size)}
+func newModelPool(size int) *modelPool {
+	p := &modelPool{size: size, free: make([]*chunkModel, size)}
 	for i := range p.free {
-		p.free[i] = render.NewMesh(art.ChunkTriangles)
+		p.free[i] = newChunkModel()
 	}
 	for i := range p.cooling {
-		p.cooling[i] = make([]*render.Mesh, 0, size)
+		p.cooling[i] = make([]*chunkModel, 0, size)
 	}
 	return p
 }
 
-// nextFrame frees the meshes that no frame can be showing any more.
-func (p *meshPool) nextFrame() {
+// nextFrame frees the models that no frame can be showing any more.
+func (p *modelPool) nextFrame() {
 	p.frame = (p.frame + 1) % coolingFrames
 	cooled := p.cooling[p.frame]
 	dropped := min(p.extra, len(cooled))
@@ -41,19 +51,19 @@ func (p *meshPool) nextFrame() {
 	p.cooling[p.frame] = cooled[:0]
 }
 
-// take returns a mesh that may be overwritten.
-func (p *meshPool) take() *render.Mesh {
+// take returns a model that may be overwritten.
+func (p *modelPool) take() *chunkModel {
 	last := len(p.free) - 1
 	if last < 0 {
 		p.extra++
-		return render.NewMesh(art.ChunkTriangles)
+		return newChunkModel()
 	}
-	mesh := p.free[last]
+	model := p.free[last]
 	p.free[last] = nil
 	p.free = p.free[:last]
-	return mesh
+	return model
 }
 
-func (p *meshPool) release(mesh *render.Mesh) {
-	p.cooling[p.frame] = append(p.cooling[p.frame], mesh)
+func (p *modelPool) release(model *chunkModel) {
+	p.cooling[p.frame] = append(p.cooling[p.frame], model)
 }

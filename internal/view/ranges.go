@@ -1,6 +1,8 @@
 package view
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"tickmarch/internal/art"
 	"tickmarch/render"
 )
@@ -12,15 +14,26 @@ const (
 	// slack is how much further off a chunk must get before it is coarsened or
 	// released, so that walking back and forth rebuilds nothing.
 	slack = art.ChunkTiles / 2
+	// edgeMargin is how far short of sight the corner of a chunk that is not drawn may come.
+	edgeMargin = 14
 )
 
-// ranges are distances in tiles: to where each level of detail reaches, and so to where the fog is whole.
-type ranges struct{ near, middle, sight float32 }
+// ranges are distances in tiles: to where each level of detail reaches, and so to where the horizon takes over.
+type ranges struct {
+	near, middle, sight float32
+
+	fine     float32 // within which the library's meshes have the better of two grades
+	grades   [2]art.Grade
+	casters  float32 // within which what is out of view casts shadows into it
+	lush     bool
+	figures  int // the most members of parties
+	downfall int // the most drops or flakes
+}
 
 var qualityRanges = map[render.Quality]ranges{
-	render.Low:    {near: 72, middle: 160, sight: render.Low.Features().Sight},
-	render.Medium: {near: 120, middle: 300, sight: render.Medium.Features().Sight},
-	render.High:   {near: 170, middle: 420, sight: render.High.Features().Sight},
+	render.Low:    {near: 100, middle: 160, sight: render.Low.Features().Sight, fine: 160, grades: [2]art.Grade{art.Plain, art.Coarse}, figures: 18, downfall: 500},
+	render.Medium: {near: 150, middle: 300, sight: render.Medium.Features().Sight, fine: 260, grades: [2]art.Grade{art.Fine, art.Plain}, casters: 150, lush: true, figures: 40, downfall: 2000},
+	render.High:   {near: 210, middle: 420, sight: render.High.Features().Sight, fine: 460, grades: [2]art.Grade{art.Fine, art.Plain}, casters: 200, lush: true, figures: 48, downfall: 2800},
 }
 
 func rangesFor(quality render.Quality) ranges {
@@ -43,6 +56,28 @@ func (r ranges) detailAt(distance float32) art.Detail {
 		return art.Middle
 	}
 	return art.Far
+}
+
+func (r ranges) gradeAt(distance float32) art.Grade {
+	if distance < r.fine {
+		return r.grades[0]
+	}
+	return r.grades[1]
+}
+
+// casts reports whether what stands at a point may throw its shadow into view. That reaches further towards the light.
+func (r ranges) casts(at mgl32.Vec2, toLight mgl32.Vec3) bool {
+	return at.Sub(toLight.Vec2().Mul(r.casters*0.4)).Len() < r.casters*1.1
+}
+
+// reach ends short of any chunk that may lack things of a stature, so that none is seen to appear.
+func (r ranges) reach(standing float32) art.Reach {
+	const halfDiagonal = art.ChunkTiles * 0.71
+	reach := art.Reach{art.Standing: standing, art.Shrub: min(standing, r.middle-halfDiagonal), art.Turf: min(standing, r.near-halfDiagonal)}
+	if !r.lush {
+		reach[art.Shrub] = reach[art.Turf]
+	}
+	return reach
 }
 
 // suits reports whether a level of detail will still do at a distance.

@@ -15,6 +15,10 @@ type View struct {
 	worldMap *sim.Map
 	tiles    *tiles
 	chunks   *chunks
+	horizon  *horizon
+	poser    *art.Poser
+	company  company
+	lamps    lamps
 	parties  []sim.PartyInfo // those drawn one by one in the last frame
 	legs     []sim.Leg
 	bodies   []sim.BodyInfo
@@ -28,13 +32,14 @@ func New() *View {
 	v := newView()
 	go v.tiles.baker.run()
 	go v.chunks.builder.run()
+	go v.horizon.builder.run()
 	return v
 }
 
 // newView starts no goroutine, so that a test can step the workers.
 func newView() *View {
 	return &View{
-		tiles: newTiles(), chunks: newChunks(),
+		tiles: newTiles(), chunks: newChunks(), horizon: newHorizon(), poser: art.NewPoser(art.SharedLibrary()),
 		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
 		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
 	}
@@ -44,6 +49,7 @@ func newView() *View {
 func (v *View) Close() {
 	v.tiles.baker.close()
 	v.chunks.builder.close()
+	v.horizon.builder.close()
 }
 
 // Options says how to draw a frame.
@@ -62,6 +68,7 @@ func (v *View) Show(w *sim.World) {
 		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
 		v.chunks.reset(v.worldMap)
 	}
+	v.company.forget()
 	v.Camera.Follow()
 }
 
@@ -72,7 +79,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
-	v.updateChunks(w, o)
+	v.updateBelow(w, o)
 	switch {
 	case o.Overview:
 		v.chunks.spareAll(&f.Scene)
@@ -81,18 +88,6 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 		v.drawBelow(f, w, o.Kit)
 	default:
 		v.drawMap(f, w, o.Kit)
-	}
-}
-
-func (v *View) updateChunks(w *sim.World, o Options) {
-	v.chunks.begin(rangesFor(o.Quality), art.LookAt(w.Tick()))
-	switch {
-	case !w.Below():
-		v.chunks.releaseAll()
-	case o.Complete:
-		v.chunks.complete(w.Player().Pos)
-	default:
-		v.chunks.follow(w.Player().Pos)
 	}
 }
 

@@ -1,0 +1,122 @@
+package art
+
+import (
+	"math"
+
+	"tickmarch/render"
+)
+
+// turfRadius is how far a patch of grass, wheat or flowers spreads.
+const turfRadius = 2.6
+
+// blade adds a leaf that is seen from both sides, and lit like the ground that it grows from.
+func (s sculptor) blade(width float32, tip vec, root, top RGB) {
+	corner := func(at vec, c RGB) render.Vertex3D {
+		return render.Vertex3D{Position: s.place.at(at), Normal: [3]int8{0, 0, 127}, Material: render.Foliage, Color: c.Solid()}
+	}
+	left := corner(vec{0, -width, -0.1}, root)
+	right := corner(vec{0, width, -0.1}, root)
+	*s.out = append(*s.out, left, right, corner(tip, top), right, left, corner(tip, top))
+}
+
+// strewn is somewhere in a patch, facing any way.
+func (s sculptor) strewn(d *dice) sculptor {
+	return s.turned(d.roll()*2*math.Pi).moved(turfRadius*sqrt(d.roll()), 0, 0).turned(d.roll() * 2 * math.Pi)
+}
+
+func sculptGrass(s sculptor) {
+	d := diceAt(1, 1, 9)
+	for range s.count(7, 1, 1) {
+		tuft := s.strewn(&d)
+		height := d.between(0.9, 1.6)
+		for leaf := range s.count(4, 3, 3) {
+			tuft.turned(float32(leaf)*1.9).moved(0.12, 0, 0).blade(0.16, vec{d.between(0.2, 0.7), 0, height * d.between(0.7, 1.1)}, White.Times(0.74), White)
+		}
+	}
+}
+
+func sculptWheat(s sculptor) {
+	d := diceAt(2, 1, 9)
+	for range s.count(24, 3, 3) {
+		stalk := s.strewn(&d)
+		tip := vec{d.between(0, 0.5), 0, d.between(2.2, 3.1)}
+		stalk.blade(0.14, tip, White.Times(0.68), White.Times(0.9))
+		if s.grade == Fine {
+			stalk.of(render.Foliage).moved(tip[0], 0, tip[2]).tilted(tip[0]).barrel(3, White, ring{0, -0.5}, ring{0.13, -0.2}, ring{0, 0.5})
+		}
+	}
+}
+
+func sculptFlowers(s sculptor) {
+	d := diceAt(3, 1, 9)
+	for range s.count(5, 1, 1) {
+		stem := s.strewn(&d)
+		tip := vec{0.2, 0, d.between(1.1, 1.8)}
+		stem.blade(0.07, tip, Hex(0x4f8c39), Hex(0x6aa845))
+		head := stem.of(render.Foliage).moved(tip[0], 0, tip[2]).tilted(0.4)
+		head.barrel(s.count(5, 3, 3), White, ring{0, -0.16}, ring{0.28, 0.04}, ring{0, 0})
+		if s.grade == Fine {
+			head.barrel(3, Hex(0xffc83a), ring{0.11, 0.02}, ring{0, 0.12})
+		}
+	}
+}
+
+func sculptToadstools(s sculptor) {
+	for i, size := range [...]float32{1, 0.7, 0.5} {
+		one := s.turned(float32(i)*2.3).moved(0.7, 0, 0).stretched(size, size, size)
+		one.barrel(5, plaster, ring{0.2, -0.2}, ring{0.14, 0.8})
+		one.lathe(6, Hex(0xc4482f), ring{0, 0.7}, ring{0.6, 0.68}, ring{0.38, 1.02}, ring{0, 1.12})
+	}
+}
+
+func sculptFern(s sculptor) {
+	d := diceAt(4, 1, 9)
+	s = s.of(render.Foliage)
+	for i := range s.count(9, 4, 3) {
+		frond := s.turned(float32(i) * 2.4)
+		out, up := d.between(2, 3.2), d.between(1.5, 2.5)
+		left, right := vec{out * 0.5, 0.45, up}, vec{out * 0.5, -0.45, up}
+		frond.sheet(White.Times(0.85), vec{}, right, left)
+		frond.sheet(White, right, vec{out, 0, up * 0.8}, left)
+	}
+}
+
+func sculptBush(s sculptor) {
+	s = s.of(render.Foliage)
+	if s.grade == Fine {
+		s.moved(0, 0, 1.2).ball(2.2, 2.2, 1.9, 0.16, White)
+		s.moved(1.9, 0.6, 0.7).ball(1.5, 1.5, 1.3, 0.16, White.Times(0.92))
+		s.moved(-1.2, -1.4, 0.6).ball(1.4, 1.4, 1.2, 0.16, White.Times(0.96))
+	} else {
+		s.lump(5, 0.12, White, ring{2.7, -0.4}, ring{1.9, 2.1}, ring{0, 3})
+	}
+	s.darkenBelow(-0.3, 2.4, 0.66)
+}
+
+// sculptStones are low enough to step over.
+func sculptStones(s sculptor) {
+	d := diceAt(5, 1, 9)
+	for i := range s.count(4, 1, 1) {
+		size := 1.3 / (1 + float32(i)*0.7)
+		s.strewn(&d).stretched(size*1.3, size, size).lump(5, 0.2, White, ring{1.1, -0.4}, ring{0.75, 0.5}, ring{0, 0.7})
+	}
+}
+
+// sculptGarden is a bed of cabbages, inside an edging that is ankle high.
+func sculptGarden(s sculptor) {
+	s.of(render.Soil).box(vec{-6, -4, -1}, vec{6, 4, 0.5}, Hex(0x5f4630))
+	for side := range 4 {
+		long, out := float32(6-side%2*2), float32(4+side%2*2)
+		s.turned(float32(side)*math.Pi/2).box(vec{-long - 0.3, -out - 0.3, -1}, vec{long, -out, 0.8}, timber.Times(1.25))
+	}
+	for i := range 15 {
+		c := [...]RGB{Hex(0x78b058), Hex(0xd9822b), Hex(0x4f8c55)}[i/5]
+		s.moved(float32(i%5)*2.2-4.4, float32(i/5)*2.4-2.4, 0.9).lump(5, 0.15, c, ring{0.5, -0.5}, ring{0.8, 0.1}, ring{0, 0.6})
+	}
+}
+
+// sculptSapling is a pine at its own size, with fewer boughs.
+func sculptSapling(s sculptor) {
+	s.grade = Plain
+	s.pine(0)
+}

@@ -1,0 +1,120 @@
+package art
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/render"
+	"tickmarch/sim/clock"
+)
+
+// Weather is that of the whole world at one instant. All but the wind runs from 0 to 1.
+type Weather struct {
+	Clouds, Rain, Snow float32
+	Wetness            float32
+	Wind               float32 // 1 is a breeze
+	MoonPhase          float32 // 0.5 is full
+}
+
+const (
+	frontTicks = clock.TicksPerDay / 4 // between one state of the weather and the next
+	moonTicks  = 16 * clock.TicksPerDay
+)
+
+// foulness runs from 0 for a clear sky to 1 for a downpour. The first day is fair.
+func foulness(t clock.Tick) float32 {
+	of := func(front clock.Tick) float32 {
+		if front <= clock.TicksPerDay/frontTicks {
+			return 0.3
+		}
+		d := diceAt(int(front), 0, 12)
+		return d.roll()
+	}
+	return lerp(of(t/frontTicks), of(t/frontTicks+1), ramp(0, frontTicks, float32(t%frontTicks)))
+}
+
+func downfall(t clock.Tick) float32 { return ramp(0.76, 0.9, foulness(t)) }
+
+// WeatherAt follows from the tick alone.
+func WeatherAt(t clock.Tick) Weather {
+	foul := foulness(t)
+	w := Weather{
+		Clouds:    0.16 + 0.45*foul + 0.36*ramp(0.6, 0.85, foul),
+		Wind:      0.7 + 1.5*foul*foul,
+		MoonPhase: float32((t%moonTicks+moonTicks*7/16)%moonTicks) / moonTicks,
+	}
+	if t.Season() == clock.Winter {
+		w.Snow = downfall(t)
+		return w
+	}
+	w.Rain = downfall(t)
+	const drying = 8 // samples, a quarter of an hour apart
+	for i := range clock.Tick(drying) {
+		w.Wetness = max(w.Wetness, downfall(t-min(t, i*clock.TicksPerDay/96))*(1-float32(i)/drying))
+	}
+	return w
+}
+
+// Gloom is how far the clouds have shut out the sun.
+func (w Weather) Gloom() float32 { return ramp(0.55, 0.95, w.Clouds) }
+
+// Haze is the distance over which the air hides most of a thing.
+func (w Weather) Haze() float32 { return lerp(2500, 650, max(w.Rain, w.Snow, w.Gloom()*0.3)) }
+
+func (c RGB) greyed(share, brightness float32) RGB {
+	grey := (0.3*c.R + 0.6*c.G + 0.1*c.B) * brightness
+	return c.Mix(RGB{grey * 0.95, grey, grey * 1.08}, share)
+}
+
+// Under is the light as the weather and the moon's phase leave it.
+func (d Daylight) Under(w Weather) Daylight {
+	gloom := w.Gloom()
+	_, waning := SinCos(w.MoonPhase * 2 * math.Pi)
+	d.Direct = d.Direct.Times((1 - 0.8*gloom) * (1 - d.Night*0.25*(1+waning)))
+	d.Ambient = d.Ambient.greyed(gloom*0.5, 0.92)
+	d.Horizon = d.Horizon.greyed(gloom*0.9, 0.8)
+	d.Zenith = d.Zenith.greyed(gloom*0.9, 1)
+	d.Glow = d.Glow.Mix(d.Horizon, gloom*0.85)
+	return d
+}
+
+// Rain and snow fill a box that repeats across the world. They fall through it a whole number of times in the 64 seconds of the animation clock.
+const (
+	fallBox   = 64
+	rainSpeed = 70
+	snowSpeed = 5
+)
+
+// AddDownfall adds up to so many drops or flakes around a camera that stands at an origin in the world.
+func (t *Triangles) AddDownfall(w Weather, light *Daylight, origin mgl32.Vec3, seconds float32, most int) {
+	d := diceAt(0, 0, 13)
+	pale := light.Ambient.Times(1.3).Mix(White, 0.2)
+	wrap := func(v float32) float32 { return v - fallBox*float32(floor(v/fallBox+0.5)) }
+	for range int(max(w.Rain, w.Snow) * float32(most)) {
+		at := vec{d.roll(), d.roll(), d.roll()}.Mul(fallBox).Sub(origin)
+		if w.Snow > 0 {
+			sin, cos := SinCos((seconds/4 + d.roll()) * 2 * math.Pi)
+			at = at.Add(vec{sin*0.5 + 2*seconds, cos * 0.5, -snowSpeed * seconds})
+		} else {
+			at = at.Add(vec{rainSpeed / 7 * seconds, 0, -rainSpeed * seconds})
+		}
+		at = vec{wrap(at[0]), wrap(at[1]), wrap(at[2])}
+		distance := at.Len()
+		opacity := ramp(fallBox/2, fallBox/3, distance) * ramp(2, 4, distance)
+		if opacity == 0 {
+			continue
+		}
+		right := vec{at[1], -at[0], 0}.Mul(1 / (at.Vec2().Len() + 0.01))
+		if w.Snow > 0 {
+			t.addKite(at, right.Mul(0.11), right.Cross(at).Mul(0.11/distance), pale, opacity*0.9)
+		} else {
+			t.addKite(at, right.Mul(0.02+distance*0.0012), vec{-0.2, 0, 1.4}, pale, opacity*0.4)
+		}
+	}
+}
+
+func (t *Triangles) addKite(centre, right, up vec, c RGB, opacity float32) {
+	corner := func(at vec) render.Vertex3D { return render.Vertex3D{Position: at, Color: c.WithAlpha(opacity)} }
+	t.band(corner(centre.Add(right)), corner(centre.Add(up)), corner(centre.Sub(right)), corner(centre.Sub(up)))
+}

@@ -1,0 +1,46 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// cloudTicks is how long the clouds take to drift once round their pattern.
+const cloudTicks = 1024
+
+// drawAir adds the light, the sky and the weather, and returns how far it is night.
+func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
+	scene := &f.Scene
+	share := float32(w.StepsIntoTick()) / clock.StepsPerTickBelow
+	weather := art.WeatherAt(w.Tick())
+	light := art.DaylightAfter(w.Tick(), share).Under(weather)
+	drift := (float32(w.Tick()%cloudTicks) + share) / cloudTicks * render.PatternPeriod
+	f.Clear = light.Horizon.Solid()
+	scene.Light = render.Light{
+		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear,
+		Sight: v.chunks.sight, Windows: uint8(255 * light.Night),
+	}
+	scene.Atmosphere = render.Atmosphere{
+		Haze: weather.Haze(), Zenith: light.Zenith.Solid(), Glow: light.Glow.Solid(),
+		ToSun: light.ToSun, ToMoon: light.ToSun.Mul(-1), MoonPhase: weather.MoonPhase, Stars: light.Night * (1 - weather.Gloom()),
+		Clouds: weather.Clouds, CloudShift: mgl32.Vec2{drift, 0}, Wetness: weather.Wetness, Wind: weather.Wind, Origin: patternOrigin(e),
+	}
+	if !v.chunks.lush {
+		(*art.Triangles)(&scene.Sky).AddSky(&light, weather, w.Tick())
+	}
+	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.downfall)
+	(*art.Triangles)(&scene.Glow).AddDownfall(weather, &light, scene.Atmosphere.Origin, f.Seconds, v.chunks.downfall)
+	return light.Night
+}
+
+// patternOrigin is where the eye stands, in the scene's axes and within the period of the renderer's patterns.
+func patternOrigin(e *eye) mgl32.Vec3 {
+	const period = render.PatternPeriod * sim.TileUnits
+	return mgl32.Vec3{float32(e.pos.X % period), float32(-e.pos.Y % period), float32(e.height)}.Mul(1.0 / sim.TileUnits)
+}

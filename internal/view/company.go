@@ -1,0 +1,160 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+const (
+	// mostCompany is how many of the nearest parties are kept track of.
+	mostCompany = 24
+	// companyRange is how far off they may be, in tiles.
+	companyRange = 3 * sim.CellUnits / sim.TileUnits
+	// searchedAFrame bounds a frame's work. All of a default world fits; a million take eight seconds.
+	searchedAFrame = 2048
+	// wheelEase is the share of a change of heading by which a column turns in a step.
+	wheelEase = 0.04
+)
+
+// Sighting is a party near the player below.
+type Sighting struct {
+	sim.PartyInfo
+	Way mgl32.Vec2 // to it, in tiles east and north
+
+	at       sim.Pos
+	distance float32
+	yaw      float32
+}
+
+// company keeps track of the parties nearest to the player below, nearest first.
+type company struct {
+	near  [mostCompany]Sighting
+	count int
+	next  int // the ID at which the search goes on
+	steps clock.Steps
+}
+
+// Company is the parties around the player below as of the last frame, nearest first.
+func (v *View) Company() []Sighting { return v.company.near[:v.company.count] }
+
+func (c *company) forget() { c.count = 0 }
+
+// sight reports whether a party is near and out of doors. Bandits in a fight are left to their bodies.
+func sight(p *sim.PartyInfo, player sim.Pos, steps clock.Steps) (_ Sighting, seen bool) {
+	const reach = (companyRange + 32) * sim.TileUnits // with a tick's march to spare
+	if way := player.To(p.Drawn); way.X < -reach || way.X > reach || way.Y < -reach || way.Y > reach || indoors(p) || p.Errand == sim.Fighting {
+		return Sighting{}, false
+	}
+	s := Sighting{PartyInfo: *p, at: p.DrawnAfter(steps), yaw: float32(p.ID%4) * math.Pi / 2}
+	s.Way = art.Offset(player.To(s.at), 0).Vec2()
+	s.distance = s.Way.Len()
+	if p.Heading != (sim.Vec{}) {
+		s.yaw = art.Yaw(p.Heading)
+	}
+	return s, s.distance < companyRange
+}
+
+func nearer(a, b Sighting) int {
+	return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.ID, b.ID))
+}
+
+// update follows those that are known, and searches some of the rest. If it is to be complete, it searches all afresh.
+func (c *company) update(w *sim.World, complete bool) {
+	searched := min(w.Parties(), searchedAFrame)
+	if complete {
+		c.forget()
+		searched = w.Parties()
+	}
+	c.follow(w)
+	player, steps := w.Player().Pos, w.StepsIntoTick()
+	for range searched {
+		c.next++
+		if c.next >= w.Parties() {
+			c.next = 0
+		}
+		p := w.Party(c.next)
+		if s, seen := sight(&p, player, steps); seen {
+			c.offer(s)
+		}
+	}
+}
+
+func (c *company) follow(w *sim.World) {
+	ease := min(float32(w.Steps()-c.steps)*wheelEase, 1)
+	c.steps = w.Steps()
+	kept := c.near[:0]
+	for _, old := range c.near[:c.count] {
+		p := w.Party(old.ID)
+		s, seen := sight(&p, w.Player().Pos, w.StepsIntoTick())
+		if !seen {
+			continue
+		}
+		turn := float32(math.Remainder(float64(s.yaw-old.yaw), 2*math.Pi))
+		s.yaw = old.yaw
+		if p.Heading != (sim.Vec{}) {
+			s.yaw += turn * ease
+		}
+		kept = append(kept, s)
+	}
+	c.count = len(kept)
+	slices.SortFunc(kept, nearer)
+}
+
+func (c *company) offer(s Sighting) {
+	at, known := slices.BinarySearchFunc(c.near[:c.count], s, nearer)
+	if known || at == mostCompany {
+		return
+	}
+	c.count = min(c.count+1, mostCompany)
+	copy(c.near[at+1:c.count], c.near[at:])
+	c.near[at] = s
+}
+
+// drawCompany draws the nearest parties, each whole or not at all.
+func (v *View) drawCompany(scene *render.Scene, w *sim.World, e *eye) {
+	room := v.chunks.figures
+	for i := range v.Company() {
+		party := &v.company.near[i]
+		members := art.Retinue(&party.PartyInfo)
+		if !v.shows(scene, e, party.Way, art.RetinueRadius) || v.crowdedOut(i) {
+			continue
+		}
+		room -= len(members)
+		if room < 0 {
+			return
+		}
+		for index, member := range members {
+			v.drawMember(scene, w, e, party, index, member)
+		}
+	}
+}
+
+// crowdedOut reports whether a nearer party stands on the very same spot, as those do that stop in one cell.
+func (v *View) crowdedOut(i int) bool {
+	return i > 0 && v.company.near[i-1].at == v.company.near[i].at
+}
+
+func (v *View) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sighting, index int, member art.Member) {
+	way := mgl32.Rotate2D(party.yaw).Mul2x1(member.Place).Mul(sim.TileUnits)
+	at := party.at.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})
+	s, seen := v.stand(e, uint64(party.ID<<4|index)<<kindBits|memberID, at, party.yaw+member.Turn)
+	if !seen {
+		return
+	}
+	v.poser.AddMember(scene, s, &party.PartyInfo, index, member, w.Steps())
+	v.addBlob(scene, &s, member.Bulk())
+	if member.IsFire() {
+		heart := s.Feet.Add(mgl32.Vec3{0, 0, 3})
+		flame := art.Hex(0xff8c38)
+		(*art.Triangles)(&scene.Glow).Spark(heart, min(4*s.Size, heart.Len()/3), 10, flame.Light(0.3), flame.Light(0))
+		v.lamps.offer(render.Lamp{At: heart, Color: flame.Light(0.85 * art.Flicker(w.Steps(), 0)), Range: 50})
+	}
+}
