@@ -21,6 +21,7 @@ type Status struct {
 	Underfoot sim.CellInfo
 	Place     string // the settlement underfoot
 	Avatar    sim.AvatarInfo
+	Near      Surroundings
 	Route     Route
 	Hover     Hover
 	Loop      Loop
@@ -70,11 +71,14 @@ func settlementName(worldMap *sim.Map, cell sim.Cell) string {
 	return ""
 }
 
-// Locate fills in what depends on where the view has just drawn things: the route's end, and what is under the pointer.
+// Locate fills in what depends on where the view has just drawn things: the route's end, what is near below, and what is under the pointer.
 func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, kit *art.Kit) {
 	if legs := v.Route(); len(legs) > 0 {
 		s.Route = Route{Marching: true, End: legs[len(legs)-1]}
 		s.Route.X, s.Route.Y = v.Camera.Pixel(s.Route.End.Cell.Centre())
+	}
+	if s.Below {
+		s.Near = surroundings(w, v)
 	}
 	if s.Below || s.Panel || pointerX < 0 {
 		return

@@ -152,6 +152,9 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	if !u.ConsoleOpen() {
 		u.notices.draw(c)
 	}
+	if s.Below && !s.Panel {
+		drawCompass(c, s)
+	}
 	if !s.Below && !s.Panel {
 		drawRouteLabel(c, s)
 	}
