@@ -65,7 +65,9 @@ func TestAFractionalRateAndTheTotalsAreExact(t *testing.T) {
 func TestAdvanceTakesTheCallersTimeAndNoneIsCountedTwice(t *testing.T) {
 	r := newRig(t, fixedstep.Config{Hz: 100}, 0)
 	r.now += 30 * ms
-	if given, negative, measured := r.Advance(30*ms), r.Advance(-time.Hour), r.BeginFrame(); given.Steps != 3 || negative.Raw != 0 || measured.Steps != 0 {
+	given := r.Advance(30 * ms)
+	negative := r.Advance(-time.Hour)
+	if measured := r.BeginFrame(); given.Steps != 3 || negative.Raw != 0 || measured.Steps != 0 {
 		t.Errorf("%+v, %+v, %+v", given, negative, measured)
 	}
 }

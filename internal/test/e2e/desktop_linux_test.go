@@ -53,7 +53,7 @@ func TestALostCompositorEndsTheGameInOrder(t *testing.T) {
 			g := start(t, t.TempDir(), "turns 8; report; turns 4000000000", "--load", savedWorld(t), "--size", "320x200", "--present", mode, "--record", "my.replay")
 			testbed.Await(t, "a report", func() bool { return len(g.reports()) > 0 })
 			testbed.Must(t, compositor.Signal(syscall.SIGTERM))
-			g.ends(0)
+			g.ends(1) // its script is cut short
 			if got := start(t, g.Dir, "", "replay", "my.replay", "--headless").ends(0)[0]; got.Steps < 8 {
 				t.Errorf("the recording ends on step %d", got.Steps)
 			}
