@@ -9,6 +9,7 @@ layout(binding = 0) uniform sampler2D image;
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) flat in vec4 color;
+layout(location = 2) flat in vec4 bounds; // for SMOOTH, the least and the most uv that filtering may centre on
 layout(location = 0) out vec4 pixel;
 
 void main() {
@@ -20,7 +21,7 @@ void main() {
     ivec2 size = textureSize(image, 0);
     vec4 texel = effect == CRISP || effect == CRISP_GROUND
         ? texelFetch(image, clamp(ivec2(uv * vec2(size)), ivec2(0), size - 1), 0)
-        : textureLod(image, uv, 0.0);
+        : textureLod(image, effect == SMOOTH ? clamp(uv, bounds.xy, bounds.zw) : uv, 0.0);
     if (effect == CRISP || effect == SMOOTH) {
         pixel = texel * color;
         return;

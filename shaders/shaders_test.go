@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"tickmarch/shaders"
@@ -16,13 +17,22 @@ func TestSPIRVIsNotStale(t *testing.T) {
 		t.Fatalf("%d sources and %d SPIR-V files", len(sources), len(compiled))
 	}
 	for _, name := range sources {
-		source, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
 		spirv, _ := shaders.SPIRV.ReadFile(name + ".spv")
-		if !bytes.Contains(spirv, append(source, 0)) {
-			t.Errorf("%s.spv was not made from today's %s: run go generate ./shaders", name, name)
-		}
+		checkMadeFrom(t, name, spirv, name)
+	}
+}
+
+var include = regexp.MustCompile(`#include "(.+)"`)
+
+func checkMadeFrom(t *testing.T, shader string, spirv []byte, name string) {
+	source, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Contains(spirv, append(source, 0)) {
+		t.Errorf("%s.spv was not made from today's %s: run go generate ./shaders", shader, name)
+	}
+	for _, included := range include.FindAllStringSubmatch(string(source), -1) {
+		checkMadeFrom(t, shader, spirv, included[1])
 	}
 }

@@ -40,8 +40,8 @@ var memoryUsages = [...]struct {
 	buffer              C.VkBufferUsageFlags // of the one buffer that spans each block
 }{
 	imageMemory:    {0, deviceLocal, 0},
-	meshMemory:     {0, deviceLocal, C.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | C.VK_BUFFER_USAGE_TRANSFER_DST_BIT},
-	stagingMemory:  {mappable, 0, C.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | C.VK_BUFFER_USAGE_TRANSFER_SRC_BIT},
+	meshMemory:     {0, deviceLocal, C.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | C.VK_BUFFER_USAGE_INDEX_BUFFER_BIT | C.VK_BUFFER_USAGE_TRANSFER_DST_BIT},
+	stagingMemory:  {mappable, 0, C.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | C.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | C.VK_BUFFER_USAGE_TRANSFER_SRC_BIT},
 	readbackMemory: {mappable, hostCached, C.VK_BUFFER_USAGE_TRANSFER_DST_BIT},
 }
 

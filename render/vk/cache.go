@@ -1,6 +1,6 @@
 package vk
 
-// #include "shim.h"
+// #include "scene.h"
 import "C"
 
 import "container/list"
@@ -25,8 +25,10 @@ type resource struct {
 	image allocatedImage
 	set   C.VkDescriptorSet
 
-	vertices allocation
-	count    int
+	geometry allocation
+	parts    C.tm_mesh
+	hasUVs   bool
+	bounds   sphere
 }
 
 func (r *resource) charge() int { return max(r.size, leastCharge) }
@@ -85,7 +87,7 @@ func (c *resourceCache) evict(finished uint64) {
 
 func (c *resourceCache) remove(r *resource) {
 	r.flush()
-	r.vertices.release()
+	r.geometry.release()
 	c.charged -= r.charge()
 	c.byUse.Remove(r.place)
 	delete(c.byID, r.id)

@@ -129,6 +129,11 @@ func (d *device) warmUp() error {
 	}
 	triangle := []render.Vertex3D{{}, {Position: [3]float32{1, 0, 0}}, {Position: [3]float32{0, 1, 0}}}
 	frame.Scene = render.Scene{ViewProjection: [16]float32{0: 1, 5: 1, 10: 1, 15: 1}, Solid: triangle, Sky: triangle, Glow: triangle}
+	if _, err := d.drawAside(&frame); err != nil || d.hdr == nil {
+		return err
+	}
+	frame.Scene.Atmosphere.Haze = 1
+	frame.Scene.ViewProjection[11] = 1 // with a direction, it has shadows
 	_, err := d.drawAside(&frame)
 	return err
 }

@@ -19,12 +19,20 @@ type device struct {
 	depth  C.VkFormat
 
 	renderPasses
+	layouts
 	pipelines
 	allocator allocator
 	cache     resourceCache
 	uploads   uploadList
 	spareSets []C.VkDescriptorSet
-	painter   *groundPainter // nil unless the detail asks for it
+	drawList  drawList
+
+	quality render.Quality // that these two were made for
+	painter *groundPainter // nil unless it asks for one
+	hdr     *hdrPath       // likewise
+
+	passTimes render.PassTimes // of a recent frame
+	draws     int              // of the last
 
 	frames              [framesInFlight]frameData
 	submitted, finished uint64 // frames, numbered from 1
@@ -32,8 +40,8 @@ type device struct {
 }
 
 type deviceConfig struct {
-	format           C.VkFormat // of what is drawn into; always UNORM
-	quality          render.Quality
+	format           C.VkFormat   // of what is drawn into; always UNORM
+	status           *statusBoard // which says what quality is wanted
 	presents, dryRun bool
 }
 
@@ -48,14 +56,14 @@ func newDevice(gpu physicalDevice, config deviceConfig, faults *faultInjector) (
 	d.push(d.allocator.destroy)
 	d.cache.byID = map[uint64]*resource{}
 	d.push(d.cache.destroy)
-	// A GPU at low is still better at the ground than the CPU is.
-	if config.quality == render.Low && gpu.software() {
-		d.painter = &groundPainter{bgra: config.format == C.VK_FORMAT_B8G8R8A8_UNORM}
-	}
-	for _, step := range []func() error{d.createFrames, d.createPasses, d.createLayouts, d.createPipelines, d.warmUp} {
+	for _, step := range []func() error{d.createLayouts, d.createFrames, d.createPasses, d.createPipelines} {
 		if err := step(); err != nil {
 			return nil, err
 		}
+	}
+	d.push(d.dropHDR)
+	if err := d.warmUp(); err != nil {
+		return nil, err
 	}
 	return d, nil
 }

@@ -9,11 +9,33 @@ const framesInFlight = 2
 
 // frameData is what one frame in flight needs for itself.
 type frameData struct {
-	number   uint64 // of the last frame that was submitted with it
-	commands C.VkCommandBuffer
-	done     C.VkFence
-	acquired C.VkSemaphore
-	staging  staging
+	number     uint64 // of the last frame that was submitted with it
+	commands   C.VkCommandBuffer
+	done       C.VkFence
+	acquired   C.VkSemaphore
+	staging    staging
+	uniforms   C.VkDescriptorSet
+	timestamps timestamps
+
+	bound C.VkPipeline
+	draws int
+}
+
+func (f *frameData) begin() error {
+	f.bound = nil
+	f.draws = 0
+	if err := check("beginning a frame", C.tm_begin(f.commands)); err != nil {
+		return err
+	}
+	f.beginTiming()
+	return nil
+}
+
+func (f *frameData) bindPipeline(pipeline C.VkPipeline) {
+	if pipeline != f.bound {
+		f.bound = pipeline
+		C.vkCmdBindPipeline(f.commands, C.VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline)
+	}
 }
 
 // retiredAllocation is released when a frame has finished.
@@ -29,8 +51,16 @@ func (d *device) createFrames() error {
 	}, nil, &pool), func() { C.vkDestroyCommandPool(d.handle, pool, nil) }); err != nil {
 		return err
 	}
+	uniforms, err := d.newSets(uniformDescriptor, d.uniformLayout, framesInFlight)
+	if err != nil {
+		return err
+	}
 	for i := range d.frames {
 		f := &d.frames[i]
+		f.uniforms = uniforms[i]
+		if err := d.createTimestamps(&f.timestamps); err != nil {
+			return err
+		}
 		err := check("allocating a command buffer", C.vkAllocateCommandBuffers(d.handle, &C.VkCommandBufferAllocateInfo{
 			sType: C.VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, commandPool: pool, commandBufferCount: 1,
 		}, &f.commands))
@@ -90,5 +120,7 @@ func (d *device) submit(f *frameData, wait, signal C.VkSemaphore) error {
 	}
 	d.submitted++
 	f.number = d.submitted
+	f.timestamps.due = f.timestamps.pool != nil
+	d.draws = f.draws
 	return check("submitting a frame", C.tm_submit(d.handle, d.queue, commands, wait, signal, f.done))
 }

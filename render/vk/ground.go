@@ -58,7 +58,7 @@ func (p *groundPainter) paint(picture []uint32, frame *render.Frame, n int) {
 	if p.bgra {
 		background.R, background.B = background.B, background.R
 	}
-	picture[0] = uint32(packed(background))
+	picture[0] = packed(background)
 	for done := 1; done < len(picture); done *= 2 {
 		copy(picture[done:], picture[:done])
 	}
@@ -139,4 +139,8 @@ func (p *groundPainter) prepare(tint color.RGBA, seconds float32) {
 		const half = 1 << (fractionBits - 1) * (1 | 1<<16 | 1<<32) // so that the sum rounds
 		p.adds[3][level] = pack(ripple, ripple, ripple) + half
 	}
+}
+
+func packed(c color.RGBA) uint32 {
+	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
 }

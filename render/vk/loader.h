@@ -15,6 +15,7 @@
     X(VkResult, vkBindImageMemory, 4, VkDevice, VkImage, VkDeviceMemory, VkDeviceSize) \
     X(void, vkCmdBeginRenderPass, 3, VkCommandBuffer, const VkRenderPassBeginInfo *, VkSubpassContents) \
     X(void, vkCmdBindDescriptorSets, 8, VkCommandBuffer, VkPipelineBindPoint, VkPipelineLayout, uint32_t, uint32_t, const VkDescriptorSet *, uint32_t, const uint32_t *) \
+    X(void, vkCmdBindIndexBuffer, 4, VkCommandBuffer, VkBuffer, VkDeviceSize, VkIndexType) \
     X(void, vkCmdBindPipeline, 3, VkCommandBuffer, VkPipelineBindPoint, VkPipeline) \
     X(void, vkCmdBindVertexBuffers, 5, VkCommandBuffer, uint32_t, uint32_t, const VkBuffer *, const VkDeviceSize *) \
     X(void, vkCmdCopyBuffer, 5, VkCommandBuffer, VkBuffer, VkBuffer, uint32_t, const VkBufferCopy *) \
@@ -22,11 +23,14 @@
     X(void, vkCmdCopyImage, 7, VkCommandBuffer, VkImage, VkImageLayout, VkImage, VkImageLayout, uint32_t, const VkImageCopy *) \
     X(void, vkCmdCopyImageToBuffer, 6, VkCommandBuffer, VkImage, VkImageLayout, VkBuffer, uint32_t, const VkBufferImageCopy *) \
     X(void, vkCmdDraw, 5, VkCommandBuffer, uint32_t, uint32_t, uint32_t, uint32_t) \
+    X(void, vkCmdDrawIndexed, 6, VkCommandBuffer, uint32_t, uint32_t, uint32_t, int32_t, uint32_t) \
     X(void, vkCmdEndRenderPass, 1, VkCommandBuffer) \
     X(void, vkCmdPipelineBarrier, 10, VkCommandBuffer, VkPipelineStageFlags, VkPipelineStageFlags, VkDependencyFlags, uint32_t, const VkMemoryBarrier *, uint32_t, const VkBufferMemoryBarrier *, uint32_t, const VkImageMemoryBarrier *) \
     X(void, vkCmdPushConstants, 6, VkCommandBuffer, VkPipelineLayout, VkShaderStageFlags, uint32_t, uint32_t, const void *) \
+    X(void, vkCmdResetQueryPool, 4, VkCommandBuffer, VkQueryPool, uint32_t, uint32_t) \
     X(void, vkCmdSetScissor, 4, VkCommandBuffer, uint32_t, uint32_t, const VkRect2D *) \
     X(void, vkCmdSetViewport, 4, VkCommandBuffer, uint32_t, uint32_t, const VkViewport *) \
+    X(void, vkCmdWriteTimestamp, 4, VkCommandBuffer, VkPipelineStageFlagBits, VkQueryPool, uint32_t) \
     X(VkResult, vkCreateBuffer, 4, VkDevice, const VkBufferCreateInfo *, const VkAllocationCallbacks *, VkBuffer *) \
     X(VkResult, vkCreateCommandPool, 4, VkDevice, const VkCommandPoolCreateInfo *, const VkAllocationCallbacks *, VkCommandPool *) \
     X(VkResult, vkCreateDescriptorPool, 4, VkDevice, const VkDescriptorPoolCreateInfo *, const VkAllocationCallbacks *, VkDescriptorPool *) \
@@ -39,6 +43,7 @@
     X(VkResult, vkCreateImageView, 4, VkDevice, const VkImageViewCreateInfo *, const VkAllocationCallbacks *, VkImageView *) \
     X(VkResult, vkCreateInstance, 3, const VkInstanceCreateInfo *, const VkAllocationCallbacks *, VkInstance *) \
     X(VkResult, vkCreatePipelineLayout, 4, VkDevice, const VkPipelineLayoutCreateInfo *, const VkAllocationCallbacks *, VkPipelineLayout *) \
+    X(VkResult, vkCreateQueryPool, 4, VkDevice, const VkQueryPoolCreateInfo *, const VkAllocationCallbacks *, VkQueryPool *) \
     X(VkResult, vkCreateRenderPass, 4, VkDevice, const VkRenderPassCreateInfo *, const VkAllocationCallbacks *, VkRenderPass *) \
     X(VkResult, vkCreateSampler, 4, VkDevice, const VkSamplerCreateInfo *, const VkAllocationCallbacks *, VkSampler *) \
     X(VkResult, vkCreateSemaphore, 4, VkDevice, const VkSemaphoreCreateInfo *, const VkAllocationCallbacks *, VkSemaphore *) \
@@ -56,6 +61,7 @@
     X(void, vkDestroyInstance, 2, VkInstance, const VkAllocationCallbacks *) \
     X(void, vkDestroyPipeline, 3, VkDevice, VkPipeline, const VkAllocationCallbacks *) \
     X(void, vkDestroyPipelineLayout, 3, VkDevice, VkPipelineLayout, const VkAllocationCallbacks *) \
+    X(void, vkDestroyQueryPool, 3, VkDevice, VkQueryPool, const VkAllocationCallbacks *) \
     X(void, vkDestroyRenderPass, 3, VkDevice, VkRenderPass, const VkAllocationCallbacks *) \
     X(void, vkDestroySampler, 3, VkDevice, VkSampler, const VkAllocationCallbacks *) \
     X(void, vkDestroySemaphore, 3, VkDevice, VkSemaphore, const VkAllocationCallbacks *) \
@@ -82,6 +88,7 @@
     X(VkResult, vkGetPhysicalDeviceSurfaceFormatsKHR, 4, VkPhysicalDevice, VkSurfaceKHR, uint32_t *, VkSurfaceFormatKHR *) \
     X(VkResult, vkGetPhysicalDeviceSurfacePresentModesKHR, 4, VkPhysicalDevice, VkSurfaceKHR, uint32_t *, VkPresentModeKHR *) \
     X(VkResult, vkGetPhysicalDeviceSurfaceSupportKHR, 4, VkPhysicalDevice, uint32_t, VkSurfaceKHR, VkBool32 *) \
+    X(VkResult, vkGetQueryPoolResults, 8, VkDevice, VkQueryPool, uint32_t, uint32_t, size_t, void *, VkDeviceSize, VkQueryResultFlags) \
     X(VkResult, vkGetSwapchainImagesKHR, 4, VkDevice, VkSwapchainKHR, uint32_t *, VkImage *) \
     X(VkResult, vkMapMemory, 6, VkDevice, VkDeviceMemory, VkDeviceSize, VkDeviceSize, VkMemoryMapFlags, void * *) \
     X(VkResult, vkQueuePresentKHR, 2, VkQueue, const VkPresentInfoKHR *) \

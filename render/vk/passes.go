@@ -5,66 +5,97 @@ import "C"
 
 import "runtime"
 
-// renderPasses differ only in what they clear, so they share pipelines and framebuffers.
+// renderPasses draw the picture itself. They differ only in what they clear, so they share pipelines and framebuffers.
 type renderPasses struct{ overPass, flatPass, deepPass C.VkRenderPass }
 
-func (d *device) createPasses() (err error) {
-	const (
-		keep   = C.VK_ATTACHMENT_LOAD_OP_LOAD
-		erase  = C.VK_ATTACHMENT_LOAD_OP_CLEAR
-		ignore = C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
-	)
-	d.overPass, err = d.newPass(keep, ignore)
-	if err != nil {
-		return err
-	}
-	d.flatPass, err = d.newPass(erase, ignore)
-	if err != nil {
-		return err
-	}
-	d.deepPass, err = d.newPass(erase, erase)
-	return err
+const (
+	keepOnLoad   = C.VK_ATTACHMENT_LOAD_OP_LOAD
+	clearOnLoad  = C.VK_ATTACHMENT_LOAD_OP_CLEAR
+	ignoreOnLoad = C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
+)
+
+// passDesc describes a render pass. Its attachments are those of colour, depth and resolved colour that it has, in that order.
+type passDesc struct {
+	color, depth         C.VkFormat // zero for none
+	loadColor, loadDepth C.VkAttachmentLoadOp
+	samples              int
+	sampled              bool // a later pass reads its colour, or failing that its depth
 }
 
-func (d *device) newPass(loadColor, loadDepth C.VkAttachmentLoadOp) (pass C.VkRenderPass, err error) {
-	var p runtime.Pinner
-	defer p.Unpin()
-	attachment := func(format C.VkFormat, load C.VkAttachmentLoadOp, store C.VkAttachmentStoreOp, layout C.VkImageLayout) C.VkAttachmentDescription {
-		a := C.VkAttachmentDescription{
-			format: format, samples: C.VK_SAMPLE_COUNT_1_BIT, loadOp: load, storeOp: store, finalLayout: layout,
-			stencilLoadOp: C.VK_ATTACHMENT_LOAD_OP_DONT_CARE, stencilStoreOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE,
+func sampleCount(samples int) C.VkSampleCountFlagBits {
+	return C.VkSampleCountFlagBits(max(samples, 1))
+}
+
+func (d *device) createPasses() (err error) {
+	for pass, loads := range map[*C.VkRenderPass][2]C.VkAttachmentLoadOp{
+		&d.overPass: {keepOnLoad, ignoreOnLoad}, &d.flatPass: {clearOnLoad, ignoreOnLoad}, &d.deepPass: {clearOnLoad, clearOnLoad},
+	} {
+		*pass, err = d.newPass(&d.deletionQueue, passDesc{color: d.format, depth: d.depth, loadColor: loads[0], loadDepth: loads[1]})
+		if err != nil {
+			return err
 		}
-		if load == C.VK_ATTACHMENT_LOAD_OP_LOAD {
+	}
+	return nil
+}
+
+func (desc passDesc) attachments(p *runtime.Pinner) (all []C.VkAttachmentDescription, subpass C.VkSubpassDescription) {
+	add := func(format C.VkFormat, samples int, load C.VkAttachmentLoadOp, layout C.VkImageLayout, result bool) *C.VkAttachmentReference {
+		a := C.VkAttachmentDescription{
+			format: format, samples: sampleCount(samples), loadOp: load, storeOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE, finalLayout: layout,
+			stencilLoadOp: ignoreOnLoad, stencilStoreOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE,
+		}
+		if load == keepOnLoad {
 			a.initialLayout = layout
 		}
-		return a
+		if result {
+			a.storeOp = C.VK_ATTACHMENT_STORE_OP_STORE
+		}
+		if result && desc.sampled {
+			a.finalLayout = sampled.layout
+		}
+		all = append(all, a)
+		return pin(p, C.VkAttachmentReference{C.uint32_t(len(all) - 1), layout})
 	}
+	resolves := desc.samples > 1
+	if desc.color != 0 {
+		subpass.colorAttachmentCount = 1
+		subpass.pColorAttachments = add(desc.color, desc.samples, desc.loadColor, drawnTo.layout, !resolves)
+	}
+	if desc.depth != 0 {
+		subpass.pDepthStencilAttachment = add(desc.depth, desc.samples, desc.loadDepth, C.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL, desc.color == 0)
+	}
+	if resolves {
+		subpass.pResolveAttachments = add(desc.color, 1, ignoreOnLoad, drawnTo.layout, true)
+	}
+	return all, subpass
+}
+
+func (d *device) newPass(owner *deletionQueue, desc passDesc) (pass C.VkRenderPass, err error) {
+	var p runtime.Pinner
+	defer p.Unpin()
 	const (
-		colorLayout = C.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL
-		depthLayout = C.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL
-		stages      = C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | C.VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT | C.VK_PIPELINE_STAGE_LATE_FRAGMENT_TESTS_BIT
-		writes      = C.VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT
-		reads       = C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT
+		stages = C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | C.VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT | C.VK_PIPELINE_STAGE_LATE_FRAGMENT_TESTS_BIT
+		writes = C.VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT
+		reads  = C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT
 	)
-	err = d.track("creating a render pass", C.vkCreateRenderPass(d.handle, &C.VkRenderPassCreateInfo{
+	// Frames in flight share every image but the display's, so a pass waits for whatever used them last.
+	dependencies := []C.VkSubpassDependency{{
+		srcSubpass:   C.VK_SUBPASS_EXTERNAL,
+		srcStageMask: stages | copiedFrom.stage | sampled.stage, srcAccessMask: writes,
+		dstStageMask: stages, dstAccessMask: writes | reads,
+	}}
+	if desc.sampled {
+		dependencies = append(dependencies, C.VkSubpassDependency{
+			dstSubpass:   C.VK_SUBPASS_EXTERNAL,
+			srcStageMask: stages, srcAccessMask: writes, dstStageMask: sampled.stage, dstAccessMask: sampled.access,
+		})
+	}
+	attachments, subpass := desc.attachments(&p)
+	err = owner.track("creating a render pass", C.vkCreateRenderPass(d.handle, &C.VkRenderPassCreateInfo{
 		sType:           C.VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
-		attachmentCount: 2,
-		pAttachments: pin(&p,
-			attachment(d.format, loadColor, C.VK_ATTACHMENT_STORE_OP_STORE, colorLayout),
-			attachment(d.depth, loadDepth, C.VK_ATTACHMENT_STORE_OP_DONT_CARE, depthLayout)),
-		subpassCount: 1,
-		pSubpasses: pin(&p, C.VkSubpassDescription{
-			colorAttachmentCount:    1,
-			pColorAttachments:       pin(&p, C.VkAttachmentReference{0, colorLayout}),
-			pDepthStencilAttachment: pin(&p, C.VkAttachmentReference{1, depthLayout}),
-		}),
-		// Frames in flight share the depth image, and offscreen the colour image too.
-		dependencyCount: 1,
-		pDependencies: pin(&p, C.VkSubpassDependency{
-			srcSubpass:   C.VK_SUBPASS_EXTERNAL,
-			srcStageMask: stages | C.VK_PIPELINE_STAGE_TRANSFER_BIT, srcAccessMask: writes,
-			dstStageMask: stages, dstAccessMask: writes | reads,
-		}),
+		attachmentCount: C.uint32_t(len(attachments)), pAttachments: pin(&p, attachments...),
+		subpassCount: 1, pSubpasses: pin(&p, subpass),
+		dependencyCount: C.uint32_t(len(dependencies)), pDependencies: pin(&p, dependencies...),
 	}, nil, &pass), func() { C.vkDestroyRenderPass(d.handle, pass, nil) })
 	return pass, err
 }

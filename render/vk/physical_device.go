@@ -45,6 +45,9 @@ type physicalDevice struct {
 	extensions map[string]bool
 	maxSide    int
 	family     C.uint32_t // of the one queue, once chosen
+
+	timestampBits   int     // of that queue; zero if it has no clock
+	timestampPeriod float64 // in nanoseconds
 }
 
 func (in *instance) physicalDevices() ([]physicalDevice, error) {
@@ -86,6 +89,7 @@ func describe(physical C.VkPhysicalDevice) (physicalDevice, bool) {
 	limits := &properties.limits
 	gpu.maxSide = int(min(limits.maxImageDimension2D, limits.maxFramebufferWidth, limits.maxFramebufferHeight,
 		limits.maxViewportDimensions[0], limits.maxViewportDimensions[1]))
+	gpu.timestampPeriod = float64(limits.timestampPeriod)
 	gpu.extensions = extensionNames(func(n *C.uint32_t, out *C.VkExtensionProperties) C.VkResult {
 		return C.vkEnumerateDeviceExtensionProperties(physical, nil, n, out)
 	})
@@ -130,6 +134,7 @@ func (gpu *physicalDevice) chooseQueue(surface C.VkSurfaceKHR) error {
 	})
 	for i, family := range families {
 		gpu.family = C.uint32_t(i)
+		gpu.timestampBits = int(family.timestampValidBits)
 		if family.queueFlags&C.VK_QUEUE_GRAPHICS_BIT != 0 && (surface == nil || gpu.presentsTo(surface)) {
 			return nil
 		}

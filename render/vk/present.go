@@ -33,7 +33,7 @@ func (r *Renderer) show(frame *render.Frame) (out outcome) {
 	}
 	r.status.countFrame(out.shown)
 	if r.device != nil {
-		r.status.noteMemory(&r.device.allocator)
+		r.status.noteWork(r.device)
 	}
 	return out
 }

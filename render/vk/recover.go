@@ -124,7 +124,7 @@ func (r *Renderer) use(gpu physicalDevice) (err error) {
 		return err
 	}
 	config := deviceConfig{
-		format: r.surfaceConfig.drawFormat, quality: r.status.qualityOn(&gpu),
+		format: r.surfaceConfig.drawFormat, status: &r.status,
 		presents: r.surface != nil, dryRun: r.config.DryRun,
 	}
 	if d := r.device; d == nil || d.physical != gpu.physical || d.family != gpu.family || d.deviceConfig != config {

@@ -114,11 +114,10 @@ static inline void tm_copy_buffer(VkCommandBuffer commands, VkBuffer from, VkDev
     vkCmdCopyBuffer(commands, from, to, 1, &region);
 }
 
-static inline void tm_begin_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size, float r, float g, float b) {
-    VkClearValue clears[] = {{.color = {.float32 = {r, g, b, 1}}}, {.depthStencil = {1, 0}}};
+static inline void tm_begin_clearing(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size, uint32_t count, const VkClearValue *clears) {
     VkRenderPassBeginInfo info = {
         .sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, .renderPass = pass, .framebuffer = framebuffer,
-        .renderArea = {{0, 0}, size}, .clearValueCount = 2, .pClearValues = clears,
+        .renderArea = {{0, 0}, size}, .clearValueCount = count, .pClearValues = clears,
     };
     VkViewport viewport = {0, 0, size.width, size.height, 0, 1};
     vkCmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
@@ -126,28 +125,29 @@ static inline void tm_begin_pass(VkCommandBuffer commands, VkRenderPass pass, Vk
     vkCmdSetScissor(commands, 0, 1, &info.renderArea);
 }
 
-static inline void tm_bind_vertices(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize offset) {
-    vkCmdBindVertexBuffers(commands, 0, 1, &buffer, &offset);
+static inline void tm_begin_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size, float r, float g, float b) {
+    VkClearValue clears[] = {{.color = {.float32 = {r, g, b, 1}}}, {.depthStencil = {1, 0}}};
+    tm_begin_clearing(commands, pass, framebuffer, size, 2, clears);
 }
 
-static inline void tm_bind_texture(VkCommandBuffer commands, VkPipelineLayout layout, VkDescriptorSet set) {
-    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, 1, &set, 0, NULL);
+static inline void tm_begin_depth_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size) {
+    VkClearValue clear = {.depthStencil = {1, 0}};
+    tm_begin_clearing(commands, pass, framebuffer, size, 1, &clear);
+}
+
+static inline void tm_bind_vertices(VkCommandBuffer commands, uint32_t binding, VkBuffer buffer, VkDeviceSize offset) {
+    vkCmdBindVertexBuffers(commands, binding, 1, &buffer, &offset);
+}
+
+static inline void tm_bind_set(VkCommandBuffer commands, VkPipelineLayout layout, uint32_t slot, VkDescriptorSet set) {
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, slot, 1, &set, 0, NULL);
 }
 
 #define TM_BOTH_STAGES (VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT)
 
-// The push constants of layer.vert and layer.frag, and of scene.vert.
+// The push constants of layer.vert and layer.frag.
 typedef struct { float to_clip[2], seconds; } tm_layer_constants;
-typedef struct {
-    float view_projection[16], offset[3], seconds, to_sun[3], sight, lamp_at[3], lamp_range;
-    uint32_t sun, ambient, fog, lamp;
-} tm_scene_constants;
-_Static_assert(sizeof(tm_scene_constants) <= 128, "Vulkan guarantees no more");
 
 static inline void tm_push_layer(VkCommandBuffer commands, VkPipelineLayout layout, tm_layer_constants constants) {
     vkCmdPushConstants(commands, layout, TM_BOTH_STAGES, 0, sizeof constants, &constants);
-}
-
-static inline void tm_push_scene(VkCommandBuffer commands, VkPipelineLayout layout, tm_scene_constants constants) {
-    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_VERTEX_BIT, 0, sizeof constants, &constants);
 }

@@ -24,3 +24,10 @@ func stage[T comparable](s *staging, n int) ([]T, C.VkDeviceSize) {
 	room := s.bytes()[start:s.used]
 	return unsafe.Slice((*T)(unsafe.Pointer(&room[0])), n), s.at() + C.VkDeviceSize(start)
 }
+
+func stageAll[T comparable](s *staging, items []T) {
+	if len(items) > 0 {
+		room, _ := stage[T](s, len(items))
+		copy(room, items)
+	}
+}

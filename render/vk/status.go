@@ -75,11 +75,13 @@ func (b *statusBoard) countFrame(shown bool) {
 	}
 }
 
-func (b *statusBoard) noteMemory(a *allocator) {
+func (b *statusBoard) noteWork(d *device) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.Allocations = len(a.blocks)
-	b.MeshBytes = a.bytesFor(meshMemory)
+	b.Allocations = len(d.allocator.blocks)
+	b.MeshBytes = d.allocator.bytesFor(meshMemory)
+	b.GPU = d.passTimes
+	b.Draws = d.draws
 }
 
 // noteBackground leaves out the frames that the caller waits for: their time is its own.

@@ -111,7 +111,7 @@ func (r *Renderer) createSwapchain(size, drawable C.VkExtent2D, offer C.VkSurfac
 	if r.surfaceConfig.srgb() && !writable {
 		return errors.New("the Vulkan surface is sRGB only and cannot be copied to")
 	}
-	writable = writable && (r.surfaceConfig.srgb() || r.device.painter != nil)
+	writable = writable && (r.surfaceConfig.srgb() || r.device.software())
 	if writable {
 		info.imageUsage |= C.VK_IMAGE_USAGE_TRANSFER_DST_BIT
 	}

@@ -14,17 +14,21 @@ type renderTarget struct {
 }
 
 func (d *device) newDepth(owner *deletionQueue, size C.VkExtent2D) (allocatedImage, error) {
-	return d.newImage(owner, size, d.depth, C.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT)
+	return d.newImage(owner, imageDesc{size: size, format: d.depth, usage: C.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT})
+}
+
+func (d *device) newFramebuffer(owner *deletionQueue, pass C.VkRenderPass, size C.VkExtent2D, views ...C.VkImageView) (framebuffer C.VkFramebuffer, err error) {
+	var p runtime.Pinner
+	defer p.Unpin()
+	err = owner.track("creating a framebuffer", C.vkCreateFramebuffer(d.handle, &C.VkFramebufferCreateInfo{
+		sType: C.VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO, renderPass: pass,
+		attachmentCount: C.uint32_t(len(views)), pAttachments: pin(&p, views...), width: size.width, height: size.height, layers: 1,
+	}, nil, &framebuffer), func() { C.vkDestroyFramebuffer(d.handle, framebuffer, nil) })
+	return framebuffer, err
 }
 
 func (d *device) newTarget(owner *deletionQueue, color, depth allocatedImage, size C.VkExtent2D) (renderTarget, error) {
-	var p runtime.Pinner
-	defer p.Unpin()
-	var framebuffer C.VkFramebuffer
-	err := owner.track("creating a framebuffer", C.vkCreateFramebuffer(d.handle, &C.VkFramebufferCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO, renderPass: d.deepPass,
-		attachmentCount: 2, pAttachments: pin(&p, color.view, depth.view), width: size.width, height: size.height, layers: 1,
-	}, nil, &framebuffer), func() { C.vkDestroyFramebuffer(d.handle, framebuffer, nil) })
+	framebuffer, err := d.newFramebuffer(owner, d.deepPass, size, color.view, depth.view)
 	return renderTarget{image: color.image, framebuffer: framebuffer, size: size}, err
 }
 
@@ -34,7 +38,7 @@ func (d *device) newOffscreenTarget(owner *deletionQueue, size C.VkExtent2D) (re
 		return renderTarget{}, err
 	}
 	const usage = C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT | C.VK_IMAGE_USAGE_TRANSFER_DST_BIT
-	color, err := d.newImage(owner, size, d.format, usage)
+	color, err := d.newImage(owner, imageDesc{size: size, format: d.format, usage: usage})
 	if err != nil {
 		return renderTarget{}, err
 	}

@@ -1,11 +1,13 @@
 package vk
 
-// #include "shim.h"
+// #include "scene.h"
 import "C"
 
 import (
+	"cmp"
 	"image"
-	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/render"
 )
@@ -20,20 +22,33 @@ var blank = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 1, 1)))
 type upload struct {
 	to       *resource
 	texture  *render.Texture
-	mesh     *render.Mesh
-	count    int    // of the mesh's vertices
-	revision uint64 // of the mesh before it was counted, so that a change since is uploaded next
+	geometry render.Geometry
+	revision uint64 // of the geometry
 }
 
 type uploadList struct {
 	items []upload
 	bytes int
+	// copies holds the geometries, so that a mesh that changes meanwhile is still uploaded whole.
+	copies render.Geometry
+}
+
+func (l *uploadList) reset() {
+	*l = uploadList{items: l.items[:0], copies: render.Geometry{Vertices: l.copies.Vertices[:0], UVs: l.copies.UVs[:0], Indices: l.copies.Indices[:0]}}
+}
+
+func (l *uploadList) copyOf(mesh *render.Mesh) (_ render.Geometry, revision uint64) {
+	before := l.copies
+	l.copies, revision = mesh.AppendTo(before)
+	return render.Geometry{
+		Vertices: l.copies.Vertices[len(before.Vertices):], UVs: l.copies.UVs[len(before.UVs):], Indices: l.copies.Indices[len(before.Indices):],
+	}, revision
 }
 
 // gather finds a resource for all that the frame uses, and lists what has to be uploaded.
 func (d *device) gather(frame *render.Frame) error {
 	d.cache.beginVisit()
-	d.uploads = uploadList{items: d.uploads.items[:0]}
+	d.uploads.reset()
 	if err := d.useTexture(blank); err != nil {
 		return err
 	}
@@ -50,6 +65,11 @@ func (d *device) gather(frame *render.Frame) error {
 			return err
 		}
 	}
+	for i := range frame.Scene.Groups {
+		if err := d.useModel(&frame.Scene.Groups[i].Model); err != nil {
+			return err
+		}
+	}
 	for _, mesh := range frame.Scene.Spare {
 		if err := d.useMesh(mesh, d.uploads.bytes < spareUploadBytes); err != nil {
 			return err
@@ -59,6 +79,15 @@ func (d *device) gather(frame *render.Frame) error {
 	return nil
 }
 
+func (d *device) useModel(model *render.Model) error {
+	if model.Texture != nil {
+		if err := d.useTexture(model.Texture); err != nil {
+			return err
+		}
+	}
+	return d.useMesh(model.Mesh, true)
+}
+
 func (d *device) useMesh(mesh *render.Mesh, mayUpload bool) error {
 	r := d.cache.byID[mesh.ID()]
 	if r == nil {
@@ -66,20 +95,27 @@ func (d *device) useMesh(mesh *render.Mesh, mayUpload bool) error {
 		d.cache.add(r)
 	}
 	first := d.cache.use(r, d.submitted+1)
-	revision := mesh.Revision()
-	if !first || !mayUpload || r.revision == revision {
+	if !first || !mayUpload || r.revision == mesh.Revision() {
 		return nil
 	}
-	count := mesh.Len()
-	size := stagedSize[render.Vertex3D](count)
-	vertices, err := d.allocator.allocateBuffer(meshMemory, size)
+	g, revision := d.uploads.copyOf(mesh)
+	uvsAt := stagedSize[render.Vertex3D](len(g.Vertices))
+	indicesAt := uvsAt + stagedSize[mgl32.Vec2](len(g.UVs))
+	size := indicesAt + stagedSize[uint32](len(g.Indices))
+	room, err := d.allocator.allocateBuffer(meshMemory, size)
 	if err != nil {
 		return err
 	}
-	d.retire(r.vertices)
-	r.vertices = vertices
+	d.retire(r.geometry)
+	r.geometry = room
+	r.parts = C.tm_mesh{
+		buffer: room.block.buffer, vertices: room.at(), uvs: room.at() + C.VkDeviceSize(uvsAt), indices: room.at() + C.VkDeviceSize(indicesAt),
+		count: C.uint32_t(cmp.Or(len(g.Indices), len(g.Vertices))), indexed: C.int(boolean(len(g.Indices) > 0)),
+	}
+	r.hasUVs = len(g.UVs) > 0
+	r.bounds = boundsOf(g.Vertices)
 	d.cache.resize(r, size)
-	d.uploads.items = append(d.uploads.items, upload{to: r, mesh: mesh, count: count, revision: revision})
+	d.uploads.items = append(d.uploads.items, upload{to: r, geometry: g, revision: revision})
 	d.uploads.bytes += size
 	return nil
 }
@@ -105,11 +141,11 @@ func (d *device) newTexture(texture *render.Texture) (_ *resource, err error) {
 	size := extent(texture.Size())
 	r := &resource{id: texture.ID(), size: pixelBytes(size)}
 	defer r.flushOnError(&err)
-	r.image, err = d.newImage(&r.deletionQueue, size, C.VK_FORMAT_R8G8B8A8_UNORM, C.VK_IMAGE_USAGE_SAMPLED_BIT|C.VK_IMAGE_USAGE_TRANSFER_DST_BIT)
+	r.image, err = d.newImage(&r.deletionQueue, imageDesc{size: size, format: colorBytes, usage: C.VK_IMAGE_USAGE_SAMPLED_BIT | C.VK_IMAGE_USAGE_TRANSFER_DST_BIT})
 	if err != nil {
 		return nil, err
 	}
-	r.set, err = d.newTextureSet(&r.deletionQueue, r.image.view)
+	r.set, err = d.newTextureSet(&r.deletionQueue, r.image.view, d.sampler)
 	return r, err
 }
 
@@ -120,7 +156,7 @@ func (d *device) recordUploads(f *frameData) {
 	}
 	C.tm_barrier(f.commands, fetched, copiedTo)
 	for _, u := range d.uploads.items {
-		if u.mesh != nil {
+		if u.texture == nil {
 			f.uploadMesh(u)
 		} else {
 			f.uploadTexture(u)
@@ -133,14 +169,14 @@ func (d *device) recordUploads(f *frameData) {
 func (f *frameData) uploadMesh(u upload) {
 	r := u.to
 	r.revision = u.revision
-	r.count = 0
-	if u.count == 0 {
+	if r.size == 0 {
 		return
 	}
-	room, offset := stage[render.Vertex3D](&f.staging, u.count)
-	r.count, _ = u.mesh.CopyTo(room)
-	size := C.VkDeviceSize(u.count) * C.VkDeviceSize(unsafe.Sizeof(room[0]))
-	C.tm_copy_buffer(f.commands, f.staging.block.buffer, offset, r.vertices.block.buffer, r.vertices.at(), size)
+	start := f.staging.at() + C.VkDeviceSize(f.staging.used)
+	stageAll(&f.staging, u.geometry.Vertices)
+	stageAll(&f.staging, u.geometry.UVs)
+	stageAll(&f.staging, u.geometry.Indices)
+	C.tm_copy_buffer(f.commands, f.staging.block.buffer, start, r.geometry.block.buffer, r.geometry.at(), C.VkDeviceSize(r.size))
 }
 
 func (f *frameData) uploadTexture(u upload) {
