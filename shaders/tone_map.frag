@@ -46,7 +46,7 @@ vec3 compressed(vec3 light) {
     float peak = max(max(light.r, light.g), light.b);
     if (peak <= KNEE) return light;
     float shown = 1.0 - (1.0 - KNEE) * exp((KNEE - peak) / (1.0 - KNEE));
-    return mix(light * shown / peak, vec3(shown), 1.0 - exp((shown - peak) * 0.22));
+    return mix(light * shown / peak, vec3(shown), 1.0 - exp(min(1.5 - peak, 0.0) * 0.25));
 }
 
 void main() {

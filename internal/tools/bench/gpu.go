@@ -10,6 +10,7 @@ import (
 	"tickmarch/render"
 	"tickmarch/render/vk"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // gpu takes the path of a discrete GPU on any device, and leaves the drawing itself out.
@@ -18,6 +19,9 @@ func (s *suite) gpu() error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	if err := s.dryRun(sim.DefaultParties, s.stalls); err != nil {
+		return err
+	}
+	if err := s.dryRun(sim.DefaultParties, s.steadyFrames); err != nil {
 		return err
 	}
 	return s.dryRun(1<<20, func(stage *smoke.Stage) {
@@ -36,6 +40,28 @@ func (s *suite) dryRun(parties int, play func(*smoke.Stage)) error {
 	}
 	play(stage)
 	return stage.Close()
+}
+
+// steadyFrames runs through a town and a forest, once their meshes have been built.
+func (s *suite) steadyFrames(stage *smoke.Stage) {
+	for _, place := range []string{"a town", "a forest"} {
+		stage.Do("enter; walk 1 0; turns 320")
+		turns := make([]time.Duration, s.samples(2*clock.StepsPerSecond))
+		draws := 0
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		for i := range turns {
+			start := threadTime()
+			stage.Fail(stage.Turn())
+			turns[i] = threadTime() - start
+			draws = max(draws, stage.Status().Draws)
+		}
+		runtime.ReadMemStats(&after)
+		s.record("running through "+place, Figure{"CPU of a median turn, with its wait", millis(quantile(turns, 0.5)), "ms"},
+			Figure{"draw calls", float64(draws), ""}, Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"})
+		stage.Do("walk 0 0; leave")
+		stage.MarchTo(stage.Woodland)
+	}
 }
 
 // stalls plays the moments that need the most meshes at once, several times over.

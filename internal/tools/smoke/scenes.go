@@ -22,6 +22,8 @@ var scenes = []struct {
 	{name: "fifo_fallback", play: fifoFallback, hideMailbox: true},
 	{name: "subworld_time", play: subworldTime},
 	{name: "subworld_day", play: subworldDay},
+	{name: "tree_shadow", play: treeShadow},
+	{name: "edges", play: edges},
 	{name: "subworld_night", play: subworldNight},
 	{name: "subworld_fight", play: subworldFight},
 }

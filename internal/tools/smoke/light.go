@@ -1,0 +1,109 @@
+package smoke
+
+import (
+	"fmt"
+	"image"
+
+	"tickmarch/sim"
+)
+
+// treeShadow looks north at a lone tree, two hours before noon and two after.
+func treeShadow(t *take) {
+	t.Do("hud")
+	tree, found := loneTree(t.World())
+	t.expect(found, "there is no lone tree on level ground")
+	t.MarchTo(func(c sim.Cell) bool { return c == tree.Cell() })
+	t.Do("enter")
+	t.walkTo(tree.Plus(sim.Vec{Y: 28 * sim.TileUnits}))
+	at := func(hour int) *image.RGBA {
+		t.Do("leave")
+		t.skipTo(1, hour)
+		t.Do("enter; face 0 -1")
+		return t.shoot(fmt.Sprint("_", hour))
+	}
+	morning, afternoon := at(10), at(14)
+	west, east := part(morning, 0.2, 0.53, 0.47, 0.75), part(morning, 0.53, 0.53, 0.68, 0.75)
+	away := min(shaded(morning, afternoon, west), shaded(afternoon, morning, east))
+	towards := max(shaded(morning, afternoon, east), shaded(afternoon, morning, west))
+	seen := away > 0.06 && towards < away/3
+	t.expect(seen == (t.Status().Quality.Features().Cascades > 0), fmt.Sprintf("%.2f of the ground is in shadow away from the sun, and %.2f towards it", away, towards))
+}
+
+// shaded is the share of a rectangle that is clearly darker in one picture than in another.
+func shaded(p, other *image.RGBA, r image.Rectangle) float64 {
+	n := 0
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if 10*luma(p.RGBAAt(x, y)) < 8*luma(other.RGBAAt(x, y)) {
+				n++
+			}
+		}
+	}
+	return float64(n) / float64(max(r.Dx()*r.Dy(), 1))
+}
+
+// loneTree searches the plots around the player, outwards.
+func loneTree(w *sim.World) (sim.Pos, bool) {
+	const plot, reach = sim.PlotTiles * sim.TileUnits, 200
+	for ring := int32(1); ring < reach; ring++ {
+		for along := -ring; along < ring; along++ {
+			for _, way := range []sim.Vec{{X: along, Y: ring}, {X: ring, Y: along}, {X: along, Y: -ring}, {X: -ring, Y: along}} {
+				prop, ok := w.Map().Prop(w.Player().Pos.Plus(sim.Vec{X: way.X * plot, Y: way.Y * plot}))
+				if ok && prop.Kind == sim.Oak && standsAlone(w.Map(), prop.Pos) {
+					return prop.Pos, true
+				}
+			}
+		}
+	}
+	return sim.Pos{}, false
+}
+
+func standsAlone(m *sim.Map, tree sim.Pos) bool {
+	const plot, around = sim.PlotTiles * sim.TileUnits, 3
+	for y := int32(-around); y <= around; y++ {
+		for x := int32(-around); x <= around; x++ {
+			near := tree.Plus(sim.Vec{X: x * plot, Y: y * plot})
+			_, taken := m.Prop(near)
+			rise := m.Footing(near) - m.Footing(tree)
+			if taken && near != tree || max(rise, -rise) > 2*sim.TileUnits {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// walkTo walks there below, undrawn.
+func (s *Stage) walkTo(goal sim.Pos) {
+	const mostSteps = 1 << 14
+	w := s.World()
+	for step := 0; s.err == nil && w.Player().Pos.To(goal).Len() > sim.TileUnits; step++ {
+		way := w.Player().Pos.To(goal)
+		s.Fail(w.Apply(sim.Command{Op: sim.Walk, X: way.X, Y: way.Y}))
+		s.expect(step < mostSteps, "the walk never arrived")
+		w.Step()
+	}
+	s.Do("walk 0 0")
+}
+
+// edges looks along the roofs of the first town for pixels that are part roof and part sky.
+func edges(t *take) {
+	t.Do("hud; enter; face -1 0.3")
+	picture := t.shoot("")
+	r := part(picture, 0, 0.15, 0.6, 0.45)
+	steps, soft := 0, 0
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			above, below := luma(picture.RGBAAt(x, y-1)), luma(picture.RGBAAt(x, y+1))
+			if above-below < 50 || !isBlue(picture.RGBAAt(x, y-3)) {
+				continue
+			}
+			steps++
+			if here, margin := luma(picture.RGBAAt(x, y)), (above-below)/6; here < above-margin && here > below+margin {
+				soft++
+			}
+		}
+	}
+	smooth := soft > steps/5
+	t.expect(steps > 100 && smooth == t.Status().Quality.Features().PerPixel, fmt.Sprintf("%d of %d pixels on an edge are in between", soft, steps))
+}
