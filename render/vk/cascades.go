@@ -81,8 +81,8 @@ func (s *shadowCascades) touched(b sphere) (views viewSet) {
 	for i := range s.count {
 		c := &s.each[i]
 		reach := c.radius + b.radius
-		x, y, z := p[0]-c.centre[0], p[1]-c.centre[1], p[2]-c.centre[2]
-		if x < reach && x > -reach && y < reach && y > -reach && z < reach && z > -reach-casterReach {
+		way := p.Sub(c.centre)
+		if way[0] < reach && way[0] > -reach && way[1] < reach && way[1] > -reach && way[2] < reach && way[2] > -reach-casterReach {
 			views |= 1 << (firstShadowView + i)
 		}
 	}
