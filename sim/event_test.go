@@ -15,10 +15,6 @@ func wantEvents(t *testing.T, w *World, want ...EventKind) []Event {
 	return events
 }
 
-func countEvents(w *World, kind EventKind) int {
-	return len(slices.DeleteFunc(w.AppendEvents(nil), func(e Event) bool { return e.Kind != kind }))
-}
-
 func TestADropIsReportedThoughStaminaIsBackBeforeAnyoneLooks(t *testing.T) {
 	w := newWorld(sharedMap(), DefaultParties)
 	route := w.Map().Route(w.Player().Pos.Cell(), CellAt(660, 236))

@@ -62,7 +62,7 @@ func TestADoubleClickActsOnOneScreen(t *testing.T) {
 		t.Error("the second click on a save reaches the map")
 	}
 	r.turns(32)
-	if r.jab(x+30, y) || r.jab(x+30, y) {
+	if first, second := r.jab(x+30, y), r.jab(x+30, y); first || second {
 		t.Error("later clicks are kept from the map")
 	}
 }
