@@ -100,6 +100,14 @@ func (m *Map) Settlement(i int) (name string, at Cell) {
 	return m.land.Settlements[i].Name, m.land.Settlements[i].Cell
 }
 
+// Capital is the index of the settlement where the player starts.
+func (m *Map) Capital() int {
+	if m.empty() {
+		return 0
+	}
+	return int(m.land.Capital)
+}
+
 // Connected reports at once whether any march leads from one cell to another.
 func (m *Map) Connected(from, to Cell) bool {
 	return m.has(from) && m.has(to) && m.land.Connected(from, to)
