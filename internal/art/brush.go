@@ -2,8 +2,6 @@ package art
 
 import "image"
 
-type point struct{ x, y float32 }
-
 // brush paints smooth-edged shapes on an image, in coordinates of its own. It allocates nothing.
 type brush struct {
 	canvas *image.RGBA
@@ -20,6 +18,12 @@ func (b brush) at(p point, size float32) brush {
 }
 
 func (b brush) pixel(p point) point { return point{b.origin.x + p.x*b.unit, b.origin.y + p.y*b.unit} }
+
+// shows reports whether anything within so many units of the origin is on the canvas.
+func (b brush) shows(reach float32) bool {
+	x, y, r := floor(b.origin.x), floor(b.origin.y), int(reach*b.unit)+2
+	return image.Rect(x-r, y-r, x+r, y+r).Overlaps(b.canvas.Rect)
+}
 
 // fill paints the pixels between two corners by their distance outside a shape.
 func (b brush) fill(low, high point, c RGB, opacity float32, outside func(x, y float32) float32) {
@@ -76,9 +80,9 @@ func (b brush) curve(from, via, to point, width float32, c RGB) {
 	}
 }
 
-// polygon takes up to six corners of a convex shape, clockwise.
+// polygon takes up to nine corners of a convex shape, clockwise.
 func (b brush) polygon(c RGB, corners ...point) {
-	var edges [6]struct{ nx, ny, offset float32 }
+	var edges [9]struct{ nx, ny, offset float32 }
 	low, high := b.pixel(corners[0]), b.pixel(corners[0])
 	for i := range corners {
 		p, q := b.pixel(corners[i]), b.pixel(corners[(i+1)%len(corners)])

@@ -39,6 +39,8 @@ var PartyColors = [...]RGB{sim.Farmers: Hex(0x4c9a3f), sim.Caravan: Hex(0xd98a1f
 // Gold is the player's colour.
 var Gold = Hex(0xffd666)
 
+var royalPurple, windowDark = Hex(0x5b2a86), Hex(0x3a3238)
+
 var (
 	partyIcons  = map[sim.PartyKind]Icon{sim.Farmers: FarmersIcon, sim.Caravan: CaravanIcon, sim.Lord: LordIcon, sim.Bandits: BanditsIcon}
 	actionIcons = map[sim.Action]Icon{sim.Swing: SwingIcon, sim.CastBolt: BoltIcon, sim.CastHeal: HealIcon, sim.CastWard: WardIcon}
@@ -94,7 +96,7 @@ func (icon Icon) paintToken(b brush) {
 	case PlayerIcon:
 		paintShield(b, shadow)
 		paintShield(b.at(point{}, 0.88), Gold)
-		paintShield(b.at(point{}, 0.68), Hex(0x5b2a86))
+		paintShield(b.at(point{}, 0.68), royalPurple)
 		b.polygon(Gold, point{0, -0.42}, point{0.27, -0.04}, point{0, 0.36}, point{-0.27, -0.04})
 	default:
 		icon.paintSymbol(b)

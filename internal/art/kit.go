@@ -13,7 +13,7 @@ import (
 	"tickmarch/render"
 )
 
-// Kit is the fonts and icons for one size of picture. They are made at the size
+// Kit is the fonts, icons and figures for one size of picture. They are made at the size
 // at which they are drawn, so they are crisp at any.
 type Kit struct {
 	Scale                     float32 // 1 at 1280x720
@@ -21,6 +21,7 @@ type Kit struct {
 
 	icons    *render.Texture
 	iconSide int
+	sprites  spriteSheet
 }
 
 // KitScale is the scale that suits a picture.
@@ -29,7 +30,7 @@ func KitScale(width, height int) float32 {
 	return float32(min(max(math.Floor(fit*4)/4, 0.75), 6))
 }
 
-// NewKit makes the fonts and icons of a scale.
+// NewKit makes the fonts, icons and figures of a scale.
 func NewKit(scale float32) (*Kit, error) {
 	k := &Kit{Scale: scale, iconSide: int(math.Round(float64(iconSide * scale)))}
 	for _, face := range []struct {
@@ -54,6 +55,7 @@ func NewKit(scale float32) (*Kit, error) {
 		icon.paint(brush{atlas.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})
 	}
 	k.icons = render.NewTexture(atlas)
+	k.sprites = newSpriteSheet(scale)
 	return k, nil
 }
 
