@@ -16,16 +16,21 @@ type site struct {
 
 // paintFeatures paints layer by layer, and each from north to south, so that nearer things overlap.
 func (p *TilePainter) paintFeatures() {
+	p.paintLayer((*TilePainter).paintFlats)
+	p.paintYards()
+	p.paintLayer((*TilePainter).paintVerge)
+	p.paintLayer((*TilePainter).paintRoad)
+	p.paintLayer((*TilePainter).paintStanding)
+	p.paintSettlements()
+}
+
+func (p *TilePainter) paintLayer(paint func(*TilePainter, site)) {
 	whole := brush{canvas: p.canvas, unit: p.scale}
-	for _, layer := range [...]func(*TilePainter, site){
-		(*TilePainter).paintFlats, (*TilePainter).paintRiver, (*TilePainter).paintVerge, (*TilePainter).paintRoad, (*TilePainter).paintStanding,
-	} {
-		for i := range p.cellsAcross * p.cellsAcross {
-			x, y := p.left+i%p.cellsAcross, p.top+i/p.cellsAcross
-			c := sim.CellAt(x, y)
-			if info := p.worldMap.At(c); info.Terrain != sim.Sea {
-				layer(p, site{whole.at(point{float32(x) + 0.5 - p.corner.x, float32(y) + 0.5 - p.corner.y}, 1), c, info, p.patches[i].snow})
-			}
+	for i := range p.cellsAcross * p.cellsAcross {
+		x, y := p.left+i%p.cellsAcross, p.top+i/p.cellsAcross
+		c := sim.CellAt(x, y)
+		if info := p.worldMap.At(c); info.Terrain != sim.Sea {
+			paint(p, site{whole.at(p.centreOf(x, y), 1), c, info, p.patches[i].snow})
 		}
 	}
 }
@@ -59,33 +64,17 @@ func (p *TilePainter) paintFlats(s site) {
 		dune := s.at(point{d.between(-0.3, 0.3), d.between(-0.3, 0.3)}, d.between(0.7, 1.3))
 		dune.curve(point{-0.6, 0.15}, point{-0.05, -0.3}, point{0.6, 0.1}, 0.09, Hex(0xc9a261))
 		dune.curve(point{-0.55, 0.04}, point{-0.05, -0.38}, point{0.3, -0.12}, 0.07, Hex(0xf0d79d))
-	case s.info.Terrain.Settled():
-		s.oval(point{}, 1.3, 1.15, roadDust.Mix(snowWhite, s.snow*0.6), 0.55)
 	}
 }
 
-func (p *TilePainter) paintRiver(s site) {
-	if s.info.Terrain != sim.River {
-		return
+var roadColor, vergeColor = Hex(0xe6cf9e), Hex(0x8a7449)
+
+// roadMiddle is where a cell's roads meet. One that only passes through cuts its corner.
+func roadMiddle(roads uint8) point {
+	if bits.OnesCount8(roads) != 2 {
+		return point{}
 	}
-	d := diceAt(s.cell.X(), s.cell.Y(), 2)
-	s.alpha = d.between(0.5, 0.58)
-	water := shallows.Mix(deepSea, 0.2)
-	width := s.atLeast(0.62, 1)
-	out := edge(int(s.info.Flow))
-	fed := false
-	for way := 0; way < 8; way += 2 {
-		if up := p.worldMap.At(sim.Neighbour(s.cell, way)); up.Terrain == sim.River && int(up.Flow) == way^4 {
-			fed = true
-			s.curve(edge(way), point{}, out, width, water)
-		}
-	}
-	if !fed {
-		s.line(point{}, out, width*0.7, water)
-	}
-	if p.worldMap.At(sim.Neighbour(s.cell, int(s.info.Flow))).Terrain == sim.Sea {
-		s.line(out, point{out.x * 2, out.y * 2}, width*1.2, water.Mix(shallows, 0.6))
-	}
+	return edge(bits.TrailingZeros8(roads)).plus(edge(bits.Len8(roads) - 1)).times(0.25)
 }
 
 func (s site) strokeRoad(width float32, c RGB) {
@@ -101,12 +90,8 @@ func (s site) strokeRoad(width float32, c RGB) {
 }
 
 func (p *TilePainter) paintVerge(s site) {
-	switch {
-	case s.info.Roads == 0 || p.scale < 4:
-	case s.info.Terrain == sim.River:
-		s.strokeRoad(s.atLeast(0.62, 4), timber.Times(0.8))
-	default:
-		s.strokeRoad(s.atLeast(0.24, 1.8)+s.atLeast(0.08, 1.4), Hex(0x8a7449))
+	if s.info.Roads != 0 && p.scale >= 4 {
+		s.strokeRoad(s.atLeast(0.24, 1.8)+s.atLeast(0.08, 1.4), vergeColor)
 	}
 }
 
@@ -115,21 +100,23 @@ func (p *TilePainter) paintRoad(s site) {
 	case s.info.Roads == 0:
 	case p.scale < 4:
 		s.strokeRoad(s.atLeast(0, 0.55+p.scale*0.25), Hex(0xdcc08c).Mix(timber, s.snow*0.5))
-	case s.info.Terrain == sim.River:
-		s.strokeRoad(s.atLeast(0.42, 2.4), Hex(0xcfc8bb))
 	default:
-		s.strokeRoad(s.atLeast(0.24, 1.8), Hex(0xe6cf9e))
+		s.strokeRoad(s.atLeast(0.24, 1.8), roadColor)
 	}
 }
 
 func (p *TilePainter) paintStanding(s site) {
 	d := diceAt(s.cell.X(), s.cell.Y(), 3)
 	spot := func(size float32) brush {
-		return s.at(point{d.between(-0.42, 0.42), d.between(-0.3, 0.5)}, size*d.between(0.85, 1.15))
+		at := point{d.between(-0.42, 0.42), d.between(-0.3, 0.5)}
+		if p.scale >= 8 && p.flooded(s.cell, at) {
+			at = at.times(-0.3)
+		}
+		return s.at(at, size*d.between(0.85, 1.15))
 	}
 	switch terrain := s.info.Terrain; {
-	case terrain.Settled():
-		paintSettlement(s, &d)
+	case terrain == sim.River && s.info.Roads != 0 && p.scale >= 4:
+		p.paintBridge(s)
 	case s.info.Roads != 0 || p.scale < treeScale:
 	case terrain == sim.Mountain && d.roll() < 0.2 && !p.nearRoad(s.cell):
 		high := clamp01((float32(s.info.Height) - 100) / 120)
@@ -137,13 +124,13 @@ func (p *TilePainter) paintStanding(s site) {
 	case terrain == sim.Forest:
 		pines := noise(float32(s.cell.X())/8, float32(s.cell.Y())/8+9)*0.8 + float32(s.info.Height)/300
 		for range 1 + int(min(p.scale/12, 1)+d.roll()*0.5) {
-			p.paintTree(spot(0.9), &d, d.roll() < pines, s.snow)
+			p.palette.paintTree(spot(0.9), &d, d.roll() < pines, s.snow)
 		}
 	case p.scale < 6:
 	case terrain == sim.Open && d.roll() < 0.03+noise(float32(s.cell.X())/4+50, float32(s.cell.Y())/4)*0.06:
-		p.paintTree(spot(0.8), &d, false, s.snow)
+		p.palette.paintTree(spot(0.8), &d, false, s.snow)
 	case terrain == sim.Snow && d.roll() < noise(float32(s.cell.X())/4, float32(s.cell.Y())/4)*0.5:
-		p.paintTree(spot(0.9), &d, true, 1)
+		p.palette.paintTree(spot(0.9), &d, true, 1)
 	case terrain == sim.Swamp && d.roll() < 0.5, terrain == sim.Open && p.scale >= 16 && s.snow < 0.3 && d.roll() < 0.35:
 		tuft := spot(0.22)
 		c := p.palette.ground[terrain].Times(0.8)
@@ -165,7 +152,7 @@ func (p *TilePainter) nearRoad(c sim.Cell) bool {
 
 var shadow = Hex(0x14202c)
 
-func (p *TilePainter) paintTree(b brush, d *dice, pine bool, snow float32) {
+func (p *palette) paintTree(b brush, d *dice, pine bool, snow float32) {
 	b.oval(point{0.14, 0.02}, 0.42, 0.18, shadow, 0.25)
 	b.line(point{}, point{0, -0.3}, 0.1, timber)
 	if pine {
@@ -179,7 +166,7 @@ func (p *TilePainter) paintTree(b brush, d *dice, pine bool, snow float32) {
 		}
 		return
 	}
-	leaf := p.palette.leaves[int(d.roll()*3)].Times(d.between(0.92, 1.08))
+	leaf := p.leaves[int(d.roll()*3)].Times(d.between(0.92, 1.08))
 	b.oval(point{0, -0.48}, 0.42, 0.38, leaf.Times(0.72), 1)
 	b.oval(point{-0.06, -0.55}, 0.33, 0.29, leaf.Mix(snowWhite, snow*0.45), 1)
 	b.oval(point{-0.14, -0.64}, 0.17, 0.14, leaf.Times(1.22).Mix(snowWhite, snow), 0.8)
@@ -199,58 +186,4 @@ func paintPeak(b brush, d *dice, snow float32) {
 		b.polygon(Hex(0xb9c6dc), top, down(right, 0.5), down(foot, 0.62), down(left, 0.4))
 		b.polygon(Hex(0xfbfdff), top, down(foot, 0.62), down(left, 0.46))
 	}
-}
-
-func paintHouse(b brush, roof RGB, snow float32) {
-	roof = roof.Mix(snowWhite, snow*0.7)
-	b.oval(point{0.2, 0.02}, 0.65, 0.2, shadow, 0.3)
-	b.box(-0.5, -0.48, 0.5, 0, plaster.Times(0.78))
-	b.polygon(plaster, point{-0.5, 0}, point{-0.5, -0.48}, point{-0.22, -0.86}, point{0.06, -0.48}, point{0.06, 0})
-	b.polygon(roof, point{-0.24, -0.92}, point{0.34, -0.92}, point{0.62, -0.42}, point{0.08, -0.42})
-	b.line(point{-0.24, -0.88}, point{-0.54, -0.46}, 0.09, roof.Times(0.8))
-	b.box(-0.3, -0.28, -0.14, 0, timber)
-	b.box(0.2, -0.32, 0.36, -0.16, timber)
-}
-
-func paintTower(b brush, roof RGB) {
-	b.box(-0.3, -1, 0.3, 0, Hex(0x9d9a96))
-	b.box(-0.3, -1, 0.04, 0, Hex(0xd5d0c5))
-	b.polygon(roof.Times(0.8), point{0, -1.65}, point{0.42, -0.96}, point{-0.42, -0.96})
-	b.polygon(roof.Times(1.1), point{0, -1.65}, point{0.04, -0.96}, point{-0.42, -0.96})
-	b.box(-0.12, -0.75, 0, -0.52, shadow)
-}
-
-func paintSettlement(s site, d *dice) {
-	town := s.info.Terrain == sim.Town
-	if s.unit < 4 {
-		radius := s.atLeast(0, 1.6)
-		if town {
-			radius *= 1.7
-		}
-		s.disc(point{}, radius+s.atLeast(0, 0.9), shadow)
-		s.disc(point{}, radius, plaster)
-		return
-	}
-	b := s.at(point{}, s.atLeast(1, 9))
-	if !town {
-		for _, at := range [...]point{{-0.1, -0.45}, {0.7, -0.1}, {-0.75, 0.15}, {0.2, 0.75}} {
-			paintHouse(b.at(point{at.x + d.between(-0.1, 0.1), at.y}, d.between(0.66, 0.84)), thatch.Mix(roofs[0], d.roll()), s.snow)
-		}
-		return
-	}
-	b.oval(point{0.1, 0.28}, 1.7, 1.3, shadow, 0.3)
-	b.oval(point{0, 0.2}, 1.6, 1.22, Hex(0x8b8781), 1)
-	b.oval(point{0, -0.05}, 1.6, 1.22, Hex(0xd5d0c5), 1)
-	b.oval(point{0, -0.02}, 1.44, 1.06, Hex(0xa8946e).Mix(snowWhite, s.snow*0.6), 1)
-	paintTower(b.at(point{-1.15, -0.6}, 0.6), roofs[3])
-	paintTower(b.at(point{1.15, -0.6}, 0.6), roofs[3])
-	for i, at := range [...]point{{-0.5, -0.45}, {0.55, -0.4}, {0, -0.2}, {-0.9, 0.2}, {0.9, 0.25}, {-0.38, 0.7}, {0.42, 0.75}} {
-		if i == 2 {
-			paintTower(b.at(at, 1.05), roofs[3])
-		} else {
-			paintHouse(b.at(at, d.between(0.62, 0.76)), roofs[int(d.roll()*3)], s.snow)
-		}
-	}
-	paintTower(b.at(point{-1.2, 1}, 0.6), roofs[3])
-	paintTower(b.at(point{1.2, 1}, 0.6), roofs[3])
 }

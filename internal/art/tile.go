@@ -34,28 +34,42 @@ type patch struct {
 // TilePainter paints map tiles. The alpha of a tile is the phase of the water's
 // ripples, as render.CrispGround expects. It belongs to one goroutine.
 type TilePainter struct {
-	canvas  *image.RGBA
-	patches []patch
+	canvas    *image.RGBA
+	patches   []patch
+	fromRiver []float32 // for each pixel
+	plan      plan
+	rivers    rivers // of worldMap
 
 	// Of the tile being painted.
 	worldMap    *sim.Map
+	census      Census
+	tile        Tile
 	palette     palette
+	riverCells  []image.Point // among the patches, not wrapped
 	scale       float32
 	corner      point // in cells
 	left, top   int   // the first cell of patches
 	cellsAcross int
 }
 
-// NewTilePainter returns a painter with all the memory that it will need.
+// NewTilePainter returns a painter. It allocates again only for a new map.
 func NewTilePainter() *TilePainter {
 	const most = TileSide + 2*tileMargin + 1
-	return &TilePainter{canvas: image.NewRGBA(image.Rect(0, 0, TileSide, TileSide)), patches: make([]patch, most*most)}
+	return &TilePainter{
+		canvas: image.NewRGBA(image.Rect(0, 0, TileSide, TileSide)), patches: make([]patch, most*most), fromRiver: make([]float32, TileSide*TileSide),
+	}
 }
 
 // Paint returns the tile in an image that the next call reuses.
-func (p *TilePainter) Paint(worldMap *sim.Map, tile Tile, look Look) *image.RGBA {
+func (p *TilePainter) Paint(worldMap *sim.Map, census *Census, tile Tile, look Look) *image.RGBA {
 	cells := TileSide / tile.Scale
-	p.worldMap = worldMap
+	if p.worldMap != worldMap {
+		p.worldMap = worldMap
+		p.rivers = traceRivers(worldMap)
+		p.riverCells = make([]image.Point, 0, len(p.rivers))
+	}
+	p.census = *census
+	p.tile = tile
 	p.palette = look.palette()
 	p.scale = tile.Scale
 	p.corner = point{float32(tile.X) * cells, float32(tile.Y) * cells}
@@ -63,12 +77,29 @@ func (p *TilePainter) Paint(worldMap *sim.Map, tile Tile, look Look) *image.RGBA
 	p.top = int(p.corner.y) - tileMargin
 	p.cellsAcross = int(cells) + 2*tileMargin + 1
 	p.survey()
+	p.surveyRivers()
 	p.paintGround()
 	p.paintFeatures()
 	return p.canvas
 }
 
+// centreOf is the middle of a cell, in cells from the tile's corner.
+func (p *TilePainter) centreOf(x, y int) point {
+	return point{float32(x) + 0.5 - p.corner.x, float32(y) + 0.5 - p.corner.y}
+}
+
+// Shows reports whether a settlement in a cell can have buildings in the tile.
+func (t Tile) Shows(c sim.Cell) bool {
+	if t.Scale < buildingScale {
+		return false
+	}
+	cells := TileSide / t.Scale
+	dx, dy := sim.CellAt(int((float32(t.X)+0.5)*cells), int((float32(t.Y)+0.5)*cells)).To(c)
+	return max(dx, -dx, dy, -dy) <= int(cells/2+settlementReach*settlementUnit(t.Scale)/t.Scale)+1
+}
+
 func (p *TilePainter) survey() {
+	p.riverCells = p.riverCells[:0]
 	n := p.cellsAcross
 	for i := range n * n {
 		c := sim.CellAt(p.left+i%n, p.top+i/n)
@@ -76,7 +107,9 @@ func (p *TilePainter) survey() {
 		x, y := float32(c.X()), float32(c.Y())
 		here := patch{color: p.palette.ground[info.Terrain], snow: p.palette.snow(c, info), height: max(float32(info.Height), sim.SeaLevel)}
 		if info.Terrain == sim.River { // its banks are those of the land beside it
-			beside := p.worldMap.At(c.Offset(1, 1))
+			p.riverCells = append(p.riverCells, image.Pt(p.left+i%n, p.top+i/n))
+			beside := p.bankOf(c)
+			info.Terrain = beside.Terrain
 			here.color = p.palette.ground[beside.Terrain]
 			here.snow = p.palette.snow(c, beside)
 		}
@@ -101,6 +134,16 @@ func (p *TilePainter) survey() {
 			p.patches[i].shade = 1 + slope/(1+2.2*max(slope, -slope))
 		}
 	}
+}
+
+// bankOf is some dry land beside a river.
+func (p *TilePainter) bankOf(c sim.Cell) sim.CellInfo {
+	for way := range compass {
+		if info := p.worldMap.At(sim.Neighbour(c, way+1)); info.Terrain != sim.River && info.Terrain != sim.Sea {
+			return info
+		}
+	}
+	return sim.CellInfo{Terrain: sim.Open}
 }
 
 // relief warms a colour a little where the light falls, and cools it in shade.
@@ -136,19 +179,32 @@ func (p *TilePainter) paintGround() {
 			lower := p.patches[i+p.cellsAcross].mix(&p.patches[i+p.cellsAcross+1], fx)
 			here := upper.mix(&lower, fy)
 
+			// A river is the sea's own water, let into the land, so no seam can show where they meet.
 			dry := clamp01((here.land-0.45)*p.scale + 0.5)
+			var bank, stream float32
+			if fromRiver := p.fromRiver[py*TileSide+px]; fromRiver < bankWidth {
+				bank = ramp(bankWidth, 0, fromRiver) * detail
+				fromRiver += (fine*0.035 + broad*0.025) * detail * min(p.scale/24, 1)
+				stream = ramp(0.04, -0.14, fromRiver)
+				dry = min(dry, clamp01(fromRiver*p.scale+0.5))
+			}
 			var c RGB
 			if dry > 0 {
 				c = here.color.Mix(sand, ramp(0.95, 0.7, here.land)*detail)
 				c = c.Mix(snowWhite.Times(0.93), ramp(0.25, 0.7, here.snow+fine*0.12*detail)*0.95)
+				if bank > 0 {
+					c = c.Mix(p.palette.ground[sim.Swamp].Times(0.85), bank*0.4*here.land*here.land*(1-here.snow*0.5))
+					c = c.Mix(sand.Times(0.85), ramp(0.6, 0.95, bank+broad*0.35+fine*0.1)*bank*0.7*(1-here.snow))
+				}
 				c = c.relief(here.shade + (fine*0.018+broad*0.02)*detail)
 			}
 			ripple := float32(0)
 			if dry < 1 {
-				water := shallows.Mix(deepSea, clamp01(here.depth*1.35-0.12+broad*0.015)).Mix(Hex(0xd8f2ee), ramp(0.05, 0.5, here.land)*0.6*detail)
+				depth := clamp01(here.depth*1.35-0.12+broad*0.015) + stream*here.land*0.24
+				water := shallows.Mix(deepSea, depth).Mix(Hex(0xd8f2ee), ramp(0.05, 0.5, here.land)*(1-stream)*(0.6-0.3*ramp(0.5, 1, here.land))*detail)
 				c = water.Mix(c, dry)
 				swell := noise(x*0.5+31, y*1.5)*0.16 + fine*0.05
-				ripple = (0.78 - 0.3*ramp(0.45, 0.1, here.depth) + swell*detail - here.land*0.4) * (1 - dry)
+				ripple = (0.78 - 0.3*ramp(0.45, 0.1, here.depth) + swell*detail - here.land*0.4*(1-stream)) * (1 - dry)
 			}
 			out := row[px*4:][:4]
 			out[0] = level(c.R)

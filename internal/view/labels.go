@@ -46,7 +46,7 @@ func (v *View) placeLabels(kit *art.Kit, towns bool, font *render.Font, ink art.
 		v.text = append(v.text[:0], name...)
 		width := font.Width(v.text)
 		pad := kit.Px(labelPadding)
-		x, y = float32(math.Round(float64(x-width/2))), float32(math.Round(float64(y+v.settlementRadius(town)+kit.Px(3))))
+		x, y = float32(math.Round(float64(x-width/2))), float32(math.Round(float64(y+v.settlementRadius(i)+kit.Px(3))))
 		plate := render.Rect{X: x - pad, Y: y - 1, W: width + 2*pad, H: font.Height() + 2}
 		if !slices.ContainsFunc(v.labels, func(l label) bool { return overlap(l.plate, plate) }) {
 			v.labels = append(v.labels, label{name, plate, font, ink})

@@ -24,7 +24,7 @@ func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
 	v.drawLabels(f, kit)
 	x, y := v.Camera.Pixel(w.Player().Pos)
 	kit.Icon(f, art.GlowIcon, x, y, kit.Px(64), art.Gold.Light(0.25+0.3*light.Night))
-	kit.Icon(f, art.PlayerIcon, x, y, kit.Px(28), art.White.Solid())
+	v.drawPlayer(f, w, kit, x, y)
 }
 
 // eachSettlement visits those in sight.
@@ -37,27 +37,14 @@ func (v *View) eachSettlement(visit func(i int, town bool, x, y float32)) {
 	}
 }
 
-// settlementRadius is how far a settlement is drawn from its centre, in pixels.
-func (v *View) settlementRadius(town bool) float32 {
-	radius := max(v.Camera.scale, min(v.Camera.scale*2.2, 9))
-	if town {
-		radius *= 1.5
-	}
-	return radius
-}
-
 func (v *View) drawLamps(f *render.Frame, kit *art.Kit, night float32) {
 	if night == 0 {
 		return
 	}
 	v.eachSettlement(func(i int, town bool, x, y float32) {
-		radius := v.settlementRadius(town)
+		radius := v.settlementRadius(i)
 		kit.Icon(f, art.GlowIcon, x, y, min(radius*5+4, radius*2+120), art.Hex(0xff9c40).Light(night*0.85))
-		for window := 0; window < int(radius/v.Camera.scale*6) && v.Camera.scale >= 8; window++ {
-			sin, cos := art.SinCos(float32(window)*2.4 + float32(i))
-			out := radius * (0.25 + 0.06*float32(window))
-			kit.Icon(f, art.GlowIcon, x+cos*out, y+sin*out*0.75, 4+v.Camera.scale*0.3, art.Hex(0xffe9a0).Light(night))
-		}
+		v.drawWindows(f, kit, i, x, y, night)
 	})
 }
 
@@ -111,10 +98,8 @@ func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 		case indoors(p):
 		case !tokens:
 			kit.Icon(f, art.DotIcon, x, y, kit.Px(min(5+v.Camera.scale, 9)), tint)
-		case p.Camping:
-			kit.Icon(f, art.CampIcon, x, y, size, tint)
 		default:
-			kit.Icon(f, art.PartyIcon(p.Kind), x, y, size, art.White.Solid())
+			v.drawToken(f, kit, p, w.Tick(), x, y, size)
 		}
 	}
 }
@@ -144,7 +129,7 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 func (v *View) PartyAt(x, y, reach float32) (found sim.PartyInfo, ok bool) {
 	for i := range v.parties {
 		px, py := v.Camera.Pixel(v.parties[i].Drawn)
-		if d := float32(math.Hypot(float64(px-x), float64(py-y))); d < reach && !indoors(&v.parties[i]) {
+		if d := v.fromToken(x-px, y-py); d < reach && !indoors(&v.parties[i]) {
 			found, ok = v.parties[i], true
 			reach = d
 		}
@@ -155,7 +140,7 @@ func (v *View) PartyAt(x, y, reach float32) (found sim.PartyInfo, ok bool) {
 // SettlementAt returns the settlement drawn at a pixel.
 func (v *View) SettlementAt(x, y float32) (found int, ok bool) {
 	v.eachSettlement(func(i int, town bool, px, py float32) {
-		if float32(math.Hypot(float64(px-x), float64(py-y))) < v.settlementRadius(town)+2 {
+		if float32(math.Hypot(float64(px-x), float64(py-y))) < v.settlementRadius(i)+2 {
 			found, ok = i, true
 		}
 	})

@@ -18,16 +18,18 @@ const mostTileOrders = 5
 // bakedTile is a place in the cache.
 type bakedTile struct {
 	art.Tile
-	texture *render.Texture
-	used    uint64 // the last frame that wanted it
-	ordered bool   // the baker has the texture
-	baked   bool   // the texture shows this tile, as of look
-	look    art.Look
+	texture  *render.Texture
+	used     uint64 // the last frame that wanted it
+	ordered  bool   // the baker has the texture
+	baked    bool   // the texture shows this tile, as of look
+	look     art.Look
+	outdated bool // a settlement in it has changed size since it was ordered
 }
 
 type tileOrder struct {
 	tile     *bakedTile
 	worldMap *sim.Map
+	census   art.Census
 	look     art.Look
 }
 
@@ -45,6 +47,7 @@ type tiles struct {
 	baker *worker[tileOrder]
 
 	worldMap *sim.Map
+	census   art.Census
 	look     art.Look
 	frame    uint64
 	complete bool
@@ -57,7 +60,7 @@ func newTileTexture() *render.Texture {
 func newTiles() *tiles {
 	painter := art.NewTilePainter()
 	t := &tiles{baker: newWorker(mostTileOrders, func(o tileOrder) {
-		picture := painter.Paint(o.worldMap, o.tile.Tile, o.look)
+		picture := painter.Paint(o.worldMap, &o.census, o.tile.Tile, o.look)
 		o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
 	})}
 	for i := range t.base {
@@ -143,12 +146,22 @@ func (t *tiles) leastUsed() (oldest *bakedTile) {
 	return oldest
 }
 
+// outdate has the tiles that show a settlement baked again. Until then they are drawn as they are.
+func (t *tiles) outdate(settlement sim.Cell) {
+	for _, tile := range t.cache {
+		if tile.Shows(settlement) {
+			tile.outdated = true
+		}
+	}
+}
+
 func (t *tiles) refresh(tile *bakedTile) {
-	if tile.ordered || tile.baked && tile.look == t.look || t.baker.full() {
+	if tile.ordered || tile.baked && tile.look == t.look && !tile.outdated || t.baker.full() {
 		return
 	}
 	tile.ordered = true
-	t.baker.order(tileOrder{tile, t.worldMap, t.look})
+	tile.outdated = false
+	t.baker.order(tileOrder{tile, t.worldMap, t.census, t.look})
 	if t.complete {
 		t.baker.finish(tileOrder.done)
 	}

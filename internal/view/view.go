@@ -21,6 +21,10 @@ type View struct {
 	bolts    []sim.BoltInfo
 	labels   []label
 	text     []byte
+
+	lit          []litSettlement
+	figureSide   float32 // of the parties in the last frame, or 0 if they were not figures
+	playerFacing sim.Vec
 }
 
 // New returns a view, which must be closed.
@@ -61,13 +65,16 @@ func (v *View) Show(w *sim.World) {
 		v.worldMap = w.Map()
 		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
 		v.chunks.reset(v.worldMap)
+		v.lit = make([]litSettlement, v.worldMap.Settlements())
 	}
+	v.playerFacing = sim.Vec{}
 	v.Camera.Follow()
 }
 
 // Draw adds the world to a frame.
 func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.parties = v.parties[:0]
+	v.figureSide = 0
 	v.legs = w.AppendRoute(v.legs[:0])
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
@@ -80,6 +87,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	case w.Below():
 		v.drawBelow(f, w, o.Kit)
 	default:
+		v.takeCensus(w)
 		v.drawMap(f, w, o.Kit)
 	}
 }
