@@ -91,7 +91,7 @@ func sculptParapet(s sculptor) {
 	}
 }
 
-var canvasColor = Hex(0xeee4cc)
+var sailcloth = Hex(0xeee4cc)
 
 // sculptWagon faces +x, and lacks its wheels.
 func sculptWagon(s sculptor) {
@@ -108,7 +108,7 @@ func sculptWagon(s sculptor) {
 		for bay := range s.count(3, 1, 1) {
 			length := 8.4 / float32(s.count(3, 1, 1))
 			x := float32(bay)*length - 5.2
-			s.sheet(canvasColor.Mix(PartyColors[sim.Caravan], float32(bay%2)*0.8), hoop(x, i), hoop(x, i+1), hoop(x+length, i+1), hoop(x+length, i))
+			s.sheet(sailcloth.Mix(PartyColors[sim.Caravan], float32(bay%2)*0.8), hoop(x, i), hoop(x, i+1), hoop(x+length, i+1), hoop(x+length, i))
 		}
 	}
 	if s.grade == Fine {
@@ -132,7 +132,7 @@ func sculptWheel(s sculptor) {
 // sculptTent opens towards +x.
 func sculptTent(s sculptor) {
 	sides := s.count(10, 5, 5)
-	s.turned(math.Pi/float32(sides)).barrel(sides, canvasColor, ring{6, -2}, ring{5.4, 5})
+	s.turned(math.Pi/float32(sides)).barrel(sides, sailcloth, ring{6, -2}, ring{5.4, 5})
 	s.turned(math.Pi/float32(sides)).barrel(sides, White.Times(0.8), ring{0, 4.6}, ring{6, 4.4}, ring{2.4, 7.8}, ring{0, 11})
 	front := float32(s.count(56, 48, 48)) / 10
 	s.face(shadow, vec{front + 0.2, -1.4, -1}, vec{front + 0.2, 1.4, -1}, vec{front - 0.2, 0, 4.6})
