@@ -172,12 +172,12 @@ func sculptSword(s sculptor) {
 	brass := Gold.Times(0.8)
 	metal := s.of(render.Metal)
 	metal.stretched(0.3, 1, 1).barrel(4, steel, ring{0.22, bladeRoot}, ring{0.18, 2.95}, ring{0, bladePoint})
-	metal.moved(0, 0, 0.1).rolled(math.Pi/2).barrel(s.count(6, 4, 4), brass, ring{0, -0.7}, ring{0.11, -0.62}, ring{0.07, -0.45}, ring{0.13, 0}, ring{0.07, 0.45}, ring{0.11, 0.62}, ring{0, 0.7})
-	metal.moved(0, 0, -0.9).ball(0.16, 0.16, 0.16, 0, brass)
+	metal.moved(0, 0, 0.1).rolled(math.Pi/2).barrel(4, brass, ring{0, -0.7}, ring{0.11, -0.62}, ring{0.07, -0.45}, ring{0.13, 0}, ring{0.07, 0.45}, ring{0.11, 0.62}, ring{0, 0.7})
+	metal.moved(0, 0, -0.9).lathe(6, brass, ring{0, -0.16}, ring{0.17, 0}, ring{0, 0.16})
 	s.barrel(5, beamColor, ring{0.1, -0.85}, ring{0.1, 0.05})
 	s.moved(-0.14, -0.08, -0.4).ball(0.33, 0.27, 0.36, 0, glove)
-	for finger := range s.count(4, 0, 0) {
-		s.moved(0.03, 0.07, -0.14-0.155*float32(finger)).ball(0.22, 0.2, 0.095, 0, glove.Times(1.12))
+	for finger := range 4 {
+		s.moved(0.03, 0.07, -0.14-0.155*float32(finger)).lathe(5, glove.Times(1.12), ring{0, -0.12}, ring{0.23, 0}, ring{0, 0.12})
 	}
-	s.rod(s.count(6, 4, 4), vec{-0.3, 0.05, -0.35}, vec{-0.04, 0.2, -0.08}, 0.13, 0.08, glove.Times(1.2))
+	s.rod(5, vec{-0.3, 0.05, -0.35}, vec{-0.04, 0.2, -0.08}, 0.13, 0.08, glove.Times(1.2))
 }

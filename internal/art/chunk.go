@@ -60,6 +60,7 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) T
 	c.ground = c.ground[:0]
 	c.props = props
 	props.Lamps = props.Lamps[:0]
+	props.Chimneys = props.Chimneys[:0]
 	c.survey()
 	c.addGround()
 	c.addScenery()
@@ -114,7 +115,7 @@ func (p *palette) groundColor(at sim.Pos, g sim.Ground, snow float32) RGB {
 		snow = 1
 	case sim.Desert:
 	case sim.Mountain:
-		cover = stone.Times(0.92).Mix(p.ground[sim.Forest].Mix(cover, 0.35), ramp(-0.25, 0.3, noise(x/8, y/8)+noise(x/2, y/2)*0.3))
+		cover = stone.Times(0.92).Mix(p.ground[sim.Forest].Mix(cover, 0.35), ramp(-0.05, 0.45, noise(x/8, y/8)+noise(x/2, y/2)*0.3))
 	default:
 		cover = cover.Mix(Hex(0xb3b052), clamp01(noise(x/8, y/8)*0.45)).Times(1 + noise(x/4+9, y/4)*0.07)
 	}

@@ -133,9 +133,13 @@ func sculptWheel(s sculptor) {
 func sculptTent(s sculptor) {
 	sides := s.count(10, 5, 5)
 	s.turned(math.Pi/float32(sides)).barrel(sides, sailcloth, ring{6, -2}, ring{5.4, 5})
-	s.turned(math.Pi/float32(sides)).barrel(sides, White.Times(0.8), ring{0, 4.6}, ring{6, 4.4}, ring{2.4, 7.8}, ring{0, 11})
 	front := float32(s.count(56, 48, 48)) / 10
 	s.face(shadow, vec{front + 0.2, -1.4, -1}, vec{front + 0.2, 1.4, -1}, vec{front - 0.2, 0, 4.6})
+}
+
+func sculptTentRoof(s sculptor) {
+	sides := s.count(10, 5, 5)
+	s.turned(math.Pi/float32(sides)).barrel(sides, White, ring{0, 4.6}, ring{6, 4.4}, ring{2.4, 7.8}, ring{0, 11})
 	s.sheet(White, vec{0, 0, 11}, vec{-2.6, 0.4, 11.8}, vec{0, 0, 12.4})
 }
 

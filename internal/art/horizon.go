@@ -86,7 +86,7 @@ func (h *HorizonModeller) survey(r horizonRing) {
 }
 
 func (h *HorizonModeller) pointAt(east, south int32) groundPoint {
-	const foothills = 66
+	const foothills = 40
 	way := sim.Vec{X: east * sim.TileUnits, Y: south * sim.TileUnits}
 	p := h.Middle.Plus(way)
 	g := h.worldMap.Ground(p)
@@ -105,8 +105,8 @@ func (h *HorizonModeller) pointAt(east, south int32) groundPoint {
 	}
 	if g.Cover == sim.Mountain {
 		// At their true height, far mountains would be a ripple on the skyline.
-		point.at[2] += max(point.at[2]-foothills, 0) * 3.4 * ramp(h.Sight, h.Sight+2600, distance)
-		point.color = point.color.Mix(stone.Times(0.8), ramp(120, 260, point.at[2])).Mix(snowWhite, ramp(380, 520, point.at[2]))
+		point.at[2] += max(point.at[2]-foothills, 0) * 4.5 * ramp(h.Sight, h.Sight+2600, distance)
+		point.color = point.color.Mix(stone.Times(0.8), ramp(120, 260, point.at[2])).Mix(snowWhite, ramp(520, 700, point.at[2]))
 	}
 	if point.at[2] > 0 {
 		point.at[2] *= lerp(0.5, 1, beyond) // it must not show over the true land's skyline

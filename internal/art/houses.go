@@ -62,7 +62,7 @@ func (h houseStyle) sculptWalls(s sculptor) {
 	for end := range 2 {
 		h.gable(h.alongRidge(s).turned((float32(end)+0.5)*math.Pi).moved(0, -upper, 0))
 	}
-	h.chimney(h.alongRidge(s).moved(half*0.5, 3.4, 0))
+	h.chimney(s.in(h.hearth(s.place)))
 	for side := range 4 {
 		facing := s.turned(float32(side) * math.Pi / 2)
 		h.groundFloor(facing.moved(0, -half, 0), side)
@@ -85,6 +85,11 @@ func (h houseStyle) gable(wall sculptor) {
 		wall.beam(side*half*0.36, h.eaves, side*half*0.36, collar)
 	}
 	wall.moved(0, 0, h.eaves+1.4).window(1.1, 2.6)
+}
+
+// hearth is the foot of the chimney of a house that stands at a place.
+func (h houseStyle) hearth(foot axes) axes {
+	return h.alongRidge(sculptor{place: foot}).place.moved(houseHalf/2, 3.4, 0)
 }
 
 func (h houseStyle) chimney(s sculptor) {

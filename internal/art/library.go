@@ -57,13 +57,17 @@ const (
 	parapetMesh
 
 	bushMesh
+	twigsMesh
 	saplingMesh
 	fernMesh
 	stonesMesh
 	gardenMesh
 	grassMesh
 	wheatMesh
-	flowersMesh
+	daisiesMesh
+	buttercupsMesh
+	campionsMesh
+	cornflowersMesh
 	toadstoolsMesh
 
 	limbMesh
@@ -87,6 +91,7 @@ const (
 	wagonMesh
 	wheelMesh
 	tentMesh
+	tentRoofMesh
 	hearthMesh
 	flameMesh
 	swordMesh
@@ -126,15 +131,19 @@ var meshDescs = [meshCount]meshDesc{
 	lampPostMesh:      {sculpt: sculptLampPost},
 	parapetMesh:       {sculpt: sculptParapet},
 
-	bushMesh:       {sculpt: sculptBush, stature: Shrub, sway: 0.04},
-	saplingMesh:    {sculpt: sculptSapling, stature: Shrub, sway: 0.04},
-	fernMesh:       {sculpt: sculptFern, stature: Shrub, sway: 0.08, shadowless: true},
-	stonesMesh:     {sculpt: sculptStones, stature: Shrub},
-	gardenMesh:     {sculpt: sculptGarden, stature: Shrub},
-	grassMesh:      {sculpt: sculptGrass, stature: Turf, sway: 0.18, shadowless: true},
-	wheatMesh:      {sculpt: sculptWheat, stature: Turf, sway: 0.14, shadowless: true},
-	flowersMesh:    {sculpt: sculptFlowers, stature: Turf, sway: 0.15, shadowless: true},
-	toadstoolsMesh: {sculpt: sculptToadstools, stature: Turf, shadowless: true},
+	bushMesh:        {sculpt: sculptBush, stature: Shrub, sway: 0.04},
+	twigsMesh:       {sculpt: sculptTwigs, stature: Shrub},
+	saplingMesh:     {sculpt: sculptSapling, stature: Shrub, sway: 0.04},
+	fernMesh:        {sculpt: sculptFern, stature: Shrub, sway: 0.08, shadowless: true},
+	stonesMesh:      {sculpt: sculptStones, stature: Shrub},
+	gardenMesh:      {sculpt: sculptGarden, stature: Shrub},
+	grassMesh:       {sculpt: sculptGrass, stature: Turf, sway: 0.18, shadowless: true},
+	wheatMesh:       {sculpt: sculptWheat, stature: Turf, sway: 0.14, shadowless: true},
+	daisiesMesh:     {sculpt: flowers(White), stature: Turf, sway: 0.15, shadowless: true},
+	buttercupsMesh:  {sculpt: flowers(Hex(0xffd84a)), stature: Turf, sway: 0.15, shadowless: true},
+	campionsMesh:    {sculpt: flowers(Hex(0xf09ad0)), stature: Turf, sway: 0.15, shadowless: true},
+	cornflowersMesh: {sculpt: flowers(Hex(0x9aa8ff)), stature: Turf, sway: 0.15, shadowless: true},
+	toadstoolsMesh:  {sculpt: sculptToadstools, stature: Turf, shadowless: true},
 
 	limbMesh:      {sculpt: sculptLimb},
 	knobMesh:      {sculpt: sculptKnob},
@@ -157,6 +166,7 @@ var meshDescs = [meshCount]meshDesc{
 	wagonMesh:     {sculpt: sculptWagon},
 	wheelMesh:     {sculpt: sculptWheel},
 	tentMesh:      {sculpt: sculptTent},
+	tentRoofMesh:  {sculpt: sculptTentRoof},
 	hearthMesh:    {sculpt: sculptHearth},
 	flameMesh:     {sculpt: sculptFlame, shadowless: true},
 	swordMesh:     {sculpt: sculptSword, shadowless: true},

@@ -26,11 +26,11 @@ func (s sculptor) strewn(d *dice) sculptor {
 
 func sculptGrass(s sculptor) {
 	d := diceAt(1, 1, 9)
-	for range s.count(7, 1, 1) {
+	for range s.count(7, 2, 2) {
 		tuft := s.strewn(&d)
 		height := d.between(0.9, 1.6)
 		for leaf := range s.count(4, 3, 3) {
-			tuft.turned(float32(leaf)*1.9).moved(0.12, 0, 0).blade(0.16, vec{d.between(0.2, 0.7), 0, height * d.between(0.7, 1.1)}, White.Times(0.74), White)
+			tuft.turned(float32(leaf)*1.9).moved(0.12, 0, 0).blade(0.16, vec{d.between(0.2, 0.7), 0, height * d.between(0.7, 1.1)}, White.Times(0.82), White)
 		}
 	}
 }
@@ -40,21 +40,25 @@ func sculptWheat(s sculptor) {
 	for range s.count(24, 3, 3) {
 		stalk := s.strewn(&d)
 		tip := vec{d.between(0, 0.5), 0, d.between(2.2, 3.1)}
-		stalk.blade(0.14, tip, White.Times(0.68), White.Times(0.9))
+		stalk.blade(0.11, tip, White.Times(0.68), White.Times(0.9))
 		if s.grade == Fine {
-			stalk.of(render.Foliage).moved(tip[0], 0, tip[2]).tilted(tip[0]).barrel(3, White, ring{0, -0.5}, ring{0.13, -0.2}, ring{0, 0.5})
+			stalk.of(render.Foliage).moved(tip[0], 0, tip[2]).tilted(tip[0]).barrel(3, White, ring{0, -0.4}, ring{0.09, -0.15}, ring{0, 0.4})
 		}
 	}
 }
 
-func sculptFlowers(s sculptor) {
+func flowers(petals RGB) func(sculptor) {
+	return func(s sculptor) { s.flowers(petals) }
+}
+
+func (s sculptor) flowers(petals RGB) {
 	d := diceAt(3, 1, 9)
 	for range s.count(5, 1, 1) {
 		stem := s.strewn(&d)
 		tip := vec{0.2, 0, d.between(1.1, 1.8)}
-		stem.blade(0.07, tip, Hex(0x4f8c39), Hex(0x6aa845))
+		stem.blade(0.07, tip, Hex(0x74a850), Hex(0x8cc060))
 		head := stem.of(render.Foliage).moved(tip[0], 0, tip[2]).tilted(0.4)
-		head.barrel(s.count(5, 3, 3), White, ring{0, -0.16}, ring{0.28, 0.04}, ring{0, 0})
+		head.barrel(s.count(5, 3, 3), petals, ring{0, -0.16}, ring{0.28, 0.04}, ring{0, 0})
 		if s.grade == Fine {
 			head.barrel(3, Hex(0xffc83a), ring{0.11, 0.02}, ring{0, 0.12})
 		}
@@ -88,7 +92,8 @@ func sculptBush(s sculptor) {
 		s.moved(1.9, 0.6, 0.7).ball(1.5, 1.5, 1.3, 0.16, White.Times(0.92))
 		s.moved(-1.2, -1.4, 0.6).ball(1.4, 1.4, 1.2, 0.16, White.Times(0.96))
 	} else {
-		s.lump(5, 0.12, White, ring{2.7, -0.4}, ring{1.9, 2.1}, ring{0, 3})
+		s.lump(5, 0.2, White, ring{1.2, -0.4}, ring{2, 1.3}, ring{0, 2.6})
+		s.moved(1.7, 0.6, 0).lump(4, 0.2, White, ring{0.8, -0.4}, ring{1.4, 0.8}, ring{0, 1.7})
 	}
 	s.darkenBelow(-0.3, 2.4, 0.66)
 }
@@ -119,4 +124,12 @@ func sculptGarden(s sculptor) {
 func sculptSapling(s sculptor) {
 	s.grade = Plain
 	s.pine(0)
+}
+
+// sculptTwigs is a bush in winter.
+func sculptTwigs(s sculptor) {
+	d := diceAt(6, 1, 9)
+	for i := range s.count(7, 4, 4) {
+		s.turned(float32(i)*2.4).moved(0.3, 0, -0.3).tilted(d.between(0.15, 0.7)).branch(&d, d.between(2.6, 3.8), s.count(1, 0, 0))
+	}
 }

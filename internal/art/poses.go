@@ -25,7 +25,7 @@ const (
 // swing is the angle of a leg that is so far round the gait, and that of its knee.
 func (m motion) swing(lead float32) (hip, knee float32) {
 	sin, cos := SinCos((m.phase + lead) * 2 * math.Pi)
-	return sin * 0.62 * m.pace, max(-cos, 0) * 0.85 * m.pace
+	return sin * 0.52 * m.pace, max(-cos, 0) * 0.85 * m.pace
 }
 
 // outfit is what a person wears and holds. The zero mesh is nothing.

@@ -13,8 +13,8 @@ const mostProps = 448
 type Props struct {
 	instances []render.Instance
 	runs      []propRun
-	// Lamps are where lanterns hang.
-	Lamps []mgl32.Vec3
+	// Lamps are where lanterns hang, and Chimneys where smoke rises.
+	Lamps, Chimneys []mgl32.Vec3
 }
 
 type propRun struct {
@@ -28,6 +28,7 @@ func NewProps() *Props {
 		instances: make([]render.Instance, 0, mostProps),
 		runs:      make([]propRun, 0, limbMesh),
 		Lamps:     make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
+		Chimneys:  make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
 	}
 }
 

@@ -129,7 +129,8 @@ func (p *Poser) AddMember(scene *render.Scene, s Stand, party *sim.PartyInfo, in
 	case carting:
 		p.wagon(place, o, m)
 	case tent:
-		p.put(tentMesh, place, PartyColors[party.Kind].Mix(White, 0.45))
+		p.put(tentMesh, place, White)
+		p.put(tentRoofMesh, place, PartyColors[party.Kind].Mix(sailcloth, 0.12))
 	case campfire:
 		p.fire(place, steps)
 	}

@@ -131,6 +131,7 @@ var washes = [...]RGB{White, White, Hex(0xffe8c4), Hex(0xffdcd0), Hex(0xe8f0ec)}
 
 func (c *ChunkModeller) addHouse(foot axes, d *dice, half, snow float32) {
 	foot = foot.stretched(half/houseHalf, half/houseHalf, d.between(0.95, 1.08))
+	style := cottage
 	walls, roof := cottageMesh, cottageRoofMesh
 	tiles := roofs[int(d.roll()*4)].Times(d.between(0.95, 1.12))
 	tallShare := float32(0.25)
@@ -139,8 +140,10 @@ func (c *ChunkModeller) addHouse(foot axes, d *dice, half, snow float32) {
 	}
 	switch roll := d.roll(); {
 	case roll < tallShare*0.6:
+		style = townhouse
 		walls, roof = townhouseMesh, townhouseRoofMesh
 	case roll < tallShare:
+		style = hall
 		walls, roof = hallMesh, hallRoofMesh
 	case roll > 0.8:
 		tiles = thatch
@@ -148,4 +151,7 @@ func (c *ChunkModeller) addHouse(foot axes, d *dice, half, snow float32) {
 	c.heap.put(walls, foot, washes[int(d.roll()*float32(len(washes)))])
 	c.heap.put(roof, foot, tiles.Mix(snowWhite, snow*0.9))
 	c.hangLamp(foot, vec{0, -houseHalf - 3, 8.5})
+	if d.roll() < 0.3+0.4*c.palette.winter {
+		c.props.Chimneys = append(c.props.Chimneys, style.hearth(foot).moved(0, 0, style.ridge+4).origin)
+	}
 }

@@ -76,9 +76,9 @@ type roadBand struct {
 
 var (
 	countryRoad = []roadBand{
-		{2.4, Hex(0xb49c70), 0.9, render.Gravel, true},
-		{5.6, Hex(0xa88c64), 1, render.Gravel, true},
-		{10.8, Hex(0xb89c72), 1, render.Gravel, false},
+		{2.4, Hex(0xb4a078), 0.95, render.Gravel, true},
+		{5.6, Hex(0xa89270), 1, render.Gravel, true},
+		{10.8, Hex(0xb49e7a), 1, render.Gravel, false},
 		{12.6, Hex(0x8c7850), 0.55, render.Soil, true},
 	}
 	pavedRoad = []roadBand{
@@ -152,7 +152,7 @@ func (c *ChunkModeller) addLand(corners [3]*groundCorner) {
 	var rest groundPiece
 	for _, corner := range corners {
 		point := corner.groundPoint
-		point.color = point.color.Mix(tone, 0.5).Mix(stone.Times(0.9), cliff)
+		point.color = point.color.Mix(tone, 0.35).Mix(stone.Times(0.9), cliff)
 		rest.add(point)
 	}
 	wear := d.between(0.985, 1.015)

@@ -77,7 +77,7 @@ func sculptBareTree(s sculptor) {
 }
 
 func (s sculptor) branch(d *dice, length float32, forks int) {
-	s.barrel(3, White, ring{length * 0.065, 0}, ring{0, length})
+	s.barrel(3, White, ring{length * 0.05, 0}, ring{0, length})
 	if forks == 0 {
 		return
 	}

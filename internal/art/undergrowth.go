@@ -26,7 +26,7 @@ var floras = map[sim.Terrain]flora{
 	sim.Town:     {bush: 0.04, grass: 0.7, flowers: 0.16},
 }
 
-var petals = [...]RGB{White, Hex(0xffd84a), Hex(0xe58ad0), Hex(0x9aa8ff)}
+var blooms = [...]meshID{daisiesMesh, buttercupsMesh, campionsMesh, cornflowersMesh}
 
 // spot is a place where something small may grow.
 type spot struct {
@@ -78,9 +78,11 @@ func (c *ChunkModeller) addShrub(s *spot, d *dice) {
 	if s.at[2] < 3 && s.cover != sim.Swamp { // a beach
 		f = flora{stones: 0.12}
 	}
-	leaf := c.palette.leaves[int(d.roll()*3)].Times(d.between(1, 1.25)).Mix(snowWhite, c.snow*0.8)
+	leaf := c.palette.leaves[int(d.roll()*3)].Times(d.between(1, 1.25))
 	place := s.foot.sloped(s.slope).scaled(d.between(0.7, 1.25))
 	switch roll := d.roll(); {
+	case roll < f.bush && c.palette.winter > 0.5:
+		c.heap.put(twigsMesh, place, barkColor)
 	case roll < f.bush:
 		c.heap.put(bushMesh, place, leaf.Mix(s.color, 0.25))
 	case roll < f.bush+f.stones:
@@ -117,10 +119,10 @@ func (c *ChunkModeller) addTurf(quad int, d *dice) {
 // addBloom gives each chunk mostly one colour of flower, as a meadow has.
 func (c *ChunkModeller) addBloom(place axes, f flora, d *dice) {
 	meadow := c.dice(9)
-	kind := int(meadow.roll()*4+d.roll()*1.3) % len(petals)
+	kind := int(meadow.roll()*4+d.roll()*1.3) % len(blooms)
 	switch roll := d.roll(); {
 	case roll < f.flowers && c.Look.seasons() < 2.4:
-		c.heap.put(flowersMesh, place, petals[kind])
+		c.heap.put(blooms[kind], place, White)
 	case roll > 1-f.toadstools && c.Lush:
 		c.heap.put(toadstoolsMesh, place, White)
 	}

@@ -60,7 +60,7 @@ func WeatherAt(t clock.Tick) Weather {
 func (w Weather) Gloom() float32 { return ramp(0.55, 0.95, w.Clouds) }
 
 // Haze is the distance over which the air hides most of a thing.
-func (w Weather) Haze() float32 { return lerp(2500, 650, max(w.Rain, w.Snow, w.Gloom()*0.3)) }
+func (w Weather) Haze() float32 { return lerp(3000, 700, max(w.Rain, w.Snow, w.Gloom()*0.3)) }
 
 func (c RGB) greyed(share, brightness float32) RGB {
 	grey := (0.3*c.R + 0.6*c.G + 0.1*c.B) * brightness
@@ -81,7 +81,7 @@ func (d Daylight) Under(w Weather) Daylight {
 
 // Rain and snow fill a box that repeats across the world. They fall through it a whole number of times in the 64 seconds of the animation clock.
 const (
-	fallBox   = 64
+	fallBox   = 32
 	rainSpeed = 70
 	snowSpeed = 5
 )
@@ -101,15 +101,15 @@ func (t *Triangles) AddDownfall(w Weather, light *Daylight, origin mgl32.Vec3, s
 		}
 		at = vec{wrap(at[0]), wrap(at[1]), wrap(at[2])}
 		distance := at.Len()
-		opacity := ramp(fallBox/2, fallBox/3, distance) * ramp(2, 4, distance)
+		opacity := ramp(fallBox/2, fallBox/3, distance) * ramp(1.5, 3, distance)
 		if opacity == 0 {
 			continue
 		}
 		right := vec{at[1], -at[0], 0}.Mul(1 / (at.Vec2().Len() + 0.01))
 		if w.Snow > 0 {
-			t.addKite(at, right.Mul(0.11), right.Cross(at).Mul(0.11/distance), pale, opacity*0.9)
+			t.addKite(at, right.Mul(0.06), right.Cross(at).Mul(0.06/distance), pale, opacity*0.9)
 		} else {
-			t.addKite(at, right.Mul(0.02+distance*0.0012), vec{-0.2, 0, 1.4}, pale, opacity*0.4)
+			t.addKite(at, right.Mul(0.008+distance*0.0012), vec{-0.08, 0, 0.56}, pale, opacity*0.35)
 		}
 	}
 }
@@ -117,4 +117,20 @@ func (t *Triangles) AddDownfall(w Weather, light *Daylight, origin mgl32.Vec3, s
 func (t *Triangles) addKite(centre, right, up vec, c RGB, opacity float32) {
 	corner := func(at vec) render.Vertex3D { return render.Vertex3D{Position: at, Color: c.WithAlpha(opacity)} }
 	t.band(corner(centre.Add(right)), corner(centre.Add(up)), corner(centre.Sub(right)), corner(centre.Sub(up)))
+}
+
+// PlumeVertices is how many AddPlume adds.
+const PlumeVertices = plumePuffs * plumeSides * 3
+
+const plumePuffs, plumeSides = 6, 7
+
+// AddPlume adds the smoke of a chimney. A puff lasts eight seconds, and the seed puts plumes out of step.
+func (t *Triangles) AddPlume(chimney mgl32.Vec3, seed, seconds, opacity float32, c RGB) {
+	for puff := range plumePuffs {
+		age := seconds/8 + seed + float32(puff)/plumePuffs
+		age -= float32(floor(age))
+		curl, _ := SinCos(age*7 + seed)
+		at := chimney.Add(vec{9 * age * age, curl * age, 15 * age})
+		t.Spark(at, 1.3+4*age, plumeSides, c.WithAlpha(opacity*0.55*ramp(0, 0.1, age)*(1-age)), c.WithAlpha(0))
+	}
 }

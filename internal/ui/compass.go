@@ -18,7 +18,9 @@ const (
 	mostCompassParties = 6
 	// settlementRange is how far off a settlement is marked, in tiles.
 	settlementRange = 8 * cellTiles
-	cellTiles       = sim.CellUnits / sim.TileUnits
+	// squareRadius is how near its middle has no bearing worth showing.
+	squareRadius = 60
+	cellTiles    = sim.CellUnits / sim.TileUnits
 )
 
 // Surroundings is what the compass marks.
@@ -106,7 +108,7 @@ func (c *compass) drawMarks(near *Surroundings, y float32) {
 		}
 		c.kit.Icon(c.frame, icon, x, y, c.px(18-6*min(way.Len()/(2*cellTiles), 1)), tint.WithAlpha(opacity))
 	}
-	if near.Settlement {
+	if near.Settlement && near.Way.Len() > squareRadius {
 		mark(art.RingIcon, near.Way, art.Gold)
 	}
 	for i := min(len(near.Parties), mostCompassParties) - 1; i >= 0; i-- {

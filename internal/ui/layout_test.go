@@ -9,6 +9,7 @@ import (
 
 	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
+	"tickmarch/internal/view"
 	"tickmarch/platform"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -22,6 +23,7 @@ func (r *rig) crowd() {
 	s.Place = "Upper Nethercombe-on-the-Wold"
 	s.Route = Route{Marching: true, X: 9999, Y: -50, End: sim.Leg{Arrival: s.Tick + 90_000, Stamina: 1 << 40}}
 	s.Avatar.Ambushers = 12
+	s.Near = Surroundings{Parties: make([]view.Sighting, 24), Settlement: true}
 	s.Loop.Renderer = render.Status{Mode: render.FIFO, Choice: render.Fallback, Device: strings.Repeat("Graphics ", 9), Offered: []render.PresentMode{render.FIFO}}
 	for range 64 {
 		s.Loop.History.Push(timing.Phases{Render: time.Millisecond, Blocked: 20 * time.Millisecond, Turns: 1, Ticks: 128})

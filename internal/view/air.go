@@ -11,8 +11,13 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// cloudTicks is how long the clouds take to drift once round their pattern.
-const cloudTicks = 1024
+const (
+	// cloudTicks is how long the clouds take to drift once round their pattern.
+	cloudTicks = 1024
+	// smokeSight is how far off a chimney is seen to smoke, in tiles.
+	smokeSight = 260
+	mostPlumes = 24
+)
 
 // drawAir adds the light, the sky and the weather, and returns how far it is night.
 func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
@@ -34,9 +39,30 @@ func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
 	if !v.chunks.lush {
 		(*art.Triangles)(&scene.Sky).AddSky(&light, weather, w.Tick())
 	}
-	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.downfall)
+	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.downfall+mostPlumes*art.PlumeVertices)
+	if v.chunks.lush {
+		v.drawSmoke(f, e, light.Ambient.Times(1.15))
+	}
 	(*art.Triangles)(&scene.Glow).AddDownfall(weather, &light, scene.Atmosphere.Origin, f.Seconds, v.chunks.downfall)
 	return light.Night
+}
+
+func (v *View) drawSmoke(f *render.Frame, e *eye, c art.RGB) {
+	reach := min(smokeSight, v.chunks.clear)
+	drawn := 0
+	for origin := range v.chunks.grid.around(e.pos, reach+chunkRadius) {
+		model := v.chunks.grid.at(origin).model
+		if model == nil {
+			continue
+		}
+		for _, chimney := range model.props.Chimneys {
+			at := chimney.Add(e.offset(origin, 0))
+			if opacity := art.Growth(at.Len(), reach); opacity > 0 && drawn < mostPlumes && e.faces(at.Vec2(), 16) {
+				(*art.Triangles)(&f.Scene.Glow).AddPlume(at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)
+				drawn++
+			}
+		}
+	}
 }
 
 // patternOrigin is where the eye stands, in the scene's axes and within the period of the renderer's patterns.

@@ -20,8 +20,8 @@ func TestTheLoopModelsNothingAndTakesInABoundedNumberAFrame(t *testing.T) {
 	for range 5 {
 		r.draw()
 	}
-	if r.listed() != 0 || r.frame.Scene.Light.Sight != thickestFog {
-		t.Errorf("with the builder stopped, %d meshes are listed and the sight is %v", r.listed(), r.frame.Scene.Light.Sight)
+	if r.listed() != 0 || r.chunks.clear != leastClear {
+		t.Errorf("with the builder stopped, %d meshes are listed and it is clear to %v", r.listed(), r.chunks.clear)
 	}
 	r.chunks.builder.step(1000)
 	r.draw()
@@ -78,8 +78,7 @@ func TestChunksThatArriveAfterLeavingGoBackToThePool(t *testing.T) {
 
 func TestFramesAllocateNothingWhileEnteringOrRunning(t *testing.T) {
 	r := enter(t)
-	r.frame.Scene.Solid = make([]render.Vertex3D, 0, 1<<16) // for whoever is met on the way
-	r.frame.Scene.Glow = make([]render.Vertex3D, 0, 1<<16)
+	r.frame.Scene.Glow = make([]render.Vertex3D, 0, 1<<16) // for whoever is met on the way
 	r.settle()
 	r.apply(sim.Command{Op: sim.Walk, X: 1})
 	start := r.world.Player().Pos
@@ -104,7 +103,11 @@ func (r *rig) picture() (shown []any) {
 		n, _ := p.Mesh.CopyTo(vertices)
 		shown = append(shown, p.Offset, vertices[:n])
 	}
-	return append(shown, r.frame.Scene.Light)
+	for _, g := range r.frame.Scene.Groups {
+		geometry, _ := g.Mesh.AppendTo(render.Geometry{})
+		shown = append(shown, g.Offset, g.Count, geometry)
+	}
+	return append(shown, r.frame.Scene.Instances, r.frame.Scene.Light, r.frame.Scene.Atmosphere)
 }
 
 func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {

@@ -29,7 +29,7 @@ func newRunner(quality render.Quality) *runner {
 	r.eye = eye{pos: sim.Pos{X: start, Y: start}, ahead: mgl32.Vec2{1, 0}, spread: math.Pi}
 	r.builder.do = func(o chunkOrder) {
 		r.built = append(r.built, o)
-		r.holds[o.mesh] = o.origin
+		r.holds[o.model.mesh] = o.Origin
 	}
 	r.resize(rangesFor(quality))
 	return r
@@ -40,7 +40,7 @@ func (r *runner) frame(east, south int32, jobs int) {
 	r.eye.pos = r.eye.pos.Plus(sim.Vec{X: east * sim.TileUnits, Y: south * sim.TileUnits})
 	r.begin(r.ranges, r.season)
 	r.follow(r.eye.pos)
-	r.scene = render.Scene{Meshes: r.scene.Meshes[:0], Spare: r.scene.Spare[:0]}
+	r.scene = render.Scene{Meshes: r.scene.Meshes[:0], Spare: r.scene.Spare[:0], Groups: r.scene.Groups[:0], Instances: r.scene.Instances[:0]}
 	r.place(&r.scene, &r.eye)
 	r.builder.step(jobs)
 }
@@ -51,10 +51,10 @@ func (r *runner) settle() {
 	}
 }
 
-func (r *runner) distance(o chunkOrder) float32 { return chunkMiddle(r.eye.pos, o.origin).Len() }
+func (r *runner) distance(o chunkOrder) float32 { return chunkMiddle(r.eye.pos, o.Origin).Len() }
 
-// checkNoHole looks for the ground under points inside the fog. At full sight
-// the outermost corners are left out, which are all but fog.
+// checkNoHole looks for the ground under points where things may stand. At full sight
+// the outermost corners are left out, where all has shrunk away.
 func (r *runner) checkNoHole(t *testing.T) {
 	t.Helper()
 	placed := map[sim.Pos]bool{}
@@ -64,12 +64,12 @@ func (r *runner) checkNoHole(t *testing.T) {
 		}
 		placed[r.holds[p.Mesh]] = true
 	}
-	for out := min(r.fog, r.sight-14); out > thickestFog; out -= 40 {
+	for out := min(r.clear, r.sight-14); out > leastClear; out -= 40 {
 		for i := range 64 {
 			sin, cos := art.SinCos(float32(i) * math.Pi / 32)
 			p := r.eye.pos.Plus(sim.Vec{X: int32(cos * out * sim.TileUnits), Y: int32(sin * out * sim.TileUnits)})
 			if !placed[sim.Pos{X: p.X - p.X%chunkUnits, Y: p.Y - p.Y%chunkUnits}] {
-				t.Fatalf("no ground %v tiles from %v, with the fog at %v", out, r.eye.pos, r.fog)
+				t.Fatalf("no ground %v tiles from %v, which is clear to %v", out, r.eye.pos, r.clear)
 			}
 		}
 	}
@@ -93,18 +93,18 @@ func TestMissingChunksGoBeforeRemodels(t *testing.T) {
 	r.settle()
 	had := map[sim.Pos]bool{}
 	for _, o := range r.built {
-		had[o.origin] = true
+		had[o.Origin] = true
 	}
 	r.built = nil
 	r.season++
 	r.frame(200, 0, mostChunkOrders)
 	r.settle()
-	remodel := slices.IndexFunc(r.built, func(o chunkOrder) bool { return had[o.origin] })
-	if remodel <= mostChunkOrders || slices.ContainsFunc(r.built[remodel:], func(o chunkOrder) bool { return !had[o.origin] }) {
+	remodel := slices.IndexFunc(r.built, func(o chunkOrder) bool { return had[o.Origin] })
+	if remodel <= mostChunkOrders || slices.ContainsFunc(r.built[remodel:], func(o chunkOrder) bool { return !had[o.Origin] }) {
 		t.Errorf("the first remodel was job %d, and not after all that were missing", remodel)
 	}
 	for origin := range r.grid.around(r.eye.pos, r.drawn()) {
-		if r.grid.at(origin).look != r.season {
+		if r.grid.at(origin).Look != r.season {
 			t.Fatalf("the chunk of %v is still out of season", origin)
 		}
 	}
@@ -136,8 +136,8 @@ func TestARunAcrossTheSeamKeepsFullSightWithABoundedPool(t *testing.T) {
 		for range 700 {
 			r.frame(3, 2, mostChunkOrders)
 			r.checkNoHole(t)
-			if r.fog != sight {
-				t.Fatalf("%s: the fog is at %v, want %v", quality, r.fog, sight)
+			if r.clear != sight {
+				t.Fatalf("%s: it is clear to %v, want %v", quality, r.clear, sight)
 			}
 		}
 		radius := float64(sight)/art.ChunkTiles + 2
@@ -150,10 +150,10 @@ func TestARunAcrossTheSeamKeepsFullSightWithABoundedPool(t *testing.T) {
 	}
 }
 
-func TestTheFogHidesWhatASlowBuilderLacksAndLiftsGently(t *testing.T) {
+func TestThingsStandOnlyShortOfWhatASlowBuilderLacksAndSpreadGently(t *testing.T) {
 	r := newRunner(render.Low)
 	for i := range 600 {
-		before := r.fog
+		before := r.clear
 		switch {
 		case i == 300: // to where every chunk shares its place with one that is there or on order
 			r.frame(int32(r.grid.across*art.ChunkTiles), 0, 1)
@@ -163,12 +163,12 @@ func TestTheFogHidesWhatASlowBuilderLacksAndLiftsGently(t *testing.T) {
 			r.frame(0, 0, mostChunkOrders)
 		}
 		r.checkNoHole(t)
-		if r.fog > before+r.sight/4 {
-			t.Fatalf("the fog jumped from %v to %v", before, r.fog)
+		if r.clear > before+r.sight/4 {
+			t.Fatalf("the clear range jumped from %v to %v", before, r.clear)
 		}
 	}
-	if r.fog != r.sight {
-		t.Errorf("the fog stayed at %v", r.fog)
+	if r.clear != r.sight {
+		t.Errorf("the clear range stayed at %v", r.clear)
 	}
 }
 
@@ -187,7 +187,7 @@ func TestTheBuilderLeavesAloneTheMeshesOfRecentFrames(t *testing.T) {
 			lastListed[mesh] = frame
 		}
 		for _, o := range r.built {
-			if last, ok := lastListed[o.mesh]; ok && frame-last <= 2 {
+			if last, ok := lastListed[o.model.mesh]; ok && frame-last <= 2 {
 				t.Fatalf("a mesh of frame %d was overwritten in frame %d", last, frame)
 			}
 		}
@@ -195,7 +195,7 @@ func TestTheBuilderLeavesAloneTheMeshesOfRecentFrames(t *testing.T) {
 }
 
 func TestThePoolShrinksBackAfterARush(t *testing.T) {
-	p := newMeshPool(2)
+	p := newModelPool(2)
 	for range 5 {
 		p.release(p.take())
 	}

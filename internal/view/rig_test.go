@@ -16,7 +16,7 @@ func (w *worker[Job]) step(jobs int) {
 	}
 }
 
-// rig is a view of the test world. Its baker runs, but its builder waits to be stepped.
+// rig is a view of the test world. Its other workers run, but the builder of chunks waits to be stepped.
 type rig struct {
 	*View
 	t       *testing.T
@@ -30,6 +30,7 @@ func newRig(t *testing.T) *rig {
 	testbed.Must(t, err)
 	r := &rig{View: newView(), t: t, world: testbed.World(t), options: Options{Kit: kit, Quality: render.Low}}
 	go r.tiles.baker.run()
+	go r.horizon.builder.run()
 	t.Cleanup(r.Close)
 	r.Show(r.world)
 	return r
@@ -45,7 +46,7 @@ func (r *rig) draw() {
 	r.Draw(&r.frame, r.world, r.options)
 }
 
-// settle draws until every chunk is built and the fog has lifted.
+// settle draws until every chunk is built and all stands on them.
 func (r *rig) settle() {
 	for range 100 {
 		r.chunks.builder.step(mostChunkOrders)
