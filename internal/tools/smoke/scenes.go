@@ -26,6 +26,9 @@ var scenes = []struct {
 	{name: "edges", play: edges},
 	{name: "subworld_night", play: subworldNight},
 	{name: "subworld_fight", play: subworldFight},
+	{name: "subworld_lord", play: subworldLord},
+	{name: "subworld_haze", play: subworldHaze},
+	{name: "subworld_banks", play: subworldBanks},
 }
 
 func daylight(t *take) {

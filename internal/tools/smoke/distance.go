@@ -1,0 +1,90 @@
+package smoke
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"tickmarch/internal/art"
+	"tickmarch/internal/view"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+// subworldHaze paints the far scenery black. All that then lightens it is the air
+// before it, which can never make it paler than what it hides.
+func subworldHaze(t *take) {
+	t.skipTo(1, 12)
+	t.Do("hud; enter; face 0.2 1")
+	frame := t.worldFrame()
+	far := 0.55 * frame.Scene.Light.Sight
+	with := t.captureFrame(blackened(frame, far))
+	without := t.captureFrame(blackened(frame, 2*frame.Scene.Light.Sight))
+	var darker, paler int
+	for y := range min(with.Rect.Dy(), without.Rect.Dy()) {
+		for x := range min(with.Rect.Dx(), without.Rect.Dx()) {
+			switch change := luma(with.RGBAAt(x, y)) - luma(without.RGBAAt(x, y)); {
+			case change < -8:
+				darker++
+			case change > 8:
+				paler++
+			}
+		}
+	}
+	t.expect(darker > 100 && paler < darker/100, fmt.Sprintf("far things darken %d pixels and lighten %d", darker, paler))
+}
+
+// worldFrame is the picture without the interface.
+func (t *take) worldFrame() *render.Frame {
+	frame := new(render.Frame)
+	frame.Reset(t.renderer.Size())
+	kit, err := art.NewKit(1)
+	if err != nil {
+		t.Fail(err)
+		return frame
+	}
+	v := view.New()
+	defer v.Close()
+	v.Show(t.World())
+	v.Draw(frame, t.World(), view.Options{Kit: kit, Quality: t.Status().Quality, Complete: true})
+	return frame
+}
+
+func (t *take) captureFrame(frame *render.Frame) *image.RGBA {
+	picture, err := t.renderer.Capture(frame)
+	if err != nil {
+		t.Fail(err)
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	}
+	return picture
+}
+
+// blackened is a frame with its land, and in black the things beyond a distance.
+func blackened(frame *render.Frame, beyond float32) *render.Frame {
+	out := new(render.Frame)
+	out.CopyFrom(frame)
+	out.Scene.Groups, out.Scene.Instances = nil, nil
+	rest := frame.Scene.Instances
+	for _, group := range frame.Scene.Groups {
+		for _, instance := range rest[:group.Count] {
+			if group.Backdrop {
+				out.Scene.Add(group.Model, group.Offset, instance)
+			} else if instance.Transform.Col(3).Vec3().Add(group.Offset).Len() > beyond {
+				instance.Tint = color.RGBA{A: 255}
+				out.Scene.Add(group.Model, group.Offset, instance)
+			}
+		}
+		rest = rest[group.Count:]
+	}
+	return out
+}
+
+func subworldBanks(t *take) {
+	t.MarchTo(func(c sim.Cell) bool { return c == sim.CellAt(628, 223) })
+	t.Do("hud; enter")
+	for _, bank := range [2]struct{ name, way string }{{"east", "1 0"}, {"west", "-1 0"}} {
+		t.Do("face " + bank.way)
+		picture := t.shoot("_" + bank.name)
+		t.expect(share(picture, part(picture, 0.2, 0.47, 0.6, 0.51), isGreen) > 0.1, "the "+bank.name+" bank is not seen from the middle of the bridge")
+	}
+}

@@ -1,0 +1,34 @@
+package smoke
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"tickmarch/sim/clock"
+)
+
+// isLivery is a lord's blue, which is deeper than the sky's.
+func isLivery(c color.RGBA) bool { return int(c.B) > 2*int(c.R) && int(c.B) > int(c.G)+30 }
+
+// subworldLord stands where the map shows a lord, as he rides up from the east and when he has passed.
+func subworldLord(t *take) {
+	w := t.World()
+	t.Do("hud; goto 650 239")
+	for w.Tick() < clock.Start+1454 {
+		w.Step()
+	}
+	t.Do("enter; face 1 0")
+	after := func(steps int, suffix string) float64 {
+		for range steps {
+			w.Step()
+		}
+		picture := t.shoot(suffix)
+		return share(picture, roadAhead(picture), isLivery)
+	}
+	coming := after(48, "")
+	gone := after(640, "_gone")
+	t.expect(coming > 0.005 && gone < coming/5, fmt.Sprintf("a lord's blue is %.2f%% of the road as he comes, and %.2f%% when he has gone", 100*coming, 100*gone))
+}
+
+func roadAhead(p *image.RGBA) image.Rectangle { return part(p, 0.3, 0.5, 0.55, 0.62) }
