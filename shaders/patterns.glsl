@@ -68,12 +68,14 @@ vec3 pattern(int material, vec3 p, vec3 normal, float footprint) {
 
 // waveNormal adds up waves, each a whole number to the pattern's period and to the clock's.
 vec3 waveNormal(vec2 p, float footprint) {
-    const vec3 WAVES[6] = vec3[](vec3(131, 47, 9), vec3(-97, 211, 13), vec3(389, -173, 17), vec3(257, 601, 23), vec3(-1049, 419, 31), vec3(1721, 1093, 41));
-    p += vec2(noise(p, 1.0 / 32.0), noise(p.yx, 1.0 / 32.0)) * 9.0 + noise(p, 1.0 / 8.0) * 1.5;
+    const vec3 WAVES[8] = vec3[](
+        vec3(131, 47, 9), vec3(-97, 211, 13), vec3(389, -173, 17), vec3(257, 601, 23),
+        vec3(-1049, 419, 31), vec3(1721, 1093, 41), vec3(1201, -2897, 53), vec3(-4201, -2311, 67));
+    p += vec2(noise(p, 1.0 / 32.0), noise(p.yx, 1.0 / 32.0)) * 9.0 + noise(p, 1.0 / 8.0) * 1.5 + noise(p.yx, 0.5) * 0.35;
     vec2 slope = vec2(0.0);
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 8; i++) {
         float count = length(WAVES[i].xy);
         slope += WAVES[i].xy / count * cos(dot(p, WAVES[i].xy) * TAU / PATTERN_PERIOD - beats(WAVES[i].z)) * detail(PATTERN_PERIOD / count * 0.6, footprint);
     }
-    return normalize(vec3(slope * 0.035, 1.0));
+    return normalize(vec3(slope * 0.03, 1.0));
 }

@@ -48,7 +48,7 @@ vec3 water(vec3 albedo, vec3 at, vec3 view, float footprint) {
     vec4 clouds = cloudLayer(mirrored, sky, false);
     vec3 sun = scene.sun * sunlit(at, vec3(0.0, 0.0, 1.0));
     vec3 depths = albedo * (skylight(normal) + sun * max(dot(normal, scene.toLight), 0.0) + lamplight(at, normal)) * 0.7;
-    return mix(depths, mix(sky, clouds.rgb, clouds.a * 0.8), fresnel(view, normal, 0.08) * 0.8) + sun * (glint(mirrored, 500.0) * 4.0 + glint(mirrored, 40.0) * 0.12);
+    return mix(depths, mix(sky, clouds.rgb, clouds.a * 0.8), fresnel(view, normal, 0.08) * 0.8) + sun * (glint(mirrored, 900.0) * 5.0 * clearness() + glint(mirrored, 40.0) * 0.12);
 }
 
 vec3 solid(vec3 albedo, vec3 at, vec3 view, float footprint) {
@@ -65,7 +65,7 @@ vec3 solid(vec3 albedo, vec3 at, vec3 view, float footprint) {
     if (gloss > 0.0) {
         vec3 mirrored = reflect(view, normal);
         vec3 image = airColor(mirrored) * mix(0.35, 1.0, smoothstep(-0.3, 0.1, mirrored.z)) + sun * glint(mirrored, 30.0) * 2.0;
-        light = mix(light, material == METAL ? image * albedo : image, gloss);
+        light = mix(light, material == METAL ? mix(image, image.ggg, 0.6) * albedo : image, gloss);
     }
     return material == WINDOW ? mix(light, WINDOW_LIGHT, scene.windows) : light;
 }

@@ -45,7 +45,7 @@ void main() {
         lights += vec3(0.05, 0.06, 0.09) * fullness * scene.stars * exp(-distance(way, scene.toMoon) * 16.0);
     }
     float sunDisc = 1.0 - smoothstep(SUN_RADIUS - blur, SUN_RADIUS + blur, distance(way, scene.toSun));
-    lights += (scene.glow + 0.25) * 9.0 * sunDisc;
+    lights += (scene.glow + 0.25) * 9.0 * sunDisc * clearness();
     vec4 clouds = cloudLayer(way, air, true);
     vec3 sky = air + lights * smoothstep(-0.005, 0.02, way.z) * (1.0 - clouds.a);
     pixel = vec4(mix(sky, clouds.rgb, clouds.a * 0.94), FAR);

@@ -1,3 +1,6 @@
+// clearness is how much of the sun's disc gets through the gaps in the clouds.
+float clearness() { return 1.0 - smoothstep(0.55, 0.85, scene.clouds); }
+
 // airColor is the sky in a direction, without what stands in it. At the horizon it is the colour of the haze.
 vec3 airColor(vec3 way) {
     float up = max(way.z, 0.0);
