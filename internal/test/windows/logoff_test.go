@@ -13,7 +13,8 @@ import (
 
 func TestLoggingOffSaves(t *testing.T) {
 	m := boot(t)
-	game := m.game("", "--seed", "7", "--size", "320x200", "--data-dir", "data", "--record", "game.replay")
+	m.linux("save played.sav", "--headless", "--seed", "7").ends(0)
+	game := m.game("", "--load", "played.sav", "--size", "320x200", "--data-dir", "data", "--record", "game.replay")
 	testbed.Await(t, "the game to be played", func() bool {
 		recording, err := replay.Open(filepath.Join(m.folder, "game.replay"))
 		return err == nil && recording.Length() > 0
