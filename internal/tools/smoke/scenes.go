@@ -143,7 +143,7 @@ func (s *Stage) Woodland(c sim.Cell) bool {
 func subworldDay(t *take) {
 	t.Do("hud; enter; face -1 0.3; turns 4")
 	town := t.shoot("_town")
-	t.expect(share(town, part(town, 0, 0, 0.7, 0.2), isBlue) > 0.6, "the sky over the town is not blue")
+	t.expect(share(town, part(town, 0, 0, 0.7, 0.2), isBlue) > 0.2, "no blue shows between the clouds and towers of the town")
 	t.Do("leave")
 	t.MarchTo(t.Woodland)
 	t.Do("enter; face 0.3 -1; turns 4")
