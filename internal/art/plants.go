@@ -83,6 +83,9 @@ func sculptFern(s sculptor) {
 		frond.sheet(White.Times(0.85), vec{}, right, left)
 		frond.sheet(White, right, vec{out, 0, up * 0.8}, left)
 	}
+	for i := range *s.out {
+		(*s.out)[i].Normal = [3]int8{0, 0, 127} // fronds are thin, and as bright from below
+	}
 }
 
 func sculptBush(s sculptor) {

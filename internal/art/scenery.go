@@ -69,7 +69,7 @@ func (c *ChunkModeller) addProp(prop sim.Prop) {
 	case prop.Kind == sim.Cactus:
 		c.heap.put(cactusMesh, turned.stretched(1, 1, size), White)
 	case prop.Kind == sim.Rock:
-		c.heap.put(rockMesh, turned.tilted(0.12).stretched(radius, radius, radius*size*size), stone.Times(size/4+0.8).Mix(snowWhite, snow*0.4))
+		c.heap.put(rockMesh, turned.tilted(0.12).stretched(radius, radius, radius*size*0.9), stone.Times(size/4+0.8).Mix(snowWhite, snow*0.4))
 	case prop.Kind == sim.Haystack:
 		c.heap.put(haystackMesh, turned.scaled(radius), thatch.Times(1.15).Mix(snowWhite, snow*0.6))
 	}

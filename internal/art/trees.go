@@ -147,7 +147,7 @@ func sculptRock(s sculptor) {
 		s.lump(5, 0.1, White, ring{1.15, -0.8}, ring{0.85, 0.9}, ring{0, 1.3})
 		return
 	}
-	s.lump(7, 0.16, White, ring{1.05, -0.9}, ring{0.98, 0.25}, ring{0.75, 0.95}, ring{0.36, 1.3}, ring{0, 1.34})
+	s.lump(6, 0.22, White, ring{1.1, -0.9}, ring{1, 0.35}, ring{0.7, 1.15}, ring{0, 1.3})
 	s.moved(0.7, 0.35, 0.1).ball(0.45, 0.4, 0.5, 0.18, White.Times(0.9))
 	s.moved(-0.5, -0.7, 0).ball(0.4, 0.35, 0.34, 0.18, White.Times(0.94))
 	s.darkenBelow(-0.2, 0.9, 0.78)

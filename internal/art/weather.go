@@ -131,6 +131,6 @@ func (t *Triangles) AddPlume(chimney mgl32.Vec3, seed, seconds, opacity float32,
 		age -= float32(floor(age))
 		curl, _ := SinCos(age*7 + seed)
 		at := chimney.Add(vec{9 * age * age, curl * age, 15 * age})
-		t.Spark(at, 1.3+4*age, plumeSides, c.WithAlpha(opacity*0.55*ramp(0, 0.1, age)*(1-age)), c.WithAlpha(0))
+		t.Spark(at, 1.3+4*age, plumeSides, c.WithAlpha(opacity*0.85*ramp(0, 0.1, age)*(1-age)), c.WithAlpha(0))
 	}
 }

@@ -146,7 +146,8 @@ func (v *View) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sigh
 	way := mgl32.Rotate2D(party.yaw).Mul2x1(member.Place).Mul(sim.TileUnits)
 	at := party.at.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})
 	s, seen := v.stand(e, uint64(party.ID<<4|index)<<kindBits|memberID, at, party.yaw+member.Turn)
-	if !seen {
+	overboard := party.Heading == sim.Vec{} && s.Feet.Z() < e.offset(at, -2*sim.TileUnits).Z() // of a camp on a bridge
+	if !seen || overboard {
 		return
 	}
 	v.poser.AddMember(scene, s, &party.PartyInfo, index, member, w.Steps())
