@@ -98,9 +98,10 @@ func (c *company) follow(w *sim.World) {
 			continue
 		}
 		turn := float32(math.Remainder(float64(s.yaw-old.yaw), 2*math.Pi))
-		s.yaw = old.yaw
 		if p.Heading != (sim.Vec{}) {
-			s.yaw += turn * ease
+			s.yaw = old.yaw + turn*ease
+		} else if p.Errand == sim.Waylaid { // a column that is held up keeps its bearing
+			s.yaw = old.yaw
 		}
 		kept = append(kept, s)
 	}
