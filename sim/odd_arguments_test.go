@@ -77,7 +77,7 @@ func TestEveryExportSurvivesOddArguments(t *testing.T) {
 	for name, receiver := range map[string]reflect.Type{
 		"World": reflect.TypeFor[*World](), "Map": reflect.TypeFor[*Map](), "Snapshot": reflect.TypeFor[*Snapshot](),
 		"Action": reflect.TypeFor[Action](), "Cell": reflect.TypeFor[Cell](), "EventKind": reflect.TypeFor[EventKind](),
-		"Pos": reflect.TypeFor[Pos](), "Terrain": reflect.TypeFor[Terrain](), "Vec": reflect.TypeFor[Vec](),
+		"PartyInfo": reflect.TypeFor[PartyInfo](), "Pos": reflect.TypeFor[Pos](), "Terrain": reflect.TypeFor[Terrain](), "Vec": reflect.TypeFor[Vec](),
 		"Calendar": reflect.TypeFor[*clock.Calendar](), "Divisor": reflect.TypeFor[*clock.Divisor](),
 		"Season": reflect.TypeFor[clock.Season](), "Tick": reflect.TypeFor[clock.Tick](),
 	} {
