@@ -78,7 +78,7 @@ var (
 	countryRoad = []roadBand{
 		{2.4, Hex(0xb4a078), 0.95, render.Gravel, true},
 		{5.6, Hex(0xa89270), 1, render.Gravel, true},
-		{10.8, Hex(0xb49e7a), 1, render.Gravel, false},
+		{10.8, roadDust.Mix(stone, 0.2).Times(0.9), 1, render.Gravel, false},
 		{12.6, Hex(0x8c7850), 0.55, render.Soil, true},
 	}
 	pavedRoad = []roadBand{
