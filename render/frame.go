@@ -55,6 +55,11 @@ type Frame struct {
 	Scene         Scene
 	Vertices      []Vertex
 	Batches       []Batch
+
+	// Shot, unless it is zero, is the same in frames that follow on from one another. A [Blender] blends no others.
+	Shot  uint64
+	Plane Plane
+	spans []span
 }
 
 // Reset empties the frame for a picture of the given size.
@@ -63,6 +68,9 @@ func (f *Frame) Reset(width, height int) {
 	f.Clear = color.RGBA{A: 255}
 	f.Scene.copyFrom(&Scene{})
 	f.Vertices, f.Batches = f.Vertices[:0], f.Batches[:0]
+	f.Shot = 0
+	f.Plane = Plane{}
+	f.spans = f.spans[:0]
 }
 
 // CopyFrom makes f a copy of src that shares only its textures and meshes. A nil src is the zero frame.
@@ -77,6 +85,9 @@ func (f *Frame) CopyFrom(src *Frame) {
 	f.Scene.copyFrom(&src.Scene)
 	f.Vertices = append(f.Vertices[:0], src.Vertices...)
 	f.Batches = append(f.Batches[:0], src.Batches...)
+	f.Shot = src.Shot
+	f.Plane = src.Plane
+	f.spans = append(f.spans[:0], src.spans...)
 }
 
 // Fill adds a rectangle of one colour.
@@ -101,7 +112,9 @@ func rectOf(r image.Rectangle) Rect {
 
 func (f *Frame) quad(effect Effect, t *Texture, r, uv Rect, c color.RGBA) {
 	// Asked this way round, a rectangle with a NaN is out of sight too.
-	inSight := min(r.X, r.X+r.W) < float32(f.Width) && min(r.Y, r.Y+r.H) < float32(f.Height) && max(r.X, r.X+r.W) > 0 && max(r.Y, r.Y+r.H) > 0
+	margin := f.Plane.Margin
+	inSight := min(r.X, r.X+r.W) < float32(f.Width)+margin && min(r.Y, r.Y+r.H) < float32(f.Height)+margin &&
+		max(r.X, r.X+r.W) > -margin && max(r.Y, r.Y+r.H) > -margin
 	if !inSight {
 		return
 	}

@@ -34,10 +34,14 @@ type Status struct {
 
 	// Blocked is how long the last Draw kept its caller waiting for the display.
 	Blocked time.Duration
-	// Background is how long the last frame took on the renderer's own thread, if it has one.
+	// Background is how long the last frame took on the renderer's own thread, if it has one. Waiting for FIFO is left out.
 	Background time.Duration
 	// HoldingRate is set while frames are dropped so that FIFO does not slow the caller.
 	HoldingRate bool
+	// Smooth is set while a picture is drawn for each refresh, between the caller's frames. HoldingRate is then set too.
+	Smooth bool
+	// Latency is from the Draw of what was last presented until that was next in line for the display.
+	Latency time.Duration
 	// Presented counts frames handed to the display, Dropped those that never were.
 	Presented, Dropped int
 
