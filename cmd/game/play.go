@@ -97,7 +97,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	s := o.settings
 	drawing := vk.Config{
 		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
-		Present: render.PresentMode(s.Present), HoldRate: s.HoldRate, Validate: o.validate,
+		Present: render.PresentMode(s.Present), HoldRate: s.HoldRate, Smooth: s.Smooth, Validate: o.validate,
 	}
 	if !o.offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})
@@ -119,6 +119,9 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	}
 	for _, skipped := range renderer.Status().Skipped {
 		fmt.Fprintf(c.Log, "Drawing on %s, since a better device failed. %s\n", renderer.Status().Device, skipped)
+	}
+	if s.Smooth && renderer.Status().Mode == render.Mailbox {
+		fmt.Fprintln(c.Log, "Drawing once a turn: --smooth needs FIFO, and the present mode is set to mailbox.")
 	}
 	c.Renderer = renderer
 	closers = append(closers, func() error {

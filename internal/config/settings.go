@@ -27,6 +27,7 @@ type Settings struct {
 	GPU              string
 	Quality          Quality
 	HoldRate         bool
+	Smooth           bool
 	HUD              bool
 	Parties          Parties
 	DataDir          string

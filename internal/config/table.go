@@ -66,6 +66,11 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HoldRate) },
 	},
 	{
+		name: "smooth", initial: "false",
+		topic: Picture, usage: "draw at the display's pace, between the last two turns",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Smooth) },
+	},
+	{
 		name: "data_dir", initial: `""`, hint: `such as '~/Games/Tickmarch'`,
 		topic: Files, usage: "keep saves and screenshots in `DIR`",
 		field: func(s *Settings) flag.Value { return (*Text)(&s.DataDir) },

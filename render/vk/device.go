@@ -18,6 +18,8 @@ type device struct {
 	queue  C.VkQueue
 	depth  C.VkFormat
 
+	waitForPresent C.PFN_vkWaitForPresentKHR // nil if the driver cannot
+
 	renderPasses
 	pipelines
 	allocator allocator
@@ -70,9 +72,14 @@ func (d *device) createHandle() error {
 	if subset := "VK_KHR_portability_subset"; d.extensions[subset] {
 		extensions = append(extensions, subset)
 	}
+	presentWait := d.presentWaitFeatures(&p)
+	if presentWait != nil {
+		extensions = append(extensions, presentWaitExtensions...)
+	}
 	var handle C.VkDevice
 	err := d.track("creating the device", C.vkCreateDevice(d.physical, &C.VkDeviceCreateInfo{
 		sType:                C.VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+		pNext:                presentWait,
 		queueCreateInfoCount: 1,
 		pQueueCreateInfos: pin(&p, C.VkDeviceQueueCreateInfo{
 			sType: C.VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, queueFamilyIndex: d.family, queueCount: 1, pQueuePriorities: pin[C.float](&p, 1),
@@ -85,6 +92,9 @@ func (d *device) createHandle() error {
 	}
 	d.handle = handle
 	C.vkGetDeviceQueue(handle, d.family, 0, &d.queue)
+	if presentWait != nil {
+		d.findPresentWait()
+	}
 	return nil
 }
 

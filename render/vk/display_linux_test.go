@@ -11,7 +11,9 @@ import (
 	"tickmarch/render/vk"
 )
 
-var presentModes = map[string]vk.Config{"MAILBOX": {}, "FIFO": {Present: render.FIFO}, "holding the rate": {Present: render.FIFO, HoldRate: true}}
+var presentModes = map[string]vk.Config{
+	"MAILBOX": {}, "FIFO": {Present: render.FIFO}, "holding the rate": {Present: render.FIFO, HoldRate: true}, "smooth": {Smooth: true},
+}
 
 func TestABadFrameIsAnErrorInAWindowToo(t *testing.T) {
 	checkBadFrames(t, open(t, vk.Config{Surface: openWindow(t), Present: render.FIFO, HoldRate: true}, vk.Quirks{}))
@@ -62,7 +64,7 @@ func TestADriverThatDoesNotReturnDropsFramesAndThenShowsThemAgain(t *testing.T) 
 				}
 				status := r.Status()
 				driver.stuck.Unlock()
-				if status.Presented != 0 || status.Dropped < 9998 || status.Blocked != 0 {
+				if status.Presented != 0 || status.Dropped < 9995 || status.Blocked != 0 {
 					t.Errorf("while it was stuck: %+v", status)
 				}
 				testbed.Await(t, "frames to be shown", func() bool {

@@ -70,9 +70,11 @@
     X(VkResult, vkEnumeratePhysicalDevices, 3, VkInstance, uint32_t *, VkPhysicalDevice *) \
     X(void, vkFreeMemory, 3, VkDevice, VkDeviceMemory, const VkAllocationCallbacks *) \
     X(void, vkGetBufferMemoryRequirements, 3, VkDevice, VkBuffer, VkMemoryRequirements *) \
+    X(PFN_vkVoidFunction, vkGetDeviceProcAddr, 2, VkDevice, const char *) \
     X(void, vkGetDeviceQueue, 4, VkDevice, uint32_t, uint32_t, VkQueue *) \
     X(void, vkGetImageMemoryRequirements, 3, VkDevice, VkImage, VkMemoryRequirements *) \
     X(PFN_vkVoidFunction, vkGetInstanceProcAddr, 2, VkInstance, const char *) \
+    X(void, vkGetPhysicalDeviceFeatures2, 2, VkPhysicalDevice, VkPhysicalDeviceFeatures2 *) \
     X(void, vkGetPhysicalDeviceFormatProperties, 3, VkPhysicalDevice, VkFormat, VkFormatProperties *) \
     X(void, vkGetPhysicalDeviceMemoryProperties, 2, VkPhysicalDevice, VkPhysicalDeviceMemoryProperties *) \
     X(void, vkGetPhysicalDeviceProperties, 2, VkPhysicalDevice, VkPhysicalDeviceProperties *) \

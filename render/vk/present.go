@@ -20,11 +20,14 @@ type outcome struct {
 	blocked time.Duration // waiting for the display
 }
 
-// show draws the frame unless something is broken.
-func (r *Renderer) show(frame *render.Frame) (out outcome) {
+// frameSource gives the frame to draw. It is asked once, after the waits for an image, so that the frame is fresh.
+type frameSource func() *render.Frame
+
+// show draws a frame unless something is broken.
+func (r *Renderer) show(source frameSource) (out outcome) {
 	if r.lost == nil && r.failed == nil {
 		var err error
-		out, err = r.draw(frame)
+		out, err = r.draw(source)
 		r.failed = r.survive(err)
 	}
 	if out.shown {
@@ -38,19 +41,37 @@ func (r *Renderer) show(frame *render.Frame) (out outcome) {
 	return out
 }
 
-func (r *Renderer) draw(frame *render.Frame) (outcome, error) {
+func (r *Renderer) draw(source frameSource) (outcome, error) {
 	if err := r.ensureSwapchain(); err != nil || r.chain == nil {
 		return outcome{}, err
 	}
 	if r.chain.handle != nil {
-		return r.drawOnSurface(frame, nil)
+		return r.drawAndQueue(source)
 	}
+	frame := source()
 	err := r.device.drawOffscreen(frame, r.chain.images[0].target, nil)
-	return outcome{shown: err == nil}, err
+	out := outcome{shown: err == nil}
+	if out.shown && r.config.Display != nil {
+		out.blocked = r.waitOnDisplay(func() { r.config.Display(frame) })
+	}
+	return out, err
+}
+
+// drawAndQueue presents a frame, and under FIFO waits until no other is ahead of it.
+func (r *Renderer) drawAndQueue(source frameSource) (outcome, error) {
+	out, err := r.present(source, nil)
+	if err == nil && out.shown && r.surfaceConfig.mode == render.FIFO {
+		out.blocked += r.waitOnDisplay(func() { err = r.shortenQueue() })
+	}
+	return out, err
 }
 
 // drawOnSurface presents a frame if it can, and copies it to back unless that is nil.
-func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (out outcome, err error) {
+func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (outcome, error) {
+	return r.present(func() *render.Frame { return frame }, back)
+}
+
+func (r *Renderer) present(source frameSource, back *readback) (out outcome, err error) {
 	d := r.device
 	chain := r.chain
 	fifo := r.surfaceConfig.mode == render.FIFO
@@ -71,7 +92,7 @@ func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (out outco
 		return out, check("acquiring an image", acquired.result)
 	}
 	image := chain.images[acquired.index]
-	if err := d.recordForDisplay(f, frame, image, back); err != nil {
+	if err := d.recordForDisplay(f, source(), image, back); err != nil {
 		return out, err
 	}
 
@@ -92,7 +113,7 @@ func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (out outco
 	var shown C.VkResult
 	out.blocked += r.waitOnDisplay(func() {
 		r.faults.blockIn(presentCall)
-		shown = C.tm_present(d.queue, chain.handle, acquired.index, image.drawn)
+		shown = r.queuePresent(acquired.index)
 	})
 	out.shown = shown >= 0
 	chain.stale = shown == C.VK_SUBOPTIMAL_KHR || acquired.result == C.VK_SUBOPTIMAL_KHR

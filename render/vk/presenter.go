@@ -15,6 +15,7 @@ const promptFramesToWake = 8
 
 // presenter draws a window's frames on a thread of its own, so that the caller can
 // stop waiting when the driver does not return. It has room for one frame to wait.
+// With a reel it draws again and again instead, for as long as frames keep coming.
 //
 // The renderer's Vulkan state is the presenter's while that is busy, and otherwise the caller's.
 type presenter struct {
@@ -23,8 +24,11 @@ type presenter struct {
 
 	mu       sync.Mutex
 	next     *render.Frame
-	waiting  bool   // next has not been taken yet
-	job      func() // to run after it
+	offered  time.Duration // when next was
+	reel     *reel         // takes the place of next, for Config.Smooth
+	resting  bool          // the reel is not to go on until the next frame
+	waiting  bool          // there is something to draw that has not been taken yet
+	job      func()        // to run after it
 	working  bool
 	stopping bool
 	troubled bool // something was lost or has failed, which only the caller may mend
@@ -35,6 +39,9 @@ type presenter struct {
 
 func startPresenter(r *Renderer) *presenter {
 	p := &presenter{renderer: r, next: new(render.Frame), wake: make(chan struct{}, 1), progress: make(chan struct{}, 1)}
+	if r.status.read().Smooth {
+		p.reel = new(reel)
+	}
 	go p.run()
 	return p
 }
@@ -77,11 +84,17 @@ func (p *presenter) hide() {
 }
 
 // offer copies the frame, and reports whether that replaced one that was never drawn.
-func (p *presenter) offer(frame *render.Frame) (dropped bool) {
+func (p *presenter) offer(frame *render.Frame, now time.Duration) (dropped bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.next.CopyFrom(frame)
-	dropped = p.waiting
+	if p.reel != nil {
+		dropped = p.reel.add(frame, now)
+	} else {
+		p.next.CopyFrom(frame)
+		p.offered = now
+		dropped = p.waiting
+	}
+	p.resting = false
 	p.waiting = true
 	signal(p.wake)
 	return dropped
@@ -100,6 +113,14 @@ func (p *presenter) awaitShown() time.Duration {
 	return p.blocked
 }
 
+// rest waits until the presenter is idle, and reports false if the display holds it up.
+func (p *presenter) rest() bool {
+	p.mu.Lock()
+	p.resting = true
+	p.mu.Unlock()
+	return p.await((*presenter).idle, closePatience)
+}
+
 // do runs a job on the idle presenter, and reports false if the display holds it up.
 func (p *presenter) do(job func()) bool {
 	p.mu.Lock()
@@ -113,6 +134,7 @@ func (p *presenter) do(job func()) bool {
 func (p *presenter) stop(cleanUp func()) bool {
 	p.mu.Lock()
 	p.stopping = true
+	p.resting = true
 	p.job = cleanUp
 	p.mu.Unlock()
 	signal(p.wake)
@@ -140,10 +162,12 @@ func (p *presenter) run() {
 	frame := new(render.Frame)
 	for range p.wake {
 		p.mu.Lock()
-		if p.waiting {
+		if p.waiting && p.reel != nil {
+			p.refresh()
+		} else if p.waiting {
 			frame, p.next = p.next, frame
-			p.waiting = false
-			p.show(frame)
+			offered := p.offered
+			p.show(func() (*render.Frame, time.Duration) { return frame, offered })
 		}
 		if job := p.job; job != nil && !p.waiting {
 			p.job = nil
@@ -158,13 +182,46 @@ func (p *presenter) run() {
 	}
 }
 
-func (p *presenter) show(frame *render.Frame) {
+// refresh draws the reel's next picture, and asks for another.
+func (p *presenter) refresh() {
+	now := p.renderer.config.Now
+	start := now()
+	shown := p.show(func() (*render.Frame, time.Duration) {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		picture := p.reel.picture(now())
+		return picture, p.reel.playhead.handedOver()
+	})
+	if early := shortestRefresh - (now() - start); shown && early > 0 {
+		p.work(func() { time.Sleep(early) })
+	}
+	if shown && !p.troubled && !p.resting && p.reel.running() {
+		p.waiting = true
+		signal(p.wake)
+	}
+}
+
+// show draws what take gives, which also tells when the caller handed that over.
+func (p *presenter) show(take func() (*render.Frame, time.Duration)) (shown bool) {
 	r := p.renderer
 	var out outcome
+	p.waiting = false
 	p.work(func() {
 		start := r.config.Now()
-		out = r.show(frame)
-		r.status.noteBackground(r.config.Now() - start)
+		var offered time.Duration
+		out = r.show(func() (frame *render.Frame) {
+			frame, offered = take()
+			return frame
+		})
+		end := r.config.Now()
+		took := end - start
+		if r.surfaceConfig.mode == render.FIFO {
+			took -= out.blocked
+		}
+		r.status.noteBackground(took)
+		if out.shown {
+			r.status.noteLatency(end - offered)
+		}
 	})
 	p.blocked = out.blocked
 	switch {
@@ -174,6 +231,7 @@ func (p *presenter) show(frame *render.Frame) {
 		p.prompt++
 		p.hidden = p.hidden && p.prompt < promptFramesToWake
 	}
+	return out.shown
 }
 
 // work lets go of the lock while a task runs. A panic becomes an error for the caller, who can still save the game.

@@ -148,7 +148,7 @@ func (r *Renderer) adopt(skipped []string) {
 	r.proven = r.proven && r.lastUsed == r.device.physical
 	r.lastUsed = r.device.physical
 	r.maxSide = r.device.maxSide
-	r.status.noteDevice(r.device, r.surfaceConfig, r.config.HoldRate, skipped)
+	r.status.noteDevice(r.device, r.surfaceConfig, &r.config, skipped)
 }
 
 func (r *Renderer) dropDevice() {

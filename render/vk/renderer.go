@@ -46,6 +46,13 @@ type Config struct {
 	HideMailbox bool
 	// HoldRate keeps FIFO from slowing the caller: a frame that is overtaken by a newer is dropped.
 	HoldRate bool
+	// Smooth takes FIFO, and draws a picture for each refresh, between the caller's latest frames: see
+	// [render.Blender]. Call Draw at an even pace; it never waits. Leave what the last three frames list as it
+	// is. Without a display, or with another mode forced, Smooth does nothing.
+	Smooth bool
+	// Display imitates one offscreen, for benchmarks and tests. It is called on the renderer's own thread with
+	// each picture that is presented, and may block as FIFO does. It must not keep the frame or call the Renderer.
+	Display func(*render.Frame)
 	// Validate turns on the Khronos layer, with synchronisation checks. Messages go
 	// to standard error and are counted in the Status.
 	Validate bool
@@ -58,7 +65,7 @@ type Config struct {
 // Renderer draws frames. Call it from one goroutine: with a window, the main one.
 type Renderer struct {
 	config    Config
-	presenter *presenter // nil offscreen
+	presenter *presenter // nil without a display
 	display   displayWatch
 	status    statusBoard
 	maxSide   int
@@ -120,7 +127,7 @@ func (r *Renderer) start() (err error) {
 	if err := r.build(); err != nil {
 		return err
 	}
-	if r.config.Surface != nil {
+	if r.config.Surface != nil || r.config.Display != nil {
 		r.presenter = startPresenter(r)
 	}
 	return nil
@@ -160,14 +167,15 @@ func (r *Renderer) Draw(frame *render.Frame) error {
 	}
 	p := r.presenter
 	if p == nil {
-		r.show(frame)
+		r.show(func() *render.Frame { return frame })
 		return r.failed
 	}
+	called := r.config.Now()
 	status := r.status.read()
 	if !status.HoldingRate {
 		p.await((*presenter).hasRoomOrHidden, displayPatience)
 	}
-	if p.offer(frame) {
+	if p.offer(frame, called) {
 		r.status.countFrame(false)
 	}
 	var blocked time.Duration
@@ -205,7 +213,7 @@ func (r *Renderer) Capture(frame *render.Frame) (*image.RGBA, error) {
 
 func (r *Renderer) captureOnce(frame *render.Frame) (*image.RGBA, error) {
 	p := r.presenter
-	stuck := p != nil && r.open && !p.await((*presenter).idle, closePatience)
+	stuck := p != nil && r.open && !p.rest()
 	if err := r.prepare(frame); err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func (b *statusBoard) closeLog() {
 	b.log = nil
 }
 
-func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, holdRate bool, skipped []string) {
+func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, config *Config, skipped []string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.Device = d.Name
@@ -48,7 +48,8 @@ func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, holdRate bool
 	b.Mode = surface.mode
 	b.Choice = surface.choice
 	b.Offered = surface.offered
-	b.HoldingRate = holdRate && surface.mode == render.FIFO
+	b.Smooth = config.Smooth && surface.mode == render.FIFO
+	b.HoldingRate = b.Smooth || config.HoldRate && surface.mode == render.FIFO
 	b.Skipped = skipped
 }
 
@@ -90,6 +91,12 @@ func (b *statusBoard) noteBackground(took time.Duration) {
 	if callerWaits(b.Status) {
 		b.Background = 0
 	}
+}
+
+func (b *statusBoard) noteLatency(latency time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.Latency = latency
 }
 
 func (b *statusBoard) noteBlocked(blocked time.Duration) {

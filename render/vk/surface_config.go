@@ -42,7 +42,7 @@ var errModeNotOffered = errors.New("leave the present mode on auto")
 
 func (r *Renderer) negotiate(gpu physicalDevice) (c surfaceConfig, err error) {
 	if r.surface == nil {
-		return offscreenConfig, nil
+		return r.negotiateOffscreen()
 	}
 	modes, err := enumerate("listing present modes", func(n *C.uint32_t, out *C.VkPresentModeKHR) C.VkResult {
 		return C.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.physical, r.surface, n, out)
@@ -55,7 +55,7 @@ func (r *Renderer) negotiate(gpu physicalDevice) (c surfaceConfig, err error) {
 			c.offered = append(c.offered, presentModes[mode])
 		}
 	}
-	c.mode, c.choice, err = chooseMode(r.config.Present, c.offered)
+	c.mode, c.choice, err = r.config.chooseMode(c.offered)
 	if err != nil {
 		return c, err
 	}
@@ -75,8 +75,24 @@ func (r *Renderer) negotiate(gpu physicalDevice) (c surfaceConfig, err error) {
 	return c, errors.New("the Vulkan surface offers no 8-bit colour format")
 }
 
-func chooseMode(forced render.PresentMode, offered []render.PresentMode) (render.PresentMode, render.Choice, error) {
+func (r *Renderer) negotiateOffscreen() (c surfaceConfig, err error) {
+	c = offscreenConfig
+	if r.config.Display == nil {
+		return c, nil
+	}
+	c.offered = []render.PresentMode{render.FIFO}
+	if !r.config.HideMailbox {
+		c.offered = append(c.offered, render.Mailbox)
+	}
+	c.mode, c.choice, err = r.config.chooseMode(c.offered)
+	return c, err
+}
+
+func (c *Config) chooseMode(offered []render.PresentMode) (render.PresentMode, render.Choice, error) {
+	forced := c.Present
 	switch {
+	case forced == "" && c.Smooth:
+		return render.FIFO, render.Preferred, nil
 	case forced == "" && slices.Contains(offered, render.Mailbox):
 		return render.Mailbox, render.Preferred, nil
 	case forced == "":

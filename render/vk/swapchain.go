@@ -19,6 +19,7 @@ type swapchain struct {
 	readable bool
 	stale    bool
 	images   []swapchainImage
+	queue    presentQueue
 }
 
 type swapchainImage struct {
@@ -96,7 +97,7 @@ func (r *Renderer) createSwapchain(size, drawable C.VkExtent2D, offer C.VkSurfac
 		imageFormat: r.surfaceConfig.surfaceFormat.format, imageColorSpace: r.surfaceConfig.surfaceFormat.colorSpace,
 		imageExtent: size, imageArrayLayers: 1, clipped: C.VK_FALSE, // covered pixels are read back too
 		imageUsage:     C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | offer.supportedUsageFlags&C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
-		minImageCount:  max(offer.minImageCount+1, C.uint32_t(r.faults.images)), // with fewer, MAILBOX blocks
+		minImageCount:  max(r.surfaceConfig.imageCount(offer.minImageCount), C.uint32_t(r.faults.images)),
 		oldSwapchain:   old,
 		preTransform:   offer.currentTransform,
 		compositeAlpha: C.VkCompositeAlphaFlagBitsKHR(offer.supportedCompositeAlpha & -offer.supportedCompositeAlpha), // OPAQUE is the lowest bit
