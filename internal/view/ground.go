@@ -51,12 +51,13 @@ func (v *View) drawGround(f *render.Frame, tint color.RGBA) {
 	}
 	v.tiles.reserve(width, height)
 	whole := render.Rect{W: float32(f.Width), H: float32(f.Height)}
+	f.Lay()
 	l := v.Camera.layer(level)
 	effect := render.CrispGround
 	if l.side != art.TileSide && v.Camera.scale == scales[v.Camera.level()] {
 		effect = render.SmoothGround // a zoom in motion does without, since nobody can see it and the baker needs the time
 	}
-	l.each(whole, func(name art.Tile, src, dst render.Rect) {
+	l.each(v.shot.ground, func(name art.Tile, src, dst render.Rect) {
 		if texture := v.tiles.get(name); texture != nil {
 			f.Blit(effect, texture, src, dst, tint)
 		} else {

@@ -18,6 +18,8 @@ type label struct {
 
 const labelPadding = 5
 
+func (l *label) pin(f *render.Frame) { f.Pin(0, l.plate.X+l.plate.W/2, l.plate.Y) }
+
 func (v *View) drawLabels(f *render.Frame, kit *art.Kit) {
 	v.labels = v.labels[:0]
 	if v.Camera.scale >= 3*kit.Scale {
@@ -28,9 +30,11 @@ func (v *View) drawLabels(f *render.Frame, kit *art.Kit) {
 	}
 	// All plates go before all names, which makes few batches.
 	for _, l := range v.labels {
+		l.pin(f)
 		f.Fill(l.plate, art.Hex(0x151a22).WithAlpha(0.66))
 	}
 	for _, l := range v.labels {
+		l.pin(f)
 		v.text = append(v.text[:0], l.name...)
 		f.Text(l.font, l.plate.X+kit.Px(labelPadding), l.plate.Y+1, v.text, l.ink.Solid())
 	}

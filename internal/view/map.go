@@ -15,6 +15,12 @@ const (
 	mostDots   = 1000
 )
 
+// The names of what moves on the map.
+const (
+	playerPin = iota + 1
+	firstPartyPin
+)
+
 func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
 	light := art.DaylightAt(w.Tick())
 	v.drawGround(f, light.MapTint())
@@ -23,6 +29,7 @@ func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
 	v.drawParties(f, w, kit)
 	v.drawLabels(f, kit)
 	x, y := v.Camera.Pixel(w.Player().Pos)
+	f.Pin(playerPin, x, y)
 	kit.Icon(f, art.GlowIcon, x, y, kit.Px(64), art.Gold.Light(0.25+0.3*light.Night))
 	kit.Icon(f, art.PlayerIcon, x, y, kit.Px(28), art.White.Solid())
 }
@@ -78,11 +85,14 @@ func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
 		x, y := v.Camera.Pixel(v.legs[i].Cell.Centre())
 		backX, backY := v.Camera.Pixel(v.legs[max(i-1, 0)].Cell.Centre())
 		if i == len(v.legs)-1 {
+			f.Pin(0, x, y)
 			kit.Icon(f, art.RingIcon, x, y, kit.Px(22), c.Solid())
 		}
 		for dot := range dotsPerLeg {
 			t := float32(dot) / float32(dotsPerLeg)
-			kit.Icon(f, art.DotIcon, x+(backX-x)*t, y+(backY-y)*t, kit.Px(7), c.Solid())
+			dotX, dotY := x+(backX-x)*t, y+(backY-y)*t
+			f.Pin(0, dotX, dotY)
+			kit.Icon(f, art.DotIcon, dotX, dotY, kit.Px(7), c.Solid())
 		}
 	}
 }
@@ -106,6 +116,7 @@ func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 	for i := range v.parties {
 		p := &v.parties[i]
 		x, y := v.Camera.Pixel(p.Drawn)
+		f.Pin(firstPartyPin+uint64(p.ID), x, y)
 		tint := art.PartyColors[p.Kind].Mix(art.White, 0.2).Solid()
 		switch {
 		case indoors(p):
@@ -135,6 +146,7 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 			}
 			heat := min(float32(math.Log2(float64(count)/float64(side)+1))/9, 1)
 			px, py := v.Camera.Pixel(centre)
+			f.Pin(0, px, py)
 			kit.Speck(f, art.DotIcon, px, py, min(float32(side)*v.Camera.scale, kit.Px(16)+v.Camera.scale/4)*(0.3+0.5*heat), art.Hex(0xfff0a8).Mix(art.Hex(0xe8441f), heat).Solid())
 		}
 	}

@@ -13,6 +13,7 @@ type View struct {
 	Camera Camera
 
 	worldMap *sim.Map
+	shot     shot
 	tiles    *tiles
 	chunks   *chunks
 	parties  []sim.PartyInfo // those drawn one by one in the last frame
@@ -53,6 +54,7 @@ type Options struct {
 	Overview bool           // the whole map, in place of the scene
 	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
 	Complete bool
+	Blended  bool // pictures will be drawn between the last frame and this one
 }
 
 // Show makes ready for a world, and points the camera at its player.
@@ -63,6 +65,7 @@ func (v *View) Show(w *sim.World) {
 		v.chunks.reset(v.worldMap)
 	}
 	v.Camera.Follow()
+	v.shot.cut()
 }
 
 // Draw adds the world to a frame.
@@ -73,6 +76,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
 	v.updateChunks(w, o)
+	v.shot.frame(f, w, &v.Camera, o)
 	switch {
 	case o.Overview:
 		v.chunks.spareAll(&f.Scene)
@@ -82,6 +86,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	default:
 		v.drawMap(f, w, o.Kit)
 	}
+	f.Unpin()
 }
 
 func (v *View) updateChunks(w *sim.World, o Options) {
