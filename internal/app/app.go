@@ -37,6 +37,7 @@ type Renderer interface {
 	Draw(*render.Frame) error
 	Capture(*render.Frame) (*image.RGBA, error)
 	Status() render.Status
+	SetQuality(render.Quality) error
 }
 
 // Beat is what a turn waits on.

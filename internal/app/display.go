@@ -6,6 +6,7 @@ import (
 
 	"tickmarch/internal/art"
 	"tickmarch/internal/config"
+	"tickmarch/internal/timing"
 	"tickmarch/internal/ui"
 	"tickmarch/internal/view"
 	"tickmarch/render"
@@ -38,6 +39,9 @@ type drawnDisplay struct {
 	frame render.Frame
 	shown ui.Status
 	size  config.Size // the last that could be seen
+
+	strain  timing.Strain
+	lowered bool // the quality has stepped down
 }
 
 func newDrawnDisplay(a *App) *drawnDisplay {
@@ -69,7 +73,11 @@ func (d *drawnDisplay) draw() error {
 	if err != nil || !visible {
 		return err
 	}
+	if err := d.suitQuality(); err != nil {
+		return err
+	}
 	d.compose(false)
+	d.app.meter.FinishComposing(d.app.Now())
 	err = d.app.Renderer.Draw(&d.frame)
 	d.app.meter.FinishDrawing(d.app.Now(), d.status())
 	return err
@@ -99,9 +107,12 @@ func (d *drawnDisplay) showProgress(stage string, percent int) {
 
 func (d *drawnDisplay) compose(complete bool) {
 	a := d.app
-	d.view.Draw(&d.frame, a.World(), view.Options{Kit: d.kit, Quality: d.status().Quality, Overview: a.ui.Cover().Panel, Complete: complete})
+	status := d.status()
+	d.view.Draw(&d.frame, a.World(), view.Options{
+		Kit: d.kit, Quality: status.Quality, Overview: a.ui.Cover().Panel, Complete: complete, Blended: status.Smooth,
+	})
 	d.shown = ui.Describe(a.World(), a.session.State())
-	d.shown.Loop = ui.Loop{Renderer: d.status(), Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
+	d.shown.Loop = ui.Loop{Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
 	x, y := a.ui.Pointer()
 	d.shown.Locate(a.World(), d.view, x, y, d.kit)
 	a.ui.Draw(&d.frame, d.kit, &d.shown)

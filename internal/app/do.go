@@ -15,7 +15,7 @@ import (
 func (a *App) Do(c command.Command) error {
 	defer a.session.Review()
 	if waitsForDisk[c.Verb] {
-		a.meter.Excuse()
+		a.meter.Excuse(string(c.Verb))
 	}
 	switch c.Verb {
 	case command.Menu:

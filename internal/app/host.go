@@ -41,7 +41,7 @@ func (h host) mourn() {
 }
 
 func (h host) WorldReplaced(fresh bool) {
-	h.app.meter.Excuse()
+	h.app.meter.Excuse("load")
 	if fresh {
 		h.app.ui.Reset()
 	}

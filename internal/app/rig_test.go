@@ -52,12 +52,18 @@ func (d *desk) SetClipboard(text string) error { d.clipboard = text; return nil 
 func (d *desk) Size() (width, height int) { return d.width, d.height }
 func (d *desk) Status() render.Status     { return d.status }
 
+func (d *desk) SetQuality(quality render.Quality) error {
+	d.status.Quality = quality
+	return nil
+}
+
 func (d *desk) Capture(f *render.Frame) (*image.RGBA, error) {
 	return image.NewRGBA(image.Rect(0, 0, f.Width, f.Height)), nil
 }
 
 func (d *desk) Draw(*render.Frame) error {
 	d.frames++
+	d.status.Presented++
 	d.now += d.drawing + d.status.Blocked
 	if d.onDraw != nil {
 		return d.onDraw()

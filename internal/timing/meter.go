@@ -20,13 +20,19 @@ type turnRecord struct {
 	start, stepped, drawn, nextTurn time.Duration
 	blocked                         time.Duration // of the drawing
 	background                      time.Duration
-	excused                         bool
+	latency                         time.Duration
+	frames                          int
+	quality                         render.Quality
+	gpu                             render.PassTimes
+	excuse                          string
+	excusedWaiting                  bool // it came after the steps, as a script's commands do
 }
 
 func (t *turnRecord) phases() Phases {
 	return Phases{
 		Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked, Wait: t.nextTurn - t.drawn,
 		Overslept: max(t.nextTurn-max(t.drawn, t.start+Period), 0), Background: t.background, Turns: 1, Ticks: t.Ticks,
+		GPU: t.gpu.Shadows + t.gpu.Scene + t.gpu.Effects + t.gpu.Layers, Latency: t.latency, Frames: t.frames,
 	}
 }
 
@@ -35,9 +41,13 @@ type Meter struct {
 	History History
 
 	turn        turnRecord
+	last        Phases
 	sinceReport Phases
 	reported    bool // the turn under way belongs to the last report
 	trace       *trace
+	stepped     bool // the turn under way has
+	composed    time.Duration
+	presented   int
 }
 
 // BeginTurn also ends the last turn's wait.
@@ -47,15 +57,18 @@ func (m *Meter) BeginTurn(now time.Duration) {
 	}
 	m.turn = turnRecord{number: m.turn.number + 1, start: now}
 	m.reported = false
+	m.stepped = false
 }
 
 func (m *Meter) endTurn(now time.Duration) {
 	m.turn.nextTurn = now
-	if !m.turn.excused {
-		m.History.Push(m.turn.phases())
+	m.last = Phases{}
+	if m.turn.excuse == "" {
+		m.last = m.turn.phases()
+		m.History.Push(m.last)
 	}
-	if !m.turn.excused && !m.reported {
-		m.sinceReport.Add(m.turn.phases())
+	if m.turn.excuse == "" && !m.reported {
+		m.sinceReport.Add(m.last)
 	}
 	if m.trace != nil {
 		m.trace.turns <- m.turn
@@ -63,21 +76,42 @@ func (m *Meter) endTurn(now time.Duration) {
 }
 
 // Excuse leaves the turn under way out of every verdict, since something like a load holds it up.
-func (m *Meter) Excuse() { m.turn.excused = true }
+// The trace calls that phase by the first reason, which is one plain word.
+func (m *Meter) Excuse(reason string) {
+	if m.turn.excuse == "" {
+		m.turn.excuse = reason
+		m.turn.excusedWaiting = m.stepped
+	}
+}
 
 // FinishStepping ends the phase of the simulation.
 func (m *Meter) FinishStepping(now time.Duration, work Work) {
 	m.turn.Work = work
 	m.turn.stepped = now
 	m.turn.drawn = now
+	m.stepped = true
+	m.composed = now
 }
+
+// FinishComposing is when the frame goes to the renderer, which times the rest of its way.
+func (m *Meter) FinishComposing(now time.Duration) { m.composed = now }
 
 // FinishDrawing is left out in a turn that draws nothing.
 func (m *Meter) FinishDrawing(now time.Duration, status render.Status) {
 	m.turn.drawn = now
 	m.turn.blocked = min(status.Blocked, now-m.turn.stepped)
 	m.turn.background = status.Background
+	m.turn.quality = status.Quality
+	m.turn.gpu = status.GPU
+	m.turn.frames = status.Presented - m.presented
+	m.presented = status.Presented
+	if status.Latency > 0 {
+		m.turn.latency = m.composed - m.turn.start + status.Latency
+	}
 }
+
+// LastTurn is the latest whole turn, or zero if that was excused.
+func (m *Meter) LastTurn() Phases { return m.last }
 
 // Turns counts those that have begun.
 func (m *Meter) Turns() uint64 { return m.turn.number }

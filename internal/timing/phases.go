@@ -17,7 +17,10 @@ type Phases struct {
 	Sim, Render, Blocked, Wait time.Duration
 	Overslept                  time.Duration // the part of Wait after the next turn was due
 	Background                 time.Duration // drawing on the renderer's thread, beside the four
+	GPU                        time.Duration // the device's own, beside them too
+	Latency                    time.Duration // from reading input to presenting it
 	Turns, Ticks               int
+	Frames                     int // that were presented
 }
 
 // Add counts more turns in.
@@ -28,6 +31,9 @@ func (p *Phases) Add(more Phases) {
 	p.Wait += more.Wait
 	p.Overslept += more.Overslept
 	p.Background += more.Background
+	p.GPU += more.GPU
+	p.Latency += more.Latency
+	p.Frames += more.Frames
 	p.Turns += more.Turns
 	p.Ticks += more.Ticks
 }
@@ -60,12 +66,13 @@ const (
 )
 
 // Limit blames the display only under FIFO, and only if the work alone would have fitted the beat.
+// That includes the GPU's, since under FIFO waiting for it looks just like waiting for the display.
 func (p Phases) Limit(mode render.PresentMode) Limit {
 	budget := time.Duration(p.Turns) * Period
 	switch {
 	case p.total() <= budget+budget/100:
 		return LimitBeat
-	case mode == render.FIFO && p.Sim+p.Render < budget && p.Blocked > p.Wait:
+	case mode == render.FIFO && max(p.Sim+p.Render, p.GPU) < budget && p.Blocked > p.Wait:
 		return LimitDisplay
 	case p.Overslept > (p.total()-budget)/2:
 		return LimitSystem

@@ -18,6 +18,8 @@ func TestTheVerdictNamesWhatTookTheTime(t *testing.T) {
 	}{
 		"on the beat":                     {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
 		"a slow display":                  {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
+		"a slow GPU":                      {render.FIFO, timing.Phases{Render: 2 * ms, Blocked: 20 * ms, GPU: 21 * ms}, timing.LimitRender},
+		"a busy GPU that would fit":       {render.FIFO, timing.Phases{Render: 3 * ms, Blocked: 14 * ms, GPU: 14 * ms}, timing.LimitDisplay},
 		"MAILBOX is never to blame":       {render.Mailbox, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
 		"work that would not fit":         {render.FIFO, timing.Phases{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
 		"a busy machine":                  {render.Mailbox, timing.Phases{Render: 5 * ms, Wait: 95 * ms, Overslept: 84 * ms}, timing.LimitSystem},
@@ -63,7 +65,7 @@ func TestALateWakeIsTheSystemsFaultAndALoadIsNobodys(t *testing.T) {
 		timing.LimitSystem: func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+ms, timing.Work{}) },
 		timing.LimitSim:    func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+99*ms, timing.Work{}) },
 		timing.LimitBeat: func(m *timing.Meter, start time.Duration) {
-			m.Excuse()
+			m.Excuse("load")
 			m.FinishStepping(start+99*ms, timing.Work{})
 		},
 	} {

@@ -2,6 +2,7 @@ package timing
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -61,9 +62,10 @@ func appendTurn(b []byte, t *turnRecord) []byte {
 	b = append(appendEvent(b, "turn", t.start, t.nextTurn), `,"args":{"turn":`...)
 	b = append(strconv.AppendUint(b, t.number, 10), `,"steps":`...)
 	b = append(strconv.AppendInt(b, int64(t.Steps), 10), `,"buyer":"`...)
-	b = append(append(b, t.Buyer.String()...), `"}}`...)
+	b = append(append(b, t.Buyer.String()...), '"')
+	b = append(appendDrawing(b, t), "}}"...)
 	ends := [...]time.Duration{t.start, t.stepped, t.drawn - t.blocked, t.drawn, t.nextTurn}
-	for i, phase := range [...]string{"sim", "render", "display", "wait"} {
+	for i, phase := range t.phaseNames() {
 		if ends[i+1] > ends[i] {
 			b = append(appendEvent(b, phase, ends[i], ends[i+1]), '}')
 		}
@@ -71,9 +73,40 @@ func appendTurn(b []byte, t *turnRecord) []byte {
 	return b
 }
 
+// phaseNames has the excuse in place of the phase that it lengthened.
+func (t *turnRecord) phaseNames() [4]string {
+	if t.excusedWaiting {
+		return [...]string{"sim", "render", "display", t.excuse}
+	}
+	return [...]string{cmp.Or(t.excuse, "sim"), "render", "display", "wait"}
+}
+
+// appendDrawing adds those of a turn's arguments that it has.
+func appendDrawing(b []byte, t *turnRecord) []byte {
+	for _, word := range [...][2]string{{"excused", t.excuse}, {"quality", string(t.quality)}} {
+		if word[1] != "" {
+			b = strconv.AppendQuote(appendKey(b, word[0]), word[1])
+		}
+	}
+	times := [...]time.Duration{t.latency, t.gpu.Shadows, t.gpu.Scene, t.gpu.Effects, t.gpu.Layers}
+	for i, name := range [...]string{"latency_us", "gpu_shadows_us", "gpu_scene_us", "gpu_effects_us", "gpu_layers_us"} {
+		if times[i] > 0 {
+			b = micros(appendKey(b, name), times[i])
+		}
+	}
+	return b
+}
+
+func appendKey(b []byte, name string) []byte {
+	return append(append(append(b, `,"`...), name...), `":`...)
+}
+
+func micros(b []byte, d time.Duration) []byte {
+	return strconv.AppendFloat(b, float64(d)/1000, 'f', 3, 64)
+}
+
 // appendEvent leaves the event's object open.
 func appendEvent(b []byte, name string, from, to time.Duration) []byte {
-	micros := func(b []byte, d time.Duration) []byte { return strconv.AppendFloat(b, float64(d)/1000, 'f', 3, 64) }
 	b = append(append(append(b, ",\n"+`{"name":"`...), name...), `","ph":"X","pid":1,"tid":1,"ts":`...)
 	return micros(append(micros(b, from), `,"dur":`...), to-from)
 }

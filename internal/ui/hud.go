@@ -23,60 +23,77 @@ func split(p timing.Phases) [len(phaseLegend)]time.Duration {
 	return [...]time.Duration{p.Sim, p.Render, p.Blocked, p.Wait}
 }
 
+// hudDetail is how much the HUD shows.
+type hudDetail int
+
+const (
+	briefHUD hudDetail = iota
+	plainHUD
+	graphHUD
+)
+
 // hudLines words the lines under the heading, each in the same buffer.
-func hudLines(buffer text, s *Status, recent timing.Phases, say func(text, color.RGBA)) {
+func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, say func(text, color.RGBA)) {
 	r := &s.Loop.Renderer
-	offered := buffer.s("offered")
-	for _, mode := range r.Offered {
-		offered = offered.s(" ", string(mode))
+	if detail > briefHUD {
+		say(buffer.offered(r.Offered), faint)
 	}
-	if len(r.Offered) == 0 {
-		offered = offered.s(" nothing: there is no surface")
+	if s.Loop.Lowered {
+		say(buffer.s("quality lowered to ", string(r.Quality), ", ", r.Device), gold)
+	} else {
+		say(buffer.s("quality ", string(r.Quality), ", ", r.Device), faint)
 	}
-	say(offered, faint)
-	say(buffer.s("device  ", string(r.Quality), ", ", r.Device), faint)
 	say(buffer.s("tick    ").uint(uint64(s.Tick)).s("  ").clock(s.Tick).s(" ").date(s.Tick), ink)
 	say(buffer.s("steps   ").steps(s), ink)
-	say(buffer.s("turns   ").float(recent.PerSecond(recent.Turns), 1).s(" a second"), ink)
-	frames := buffer.s("frames  ").int(r.Dropped).s(" dropped")
-	if recent.Background > 0 {
-		frames = frames.s("; ").float(recent.Background.Seconds()*1000/float64(recent.Turns), 1).s(" ms each off the loop")
+	say(buffer.s("turns   ").turns(recent), ink)
+	say(buffer.s("frames  ").frames(&s.Loop, recent), ink)
+	if detail > briefHUD {
+		say(buffer.s("draws   ").draws(r.Draws, recent), ink)
 	}
-	say(frames, ink)
+	if r.GPU != (render.PassTimes{}) {
+		say(buffer.s("GPU ms  ").passes(r.GPU), ink)
+	}
 	limit := recent.Limit(r.Mode)
 	switch {
 	case limit != timing.LimitBeat:
 		say(buffer.slowdown(limit, recent, s.Loop.Refresh), alarm)
-	case r.HoldingRate:
+	case r.HoldingRate && !r.Smooth:
 		say(buffer.s("--hold-rate drops frames to keep the beat"), gold)
 	}
-	if limit == timing.LimitDisplay {
-		say(buffer.s("--hold-rate keeps 64 by dropping frames"), gold)
+	if limit == timing.LimitDisplay && detail > briefHUD {
+		say(buffer.s("--smooth or --hold-rate would keep 64"), gold)
 	}
 }
 
-// drawHUD does without its graph where there is no room for that.
+// placeHUD does without the graph, and then without the lesser lines, where there is no room for them.
+func placeHUD(c *canvas, s *Status, recent timing.Phases, heading float32) (render.Rect, hudDetail, bool) {
+	mono := c.kit.Mono
+	for _, detail := range [...]hudDetail{graphHUD, plainHUD, briefHUD} {
+		box := render.Rect{X: c.pad, Y: c.pad, W: mono.Width(c.line().s("m"))*hudColumns + 2*c.pad, H: heading + 2*c.px(6)}
+		hudLines(c.line(), s, recent, detail, func(text, color.RGBA) { box.H += mono.Height() })
+		if detail == graphHUD {
+			box.H += c.px(48) + mono.Height()
+		}
+		if placed, ok := c.place(box, down); ok {
+			return placed, detail, true
+		}
+	}
+	return render.Rect{}, briefHUD, false
+}
+
 func drawHUD(c *canvas, s *Status) {
 	mono := c.kit.Mono
 	recent := s.Loop.History.LastSecond()
 	heading := c.kit.Strong.Height() + c.px(2)
-	box := render.Rect{X: c.pad, Y: c.pad, W: mono.Width(c.line().s("m"))*hudColumns + 2*c.pad, H: heading + 2*c.px(6)}
-	hudLines(c.line(), s, recent, func(text, color.RGBA) { box.H += mono.Height() })
-	withGraph := box
-	withGraph.H += c.px(48) + mono.Height()
-	placed, hasGraph := c.place(withGraph, down)
-	if !hasGraph {
-		var ok bool
-		placed, ok = c.place(box, down)
-		if !ok {
-			return
-		}
+	placed, detail, ok := placeHUD(c, s, recent, heading)
+	if !ok {
+		return
 	}
 	c.plate(placed)
 	rows := inset(placed, c.pad, c.px(6))
 	drawHeading(c, cut(&rows, heading), s, recent)
-	hudLines(c.line(), s, recent, func(t text, color color.RGBA) { c.write(mono, cut(&rows, mono.Height()), 0, t, color) })
-	if hasGraph {
+	hudLines(c.line(), s, recent, detail, func(t text, color color.RGBA) { c.write(mono, cut(&rows, mono.Height()), 0, t, color) })
+	if detail == graphHUD {
 		drawGraph(c, inset(cut(&rows, c.px(48)), 0, c.px(4)), s.Loop.History)
 		drawLegend(c, rows, recent)
 	}
@@ -90,10 +107,60 @@ func drawHeading(c *canvas, row render.Rect, s *Status, recent timing.Phases) {
 	row.X = c.write(c.kit.Strong, row, 0, c.line().s(string(r.Mode)), gold) + c.pad
 	row.W = end - row.X
 	why := string(r.Choice)
-	if r.Mode == render.NoSwapchain {
+	switch {
+	case r.Mode == render.NoSwapchain:
 		why = "offscreen"
+	case r.Smooth:
+		why = "smooth"
 	}
 	c.write(c.kit.Body, row, 0, c.line().s(why), faint)
+}
+
+func (t text) offered(modes []render.PresentMode) text {
+	t = t.s("offered")
+	for _, mode := range modes {
+		t = t.s(" ", string(mode))
+	}
+	if len(modes) == 0 {
+		t = t.s(" nothing: there is no surface")
+	}
+	return t
+}
+
+// millis has a decimal place only while that is short.
+func (t text) millis(d time.Duration) text {
+	if d >= 9950*time.Microsecond {
+		return t.float(d.Seconds()*1000, 0)
+	}
+	return t.float(d.Seconds()*1000, 1)
+}
+
+func (t text) turns(recent timing.Phases) text {
+	t = t.float(recent.PerSecond(recent.Turns), 1).s(" a second")
+	if recent.Latency > 0 {
+		t = t.s("; input to present ").millis(recent.Latency / time.Duration(recent.Turns)).s(" ms")
+	}
+	return t
+}
+
+func (t text) frames(l *Loop, recent timing.Phases) text {
+	t = t.float(recent.PerSecond(recent.Frames), 0).s("/s, ").int(l.Renderer.Dropped).s(" dropped")
+	if !l.Renderer.Smooth && l.Refresh%clock.StepsPerSecond != 0 {
+		t = t.s("; try --smooth")
+	}
+	return t
+}
+
+func (t text) draws(calls int, recent timing.Phases) text {
+	t = t.int(calls).s(" calls")
+	if recent.Background > 0 {
+		t = t.s("; ").millis(recent.Background / time.Duration(recent.Turns)).s(" ms a frame off the loop")
+	}
+	return t
+}
+
+func (t text) passes(gpu render.PassTimes) text {
+	return t.s("shadow ").millis(gpu.Shadows).s(" scene ").millis(gpu.Scene).s(" effects ").millis(gpu.Effects).s(" 2D ").millis(gpu.Layers)
 }
 
 func (t text) steps(s *Status) text {

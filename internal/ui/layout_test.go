@@ -23,6 +23,7 @@ func (r *rig) crowd() {
 	s.Route = Route{Marching: true, X: 9999, Y: -50, End: sim.Leg{Arrival: s.Tick + 90_000, Stamina: 1 << 40}}
 	s.Avatar.Ambushers = 12
 	s.Loop.Renderer = render.Status{Mode: render.FIFO, Choice: render.Fallback, Device: strings.Repeat("Graphics ", 9), Offered: []render.PresentMode{render.FIFO}}
+	s.Loop.Renderer.GPU = render.PassTimes{Scene: time.Millisecond}
 	for range 64 {
 		s.Loop.History.Push(timing.Phases{Render: time.Millisecond, Blocked: 20 * time.Millisecond, Turns: 1, Ticks: 128})
 	}

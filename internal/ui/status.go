@@ -45,7 +45,8 @@ type Hover struct {
 // Loop is what the debug HUD shows.
 type Loop struct {
 	Renderer render.Status
-	Refresh  int // of the display, or 0
+	Lowered  bool // the quality has stepped down by itself
+	Refresh  int  // of the display, or 0
 	Work     timing.Work
 	History  *timing.History
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"image/color"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,6 +30,44 @@ func TestTheHUDSaysInWordsWhatHoldsTheWorldBack(t *testing.T) {
 		c.turn.Turns = 1
 		if got := string(text(nil).slowdown(c.turn.Limit(c.mode), c.turn, c.refresh)); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func hudText(s *Status, turn timing.Phases) (lines []string) {
+	turn.Turns = 1
+	hudLines(nil, s, turn, graphHUD, func(t text, _ color.RGBA) { lines = append(lines, string(t)) })
+	return lines
+}
+
+func TestTheHUDSuggestsSmoothWhereTurnsDoNotFitTheRefreshes(t *testing.T) {
+	for _, c := range []struct {
+		refresh      int
+		smooth, want bool
+	}{{60, false, true}, {144, false, true}, {128, false, false}, {0, false, false}, {60, true, false}} {
+		s := Status{Loop: Loop{Refresh: c.refresh, Renderer: render.Status{Smooth: c.smooth}}}
+		if got := strings.Join(hudText(&s, timing.Phases{Wait: timing.Period}), "\n"); strings.Contains(got, "--smooth") != c.want {
+			t.Errorf("%+v:\n%s", c, got)
+		}
+	}
+}
+
+func TestTheHUDTellsOfTheDrawingWithinItsColumns(t *testing.T) {
+	const ms = time.Millisecond
+	s := Status{Loop: Loop{Refresh: 60, Lowered: true, Renderer: render.Status{
+		Quality: render.Medium, Device: "Iris", Dropped: 1234, Draws: 312,
+		GPU: render.PassTimes{Shadows: ms / 2, Scene: 120 * ms, Effects: 2 * ms, Layers: 3 * ms},
+	}}}
+	got := hudText(&s, timing.Phases{Wait: timing.Period, Frames: 2, Latency: 120 * ms, Background: 4 * ms})
+	for _, want := range []string{
+		"quality lowered to medium, Iris",
+		"turns   64.0 a second; input to present 120 ms",
+		"frames  128/s, 1234 dropped; try --smooth",
+		"draws   312 calls; 4.0 ms a frame off the loop",
+		"GPU ms  shadow 0.5 scene 120 effects 2.0 2D 3.0",
+	} {
+		if !slices.Contains(got, want) || len(want) > hudColumns {
+			t.Errorf("%q is too long, or not among %q", want, got)
 		}
 	}
 }
