@@ -60,6 +60,7 @@ var groups = []struct {
 	{name: "sim", run: (*suite).sim},
 	{name: "frames", draws: true, run: (*suite).frames},
 	{name: "gpu", draws: true, run: (*suite).gpu},
+	{name: "smooth", draws: true, run: (*suite).smooth},
 	{name: "soak", draws: true, byName: true, run: (*suite).soak},
 }
 
