@@ -36,7 +36,7 @@ func (r *Renderer) show(source frameSource) (out outcome) {
 	}
 	r.status.countFrame(out.shown)
 	if r.device != nil {
-		r.status.noteMemory(&r.device.allocator)
+		r.status.noteWork(r.device)
 	}
 	return out
 }
