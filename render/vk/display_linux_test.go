@@ -64,7 +64,11 @@ func TestADriverThatDoesNotReturnDropsFramesAndThenShowsThemAgain(t *testing.T) 
 				}
 				status := r.Status()
 				driver.stuck.Unlock()
-				if status.Presented != 0 || status.Dropped < 9995 || status.Blocked != 0 {
+				held := 2
+				if config.Smooth {
+					held += 4 // the frames that it keeps to blend
+				}
+				if status.Presented != 0 || status.Dropped < 10_000-held || status.Blocked != 0 {
 					t.Errorf("while it was stuck: %+v", status)
 				}
 				testbed.Await(t, "frames to be shown", func() bool {

@@ -21,6 +21,7 @@ type theatre struct {
 	hz      float64
 	turn    time.Duration
 	jitter  float64       // the most that the presenter wakes late, in refreshes
+	sleepy  float64       // the share of wakes that are up to nine tenths of a refresh late
 	missed  float64       // the share of frames that come a refresh too late
 	drawing time.Duration // what each frame takes
 }
@@ -59,6 +60,9 @@ func (th theatre) play() (shifts []float64, delay time.Duration) {
 		}
 		shown, pixel = at, next
 		now = free + upTo(th.jitter*float64(refresh))
+		if random.Float64() < th.sleepy {
+			now = free + upTo(0.9*float64(refresh))
+		}
 	}
 	return shifts, delay / time.Duration(pictures)
 }
@@ -82,16 +86,17 @@ func unevenShare(shifts []float64) (share float64) {
 
 func TestAtMostOneRefreshInFiftyIsUneven(t *testing.T) {
 	for _, hz := range []float64{50, 59.94, 60, 64, 75, 144, 240} {
-		for name, c := range map[string]struct{ jitter, missed, most float64 }{
-			"calm":                        {0, 0, 0},
-			"jitter":                      {0.4, 0, 0.001},
-			"jitter of nearly a refresh":  {0.9, 0, 0.005},
-			"jitter and missed refreshes": {0.4, 0.005, 0.02},
+		for name, c := range map[string]struct{ jitter, sleepy, missed, most float64 }{
+			"calm":                        {0, 0, 0, 0},
+			"jitter":                      {0.4, 0, 0, 0.001},
+			"some very late wakes":        {0.2, 0.05, 0, 0.002},
+			"jitter and missed refreshes": {0.4, 0.02, 0.005, 0.02},
 		} {
-			shifts, delay := theatre{hz: hz, turn: usualTurn, jitter: c.jitter, missed: c.missed, drawing: time.Millisecond}.play()
+			shifts, delay := theatre{hz: hz, turn: usualTurn, jitter: c.jitter, sleepy: c.sleepy, missed: c.missed, drawing: time.Millisecond}.play()
 			if share := unevenShare(shifts); share > c.most || slices.Min(shifts) < 0 {
 				t.Errorf("%v Hz, %s: %.2f%% are uneven, and the least moves by %v", hz, name, 100*share, slices.Min(shifts))
 			}
+			t.Logf("%v Hz, %s: %.2f%%, %v behind", hz, name, 100*unevenShare(shifts), delay)
 			if speed := meanOf(shifts) * hz; speed < 760 || speed > 769 || delay > 27*time.Millisecond {
 				t.Errorf("%v Hz, %s: %.0f pixels a second, %v behind", hz, name, speed, delay)
 			}

@@ -14,7 +14,7 @@ const (
 	// remeasureShare is how far the refresh must be off to be replaced, which costs the smoothing its phase.
 	remeasureShare = 0.004
 	// mostOwed is a little over a refresh at 50 Hz. The queue hides that much lateness, or the playhead makes it up unseen.
-	mostOwed = 22 * time.Millisecond
+	mostOwed = 25 * time.Millisecond
 	// settleFrames in a row of about one refresh each show that drawing keeps up again.
 	settleFrames = 8
 )
@@ -42,7 +42,8 @@ func (c *refreshClock) tick(now time.Duration) time.Duration {
 		return 0
 	}
 	c.measure(length)
-	return c.throughQueue(c.smoothing.Advance(length).Scaled)
+	frame := c.smoothing.Advance(length)
+	return c.throughQueue(frame.Scaled + frame.Raw - frame.Capped) // the world went on through a stall
 }
 
 // throughQueue allows for FIFO, which shows a frame on each refresh even if one was begun late and the next early.
