@@ -28,16 +28,13 @@ type hudDetail int
 
 const (
 	briefHUD hudDetail = iota
-	plainHUD
-	graphHUD
+	fullHUD            // with the graph and the lesser lines
 )
 
 // hudLines words the lines under the heading, each in the same buffer.
 func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, say func(text, color.RGBA)) {
 	r := &s.Loop.Renderer
-	if detail > briefHUD {
-		say(buffer.offered(r.Offered), faint)
-	}
+	say(buffer.offered(r.Offered), faint)
 	if s.Loop.Lowered {
 		say(buffer.s("quality lowered to ", string(r.Quality), ", ", r.Device), gold)
 	} else {
@@ -47,7 +44,7 @@ func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, sa
 	say(buffer.s("steps   ").steps(s), ink)
 	say(buffer.s("turns   ").turns(recent), ink)
 	say(buffer.s("frames  ").frames(&s.Loop, recent), ink)
-	if detail > briefHUD {
+	if detail == fullHUD {
 		say(buffer.s("draws   ").draws(r.Draws, recent), ink)
 	}
 	if r.GPU != (render.PassTimes{}) {
@@ -60,18 +57,18 @@ func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, sa
 	case r.HoldingRate && !r.Smooth:
 		say(buffer.s("--hold-rate drops frames to keep the beat"), gold)
 	}
-	if limit == timing.LimitDisplay && detail > briefHUD {
+	if limit == timing.LimitDisplay && detail == fullHUD {
 		say(buffer.s("--smooth or --hold-rate would keep 64"), gold)
 	}
 }
 
-// placeHUD does without the graph, and then without the lesser lines, where there is no room for them.
+// placeHUD is brief where there is no room for more.
 func placeHUD(c *canvas, s *Status, recent timing.Phases, heading float32) (render.Rect, hudDetail, bool) {
 	mono := c.kit.Mono
-	for _, detail := range [...]hudDetail{graphHUD, plainHUD, briefHUD} {
+	for _, detail := range [...]hudDetail{fullHUD, briefHUD} {
 		box := render.Rect{X: c.pad, Y: c.pad, W: mono.Width(c.line().s("m"))*hudColumns + 2*c.pad, H: heading + 2*c.px(6)}
 		hudLines(c.line(), s, recent, detail, func(text, color.RGBA) { box.H += mono.Height() })
-		if detail == graphHUD {
+		if detail == fullHUD {
 			box.H += c.px(48) + mono.Height()
 		}
 		if placed, ok := c.place(box, down); ok {
@@ -93,7 +90,7 @@ func drawHUD(c *canvas, s *Status) {
 	rows := inset(placed, c.pad, c.px(6))
 	drawHeading(c, cut(&rows, heading), s, recent)
 	hudLines(c.line(), s, recent, detail, func(t text, color color.RGBA) { c.write(mono, cut(&rows, mono.Height()), 0, t, color) })
-	if detail == graphHUD {
+	if detail == fullHUD {
 		drawGraph(c, inset(cut(&rows, c.px(48)), 0, c.px(4)), s.Loop.History)
 		drawLegend(c, rows, recent)
 	}

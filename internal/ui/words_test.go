@@ -36,7 +36,7 @@ func TestTheHUDSaysInWordsWhatHoldsTheWorldBack(t *testing.T) {
 
 func hudText(s *Status, turn timing.Phases) (lines []string) {
 	turn.Turns = 1
-	hudLines(nil, s, turn, graphHUD, func(t text, _ color.RGBA) { lines = append(lines, string(t)) })
+	hudLines(nil, s, turn, fullHUD, func(t text, _ color.RGBA) { lines = append(lines, string(t)) })
 	return lines
 }
 
