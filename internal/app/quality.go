@@ -19,7 +19,6 @@ func (d *drawnDisplay) suitQuality() error {
 		return nil
 	}
 	d.lowered = true
-	a.meter.Excuse("quality")
 	a.ui.Notify(session.Notice{Text: "Drawing was too slow, so the quality is now " + string(lesser) + "."})
 	return a.Renderer.SetQuality(lesser)
 }

@@ -17,6 +17,12 @@ func (r *rig) turn() *render.Frame {
 	return last
 }
 
+// steady ends the zoom with which a camera begins.
+func (r *rig) steady() {
+	r.Camera.scale = scales[r.Camera.level()]
+	r.turn()
+}
+
 // bare counts the pixels that no ground covers.
 func bare(f *render.Frame) (pixels int) {
 	covered := image.NewAlpha(image.Rect(0, 0, f.Width, f.Height))
@@ -43,12 +49,12 @@ func TestGroundCoversEveryPictureBetweenTwoTurns(t *testing.T) {
 	for name, move := range map[string]func(*Camera){
 		"a diagonal pan": func(c *Camera) { c.Pan(40, -25) },
 		"a pan back":     func(c *Camera) { c.Pan(-200, 90) },
-		"zooming in":     func(c *Camera) { c.ZoomAt(1, 20, 300) },
+		"zooming in":     func(c *Camera) { c.ZoomAt(1, 200, 300) },
 		"zooming out":    func(c *Camera) { c.ZoomAt(-1, 600, 10) },
 	} {
 		r := newRig(t)
 		r.Camera.LookAt(sim.CellAt(500, 500).Centre())
-		r.turn()
+		r.steady()
 		for range 3 {
 			move(&r.Camera)
 			last := r.turn()
@@ -65,7 +71,7 @@ func TestGroundCoversEveryPictureBetweenTwoTurns(t *testing.T) {
 func TestAPanGoesOnEvenlyAcrossTheSeam(t *testing.T) {
 	r := newRig(t)
 	r.Camera.LookAt(sim.CellAt(sim.MapSide-3, 2).Centre())
-	r.turn()
+	r.steady()
 	for range 8 {
 		r.Camera.Pan(16, -16)
 		last := r.turn()
@@ -77,7 +83,7 @@ func TestAPanGoesOnEvenlyAcrossTheSeam(t *testing.T) {
 
 func TestAJumpBeginsANewShot(t *testing.T) {
 	r := newRig(t)
-	r.turn()
+	r.steady()
 	for _, c := range []struct {
 		name string
 		jump func()
