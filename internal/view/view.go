@@ -22,6 +22,10 @@ type View struct {
 	bolts    []sim.BoltInfo
 	labels   []label
 	text     []byte
+
+	lit          []litSettlement
+	figureSide   float32 // of the parties in the last frame, or 0 if they were not figures
+	playerFacing sim.Vec
 }
 
 // New returns a view, which must be closed.
@@ -63,7 +67,9 @@ func (v *View) Show(w *sim.World) {
 		v.worldMap = w.Map()
 		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
 		v.chunks.reset(v.worldMap)
+		v.lit = make([]litSettlement, v.worldMap.Settlements())
 	}
+	v.playerFacing = sim.Vec{}
 	v.Camera.Follow()
 	v.shot.cut()
 }
@@ -71,6 +77,7 @@ func (v *View) Show(w *sim.World) {
 // Draw adds the world to a frame.
 func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.parties = v.parties[:0]
+	v.figureSide = 0
 	v.legs = w.AppendRoute(v.legs[:0])
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
@@ -84,6 +91,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	case w.Below():
 		v.drawBelow(f, w, o.Kit)
 	default:
+		v.takeCensus(w)
 		v.drawMap(f, w, o.Kit)
 	}
 	f.Unpin()
