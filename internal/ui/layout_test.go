@@ -25,6 +25,7 @@ func (r *rig) crowd() {
 	s.Avatar.Ambushers = 12
 	s.Near = Surroundings{Parties: make([]view.Sighting, 24), Settlement: true}
 	s.Loop.Renderer = render.Status{Mode: render.FIFO, Choice: render.Fallback, Device: strings.Repeat("Graphics ", 9), Offered: []render.PresentMode{render.FIFO}}
+	s.Loop.Renderer.GPU = render.PassTimes{Scene: time.Millisecond}
 	for range 64 {
 		s.Loop.History.Push(timing.Phases{Render: time.Millisecond, Blocked: 20 * time.Millisecond, Turns: 1, Ticks: 128})
 	}

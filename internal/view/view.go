@@ -13,6 +13,7 @@ type View struct {
 	Camera Camera
 
 	worldMap *sim.Map
+	shot     shot
 	tiles    *tiles
 	chunks   *chunks
 	horizon  *horizon
@@ -63,6 +64,7 @@ type Options struct {
 	Overview bool           // the whole map, in place of the scene
 	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
 	Complete bool
+	Blended  bool // pictures will be drawn between the last frame and this one
 }
 
 // Show makes ready for a world, and points the camera at its player.
@@ -76,6 +78,7 @@ func (v *View) Show(w *sim.World) {
 	v.company.forget()
 	v.playerFacing = sim.Vec{}
 	v.Camera.Follow()
+	v.shot.cut()
 }
 
 // Draw adds the world to a frame.
@@ -87,6 +90,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
 	v.updateBelow(w, o)
+	v.shot.frame(f, w, &v.Camera, o)
 	switch {
 	case o.Overview:
 		v.chunks.spareAll(&f.Scene)
@@ -97,6 +101,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 		v.takeCensus(w)
 		v.drawMap(f, w, o.Kit)
 	}
+	f.Unpin()
 }
 
 // Route is the player's route as of the last frame.
