@@ -21,7 +21,8 @@ func (b brush) pixel(p point) point { return point{b.origin.x + p.x*b.unit, b.or
 
 // shows reports whether anything within so many units of the origin is on the canvas.
 func (b brush) shows(reach float32) bool {
-	x, y, r := floor(b.origin.x), floor(b.origin.y), int(reach*b.unit)+2
+	x, y := floor(b.origin.x), floor(b.origin.y)
+	r := int(reach*b.unit) + 2
 	return image.Rect(x-r, y-r, x+r, y+r).Overlaps(b.canvas.Rect)
 }
 

@@ -126,7 +126,8 @@ func (t builder) paintMill(b brush, d *dice) {
 	hub, turn := point{0, -0.8}, d.between(0.4, 1.1)
 	for sail := range 4 {
 		sin, cos := SinCos(turn + float32(sail)*1.5708)
-		root, tip, cloth := hub.plus(point{cos, sin}.times(0.18)), hub.plus(point{cos, sin}.times(0.72)), point{-sin, cos}.times(0.18)
+		root, tip := hub.plus(point{cos, sin}.times(0.18)), hub.plus(point{cos, sin}.times(0.72))
+		cloth := point{-sin, cos}.times(0.18)
 		b.polygon(Hex(0xfaf5e6), root, tip, tip.plus(cloth), root.plus(cloth))
 		b.line(hub, tip, 0.055, timber)
 	}

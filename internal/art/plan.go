@@ -161,7 +161,9 @@ func (p *plan) place(kind pieceKind, near point, size float32) {
 }
 
 func (p *plan) addLandmarks(size Size) {
-	keep, church, mill := p.dice.roll(), p.dice.roll(), p.dice.roll()
+	keep := p.dice.roll()
+	church := p.dice.roll()
+	mill := p.dice.roll()
 	side := float32(int(p.dice.roll()*2)*2 - 1)
 	switch {
 	case p.capital:

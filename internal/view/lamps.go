@@ -27,7 +27,7 @@ type lamps struct {
 // begin lights the player's lantern. It hangs ahead of the sword, which would otherwise outshine all else.
 func (l *lamps) begin(scene *render.Scene, e *eye, night float32) {
 	l.count = 0
-	lantern := render.Lamp{At: e.ahead.Mul(3.5).Vec3(1.5), Color: art.Hex(0xffb068).Light(night * 0.7), Range: 64}
+	lantern := render.Lamp{At: e.ahead.Mul(3.5).Vec3(1.5), Color: art.Hex(0xffcc78).Light(night * 0.56), Range: 64}
 	shineAlone(scene, lantern)
 	scene.Lamps = slices.Grow(scene.Lamps, render.MaxLamps)
 	if night > 0 {
@@ -78,7 +78,7 @@ func (l *lamps) finish(scene *render.Scene, c *chunks, e *eye, night float32) {
 }
 
 func (l *lamps) offerDoors(c *chunks, e *eye, night float32) {
-	glow := art.Hex(0xffa858).Light(night * 0.85)
+	glow := art.Hex(0xffb458).Light(night)
 	for origin := range c.grid.around(e.pos, lampSight+chunkRadius) {
 		model := c.grid.at(origin).model
 		if model == nil {

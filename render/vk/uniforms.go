@@ -32,7 +32,7 @@ const (
 	// Light that was chosen for a picture without shadows leaves them pale, so some of it moves from the sky to the sun.
 	sunGain     = 1.55
 	ambientGain = 0.66
-	lampGain    = 2.2
+	lampGain    = 3
 )
 
 var plainDaylight = render.Light{
