@@ -59,13 +59,13 @@ func loneTree(w *sim.World) (sim.Pos, bool) {
 }
 
 func standsAlone(m *sim.Map, tree sim.Pos) bool {
-	const plot, around = sim.PlotTiles * sim.TileUnits, 3
+	const plot, around = sim.PlotTiles * sim.TileUnits, 2
 	for y := int32(-around); y <= around; y++ {
 		for x := int32(-around); x <= around; x++ {
 			near := tree.Plus(sim.Vec{X: x * plot, Y: y * plot})
 			_, taken := m.Prop(near)
 			rise := m.Footing(near) - m.Footing(tree)
-			if taken && near != tree || max(rise, -rise) > 2*sim.TileUnits {
+			if taken && near != tree || max(rise, -rise) > 3*sim.TileUnits {
 				return false
 			}
 		}
