@@ -88,7 +88,7 @@ func Growth(distance, reach float32) float32 {
 // AddChunk adds the props of a chunk, whose north-western corner is at an offset.
 func (l *Library) AddChunk(scene *render.Scene, p *Props, offset mgl32.Vec3, grade Grade, reach Reach) {
 	const halfDiagonal = ChunkTiles * 0.71
-	distance := offset.Vec2().Add(mgl32.Vec2{ChunkTiles / 2, -ChunkTiles / 2}).Len()
+	distance := sqrt(offset.Vec2().Add(mgl32.Vec2{ChunkTiles / 2, -ChunkTiles / 2}).LenSqr())
 	rest := p.instances
 	for _, run := range p.runs {
 		instances := rest[:run.count]

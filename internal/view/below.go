@@ -98,17 +98,18 @@ func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
 		v.poser.AddBody(&f.Scene, s, body)
 		v.addBlob(&f.Scene, &s, 3)
 		if body.Health > 0 && body.Health < body.FullHealth {
-			drawHealth(f, kit, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
+			drawHealth(f, kit, s.ID, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
 		}
 	}
 }
 
-func drawHealth(f *render.Frame, kit *art.Kit, clip mgl32.Vec4, share float32) {
+func drawHealth(f *render.Frame, kit *art.Kit, id uint64, clip mgl32.Vec4, share float32) {
 	if clip.W() < nearPlane {
 		return
 	}
 	bar := render.Rect{W: kit.Px(56), H: kit.Px(6)}
 	bar.X, bar.Y = (1+clip.X()/clip.W())*float32(f.Width)/2-bar.W/2, (1-clip.Y()/clip.W())*float32(f.Height)/2
+	f.Pin(id, bar.X, bar.Y)
 	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, art.RGB{}.WithAlpha(0.7))
 	bar.W *= share
 	f.Fill(bar, art.Hex(0xe04a3c).Solid())

@@ -149,7 +149,7 @@ func (c *chunks) release(place *chunk) {
 // releaseFar leaves each place near the player with its own chunk or with none.
 func (c *chunks) releaseFar(player sim.Pos) {
 	for i := range c.grid.places {
-		if place := &c.grid.places[i]; place.model != nil && chunkMiddle(player, place.Origin).Len() > c.kept() {
+		if place := &c.grid.places[i]; place.model != nil && length(chunkMiddle(player, place.Origin)) > c.kept() {
 			c.release(place)
 		}
 	}

@@ -26,7 +26,7 @@ type runner struct {
 func newRunner(quality render.Quality) *runner {
 	const start = 1<<32 - 4*chunkUnits - chunkUnits/2
 	r := &runner{chunks: newChunks(), holds: map[*render.Mesh]sim.Pos{}}
-	r.eye = eye{pos: sim.Pos{X: start, Y: start}, ahead: mgl32.Vec2{1, 0}, spread: math.Pi}
+	r.eye = eye{pos: sim.Pos{X: start, Y: start}, ahead: mgl32.Vec2{1, 0}, spread: mgl32.Vec2{-1, 0}}
 	r.builder.do = func(o chunkOrder) {
 		r.built = append(r.built, o)
 		r.holds[o.model.mesh] = o.Origin

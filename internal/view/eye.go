@@ -22,7 +22,7 @@ type eye struct {
 	height     int32
 	yaw, pitch float32
 	ahead      mgl32.Vec2
-	spread     float32 // the angle to each side of ahead within which the ground can be seen
+	spread     mgl32.Vec2 // the cosine and sine of the angle to each side of ahead within which the ground can be seen
 	project    mgl32.Mat4
 	lens       mgl32.Vec2 // half the picture's width and height, at a distance of 1
 }
@@ -42,7 +42,7 @@ func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye
 	halfHeight := float32(math.Tan(tall / 2))
 	e.lens = mgl32.Vec2{halfHeight * aspect, halfHeight}
 	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
-	e.spread = float32(math.Atan2(float64(halfHeight*aspect), float64(cosPitch-halfHeight*max(sinPitch, -sinPitch))))
+	e.spread = mgl32.Vec2{cosPitch - halfHeight*max(sinPitch, -sinPitch), halfHeight * aspect}.Normalize()
 	e.project = mgl32.Perspective(float32(tall), aspect, nearPlane, 2*sight).
 		Mul4(mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{cosYaw * cosPitch, sinYaw * cosPitch, sinPitch}, mgl32.Vec3{0, 0, 1}))
 	return e
@@ -62,10 +62,10 @@ func (e *eye) offset(p sim.Pos, height int32) mgl32.Vec3 {
 
 // faces reports whether a circle on the ground may be in view.
 func (e *eye) faces(centre mgl32.Vec2, radius float32) bool {
-	distance := centre.Len()
-	if distance <= radius {
-		return true
+	ahead := centre[0]*e.ahead[0] + centre[1]*e.ahead[1]
+	aside := float32(math.Abs(float64(centre[0]*e.ahead[1] - centre[1]*e.ahead[0])))
+	if ahead*e.spread[0]+aside*e.spread[1] < 0 && e.spread[0] > 0 { // the eye itself is the nearest point that is in view
+		return length(centre) <= radius
 	}
-	aside := math.Acos(float64(mgl32.Clamp(centre.Dot(e.ahead)/distance, -1, 1)))
-	return aside-math.Asin(float64(radius/distance)) < float64(e.spread)
+	return aside*e.spread[0]-ahead*e.spread[1] < radius
 }

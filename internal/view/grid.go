@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -29,7 +30,14 @@ type chunk struct {
 type chunkGrid struct {
 	across int
 	places []chunk
-	steps  [][2]int // offsets in chunks, nearest first
+	steps  []step // nearest first
+}
+
+// step leads from one chunk to another.
+type step struct {
+	way    sim.Vec
+	tiles  mgl32.Vec2 // the same, in the scene's axes
+	length float32
 }
 
 func newChunkGrid(sight float32) chunkGrid {
@@ -41,15 +49,17 @@ func newChunkGrid(sight float32) chunkGrid {
 	g.places = make([]chunk, g.across*g.across)
 	for y := -reach; y <= reach; y++ {
 		for x := -reach; x <= reach; x++ {
-			g.steps = append(g.steps, [2]int{x, y})
+			way := sim.Vec{X: int32(x) * chunkUnits, Y: int32(y) * chunkUnits}
+			tiles := art.Offset(way, 0).Vec2()
+			g.steps = append(g.steps, step{way, tiles, length(tiles)})
 		}
 	}
-	slices.SortFunc(g.steps, func(a, b [2]int) int { return cmp.Compare(a[0]*a[0]+a[1]*a[1], b[0]*b[0]+b[1]*b[1]) })
+	slices.SortFunc(g.steps, func(a, b step) int { return cmp.Compare(a.length, b.length) })
 	return g
 }
 
 func (g *chunkGrid) at(origin sim.Pos) *chunk {
-	x, y := int(origin.X/chunkUnits)%g.across, int(origin.Y/chunkUnits)%g.across
+	x, y := int(origin.X/chunkUnits)&(g.across-1), int(origin.Y/chunkUnits)&(g.across-1)
 	return &g.places[y*g.across+x]
 }
 
@@ -58,17 +68,23 @@ func (g *chunkGrid) at(origin sim.Pos) *chunk {
 func (g *chunkGrid) around(centre sim.Pos, radius float32) iter.Seq2[sim.Pos, float32] {
 	return func(yield func(sim.Pos, float32) bool) {
 		home := sim.Pos{X: centre.X - centre.X%chunkUnits, Y: centre.Y - centre.Y%chunkUnits}
-		for _, step := range g.steps {
-			origin := home.Plus(sim.Vec{X: int32(step[0]) * chunkUnits, Y: int32(step[1]) * chunkUnits})
-			distance := chunkMiddle(centre, origin).Len()
-			if distance <= radius && !yield(origin, distance) {
+		middle := chunkMiddle(centre, home)
+		last := radius + length(middle)
+		for i := 0; i < len(g.steps) && g.steps[i].length <= last; i++ {
+			s := &g.steps[i]
+			distance := length(mgl32.Vec2{middle[0] + s.tiles[0], middle[1] + s.tiles[1]})
+			if distance <= radius && !yield(home.Plus(s.way), distance) {
 				return
 			}
 		}
 	}
 }
 
+// length is several times as fast as Vec2.Len, which guards against overflow.
+func length(v mgl32.Vec2) float32 { return float32(math.Sqrt(float64(v[0]*v[0] + v[1]*v[1]))) }
+
 // chunkMiddle is the way from a point to the middle of a chunk, in tiles.
 func chunkMiddle(from, origin sim.Pos) mgl32.Vec2 {
-	return art.Offset(from.To(origin), 0).Vec2().Add(mgl32.Vec2{art.ChunkTiles / 2, -art.ChunkTiles / 2})
+	way := from.To(origin)
+	return mgl32.Vec2{float32(way.X)/sim.TileUnits + art.ChunkTiles/2, -float32(way.Y)/sim.TileUnits - art.ChunkTiles/2}
 }

@@ -67,7 +67,7 @@ func (r ranges) gradeAt(distance float32) art.Grade {
 
 // casts reports whether what stands at a point may throw its shadow into view. That reaches further towards the light.
 func (r ranges) casts(at mgl32.Vec2, toLight mgl32.Vec3) bool {
-	return at.Sub(toLight.Vec2().Mul(r.casters*0.4)).Len() < r.casters*1.1
+	return length(at.Sub(toLight.Vec2().Mul(r.casters*0.4))) < r.casters*1.1
 }
 
 // reach ends short of any chunk that may lack things of a stature, so that none is seen to appear.

@@ -29,6 +29,7 @@ type resource struct {
 	parts    C.tm_mesh
 	hasUVs   bool
 	bounds   sphere
+	listedAt int // in a recent drawList
 }
 
 func (r *resource) charge() int { return max(r.size, leastCharge) }

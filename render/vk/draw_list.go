@@ -1,6 +1,7 @@
 package vk
 
 import (
+	"cmp"
 	"image/color"
 	"math/bits"
 	"slices"
@@ -32,15 +33,17 @@ var (
 	unmoved = []render.Instance{{Transform: mgl32.Ident4()}}
 )
 
-func newInstanceData(in *render.Instance, offset mgl32.Vec3) instanceData {
+// set writes straight into the device's memory, in order, and reads none of it.
+func (d *instanceData) set(in *render.Instance, offset mgl32.Vec3) {
 	m := &in.Transform
-	data := instanceData{[3]mgl32.Vec4{
-		{m[0], m[4], m[8], m[12] + offset[0]}, {m[1], m[5], m[9], m[13] + offset[1]}, {m[2], m[6], m[10], m[14] + offset[2]},
-	}, in.Tint}
-	if in.Tint == (color.RGBA{}) {
-		data.tint = white
+	for i := range d.rows {
+		row := &d.rows[i]
+		row[0] = m[i]
+		row[1] = m[4+i]
+		row[2] = m[8+i]
+		row[3] = m[12+i] + offset[i]
 	}
-	return data
+	d.tint = cmp.Or(in.Tint, white)
 }
 
 // modelDraws is one model's draw call in each view.
@@ -93,13 +96,23 @@ func (l *drawList) build(scene *render.Scene, shadows shadowCascades, cache *res
 	}
 }
 
-func (l *drawList) add(model render.Model, offset mgl32.Vec3, instances []render.Instance, cache *resourceCache) {
+// indexOf first tries where the mesh was last listed, which spares hashing the model.
+func (l *drawList) indexOf(model render.Model, mesh *resource) int {
+	if mesh.listedAt < len(l.models) && l.models[mesh.listedAt].Model == model {
+		return mesh.listedAt
+	}
 	index, listed := l.byModel[model]
 	if !listed {
 		index = len(l.models)
 		l.byModel[model] = index
-		l.models = append(l.models, modelDraws{Model: model, mesh: cache.byID[model.Mesh.ID()]})
+		l.models = append(l.models, modelDraws{Model: model, mesh: mesh})
 	}
+	mesh.listedAt = index
+	return index
+}
+
+func (l *drawList) add(model render.Model, offset mgl32.Vec3, instances []render.Instance, cache *resourceCache) {
+	index := l.indexOf(model, cache.byID[model.Mesh.ID()])
 	draws := &l.models[index]
 	if draws.mesh.parts.count == 0 {
 		return
@@ -125,7 +138,7 @@ func (l *drawList) add(model render.Model, offset mgl32.Vec3, instances []render
 
 // write fills the instance buffer, which has room for the total.
 func (l *drawList) write(out []instanceData) {
-	out[0] = newInstanceData(&unmoved[0], mgl32.Vec3{})
+	out[0].set(&unmoved[0], mgl32.Vec3{})
 	for i := range l.models {
 		l.models[i].count = [viewCount]int{}
 	}
@@ -135,7 +148,7 @@ func (l *drawList) write(out []instanceData) {
 		for i := range g.instances {
 			for views := seenIn[i]; views != 0; views &= views - 1 {
 				view := bits.TrailingZeros8(uint8(views))
-				out[draws.first[view]+draws.count[view]] = newInstanceData(&g.instances[i], g.offset)
+				out[draws.first[view]+draws.count[view]].set(&g.instances[i], g.offset)
 				draws.count[view]++
 			}
 		}

@@ -74,6 +74,7 @@ const (
 	colorBytes  = C.VK_FORMAT_R8G8B8A8_UNORM
 
 	instanceBinding = 1
+	uvBinding       = 2
 )
 
 func (in *vertexInput) bind(stride uintptr, rate C.VkVertexInputRate) (binding C.uint32_t) {

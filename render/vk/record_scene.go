@@ -126,7 +126,8 @@ func (d *device) drawLoose(f *frameData, pipeline C.VkPipeline, triangles C.tm_m
 	}
 	f.bindPipeline(pipeline)
 	C.tm_push_draw(f.commands, d.sceneLayout, C.tm_draw_constants{cascade: C.int32_t(view - firstShadowView)})
-	C.tm_draw_mesh(f.commands, triangles, 0, 0, 1)
+	C.tm_bind_vertices(f.commands, 0, triangles.buffer, triangles.vertices)
+	C.vkCmdDraw(f.commands, triangles.count, 1, 0, 0)
 	f.draws++
 }
 
@@ -134,6 +135,7 @@ func (d *device) drawLoose(f *frameData, pipeline C.VkPipeline, triangles C.tm_m
 func (d *device) drawModels(f *frameData, plain, textured C.VkPipeline, view int, backdrops bool) {
 	constants := C.tm_draw_constants{cascade: C.int32_t(view - firstShadowView), backdrop: C.int32_t(boolean(backdrops))}
 	C.tm_push_draw(f.commands, d.sceneLayout, constants)
+	var bound C.VkBuffer
 	for i := range d.drawList.models {
 		m := &d.drawList.models[i]
 		if m.count[view] == 0 || m.Backdrop != backdrops {
@@ -143,14 +145,23 @@ func (d *device) drawModels(f *frameData, plain, textured C.VkPipeline, view int
 			constants.sway = C.float(m.Sway)
 			C.tm_push_draw(f.commands, d.sceneLayout, constants)
 		}
-		hasTexture := textured != nil && m.Texture != nil && m.mesh.hasUVs
-		if hasTexture {
+		parts := m.mesh.parts
+		if parts.buffer != bound {
+			bound = parts.buffer
+			C.tm_bind_block(f.commands, bound)
+		}
+		firstVertex := C.uint32_t(int(parts.vertices) / vertexSize)
+		if textured != nil && m.Texture != nil && m.mesh.hasUVs {
 			f.bindPipeline(textured)
 			d.bindSet(f, imageSet, d.cache.byID[m.Texture.ID()].set)
+			C.tm_bind_vertices(f.commands, 0, parts.buffer, parts.vertices)
+			C.tm_bind_vertices(f.commands, uvBinding, parts.buffer, parts.uvs)
+			firstVertex = 0
+			bound = nil
 		} else {
 			f.bindPipeline(plain)
 		}
-		C.tm_draw_mesh(f.commands, m.mesh.parts, C.int(boolean(hasTexture)), C.uint32_t(m.first[view]), C.uint32_t(m.count[view]))
+		C.tm_draw_from_block(f.commands, parts, firstVertex, C.uint32_t(m.first[view]), C.uint32_t(m.count[view]))
 		f.draws++
 	}
 }

@@ -11,15 +11,18 @@ static inline void tm_push_draw(VkCommandBuffer commands, VkPipelineLayout layou
 // Where a mesh's parts lie in one buffer. With no indices, count is of the vertices.
 typedef struct { VkBuffer buffer; VkDeviceSize vertices, uvs, indices; uint32_t count; int indexed; } tm_mesh;
 
-static inline void tm_draw_mesh(VkCommandBuffer commands, tm_mesh mesh, int textured, uint32_t first, uint32_t instances) {
-    vkCmdBindVertexBuffers(commands, 0, 1, &mesh.buffer, &mesh.vertices);
-    if (textured) vkCmdBindVertexBuffers(commands, 2, 1, &mesh.buffer, &mesh.uvs);
-    if (!mesh.indexed) {
-        vkCmdDraw(commands, mesh.count, instances, 0, first);
-        return;
+// tm_bind_block lets tm_draw_from_block draw any untextured mesh in a buffer, whose vertices lie at a multiple of their size.
+static inline void tm_bind_block(VkCommandBuffer commands, VkBuffer buffer) {
+    tm_bind_vertices(commands, 0, buffer, 0);
+    vkCmdBindIndexBuffer(commands, buffer, 0, VK_INDEX_TYPE_UINT32);
+}
+
+static inline void tm_draw_from_block(VkCommandBuffer commands, tm_mesh mesh, uint32_t first_vertex, uint32_t first, uint32_t instances) {
+    if (mesh.indexed) {
+        vkCmdDrawIndexed(commands, mesh.count, instances, mesh.indices / sizeof(uint32_t), first_vertex, first);
+    } else {
+        vkCmdDraw(commands, mesh.count, instances, first_vertex, first);
     }
-    vkCmdBindIndexBuffer(commands, mesh.buffer, mesh.indices, VK_INDEX_TYPE_UINT32);
-    vkCmdDrawIndexed(commands, mesh.count, instances, 0, 0, first);
 }
 
 static inline void tm_set_depths(VkCommandBuffer commands, VkExtent2D size, float least, float most) {

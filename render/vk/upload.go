@@ -6,6 +6,7 @@ import "C"
 import (
 	"cmp"
 	"image"
+	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,6 +15,12 @@ import (
 
 // spareUploadBytes is how much a frame may have uploaded and still go on to another spare mesh.
 const spareUploadBytes = 2 << 20
+
+const (
+	vertexSize = int(unsafe.Sizeof(render.Vertex3D{}))
+	// meshAlignment starts a mesh on a whole vertex of its block, so that one binding serves the block.
+	meshAlignment = 4 * vertexSize
+)
 
 // blank is bound for Flat batches, because the shader names a texture even when it reads none.
 var blank = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 1, 1)))
@@ -102,7 +109,7 @@ func (d *device) useMesh(mesh *render.Mesh, mayUpload bool) error {
 	uvsAt := stagedSize[render.Vertex3D](len(g.Vertices))
 	indicesAt := uvsAt + stagedSize[mgl32.Vec2](len(g.UVs))
 	size := indicesAt + stagedSize[uint32](len(g.Indices))
-	room, err := d.allocator.allocateBuffer(meshMemory, size)
+	room, err := d.allocator.allocate(meshMemory, max(size, bufferAlignment), meshAlignment, ^C.uint32_t(0))
 	if err != nil {
 		return err
 	}

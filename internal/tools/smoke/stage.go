@@ -69,7 +69,7 @@ func (s *Stage) open(setup Setup) (err error) {
 		return err
 	}
 	c.Renderer = s.renderer
-	if status := s.renderer.Status(); !setup.Paced && status.Software && status.Quality.Features().PerPixel {
+	if status := s.renderer.Status(); !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
 		c.Renderer = &sparing{Renderer: s.renderer}
 	}
 	if setup.Paced {
