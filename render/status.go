@@ -55,7 +55,7 @@ type Status struct {
 
 	ValidationMessages int
 
-	// GPU is the device's own time for each pass of a recent frame. It is zero for one that did not run, or if the device cannot tell.
+	// GPU is the device's own time for each pass of a recent frame. It is zero for one that did not run, if the device cannot tell, and on a software device at Low.
 	GPU PassTimes
 	// Draws counts the draw calls of the last frame.
 	Draws int

@@ -2,44 +2,12 @@
 #extension GL_GOOGLE_include_directive : require
 #include "scene.glsl"
 #include "mesh.glsl"
+#include "vertex_light.glsl"
 
 layout(location = 0) out vec4 color;
-layout(location = 1) out vec4 fogged; // for a texture, which goes under the fog
-layout(location = 2) out vec2 uv;
-
-// Light and fog are worked out for each vertex, which leaves almost nothing to do for each pixel.
-vec3 lit(vec3 at) {
-    vec3 normal = placedNormal();
-    vec3 toLamp = scene.lampAt[0].xyz - at;
-    float lampDistance = length(toLamp) + 0.01;
-    float reach = max(1.0 - lampDistance / scene.lampAt[0].w, 0.0);
-
-    vec3 light = scene.ambient * (0.85 + 0.15 * normal.z)
-        + scene.sun * max(dot(normal, scene.toLight), 0.0)
-        + scene.lampColor[0].rgb * reach * reach * (0.9 + 0.7 * dot(normal, toLamp) / lampDistance);
-    int material = materialOf();
-    light = material == FLAME ? vec3(1.0) : light;
-
-    float ripple = abs(fract(colorIn.a * 7.0 + scene.seconds * 0.25) * 2.0 - 1.0);
-    vec3 shade = (colorIn.rgb * tint.rgb + max(-surface.w, 0.0) * ripple * 0.09) * light;
-    return mix(shade, vec3(1.0, 0.78, 0.38), material > FLAME ? surface.w * scene.windows : 0.0);
-}
-
-float hidden(vec3 at) {
-    float far = length(at.xy);
-    float share = min(far / scene.sight, 1.0);
-    return scene.haze > 0.0 ? 1.0 - exp(-far / scene.haze) : share * share * share;
-}
 
 void main() {
     vec3 at = placed();
     gl_Position = projected(at);
-    if (pass == SKY || pass == GLOW) {
-        color = colorIn;
-        return;
-    }
-    float fog = hidden(at);
-    color = vec4(pass == TEXTURED ? lit(at) : mix(lit(at), scene.fog, fog), 1.0);
-    fogged = vec4(scene.fog, fog);
-    uv = uvIn;
+    color = pass == LIT ? vec4(mix(lit(at), scene.fog, hidden(at)), 1.0) : colorIn;
 }

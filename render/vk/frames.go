@@ -24,11 +24,7 @@ type frameData struct {
 func (f *frameData) begin() error {
 	f.bound = nil
 	f.draws = 0
-	if err := check("beginning a frame", C.tm_begin(f.commands)); err != nil {
-		return err
-	}
-	f.beginTiming()
-	return nil
+	return check("beginning a frame", C.tm_begin(f.commands))
 }
 
 func (f *frameData) bindPipeline(pipeline C.VkPipeline) {
@@ -120,7 +116,7 @@ func (d *device) submit(f *frameData, wait, signal C.VkSemaphore) error {
 	}
 	d.submitted++
 	f.number = d.submitted
-	f.timestamps.due = f.timestamps.pool != nil
+	f.timestamps.due = f.timestamps.on
 	d.draws = f.draws
 	return check("submitting a frame", C.tm_submit(d.handle, d.queue, commands, wait, signal, f.done))
 }

@@ -50,6 +50,7 @@ func (d *device) createPipelines() error {
 	for pass := range scenePassCount {
 		descs[&d.vertexLit[pass]] = d.scenePipeline("vertex_lit", pass, d.deepPass)
 	}
+	descs[&d.vertexLit[texturedPass]] = d.scenePipeline("vertex_lit_textured", texturedPass, d.deepPass)
 	return d.newPipelines(&d.deletionQueue, descs)
 }
 

@@ -29,6 +29,7 @@ func (d *device) record(f *frameData, frame *render.Frame, target renderTarget) 
 	if err := f.begin(); err != nil {
 		return err
 	}
+	f.beginTiming(d.painter == nil) // a stamp costs a software device a visit to every tile, which low cannot spare
 	d.recordUploads(f)
 	if frame.Scene.Empty() {
 		d.beginFlatPicture(f, frame, painted, target)

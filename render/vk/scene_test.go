@@ -263,7 +263,7 @@ func TestASteadySceneAllocatesNothingAndEachPassThatRanIsTimed(t *testing.T) {
 		}
 		gpu := s.Status().GPU
 		ran := fmt.Sprint(gpu.Shadows > 0, gpu.Scene > 0, gpu.Effects > 0, gpu.Layers > 0)
-		if ran != fmt.Sprint(quality != render.Low, quality != render.Low, quality == render.High, true) {
+		if ran != fmt.Sprint(quality != render.Low, quality != render.Low, quality == render.High, quality != render.Low) {
 			t.Errorf("%s: the times are %+v", quality, gpu)
 		}
 	}

@@ -23,6 +23,7 @@ const (
 // timestamps is one frame's queries. It has no pool if the device cannot tell the time.
 type timestamps struct {
 	pool C.VkQueryPool
+	on   bool
 	next stamp
 	ran  [C.TM_STAMPS]bool // the pass that ends there
 	due  bool              // they were submitted, and have not been read
@@ -41,12 +42,12 @@ func (d *device) createTimestamps(t *timestamps) error {
 }
 
 // beginTiming stamps the stage that waits for the display's image, so that the wait is not counted as drawing.
-func (f *frameData) beginTiming() {
+func (f *frameData) beginTiming(wanted bool) {
 	t := &f.timestamps
-	if t.pool == nil {
+	*t = timestamps{pool: t.pool, on: wanted && t.pool != nil, next: shadowsDrawn}
+	if !t.on {
 		return
 	}
-	*t = timestamps{pool: t.pool, next: shadowsDrawn}
 	C.vkCmdResetQueryPool(f.commands, t.pool, 0, C.TM_STAMPS)
 	C.vkCmdWriteTimestamp(f.commands, C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT, t.pool, C.uint32_t(frameBegun))
 }
@@ -58,13 +59,16 @@ func (f *frameData) stampAfter(pass stamp) {
 }
 
 func (f *frameData) stampBefore(pass stamp) {
-	for t := &f.timestamps; t.pool != nil && t.next < pass; t.next++ {
+	for t := &f.timestamps; t.on && t.next < pass; t.next++ {
 		C.vkCmdWriteTimestamp(f.commands, C.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, t.pool, C.uint32_t(t.next))
 	}
 }
 
 // readTimestamps is for a frame whose fence has been waited for anyway.
 func (d *device) readTimestamps(t *timestamps) {
+	if !t.on {
+		d.passTimes = render.PassTimes{}
+	}
 	if !t.due {
 		return
 	}

@@ -9,18 +9,21 @@ import (
 	"tickmarch/internal/test/testbed"
 )
 
-func TestSmokeOnTheGPUPathAndOnASecondImplementation(t *testing.T) {
-	for name, c := range map[string]struct {
-		driver  testbed.Driver
-		quality string
-	}{"llvmpipe": {testbed.Lavapipe, "high"}, "SwiftShader": {testbed.SwiftShader, "medium"}} {
-		t.Run(name, func(t *testing.T) {
+// Another test runs every scene on lavapipe at low. The map looks the same at each level, so the rest take those that differ.
+func TestSmokeAtEachLevelAndOnASecondImplementation(t *testing.T) {
+	const byLevel = "tree_shadow edges subworld_lord subworld_haze"
+	drivers := map[string]testbed.Driver{"llvmpipe": testbed.Lavapipe, "SwiftShader": testbed.SwiftShader}
+	for _, c := range []struct{ device, quality, scenes string }{
+		{"llvmpipe", "medium", byLevel}, {"llvmpipe", "high", byLevel + " subworld_night subworld_fight"},
+		{"SwiftShader", "low", byLevel}, {"SwiftShader", "medium", ""}, {"SwiftShader", "high", byLevel},
+	} {
+		t.Run(c.device+" "+c.quality, func(t *testing.T) {
 			testbed.Desktop(t)
-			testbed.UseDrivers(t, c.driver)
-			g := start(t, t.TempDir(), "", "smoke", "--validate", "--quality", c.quality)
+			testbed.UseDrivers(t, drivers[c.device])
+			g := start(t, t.TempDir(), "", strings.Fields("smoke --validate --quality "+c.quality+" "+c.scenes)...)
 			defer func() { t.Log(&g.out) }()
 			g.ends(0)
-			g.printed("device "+name, "quality "+c.quality, "ok   subworld_fight", "0 failed, 0 skipped")
+			g.printed("device "+c.device, "quality "+c.quality, "ok   tree_shadow", "0 failed, 0 skipped")
 		})
 	}
 }
