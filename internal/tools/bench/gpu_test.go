@@ -1,0 +1,33 @@
+package bench
+
+import (
+	"fmt"
+	"testing"
+
+	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/tools/smoke"
+	"tickmarch/render"
+	"tickmarch/render/vk"
+	"tickmarch/sim"
+)
+
+func TestAFrameAtHighTakesAtMost600DrawsWhateverTheHourAndTheBearing(t *testing.T) {
+	stage, err := smoke.Open(smoke.Setup{Renderer: vk.Config{Width: 640, Height: 360, Quality: render.High, DryRun: true}, Offscreen: true, Parties: sim.DefaultParties})
+	testbed.Must(t, err)
+	most := 0
+	for range 6 {
+		stage.Do("enter")
+		for _, way := range []string{"1 0", "1 1", "0 1", "-1 1", "-1 0", "0 -1"} {
+			stage.Do(fmt.Sprint("face ", way))
+			_, err := stage.Capture()
+			testbed.Must(t, err)
+			stage.Do("turns 1")
+			most = max(most, stage.Status().Draws)
+		}
+		stage.Do("leave; simspeed 128; turns 9")
+	}
+	testbed.Must(t, stage.Close())
+	if most < 100 || most > 600 {
+		t.Errorf("the most was %d", most)
+	}
+}
