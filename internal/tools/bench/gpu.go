@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"tickmarch/internal/app"
 	"tickmarch/internal/tools/smoke"
 	"tickmarch/render"
 	"tickmarch/render/vk"
@@ -42,8 +43,22 @@ func (s *suite) dryRun(parties int, play func(*smoke.Stage)) error {
 	return stage.Close()
 }
 
+// markedBeat notes the thread's time as each wait ends, so that the spin is not charged to the frame.
+type markedBeat struct {
+	app.Beat
+	woke time.Duration
+}
+
+func (b *markedBeat) Wait() time.Duration {
+	late := b.Beat.Wait()
+	b.woke = threadTime()
+	return late
+}
+
 // steadyFrames runs through a town and a forest, once their meshes have been built.
 func (s *suite) steadyFrames(stage *smoke.Stage) {
+	beat := &markedBeat{Beat: stage.Beat}
+	stage.Beat = beat
 	for _, place := range []string{"a town", "a forest"} {
 		stage.Do("enter; walk 1 0; turns 320")
 		turns := make([]time.Duration, s.samples(2*clock.StepsPerSecond))
@@ -51,13 +66,12 @@ func (s *suite) steadyFrames(stage *smoke.Stage) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		for i := range turns {
-			start := threadTime()
 			stage.Fail(stage.Turn())
-			turns[i] = threadTime() - start
+			turns[i] = threadTime() - beat.woke
 			draws = max(draws, stage.Status().Draws)
 		}
 		runtime.ReadMemStats(&after)
-		s.record("running through "+place, Figure{"CPU of a median turn, with its wait", millis(quantile(turns, 0.5)), "ms"},
+		s.record("running through "+place, Figure{"CPU of a median frame", millis(quantile(turns, 0.5)), "ms"},
 			Figure{"draw calls", float64(draws), ""}, Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"})
 		stage.Do("walk 0 0; leave")
 		stage.MarchTo(stage.Woodland)
