@@ -18,7 +18,8 @@ const (
 	mostCompany = 24
 	// companyRange is how far off they may be, in tiles.
 	companyRange = 3 * sim.CellUnits / sim.TileUnits
-	// searchedAFrame bounds a frame's work. All of a default world fits; a million take eight seconds.
+	// A search of all parties takes searchFrames, or longer if a frame's share would pass searchedAFrame: a million take eight seconds.
+	searchFrames   = 16
 	searchedAFrame = 2048
 	// wheelEase is the share of a change of heading by which a column turns in a step.
 	wheelEase = 0.04
@@ -68,7 +69,7 @@ func nearer(a, b Sighting) int {
 
 // update follows those that are known, and searches some of the rest. If it is to be complete, it searches all afresh.
 func (c *company) update(w *sim.World, complete bool) {
-	searched := min(w.Parties(), searchedAFrame)
+	searched := min((w.Parties()+searchFrames-1)/searchFrames, searchedAFrame)
 	if complete {
 		c.forget()
 		searched = w.Parties()
