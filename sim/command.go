@@ -26,12 +26,27 @@ const (
 	SetHealth                // X: Points
 	SetMana                  // X: Points
 	SetStamina               // X: Points
+
+	// The rest are a campaign's.
+	Buy       // X: sacks
+	Sell      // X: sacks
+	Give      // X: sacks, to the granary at home
+	Provision // X: rations
+	Acquire   // X: Gear
+	Dismiss   // no fields; the guard goes
+	Lodge     // no fields
+	Accept    // X: an index of AppendOffers
+	Abandon   // X: an index of AppendJobs
+	Camp      // X: minutes for which the route waits; 0 is until rested
+	GoOn      // no fields; ends a camp
+	Loot      // no fields
+	Yield     // no fields; pays ambushers off, and comes up
 )
 
 // The operations that work in only one of the two worlds.
 var (
 	onlyAbove = map[Op]bool{March: true, Enter: true}
-	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true}
+	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true, Yield: true}
 )
 
 // MaxRoute is the most cells that a route can have.
@@ -58,6 +73,14 @@ var (
 
 // Apply carries out a command at once. If it is refused, the error says why and nothing has changed.
 func (w *World) Apply(c Command) error {
+	if err := w.carryOut(c); err != nil {
+		return err
+	}
+	w.rules.Commanded()
+	return nil
+}
+
+func (w *World) carryOut(c Command) error {
 	switch {
 	case w.Dead():
 		return errDead
@@ -65,6 +88,8 @@ func (w *World) Apply(c Command) error {
 		return errOnlyAbove
 	case !w.Below() && onlyBelow[c.Op]:
 		return errOnlyBelow
+	case campaignOps[c.Op] != nil:
+		return w.applyToCampaign(c)
 	}
 	p := &w.current.state.Player
 	switch c.Op {
@@ -74,6 +99,7 @@ func (w *World) Apply(c Command) error {
 		p.halt()
 	case Enter:
 		w.goDown()
+		w.rules.Entered()
 	case Leave:
 		return w.comeUp()
 	case Walk:
@@ -131,6 +157,7 @@ func (w *World) startMarch(route []Cell) error {
 	}
 	p.Route = append(p.Route[:0], route...)
 	slices.Reverse(p.Route)
+	w.rules.Marched()
 	return nil
 }
 
@@ -140,10 +167,15 @@ func (w *World) comeUp() error {
 	if w.below.Threatened() {
 		return errThreatened
 	}
+	w.surface()
+	return nil
+}
+
+func (w *World) surface() {
 	if w.below.Ambush != 0 {
 		w.endAmbush()
 	}
 	w.below.Leave()
+	w.rules.CameUp()
 	w.emitAtPlayer(Event{Kind: CameUp})
-	return nil
 }

@@ -8,7 +8,7 @@ import (
 // EventKind is what an [Event] reports. More kinds may be added.
 type EventKind uint8
 
-// The kinds of event. The first eleven happen to the player, the rest to an enemy.
+// The kinds of event. WoundUp, Hit and Killed happen to an enemy, the rest to the player.
 const (
 	WentBelow    EventKind = iota + 1 // by Enter, or just before Ambushed
 	CameUp                            // by Leave
@@ -24,12 +24,13 @@ const (
 	WoundUp                           // Body began a blow, at the player or at another enemy
 	Hit                               // Body lost Damage, to the player or to another enemy
 	Killed                            // Body died of the Hit just before
+	Noted                             // a campaign wrote Note in its journal
 )
 
 var eventNames = [...]string{
 	WentBelow: "went below", CameUp: "came up", Ambushed: "ambushed", AmbushBeaten: "ambush beaten",
 	Struck: "struck", Dropped: "dropped", Arrived: "arrived", Died: "died", Used: "used",
-	Jumped: "jumped", Landed: "landed", WoundUp: "wound up", Hit: "hit", Killed: "killed",
+	Jumped: "jumped", Landed: "landed", WoundUp: "wound up", Hit: "hit", Killed: "killed", Noted: "noted",
 }
 
 // String names the kind.
@@ -48,6 +49,7 @@ type Event struct {
 	Body   BodyKind
 	Action Action
 	Damage Points
+	Note   Note
 }
 
 // AppendEvents appends the events of the steps and commands since the last call,

@@ -90,6 +90,8 @@ const (
 	Homebound  = realm.Homebound
 	Hunting    = realm.Hunting
 	Chasing    = realm.Chasing
+	Looting    = realm.Looting
+	Following  = realm.Following
 )
 
 // The kinds of scenery.

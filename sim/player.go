@@ -31,18 +31,20 @@ func (p *player) describe(c *codec.Codec) {
 func (p *player) halt() { p.Route = p.Route[:0] }
 
 // march follows the route for one tick, and reports whether that brought the player to its end.
-func (p *player) march(m *land.Map) (arrived bool) {
+func (p *player) march(m *land.Map, gait travel.Gait, r rules) (arrived bool) {
 	from := p.Pos
-	time := travel.Tick
+	time := gait.Pace
 	stop := travel.Arrived
-	for stop == travel.Arrived && len(p.Route) > 0 {
+	for stop == travel.Arrived && len(p.Route) > 0 && !gait.Camped {
 		last := len(p.Route) - 1
-		time, stop = p.Toward(m, p.Route[last], time, travel.Unburdened)
+		time, stop = p.Toward(m, p.Route[last], time, gait.Burden)
 		arrived = last == 0 && p.Pos == p.Route[0].Centre() // even on the last of the stamina
 		switch stop {
 		case travel.Arrived:
 			p.Route = p.Route[:last]
-		case travel.Spent, travel.Blocked:
+		case travel.Spent:
+			p.drop(arrived, r)
+		case travel.Blocked:
 			p.halt()
 		}
 	}
@@ -50,11 +52,18 @@ func (p *player) march(m *land.Map) (arrived bool) {
 	return arrived
 }
 
-func (p *player) recover() {
+func (p *player) drop(arrived bool, r rules) {
+	keepsRoute := r.Dropped()
+	if arrived || !keepsRoute {
+		p.halt()
+	}
+}
+
+func (p *player) recover(ticks int32) {
 	if p.Health > 0 && !p.Moved {
-		travel.Recover(&p.Health, FullHealth, 1)
-		travel.Recover(&p.Mana, FullMana, 1)
-		travel.Recover(&p.Stamina, FullStamina, 1)
+		travel.Recover(&p.Health, FullHealth, ticks)
+		travel.Recover(&p.Mana, FullMana, ticks)
+		travel.Recover(&p.Stamina, FullStamina, ticks)
 	}
 	p.Moved = false
 }

@@ -1,11 +1,6 @@
 package sim
 
-import (
-	"math"
-
-	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/travel"
-)
+import "tickmarch/sim/clock"
 
 // Map is the world's map.
 func (w *World) Map() *Map {
@@ -55,11 +50,7 @@ func (w *World) Dead() bool { return w.empty() || w.current.state.Player.Health 
 
 // Rested reports whether all the player's bars are full.
 func (w *World) Rested() bool {
-	if w.empty() {
-		return false
-	}
-	p := &w.current.state.Player
-	return p.Health == FullHealth && p.Mana == FullMana && p.Stamina == FullStamina
+	return !w.empty() && w.current.state.Player.Rested()
 }
 
 // PlayerInfo describes the player.
@@ -77,33 +68,6 @@ func (w *World) Player() PlayerInfo {
 	}
 	p := &w.current.state.Player
 	return PlayerInfo{p.Pos, p.Health, p.Mana, p.Stamina, len(p.Route), p.InCell}
-}
-
-// Leg is a cell of the player's route, and what it takes to get there from where they are.
-type Leg struct {
-	Cell    Cell
-	Arrival clock.Tick // if they never had to stop
-	Stamina int64      // in the units of Points, which a long route would overflow
-}
-
-// AppendRoute appends the route that is still to be marched.
-func (w *World) AppendRoute(legs []Leg) []Leg {
-	if w.empty() {
-		return legs
-	}
-	p := &w.current.state.Player
-	const plenty = travel.Time(math.MaxInt32)
-	walker := p.Walker
-	time := travel.Time(0)
-	spent := int64(0)
-	for i := len(p.Route) - 1; i >= 0; i-- {
-		walker.Stamina = FullStamina
-		left, _ := walker.Toward(w.current.worldMap.land, p.Route[i], plenty, travel.Unburdened)
-		time += plenty - left
-		spent += int64(FullStamina - walker.Stamina)
-		legs = append(legs, Leg{p.Route[i], w.Tick() + clock.Tick((time+travel.Tick-1)/travel.Tick), spent})
-	}
-	return legs
 }
 
 // TownInfo describes a town or village today.
@@ -133,6 +97,7 @@ type PartyInfo struct {
 	Sacks    int
 	// Home and Bound are indices of settlements. Bandits have neither, and farmers are bound for home.
 	Home, Bound int
+	Hidden      bool // from the player of a campaign, by distance or the dark
 }
 
 // Party describes the party with an ID from 0 to Parties()-1. For any other, ID, Home and Bound are -1.
@@ -144,6 +109,7 @@ func (w *World) Party(id int) PartyInfo {
 	info := PartyInfo{
 		ID: id, Drawn: w.realm.Drawn(id, w.Tick()), Heading: Vec{X: int32(p.Glide[0]), Y: int32(p.Glide[1])},
 		Kind: p.Kind, Errand: p.Errand, Camping: p.Camping, Strength: int(p.Strength), Sacks: int(p.Sacks), Home: int(p.Home), Bound: int(p.Home),
+		Hidden: w.rules.Hides(p),
 	}
 	switch {
 	case p.Kind == Bandits:

@@ -16,7 +16,7 @@ func (a Area) contains(x, y int) bool {
 	return (y-a.Y)&(MapSide-1) < a.H && (x-a.X)&(MapSide-1) < a.W
 }
 
-// AppendParties appends the parties in an area, and perhaps some just outside.
+// AppendParties appends the parties in an area that are not Hidden, and perhaps some just outside.
 // If they would not fit the capacity of parties, it appends none and reports false.
 func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit bool) {
 	if w.Parties() == 0 || a.W <= 0 || a.H <= 0 {
@@ -34,9 +34,12 @@ func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit b
 		}
 	}
 	for id := 0; count > 0; id++ {
-		if a.contains(grid.SquareOf(id)) {
-			parties = append(parties, w.Party(id))
-			count--
+		if !a.contains(grid.SquareOf(id)) {
+			continue
+		}
+		count--
+		if p := w.Party(id); !p.Hidden {
+			parties = append(parties, p)
 		}
 	}
 	return parties, true

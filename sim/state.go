@@ -10,6 +10,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -23,6 +24,7 @@ type state struct {
 	Player   player
 	Realm    realm.State
 	Below    below.State
+	Campaign campaign.State
 }
 
 // sections is the one description of the state. Saving, loading and hashing all run it.
@@ -38,6 +40,10 @@ var sections = []codec.Section[state]{
 	{Name: "towns", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Realm.DescribeTowns(c) }},
 	{Name: "parties", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Realm.DescribeParties(c) }},
 	{Name: "subworld", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Below.Describe(c) }},
+	{Name: "campaign", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Campaign.Describe(c) }, Default: &codec.Default[state]{
+		Set:   func(s *state) { s.Campaign = campaign.State{} },
+		Holds: func(s *state) bool { return s.Campaign.Rules == 0 },
+	}},
 }
 
 func (s *state) check(m *land.Map) error {
@@ -46,7 +52,7 @@ func (s *state) check(m *land.Map) error {
 		p.Health > FullHealth || p.Mana > FullMana || p.Stamina > FullStamina {
 		return errors.New("the clock or the player is in an impossible state")
 	}
-	return errors.Join(s.Realm.Check(m), s.Below.Check(len(s.Realm.Parties)))
+	return errors.Join(s.Realm.Check(m), s.Below.Check(len(s.Realm.Parties)), s.Campaign.Check(m, len(s.Realm.Parties)))
 }
 
 // Snapshot is a world at one moment, which another goroutine can encode or hash
@@ -74,9 +80,11 @@ func (w *World) CopyTo(dst *Snapshot) {
 	dst.state = *src
 	dst.state.Realm = old.Realm
 	dst.state.Below = old.Below
+	dst.state.Campaign = old.Campaign
 	dst.state.Player.Route = append(old.Player.Route[:0], src.Player.Route...)
 	src.Realm.CopyTo(&dst.state.Realm)
 	src.Below.CopyTo(&dst.state.Below)
+	src.Campaign.CopyTo(&dst.state.Campaign)
 }
 
 // Map is the snapshot's map.
@@ -121,7 +129,7 @@ func Decode(m *Map, data []byte) (*World, error) {
 	if m.empty() {
 		return nil, errNoMap
 	}
-	w := &World{current: Snapshot{worldMap: m}}
+	w := &World{current: Snapshot{worldMap: m}, rules: sandbox{}}
 	s := &w.current.state
 	err := codec.Read(data, sections, s)
 	if err != nil {
@@ -132,6 +140,9 @@ func Decode(m *Map, data []byte) (*World, error) {
 	}
 	w.realm = realm.Resume(m.land, &s.Realm)
 	w.below = below.Resume(m.land, &s.Below, &s.Player.Vitals, belowObserver{w})
+	if s.Campaign.Rules != 0 {
+		w.play(campaign.Resume)
+	}
 	return w, nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
@@ -18,7 +19,7 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-// RulesVersion rises whenever the same seed and commands would give another hash.
+// RulesVersion is that of the sandbox, in which the same seed and commands give the same hash for good.
 const RulesVersion = 1
 
 // The number of parties in a world.
@@ -33,15 +34,18 @@ type Config struct {
 	Parties int
 	// Progress, if set, is called on New's goroutine as each stage of the work begins.
 	Progress func(stage string, percent int)
+	Mode     Mode
 }
 
 // World is one game, from [New] or [Decode]. A nil or zero World is empty:
 // it does not step, its player is dead, and its queries give zero values.
 type World struct {
-	current Snapshot
-	realm   *realm.Realm
-	below   *below.World
-	events  eventQueue
+	current  Snapshot
+	realm    *realm.Realm
+	below    *below.World
+	rules    rules
+	campaign *campaign.Campaign // nil in a sandbox
+	events   eventQueue
 }
 
 func (w *World) empty() bool { return w == nil || w.realm == nil }
@@ -51,14 +55,21 @@ func New(config Config) (*World, error) {
 	if config.Parties < 0 || config.Parties > MaxParties {
 		return nil, fmt.Errorf("%d parties is outside 0 to %d", config.Parties, MaxParties)
 	}
+	if config.Mode >= modeCount {
+		return nil, fmt.Errorf("there is no mode %d", config.Mode)
+	}
 	if config.Progress == nil {
 		config.Progress = func(string, int) {}
 	}
-	return newWorld(newMap(land.Generate(config.Seed, config.Progress)), config.Parties), nil
+	w := newWorld(newMap(land.Generate(config.Seed, config.Progress)), config.Parties)
+	if config.Mode == Campaign {
+		w.play(campaign.New)
+	}
+	return w, nil
 }
 
 func newWorld(m *Map, parties int) *World {
-	w := &World{current: Snapshot{worldMap: m}}
+	w := &World{current: Snapshot{worldMap: m}, rules: sandbox{}}
 	s := &w.current.state
 	codec.SetDefaults(sections, s)
 	s.Calendar.Now = clock.Start
@@ -89,12 +100,13 @@ func (w *World) Step() {
 func (w *World) stepAbove() {
 	p := &w.current.state.Player
 	before := p.Vitals
-	arrived := p.march(w.current.worldMap.land)
+	gait := w.rules.Gait()
+	arrived := p.march(w.current.worldMap.land, gait, w.rules)
 	if arrived {
 		w.emitAtPlayer(Event{Kind: Arrived})
 	}
 	w.emitEmptiedBars(before)
-	w.tick()
+	w.tick(gait)
 }
 
 func (w *World) stepBelow() {
@@ -105,18 +117,25 @@ func (w *World) stepBelow() {
 	if s.Below.Ambush != 0 && w.below.Ambushers() == 0 {
 		w.endAmbush()
 	}
+	w.rules.SteppedBelow()
 	ticks := s.Divisor.Add(1)
 	if ticks > 0 {
-		w.tick()
+		w.tick(w.rules.Gait())
 	}
 }
 
-func (w *World) tick() {
+func (w *World) tick(gait travel.Gait) {
 	s := &w.current.state
 	s.Calendar.Advance(1)
-	s.Player.recover()
+	s.Player.recover(gait.Recovery)
 	s.Player.countTimeInCell(s.Calendar.Now)
-	w.realm.Work(&s.Calendar)
+	worked := w.realm.Work(&s.Calendar)
+	alive := s.Player.Health > 0
+	w.rules.Ticked(worked)
+	if alive && s.Player.Health == 0 { // of hunger
+		s.Player.halt()
+		w.emitAtPlayer(Event{Kind: Died})
+	}
 	bandits, caught := w.realm.Think(s.Calendar.Now, w.prey())
 	if caught {
 		w.ambush(bandits)
@@ -134,6 +153,7 @@ func (w *World) ambush(bandits int) {
 		w.goDown()
 	}
 	w.below.SpringAmbush(bandits, int(w.realm.Parties[bandits].Strength))
+	w.rules.Ambushed()
 	w.emitAtPlayer(Event{Kind: Ambushed})
 }
 
@@ -147,6 +167,7 @@ func (w *World) goDown() {
 func (w *World) endAmbush() {
 	s := &w.current.state
 	survivors := w.below.Ambushers()
+	w.rules.Fought(int(s.Below.Ambush-1), survivors)
 	w.realm.Resolve(int(s.Below.Ambush-1), survivors, s.Calendar.Now)
 	s.Below.Ambush = 0
 	s.Below.Escaped = 0

@@ -72,6 +72,6 @@ func (t text) errand(h *Hover) text {
 	return t.s([...]string{
 		sim.Staying: "Lodging", sim.Mustering: "Mustering again", sim.Working: "Working the fields", sim.Lurking: "Lying in wait by the road",
 		sim.Waylaid: "Robbed by bandits", sim.Fighting: "Fighting you", sim.Outbound: "Going out to the fields", sim.Homebound: "Going home",
-		sim.Hunting: "Hunting bandits", sim.Chasing: "Coming for you",
+		sim.Hunting: "Hunting bandits", sim.Chasing: "Coming for you", sim.Looting: "Robbing a caravan", sim.Following: "Under your escort",
 	}[p.Errand])
 }

@@ -51,7 +51,7 @@ func (c *company) forget() { c.count = 0 }
 // sight reports whether a party is near and out of doors. Bandits in a fight are left to their bodies.
 func sight(p *sim.PartyInfo, player sim.Pos, steps clock.Steps) (_ Sighting, seen bool) {
 	const reach = (companyRange + 32) * sim.TileUnits // with a tick's march to spare
-	if way := player.To(p.Drawn); way.X < -reach || way.X > reach || way.Y < -reach || way.Y > reach || indoors(p) || p.Errand == sim.Fighting {
+	if way := player.To(p.Drawn); way.X < -reach || way.X > reach || way.Y < -reach || way.Y > reach || indoors(p) || p.Hidden || p.Errand == sim.Fighting {
 		return Sighting{}, false
 	}
 	s := Sighting{PartyInfo: *p, at: p.DrawnAfter(steps), yaw: float32(p.ID%4) * math.Pi / 2}

@@ -30,6 +30,11 @@ type Vitals struct {
 	Moved        bool // during this tick, which then earns no recovery
 }
 
+// Rested reports whether all the bars are full.
+func (v *Vitals) Rested() bool {
+	return v.Health == travel.FullHealth && v.Mana == travel.FullMana && v.Stamina == travel.FullStamina
+}
+
 // Avatar is the part of the player that exists only below.
 type Avatar struct {
 	Held, Facing fixed.Vec // directions; Held is zero when standing
@@ -138,12 +143,13 @@ type World struct {
 	land     *land.Map
 	nearby   *spatialHash
 	observer Observer
+	rules    Rules
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
 // generated again and may have changed since, so whoever is inside something is moved clear.
 func Resume(m *land.Map, s *State, player *Vitals, observer Observer) *World {
-	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer}
+	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer, rules: sandboxRules}
 	s.Bodies = slices.Grow(s.Bodies, 2*maxCreatures)
 	s.Bolts = slices.Grow(s.Bolts, maxBolts)
 	if !s.Active {

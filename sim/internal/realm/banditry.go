@@ -13,7 +13,7 @@ const reach = land.CellUnits * 3 / 4
 
 // passBy is the one neighbour search, and looks at a single party: whoever last
 // lay in wait in the square that a traveller has just entered.
-func (r *Realm) passBy(p *Party) {
+func (r *Realm) passBy(traveller int, p *Party) {
 	haunt, ok := r.land.HauntIn(land.Square(p.Pos.Cell()))
 	if !ok {
 		return
@@ -32,6 +32,9 @@ func (r *Realm) passBy(p *Party) {
 	bandits.Sacks = p.Sacks / 2
 	p.Sacks = p.Sacks - p.Sacks/2
 	p.stay(Waylaid, r.now, 45)
+	if p.Kind == Caravan && bandits.Kind == Bandits {
+		r.overseer.Waylaid(traveller, int(id))
+	}
 }
 
 func (r *Realm) hunt(lord *Party) {
@@ -40,7 +43,7 @@ func (r *Realm) hunt(lord *Party) {
 	case bandits.Kind != Bandits || bandits.Errand == Mustering || bandits.Errand == Fighting:
 		lord.Errand = Travelling
 	case !fixed.Within(lord.Pos.To(bandits.Pos), reach):
-		r.march(lord, bandits.Pos.Cell(), thinkTime)
+		r.march(lord, bandits.Pos.Cell(), r.thinkTime)
 	default:
 		r.fight(lord, bandits)
 	}
@@ -70,7 +73,7 @@ func (r *Realm) lurk(id int, p *Party) {
 }
 
 func (r *Realm) preyInReachOf(p *Party) bool {
-	return p.Kind == Bandits && r.prey.inReachOf(r.land.Haunts[p.Home])
+	return p.Kind == Bandits && r.prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p)
 }
 
 func (p Prey) inReachOf(h land.Haunt) bool {
@@ -83,7 +86,7 @@ func (r *Realm) Chased(prey Prey) bool {
 		return false
 	}
 	for i := range r.Parties {
-		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) {
+		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p) {
 			return true
 		}
 	}
@@ -95,7 +98,7 @@ func (r *Realm) chase(id int, p *Party) {
 		p.Errand = Outbound
 		return
 	}
-	r.march(p, r.prey.Pos.Cell(), thinkTime)
+	r.march(p, r.prey.Pos.Cell(), r.thinkTime)
 	if fixed.Within(p.Pos.To(r.prey.Pos), reach) {
 		p.Errand = Fighting
 		r.catcher = id

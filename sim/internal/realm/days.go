@@ -6,10 +6,12 @@ import (
 	"tickmarch/sim/internal/land"
 )
 
+// MinPeople is the fewest that a settlement keeps.
+const MinPeople = 20
+
 // Grain is counted in rations, of which a person eats one a day.
 const (
 	sack       = 32
-	minPeople  = 20
 	maxPeople  = 1 << 20
 	maxGrain   = 1 << 30
 	maxTending = 4
@@ -33,7 +35,7 @@ func describeTown(c *codec.Codec, t *Town) {
 }
 
 func (t Town) impossible() bool {
-	return t.People < minPeople || min(t.Grain, t.Crop, t.Soil) < 0 || max(t.People, t.Soil) > maxPeople ||
+	return t.People < MinPeople || min(t.Grain, t.Crop, t.Soil) < 0 || max(t.People, t.Soil) > maxPeople ||
 		max(t.Grain, t.Crop) > maxGrain || t.Tending > maxTending
 }
 
@@ -63,7 +65,8 @@ func (t *Town) surplus(now clock.Tick) int32 {
 	return t.Grain - t.People*daysToHarvest(now) + ripe
 }
 
-func (t *Town) store(rations int32) { t.Grain = int32(min(int64(t.Grain)+int64(rations), maxGrain)) }
+// Store adds rations, or takes them if they are negative.
+func (t *Town) Store(rations int32) { t.Grain = int32(min(int64(t.Grain)+int64(rations), maxGrain)) }
 
 func (t *Town) tend() { t.Tending = min(t.Tending+1, maxTending) }
 
@@ -79,18 +82,22 @@ func (t *Town) spareFor(other *Town, now clock.Tick) uint8 {
 }
 
 // Work does one settlement's share of the oldest queued day, so that midnight costs no more than any tick.
-func (r *Realm) Work(calendar *clock.Calendar) {
+// It returns that settlement, or -1.
+func (r *Realm) Work(calendar *clock.Calendar) (worked int) {
 	if calendar.DaysQueued == 0 {
-		return
+		return -1
 	}
-	t := &r.Towns[r.NextTown]
-	t.farm(calendar.Now)
-	t.feed(calendar.Now)
+	worked = int(r.NextTown)
+	if worked != r.cordoned {
+		r.Towns[worked].farm(calendar.Now)
+		r.Towns[worked].feed(calendar.Now)
+	}
 	r.NextTown++
 	if int(r.NextTown) == len(r.Towns) {
 		r.NextTown = 0
 		calendar.DaysQueued--
 	}
+	return worked
 }
 
 func (t *Town) farm(now clock.Tick) {
@@ -100,7 +107,7 @@ func (t *Town) farm(now clock.Tick) {
 	case clock.Autumn:
 		reaped := t.Crop / int32(clock.DaysPerSeason-now.DayOfSeason()+1)
 		t.Crop -= reaped
-		t.store(reaped)
+		t.Store(reaped)
 	}
 	t.Tending = 0
 }
@@ -117,5 +124,5 @@ func (t *Town) feed(now clock.Tick) {
 	case days > 10:
 		t.People += t.People/800 + 1
 	}
-	t.People = min(max(t.People, minPeople), maxPeople)
+	t.People = min(max(t.People, MinPeople), maxPeople)
 }

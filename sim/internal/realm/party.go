@@ -44,11 +44,13 @@ const (
 	Homebound
 	Hunting
 	Chasing
+	Looting   // bandits at a caravan, for as long as an overseer holds them
+	Following // a caravan that the player escorts; ended by Release alone
 	errandCount
 )
 
 // timed holds the errands that are stays, which end at Party.Until.
-var timed = [errandCount]bool{Staying: true, Mustering: true, Working: true, Lurking: true, Waylaid: true}
+var timed = [errandCount]bool{Staying: true, Mustering: true, Working: true, Lurking: true, Waylaid: true, Looting: true}
 
 // glideShift drops the bits of a think's displacement that the eye cannot see, so that it fits 16.
 const glideShift = 7
@@ -85,14 +87,7 @@ func describeParty(c *codec.Codec, p *Party) {
 	codec.Int(c, &p.Strength)
 }
 
-// maxSkill halves the stamina price.
-const maxSkill = 32
-
-// burden is skill times overload. A full load of 255 sacks adds half to the price.
-func (p *Party) burden() travel.Burden {
-	const one = travel.Unburdened
-	return (one - travel.Burden(p.Skill)) * (one + (travel.Burden(p.Sacks)+1)/8) / one
-}
+func (p *Party) burden() travel.Burden { return travel.BurdenOf(p.Skill, p.Sacks) }
 
 func (p *Party) stay(errand Errand, now clock.Tick, minutes int) {
 	p.Errand = errand

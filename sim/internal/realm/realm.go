@@ -76,7 +76,7 @@ func (p *Party) fits(m *land.Map, parties int) bool {
 		return false
 	case int(p.Home) >= homes || int(p.Waypoint) >= len(m.Waypoints):
 		return false
-	case p.Stamina < 0 || p.Stamina > travel.FullStamina || p.Skill > maxSkill:
+	case p.Stamina < 0 || p.Stamina > travel.FullStamina || p.Skill > travel.MaxSkill:
 		return false
 	case p.Kind == Farmers && land.OffMap(land.Cell(p.Mark)):
 		return false
@@ -92,6 +92,10 @@ type Realm struct {
 	grid *Grid
 	land *land.Map
 
+	overseer  Overseer
+	cordoned  int // the settlement that is left to the overseer, or -1
+	thinkTime travel.Time
+
 	// What the thinks of one tick share.
 	now     clock.Tick
 	prey    Prey
@@ -100,13 +104,14 @@ type Realm struct {
 
 // Resume returns the realm of a state that has passed Check.
 func Resume(m *land.Map, s *State) *Realm {
-	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties))}
+	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties)), overseer: nobody{}, cordoned: -1, thinkTime: ThinkTicks * travel.Tick}
 }
 
 // New fills s with the settlements and parties of a new world.
 func New(m *land.Map, s *State, parties int, now clock.Tick) *Realm {
 	*s = State{Parties: make([]Party, parties), Lurkers: make([]uint32, len(m.Haunts)), Random: fixed.Random(^m.Seed)}
-	r := &Realm{State: s, land: m, grid: newGrid(parties), now: now}
+	r := Resume(m, s)
+	r.now = now
 	var seats []uint16
 	for i, place := range m.Settlements {
 		s.Towns = append(s.Towns, r.foundTown(place))
@@ -137,7 +142,7 @@ func (r *Realm) foundParty(p *Party, rank, of int, seats []uint16) {
 		p.Home = among(len(r.land.Haunts))
 	case p.Kind == Lord && len(seats) > 0:
 		p.Home = seats[among(len(seats))]
-		p.Skill = uint8(r.Random.Between(8, maxSkill))
+		p.Skill = uint8(r.Random.Between(8, travel.MaxSkill))
 	default:
 		p.Home = among(len(r.land.Settlements))
 	}

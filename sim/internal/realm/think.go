@@ -6,8 +6,6 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-const thinkTime = ThinkTicks * travel.Tick
-
 // think costs the same however many parties there are: it searches nothing.
 func (r *Realm) think(id int, p *Party) {
 	from := p.Pos
@@ -15,7 +13,7 @@ func (r *Realm) think(id int, p *Party) {
 	case p.Camping:
 		p.Camping = p.Stamina < travel.FullStamina
 	case p.Errand == Travelling:
-		r.followRoad(p)
+		r.followRoad(id, p)
 	case p.Errand == Lurking:
 		r.lurk(id, p)
 	case p.Errand == Fighting:
@@ -27,6 +25,8 @@ func (r *Realm) think(id int, p *Party) {
 		r.hunt(p)
 	case p.Errand == Chasing:
 		r.chase(id, p)
+	case p.Errand == Following:
+		r.follow(p)
 	default:
 		r.crossCountry(p)
 	}
@@ -35,17 +35,17 @@ func (r *Realm) think(id int, p *Party) {
 		travel.Recover(&p.Stamina, travel.FullStamina, ThinkTicks)
 		return
 	}
-	r.moved(p, from)
+	r.moved(id, p, from)
 }
 
-func (r *Realm) moved(p *Party, from land.Pos) {
+func (r *Realm) moved(id int, p *Party, from land.Pos) {
 	way := from.To(p.Pos)
 	p.Glide = [2]int16{int16(way.X / (1 << glideShift)), int16(way.Y / (1 << glideShift))}
 	if p.Errand == Mustering {
 		p.Glide = [2]int16{}
 	}
 	if p.Errand == Travelling && land.Square(from.Cell()) != land.Square(p.Pos.Cell()) {
-		r.passBy(p)
+		r.passBy(id, p)
 	}
 }
 
@@ -61,22 +61,28 @@ func (r *Realm) march(p *Party, goal land.Cell, time travel.Time) (travel.Time, 
 	return time, stop == travel.Arrived
 }
 
-func (r *Realm) followRoad(p *Party) {
-	time := thinkTime
+func (r *Realm) followRoad(id int, p *Party) {
+	time := r.thinkTime
 	for {
 		left, arrived := r.march(p, r.land.Waypoints[p.Waypoint].Cell(), time)
 		if !arrived {
 			return
 		}
 		if r.atRoadsEnd(p) {
-			r.Towns[r.land.Waypoints[p.Waypoint].Destination()].store(int32(p.Sacks) * sack)
-			p.Sacks = 0
-			p.stay(Staying, r.now, r.Random.Between(60, 360))
+			r.unload(p)
+			r.overseer.Lodged(id, r.land.Waypoints[p.Waypoint].Destination())
 			return
 		}
 		time = left
 		p.Waypoint++
 	}
+}
+
+// unload ends a journey at its road's end.
+func (r *Realm) unload(p *Party) {
+	r.Towns[r.land.Waypoints[p.Waypoint].Destination()].Store(int32(p.Sacks) * sack)
+	p.Sacks = 0
+	p.stay(Staying, r.now, r.Random.Between(60, 360))
 }
 
 func (r *Realm) atRoadsEnd(p *Party) bool {
@@ -103,13 +109,16 @@ func (r *Realm) crossCountry(p *Party) {
 			next = Lurking
 		}
 	}
-	_, arrived := r.march(p, goal, thinkTime)
+	_, arrived := r.march(p, goal, r.thinkTime)
 	if !arrived {
 		return
 	}
 	minutes := r.Random.Between(240, 600)
 	if p.Kind == Farmers && next == Staying {
 		minutes = untilMorning(r.now) + r.Random.Below(180)
+	}
+	if p.Kind == Bandits && p.Sacks > 0 {
+		r.overseer.Stashed(p)
 	}
 	p.Sacks = 0
 	p.stay(next, r.now, minutes)
@@ -123,6 +132,8 @@ func (r *Realm) endStay(p *Party) {
 	switch {
 	case p.Errand == Waylaid:
 		p.Errand = Travelling
+	case p.Errand == Looting:
+		p.Errand = Homebound
 	case p.Kind == Bandits:
 		p.Errand = Outbound
 	case p.Errand == Working:
@@ -152,7 +163,15 @@ func (r *Realm) setOut(p *Party, from uint16) {
 		}
 	}
 	if p.Kind == Caravan {
-		p.Sacks = r.Towns[from].spareFor(&r.Towns[r.land.Waypoints[p.Waypoint].Destination()], r.now)
+		r.load(p, from)
+	}
+}
+
+func (r *Realm) load(p *Party, from uint16) {
+	to := r.land.Waypoints[p.Waypoint].Destination()
+	p.Sacks = 0
+	if int(from) != r.cordoned && int(to) != r.cordoned {
+		p.Sacks = r.Towns[from].spareFor(&r.Towns[to], r.now)
 	}
 }
 

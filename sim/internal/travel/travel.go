@@ -56,6 +56,35 @@ type Burden int64
 // Unburdened is the burden of a new player.
 const Unburdened Burden = 64
 
+// MaxSkill halves the stamina price.
+const MaxSkill = 32
+
+// BurdenOf is skill times overload. A full load of 255 sacks adds half to the price.
+func BurdenOf(skill, sacks uint8) Burden {
+	const one = Unburdened
+	return (one - Burden(skill)) * (one + (Burden(sacks)+1)/8) / one
+}
+
+// Gait is how the player marches and recovers on a tick.
+type Gait struct {
+	Pace     Time // that a tick gives
+	Burden   Burden
+	Recovery int32 // still ticks' worth
+	Camped   bool  // the route waits
+}
+
+// RoadMinutes is how long a fresh, unburdened walker takes over so many cells of road, with the camps.
+func RoadMinutes(cells int) int {
+	camps := (cells - 1) * staminaPerWeight / int(FullStamina/Point)
+	return cells*60/roadCellsPerHour + camps*hoursToRecover*60
+}
+
+// TicksToFill is how many still ticks a bar needs.
+func TicksToFill(bar, full Points) clock.Tick {
+	gain := full / clock.TicksPerDay * 24 / hoursToRecover
+	return clock.Tick((full - bar + gain - 1) / gain)
+}
+
 // Price is the stamina that a distance costs.
 func Price(distance int64, w land.Weight, b Burden) int64 {
 	return distance * staminaPerWeight * int64(w) * int64(b) / (2 * int64(Unburdened))

@@ -1,0 +1,112 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Leg is a cell of the player's route, and what it takes to get there from where they are.
+type Leg struct {
+	Cell    Cell
+	Arrival clock.Tick // in a sandbox if they never had to stop; in a campaign with the camps
+	Stamina int64      // in the units of Points, which a long route would overflow
+}
+
+// Forecast is what a march would take.
+type Forecast struct {
+	Leg       // its last
+	Camps int // how often the walker would drop on the way
+}
+
+// forecaster walks a copy of the player.
+type forecaster struct {
+	Forecast
+	world  *World
+	walker travel.Walker
+	burden travel.Burden
+	start  clock.Tick
+	time   travel.Time // since then
+}
+
+func (w *World) forecaster() forecaster {
+	return forecaster{world: w, walker: w.current.state.Player.Walker, burden: w.rules.Gait().Burden, start: w.Tick()}
+}
+
+func (f *forecaster) now() clock.Tick {
+	return f.start + clock.Tick((f.time+travel.Tick-1)/travel.Tick)
+}
+
+func (f *forecaster) marchTo(cell Cell) {
+	const plenty = travel.Time(math.MaxInt32)
+	for {
+		before := f.walker.Stamina
+		left, stop := f.walker.Toward(f.world.current.worldMap.land, cell, plenty, f.burden)
+		f.time += (plenty - left) * travel.Tick / f.world.rules.PaceAt(f.now())
+		f.Stamina += int64(before - f.walker.Stamina)
+		if stop != travel.Spent || f.walker.Pos == cell.Centre() {
+			break
+		}
+		f.Camps++
+		f.recover()
+	}
+	f.Cell = cell
+	f.Arrival = f.now()
+}
+
+// recover takes time only for a walker who would camp and go on.
+func (f *forecaster) recover() {
+	if f.world.campaign != nil {
+		f.start = f.now() + travel.TicksToFill(f.walker.Stamina, FullStamina)
+		f.time = 0
+	}
+	f.walker.Stamina = FullStamina
+}
+
+// waitOutCamp begins the march when the present camp will end.
+func (f *forecaster) waitOutCamp() {
+	p := &f.world.current.state.Player
+	rested := max(travel.TicksToFill(p.Health, FullHealth), travel.TicksToFill(p.Mana, FullMana), travel.TicksToFill(p.Stamina, FullStamina))
+	recovery := max(f.world.rules.Gait().Recovery, 1)
+	wait := (rested + clock.Tick(recovery) - 1) / clock.Tick(recovery)
+	if until := f.world.current.state.Campaign.Camp.Until; until > f.start {
+		wait = min(until-f.start, clock.TicksPerDay)
+	}
+	travel.Recover(&f.walker.Stamina, FullStamina, int32(min(wait*clock.Tick(recovery), rested)))
+	f.start += wait
+}
+
+// AppendRoute appends the route that is still to be marched.
+func (w *World) AppendRoute(legs []Leg) []Leg {
+	if w.empty() {
+		return legs
+	}
+	f := w.forecaster()
+	if w.rules.Gait().Camped {
+		f.waitOutCamp()
+	}
+	for _, cell := range slices.Backward(w.current.state.Player.Route) {
+		f.marchTo(cell)
+		legs = append(legs, f.Leg)
+	}
+	return legs
+}
+
+// Forecast says what a route from [Map.Route] would take, if the player set out now with so many more sacks.
+func (w *World) Forecast(route []Cell, moreSacks int) Forecast {
+	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
+		return Forecast{}
+	}
+	f := w.forecaster()
+	if c := w.campaign; c != nil {
+		load := min(max(int(c.Cart.Sacks+c.Cart.Consigned)+min(moreSacks, math.MaxUint8), 0), math.MaxUint8)
+		f.burden = travel.BurdenOf(c.Cart.Skill(), uint8(load))
+	}
+	for _, cell := range route {
+		f.marchTo(cell)
+	}
+	return f.Forecast
+}

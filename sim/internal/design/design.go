@@ -1,0 +1,122 @@
+// Package design is the one table of the campaign's numbers. Rates are in game time,
+// except in a fight, which counts seconds. To change one is to change the campaign's rules.
+package design
+
+// Coin is an amount of money.
+type Coin int64
+
+// Home and the goal.
+const (
+	RationsInSack = 32 // a person eats a ration a day
+	HomePeople    = 320
+	PeopleToWin   = 240
+	HomeDays      = 24 // of grain, at the start
+	UnfedPerDeath = 24 // a day
+	WarningDays   = 5
+)
+
+// The player's start and upkeep.
+const (
+	StartCoin    Coin = 1200
+	StartRations      = 8
+	MostRations       = 16
+	// Hunger stops recovery from its first day, and wounds from this one.
+	WoundingDay  = 3
+	HungerDamage = 15 // health a day
+)
+
+// Hours. Markets are open, and bandits shy, from dawn to dusk.
+const (
+	Dawn = 6
+	Dusk = 18
+)
+
+// Prices. A sack costs PriceScale / (days of store + PriceDays), times the settlement's percentage.
+const (
+	PriceScale          = 16000
+	PriceDays           = 50
+	VillagePercent      = 70
+	TownPercent         = 130
+	LocalPercent        = 12 // by which a settlement may differ, either way
+	PricePerSack   Coin = 1  // for each that the player has lately bought there; less for each sold
+	PressureDays        = 3  // one part in so many of that fades a day
+	LeastPrice     Coin = 20
+	SellPercent         = 92
+	RationMarkup        = 2 // on the price by the sack
+	ReserveDays         = 3 // of store that no market sells
+
+	VillagePurse Coin = 3000
+	TownPurse    Coin = 16000
+	HomePurse    Coin = 600
+	PurseDays         = 3 // a purse goes one part in so many of the way to those a day
+)
+
+// The cart, the march and what coin buys.
+const (
+	CartSacks     = 30
+	MuleSacks     = 30
+	MostMules     = 2
+	CellsPerSkill = 100 // each point takes 1/64 off the stamina price, up to half
+	WinterPercent = 60  // of the usual speed
+
+	MulePrice   Coin = 1500 // and as much again for each that is owned
+	GuardPrice  Coin = 400
+	GuardWage   Coin = 40 // a day
+	SwordPrice  Coin = 1200
+	InnPrice    Coin = 30
+	InnHours         = 24 // or until the player leaves
+	InnRecovery      = 2  // times the usual
+)
+
+// Bandits.
+const (
+	DaySight     = 12 // cells at which they are seen
+	NightSight   = 2
+	DayReach     = 3  // cells from their ambush at which they attack by day; by night it is 6
+	DayStrength  = 4  // that a band needs to attack by day
+	FoundHours   = 16 // a camp in the dark is found by thieves once in so many hours
+	ThievesShare = 4  // they take one part in so many of the sacks and the coin
+	RobbersShare = 2  // of the sacks, from one who yields or flees
+	TollShare    = 4  // of the coin, from one who yields
+
+	HeadBounty     Coin = 60
+	CaravanCoin    Coin = 60 // that a waylaid caravan loses
+	PlightCells         = 12 // at which its cries are heard
+	PlightHours         = 3  // for which it can be rescued
+	RescueShare         = 2  // of the sacks that are won back, for the rescuer
+	RescuePay      Coin = 300
+	HoardDays           = 16 // bandits eat and spend one part in so many a day
+	LairKeepers         = 3
+	SacksPerKeeper      = 40 // a richer lair has more
+	MostKeepers         = 6
+	LairQuietDays       = 16 // after it is cleared
+)
+
+// Jobs.
+const (
+	MostJobs          = 4
+	JobPay       Coin = 100
+	PayPerCell   Coin = 6
+	HaulPercent       = 10 // of the load's worth where it is going
+	FewestHauled      = 10 // sacks
+	MostHauled        = 30
+	EscortPay    Coin = 400
+	EscortHours       = 3 // for which a caravan waits for an answer
+	LairPay      Coin = 900
+	LairCells         = 40
+	LairHours         = 48
+	// A deadline allows from so many percent of a fresh walker's time on a summer road, to so many. The tightest pays double.
+	LeastSlack   = 100
+	MostSlack    = 250
+	ForfeitShare = 2 // of the pay, for a job that is late or given up
+)
+
+// The score.
+const (
+	PointsPerPerson = 10
+	PointsPerDay    = 20 // that the player kept the town
+	PointsPerSack   = 2  // left in the granary
+	PointsPerJob    = 15
+	CoinPerPoint    = 100
+	PointsForSpring = 2000
+)

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"fmt"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/campaign"
+	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/travel"
+)
+
+// Mode is the kind of game that a world holds.
+type Mode uint8
+
+// The modes.
+const (
+	Sandbox  Mode = iota // no goal, under rules that never change
+	Campaign             // one year in which to keep the capital fed
+	modeCount
+)
+
+// CampaignRulesVersion is that of a new campaign. A world carries its own.
+const CampaignRulesVersion = campaign.Rules
+
+// String names the mode.
+func (m Mode) String() string {
+	if m >= modeCount {
+		return fmt.Sprintf("Mode(%d)", uint8(m))
+	}
+	return [...]string{Sandbox: "sandbox", Campaign: "campaign"}[m]
+}
+
+// Mode is the world's mode.
+func (w *World) Mode() Mode {
+	if w.empty() || w.campaign == nil {
+		return Sandbox
+	}
+	return Campaign
+}
+
+// rules is all that a mode may add to the world's own laws.
+type rules interface {
+	Gait() travel.Gait
+	PaceAt(clock.Tick) travel.Time
+	Hides(*realm.Party) bool
+
+	Ticked(worked int)
+	SteppedBelow()
+	Commanded()
+	Marched()
+	Dropped() (keepsRoute bool)
+	Entered()
+	CameUp()
+	Ambushed()
+	Fought(band, survivors int)
+}
+
+// sandbox adds nothing.
+type sandbox struct{}
+
+func (sandbox) Gait() travel.Gait {
+	return travel.Gait{Pace: travel.Tick, Burden: travel.Unburdened, Recovery: 1}
+}
+func (sandbox) PaceAt(clock.Tick) travel.Time { return travel.Tick }
+func (sandbox) Hides(*realm.Party) bool       { return false }
+func (sandbox) Ticked(int)                    {}
+func (sandbox) SteppedBelow()                 {}
+func (sandbox) Commanded()                    {}
+func (sandbox) Marched()                      {}
+func (sandbox) Dropped() bool                 { return false }
+func (sandbox) Entered()                      {}
+func (sandbox) CameUp()                       {}
+func (sandbox) Ambushed()                     {}
+func (sandbox) Fought(int, int)               {}
+
+// play puts a campaign on top of the world, by campaign.New or campaign.Resume.
+func (w *World) play(start func(*campaign.State, campaign.World) *campaign.Campaign) {
+	s := &w.current.state
+	w.campaign = start(&s.Campaign, campaign.World{
+		Land: w.current.worldMap.land, Realm: w.realm, Below: w.below, Player: &s.Player.Vitals, Route: &s.Player.Route, Calendar: &s.Calendar,
+		Noted: func(n Note) { w.emitAtPlayer(Event{Kind: Noted, Note: n}) },
+	})
+	w.rules = w.campaign
+}

@@ -1,0 +1,212 @@
+package sim
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/campaign"
+	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/travel"
+)
+
+// The queries in this file tell only what the player knows. In a sandbox they give zero values.
+
+// CampaignInfo describes the goal and the player's goods. Home is [Map.Capital].
+type CampaignInfo struct {
+	Outcome Outcome
+	Score   Score      // once there is an outcome
+	Ended   clock.Tick // likewise
+	Spring  clock.Tick // when the year is over
+
+	People, StartPeople, PeopleToWin int
+	GranaryDays, GranarySacks        int
+	SacksToSpring                    int // that home still lacks, to feed all its people until then
+
+	Coin                       Coin
+	Rations, MostRations       int
+	Hunger                     int // days without food
+	Sacks, Consigned, Capacity int // Consigned ones are carried for jobs, and take room too
+	Gear                       [GearCount]int
+	Skill                      int // in 64ths off the stamina price
+	StaminaPercent             int // of the usual price, for load and skill
+	SpeedPercent               int // of the usual speed, for the season
+
+	Camped    bool // the route waits
+	Lodged    bool // at an inn
+	Exposed   bool // thieves could find the cart here at night
+	MayYield  bool // in an ambush
+	MayLoot   bool // in a lair that was cleared and still holds something
+	InPlight  bool // a caravan can be rescued, by going below at PlightAt before PlightEnd
+	PlightAt  Cell
+	PlightEnd clock.Tick
+}
+
+func (w *World) inCampaign() bool { return w.Mode() == Campaign }
+
+// Campaign describes the campaign.
+func (w *World) Campaign() CampaignInfo {
+	if !w.inCampaign() {
+		return CampaignInfo{}
+	}
+	c := w.campaign
+	k, home := &c.Cart, c.Home()
+	meals := int(clock.Between(w.Tick(), campaign.Spring-1).Midnights)
+	if calendar := c.Calendar; calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital && w.Tick() < campaign.Spring {
+		meals++
+	}
+	info := CampaignInfo{
+		Outcome: c.Verdict.Outcome, Score: c.Verdict.Score, Ended: c.Verdict.At, Spring: campaign.Spring,
+		People: int(home.People), StartPeople: design.HomePeople, PeopleToWin: design.PeopleToWin,
+		GranaryDays: c.GranaryDays(), GranarySacks: int(home.Grain) / design.RationsInSack,
+		SacksToSpring: (max(meals*int(home.People)-int(home.Grain), 0) + design.RationsInSack - 1) / design.RationsInSack,
+		Coin:          k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
+		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(), Skill: int(k.Skill()),
+		StaminaPercent: int(100 * k.Burden() / travel.Unburdened), SpeedPercent: int((100*c.PaceAt(w.Tick()) + travel.Tick/2) / travel.Tick),
+		Camped: c.Camp.Pitched, Lodged: c.Lodged(), Exposed: c.Exposed(), MayYield: c.Fight.Foe == campaign.Ambushers,
+	}
+	for gear, owned := range k.Owned {
+		info.Gear[gear] = int(owned)
+	}
+	if haunt, found := c.LairHere(); found {
+		lair := &c.Lairs[haunt]
+		info.MayLoot = lair.Keepers(w.Tick()) == 0 && (lair.Sacks > 0 || lair.Coin > 0)
+	}
+	if at, found := c.InPlight(); found {
+		info.InPlight = true
+		info.PlightAt = at
+		info.PlightEnd = c.Plight.Until
+	}
+	return info
+}
+
+// MarketInfo describes the market underfoot.
+type MarketInfo struct {
+	Settlement int
+	Open       bool
+	Buy, Sell  Coin // the next sack
+	Stock      int  // sacks for sale
+	Purse      Coin
+	// MostToBuy and MostToSell are the sacks that coin, room and stock allow.
+	MostToBuy, MostToSell int
+
+	Ration, Inn Coin
+	Gear        [GearCount]Coin // 0 for what is not on offer
+	GuardWage   Coin            // a day
+	MuleSacks   int             // that one carries
+}
+
+// Market describes the market of the settlement that the player is in, above or below.
+func (w *World) Market() (_ MarketInfo, found bool) {
+	if !w.inCampaign() || w.campaign.Here() < 0 {
+		return MarketInfo{}, false
+	}
+	c := w.campaign
+	counter := c.Counter(c.Here())
+	info := MarketInfo{
+		Settlement: c.Here(), Open: design.Daylight(w.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
+		Stock: counter.Stock(), Purse: counter.Purse,
+		MostToBuy: counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())), MostToSell: counter.Payable(int(c.Cart.Sacks)),
+		Ration: counter.RationPrice(), Inn: design.InnPrice, GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
+	}
+	for gear := range GearCount {
+		if c.SellsGear() {
+			info.Gear[gear] = c.Cart.Price(gear)
+		}
+	}
+	return info, true
+}
+
+// Deal is what so many sacks would cost, and fetch, at the market underfoot. It counts at most 255.
+func (w *World) Deal(sacks int) (cost, proceeds Coin) {
+	if !w.inCampaign() || w.campaign.Here() < 0 {
+		return 0, 0
+	}
+	counter := w.campaign.Counter(w.campaign.Here())
+	return counter.Cost(min(sacks, 255)), counter.Proceeds(min(sacks, 255))
+}
+
+// Quote is what the player has seen or heard of a settlement's prices.
+func (w *World) Quote(settlement int) (_ Quote, known bool) {
+	if !w.inCampaign() || settlement < 0 || settlement >= w.Map().Settlements() {
+		return Quote{}, false
+	}
+	quote := w.campaign.Quote(settlement)
+	return quote, quote.Buy > 0
+}
+
+// JobInfo describes an offer, or a job that the player holds.
+type JobInfo struct {
+	Kind         JobKind
+	From, To     int // settlements; To is -1 for a lair
+	Goal         Cell
+	Sacks        int
+	Pay, Forfeit Coin
+	Before       clock.Tick // the first on which it is late
+}
+
+func (w *World) appendJobs(infos []JobInfo, list []jobs.Job) []JobInfo {
+	for _, j := range list {
+		if j.Kind == jobs.None {
+			continue
+		}
+		info := JobInfo{j.Kind, int(j.From), int(j.To), j.Goal(w.campaign.Land), int(j.Sacks), j.Pay, j.Forfeit(), j.Before}
+		if j.Kind == LairJob {
+			info.To = -1
+		}
+		infos = append(infos, info)
+	}
+	return infos
+}
+
+// AppendOffers appends the jobs that can be taken here and now, in the order by which Accept names them.
+func (w *World) AppendOffers(offers []JobInfo) []JobInfo {
+	if !w.inCampaign() {
+		return offers
+	}
+	var room [jobs.KindCount]jobs.Job
+	return w.appendJobs(offers, w.campaign.AppendOffers(room[:0]))
+}
+
+// AppendJobs appends the jobs that the player holds, in the order by which Abandon names them.
+func (w *World) AppendJobs(held []JobInfo) []JobInfo {
+	if !w.inCampaign() {
+		return held
+	}
+	return w.appendJobs(held, w.campaign.Jobs[:])
+}
+
+// LairInfo describes a lair that the player knows of.
+type LairInfo struct {
+	Cell    Cell
+	Keepers int  // 0 while it stands cleared
+	Sacks   int  // as rumour has it, to the ten below
+	Coin    Coin // to the hundred below
+}
+
+// AppendLairs appends the lairs that the player knows of.
+func (w *World) AppendLairs(known []LairInfo) []LairInfo {
+	if !w.inCampaign() {
+		return known
+	}
+	for i := range w.campaign.Lairs {
+		if l := &w.campaign.Lairs[i]; l.Known {
+			known = append(known, LairInfo{w.campaign.Land.Haunts[i].Lair, l.Keepers(w.Tick()), int(l.Sacks) / 10 * 10, l.Coin / 100 * 100})
+		}
+	}
+	return known
+}
+
+// AppendNotes appends the journal's latest 64 notes, newest first.
+func (w *World) AppendNotes(notes []Note) []Note {
+	if !w.inCampaign() {
+		return notes
+	}
+	return w.campaign.Journal.AppendNotes(notes)
+}
+
+// AppendDays appends the start, each day's work since, and the end if it has come.
+func (w *World) AppendDays(days []Day) []Day {
+	if !w.inCampaign() {
+		return days
+	}
+	return append(days, w.campaign.Journal.Days[:w.campaign.Journal.Charted]...)
+}
