@@ -219,7 +219,7 @@ func TestLoadingRefusesAStateThatTheRulesCannotRunOn(t *testing.T) {
 		"a home out of range":       party(Caravan, Staying, 2, 0),
 		"a haunt out of range":      party(Bandits, Staying, 1, 0),
 		"an unknown kind":           party(4, Staying, 0, 0),
-		"an unknown errand":         party(Lord, 11, 0, 0),
+		"an unknown errand":         party(Lord, 13, 0, 0),
 		"a field off the map":       party(Farmers, Outbound, 0, 1<<20),
 		"a quarry who is not":       party(Lord, Hunting, 0, 4),
 		"a lord who chases":         party(Lord, Chasing, 0, 0),

@@ -17,7 +17,8 @@ func oddValues(t *testing.T, of reflect.Type) []reflect.Value {
 	values := []reflect.Value{reflect.Zero(of)}
 	switch of {
 	case reflect.TypeFor[*World]():
-		return append(values, reflect.ValueOf(new(World)), reflect.ValueOf(newWorld(sharedMap(), 40)), reflect.ValueOf(windingUp(t, Wolf)))
+		return append(values, reflect.ValueOf(new(World)), reflect.ValueOf(newWorld(sharedMap(), 40)), reflect.ValueOf(windingUp(t, Wolf)),
+			reflect.ValueOf(newCampaign(sharedMap(), 40)))
 	case reflect.TypeFor[*Map]():
 		return append(values, reflect.ValueOf(new(Map)), reflect.ValueOf(sharedMap()))
 	case reflect.TypeFor[*Snapshot]():
@@ -27,7 +28,8 @@ func oddValues(t *testing.T, of reflect.Type) []reflect.Value {
 	case reflect.TypeFor[io.Writer]():
 		return append(values, reflect.ValueOf(io.Discard))
 	case reflect.TypeFor[Config]():
-		return []reflect.Value{reflect.ValueOf(Config{Parties: -1}), reflect.ValueOf(Config{Parties: math.MaxInt}), reflect.ValueOf(Config{Seed: math.MaxUint64})}
+		return []reflect.Value{reflect.ValueOf(Config{Parties: -1}), reflect.ValueOf(Config{Parties: math.MaxInt}), reflect.ValueOf(Config{Seed: math.MaxUint64}),
+			reflect.ValueOf(Config{Mode: 2}), reflect.ValueOf(Config{Mode: Campaign, Map: sharedMap()})}
 	}
 	switch of.Kind() {
 	case reflect.Pointer:
@@ -80,6 +82,7 @@ func TestEveryExportSurvivesOddArguments(t *testing.T) {
 		"PartyInfo": reflect.TypeFor[PartyInfo](), "Pos": reflect.TypeFor[Pos](), "Terrain": reflect.TypeFor[Terrain](), "Vec": reflect.TypeFor[Vec](),
 		"Calendar": reflect.TypeFor[*clock.Calendar](), "Divisor": reflect.TypeFor[*clock.Divisor](),
 		"Season": reflect.TypeFor[clock.Season](), "Tick": reflect.TypeFor[clock.Tick](),
+		"Mode": reflect.TypeFor[Mode](), "Gear": reflect.TypeFor[Gear](), "Outcome": reflect.TypeFor[Outcome](), "Score": reflect.TypeFor[Score](),
 	} {
 		for i := range receiver.NumMethod() {
 			exports[name+"."+receiver.Method(i).Name] = receiver.Method(i).Func
@@ -101,8 +104,8 @@ func TestEveryExportSurvivesOddArguments(t *testing.T) {
 }
 
 func TestOddCommandsLeaveAWorldThatRunsAndLoads(t *testing.T) {
-	for _, w := range []*World{plain(Open, true), onTheRoad(t)} {
-		for _, op := range []Op{0, March, Walk, Face, Use, SetMana, SetStamina, 255} {
+	for _, w := range []*World{plain(Open, true), onTheRoad(t), newCampaign(sharedMap(), 40)} {
+		for _, op := range []Op{0, March, Walk, Face, Use, SetMana, SetStamina, Buy, Sell, Give, Provision, Acquire, Accept, Abandon, Camp, 255} {
 			for _, n := range []int32{math.MinInt32, -1, 1, 256, math.MaxInt32} {
 				_ = w.Apply(Command{Op: op, X: n, Y: n, Z: n, Route: []Cell{Cell(n)}})
 				run(w, 2)

@@ -78,6 +78,9 @@ func (w *World) Campaign() CampaignInfo {
 	return info
 }
 
+// Hungry reports whether the player has gone without food, and so does not recover.
+func (w *World) Hungry() bool { return w.inCampaign() && w.campaign.Cart.Hunger > 0 }
+
 // MarketInfo describes the market underfoot.
 type MarketInfo struct {
 	Settlement int
@@ -85,8 +88,8 @@ type MarketInfo struct {
 	Buy, Sell  Coin // the next sack
 	Stock      int  // sacks for sale
 	Purse      Coin
-	// MostToBuy and MostToSell are the sacks that coin, room and stock allow.
-	MostToBuy, MostToSell int
+	// These are as many as coin, room and stock allow.
+	MostToBuy, MostToSell, MostRations int
 
 	Ration, Inn Coin
 	Gear        [GearCount]Coin // 0 for what is not on offer
@@ -107,6 +110,7 @@ func (w *World) Market() (_ MarketInfo, found bool) {
 		MostToBuy: counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())), MostToSell: counter.Payable(int(c.Cart.Sacks)),
 		Ration: counter.RationPrice(), Inn: design.InnPrice, GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
 	}
+	info.MostRations = max(min(design.MostRations-int(c.Cart.Rations), int(counter.Town.Grain), int(c.Cart.Coin/info.Ration)), 0)
 	for gear := range GearCount {
 		if c.SellsGear() {
 			info.Gear[gear] = c.Cart.Price(gear)

@@ -7,11 +7,18 @@ import (
 	"sync"
 	"testing"
 
+	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/land"
 )
 
 // sharedMap is made once, since generating takes most of a second.
 var sharedMap = sync.OnceValue(func() *Map { return newMap(land.Generate(7, func(string, int) {})) })
+
+func newCampaign(m *Map, parties int) *World {
+	w := newWorld(m, parties)
+	w.play(campaign.New)
+	return w
+}
 
 // fatal is what testing.T and rapid.T share.
 type fatal interface {

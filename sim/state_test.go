@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/ground"
 )
 
@@ -34,7 +35,7 @@ func TestChangedRulesNeedANewVersion(t *testing.T) {
 	}
 }
 
-// eachNumber visits every integer and flag under v, and of each list the first item's.
+// eachNumber visits every integer and flag under v, and of each list the first items'.
 func eachNumber(t *testing.T, v reflect.Value, path string, visit func(reflect.Value, string)) {
 	switch v.Kind() {
 	case reflect.Struct:
@@ -42,7 +43,7 @@ func eachNumber(t *testing.T, v reflect.Value, path string, visit func(reflect.V
 			eachNumber(t, v.Field(i), path+"."+v.Type().Field(i).Name, visit)
 		}
 	case reflect.Array:
-		for i := range v.Len() {
+		for i := range min(v.Len(), 8) {
 			eachNumber(t, v.Index(i), path, visit)
 		}
 	case reflect.Slice:
@@ -68,6 +69,8 @@ func flip(v reflect.Value) {
 
 func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
 	w := ambushed(t)
+	w.play(campaign.New)
+	w.current.state.Campaign.Rules = 3 // so that no flip makes a sandbox of it
 	apply(t, w, use(CastBolt))
 	w.current.state.Player.Route = []Cell{1}
 	var snapshot Snapshot

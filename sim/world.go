@@ -35,6 +35,8 @@ type Config struct {
 	// Progress, if set, is called on New's goroutine as each stage of the work begins.
 	Progress func(stage string, percent int)
 	Mode     Mode
+	// Map, if set, is used in place of the one that Seed would generate.
+	Map *Map
 }
 
 // World is one game, from [New] or [Decode]. A nil or zero World is empty:
@@ -61,7 +63,10 @@ func New(config Config) (*World, error) {
 	if config.Progress == nil {
 		config.Progress = func(string, int) {}
 	}
-	w := newWorld(newMap(land.Generate(config.Seed, config.Progress)), config.Parties)
+	if config.Map.empty() {
+		config.Map = newMap(land.Generate(config.Seed, config.Progress))
+	}
+	w := newWorld(config.Map, config.Parties)
 	if config.Mode == Campaign {
 		w.play(campaign.New)
 	}

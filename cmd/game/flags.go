@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tickmarch/internal/config"
+	"tickmarch/sim"
 )
 
 type options struct {
@@ -21,6 +22,7 @@ type options struct {
 	subcommand string
 	operands   []string
 	settings   config.Settings
+	mode       mode
 
 	seed, turns                                      decimal
 	script, load, record, trace, configFile, out     string
@@ -44,6 +46,18 @@ func (d *decimal) Set(text string) error {
 	return nil
 }
 
+type mode struct{ sim.Mode }
+
+func (m *mode) Set(text string) error {
+	for _, known := range [...]sim.Mode{sim.Campaign, sim.Sandbox} {
+		if strings.EqualFold(text, known.String()) {
+			m.Mode = known
+			return nil
+		}
+	}
+	return errors.New("it is campaign or sandbox")
+}
+
 // value gives a flag.Value the Type that pflag asks for.
 type value struct{ flag.Value }
 
@@ -56,6 +70,8 @@ func (o *options) declare() {
 	f.SortFlags = false
 	f.SetOutput(io.Discard)
 	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
+	f.Var(value{&o.mode}, "mode", "`campaign|sandbox`; a person gets a campaign, and a script a sandbox")
+	f.Lookup("mode").DefValue = ""
 	o.declareSettings(config.NewWorld, config.Picture)
 	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
 	f.BoolVar(&o.headless, "headless", false, "no window, no Vulkan, no waiting; needs --script or --turns")
@@ -102,7 +118,7 @@ var playFlags = "offscreen headless script turns record trace config validate" +
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
-	"":       playFlags + " seed load continue" + settingFlags(config.NewWorld),
+	"":       playFlags + " seed mode load continue" + settingFlags(config.NewWorld),
 	"replay": playFlags,
 	"smoke":  "list offscreen gpu quality require-hardware out validate data-dir config",
 	"doctor": "gpu offscreen data-dir config",
@@ -178,6 +194,7 @@ func (o *options) check() (err error) {
 	})
 	for _, pair := range [][2]string{
 		{"headless", "offscreen"}, {"script", "turns"}, {"load", "continue"}, {"load", "seed"}, {"continue", "seed"}, {"load", "parties"}, {"continue", "parties"},
+		{"load", "mode"}, {"continue", "mode"},
 	} {
 		if o.given(pair[0]) && o.given(pair[1]) {
 			return usagef("give only one of %s", "--"+pair[0]+" and --"+pair[1])
@@ -198,3 +215,10 @@ func (o *options) scripted() bool { return o.given("script") || o.given("turns")
 
 // live reports whether a person plays.
 func (o *options) live() bool { return !o.scripted() && !o.headless }
+
+func (o *options) newWorldMode() sim.Mode {
+	if !o.given("mode") && o.live() {
+		return sim.Campaign
+	}
+	return o.mode.Mode
+}

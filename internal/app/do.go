@@ -50,7 +50,8 @@ func (a *App) Do(c command.Command) error {
 
 // waitsForDisk holds the commands that may hold up a turn, through no fault of the simulation, the drawing or the system.
 var waitsForDisk = map[command.Verb]bool{
-	command.New: true, command.Load: true, command.Quickload: true, command.Continue: true, command.Retry: true,
+	command.New: true, command.NewCampaign: true, command.NewSandbox: true,
+	command.Load: true, command.Quickload: true, command.Continue: true, command.Retry: true,
 	command.Save: true, command.Quicksave: true, command.Screenshot: true, command.Seek: true, command.Quit: true,
 }
 

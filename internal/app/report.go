@@ -33,6 +33,9 @@ type Report struct {
 	Thinks   uint64       `json:"thinks"`
 	Player   PlayerReport `json:"player"`
 
+	Mode     string          `json:"mode"`
+	Campaign *CampaignReport `json:"campaign,omitempty"`
+
 	PresentMode        render.PresentMode `json:"present_mode"`
 	Device             string             `json:"device"`
 	Quality            render.Quality     `json:"quality"`
@@ -71,7 +74,7 @@ func (a *App) Report() Report {
 		Tick: uint64(now), Day: now.Day(), Clock: string(now.AppendClock(nil)), Season: now.Season().String(), Year: now.Year(),
 		Seed: w.Map().Seed(), Hash: fmt.Sprintf("%016x", w.Hash()), Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
 		SimSpeed: float64(state.Speed) / float64(promote.Normal), Resting: state.Resting, Paused: state.PauseReasons(),
-		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w),
+		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w), Mode: w.Mode().String(), Campaign: describeCampaign(w),
 		PresentMode: status.Mode, Device: status.Device, Quality: status.Quality, ValidationMessages: status.ValidationMessages,
 		Pacing: describePacing(a.Beat.Stats(), a.meter.SinceReport().Limit(status.Mode)),
 	}

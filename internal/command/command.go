@@ -3,6 +3,7 @@
 package command
 
 import (
+	"fmt"
 	"strings"
 
 	"tickmarch/pacing/promote"
@@ -50,6 +51,25 @@ const (
 	HUD        Verb = "hud"
 	Help       Verb = "help"
 	Turns      Verb = "turns"
+
+	NewCampaign Verb = "campaign"
+	NewSandbox  Verb = "sandbox"
+	Market      Verb = "market"
+	Jobs        Verb = "jobs"
+	Journal     Verb = "journal"
+	Buy         Verb = "buy"
+	Sell        Verb = "sell"
+	Give        Verb = "give"
+	Provision   Verb = "provision"
+	Acquire     Verb = "acquire"
+	Dismiss     Verb = "dismiss"
+	Inn         Verb = "inn"
+	Accept      Verb = "accept"
+	Abandon     Verb = "abandon"
+	Camp        Verb = "camp"
+	Onward      Verb = "onward"
+	Loot        Verb = "loot"
+	Yield       Verb = "yield"
 )
 
 // ZoomLevels is the highest number that zoom takes.
@@ -59,12 +79,13 @@ const ZoomLevels = 14
 type Command struct {
 	Verb  Verb
 	Text  string        // a file ("" for a new one in the data folder), or the verb that help is asked about
-	N     uint64        // a count, a seed, a step or a zoom level
+	N     uint64        // a count, a seed, a step, a zoom level or a minute of the day
 	Given bool          // whether an optional argument was given
-	X, Y  int32         // a cell or a direction; for cast a sim.Action in X; for set sim.Points in X
+	X, Y  int32         // a cell or a direction; in X, for cast a sim.Action, for set sim.Points, for acquire a sim.Gear
 	Z     int32         // for face, the aim's slope
 	Op    sim.Op        // for set, which bar
 	Speed promote.Speed // for simspeed
+	All   bool          // as many as can be, in place of N
 	Line  int           // in its script
 
 	Anyway bool // leave the running game even if it cannot be saved
@@ -80,18 +101,36 @@ const takesFile = "FILE"
 
 var table = []entry{
 	{SimSpeed, "X", "run X times as fast, from 0.01 to 128", parseSpeed},
-	{Rest, "", "rest until health, mana and stamina are full", nil},
+	{Rest, "[HH:MM]", "rest until the bars are full, or until the clock shows that", parseReading},
 	{Wake, "", "end the rest", nil},
 	{Pause, "", "pause", nil},
 	{Resume, "", "end the pause", nil},
 	{Step, "[N]", "let N turns run, or one, then pause", parseCount(1, 1<<62)},
 	{Menu, "", "open the menu", nil},
-	{Back, "", "close the menu or the overview", nil},
+	{Back, "", "close the menu or a screen", nil},
 	{Overview, "", "open or close the world overview", nil},
-	{New, "[SEED]", "start a new world", parseCount(0, 1<<64-1)},
+	{New, "[SEED]", "start a new world like this one", parseCount(0, 1<<64-1)},
+	{NewCampaign, "[SEED]", "start a new campaign", parseCount(0, 1<<64-1)},
+	{NewSandbox, "[SEED]", "start a new sandbox", parseCount(0, 1<<64-1)},
 	{Quit, "", "leave the game", nil},
 	{Goto, "X Y", "march to a cell", parseCell},
 	{Halt, "", "stop marching", nil},
+	{Onward, "", "break camp, or take up the last march again", nil},
+	{Camp, "[HH:MM]", "campaign: rest, and then march on", parseReading},
+	{Market, "", "campaign: open or close the market", nil},
+	{Jobs, "", "campaign: open or close the jobs", nil},
+	{Journal, "", "campaign: open or close the journal", nil},
+	{Buy, "N", "campaign: buy N sacks, or all that you can", parseAmount},
+	{Sell, "N", "campaign: sell N sacks, or all", parseAmount},
+	{Give, "N", "campaign: give N sacks, or all, to the granary at home", parseAmount},
+	{Provision, "N", "campaign: buy N rations, or all that you can", parseAmount},
+	{Acquire, "mule|guard|sword", "campaign: buy or hire one, in a town", parseGear},
+	{Dismiss, "", "campaign: send the guard away", nil},
+	{Inn, "", "campaign: take a room", nil},
+	{Accept, "N", "campaign: take the Nth job on offer", parseCount(1, 1<<62)},
+	{Abandon, "N", "campaign: give up your Nth job", parseCount(1, 1<<62)},
+	{Loot, "", "campaign: take what is left in a cleared lair", nil},
+	{Yield, "", "campaign: pay ambushers off", nil},
 	{Enter, "", "go down into this cell", nil},
 	{Leave, "", "come up to the map", nil},
 	{Walk, "DX DY", "below: face that way and walk until walk 0 0", parseDirection},
@@ -123,7 +162,7 @@ func (e entry) usage() string { return strings.TrimSpace(string(e.verb) + " " + 
 func Explain(topic string) (lines []string) {
 	for _, e := range table {
 		if topic == "" || topic == string(e.verb) {
-			lines = append(lines, e.usage()+strings.Repeat(" ", 21-len(e.usage()))+e.does)
+			lines = append(lines, fmt.Sprintf("%-20s %s", e.usage(), e.does))
 		}
 	}
 	return lines

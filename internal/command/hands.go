@@ -18,6 +18,9 @@ const (
 // FastSpeed is that of the fast-forward key and button.
 const FastSpeed = 4 * promote.Normal
 
+// UntilDawn is the command of that key and button. It keeps a march, to go on with when the markets open.
+var UntilDawn = Command{Verb: Camp, N: sim.Dawn * 60, Given: true}
+
 // OnCell is a command that takes a cell.
 func OnCell(verb Verb, cell sim.Cell) Command {
 	return Command{Verb: verb, X: int32(cell.X()), Y: int32(cell.Y()), Given: true}

@@ -39,7 +39,19 @@ const (
 	Bolt        Action = "bolt"
 	Heal        Action = "heal"
 	Ward        Action = "ward"
+	Market      Action = "market"
+	Jobs        Action = "jobs"
+	Journal     Action = "journal"
+	UntilDawn   Action = "until_dawn"
+	Onward      Action = "onward"
+	Yield       Action = "yield"
 )
+
+// firstActions are those that every settings file could know of.
+var firstActions = []Action{
+	Menu, Pause, Step, Enter, Up, Left, Down, Right, Overview, HUD, Save, Load, Fullscreen, Screenshot, Console, TakeOver,
+	MapPause, Rest, FastForward, Halt, Follow, ZoomIn, ZoomOut, Jump, Bolt, Heal, Ward,
+}
 
 // Where is a set of the worlds in which a key works.
 type Where uint8
@@ -88,14 +100,20 @@ func defaultBindings() Bindings {
 		bind(Screenshot, Everywhere, "screenshot", platform.KeyF12),
 		bind(Console, Everywhere, "console", platform.KeyBacktick),
 		bind(TakeOver, Everywhere, "take over a replay", platform.KeyT),
+		bind(Market, Everywhere, "market", platform.KeyB),
+		bind(Jobs, Everywhere, "jobs", platform.KeyJ),
+		bind(Journal, Everywhere, "journal", platform.KeyL),
 		bind(MapPause, OnMap, "pause", platform.KeySpace),
 		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),
+		bind(UntilDawn, OnMap, "rest until dawn", platform.KeyX),
+		bind(Onward, OnMap, "march on", platform.KeyG),
 		bind(FastForward, OnMap, "fast-forward", platform.KeyTab),
 		bind(Halt, OnMap, "halt the march", platform.KeyH),
 		bind(Follow, OnMap, "follow the player", platform.KeyC),
 		bind(ZoomIn, OnMap, "zoom in", platform.KeyEquals),
 		bind(ZoomOut, OnMap, "zoom out", platform.KeyMinus),
 		bind(Swing, Below, "swing the sword", platform.LeftButton.Key()),
+		bind(Yield, Below, "pay ambushers off", platform.KeyY),
 		bind(Jump, Below, "jump", platform.KeySpace),
 		bind(Bolt, Below, "cast a bolt", platform.Key1),
 		bind(Heal, Below, "heal", platform.Key2),

@@ -53,6 +53,7 @@ func parse(text string) (Settings, *mistake) {
 	if err := r.parser.Error(); err != nil {
 		return Settings{}, &mistake{1, err}
 	}
+	r.giveWay()
 	return r.Settings, r.clash()
 }
 
@@ -141,6 +142,21 @@ func keyNamed(name string) (platform.Key, bool) {
 		return key, true
 	}
 	return platform.KeyNamed(otherWords.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
+}
+
+// giveWay takes from a later action's default any key that the file uses, since the file may be older than the action.
+func (r *reader) giveWay() {
+	for i := range r.Keys {
+		later := &r.Keys[i]
+		if _, set := r.lines["keys."+string(later.Action)]; set || slices.Contains(firstActions, later.Action) {
+			continue
+		}
+		later.Keys = slices.DeleteFunc(later.Keys, func(key platform.Key) bool {
+			return slices.ContainsFunc(r.Keys, func(other Binding) bool {
+				return other.Action != later.Action && other.Where&later.Where != 0 && slices.Contains(other.Keys, key)
+			})
+		})
+	}
 }
 
 // clash finds a key that would do two things in one world.

@@ -71,9 +71,12 @@ func (r *Recorder) Begin(last, w *sim.World, save []byte) {
 	if last != nil && r.mode != CommandsOnly {
 		r.capture(checkpointRecord, last)
 	}
-	if save != nil {
+	switch {
+	case save != nil:
 		r.add(saveRecord, save)
-	} else {
+	case w.Mode() != sim.Sandbox: // a save says which rules it runs under; a seed cannot
+		r.capture(saveRecord, w)
+	default:
 		r.add(seedRecord, order.AppendUint32(order.AppendUint64(nil, w.Map().Seed()), uint32(w.Parties())))
 	}
 	if r.mode != CommandsOnly {
@@ -167,8 +170,13 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 	}()
 	before := len(s.buffer)
 	switch e.kind {
-	case seedRecord, saveRecord:
-		s.mapWritten = e.kind == saveRecord
+	case seedRecord:
+		s.mapWritten = false
+	case saveRecord:
+		s.mapWritten = e.snapshot == nil
+		if e.snapshot != nil {
+			e.payload, err = s.save(e.snapshot)
+		}
 	case commandRecord:
 		s.payload = appendCommand(s.payload[:0], e.command)
 		e.payload = s.payload
@@ -177,9 +185,9 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 	case snapshotRecord:
 		s.buffer = record{checkpointRecord, e.step, s.hashes(e.snapshot)}.appendTo(s.buffer)
 		e.payload, err = s.save(e.snapshot)
-		if err != nil {
-			return err
-		}
+	}
+	if err != nil {
+		return err
 	}
 	s.buffer = e.appendTo(s.buffer)
 	if e.kind != endRecord && s.written+int64(len(s.buffer))+endSize > s.limit {

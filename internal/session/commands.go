@@ -12,7 +12,7 @@ import (
 func (s *Session) Do(c command.Command) error {
 	defer s.Review()
 	err := s.dispatch(c)
-	if err == nil && plays[c.Verb] && s.ours() {
+	if err == nil && (plays[c.Verb] || dealings[c.Verb] != 0) && s.ours() {
 		s.saves.game.played = true
 	}
 	return err
@@ -22,7 +22,7 @@ func (s *Session) Do(c command.Command) error {
 var plays = map[command.Verb]bool{
 	command.SimSpeed: true, command.Rest: true, command.Step: true, command.Goto: true, command.Enter: true, command.Leave: true,
 	command.Face: true, command.Walk: true, command.Jump: true, command.Attack: true, command.Cast: true, command.Set: true,
-	command.TakeOver: true,
+	command.TakeOver: true, command.Onward: true, command.Camp: true,
 }
 
 func (s *Session) dispatch(c command.Command) error {
@@ -30,14 +30,16 @@ func (s *Session) dispatch(c command.Command) error {
 	case command.SimSpeed:
 		return Refused(s.door.SetSpeed(s.situation(), c.Speed))
 	case command.Rest:
-		return s.rest()
+		return s.rest(c)
+	case command.Camp:
+		return s.camp(c)
 	case command.Wake:
 		s.door.EndRest()
 	case command.Pause, command.Resume:
 		s.setPause(c.Verb == command.Pause)
 	case command.Step:
 		s.pause = pause{turnsUntil: max(c.N, 1)}
-	case command.New:
+	case command.New, command.NewCampaign, command.NewSandbox:
 		return s.newWorld(c)
 	case command.Quit:
 		return s.quit(c.Anyway)
@@ -73,6 +75,8 @@ func (s *Session) act(c command.Command) error {
 	case command.Halt:
 		s.march.cancel()
 		return s.apply(sim.Command{Op: sim.Halt})
+	case command.Onward:
+		return s.onward()
 	case command.Enter:
 		return s.apply(sim.Command{Op: sim.Enter})
 	case command.Leave:
@@ -91,6 +95,9 @@ func (s *Session) act(c command.Command) error {
 		return s.apply(sim.Command{Op: sim.Use, X: c.X})
 	case command.Set:
 		return s.apply(sim.Command{Op: c.Op, X: c.X})
+	}
+	if op, is := dealings[c.Verb]; is {
+		return s.deal(op, c)
 	}
 	return fmt.Errorf("a session cannot %s", c.Verb)
 }
@@ -144,15 +151,4 @@ func (s *Session) steer(x, y int32) error {
 		s.accepted(c)
 	}
 	return nil
-}
-
-func (s *Session) rest() error {
-	if err := s.driver.playable(); err != nil || s.door.Resting() {
-		return err
-	}
-	if err := s.door.StartRest(s.situation()); err != nil {
-		return Refused(err)
-	}
-	s.setPause(false)
-	return s.act(command.Command{Verb: command.Halt})
 }

@@ -10,6 +10,7 @@ import (
 // march is a path search under way. It runs beside the loop and ends in a command that carries the route.
 type march struct {
 	goal  sim.Cell
+	begun bool              // in this world, so that goal means something
 	found chan searchResult // nil when no search is wanted
 }
 
@@ -31,7 +32,7 @@ func (s *Session) findRoute(goal sim.Cell) error {
 		return Refuse(fmt.Sprintf("%d, %d is unreachable: there is water in the way, and no bridge", goal.X(), goal.Y()))
 	}
 	found := make(chan searchResult, 1)
-	s.march = march{goal, found}
+	s.march = march{goal, true, found}
 	go func() {
 		defer func() {
 			if cause := recover(); cause != nil {

@@ -76,9 +76,26 @@ func (s *Session) takeEvents() {
 		if e.Kind == sim.Died && s.ours() {
 			s.saves.autosave(s.world)
 		}
-		if notice, ok := announcements[e.Kind]; ok {
-			s.host.Notify(notice)
+		s.announce(e)
+		if s.madeCamp(e) {
+			s.restInCamp()
 		}
 		s.host.Happened(e)
+	}
+}
+
+func (s *Session) madeCamp(e sim.Event) bool {
+	return e.Kind == sim.Dropped && s.world.Campaign().Camped && !s.world.Below()
+}
+
+func (s *Session) announce(e sim.Event) {
+	notice, known := announcements[e.Kind]
+	switch {
+	case e.Kind == sim.Noted:
+		s.host.Notify(Word(s.world.Map(), e.Note))
+	case s.madeCamp(e):
+		s.host.Notify(Notice{"You make camp, spent, and will march on when you are rested.", Plain})
+	case known:
+		s.host.Notify(notice)
 	}
 }

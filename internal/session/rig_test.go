@@ -46,7 +46,7 @@ func newRig(t *testing.T, c session.Config) *rig {
 	r := &rig{t: t, folder: c.Folder}
 	c.Generate = func(asked sim.Config) (*sim.World, error) {
 		r.asked = asked
-		return testbed.World(t), nil
+		return testbed.Generate(t, asked), nil
 	}
 	c.WriteFault = func() error {
 		if r.full.Load() {

@@ -18,6 +18,7 @@ type Config struct {
 	// Live is set when a person plays and no script does. Only then are there autosaves.
 	Live    bool
 	Parties int
+	Mode    sim.Mode
 
 	// The first world is the recording's, or else the loaded one, or else the seed's.
 	Watch *replay.Recording

@@ -1,6 +1,9 @@
 package session
 
-import "tickmarch/pacing/promote"
+import (
+	"tickmarch/pacing/promote"
+	"tickmarch/sim/clock"
+)
 
 // pause is the player's: the one reason to stand still that is stored.
 type pause struct {
@@ -21,6 +24,7 @@ type State struct {
 	Dead         bool // never in a replay, where the recorded game may go on in another world
 	Speed        promote.Speed
 	Resting      bool
+	RestsUntil   clock.Tick // 0 unless the rest is aimed at a reading
 	Replay       Replay
 }
 
@@ -45,14 +49,17 @@ func (s State) PauseReasons() []string {
 func (s *Session) State() State {
 	return State{
 		Cover: s.host.Cover(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
-		Speed: s.door.Speed(), Resting: s.door.Resting(), Replay: s.driver.replay(),
+		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()), Replay: s.driver.replay(),
 	}
 }
 
 // situation is worked out afresh each time the door is asked.
 func (s *Session) situation() promote.Situation {
 	state := s.State()
-	return promote.Situation{World: s.worlds, Allowed: !state.Menu && s.driver.mayHurry(), Paused: state.Paused(), Rested: s.world.Rested()}
+	return promote.Situation{
+		World: s.worlds, Allowed: !state.Menu && s.driver.mayHurry(), Paused: state.Paused(),
+		Rested: s.world.Rested() || s.world.Hungry(), Now: uint64(s.world.Tick()),
+	}
 }
 
 // Review drops the aims that are no longer allowed. Call it when the Cover has changed.

@@ -28,11 +28,12 @@ func (s *Session) Start() error {
 	case first.World != nil:
 		return s.adopt(first)
 	}
-	return s.generate(s.config.Seed, s.config.Parties)
+	return s.generate(sim.Config{Seed: s.config.Seed, Parties: s.config.Parties, Mode: s.config.Mode})
 }
 
-func (s *Session) generate(seed uint64, parties int) error {
-	world, err := s.config.Generate(sim.Config{Seed: seed, Parties: parties, Progress: s.host.Generating})
+func (s *Session) generate(c sim.Config) error {
+	c.Progress = s.host.Generating
+	world, err := s.config.Generate(c)
 	if err != nil {
 		return err
 	}
@@ -46,7 +47,8 @@ func (s *Session) newWorld(c command.Command) error {
 	if !c.Given {
 		c.N = s.config.NewSeed()
 	}
-	return s.generate(c.N, s.world.Parties())
+	modes := map[command.Verb]sim.Mode{command.New: s.world.Mode(), command.NewCampaign: sim.Campaign, command.NewSandbox: sim.Sandbox}
+	return s.generate(sim.Config{Seed: c.N, Parties: s.world.Parties(), Mode: modes[c.Verb]})
 }
 
 // load reads the save before it autosaves the running game, so a file that will not do
@@ -141,7 +143,7 @@ func (s *Session) adopt(next store.Loaded) error {
 func (s *Session) setWorld(world *sim.World, fresh bool) {
 	s.world = world
 	s.saves.game.seed = world.Map().Seed()
-	s.march.cancel()
+	s.march = march{}
 	s.host.WorldReplaced(fresh)
 }
 

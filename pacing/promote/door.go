@@ -30,6 +30,7 @@ const RestSteps = 128
 var (
 	ErrNotAllowed = errors.New("time cannot be hurried here")
 	ErrRested     = errors.New("already fully rested")
+	ErrPast       = errors.New("that moment has passed")
 )
 
 // Situation is what the game is like right now. Work it out afresh for each call.
@@ -38,6 +39,7 @@ type Situation struct {
 	Allowed bool   // whether more steps may be bought here
 	Paused  bool   // no step runs, and the aims are kept
 	Rested  bool   // a rest has nothing left to gain
+	Now     uint64 // the game's own clock, in any unit; only an aimed rest reads it
 }
 
 // Buyer says who decided a turn's step count.
@@ -67,6 +69,7 @@ type Door struct {
 	extra   Speed // the multiplier less Normal
 	carry   Speed
 	resting bool
+	until   uint64 // the Now at which the rest ends; 0 if it ends on Rested
 }
 
 // PromoteTurnTicks returns the most steps that this turn may run. Call it once
@@ -99,8 +102,8 @@ func (d *Door) Review(s Situation) {
 	if !s.Allowed || s.World != d.world {
 		*d = Door{world: s.World}
 	}
-	if s.Rested {
-		d.resting = false
+	if d.until == 0 && s.Rested || d.until != 0 && s.Now >= d.until {
+		d.EndRest()
 	}
 }
 
@@ -127,14 +130,35 @@ func (d *Door) StartRest(s Situation) error {
 		return ErrRested
 	}
 	d.resting = true
+	d.until = 0
+	return nil
+}
+
+// StartRestUntil aims at resting until the situation's Now reaches a moment, Rested or not.
+func (d *Door) StartRestUntil(s Situation, moment uint64) error {
+	d.Review(s)
+	switch {
+	case !s.Allowed:
+		return ErrNotAllowed
+	case moment <= s.Now:
+		return ErrPast
+	}
+	d.resting = true
+	d.until = moment
 	return nil
 }
 
 // EndRest gives up the rest, if there is one, and returns to the multiplier.
-func (d *Door) EndRest() { d.resting = false }
+func (d *Door) EndRest() {
+	d.resting = false
+	d.until = 0
+}
 
 // Resting reports whether a rest is under way.
 func (d *Door) Resting() bool { return d.resting }
+
+// RestsUntil is the moment at which the rest is aimed, or 0.
+func (d *Door) RestsUntil() uint64 { return d.until }
 
 // Speed is the multiplier aimed at.
 func (d *Door) Speed() Speed { return Normal + d.extra }

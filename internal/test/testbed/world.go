@@ -44,6 +44,25 @@ func World(t testing.TB) *sim.World {
 	return w
 }
 
+// Campaign returns a new campaign on the map of World.
+func Campaign(t testing.TB) *sim.World {
+	t.Helper()
+	m, err := worldMap()
+	Must(t, err)
+	w, err := sim.New(sim.Config{Map: m, Parties: sim.DefaultParties, Mode: sim.Campaign})
+	Must(t, err)
+	return w
+}
+
+// Generate stands in for sim.New, and gives World or Campaign whatever the seed.
+func Generate(t testing.TB, c sim.Config) *sim.World {
+	t.Helper()
+	if c.Mode == sim.Campaign {
+		return Campaign(t)
+	}
+	return World(t)
+}
+
 // NearestLurker returns the cell of the nearest bandits who lie in wait, if any can be marched to.
 func NearestLurker(w *sim.World) (at sim.Cell, found bool) {
 	from := w.Player().Pos
