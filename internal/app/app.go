@@ -97,11 +97,14 @@ func (a *App) start() error {
 	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
 		return err
 	}
-	if a.Game.Live && a.World().Steps() == 0 && a.Game.Watch == nil {
+	if a.personPlays() && a.World().Steps() == 0 && a.World().Mode() == sim.Sandbox { // each new campaign has its own welcome
 		a.ui.Welcome()
 	}
 	return nil
 }
+
+// personPlays is false in a script and in a replay, where nothing may open or be hinted at by itself.
+func (a *App) personPlays() bool { return a.Game.Live && !a.session.State().Replay.Watching }
 
 // World is the world being played. It is replaced by a new or a loaded one.
 func (a *App) World() *sim.World { return a.session.World() }
@@ -113,6 +116,9 @@ func (a *App) Turn() error {
 	a.controls.handle(a.Window.Poll())
 	work := a.session.Turn()
 	a.ui.Turn()
+	if a.personPlays() {
+		a.ui.Guide(a.session.State())
+	}
 	a.meter.FinishStepping(a.Now(), work)
 	return a.display.draw()
 }

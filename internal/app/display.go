@@ -33,12 +33,13 @@ type display interface {
 
 // drawnDisplay composes frames for a renderer.
 type drawnDisplay struct {
-	app   *App
-	view  *view.View
-	kit   *art.Kit
-	frame render.Frame
-	shown ui.Status
-	size  config.Size // the last that could be seen
+	app     *App
+	view    *view.View
+	kit     *art.Kit
+	frame   render.Frame
+	shown   ui.Status
+	preview []sim.Forecast
+	size    config.Size // the last that could be seen
 
 	strain  timing.Strain
 	lowered bool // the quality has stepped down
@@ -88,11 +89,16 @@ func (d *drawnDisplay) capture() (*image.RGBA, error) {
 		return nil, err
 	}
 	d.compose(true)
+	for d.app.session.AwaitPreview() {
+		d.frame.Reset(d.size.Width, d.size.Height)
+		d.compose(true)
+	}
 	return d.app.Renderer.Capture(&d.frame)
 }
 
 func (d *drawnDisplay) showWorld(fresh bool) {
 	d.view.Show(d.app.World())
+	d.preview = d.preview[:0]
 	if _, err := d.beginFrame(); fresh && err == nil { // the next turn meets the same error
 		d.compose(true)
 	}
@@ -108,24 +114,48 @@ func (d *drawnDisplay) showProgress(stage string, percent int) {
 func (d *drawnDisplay) compose(complete bool) {
 	a := d.app
 	status := d.status()
+	d.updatePreview()
 	d.view.Draw(&d.frame, a.World(), view.Options{
-		Kit: d.kit, Quality: status.Quality, Overview: a.ui.Cover().Panel, Complete: complete, Blended: status.Smooth,
+		Kit: d.kit, Quality: status.Quality, Overview: a.ui.OverviewOpen(), Complete: complete, Blended: status.Smooth, Preview: d.preview,
 	})
 	d.shown = ui.Describe(a.World(), a.session.State())
 	d.shown.Loop = ui.Loop{Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
+	d.shown.Preview = d.preview
+	d.shown.Halted = a.session.Halted()
 	x, y := a.ui.Pointer()
 	d.shown.Locate(a.World(), d.view, x, y, d.kit)
 	a.ui.Draw(&d.frame, d.kit, &d.shown)
 }
 
+// updatePreview forecasts the march that a click would begin. The last one stands while the next is searched for, so that nothing flickers.
+func (d *drawnDisplay) updatePreview() {
+	a, w := d.app, d.app.World()
+	if !a.ui.Aiming() || a.session.State().Replay.Watching {
+		d.preview = d.preview[:0]
+		return
+	}
+	goal, _ := d.cellAt(a.ui.Pointer())
+	route, known := a.session.Preview(goal)
+	if !known {
+		return
+	}
+	d.preview = d.preview[:0]
+	if route != nil && goal != w.Player().Pos.Cell() {
+		d.preview = w.AppendForecasts(d.preview, route)
+	}
+}
+
 func (d *drawnDisplay) cellAt(x, y float32) (sim.Cell, bool) {
-	if d.app.ui.Cover().Panel {
+	if d.app.ui.OverviewOpen() {
 		at, ok := d.view.OverviewPosAt(x, y)
 		return at.Cell(), ok
 	}
 	if i, ok := d.view.SettlementAt(x, y); ok { // a settlement is drawn larger than its cell
 		_, cell := d.app.World().Map().Settlement(i)
 		return cell, true
+	}
+	if mark := d.view.MarkAt(x, y, d.kit); mark != nil {
+		return mark.Cell, true
 	}
 	return d.view.Camera.PosAt(x, y).Cell(), true
 }

@@ -24,6 +24,8 @@ func (a *App) Do(c command.Command) error {
 		a.ui.Back()
 	case command.Overview:
 		a.ui.ToggleOverview()
+	case command.Market, command.Jobs, command.Journal:
+		return a.ui.ToggleBoard(c.Verb)
 	case command.Console:
 		a.ui.OpenConsole()
 	case command.HUD:

@@ -32,11 +32,14 @@ func (h host) Happened(e sim.Event) {
 	case sim.Died:
 		h.mourn()
 	}
+	if h.app.personPlays() {
+		h.app.ui.Happened(e)
+	}
 }
 
 func (h host) mourn() {
 	if h.app.session.State().Dead {
-		h.app.ui.ShowDeath()
+		h.app.ui.ShowDeath(h.app.personPlays())
 	}
 }
 
@@ -44,6 +47,9 @@ func (h host) WorldReplaced(fresh bool) {
 	h.app.meter.Excuse("load")
 	if fresh {
 		h.app.ui.Reset()
+	}
+	if w := h.app.World(); fresh && h.app.personPlays() && w.Mode() == sim.Campaign && w.Steps() == 0 {
+		h.app.ui.Welcome()
 	}
 	h.mourn()
 	h.app.display.showWorld(fresh)

@@ -68,6 +68,7 @@ func (icon Icon) paint(b brush) {
 		}
 	}
 	icon.paintToken(b)
+	icon.paintCampaign(b)
 }
 
 func (icon Icon) paintToken(b brush) {

@@ -45,11 +45,11 @@ func NewKit(scale float32) (*Kit, error) {
 		}
 	}
 	side := 1
-	for side < iconsAcross*(k.iconSide+2) {
+	for side < max(iconsAcross, int(allIcons)/iconsAcross+1)*(k.iconSide+2) {
 		side *= 2
 	}
 	atlas := image.NewRGBA(image.Rect(0, 0, side, side))
-	for icon := range iconCount {
+	for icon := range allIcons {
 		place := k.place(icon)
 		half := float32(k.iconSide) / 2
 		icon.paint(brush{atlas.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})

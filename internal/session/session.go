@@ -79,6 +79,7 @@ type Session struct {
 	saves    saves
 	recorder recorder
 	march    march
+	previews previews
 	// walkOrdered is set while the walk below is a command's, which idle hands must not stop.
 	walkOrdered bool
 	diverged    error // a replay's first problem, which makes the exit status 1

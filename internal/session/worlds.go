@@ -144,6 +144,7 @@ func (s *Session) setWorld(world *sim.World, fresh bool) {
 	s.world = world
 	s.saves.game.seed = world.Map().Seed()
 	s.march = march{}
+	s.previews.kept = [keptPreviews]preview{} // they hold on to their map
 	s.host.WorldReplaced(fresh)
 }
 

@@ -16,6 +16,9 @@ var (
 	faint       = art.Hex(0x9aa5b4).Solid()
 	gold        = art.Gold.Solid()
 	alarm       = art.Hex(0xff8a73).Solid()
+	caution     = art.Hex(0xffb85c).Solid()
+	good        = art.Hex(0x93dc82).Solid()
+	dim         = art.Hex(0x667080).Solid()
 )
 
 // canvas is the frame being drawn, and the room in it that has been given out.
@@ -28,10 +31,11 @@ type canvas struct {
 	screens, panels []render.Rect
 	floor           float32 // the top of the console, or the bottom of the frame
 	buffer, spare   text
+	tip             tip
 }
 
 func newCanvas() canvas {
-	return canvas{pointerX: -1, pointerY: -1, buffer: make(text, 0, 1024), spare: make(text, 0, 1024), panels: make([]render.Rect, 0, 16)}
+	return canvas{pointerX: -1, pointerY: -1, buffer: make(text, 0, 1024), spare: make(text, 0, 1024), panels: make([]render.Rect, 0, 32)}
 }
 
 func (c *canvas) begin(f *render.Frame, kit *art.Kit) {
@@ -151,6 +155,25 @@ func (c *canvas) bar(r render.Rect, share float32, fill art.RGB) {
 	c.frame.Fill(r, art.Hex(0x05070a).WithAlpha(0.8))
 	r.W *= min(max(share, 0), 1)
 	c.frame.Fill(r, fill.Solid())
+}
+
+func (c *canvas) outline(r render.Rect, ink color.RGBA) {
+	line := max(c.px(1), 1)
+	c.frame.Fill(render.Rect{X: r.X, Y: r.Y, W: r.W, H: line}, ink)
+	c.frame.Fill(render.Rect{X: r.X, Y: r.Y + r.H - line, W: r.W, H: line}, ink)
+	c.frame.Fill(render.Rect{X: r.X, Y: r.Y, W: line, H: r.H}, ink)
+	c.frame.Fill(render.Rect{X: r.X + r.W - line, Y: r.Y, W: line, H: r.H}, ink)
+}
+
+// arrow draws one at a pixel, by turning an icon that points east.
+func (c *canvas) arrow(x, y, dx, dy float32) {
+	first := len(c.frame.Vertices)
+	c.kit.Icon(c.frame, art.FastIcon, x, y, c.px(18), gold)
+	sin, cos := art.SinCos(float32(math.Atan2(float64(dy), float64(dx))))
+	for i := first; i < len(c.frame.Vertices); i++ {
+		v := &c.frame.Vertices[i]
+		v.X, v.Y = x+(v.X-x)*cos-(v.Y-y)*sin, y+(v.X-x)*sin+(v.Y-y)*cos
+	}
 }
 
 // cut takes a row off the top of a box.

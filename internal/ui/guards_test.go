@@ -25,7 +25,7 @@ func press(key platform.Key) platform.Event { return platform.Event{Kind: platfo
 
 func TestTheDeathScreenIgnoresItsFirstSecondAndThenAPointerThatHasNotMoved(t *testing.T) {
 	r := newRig(t, 1)
-	r.ShowDeath()
+	r.ShowDeath(true)
 	x, y := r.find("Load the newest save")
 	r.turns(63)
 	r.send(platform.Event{Kind: platform.MouseMove, X: x, Y: y, DX: 300})
@@ -84,7 +84,7 @@ func TestADoubleTapOnEnterActsOnOneScreen(t *testing.T) {
 
 func TestTheDeathScreenOffersTheLastSafeMomentAndEarlierSaves(t *testing.T) {
 	r := newRig(t, 0)
-	r.ShowDeath()
+	r.ShowDeath(true)
 	r.saves = []store.Entry{{Path: "doomed", Label: store.Label{Condition: store.InDanger}}, {Path: "safe", Label: store.Label{Condition: store.Safe}}, {Path: "old"}}
 	r.wait()
 	r.send(platform.Event{Kind: platform.MouseMove, X: 1, Y: 1, DX: 1})

@@ -45,9 +45,12 @@ func drawHover(c *canvas, h *Hover) {
 	}
 }
 
+func (t text) partyName(h *Hover) text {
+	return t.s([...]string{sim.Farmers: "Farmers of ", sim.Caravan: "A caravan of ", sim.Lord: "A lord of ", sim.Bandits: "Bandits"}[h.Party.Kind], h.Name)
+}
+
 func (t text) party(h *Hover) text {
-	t = t.s([...]string{sim.Farmers: "Farmers of ", sim.Caravan: "A caravan of ", sim.Lord: "A lord of ", sim.Bandits: "Bandits"}[h.Party.Kind], h.Name)
-	t = t.s("\n").int(h.Party.Strength).s(" strong")
+	t = t.partyName(h).s("\n").int(h.Party.Strength).s(" strong")
 	if h.Party.Sacks > 0 {
 		t = t.s(", with ").int(h.Party.Sacks).s(" sacks of grain")
 	}

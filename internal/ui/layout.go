@@ -92,11 +92,16 @@ func (s *sheet) draw(c *canvas) {
 	c.centred(c.kit.Title, cut(&body, head), c.line().s(s.title), gold)
 	body.H -= c.pad
 
+	s.drawBody(c, body, total, room)
+}
+
+// drawBody draws the rows, with a scroll bar beside them if their total height is more than the room.
+func (s *sheet) drawBody(c *canvas, body render.Rect, total, room float32) {
 	above := s.drawRows(c, body)
 	if total > room {
 		track := render.Rect{X: body.X + body.W + c.px(6), Y: body.Y, W: c.px(4), H: body.H}
 		c.frame.Fill(track, buttonColor.Solid())
-		thumb := max(track.H*room/total, margin)
+		thumb := max(track.H*room/total, 2*c.pad)
 		track.Y += (track.H - thumb) * min(above/(total-room), 1)
 		track.H = thumb
 		c.frame.Fill(track, faint)
@@ -116,7 +121,7 @@ func (s *sheet) drawRows(c *canvas, body render.Rect) (above float32) {
 		}
 		box := cut(&body, r.step)
 		box.H = r.height
-		r.widget.draw(c, box, r.own, r.stop == s.focus)
+		r.widget.draw(c, box, r.own, r.stop == s.focus && !s.blurred)
 		s.page++
 		if r.stop >= 0 {
 			s.shown = append(s.shown, shownRow{box, r.stop})

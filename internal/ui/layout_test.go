@@ -88,7 +88,7 @@ func TestNothingOverlapsOrClipsAtAnySize(t *testing.T) {
 		check("a fight", 7)
 		r.status.Replay = session.Replay{Watching: true, Position: 9e6, Length: 9e6}
 		check("a replay", 5)
-		r.ShowDeath()
+		r.ShowDeath(true)
 		check("death", 1)
 		r.OpenMenu()
 		check("the menu", 1)

@@ -11,7 +11,8 @@ func (u *UI) mainMenu() *sheet {
 	}
 	s.addButton("Save", u.does(verb(command.Save)))
 	s.addButton("Load…", u.opens(u.savesPage))
-	s.addButton("New world", u.does(verb(command.New)))
+	s.addButton("New campaign", u.does(verb(command.NewCampaign)))
+	s.addButton("New sandbox", u.does(verb(command.NewSandbox)))
 	s.addButton("Options", u.opens(u.optionsPage))
 	s.addButton("Keys", u.opens(u.keysPage))
 	s.addButton("Quit", u.does(verb(command.Quit)))

@@ -52,6 +52,19 @@ func (list *notices) add(n session.Notice) {
 	*list = append(others[max(len(others)-mostNotices+1, 0):], newNotice(n))
 }
 
+// figures matches what differs between two notices of one kind.
+var figures = regexp.MustCompile(`\d+|s\b`)
+
+// makeRoom keeps a hurried day's news from flooding: a notice replaces the last of its kind, and good news goes before a warning.
+func (list *notices) makeRoom(n session.Notice) {
+	kind := figures.ReplaceAllString(n.Text, "")
+	*list = slices.DeleteFunc(*list, func(old notice) bool { return figures.ReplaceAllString(string(old.text), "") == kind })
+	plain := slices.IndexFunc(*list, func(old notice) bool { return old.color != alarm })
+	if len(*list) == mostNotices && plain >= 0 {
+		*list = slices.Delete(*list, plain, plain+1)
+	}
+}
+
 func (list *notices) age() {
 	for i := range *list {
 		(*list)[i].turns--

@@ -37,6 +37,12 @@ func (r *rig) Saves() session.SaveList {
 func (r *rig) OwnSaves() []store.Entry { return r.saves }
 func (r *rig) RefreshSaves()           {}
 
+func (r *rig) Previews() int { return 0 }
+
+func (r *rig) Preview(goal sim.Cell) ([]sim.Cell, bool) {
+	return r.world.Map().Route(r.world.Player().Pos.Cell(), goal), true
+}
+
 func newRig(t *testing.T, saves int) *rig {
 	r := &rig{t: t, world: testbed.World(t), settings: config.Defaults()}
 	for i := range saves {

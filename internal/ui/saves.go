@@ -90,14 +90,25 @@ func (u *UI) askToDelete(save store.Entry) {
 	u.pushPage(s)
 }
 
-func (u *UI) deathScreen() *sheet {
+func (u *UI) deathScreen(score bool) *sheet {
 	w := u.game.World()
 	s := &sheet{title: "You have died", width: 360, wary: newWariness()}
 	return u.showingSaves(s, func() {
 		s.addLabel(text(nil).date(w.Tick()).s(", at ").clock(w.Tick()))
 		u.addWaysBack(s, u.game.OwnSaves())
 		s.addButton("Start this world again", u.does(command.Command{Verb: command.New, N: w.Map().Seed(), Given: true}))
-		s.addButton("New world", u.does(verb(command.New)))
+		if !u.inCampaign() {
+			s.addButton("New world", u.does(verb(command.New)))
+			return
+		}
+		s.addButton("New campaign", u.does(verb(command.NewCampaign)))
+		if score {
+			s.width = 480
+			ledger := ledgerOf(w)
+			s.addLabel(words().verdict(&ledger, ledger.Ended == w.Tick()))
+			addScore(s, w)
+			addCharts(s, w, 52)
+		}
 	})
 }
 

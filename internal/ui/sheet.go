@@ -24,6 +24,7 @@ type sheet struct {
 	focus   int  // among the stops
 	first   int  // the first row in view
 	reveal  bool // the focus has moved, and has to come into view
+	blurred bool // it is a pane of a board, whose focus is elsewhere
 	page    int  // rows in view
 	shown   []shownRow
 	dragged adjustable

@@ -14,6 +14,7 @@ type layer uint8
 const (
 	deathLayer layer = iota
 	overviewLayer
+	boardLayer
 	menuLayer
 	questionLayer
 	consoleLayer
@@ -78,8 +79,11 @@ func (overview) draw(*canvas)                              {}
 
 // Cover says which screens hold the world still.
 func (u *UI) Cover() session.Cover {
-	return session.Cover{Menu: u.screens.has(menuLayer) || u.screens.has(questionLayer), Panel: u.screens.has(overviewLayer)}
+	return session.Cover{Menu: u.screens.has(menuLayer) || u.screens.has(questionLayer), Panel: u.OverviewOpen() || u.screens.has(boardLayer)}
 }
+
+// OverviewOpen reports whether the whole map is shown in place of the scene.
+func (u *UI) OverviewOpen() bool { return u.screens.has(overviewLayer) }
 
 // Clear reports whether no screen is open.
 func (u *UI) Clear() bool { return len(u.screens) == 0 }
@@ -102,18 +106,20 @@ func (u *UI) OpenMenu() {
 	}
 }
 
-// Back closes a question, or else the menu with its pages, or else the overview.
+// Back closes a question, or else the menu with its pages, a board, the overview or a card.
 func (u *UI) Back() {
-	for _, l := range []layer{questionLayer, menuLayer, overviewLayer} {
+	for _, l := range []layer{questionLayer, menuLayer, boardLayer, overviewLayer} {
 		if u.screens.has(l) {
 			u.screens.clear(l)
 			return
 		}
 	}
+	u.guide.dismiss()
 }
 
 // ToggleOverview opens or closes it.
 func (u *UI) ToggleOverview() {
+	u.screens.clear(boardLayer)
 	if u.screens.has(overviewLayer) {
 		u.screens.clear(overviewLayer)
 	} else {
@@ -121,15 +127,17 @@ func (u *UI) ToggleOverview() {
 	}
 }
 
-// ShowDeath opens the death screen, unless it is open.
-func (u *UI) ShowDeath() {
+// ShowDeath opens the death screen, unless it is open. With the score, it is the end of a campaign too.
+func (u *UI) ShowDeath(score bool) {
 	if !u.screens.has(deathLayer) {
-		u.screens.push(deathLayer, u.deathScreen())
+		u.screens.clear(boardLayer)
+		u.screens.push(deathLayer, u.deathScreen(score))
 	}
 }
 
 // Reset closes all but the console, for a new world.
 func (u *UI) Reset() {
 	u.echo.worldReplaced()
+	u.guide.forgetWorld()
 	u.screens = slices.DeleteFunc(u.screens, func(open stacked) bool { return open.layer != consoleLayer })
 }

@@ -14,8 +14,9 @@ import (
 // frame, so nothing on screen can disagree with the game.
 type Status struct {
 	session.State
-	Tick  clock.Tick
-	Below bool
+	Tick     clock.Tick
+	Below    bool
+	Overview bool
 
 	Player    sim.PlayerInfo
 	Underfoot sim.CellInfo
@@ -25,6 +26,13 @@ type Status struct {
 	Route     Route
 	Hover     Hover
 	Loop      Loop
+
+	// The rest is a campaign's.
+	Campaign       bool
+	Ledger         Ledger
+	Halted         bool           // a march can be taken up again
+	March, Preview []sim.Forecast // the present one, and the one to where the pointer is
+	Marks          []view.Mark
 }
 
 // Route is the end of the player's march, and its pixel.
@@ -41,6 +49,12 @@ type Hover struct {
 	Town                  sim.TownInfo
 	Terrain               sim.Terrain
 	Name, Bound           string // of the settlement, or of the party's home and destination
+
+	// The rest is a campaign's.
+	Settlement int
+	Quote      sim.Quote
+	Far        bool       // the party is too far off to be made out
+	Mark       *view.Mark // a lair or a caravan in plight
 }
 
 // Loop is what the debug HUD shows.
@@ -55,6 +69,10 @@ type Loop struct {
 // Describe fills in what the world and the session say.
 func Describe(w *sim.World, state session.State) Status {
 	s := Status{State: state, Tick: w.Tick(), Below: w.Below(), Player: w.Player(), Avatar: w.Avatar()}
+	if w.Mode() == sim.Campaign {
+		s.Campaign = true
+		s.Ledger = ledgerOf(w)
+	}
 	cell := s.Player.Pos.Cell()
 	s.Underfoot = w.Map().At(cell)
 	if s.Underfoot.Terrain.Settled() {
@@ -78,6 +96,8 @@ func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, 
 		s.Route = Route{Marching: true, End: legs[len(legs)-1]}
 		s.Route.X, s.Route.Y = v.Camera.Pixel(s.Route.End.Cell.Centre())
 	}
+	s.March = v.March()
+	s.Marks = v.Marks()
 	if s.Below {
 		s.Near = surroundings(w, v)
 	}
@@ -86,11 +106,18 @@ func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, 
 	}
 	if i, ok := v.SettlementAt(pointerX, pointerY); ok { // before the parties that lodge in it
 		name, cell := w.Map().Settlement(i)
-		s.Hover = Hover{IsSettlement: true, Name: name, Terrain: w.Map().At(cell).Terrain, Town: w.Town(i)}
+		s.Hover = Hover{IsSettlement: true, Name: name, Terrain: w.Map().At(cell).Terrain, Settlement: i}
+		if s.Campaign {
+			s.Hover.Quote, _ = w.Quote(i)
+		} else {
+			s.Hover.Town = w.Town(i)
+		}
 		return
 	}
 	h := &s.Hover
+	h.Mark = v.MarkAt(pointerX, pointerY, kit)
 	h.Party, h.IsParty = v.PartyAt(pointerX, pointerY, kit.Px(12))
+	h.Far = s.Campaign && cellsApart(s.Player.Pos.Cell(), h.Party.Drawn.Cell()) > s.Ledger.Sight
 	if h.IsParty && h.Party.Home >= 0 {
 		h.Name, _ = w.Map().Settlement(h.Party.Home)
 		h.Bound, _ = w.Map().Settlement(h.Party.Bound)

@@ -6,6 +6,7 @@ import (
 	"tickmarch/internal/config"
 	"tickmarch/pacing/promote"
 	"tickmarch/render"
+	"tickmarch/sim"
 )
 
 func runAt(speed promote.Speed) []command.Command {
@@ -22,7 +23,12 @@ var toolbarButtons = [...]struct {
 	{art.PauseIcon, func(s *Status) bool { return s.Paused() }, []command.Command{verb(command.Pause)}},
 	{art.PlayIcon, func(s *Status) bool { return running(s) && s.Speed <= promote.Normal }, runAt(promote.Normal)},
 	{art.FastIcon, func(s *Status) bool { return running(s) && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
-	{art.MoonIcon, func(s *Status) bool { return s.Resting }, []command.Command{verb(command.Rest)}},
+	{art.MoonIcon, func(s *Status) bool { return s.Resting && !waitsForDawn(s) }, []command.Command{verb(command.Rest)}},
+	{art.DawnIcon, waitsForDawn, []command.Command{command.UntilDawn}},
+}
+
+func waitsForDawn(s *Status) bool {
+	return s.Resting && s.RestsUntil != 0 && s.RestsUntil.Hour() == sim.Dawn
 }
 
 // panel places a plate that stops clicks.
@@ -42,7 +48,11 @@ func (u *UI) drawToolbar(s *Status) {
 	side := c.px(34)
 	clockWidth := c.px(156)
 	stride := side + c.pad/2
-	box := render.Rect{Y: c.pad, W: clockWidth + float32(len(toolbarButtons))*stride + c.pad, H: c.kit.Title.Height() + c.kit.Body.Height() + c.pad}
+	buttons := toolbarButtons[:]
+	if s.Campaign { // which has the last among its actions, in words
+		buttons = buttons[:len(buttons)-1]
+	}
+	box := render.Rect{Y: c.pad, W: clockWidth + float32(len(buttons))*stride + c.pad, H: c.kit.Title.Height() + c.kit.Body.Height() + c.pad}
 	box.X = c.width - box.W - c.pad
 	box, ok := u.panel(box, down)
 	if !ok {
@@ -59,7 +69,7 @@ func (u *UI) drawToolbar(s *Status) {
 	c.write(c.kit.Title, time, 0, c.line().clock(s.Tick), ink)
 	c.write(c.kit.Body, cut(&rows, c.kit.Body.Height()), 0, c.line().date(s.Tick), faint)
 
-	for i, b := range toolbarButtons {
+	for i, b := range buttons {
 		r := render.Rect{X: box.X + clockWidth + float32(i)*stride, Y: box.Y + whole((box.H-side)/2), W: side, H: side}
 		c.kit.Icon(c.frame, b.icon, r.X+side/2, r.Y+side/2, c.px(24), c.face(r, b.lit(s)))
 		u.hotspots = append(u.hotspots, hotspot{Rect: r, commands: b.commands})
@@ -70,6 +80,8 @@ func (u *UI) drawToolbar(s *Status) {
 func drawPace(c *canvas, s *Status, keys config.Bindings) {
 	pace := c.line()
 	switch {
+	case s.Panel && !s.Overview: // a board says all that there is to say
+		return
 	case s.Panel:
 		pace = pace.s("Overview: click to look there")
 	case s.PlayerPaused && !s.Menu && !s.Dead:

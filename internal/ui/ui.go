@@ -21,6 +21,9 @@ type Game interface {
 	Saves() session.SaveList
 	OwnSaves() []store.Entry
 	RefreshSaves()
+	// Preview gives the route to a cell once it is known, and Previews changes whenever another is.
+	Preview(goal sim.Cell) (route []sim.Cell, known bool)
+	Previews() int
 }
 
 // UI holds what is not the game's: the pointer, the screens and the notices.
@@ -33,6 +36,8 @@ type UI struct {
 	notices  notices
 	echo     echoGuard
 	question question
+	guide    guide
+	aim      aim
 	hotspots []hotspot         // of the panels in the last frame
 	commands []command.Command // made by the event being handled
 }
@@ -41,12 +46,13 @@ type UI struct {
 type hotspot struct {
 	render.Rect
 	commands []command.Command
-	span     uint64 // of a timeline: a click seeks to that share of it
+	command  command.Command // for a button that has just one, and works it out for each frame
+	span     uint64          // of a timeline: a click seeks to that share of it
 }
 
 // New returns an interface with no screen open and the pointer nowhere. Its options change the settings.
 func New(game Game, settings *config.Settings) *UI {
-	u := &UI{game: game, settings: settings, canvas: newCanvas(), hotspots: make([]hotspot, 0, 8)}
+	u := &UI{game: game, settings: settings, canvas: newCanvas(), hotspots: make([]hotspot, 0, 32)}
 	u.console.ui = u
 	return u
 }
@@ -58,11 +64,20 @@ func (u *UI) Pointer() (x, y float32) { return u.canvas.pointerX, u.canvas.point
 func (u *UI) Notify(n session.Notice) {
 	u.console.print(n)
 	n.Text = withoutFolders(n.Text)
+	if u.inCampaign() {
+		u.notices.makeRoom(n)
+	}
 	u.notices.add(n)
 }
 
+func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
+
 // Welcome tells a newcomer how to begin.
 func (u *UI) Welcome() {
+	if u.inCampaign() {
+		u.showGoal()
+		return
+	}
 	keys := u.settings.Keys
 	hint := text("Click to march. ").key(keys, config.Enter).s(" goes down into your cell, and ").key(keys, config.Menu).s(" opens the menu.")
 	u.Notify(session.Notice{Text: string(hint)})
@@ -74,11 +89,18 @@ func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
 // Turn ages what is timed.
 func (u *UI) Turn() {
 	u.notices.age()
+	u.aim.turn()
+	if u.Clear() {
+		u.guide.age()
+	}
 	u.echo.turn(u.screens.top())
 	for _, open := range u.screens {
-		if s, ok := open.screen.(*sheet); ok {
+		switch s := open.screen.(type) {
+		case *sheet:
 			s.wary.turn()
 			u.keepUpToDate(s)
+		case *board:
+			s.wary.turn()
 		}
 	}
 }
@@ -90,6 +112,7 @@ func (u *UI) Handle(e platform.Event, action config.Action) (_ []command.Command
 	if e.Kind == platform.MouseMove || e.Kind == platform.MousePress {
 		u.canvas.pointerX, u.canvas.pointerY = e.X, e.Y
 	}
+	u.aim.follow(e, u.canvas.slack())
 	if u.echo.swallows(e, u.screens.top(), u.canvas.slack()) {
 		return u.commands, true
 	}
@@ -124,6 +147,8 @@ func (u *UI) clickPanel(e platform.Event) (used bool) {
 	case !ok || e.Button != platform.LeftButton:
 	case h.span > 0:
 		u.emit(command.Command{Verb: command.Seek, N: uint64(float64((e.X-h.X)/h.W) * float64(h.span))})
+	case h.command.Verb != "":
+		u.emit(h.command)
 	default:
 		u.emit(h.commands...)
 	}
@@ -135,16 +160,21 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	c := &u.canvas
 	c.begin(f, kit)
 	u.hotspots = u.hotspots[:0]
+	s.Overview = u.OverviewOpen()
 	drawRim(c, s)
 	u.screens.draw(c)
 	u.drawToolbar(s)
-	if !s.Panel {
+	if !s.Overview {
 		u.drawPlayer(s)
 	}
 	if s.Below && !s.Panel {
 		u.drawCombat(s)
 	}
 	u.drawTimeline(s)
+	if s.Campaign && len(c.screens) == 0 {
+		u.drawLedger(s)
+		u.drawActions(s)
+	}
 	if u.settings.HUD {
 		drawHUD(c, s)
 	}
@@ -155,11 +185,40 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	if s.Below && !s.Panel {
 		drawCompass(c, s)
 	}
+	if s.Campaign {
+		u.drawOverMap(s)
+		return
+	}
 	if !s.Below && !s.Panel {
 		drawRouteLabel(c, s)
 	}
-	if u.screens.top() == nil && !c.taken(c.pointerX, c.pointerY) {
+	if u.pointsAtMap() {
 		drawHover(c, &s.Hover)
+	}
+}
+
+// pointsAtMap goes by the panels that have been drawn so far, or between frames by all of them.
+func (u *UI) pointsAtMap() bool {
+	c := &u.canvas
+	return u.Clear() && !c.taken(c.pointerX, c.pointerY)
+}
+
+// drawOverMap draws the part of a campaign's interface that gives way to all the rest.
+func (u *UI) drawOverMap(s *Status) {
+	if !u.Clear() {
+		return
+	}
+	u.drawCard(s)
+	if s.Below {
+		return
+	}
+	u.drawPointers(s)
+	pointing := u.pointsAtMap()
+	if !pointing || len(s.Preview) == 0 {
+		drawMarchLabel(&u.canvas, s)
+	}
+	if pointing {
+		drawTooltip(&u.canvas, s)
 	}
 }
 

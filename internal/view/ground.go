@@ -113,6 +113,9 @@ func (v *View) drawOverview(f *render.Frame, w *sim.World, kit *art.Kit) {
 	for i := 0; i < len(v.legs); i += 6 {
 		mark(art.DotIcon, v.legs[i].Cell.Centre(), 5, art.Gold)
 	}
+	for _, m := range v.marks.list {
+		mark(markIcons[m.Kind], m.Cell.Centre(), 16, art.White)
+	}
 	mark(art.RingIcon, v.Camera.centre, 34, art.White)
 	mark(art.PlayerIcon, w.Player().Pos, 22, art.White)
 }

@@ -21,17 +21,25 @@ const (
 	firstPartyPin
 )
 
-func (v *View) drawMap(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *View) drawMap(f *render.Frame, w *sim.World, o Options) {
+	kit := o.Kit
 	light := art.DaylightAt(w.Tick())
 	v.drawGround(f, light.MapTint())
 	v.drawLamps(f, kit, light.Night)
-	v.drawRoute(f, w, kit)
+	if w.Mode() == sim.Campaign {
+		v.drawStages(f, kit, o.Preview, previewColors)
+		v.drawStages(f, kit, v.marks.march, marchColors)
+	} else {
+		v.drawRoute(f, w, kit)
+	}
 	v.drawParties(f, w, kit)
-	v.drawLabels(f, kit)
+	v.drawLabels(f, w, kit)
+	v.drawMarks(f, kit)
 	x, y := v.Camera.Pixel(w.Player().Pos)
 	f.Pin(playerPin, x, y)
 	kit.Icon(f, art.GlowIcon, x, y, kit.Px(64), art.Gold.Light(0.25+0.3*light.Night))
 	v.drawPlayer(f, w, kit, x, y)
+	v.drawCamp(f, kit, x, y)
 }
 
 // eachSettlement visits those in sight.
@@ -57,21 +65,26 @@ func (v *View) drawLamps(f *render.Frame, kit *art.Kit, night float32) {
 
 // drawRoute dots the way in gold, and in red from where the stamina will have run out.
 func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
-	if len(v.legs) == 0 {
-		return
-	}
 	stamina := int64(w.Player().Stamina)
+	v.dotLegs(f, kit, len(v.legs), func(i int) (sim.Cell, art.RGB) {
+		if v.legs[i].Stamina > stamina {
+			return v.legs[i].Cell, art.Hex(0xff6a55)
+		}
+		return v.legs[i].Cell, art.Gold
+	})
+}
+
+// dotLegs dots a way of so many cells, and rings its end.
+func (v *View) dotLegs(f *render.Frame, kit *art.Kit, legs int, leg func(i int) (sim.Cell, art.RGB)) {
 	cellsApart := kit.Px(11) / v.Camera.scale
 	dotsPerLeg, legsPerDot := max(int(1/cellsApart), 1), int(math.Ceil(float64(cellsApart)))
 	// Counted from the far end, the dots stay where they are as the player marches.
-	for i := len(v.legs) - 1; i >= 0; i -= legsPerDot {
-		c := art.Gold
-		if v.legs[i].Stamina > stamina {
-			c = art.Hex(0xff6a55)
-		}
-		x, y := v.Camera.Pixel(v.legs[i].Cell.Centre())
-		backX, backY := v.Camera.Pixel(v.legs[max(i-1, 0)].Cell.Centre())
-		if i == len(v.legs)-1 {
+	for i := legs - 1; i >= 0; i -= legsPerDot {
+		cell, c := leg(i)
+		back, _ := leg(max(i-1, 0))
+		x, y := v.Camera.Pixel(cell.Centre())
+		backX, backY := v.Camera.Pixel(back.Centre())
+		if i == legs-1 {
 			f.Pin(0, x, y)
 			kit.Icon(f, art.RingIcon, x, y, kit.Px(22), c.Solid())
 		}
@@ -121,11 +134,16 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 	for float32(side)*v.Camera.scale < kit.Px(16) {
 		side *= 2
 	}
+	crowd := w.Crowd
+	if w.Mode() == sim.Campaign {
+		v.seen.update(w)
+		crowd = v.seen.crowd
+	}
 	a := v.Camera.area()
 	left, top := a.X&^(side-1), a.Y&^(side-1)
 	for y := top; y < min(a.Y+a.H, top+sim.MapSide); y += side {
 		for x := left; x < min(a.X+a.W, left+sim.MapSide); x += side {
-			count, centre := w.Crowd(sim.CellAt(x, y), side)
+			count, centre := crowd(sim.CellAt(x, y), side)
 			if count == 0 {
 				continue
 			}

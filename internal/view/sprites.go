@@ -47,7 +47,7 @@ func (v *View) drawToken(f *render.Frame, kit *art.Kit, p *sim.PartyInfo, now cl
 
 // playerSprite faces along the route, and stays so when the march ends.
 func (v *View) playerSprite(w *sim.World) art.Sprite {
-	walking := len(v.legs) > 0
+	walking := len(v.legs) > 0 && !v.marks.camped
 	if walking {
 		if way := w.Player().Pos.To(v.legs[0].Cell.Centre()); way != (sim.Vec{}) {
 			v.playerFacing = way

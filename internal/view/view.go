@@ -26,6 +26,8 @@ type View struct {
 	bolts    []sim.BoltInfo
 	labels   []label
 	text     []byte
+	marks    marks
+	seen     seenCrowd
 
 	lit          []litSettlement
 	figureSide   float32 // of the parties in the last frame, or 0 if they were not figures
@@ -65,6 +67,8 @@ type Options struct {
 	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
 	Complete bool
 	Blended  bool // pictures will be drawn between the last frame and this one
+	// Preview is a march that the player is thinking of.
+	Preview []sim.Forecast
 }
 
 // Show makes ready for a world, and points the camera at its player.
@@ -76,6 +80,7 @@ func (v *View) Show(w *sim.World) {
 		v.lit = make([]litSettlement, v.worldMap.Settlements())
 	}
 	v.company.forget()
+	v.seen.forget()
 	v.playerFacing = sim.Vec{}
 	v.Camera.Follow()
 	v.shot.cut()
@@ -86,6 +91,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.parties = v.parties[:0]
 	v.figureSide = 0
 	v.legs = w.AppendRoute(v.legs[:0])
+	v.marks.gather(w)
 	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
@@ -99,7 +105,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 		v.drawBelow(f, w, o.Kit)
 	default:
 		v.takeCensus(w)
-		v.drawMap(f, w, o.Kit)
+		v.drawMap(f, w, o)
 	}
 	f.Unpin()
 }

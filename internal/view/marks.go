@@ -1,0 +1,151 @@
+package view
+
+import (
+	"math"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// MarkKind is what a mark stands for.
+type MarkKind uint8
+
+// The kinds of mark.
+const (
+	HomeMark MarkKind = iota
+	LairMark
+	JobMark
+	PlightMark
+)
+
+var markIcons = [...]art.Icon{HomeMark: art.HomeIcon, LairMark: art.LairIcon, JobMark: art.JobIcon, PlightMark: art.PlightIcon}
+
+// markSide is in pixels at 1280x720.
+const markSide = 26
+
+// Mark is a place that matters in a campaign.
+type Mark struct {
+	Kind       MarkKind
+	Cell       sim.Cell
+	Settlement int          // that stands there, or -1
+	Lair       sim.LairInfo // of a LairMark
+	Until      clock.Tick   // of a job or a plight
+	X, Y       float32      // the cell's pixel, when the map was last drawn
+}
+
+// Icon is the mark's picture.
+func (m *Mark) Icon() art.Icon { return markIcons[m.Kind] }
+
+// marks is what the player of a campaign knows of, as of the last frame. In a sandbox it is empty.
+type marks struct {
+	list   []Mark
+	march  []sim.Forecast
+	camped bool
+	jobs   []sim.JobInfo
+	lairs  []sim.LairInfo
+}
+
+func (m *marks) gather(w *sim.World) {
+	m.list = m.list[:0]
+	m.march = m.march[:0]
+	m.camped = false
+	if w.Mode() != sim.Campaign {
+		return
+	}
+	c := w.Campaign()
+	m.camped = c.Camped
+	m.march = w.AppendForecasts(m.march, nil)
+	_, home := w.Map().Settlement(w.Map().Capital())
+	m.list = append(m.list, Mark{Kind: HomeMark, Cell: home, Settlement: w.Map().Capital()})
+	m.lairs = w.AppendLairs(m.lairs[:0])
+	for _, lair := range m.lairs {
+		m.list = append(m.list, Mark{Kind: LairMark, Cell: lair.Cell, Settlement: -1, Lair: lair})
+	}
+	m.jobs = w.AppendJobs(m.jobs[:0])
+	for _, job := range m.jobs {
+		m.list = append(m.list, Mark{Kind: JobMark, Cell: job.Goal, Settlement: job.To, Until: job.Before})
+	}
+	if c.InPlight {
+		m.list = append(m.list, Mark{Kind: PlightMark, Cell: c.PlightAt, Settlement: -1, Until: c.PlightEnd})
+	}
+}
+
+// Marks lists home, the known lairs, the goals of jobs and a caravan in plight.
+func (v *View) Marks() []Mark { return v.marks.list }
+
+// March is the present march of a campaign, as of the last frame.
+func (v *View) March() []sim.Forecast { return v.marks.march }
+
+// MarkAt returns the lair or the caravan in plight that is drawn at a pixel, or nil.
+func (v *View) MarkAt(x, y float32, kit *art.Kit) (found *Mark) {
+	for i := range v.marks.list {
+		m := &v.marks.list[i]
+		if (m.Kind == LairMark || m.Kind == PlightMark) && math.Hypot(float64(m.X-x), float64(m.Y-y)) < float64(kit.Px(markSide/2)) {
+			found = m
+		}
+	}
+	return found
+}
+
+func (v *View) drawMarks(f *render.Frame, kit *art.Kit) {
+	side := kit.Px(min(16+2*v.Camera.scale/kit.Scale, markSide))
+	for i := range v.marks.list {
+		m := &v.marks.list[i]
+		m.X, m.Y = v.Camera.Pixel(m.Cell.Centre())
+		f.Pin(0, m.X, m.Y)
+		x, y := m.X, m.Y
+		if m.Settlement >= 0 {
+			y -= v.settlementRadius(m.Settlement) + side/3
+		}
+		tint := art.White.Solid()
+		switch {
+		case m.Kind == JobMark: // beside what else stands there
+			x += side * 0.8
+		case m.Kind == LairMark && m.Lair.Keepers == 0:
+			tint = art.White.WithAlpha(0.5)
+		case m.Kind == PlightMark:
+			pulse := float32(math.Sin(float64(f.Seconds) * 2 * math.Pi))
+			kit.Icon(f, art.GlowIcon, x, y, side*(3.4+0.6*pulse), art.Hex(0xff5020).Light(0.8))
+		}
+		kit.Icon(f, m.Icon(), x, y, side, tint)
+	}
+}
+
+// drawCamp pitches a tent beside the player.
+func (v *View) drawCamp(f *render.Frame, kit *art.Kit, x, y float32) {
+	if v.marks.camped {
+		kit.Icon(f, art.GlowIcon, x, y, kit.Px(90), art.Hex(0xff9c40).Light(0.6))
+		kit.Icon(f, art.CampIcon, x+kit.Px(22), y, kit.Px(26), art.Gold.Solid())
+	}
+}
+
+// stageColors are those of a march by day and in the dark.
+type stageColors struct{ day, night art.RGB }
+
+var (
+	marchColors   = stageColors{art.Gold, art.Hex(0x7f9cff)}
+	previewColors = stageColors{art.White, art.Hex(0xa9bcff)}
+)
+
+func (c stageColors) at(tick clock.Tick) art.RGB {
+	if hour := tick.Hour(); hour < sim.Dawn || hour >= sim.Dusk {
+		return c.night
+	}
+	return c.day
+}
+
+// drawStages dots a campaign's march, with a tent wherever the walker will drop.
+func (v *View) drawStages(f *render.Frame, kit *art.Kit, stages []sim.Forecast, colors stageColors) {
+	v.dotLegs(f, kit, len(stages), func(i int) (sim.Cell, art.RGB) { return stages[i].Cell, colors.at(stages[i].Arrival) })
+	camps := 0
+	for _, stage := range stages {
+		if stage.Camps > camps {
+			x, y := v.Camera.Pixel(stage.Cell.Centre())
+			f.Pin(0, x, y)
+			kit.Icon(f, art.CampIcon, x, y, kit.Px(20), colors.day.Solid())
+		}
+		camps = stage.Camps
+	}
+}

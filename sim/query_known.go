@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Terms are the rules of a campaign that its player is told in figures.
+type Terms struct {
+	RationsInSack int
+	WarningDays   int // of grain, at which the granary counts as low
+	WinterPercent int // of the usual speed
+	Sight         int // cells, by day
+	// Yielding to ambushers would cost these now.
+	TollSacks int
+	Toll      Coin
+}
+
+// Terms gives zero values in a sandbox.
+func (w *World) Terms() Terms {
+	if !w.inCampaign() {
+		return Terms{}
+	}
+	robbed := w.campaign.Cart
+	return Terms{
+		RationsInSack: design.RationsInSack, WarningDays: design.WarningDays, WinterPercent: design.WinterPercent, Sight: design.DaySight,
+		TollSacks: robbed.Lose(design.RobbersShare), Toll: robbed.Coin / design.TollShare,
+	}
+}
+
+// StaminaPercent is the share of the usual stamina that marching would cost with a load of so many sacks.
+func (w *World) StaminaPercent(sacks int) int {
+	if !w.inCampaign() {
+		return 100
+	}
+	load := uint8(min(max(sacks, 0), math.MaxUint8))
+	return int(100 * travel.BurdenOf(w.campaign.Cart.Skill(), load) / travel.Unburdened)
+}
+
+// AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
+// A nil route means the one that is being marched.
+func (w *World) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
+	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
+		return stages
+	}
+	f := w.forecaster()
+	for _, cell := range route {
+		f.marchTo(cell)
+		stages = append(stages, f.Forecast)
+	}
+	if route != nil {
+		return stages
+	}
+	if w.rules.Gait().Camped {
+		f.waitOutCamp()
+	}
+	for _, cell := range slices.Backward(w.current.state.Player.Route) {
+		f.marchTo(cell)
+		stages = append(stages, f.Forecast)
+	}
+	return stages
+}
