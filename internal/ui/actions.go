@@ -33,10 +33,11 @@ var prompts = [...]struct {
 	{func(s *Status) bool { return s.Ledger.MayYield }, art.CoinIcon, text.toll, config.Yield, command.Yield},
 	{atPlight, art.PlightIcon, says("Go below and save the caravan"), config.Enter, command.Enter},
 	{func(s *Status) bool { return !s.Below && s.Ledger.Camped }, art.CampIcon, says("March on"), config.Onward, command.Onward},
-	// Looting has no key of its own, and is on the market's board for those who use no mouse.
+	// Looting and the inn have no keys of their own, and are on the market's board for those who use no mouse.
 	{func(s *Status) bool { return s.Ledger.MayLoot }, art.SackIcon, says("Loot the lair"), config.Market, command.Loot},
 	{atLair, art.LairIcon, says("Go below and storm the lair"), config.Enter, command.Enter},
 	{func(s *Status) bool { return !s.Below && s.Halted }, art.PlayIcon, says("March on"), config.Onward, command.Onward},
+	{needsRoom, art.BedIcon, says("Take a room, safe from thieves"), config.Market, command.Inn},
 	{func(s *Status) bool { return s.Below && s.Place != "" }, art.CoinIcon, says("Market"), config.Market, command.Market},
 }
 
@@ -54,6 +55,11 @@ func (t text) toll(s *Status) text {
 
 func atPlight(s *Status) bool {
 	return !s.Below && s.Place == "" && s.Ledger.InPlight && cellsApart(s.Player.Pos.Cell(), s.Ledger.PlightAt) <= 1
+}
+
+// needsRoom holds from noon on, when whoever stays is likely to stay the night.
+func needsRoom(s *Status) bool {
+	return !s.Below && s.Place != "" && s.Ledger.Exposed && s.Player.RouteLeft == 0 && (s.Tick.Hour() >= 12 || !daylight(s.Tick))
 }
 
 func atLair(s *Status) bool {
@@ -114,10 +120,16 @@ func (u *UI) drawActions(s *Status) {
 
 func (u *UI) drawActionBar(s *Status) {
 	c := &u.canvas
+	name := func(name string, binding config.Action) text {
+		if binding == config.Jobs {
+			return c.line().s(name).offers(&s.Ledger)
+		}
+		return c.line().s(name)
+	}
 	gap := c.px(4)
 	width := gap
 	for _, b := range actionButtons {
-		width += c.actionWidth(c.line().s(b.name), u.keyName(b.binding)) + gap
+		width += c.actionWidth(name(b.name, b.binding), u.keyName(b.binding)) + gap
 	}
 	box, ok := u.panel(c.alongBottom(width, c.px(34)+2*gap), up)
 	if !ok {
@@ -125,7 +137,7 @@ func (u *UI) drawActionBar(s *Status) {
 	}
 	r := inset(box, gap, gap)
 	for _, b := range actionButtons {
-		name, key := c.line().s(b.name), u.keyName(b.binding)
+		name, key := name(b.name, b.binding), u.keyName(b.binding)
 		r.W = c.actionWidth(name, key)
 		u.drawActionButton(r, b.icon, name, key, b.binding == config.UntilDawn && waitsForDawn(s), b.command)
 		r.X += r.W + gap
@@ -153,7 +165,7 @@ func (u *UI) drawPointers(s *Status) {
 	c := &u.canvas
 	for i := len(s.Marks) - 1; i >= 0; i-- {
 		m := &s.Marks[i]
-		if m.Kind == view.LairMark || (render.Rect{W: c.width, H: c.height}).Contains(m.X, m.Y) {
+		if m.Kind == view.LairMark || m.Kind == view.OfferMark || (render.Rect{W: c.width, H: c.height}).Contains(m.X, m.Y) {
 			continue
 		}
 		label := c.line().s("Home")

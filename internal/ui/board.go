@@ -21,8 +21,7 @@ type board struct {
 	panes  [2]sheet // a narrow board has all in the first
 	narrow bool
 	shows  subject
-	// teaches is set on a person's first visit.
-	teaches bool
+	taught bool // its hint has been shown, and stays
 
 	pane   int // that has the focus, or onTabs
 	column int
@@ -75,7 +74,7 @@ func (u *UI) openPage() command.Verb {
 }
 
 func (u *UI) showPage(page command.Verb) *board {
-	b := &board{page: page, fill: fillers[page], teaches: u.guide.firstVisit(page)}
+	b := &board{page: page, fill: fillers[page]}
 	for i, p := range pages {
 		tab := choice{name: text(p.name), note: text(u.keyName(p.binding)), action: u.does(verb(p.verb))}
 		if p.verb == page {
@@ -100,6 +99,12 @@ func (u *UI) showBoard(b *board) {
 
 func (b *board) world() *sim.World { return b.ui.game.World() }
 
+// teaches reports whether to show the board's hint, which it does the first time that a person's board asks.
+func (b *board) teaches() bool {
+	b.taught = b.taught || b.ui.guide.firstVisit(b.page)
+	return b.taught
+}
+
 func (b *board) refresh() {
 	w := b.world()
 	now := subject{ledgerOf(w), w.Player(), b.ui.game.Previews(), w.Below(), b.narrow}
@@ -116,6 +121,11 @@ func (b *board) refresh() {
 		right = left
 	}
 	b.fill(b, left, right)
+	for i, p := range pages {
+		if b.page != "" && p.verb == command.Jobs {
+			b.tabs[i].name = text(p.name).offers(&b.shows.Ledger)
+		}
+	}
 	for i := range b.panes {
 		pane := &b.panes[i]
 		pane.focus = max(min(pane.focus, pane.stops()-1), 0)

@@ -27,7 +27,7 @@ func addCharts(s *sheet, w *sim.World, height float32) {
 		granary.values = append(granary.values, int(day.Granary))
 		coin.values = append(coin.values, int(day.Coin))
 	}
-	s.add(people, granary, coin, seasons{})
+	s.add(people, granary, coin, seasonsOf(len(people.values)))
 }
 
 func (h *chart) rows(*canvas, float32) int   { return 1 }
@@ -43,21 +43,22 @@ func (h *chart) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	plot := r
 	head := inset(cut(&plot, c.kit.Body.Height()+c.px(4)), c.px(6), 0)
 	most := max(slices.Max(h.values), h.line, 1)
-	latest := c.line().int(h.values[len(h.values)-1]).s(", at most ").int(slices.Max(h.values))
+	latest := c.line().int(h.values[len(h.values)-1]).s("; the peak was ").int(slices.Max(h.values))
 	if h.line > 0 {
 		latest = c.line().int(h.values[len(h.values)-1]).s(", and ").int(h.line).s(" must live")
 	}
 	head = figured(c, head, c.kit.Body, latest.in(faint))
 	c.write(c.kit.Strong, head, 0, c.line().s(h.name), h.color.Solid())
 
-	for season := range 2 {
-		c.frame.Fill(render.Rect{X: plot.X + plot.W*float32(2*season+1)/4, Y: plot.Y, W: plot.W / 4, H: plot.H}, art.White.WithAlpha(0.03))
+	span := float32(seasonsOf(len(h.values)))
+	for season := float32(1); season < span; season += 2 {
+		c.frame.Fill(render.Rect{X: plot.X + plot.W*season/span, Y: plot.Y, W: plot.W / span, H: plot.H}, art.White.WithAlpha(0.03))
 	}
 	bottom := plot.Y + plot.H
 	levelOf := func(value int) float32 {
 		return whole(bottom - (plot.H-c.px(2))*float32(value)/float32(most) - c.px(2))
 	}
-	edge := func(day int) float32 { return whole(plot.X + plot.W*float32(day)/(clock.DaysPerYear+1)) }
+	edge := func(day int) float32 { return whole(plot.X + plot.W*float32(day)/(span*clock.DaysPerSeason+1)) }
 	for day, value := range h.values {
 		column := render.Rect{X: edge(day), Y: levelOf(value), W: edge(day+1) - edge(day)}
 		column.H = bottom - column.Y
@@ -73,15 +74,17 @@ func (h *chart) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	}
 }
 
-// seasons is the axis under the charts.
-type seasons struct{}
+// seasons is the axis under the charts: as many as have begun.
+type seasons int
+
+func seasonsOf(days int) seasons { return seasons(min((days-1)/clock.DaysPerSeason+1, 4)) }
 
 func (seasons) rows(*canvas, float32) int   { return 1 }
 func (seasons) rowHeight(c *canvas) float32 { return c.kit.Body.Height() }
 
-func (seasons) draw(c *canvas, r render.Rect, _ int, _ bool) {
-	r.W /= 4
-	for season := range clock.Season(4) {
+func (s seasons) draw(c *canvas, r render.Rect, _ int, _ bool) {
+	r.W /= float32(s)
+	for season := range clock.Season(s) {
 		c.centred(c.kit.Body, r, c.line().s(season.String()), faint)
 		r.X += r.W
 	}

@@ -58,9 +58,9 @@ func (e *entry) stops() int                { return 1 }
 func (e *entry) tall() bool                { return len(e.lines) > 1 }
 
 func (e *entry) rowHeight(c *canvas) float32 {
-	height := float32(1+len(e.lines))*(c.kit.Body.Height()+c.px(1)) + c.pad
+	height := float32(1+len(e.lines))*(c.kit.Body.Height()+c.px(1)) + c.px(6)
 	if e.tall() && len(e.choices) > 0 {
-		height += c.px(32)
+		height += c.px(33)
 	}
 	return height
 }
@@ -76,7 +76,7 @@ func (e *entry) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	if focused && len(e.choices) == 0 {
 		c.outline(r, gold)
 	}
-	r = inset(r, c.px(4), c.px(4))
+	r = inset(r, c.px(4), c.px(3))
 	line := c.kit.Body.Height() + c.px(1)
 	c.kit.Icon(c.frame, e.icon, r.X+c.px(16), r.Y+min(line, r.H/2), c.px(26), art.White.Solid())
 	r.X += c.px(38)

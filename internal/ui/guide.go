@@ -38,7 +38,7 @@ type guide struct {
 // moment is what a hint's time depends on.
 type moment struct {
 	Ledger
-	below bool
+	below, resting bool
 }
 
 var hints = [...]struct {
@@ -50,8 +50,8 @@ var hints = [...]struct {
 	{"Ambush", true, func(m moment) bool { return m.MayYield }, func(_ *Ledger, keys config.Bindings) text {
 		return text("Keep moving, and beat them for a bounty. Or press ").key(keys, config.Yield).s(" to yield: it costs coin and grain, but not your life.")
 	}},
-	{"Dusk", false, func(m moment) bool { return !daylight(m.Now) && !m.below }, func(_ *Ledger, keys config.Bindings) text {
-		return text("Markets are shut until ").hour(sim.Dawn).s(", bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn.")
+	{"Dusk", false, func(m moment) bool { return !daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting }, func(_ *Ledger, keys config.Bindings) text {
+		return text("From ").hour(sim.Dusk).s(" markets are shut, bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn.")
 	}},
 	{"Out of stamina", false, func(m moment) bool { return m.Camped }, func(_ *Ledger, keys config.Bindings) text {
 		return text("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. ").key(keys, config.Rest).s(" rests before you set out.")
@@ -97,7 +97,7 @@ func (u *UI) showGoal() {
 	l := ledgerOf(u.game.World())
 	u.guide.card = card{words("Keep ", l.home(), " alive"), []text{
 		text("Blight has taken your town's fields, and its granary will last ").count(l.GranaryDays, "day").s("."),
-		words().int(l.PeopleToWin).s(" of its ").int(l.StartPeople).s(" people must live to see spring, ").count(l.daysToSpring(), "day").s(" from now."),
+		words().int(l.PeopleToWin).s(" of its ").int(l.StartPeople).s(" people must live to see next spring, ").count(l.daysToSpring(), "day").s(" from now."),
 		text("Earn coin by trade (").key(u.settings.Keys, config.Market).s(") and jobs (").key(u.settings.Keys, config.Jobs).s("), and bring grain home. Click to march."),
 	}, goalTurns, true}
 }
@@ -113,7 +113,7 @@ func (u *UI) Guide(state session.State) {
 		u.offerMarket()
 	}
 	g.wakesAt = state.RestsUntil
-	now := moment{ledgerOf(w), w.Below()}
+	now := moment{ledgerOf(w), w.Below(), state.Resting}
 	for i, h := range hints {
 		waits := g.card.turns > 0 && !g.card.goal && !h.urgent
 		if g.hinted[i] || waits || now.Outcome != sim.Undecided || !h.due(now) {
@@ -157,15 +157,12 @@ func (u *UI) drawCard(s *Status) {
 	if card.goal && c.height >= c.px(600) {
 		titleFont = c.kit.Title
 	}
-	box := render.Rect{Y: c.pad, W: min(c.px(560), c.width-2*c.pad), H: titleFont.Height() + c.px(20)}
+	box := render.Rect{Y: c.pad, W: min(c.px(540), c.width-2*c.pad), H: titleFont.Height() + c.px(20)}
 	width := box.W - c.px(24)
 	for _, t := range card.lines {
 		box.H += float32(countLines(font, t, width)) * line
 	}
 	box.X = whole((c.width - box.W) / 2)
-	if firstOverlap(c.panels, box) >= 0 {
-		box.X += c.px(16) // between the debug HUD and the toolbar
-	}
 	way := down
 	if !s.Below && firstOverlap(c.panels, box) >= 0 {
 		box = c.alongBottom(box.W, box.H)

@@ -22,7 +22,7 @@ func (t text) job(m *sim.Map, job sim.JobInfo) text {
 	case sim.EscortJob:
 		return t.s("See a caravan to ", nameOf(m, job.To))
 	}
-	return t.s("Clear a lair near ", nameOf(m, job.From))
+	return t.s("Clear a lair near ", nearestName(m, job.Goal))
 }
 
 func (b *board) fillJobs(left, right *sheet) {
@@ -57,8 +57,8 @@ func (b *board) addOffers(s *sheet) {
 		s.addProse(text("Nobody is hiring until the market opens at ").hour(sim.Dawn).s("."), faint)
 		s.add(b.innEntry(m))
 	case len(offers) == 0:
-		s.addProse(text("There is no more work here today. Each day brings new offers."), faint)
-	case b.teaches:
+		s.addProse(text("Nobody here has work for you now. There is some where a neighbour is short of grain, a caravan has just come in, or a lair has grown rich. Each day brings new offers."), faint)
+	case b.teaches():
 		s.addProse(text("A job is paid the moment it is done, and costs its forfeit if it is late. The forecast is for setting out now, with its load."), gold)
 	}
 	for i, job := range offers {
@@ -79,7 +79,7 @@ func (b *board) jobEntry(job sim.JobInfo, moreSacks int) *entry {
 		icon: kind.icon, title: words().job(l.Map, job).in(ink),
 		figures: [2]phrase{words().coin(job.Pay).in(gold), text("forfeit ").int(int(job.Forfeit)).in(faint)},
 		lines: []phrase{
-			text("Due by ").when(job.Before, l.Now).in(ink),
+			text("Due by ").deadline(job.Before, l.Now).s(", in ").until(job.Before, l.Now).in(ink),
 			b.prospect(job, moreSacks),
 			words().way(b.shows.player.Pos.Cell(), job.Goal).s(dot, kind.risk).in(faint),
 		},

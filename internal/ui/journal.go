@@ -19,7 +19,7 @@ func (b *board) fillJournal(left, right *sheet) {
 		left.addProse(words().verdict(l, w.Dead()), ink)
 		addScore(left, w)
 	}
-	addCharts(left, w, 84)
+	addCharts(left, w, 92)
 	b.addLairs(right)
 	right.addHeading("Notes", text("newest first"))
 	notes := w.AppendNotes(nil)

@@ -22,14 +22,17 @@ const (
 type Ledger struct {
 	sim.CampaignInfo
 	sim.Terms
-	Map  *sim.Map
-	Now  clock.Tick
-	jobs [8]sim.JobInfo
-	held int
+	Map    *sim.Map
+	Now    clock.Tick
+	jobs   [8]sim.JobInfo
+	held   int
+	offers int
 }
 
 func ledgerOf(w *sim.World) Ledger {
 	l := Ledger{CampaignInfo: w.Campaign(), Terms: w.Terms(), Map: w.Map(), Now: w.Tick()}
+	var offers [len(l.jobs)]sim.JobInfo
+	l.offers = len(w.AppendOffers(offers[:0]))
 	l.held = copy(l.jobs[:], w.AppendJobs(l.jobs[:0]))
 	return l
 }
@@ -147,7 +150,7 @@ func (u *UI) drawLedger(s *Status) {
 	if l.People < l.StartPeople {
 		people = caution
 	}
-	rest := c.stat(cut(&rows, line), art.PeopleIcon, c.kit.Body, c.line().int(l.People).s(" live, ").int(l.PeopleToWin).s(" must"), people)
+	rest := c.stat(cut(&rows, line), art.PeopleIcon, c.kit.Body, c.line().int(l.People).s(" people, need ").int(l.PeopleToWin), people)
 	c.write(c.kit.Body, rest, 1, c.line().spring(l), ink)
 	c.drawGoods(cut(&rows, line), l)
 	if hungry {
@@ -187,7 +190,7 @@ func drawDeadline(c *canvas, row render.Rect, l *Ledger) {
 	left := c.line().until(job.Before, l.Now)
 	c.write(c.kit.Body, row, 1, left, tint)
 	row.W -= c.kit.Body.Width(left) + c.pad
-	c.stat(row, art.JobIcon, c.kit.Body, c.line().goal(l.Map, job).s(" by ").when(job.Before, l.Now), tint)
+	c.stat(row, art.JobIcon, c.kit.Body, c.line().goal(l.Map, job).s(" by ").deadline(job.Before, l.Now), tint)
 }
 
 // wave goes from -1 to 1 and back once a second.

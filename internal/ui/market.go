@@ -129,8 +129,13 @@ func (b *board) cartEntry() *entry {
 	if l.Consigned > 0 {
 		e.aside = words().int(l.Consigned).s(" of them for jobs").in(faint)
 	}
-	cost := text("Marching costs ").int(l.StaminaPercent).s("% stamina; ").int(b.world().StaminaPercent(0)).s("% empty, ")
-	e.lines = []phrase{cost.int(b.world().StaminaPercent(l.Capacity)).s("% full").in(faint)}
+	cost := text("Marching costs ").int(l.StaminaPercent).s("% of the usual stamina")
+	if l.load() < l.Capacity {
+		cost = cost.s(", and ").int(b.world().StaminaPercent(l.Capacity)).s("% when full")
+	} else {
+		cost = cost.s(", and ").int(b.world().StaminaPercent(0)).s("% when empty")
+	}
+	e.lines = []phrase{cost.in(faint)}
 	return e
 }
 
@@ -162,6 +167,7 @@ func (b *board) innEntry(m sim.MarketInfo) *entry {
 		wait.note = text("in bed")
 	case l.Exposed:
 		wait.note = text("outdoors")
+		e.aside = text("outdoors, you may be robbed").in(caution)
 	}
 	e.choices = []choice{room, wait}
 	return e

@@ -36,7 +36,7 @@ func (b *board) addPrices(s *sheet, here sim.MarketInfo, inMarket bool) {
 		remark = text("green beats the price here")
 	}
 	s.addHeading("Prices elsewhere", remark)
-	if b.teaches {
+	if inMarket && b.teaches() {
 		s.addProse(text("Buy where grain is cheap and sell where it is dear, until you can afford to feed home. Each sack moves the price."), gold)
 	}
 	for i, p := range knownPrices(b.world()) {

@@ -70,7 +70,7 @@ func (p *tip) size(c *canvas) render.Rect {
 }
 
 func (p *tip) draw(c *canvas, box render.Rect) {
-	c.frame.Fill(box, panelColor.WithAlpha(0.92))
+	c.frame.Fill(box, panelColor.Solid())
 	rows := inset(box, c.pad, c.px(5))
 	font, i := c.kit.Strong, 0
 	for line := range bytes.Lines(p.text) {
@@ -155,7 +155,7 @@ func (p *tip) addPromise(t text, stages []sim.Forecast, goal sim.Cell, before cl
 	case end.Arrival >= before:
 		p.add(t.s("missed, if you go this way"), alarm)
 	default:
-		p.add(t.s("off this way, with ").until(before, end.Arrival).s(" left after it"), caution)
+		p.add(t.s("elsewhere, and ").until(before, end.Arrival).s(" left by then"), faint)
 	}
 }
 
@@ -181,7 +181,11 @@ func drawTooltip(c *canvas, s *Status) {
 		return
 	}
 	box := p.size(c)
-	box.X = whole(max(min(c.pointerX+3*c.pad, c.width-box.W), 0))
+	box.X = c.pointerX + 3*c.pad
+	if c.pointerX < c.width/2 {
+		box.X = c.pointerX - 3*c.pad - box.W
+	}
+	box.X = whole(max(min(box.X, c.width-box.W), 0))
 	box.Y = c.pointerY + 3*c.pad
 	if above := c.pointerY - 3*c.pad - box.H; above > 0 && (c.pointerY < c.height/2 || box.Y+box.H > c.height) {
 		box.Y = above

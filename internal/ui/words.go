@@ -34,7 +34,18 @@ func (t text) coin(c sim.Coin) text { return t.int(int(c)).s(" coin") }
 
 // when shows a clock reading, and its day unless that is today.
 func (t text) when(at, now clock.Tick) text {
-	t = t.clock(at)
+	return t.clock(at).dayFrom(at, now)
+}
+
+// deadline is when, but with midnight as the end of a day.
+func (t text) deadline(at, now clock.Tick) text {
+	if at%clock.TicksPerDay == 0 && at > now {
+		return t.s("24:00").dayFrom(at-1, now)
+	}
+	return t.when(at, now)
+}
+
+func (t text) dayFrom(at, now clock.Tick) text {
 	switch at.Day() {
 	case now.Day():
 		return t
@@ -115,6 +126,25 @@ func (t text) way(from, to sim.Cell) text {
 func nameOf(m *sim.Map, settlement int) string {
 	name, _ := m.Settlement(settlement)
 	return name
+}
+
+func nearestName(m *sim.Map, cell sim.Cell) (nearest string) {
+	least := sim.MapSide
+	for i := range m.Settlements() {
+		if name, at := m.Settlement(i); cellsApart(at, cell) < least {
+			nearest = name
+			least = cellsApart(at, cell)
+		}
+	}
+	return nearest
+}
+
+// offers follows the name of the jobs with how many can be taken here.
+func (t text) offers(l *Ledger) text {
+	if l.offers == 0 {
+		return t
+	}
+	return t.s(" (").int(l.offers).s(")")
 }
 
 // goal names where a job is done.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"tickmarch/internal/art"
 	"tickmarch/render"
@@ -16,11 +17,12 @@ type MarkKind uint8
 const (
 	HomeMark MarkKind = iota
 	LairMark
+	OfferMark
 	JobMark
 	PlightMark
 )
 
-var markIcons = [...]art.Icon{HomeMark: art.HomeIcon, LairMark: art.LairIcon, JobMark: art.JobIcon, PlightMark: art.PlightIcon}
+var markIcons = [...]art.Icon{HomeMark: art.HomeIcon, LairMark: art.LairIcon, OfferMark: art.JobIcon, JobMark: art.JobIcon, PlightMark: art.PlightIcon}
 
 // markSide is in pixels at 1280x720.
 const markSide = 26
@@ -63,6 +65,10 @@ func (m *marks) gather(w *sim.World) {
 	for _, lair := range m.lairs {
 		m.list = append(m.list, Mark{Kind: LairMark, Cell: lair.Cell, Settlement: -1, Lair: lair})
 	}
+	m.jobs = w.AppendOffers(m.jobs[:0])
+	for _, job := range m.jobs {
+		m.list = append(m.list, Mark{Kind: OfferMark, Cell: job.Goal, Settlement: job.To})
+	}
 	m.jobs = w.AppendJobs(m.jobs[:0])
 	for _, job := range m.jobs {
 		m.list = append(m.list, Mark{Kind: JobMark, Cell: job.Goal, Settlement: job.To, Until: job.Before})
@@ -72,7 +78,7 @@ func (m *marks) gather(w *sim.World) {
 	}
 }
 
-// Marks lists home, the known lairs, the goals of jobs and a caravan in plight.
+// Marks lists home, the known lairs, the goals of offers and of jobs, and a caravan in plight.
 func (v *View) Marks() []Mark { return v.marks.list }
 
 // March is the present march of a campaign, as of the last frame.
@@ -99,12 +105,13 @@ func (v *View) drawMarks(f *render.Frame, kit *art.Kit) {
 		if m.Settlement >= 0 {
 			y -= v.settlementRadius(m.Settlement) + side/3
 		}
+		if slices.ContainsFunc(v.marks.list[:i], func(other Mark) bool { return other.Cell == m.Cell }) {
+			x += side * 0.8
+		}
 		tint := art.White.Solid()
 		switch {
-		case m.Kind == JobMark: // beside what else stands there
-			x += side * 0.8
-		case m.Kind == LairMark && m.Lair.Keepers == 0:
-			tint = art.White.WithAlpha(0.5)
+		case m.Kind == OfferMark, m.Kind == LairMark && m.Lair.Keepers == 0:
+			tint = art.White.WithAlpha(0.6)
 		case m.Kind == PlightMark:
 			pulse := float32(math.Sin(float64(f.Seconds) * 2 * math.Pi))
 			kit.Icon(f, art.GlowIcon, x, y, side*(3.4+0.6*pulse), art.Hex(0xff5020).Light(0.8))
