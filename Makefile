@@ -16,7 +16,7 @@ HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
 endif
 
-.PHONY: run build test test-e2e test-packages smoke lint bench fuzz dist dist-windows test-windows lint-windows
+.PHONY: run build test test-e2e test-packages smoke lint bench balance fuzz dist dist-windows test-windows lint-windows
 
 run: build
 ifneq ($(HAS_DISPLAY),)
@@ -75,6 +75,9 @@ lint-windows:
 bench: build
 	bin/game bench $(ARGS)
 	go test -run '^$$' -bench . ./sim ./pacing/fixedstep
+
+balance:
+	go test -run '^$$' -bench Balance -benchtime 1x -timeout 1h ./internal/test/bots/...
 
 # Left alone, the fuzzer spends a minute on shrinking each large input that it likes.
 FUZZTIME ?= 2m

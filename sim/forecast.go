@@ -19,7 +19,7 @@ type Leg struct {
 // Forecast is what a march would take.
 type Forecast struct {
 	Leg       // its last
-	Camps int // how often the walker would drop on the way
+	Camps int // on the way, in a campaign
 }
 
 // forecaster walks a copy of the player.
@@ -42,27 +42,43 @@ func (f *forecaster) now() clock.Tick {
 
 func (f *forecaster) marchTo(cell Cell) {
 	const plenty = travel.Time(math.MaxInt32)
-	for {
-		before := f.walker.Stamina
-		left, stop := f.walker.Toward(f.world.current.worldMap.land, cell, plenty, f.burden)
-		f.time += (plenty - left) * travel.Tick / f.world.rules.PaceAt(f.now())
-		f.Stamina += int64(before - f.walker.Stamina)
-		if stop != travel.Spent || f.walker.Pos == cell.Centre() {
-			break
-		}
-		f.Camps++
-		f.recover()
+	if f.world.campaign == nil {
+		f.walker.Stamina = FullStamina
+	}
+	before := *f
+	stop := f.march(cell, plenty)
+	if stop == travel.Spent { // a long stride does not tell on which tick
+		*f = before
+		f.marchTickByTick(cell)
 	}
 	f.Cell = cell
 	f.Arrival = f.now()
 }
 
-// recover takes time only for a walker who would camp and go on.
-func (f *forecaster) recover() {
-	if f.world.campaign != nil {
-		f.start = f.now() + travel.TicksToFill(f.walker.Stamina, FullStamina)
-		f.time = 0
+func (f *forecaster) march(cell Cell, time travel.Time) travel.Stop {
+	before := f.walker.Stamina
+	left, stop := f.walker.Toward(f.world.current.worldMap.land, cell, time, f.burden)
+	f.time += (time - left) * travel.Tick / f.world.rules.PaceAt(f.now())
+	f.Stamina += int64(before - f.walker.Stamina)
+	return stop
+}
+
+func (f *forecaster) marchTickByTick(cell Cell) {
+	for f.walker.Pos != cell.Centre() {
+		stop := f.march(cell, f.world.rules.PaceAt(f.now()))
+		if stop == travel.Blocked {
+			return
+		}
+		if stop == travel.Spent && f.walker.Pos != cell.Centre() {
+			f.camp()
+		}
 	}
+}
+
+func (f *forecaster) camp() {
+	f.Camps++
+	f.start = f.now() + travel.TicksToFill(f.walker.Stamina, FullStamina)
+	f.time = 0
 	f.walker.Stamina = FullStamina
 }
 

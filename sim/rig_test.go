@@ -130,10 +130,14 @@ func marchEast(t *testing.T, w *World, cells int) {
 // ambushed returns a world of the shared map on the step on which bandits pull the player down.
 func ambushed(t fatal) *World {
 	t.Helper()
-	w := newWorld(sharedMap(), DefaultParties)
+	return springAmbush(t, newWorld(sharedMap(), DefaultParties))
+}
+
+func springAmbush(t fatal, w *World) *World {
+	t.Helper()
 	for id := 0; ; id = (id + 1) % w.Parties() {
 		w.Step()
-		if w.Party(id).Errand == Lurking {
+		if p := w.Party(id); p.Errand == Lurking && (w.Mode() == Sandbox || p.Strength >= 4) {
 			w.current.state.Player.Pos = w.Party(id).Drawn
 			stepsUntil(t, w, w.Below)
 			return w

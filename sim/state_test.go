@@ -6,7 +6,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/ground"
 )
 
@@ -68,8 +67,7 @@ func flip(v reflect.Value) {
 }
 
 func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
-	w := ambushed(t)
-	w.play(campaign.New)
+	w := springAmbush(t, newCampaign(sharedMap(), DefaultParties))
 	w.current.state.Campaign.Rules = 3 // so that no flip makes a sandbox of it
 	apply(t, w, use(CastBolt))
 	w.current.state.Player.Route = []Cell{1}
@@ -91,7 +89,8 @@ func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
 
 func randomCommand(t *rapid.T, w *World) Command {
 	small := rapid.Int32Range(-4, 4)
-	c := Command{Op: Op(rapid.IntRange(int(March), int(SetStamina)).Draw(t, "op")), X: small.Draw(t, "x"), Y: small.Draw(t, "y"), Z: small.Draw(t, "z") << 10}
+	last := map[Mode]Op{Sandbox: SetStamina, Campaign: Yield}[w.Mode()]
+	c := Command{Op: Op(rapid.IntRange(int(March), int(last)).Draw(t, "op")), X: small.Draw(t, "x"), Y: small.Draw(t, "y"), Z: small.Draw(t, "z") << 10}
 	if here := w.Player().Pos.Cell(); c.Op == March {
 		c.Route = w.Map().Route(here, here.Offset(int(c.X), int(c.Y)))
 	} else if c.Op == SetHealth || c.Op == SetMana || c.Op == SetStamina {
@@ -111,6 +110,7 @@ func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
 		}
 		c %= MapSide*MapSide - 997
 	}
+	starts = append(starts, newCampaign(sharedMap(), 200), trading(outer), springAmbush(outer, newCampaign(sharedMap(), DefaultParties)))
 	rapid.Check(outer, func(t *rapid.T) {
 		kept := reload(t, starts[rapid.IntRange(0, len(starts)-1).Draw(t, "start")])
 		saved := reload(t, kept)
@@ -166,6 +166,7 @@ func FuzzState(f *testing.F) {
 	w.ambush(0)
 	apply(f, w, use(CastBolt), walkEast)
 	f.Add(encode(f, w))
+	f.Add(encode(f, trading(f)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		w, err := Decode(sharedMap(), data)
 		if err != nil {
@@ -177,6 +178,12 @@ func FuzzState(f *testing.F) {
 			w.AppendBodies(nil, CellUnits)
 			for id := range w.Parties() {
 				w.Party(id)
+			}
+			w.Campaign()
+			w.Market()
+			w.AppendJobs(w.AppendOffers(nil))
+			for op := Buy; op <= Yield; op++ {
+				_ = w.Apply(Command{Op: op, X: int32(w.Tick() % 2)})
 			}
 			_ = w.Apply(leave) // the map's ticks come faster
 		}

@@ -162,7 +162,7 @@ func (e entry) usage() string { return strings.TrimSpace(string(e.verb) + " " + 
 func Explain(topic string) (lines []string) {
 	for _, e := range table {
 		if topic == "" || topic == string(e.verb) {
-			lines = append(lines, fmt.Sprintf("%-20s %s", e.usage(), e.does))
+			lines = append(lines, fmt.Sprintf("%-19s  %s", e.usage(), e.does))
 		}
 	}
 	return lines

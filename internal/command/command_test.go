@@ -23,6 +23,10 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 		"walk -1 +0.5":             {Verb: command.Walk, X: -1000, Y: 500, Given: true},
 		"step":                     {Verb: command.Step},
 		"new 18446744073709551615": {Verb: command.New, N: 1<<64 - 1, Given: true},
+		"rest 6.05":                {Verb: command.Rest, N: 365, Given: true},
+		"camp 24:00":               {Verb: command.Camp, Given: true},
+		"Buy ALL":                  {Verb: command.Buy, All: true, Given: true},
+		"acquire sword":            {Verb: command.Acquire, X: int32(sim.SwordGear), Given: true},
 		"CAST Ward":                {Verb: command.Cast, X: int32(sim.CastWard), Given: true},
 		"set sp 110":               {Verb: command.Set, Op: sim.SetStamina, X: int32(sim.FullStamina), Given: true},
 		"save My Game #2.sav ":     {Verb: command.Save, Text: "My Game #2.sav"},
@@ -38,7 +42,9 @@ func TestAMistakeNamesItsFileLineAndCause(t *testing.T) {
 	for line, cause := range map[string]string{
 		"dance": `no command "dance"`, "simspeed 129": "outside 0.01 to 128", "simspeed nan": "not a number", "simspeed 1.0005": "three decimal places",
 		"goto 1024 0": "outside 0 to 1023", "goto 5": `written "goto X Y"`, "turns -1": "not a whole number", "turns 99999999999999999999": "outside",
-		"set hp 101": "outside 0 to 100", "set xp 1": "no bar", "cast swing": "no spell", "save": "name of a file", "rest now": `written "rest"`,
+		"set hp 101": "outside 0 to 100", "set xp 1": "no bar", "cast swing": "no spell", "save": "name of a file", "wake now": `written "wake"`,
+		"rest now": "not a time of day", "rest 24:01": "outside 00:00 to 24:00", "camp 6:60": "outside", "buy": `written "buy N"`, "sell -1": "not a whole number",
+		"accept 0": "outside 1", "acquire horse": "no gear",
 	} {
 		_, err := command.ReadScript("s.txt", strings.NewReader("report\r\n\r\n"+line))
 		testbed.Fails(t, err, "s.txt:3: ", cause)
@@ -70,14 +76,16 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/PLAYING.md")
 	testbed.Must(t, err)
 	for _, line := range command.Explain("") {
-		if usage := strings.ReplaceAll(strings.TrimSpace(line[:21]), "|", `\|`); !strings.Contains(string(manual), "`"+usage+"`") {
+		usage, _, _ := strings.Cut(line, "  ")
+		usage = strings.ReplaceAll(usage, "|", `\|`)
+		if !strings.Contains(string(manual), "`"+usage+"`") {
 			t.Errorf("%s is missing", usage)
 		}
 	}
 }
 
 func FuzzScript(f *testing.F) {
-	f.Add("simspeed 1,5x\r\ngoto 1 2 # there\nwalk -1 .5\nset hp 3\ncast bolt\nsave \"a b\"\nhelp new\nturns 9")
+	f.Add("simspeed 1,5x\r\ngoto 1 2 # there\nwalk -1 .5\nset hp 3\ncast bolt\nsave \"a b\"\nhelp new\nturns 9\nrest 06:00\nbuy all\nacquire mule")
 	f.Add("\xff\xfer\x00e\x00s\x00t\x00")
 	f.Fuzz(func(t *testing.T, text string) {
 		script, err := command.ReadScript("fuzz", strings.NewReader(text))

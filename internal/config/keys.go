@@ -47,10 +47,10 @@ const (
 	Yield       Action = "yield"
 )
 
-// firstActions are those that every settings file could know of.
+// firstActions are those whose default keys a settings file must not use for another.
 var firstActions = []Action{
 	Menu, Pause, Step, Enter, Up, Left, Down, Right, Overview, HUD, Save, Load, Fullscreen, Screenshot, Console, TakeOver,
-	MapPause, Rest, FastForward, Halt, Follow, ZoomIn, ZoomOut, Jump, Bolt, Heal, Ward,
+	MapPause, Rest, FastForward, Halt, Follow, ZoomIn, ZoomOut, Swing, Jump, Bolt, Heal, Ward,
 }
 
 // Where is a set of the worlds in which a key works.

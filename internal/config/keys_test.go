@@ -29,3 +29,16 @@ func TestTheLeftButtonIsOnlyForTheActionsBelow(t *testing.T) {
 	_, err = read(t, "[keys]\nrest = 'MouseLeft'")
 	testbed.Fails(t, err, "settings.toml:2: ", "clicks on the map")
 }
+
+func TestALaterActionsDefaultKeyGivesWayToTheFile(t *testing.T) {
+	got, err := read(t, "[keys]\nrest = 'B'\njump = 'G'")
+	testbed.Must(t, err)
+	if got.Keys.Action(platform.KeyB, config.OnMap) != config.Rest || len(got.Keys.Keys(config.Market)) != 0 {
+		t.Errorf("the market has %v", got.Keys.Keys(config.Market))
+	}
+	if got.Keys.Action(platform.KeyG, config.OnMap) != config.Onward {
+		t.Error("a key of the other world was given up")
+	}
+	_, err = read(t, "[keys]\nrest = 'B'\nmarket = 'B'")
+	testbed.Fails(t, err, "settings.toml:3: ", "both market and rest")
+}

@@ -94,3 +94,32 @@ func TestAPauseInTheMiddleOfATurnEndsItsStepping(t *testing.T) {
 		t.Error("stepping ends without a pause, or goes on with one")
 	}
 }
+
+func TestAnAimedRestEndsAtItsMomentWhateverTheBars(t *testing.T) {
+	var d promote.Door
+	s := promote.Situation{Allowed: true, Rested: true, Now: 100}
+	if d.StartRestUntil(s, 100) != promote.ErrPast || d.StartRestUntil(promote.Situation{}, 200) != promote.ErrNotAllowed || d.StartRestUntil(s, 200) != nil {
+		t.Fatal("it may be aimed only ahead, and where time may be hurried")
+	}
+	s.Now = 199
+	if steps := d.PromoteTurnTicks(s); steps != 128 || d.Lapsed(s) || d.RestsUntil() != 200 {
+		t.Errorf("a tick before, a turn has %d steps, and the aim is %d", steps, d.RestsUntil())
+	}
+	s.Now = 200
+	s.Rested = false
+	if !d.Lapsed(s) || d.Resting() || d.RestsUntil() != 0 {
+		t.Error("it goes on past its moment")
+	}
+}
+
+func TestAPlainRestForgetsTheLastAim(t *testing.T) {
+	var d promote.Door
+	s := promote.Situation{Allowed: true}
+	if d.StartRestUntil(s, 200) != nil || d.StartRest(s) != nil {
+		t.Fatal("a rest was refused")
+	}
+	s.Rested = true
+	if !d.Lapsed(s) {
+		t.Error("it goes on with full bars")
+	}
+}

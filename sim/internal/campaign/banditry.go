@@ -97,9 +97,7 @@ func (c *Campaign) rouseBandits() {
 }
 
 // Exposed reports whether thieves could find the cart where it stands.
-func (c *Campaign) Exposed() bool {
-	return !c.AtHome() && !c.Lodged() && c.Cart.Owned[cart.Guard] == 0
-}
+func (c *Campaign) Exposed() bool { return !c.AtHome() && !c.Lodged() }
 
 // riskThieves is an hour in the dark beside a cart that stands still.
 func (c *Campaign) riskThieves() {
@@ -107,7 +105,11 @@ func (c *Campaign) riskThieves() {
 	if design.Daylight(c.now()) || marching || c.Below.Active || !c.Exposed() || c.Player.Health == 0 {
 		return
 	}
-	roll := c.Random.Below(design.FoundHours)
+	hours := design.FoundHours
+	if c.Cart.Owned[cart.Guard] > 0 {
+		hours = design.GuardedHours
+	}
+	roll := c.Random.Below(hours)
 	if roll > 0 {
 		return
 	}

@@ -8,16 +8,16 @@ type Coin int64
 // Home and the goal.
 const (
 	RationsInSack = 32 // a person eats a ration a day
-	HomePeople    = 320
-	PeopleToWin   = 240
-	HomeDays      = 24 // of grain, at the start
+	HomePeople    = 256
+	PeopleToWin   = 192
+	HomeDays      = 30 // of grain, at the start
 	UnfedPerDeath = 24 // a day
 	WarningDays   = 5
 )
 
 // The player's start and upkeep.
 const (
-	StartCoin    Coin = 1200
+	StartCoin    Coin = 1600
 	StartRations      = 8
 	MostRations       = 16
 	// Hunger stops recovery from its first day, and wounds from this one.
@@ -35,8 +35,8 @@ const (
 const (
 	PriceScale          = 16000
 	PriceDays           = 50
-	VillagePercent      = 70
-	TownPercent         = 130
+	VillagePercent      = 65
+	TownPercent         = 140
 	LocalPercent        = 12 // by which a settlement may differ, either way
 	PricePerSack   Coin = 1  // for each that the player has lately bought there; less for each sold
 	PressureDays        = 3  // one part in so many of that fades a day
@@ -57,7 +57,7 @@ const (
 	MuleSacks     = 30
 	MostMules     = 2
 	CellsPerSkill = 100 // each point takes 1/64 off the stamina price, up to half
-	WinterPercent = 60  // of the usual speed
+	WinterPercent = 50  // of the usual speed
 
 	MulePrice   Coin = 1500 // and as much again for each that is owned
 	GuardPrice  Coin = 400
@@ -74,8 +74,9 @@ const (
 	NightSight   = 2
 	DayReach     = 3  // cells from their ambush at which they attack by day; by night it is 6
 	DayStrength  = 4  // that a band needs to attack by day
-	FoundHours   = 16 // a camp in the dark is found by thieves once in so many hours
-	ThievesShare = 4  // they take one part in so many of the sacks and the coin
+	FoundHours   = 12 // a camp in the dark is found by thieves once in so many hours
+	GuardedHours = 24 // and a guarded one
+	ThievesShare = 3  // they take one part in so many of the sacks and the coin
 	RobbersShare = 2  // of the sacks, from one who yields or flees
 	TollShare    = 4  // of the coin, from one who yields
 

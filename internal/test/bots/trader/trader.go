@@ -1,0 +1,172 @@
+// Package trader plays a campaign as a merchant would, to measure its balance.
+// It pays ambushers off and never fights.
+package trader
+
+import (
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// Game is what a player can know and do. A *sim.World is one.
+type Game interface {
+	Apply(sim.Command) error
+	Step()
+	Tick() clock.Tick
+	Map() *sim.Map
+	Player() sim.PlayerInfo
+	Below() bool
+	Campaign() sim.CampaignInfo
+	Market() (sim.MarketInfo, bool)
+	Deal(sacks int) (cost, proceeds sim.Coin)
+	Quote(settlement int) (sim.Quote, bool)
+	AppendOffers([]sim.JobInfo) []sim.JobInfo
+	AppendJobs([]sim.JobInfo) []sim.JobInfo
+	Forecast(route []sim.Cell, moreSacks int) sim.Forecast
+}
+
+// Heeds is what a trader pays attention to. The zero value is blind to all of it.
+type Heeds struct {
+	Hours     bool // plans round the markets' hours, and spends the night at an inn
+	Seasons   bool // fills the granary while grain is cheap, and keeps it lean while grain is dear
+	Deadlines bool // takes only the jobs that the forecast says will be made
+}
+
+// Sensible heeds everything.
+var Sensible = Heeds{Hours: true, Seasons: true, Deadlines: true}
+
+const (
+	hour = clock.TicksPerDay / 24
+	// The trader keeps so much coin to trade with, unless home is about to starve.
+	workingCoin = 4000
+	fewRations  = 5
+)
+
+type trader struct {
+	Game
+	Heeds
+	home   int
+	routes map[[2]sim.Cell][]sim.Cell
+}
+
+// Play goes on until the campaign has an outcome.
+func Play(g Game, heeds Heeds) {
+	t := &trader{Game: g, Heeds: heeds, home: g.Map().Capital(), routes: map[[2]sim.Cell][]sim.Cell{}}
+	for !t.over() {
+		t.awaitMarket()
+		t.unload()
+		t.equip()
+		plan := t.bestPlan()
+		if plan.later {
+			t.wait(hour/2, true)
+			continue
+		}
+		t.carryOut(plan)
+	}
+}
+
+// Idle does nothing until the campaign has an outcome.
+func Idle(g Game) {
+	for t := (trader{Game: g}); !t.over(); {
+		t.wait(hour, false)
+	}
+}
+
+func (t *trader) over() bool { return t.Campaign().Outcome != sim.Undecided }
+
+// try takes a refusal as a player does: it costs nothing, and the plan is made afresh at the next market.
+func (t *trader) try(op sim.Op, x int) bool { return t.Apply(sim.Command{Op: op, X: int32(x)}) == nil }
+
+func (t *trader) wait(ticks clock.Tick, atInn bool) {
+	if atInn && !t.Campaign().Lodged {
+		t.try(sim.Lodge, 0)
+	}
+	for range ticks {
+		t.Step()
+	}
+}
+
+func (t *trader) market() sim.MarketInfo {
+	market, _ := t.Market()
+	return market
+}
+
+func (t *trader) awaitMarket() {
+	for !t.market().Open && !t.over() {
+		t.wait(hour/8, t.Hours)
+	}
+}
+
+// unload gives at home, and sells wherever the trader came to sell.
+func (t *trader) unload() {
+	switch market := t.market(); {
+	case market.Settlement == t.home:
+		t.try(sim.Give, min(t.Campaign().Sacks, t.Campaign().SacksToSpring))
+	case !t.urgent():
+		t.try(sim.Sell, t.worthSelling(market))
+	}
+}
+
+// worthSelling keeps back the sacks that would fetch less than the cheapest market asks.
+func (t *trader) worthSelling(market sim.MarketInfo) (sacks int) {
+	floor, before := t.cheapest(), sim.Coin(0)
+	for ; sacks < market.MostToSell; sacks++ {
+		_, proceeds := t.Deal(sacks + 1)
+		if proceeds-before <= floor {
+			break
+		}
+		before = proceeds
+	}
+	return sacks
+}
+
+func (t *trader) equip() {
+	c, market := t.Campaign(), t.market()
+	if c.Rations < fewRations {
+		t.try(sim.Provision, market.MostRations)
+	}
+	for _, gear := range [...]sim.Gear{sim.GuardGear, sim.MuleGear} {
+		if price := market.Gear[gear]; price > 0 && t.Campaign().Coin >= 3*price {
+			t.try(sim.Acquire, int(gear))
+		}
+	}
+}
+
+func (t *trader) carryOut(p plan) {
+	if p.route == nil {
+		t.wait(hour, t.Hours)
+		return
+	}
+	for i := len(p.offers) - 1; i >= 0; i-- { // taking one moves those after it
+		t.try(sim.Accept, p.offers[i])
+	}
+	t.try(sim.Buy, min(p.sacks, t.market().MostToBuy))
+	for t.Player().Pos.Cell() != p.route[len(p.route)-1] && !t.over() {
+		t.march(p.route[len(p.route)-1])
+	}
+}
+
+// march ends at the goal, or after an ambush.
+func (t *trader) march(goal sim.Cell) {
+	if t.Apply(sim.Command{Op: sim.March, Route: t.route(t.Player().Pos.Cell(), goal)}) != nil {
+		t.wait(hour, false)
+	}
+	for t.Player().RouteLeft > 0 && (t.Tick()%hour != 0 || !t.over()) {
+		t.Step()
+	}
+	if t.Below() {
+		t.try(sim.Yield, 0)
+	}
+}
+
+func (t *trader) cell(settlement int) sim.Cell {
+	_, at := t.Map().Settlement(settlement)
+	return at
+}
+
+func (t *trader) route(from, to sim.Cell) []sim.Cell {
+	key := [2]sim.Cell{from, to}
+	if t.routes[key] == nil {
+		t.routes[key] = t.Map().Route(from, to)
+	}
+	return t.routes[key]
+}
