@@ -1,5 +1,7 @@
 package art
 
+import "tickmarch/sim"
+
 // Each building is about one unit wide, stands on its brush's origin, and is lit from the left.
 
 // fineUnit is the least size of a building, in pixels, at which its small parts are worth painting.
@@ -136,13 +138,13 @@ func (t builder) paintMill(b brush, d *dice) {
 // paintTower paints one of a height in its own widths.
 func (t builder) paintTower(b brush, height float32) {
 	castShadow(b, 0.9)
-	if t.defence == palisade {
+	if t.defence == sim.Palisade {
 		block(b, -0.4, -height, 0.4, 0, Hex(0x9a7244))
 		t.cone(b, point{0, -height}, 0.62, 0.6, t.roofs[0])
 		return
 	}
 	block(b, -0.42, -height, 0.42, 0, t.masonry)
-	if t.climate == arid || t.sides%2 == 0 && !t.capital {
+	if t.crenellated {
 		block(b, -0.52, -height-0.1, 0.52, 0.2-height, t.masonry.Times(1.08))
 		battlements(b, -0.52, 0.52, -height-0.1, 3, t.masonry.Times(1.02))
 	} else {
@@ -180,7 +182,7 @@ func (t builder) paintWall(b brush, way point) {
 	if way.x < 0 {
 		way = way.times(-1)
 	}
-	if t.defence == palisade {
+	if t.defence == sim.Palisade {
 		t.paintStakes(b, way)
 		return
 	}

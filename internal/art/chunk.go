@@ -44,11 +44,12 @@ type ChunkModeller struct {
 	ground   Triangles
 	heap     heap
 	props    *Props
+	precinct precinct
 }
 
 // NewChunkModeller returns a modeller, for one goroutine.
 func NewChunkModeller() *ChunkModeller {
-	return &ChunkModeller{ground: make(Triangles, 0, 3*ChunkTriangles), heap: newHeap()}
+	return &ChunkModeller{ground: make(Triangles, 0, 3*ChunkTriangles), heap: newHeap(), precinct: newPrecinct()}
 }
 
 // Model fills in a chunk's props, and returns its ground and water, which last until the next call.
@@ -61,9 +62,12 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) T
 	c.props = props
 	props.Lamps = props.Lamps[:0]
 	props.Chimneys = props.Chimneys[:0]
+	props.Fires = props.Fires[:0]
+	c.precinct.gather(worldMap, plan.Origin)
 	c.survey()
 	c.addGround()
 	c.addScenery()
+	c.addFixtures()
 	c.addUndergrowth()
 	c.heap.sortInto(props)
 	return c.ground
@@ -76,6 +80,7 @@ func (c *ChunkModeller) survey() {
 			p := c.Origin.Plus(way)
 			g := c.worldMap.Ground(p)
 			point := groundPoint{at: Offset(way, g.Height), color: c.palette.groundColor(p, g, c.snow), fromRoad: float32(g.FromRoad) / sim.TileUnits}
+			point.color = point.color.Mix(troddenEarth.Mix(snowWhite, c.snow*0.4), c.precinct.trodden(p)*0.8)
 			if g.Bridge {
 				point.color = ashlar.Times(0.85)
 			} else if !g.Cover.Settled() {

@@ -56,6 +56,27 @@ const (
 	lampPostMesh
 	parapetMesh
 
+	rampartMesh
+	turretMesh
+	turretRoofMesh
+	gatewayMesh
+	hangingsMesh
+	palisadeMesh
+	watchtowerMesh
+	timberGatewayMesh
+	stallMesh
+	stripesMesh
+	shuttersMesh
+	grainMesh
+	produceMesh
+	potteryMesh
+	cratesMesh
+	shelterMesh
+	hoardMesh
+	stakesMesh
+	hummockMesh
+	stumpMesh
+
 	bushMesh
 	twigsMesh
 	saplingMesh
@@ -99,12 +120,23 @@ const (
 	meshCount
 )
 
+// hours says when a mesh is shown.
+type hours uint8
+
+const (
+	always    hours = iota
+	whileOpen       // of the markets
+	whileShut
+)
+
 // meshDesc says how a mesh is made and drawn. Those that take a tint are modelled in white.
 type meshDesc struct {
 	sculpt     func(sculptor)
 	stature    Stature
 	sway       float32
 	shadowless bool
+	hours      hours
+	sinks      bool // far off it loses only height, so that no gap opens in a wall
 }
 
 var meshDescs = [meshCount]meshDesc{
@@ -130,6 +162,27 @@ var meshDescs = [meshCount]meshDesc{
 	wellMesh:          {sculpt: sculptWell},
 	lampPostMesh:      {sculpt: sculptLampPost},
 	parapetMesh:       {sculpt: sculptParapet},
+
+	rampartMesh:       {sculpt: sculptRampart, sinks: true},
+	turretMesh:        {sculpt: sculptTurret, sinks: true},
+	turretRoofMesh:    {sculpt: sculptTurretRoof, sinks: true},
+	gatewayMesh:       {sculpt: sculptGateway, sinks: true},
+	hangingsMesh:      {sculpt: sculptHangings, sinks: true, shadowless: true},
+	palisadeMesh:      {sculpt: sculptPalisade, sinks: true},
+	watchtowerMesh:    {sculpt: sculptWatchtower, sinks: true},
+	timberGatewayMesh: {sculpt: sculptTimberGateway, sinks: true},
+	stallMesh:         {sculpt: sculptStall},
+	stripesMesh:       {sculpt: sculptStripes, shadowless: true},
+	shuttersMesh:      {sculpt: sculptShutters, shadowless: true, hours: whileShut},
+	grainMesh:         {sculpt: sculptGrain, shadowless: true, hours: whileOpen},
+	produceMesh:       {sculpt: sculptProduce, shadowless: true, hours: whileOpen},
+	potteryMesh:       {sculpt: sculptPottery, shadowless: true, hours: whileOpen},
+	cratesMesh:        {sculpt: sculptCrates},
+	shelterMesh:       {sculpt: sculptShelter},
+	hoardMesh:         {sculpt: sculptHoard},
+	stakesMesh:        {sculpt: sculptStakes},
+	hummockMesh:       {sculpt: sculptHummock, shadowless: true},
+	stumpMesh:         {sculpt: sculptStump, stature: Shrub, shadowless: true},
 
 	bushMesh:        {sculpt: sculptBush, stature: Shrub, sway: 0.04},
 	twigsMesh:       {sculpt: sculptTwigs, stature: Shrub},

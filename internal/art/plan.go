@@ -65,17 +65,14 @@ func (p *plan) add(kind pieceKind, at, way point, size float32) {
 // layOut makes the plan that suits a scale.
 func (p *plan) layOut(worldMap *sim.Map, settlement int, size Size, scale float32) {
 	_, cell := worldMap.Settlement(settlement)
-	*p = plan{
-		radius: FootprintOf(worldMap, settlement, size).cells, dice: diceAt(cell.X(), cell.Y(), int(worldMap.Seed())),
-		town: worldMap.At(cell).Terrain == sim.Town, capital: settlement == worldMap.Capital(),
-	}
+	p.begin(worldMap, cell)
+	p.radius = FootprintOf(worldMap, settlement, size).cells
 	p.enlarged = 1
 	p.sketchy = scale < DetailScale
 	if p.sketchy {
 		p.enlarged = min(p.radius/0.7, 1.6)
 		p.radius /= p.enlarged
 	}
-	p.chooseStyle(climateAt(worldMap, cell))
 	p.findRoads(worldMap, cell)
 	p.setBounds()
 	p.addLandmarks(size)
@@ -110,7 +107,7 @@ func (p *plan) fromRoad(at point) float32 {
 
 func (p *plan) setBounds() {
 	p.sides = len(p.corners)
-	if p.defence == stoneWall && !p.capital {
+	if p.defence == sim.StoneWall && !p.capital {
 		p.sides = 5 + int(p.dice.roll()*4)
 	}
 	turn := p.dice.roll()
@@ -139,7 +136,7 @@ func (p *plan) fits(at point, width float32) bool {
 		}
 	}
 	margin := float32(0.08)
-	if p.defence != undefended {
+	if p.defence != sim.Undefended {
 		margin = width*0.4 + 0.06
 	}
 	if p.sketchy {
@@ -174,7 +171,7 @@ func (p *plan) addLandmarks(size Size) {
 	if p.capital || church < 0.1+0.13*float32(size) || p.town && keep >= 0.65 {
 		p.place(churchPiece, point{side * p.radius * 0.45, 0.1}, 0.5+p.radius*0.17)
 	}
-	if mill < 0.45 && p.climate != arid && p.defence != stoneWall {
+	if mill < 0.45 && p.climate != arid && p.defence != sim.StoneWall {
 		p.place(millPiece, point{-side * p.radius * 0.75, 0.1}, 0.58)
 	}
 	if p.town && !p.sketchy {
@@ -227,7 +224,7 @@ func (p *plan) greenRadius() float32  { return p.radius * 0.42 }
 
 // addDefences rings the bounds in short pieces, and leaves a gate wherever a road passes.
 func (p *plan) addDefences() {
-	if p.defence == undefended {
+	if p.defence == sim.Undefended {
 		return
 	}
 	gate := func(at point) bool { return p.fromRoad(at) < 0.2 }
@@ -239,7 +236,7 @@ func (p *plan) addDefences() {
 		side := p.corners[(i+1)%p.sides].minus(from)
 		pieces := int(side.length()/0.2) + 1
 		step := side.times(1 / float32(pieces))
-		if p.defence == stoneWall && !gate(from) {
+		if p.defence == sim.StoneWall && !gate(from) {
 			p.add(towerPiece, from.plus(point{0, 0.1}), point{}, tower)
 		}
 		for n := range pieces {

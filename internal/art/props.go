@@ -6,15 +6,18 @@ import (
 	"tickmarch/render"
 )
 
-// mostProps is more than the fullest chunk has.
-const mostProps = 448
+// These are more than the fullest chunk has.
+const (
+	mostProps = 448
+	mostLamps = 10
+)
 
 // Props are instances of the library's meshes, in runs of one mesh each.
 type Props struct {
 	instances []render.Instance
 	runs      []propRun
-	// Lamps are where lanterns hang, and Chimneys where smoke rises.
-	Lamps, Chimneys []mgl32.Vec3
+	// Lamps are where lanterns hang, Chimneys where smoke rises, and Fires where a camp's burns.
+	Lamps, Chimneys, Fires []mgl32.Vec3
 }
 
 type propRun struct {
@@ -27,8 +30,9 @@ func NewProps() *Props {
 	return &Props{
 		instances: make([]render.Instance, 0, mostProps),
 		runs:      make([]propRun, 0, limbMesh),
-		Lamps:     make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
+		Lamps:     make([]mgl32.Vec3, 0, mostLamps),
 		Chimneys:  make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
+		Fires:     make([]mgl32.Vec3, 0, 1),
 	}
 }
 
@@ -85,30 +89,34 @@ func Growth(distance, reach float32) float32 {
 	return ramp(reach, reach*wholeShares[Standing], distance)
 }
 
-// AddChunk adds the props of a chunk, whose north-western corner is at an offset.
-func (l *Library) AddChunk(scene *render.Scene, p *Props, offset mgl32.Vec3, grade Grade, reach Reach) {
+// AddChunk adds the props of a chunk, whose north-western corner is at an offset, with the markets open or shut.
+func (l *Library) AddChunk(scene *render.Scene, p *Props, offset mgl32.Vec3, grade Grade, reach Reach, open bool) {
 	const halfDiagonal = ChunkTiles * 0.71
 	distance := sqrt(offset.Vec2().Add(mgl32.Vec2{ChunkTiles / 2, -ChunkTiles / 2}).LenSqr())
 	rest := p.instances
 	for _, run := range p.runs {
 		instances := rest[:run.count]
 		rest = rest[run.count:]
-		stature := meshDescs[run.mesh].stature
-		gone := reach[stature]
-		whole := gone * wholeShares[stature]
-		if gone == 0 || distance-halfDiagonal >= gone {
+		desc := &meshDescs[run.mesh]
+		gone := reach[desc.stature]
+		whole := gone * wholeShares[desc.stature]
+		if gone == 0 || distance-halfDiagonal >= gone || desc.hours != always && open != (desc.hours == whileOpen) {
 			continue
 		}
 		scene.Add(l.models[run.mesh][grade], offset, instances...)
 		if distance+halfDiagonal > whole {
-			shrinkLastGroup(scene, whole, gone)
+			shrinkLastGroup(scene, whole, gone, desc.sinks)
 		}
 	}
 }
 
 // shrinkLastGroup shrinks each instance towards its origin, which is why all parts of a prop have theirs at its foot.
-func shrinkLastGroup(scene *render.Scene, whole, gone float32) {
+func shrinkLastGroup(scene *render.Scene, whole, gone float32, onlyHeight bool) {
 	const speck = 0.02
+	from := 0
+	if onlyHeight {
+		from = 8
+	}
 	group := &scene.Groups[len(scene.Groups)-1]
 	first := len(scene.Instances) - group.Count
 	end := first
@@ -119,7 +127,7 @@ func shrinkLastGroup(scene *render.Scene, whole, gone float32) {
 		if size < speck {
 			continue
 		}
-		for k := range m[:11] {
+		for k := from; k < 11; k++ {
 			m[k] *= size
 		}
 		scene.Instances[end] = scene.Instances[i]

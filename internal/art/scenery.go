@@ -28,13 +28,15 @@ func (c *ChunkModeller) amongHouses(p sim.Pos) bool {
 
 func (c *ChunkModeller) addGarden(p sim.Pos) {
 	d := diceAt(int(p.X), int(p.Y), 8)
-	if !c.amongHouses(p) || d.roll() < 0.5 || c.snow > 0.4 {
+	if !c.amongHouses(p) || d.roll() < 0.5 || c.snow > 0.4 || c.precinct.near(p, 12) {
 		return
 	}
 	if g := c.worldMap.Ground(p); g.FromRoad > 2*sim.RoadHalfWidth && g.Height > 4*sim.TileUnits {
 		c.heap.put(gardenMesh, c.footAt(p).turned(float32(int(d.roll()*2))*math.Pi/2), White)
 	}
 }
+
+var trees = map[sim.PropKind]bool{sim.Oak: true, sim.Pine: true, sim.DeadTree: true}
 
 // addProp may dress a prop as another thing of its size, so that what is seen to block the way does.
 func (c *ChunkModeller) addProp(prop sim.Prop) {
@@ -55,6 +57,8 @@ func (c *ChunkModeller) addProp(prop sim.Prop) {
 		c.heap.put(towerMesh, foot, White)
 		c.heap.put(spireMesh, foot, roofs[3].Mix(snowWhite, snow*0.7))
 		c.hangLamp(foot, vec{0, -towerHalf - 3, 8.5})
+	case trees[prop.Kind] && c.precinct.fells(prop.Pos):
+		c.heap.put(stumpMesh, turned, White)
 	case prop.Kind == sim.Haystack && urban:
 		c.heap.put(wellMesh, turned.stretched(radius/4, radius/4, 1), White)
 	case prop.Kind == sim.Oak && urban && prop.Variant%4 == 0:

@@ -81,7 +81,7 @@ func (t builder) paintYard(b brush) {
 		b.oval(point{0.04, 0.04}, t.radius+0.1, t.radius*squash+0.1, shadow, 0.25)
 		earth = earth.Times(0.8)
 	}
-	if t.defence == undefended {
+	if t.defence == sim.Undefended {
 		for _, piece := range t.standing() {
 			b.oval(piece.at.minus(point{0, 0.04}), piece.size*0.85, piece.size*0.55, earth, 0.55+0.35*t.snow)
 		}

@@ -35,7 +35,7 @@ func TestSettlementsDifferAndBuildForTheirLand(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range [][2]int{{int(temperate), int(stoneWall)}, {int(wooded), int(palisade)}, {int(arid), int(undefended)}, {int(frozen), int(undefended)}} {
+	for _, want := range [][2]int{{int(temperate), int(sim.StoneWall)}, {int(wooded), int(sim.Palisade)}, {int(arid), int(sim.Undefended)}, {int(frozen), int(sim.Undefended)}} {
 		if !seen[want] {
 			t.Errorf("no settlement has climate and defence %v", want)
 		}
@@ -62,7 +62,7 @@ func TestTheCapitalIsWalledAndHasAKeep(t *testing.T) {
 	}
 	var p plan
 	p.layOut(w.Map(), capital, SizeOf(w.Town(capital).People), 16)
-	if p.defence != stoneWall || p.count(keepPiece) != 1 || p.radius < 2 {
+	if p.defence != sim.StoneWall || p.count(keepPiece) != 1 || p.radius < 2 {
 		t.Errorf("it has defence %d, %d keeps and a radius of %v", p.defence, p.count(keepPiece), p.radius)
 	}
 }

@@ -1,10 +1,6 @@
 package art
 
-import (
-	"slices"
-
-	"tickmarch/sim"
-)
+import "tickmarch/sim"
 
 type climate uint8
 
@@ -13,14 +9,6 @@ const (
 	wooded
 	arid
 	frozen
-)
-
-type defence uint8
-
-const (
-	undefended defence = iota
-	palisade
-	stoneWall
 )
 
 // layout is where the houses of a settlement stand.
@@ -36,7 +24,7 @@ const (
 // style is how a settlement builds.
 type style struct {
 	climate climate
-	defence defence
+	defence sim.Defence
 	layout  layout
 	walls   RGB
 	masonry RGB
@@ -44,6 +32,8 @@ type style struct {
 	spires  RGB
 	earth   RGB
 	banner  RGB
+
+	crenellated bool // its stone towers have no roofs
 }
 
 // styles holds what the builders of each climate choose from.
@@ -64,37 +54,32 @@ var (
 
 var climates = map[sim.Terrain]climate{sim.Forest: wooded, sim.Desert: arid, sim.Snow: frozen}
 
-// climateAt goes by the land just beyond the fields.
-func climateAt(worldMap *sim.Map, cell sim.Cell) climate {
-	var votes [len(styles)]int
-	for _, way := range compass {
-		votes[climates[worldMap.At(cell.Offset(int(way.x)*3, int(way.y)*3)).Terrain]]++
-	}
-	return climate(slices.Index(votes[:], slices.Max(votes[:])))
+// begin starts a plan with its style, which needs no size, and is the same below.
+func (p *plan) begin(worldMap *sim.Map, cell sim.Cell) {
+	_, capital := worldMap.Settlement(worldMap.Capital())
+	*p = plan{dice: diceAt(cell.X(), cell.Y(), int(worldMap.Seed())), town: worldMap.At(cell).Terrain == sim.Town, capital: cell == capital}
+	p.chooseStyle(climates[worldMap.Hinterland(cell)], worldMap.Defence(cell))
 }
 
-func (p *plan) chooseStyle(c climate) {
+func (p *plan) chooseStyle(c climate, defence sim.Defence) {
 	pick := func(n int) int { return int(p.dice.roll() * float32(n)) }
 	local := &styles[c]
 	tone := p.dice.between(0.92, 1.04)
 	p.style = style{
-		climate: c, walls: Hex(local.walls).Times(tone), masonry: Hex(local.masonry).Times(tone), earth: Hex(local.earth),
+		climate: c, defence: defence, walls: Hex(local.walls).Times(tone), masonry: Hex(local.masonry).Times(tone), earth: Hex(local.earth),
 		spires: spireColors[pick(4)], banner: bannerColors[pick(4)],
 	}
 	roofs := local.roofs[pick(4)%3]
 	p.layout = [...]layout{huddled, alongRoads, aroundGreen}[pick(3)]
-	p.defence = [...]defence{undefended, undefended, undefended, palisade}[pick(4)]
+	p.crenellated = pick(4) > 0
 	if p.town {
 		roofs = local.roofs[1+pick(3)]
 		p.layout = [...]layout{huddled, inRows, aroundGreen}[pick(3)]
-		p.defence = [...]defence{stoneWall, stoneWall, stoneWall, palisade, undefended}[pick(5)]
+		p.crenellated = pick(2) > 0
 	}
 	p.roofs = [2]RGB{Hex(roofs[0]), Hex(roofs[1])}
-	if p.defence == palisade && c == arid { // there is no timber
-		p.defence = stoneWall
-	}
+	p.crenellated = c == arid || p.crenellated && !p.capital
 	if p.capital {
-		p.defence = stoneWall
 		p.layout = huddled
 		p.roofs = [2]RGB{Hex(local.roofs[1][0]), Hex(local.roofs[1][1])}
 		p.masonry = p.masonry.Mix(White, 0.35)

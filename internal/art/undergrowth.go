@@ -52,7 +52,7 @@ func (c *ChunkModeller) addUndergrowth() {
 		}
 		d := c.dice(quad + 100)
 		s := c.spotIn(quad, 0, 0, 1, &d)
-		if c.Lush && s.cover == sim.Mountain && s.slope.Len() > 1.3 {
+		if c.Lush && s.cover == sim.Mountain && s.slope.Len() > 1.3 && !c.bare(&s) {
 			c.addOutcrop(&s, &d)
 		}
 		if c.Detail != Far && (c.Lush || c.Detail == Near && d.roll() < 0.4) {
@@ -64,6 +64,12 @@ func (c *ChunkModeller) addUndergrowth() {
 	}
 }
 
+// bare reports whether a spot is built on, or trodden.
+func (c *ChunkModeller) bare(s *spot) bool {
+	p := c.Origin.Plus(sim.Vec{X: int32(s.at[0] * sim.TileUnits), Y: -int32(s.at[1] * sim.TileUnits)})
+	return c.precinct.near(p, 2) || c.precinct.trodden(p) > 0.4
+}
+
 // addOutcrop breaks up the face of a crag, where it stands in the way of nobody.
 func (c *ChunkModeller) addOutcrop(s *spot, d *dice) {
 	size := d.between(3, 5.5)
@@ -71,7 +77,7 @@ func (c *ChunkModeller) addOutcrop(s *spot, d *dice) {
 }
 
 func (c *ChunkModeller) addShrub(s *spot, d *dice) {
-	if s.fromRoad < 15 || s.at[2] < 0 || s.slope.Len() > 0.8 {
+	if s.fromRoad < 15 || s.at[2] < 0 || s.slope.Len() > 0.8 || c.bare(s) {
 		return
 	}
 	f := floras[s.cover]
@@ -97,7 +103,7 @@ func (c *ChunkModeller) addShrub(s *spot, d *dice) {
 func (c *ChunkModeller) addTurf(quad int, d *dice) {
 	for quarter := range 4 {
 		s := c.spotIn(quad, float32(quarter%2)/2, float32(quarter/2)/2, 0.5, d)
-		if !c.Lush && quarter != quad%4 || s.fromRoad < sim.RoadHalfWidth/sim.TileUnits+turfRadius-1 || s.slope.Len() > 0.7 {
+		if !c.Lush && quarter != quad%4 || s.fromRoad < sim.RoadHalfWidth/sim.TileUnits+turfRadius-1 || s.slope.Len() > 0.7 || c.bare(&s) {
 			continue
 		}
 		f := floras[s.cover]

@@ -16,6 +16,7 @@ const (
 	bodyID
 	boltID
 	memberID
+	fireID
 
 	kindBits = 3
 )
@@ -28,6 +29,7 @@ func (v *View) updateBelow(w *sim.World, o Options) {
 		v.company.forget()
 		return
 	}
+	v.chunks.marketsOpen = w.Tick().Hour() >= sim.Dawn && w.Tick().Hour() < sim.Dusk
 	player := w.Player().Pos
 	if o.Complete {
 		v.chunks.complete(player)
@@ -53,6 +55,7 @@ func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
 	}
 	v.drawBodies(f, w, &e, kit)
 	v.drawCompany(scene, w, &e)
+	v.drawFire(scene, w, &e, night)
 	v.drawBolts(scene, w, &e)
 	v.lamps.finish(scene, v.chunks, &e, night)
 }

@@ -43,6 +43,8 @@ type chunks struct {
 	worldMap *sim.Map
 	look     art.Look
 	clear    float32 // how far off things stand for now, which ends before any missing chunk
+
+	marketsOpen bool
 }
 
 func newChunks() *chunks {
@@ -205,7 +207,7 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 		}
 		offset := e.offset(origin, 0)
 		scene.Meshes = append(scene.Meshes, render.Placed{Mesh: model.mesh, Offset: offset})
-		c.library.AddChunk(scene, model.props, offset, c.gradeAt(distance), shown)
+		c.library.AddChunk(scene, model.props, offset, c.gradeAt(distance), shown, c.marketsOpen)
 	}
 }
 

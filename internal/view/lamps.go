@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"image/color"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -42,6 +43,22 @@ func shineAlone(scene *render.Scene, lamp render.Lamp) {
 	scene.Light.LampRange = lamp.Range
 }
 
+// preferToLantern hands that one lamp over to a fire as the player comes near. The lantern dims before the fire shines, so nothing jumps.
+func preferToLantern(scene *render.Scene, fire render.Lamp) {
+	const handOver, fade = 150, 40
+	nearness := mgl32.Clamp((handOver-fire.At.Len())/fade, -1, 1)
+	if nearness < 0 {
+		scene.Light.Lamp = dimmed(scene.Light.Lamp, -nearness)
+		return
+	}
+	fire.Color = dimmed(fire.Color, nearness)
+	shineAlone(scene, fire)
+}
+
+func dimmed(light color.RGBA, share float32) color.RGBA {
+	return art.RGB{R: float32(light.R), G: float32(light.G), B: float32(light.B)}.Light(share / 255)
+}
+
 func (l *lamps) addBolt(scene *render.Scene, bolt render.Lamp) {
 	shineAlone(scene, bolt)
 	if len(scene.Lamps) < render.MaxLamps-fixedLamps {
@@ -71,7 +88,7 @@ func (l *lamps) finish(scene *render.Scene, c *chunks, e *eye, night float32) {
 	}
 	for _, lamp := range l.nearest[:min(l.count, fixedLamps)] {
 		if fade := mgl32.Clamp(4*(1-lamp.At.Len()/limit), 0, 1); fade > 0 {
-			lamp.Color = art.RGB{R: float32(lamp.Color.R), G: float32(lamp.Color.G), B: float32(lamp.Color.B)}.Light(fade / 255)
+			lamp.Color = dimmed(lamp.Color, fade)
 			scene.Lamps = append(scene.Lamps, lamp)
 		}
 	}
