@@ -217,7 +217,7 @@ func TestACampLeavesARoadOpen(t *testing.T) {
 	lair := m.Haunts[0].Lair
 	m.Links = make([]uint8, land.CellCount)
 	m.Links[lair] = 1 // eastwards
-	if counts := countFixtures(&Map{land: &m}, lair); counts[Tent] != 4 || counts[Campfire]+counts[Hoard] != 0 {
+	if counts := countFixtures(&Map{land: &m}, lair); counts[Tent] != 3 || counts[Campfire] != 0 || counts[Hoard] != 1 {
 		t.Errorf("it has %v", counts)
 	}
 }

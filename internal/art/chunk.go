@@ -9,6 +9,8 @@ const (
 
 	quadsAcross = ChunkTiles / sim.LatticeTiles
 	plotsAcross = ChunkTiles / sim.PlotTiles
+
+	levelRelief = 4 // in tiles
 )
 
 // Detail is how finely a chunk is modelled.
@@ -65,6 +67,7 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) T
 	props.Fires = props.Fires[:0]
 	c.precinct.gather(worldMap, plan.Origin)
 	c.survey()
+	props.Level = c.relief() < levelRelief
 	c.addGround()
 	c.addScenery()
 	c.addFixtures()
@@ -89,6 +92,17 @@ func (c *ChunkModeller) survey() {
 			c.corners[y][x] = groundCorner{g, point}
 		}
 	}
+}
+
+// relief is from the lowest corner to the highest.
+func (c *ChunkModeller) relief() float32 {
+	low, high := c.corners[0][0].Height, c.corners[0][0].Height
+	for y := range c.corners {
+		for x := range c.corners[y] {
+			low, high = min(low, c.corners[y][x].Height), max(high, c.corners[y][x].Height)
+		}
+	}
+	return inTiles(high - low)
 }
 
 func (c *ChunkModeller) dice(salt int) dice {

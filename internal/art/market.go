@@ -13,7 +13,6 @@ const (
 	counterTop  = 3
 	awningFront = 8.6
 	awningBack  = 11.4
-	awningBands = 7
 )
 
 var (
@@ -39,8 +38,9 @@ func (c *ChunkModeller) addStall(foot axes, fromCentre sim.Vec) {
 // awning adds bands of the cloth, each with its scallop.
 func (s sculptor) awning(first, step int, c RGB) {
 	const half, front, back = stallHalf + 0.7, -stallDepth - 1.8, stallDepth + 0.3
-	const width = 2 * half / awningBands
-	for band := first; band < awningBands; band += step {
+	bands := s.count(7, 5, 5)
+	width := 2 * half / float32(bands)
+	for band := first; band < bands; band += step {
 		left := float32(band)*width - half
 		right := left + width
 		s.sheet(c, vec{left, front, awningFront}, vec{right, front, awningFront}, vec{right, back, awningBack}, vec{left, back, awningBack})
@@ -61,7 +61,12 @@ func sculptStall(s sculptor) {
 	s.sheet(sailcloth.Times(0.72), vec{-half, depth, counterTop}, vec{half, depth, counterTop}, vec{half, depth, awningBack - 0.3}, vec{-half, depth, awningBack - 0.3})
 	s.awning(s.count(0, 1, 1), s.count(1, 2, 2), sailcloth) // whole where it has a shadow, since the stripes cast none
 	for _, x := range [2]float32{0.3 - half, half - 0.3} {
-		s.moved(x, 0.4-depth, 0).barrel(s.count(4, 3, 3), beamColor, ring{0.35, -1.5}, ring{0.3, awningFront + 0.5})
+		post := s.moved(x, 0.4-depth, 0)
+		if s.grade == Fine {
+			post.barrel(4, beamColor, ring{0.35, -1.5}, ring{0.3, awningFront + 0.5})
+		} else {
+			post.sheet(beamColor, vec{-0.3, 0, -1.5}, vec{0.3, 0, -1.5}, vec{0.3, 0, awningFront + 0.5}, vec{-0.3, 0, awningFront + 0.5})
+		}
 	}
 	if s.grade != Fine {
 		return
@@ -102,7 +107,7 @@ func sculptShutters(s sculptor) {
 // sack stands on the origin, tied at the neck.
 func (s sculptor) sack(c RGB) {
 	if s.grade != Fine {
-		s.barrel(4, c, ring{1.1, -0.3}, ring{1.25, 1.7}, ring{0, 3})
+		s.turned(math.Pi/6).barrel(3, c, ring{1.3, -0.3}, ring{1.45, 1.9}, ring{0, 3})
 		return
 	}
 	s.lump(7, 0.07, c, ring{0.85, -0.3}, ring{1.2, 0.7}, ring{1.05, 1.9}, ring{0.3, 2.6}, ring{0.55, 3.1}, ring{0, 2.95})
@@ -111,7 +116,11 @@ func (s sculptor) sack(c RGB) {
 // heaped is an open sack or basket, with what it holds.
 func (s sculptor) heaped(height float32, outside, inside RGB) {
 	sides := s.count(8, 4, 4)
-	s.barrel(sides, outside, ring{1, -0.3}, ring{1.3, height})
+	if s.grade == Fine {
+		s.barrel(sides, outside, ring{1, -0.3}, ring{1.3, height})
+	} else {
+		s.barrel(sides, outside, ring{0, -3 * height}, ring{1.3, height})
+	}
 	s.barrel(sides, inside, ring{1.3, height}, ring{0, height + 0.9})
 }
 
@@ -140,8 +149,8 @@ func sculptGrain(s sculptor) {
 		}
 	}
 	s.atFoot(-3.8).sack(burlap.Times(1.08))
-	s.atFoot(3.4).heaped(2, burlap, grainColor)
 	if s.grade == Fine {
+		s.atFoot(3.4).heaped(2, burlap, grainColor)
 		s.atFoot(-1.6).tilted(-0.15).sack(burlap.Times(0.92))
 		for i := range 3 {
 			s.moved(float32(i)*2.6-2.6, 1.8, counterTop).stretched(1.15, 1.15, 1.2).sack(burlap.Times(0.85))
@@ -159,8 +168,10 @@ func sculptProduce(s sculptor) {
 			s.onCounter(i).moved(0, 1.5, 3).barrel(5, c.Mix(thatch, 0.5), ring{0, 0}, ring{0.5, 0.6}, ring{0.06, 2}, ring{0.06, 3.7}) // hung up to dry
 		}
 	}
-	s.atFoot(-3.6).crate(1)
-	s.atFoot(3.2).heaped(1.5, thatch.Times(0.8), Hex(0x78b04a))
+	if s.grade == Fine {
+		s.atFoot(-3.6).crate(1)
+		s.atFoot(3.2).heaped(1.5, thatch.Times(0.8), Hex(0x78b04a))
+	}
 }
 
 func sculptPottery(s sculptor) {
@@ -169,24 +180,26 @@ func sculptPottery(s sculptor) {
 		if s.grade == Fine {
 			at.barrel(8, c, ring{0.5, -0.1}, ring{1, 1}, ring{0.85, 1.7}, ring{0.4, 2.2}, ring{0.6, 2.6}, ring{0, 2.3})
 		} else {
-			at.barrel(4, c, ring{0.6, -0.1}, ring{1.1, 1.2}, ring{0, 2.6})
+			at.barrel(4, c, ring{0, -1.2}, ring{1.1, 1.2}, ring{0, 2.6})
 		}
 	}
 	for i, c := range [...]RGB{roofs[2], Hex(0x4a7fb0), plaster, roofs[0]} {
 		pot(s.onCounter(i), 1-0.25*float32(i%2), c)
 	}
-	pot(s.atFoot(-3.8), 1.25, roofs[2])
-	s.atFoot(3.6).crate(1)
+	if s.grade == Fine {
+		pot(s.atFoot(-3.8), 1.25, roofs[2])
+		s.atFoot(3.6).crate(1)
+	}
 }
 
 // sculptCrates has a radius of 4.
 func sculptCrates(s sculptor) {
 	s.moved(-1.5, 1, 0).crate(1.6)
 	s.moved(1.8, 1.2, 0).turned(0.3).crate(1.3)
-	s.moved(-1.1, 1, 3.5).turned(0.5).crate(1.1)
 	s.moved(0, -2.2, 0).sack(burlap)
-	s.moved(-2.2, -1.9, 0).tilted(0.15).sack(burlap.Times(0.9))
 	if s.grade == Fine {
+		s.moved(-1.1, 1, 3.5).turned(0.5).crate(1.1)
+		s.moved(-2.2, -1.9, 0).tilted(0.15).sack(burlap.Times(0.9))
 		s.moved(2.4, -1.7, 0.3).stretched(1.15, 1.15, 1.15).cask()
 	}
 }

@@ -50,12 +50,17 @@ func (s *precinct) near(p sim.Pos, tiles int32) bool {
 	return slices.ContainsFunc(s.fixtures, func(f sim.Fixture) bool { return f.Touches(p, tiles*sim.TileUnits) })
 }
 
-// trodden runs from 1 beside a camp's fire to 0 outside the camp.
+// trodden runs from 1 beside a camp's fire to 0 outside the camp. A trail leads there from the cell's centre, since a slope may hide it.
 func (s *precinct) trodden(p sim.Pos) float32 {
 	if !s.camp {
 		return 0
 	}
-	return ramp(troddenRadius, troddenRadius/3, inTiles(int32(s.fire.To(p).Len())))
+	way := s.fire.To(p)
+	yard := ramp(troddenRadius, troddenRadius/3, inTiles(int32(way.Len())))
+	if way.X > 0 || s.fire.Cell().Centre().To(p).X < 0 {
+		return yard
+	}
+	return max(yard, ramp(sim.LatticeTiles, 0, abs(inTiles(way.Y))))
 }
 
 // fells reports whether a tree would grow through a fixture, or hide a camp. Its stump still stands in the way.

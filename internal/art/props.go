@@ -18,6 +18,8 @@ type Props struct {
 	runs      []propRun
 	// Lamps are where lanterns hang, Chimneys where smoke rises, and Fires where a camp's burns.
 	Lamps, Chimneys, Fires []mgl32.Vec3
+	// Level says that the ground under them is too even to cast a shadow.
+	Level bool
 }
 
 type propRun struct {

@@ -101,9 +101,9 @@ func sculptRampart(s sculptor) {
 			face.of(render.Matte).moved(0, -0.15, 0).panel(-spanHalf, wallTop-3.6, spanHalf, wallTop-2.8, White.Times(0.68))
 		}
 	}
-	s.lid(vec{-spanHalf, -wallHalf, 0}, vec{spanHalf, wallHalf, wallTop}, White)
-	s.merlons(spanHalf, wallTop, 3)
+	s.merlons(spanHalf, wallTop, s.count(3, 3, 2))
 	if s.grade != Coarse {
+		s.lid(vec{-spanHalf, -wallHalf, 0}, vec{spanHalf, wallHalf, wallTop}, White)
 		s.of(render.Matte).moved(0, -wallHalf-0.15, 0).panel(-0.35, 10, 0.35, 13.5, shadow)
 	}
 }
@@ -112,10 +112,7 @@ func sculptTurret(s sculptor) {
 	const r, top = turretRadius, turretTop
 	masonry := s.of(render.Masonry)
 	if s.grade == Coarse {
-		masonry.barrel(6, White, ring{r, foundation}, ring{r, top})
-		for i := range 6 {
-			masonry.turned(float32(i)*math.Pi/3).moved(0, -r*0.866, 0).sheet(White, vec{-2.4, 0, top}, vec{2.4, 0, top}, vec{2.4, 0, top + merlonHeight}, vec{-2.4, 0, top + merlonHeight})
-		}
+		masonry.barrel(5, White, ring{r, foundation}, ring{r, top + merlonHeight/2})
 		return
 	}
 	const sides = 12
@@ -131,7 +128,7 @@ func sculptTurret(s sculptor) {
 func sculptTurretRoof(s sculptor) {
 	const r, eaves = turretRadius + 2.2, turretTop + 1
 	if s.grade == Coarse {
-		s.of(render.Shingle).barrel(6, White, ring{0, eaves}, ring{r, eaves}, ring{0, eaves + 18})
+		s.of(render.Shingle).barrel(5, White, ring{r, eaves}, ring{0, eaves + 18})
 		return
 	}
 	s.of(render.Shingle).barrel(12, White, ring{0, eaves}, ring{r, eaves}, ring{r * 0.82, eaves + 3.5}, ring{0, eaves + 19})
@@ -151,13 +148,15 @@ func sculptGateway(s sculptor) {
 		for _, face := range masonry.bothFaces(wallHalf) {
 			face.face(White.Times(0.93), a, b, vec{b[0], 0, gateTop}, vec{a[0], 0, gateTop})
 		}
-		masonry.face(White.Times(0.7), arch(i, -wallHalf), arch(i, wallHalf), arch(i+1, wallHalf), arch(i+1, -wallHalf))
+		if s.grade != Coarse {
+			masonry.face(White.Times(0.7), arch(i, -wallHalf), arch(i, wallHalf), arch(i+1, wallHalf), arch(i+1, -wallHalf))
+		}
 	}
-	masonry.lid(vec{-half, -wallHalf, 0}, vec{half, wallHalf, gateTop}, White)
-	masonry.merlons(half, gateTop, 5)
+	masonry.merlons(half, gateTop, s.count(5, 5, 3))
 	if s.grade == Coarse {
 		return
 	}
+	masonry.lid(vec{-half, -wallHalf, 0}, vec{half, wallHalf, gateTop}, White)
 	for i := range 11 { // the portcullis, raised
 		x := float32(i-5) * 2
 		s.sheet(shadow, vec{x - 0.25, 0, 21}, vec{x - 0.25, 0, 16}, vec{x, 0, 15}, vec{x + 0.25, 0, 16}, vec{x + 0.25, 0, 21})
@@ -179,7 +178,7 @@ func (s sculptor) gateLanterns(depth, aside, height float32) {
 func sculptHangings(s sculptor) {
 	for _, face := range s.bothFaces(wallHalf + 0.3) {
 		for _, x := range [2]float32{-9, 9} {
-			face.moved(x, 0, gateTop-1).sheet(White, vec{-1.8, 0, 0}, vec{-1.8, 0, -5.5}, vec{0, 0, -7.5}, vec{1.8, 0, -5.5}, vec{1.8, 0, 0})
+			face.moved(x, 0, gateTop-1).face(White, vec{-1.8, 0, 0}, vec{-1.8, 0, -5.5}, vec{0, 0, -7.5}, vec{1.8, 0, -5.5}, vec{1.8, 0, 0})
 		}
 	}
 }

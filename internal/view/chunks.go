@@ -180,7 +180,7 @@ func (c *chunks) moveClear(player sim.Pos) {
 func (c *chunks) whole() bool { return c.clear == c.sight }
 
 // place adds the chunks in view to a scene, nearest first so that the depth test saves the most, and those
-// that cast shadows into it. The others are spares, which makes turning round cost no upload.
+// that cast shadows into it, less their ground if it is level. The others are spares, which makes turning round cost no upload.
 func (c *chunks) place(scene *render.Scene, e *eye) {
 	scene.Meshes = slices.Grow(scene.Meshes, c.pool.size)
 	scene.Spare = slices.Grow(scene.Spare, c.pool.size)
@@ -194,8 +194,9 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 		}
 		middle := chunkMiddle(e.pos, origin)
 		shown := reach
+		seen := e.faces(middle, chunkRadius)
 		switch {
-		case distance <= c.drawn() && e.faces(middle, chunkRadius):
+		case distance <= c.drawn() && seen:
 		case distance <= c.drawn() && c.casts(middle, scene.Light.ToSun):
 			shown = art.Reach{art.Standing: reach[art.Standing]}
 			if distance < chunkRadius {
@@ -206,7 +207,11 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 			continue
 		}
 		offset := e.offset(origin, 0)
-		scene.Meshes = append(scene.Meshes, render.Placed{Mesh: model.mesh, Offset: offset})
+		if seen || !model.props.Level {
+			scene.Meshes = append(scene.Meshes, render.Placed{Mesh: model.mesh, Offset: offset})
+		} else {
+			scene.Spare = append(scene.Spare, model.mesh)
+		}
 		c.library.AddChunk(scene, model.props, offset, c.gradeAt(distance), shown, c.marketsOpen)
 	}
 }

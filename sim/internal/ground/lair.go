@@ -10,8 +10,8 @@ const campReach = 64 * tile // from the fire, beyond which no body touches a cam
 // Camp is the fire of the lair in a cell, east of its centre.
 func Camp(lair land.Cell) land.Pos { return lair.Centre().Plus(fixed.Vec{X: 72 * tile}) }
 
-// camp lists what stands around the fire, in tiles from it. Tents stand on the corners of plots and the
-// hoard on an edge, which no tree or rock comes near. All is clear of the crags, of the ring in which
+// camp lists what stands around the fire, in tiles from it. The tents and the hoard stand on the lines between
+// plots, which trees and rocks keep away from. All is clear of the crags, of the ring in which
 // the keepers wake, and of the way in from the west.
 var camp = [...]struct {
 	kind                 FixtureKind
@@ -19,10 +19,10 @@ var camp = [...]struct {
 	halfWidth, halfDepth int32
 }{
 	{Campfire, fixed.Vec{}, fixed.Vec{X: -1}, 2, 2},
-	{Hoard, fixed.Vec{X: 32}, fixed.Vec{X: -1}, 5, 5},
+	{Hoard, fixed.Vec{X: 24, Y: -32}, fixed.Vec{X: -3, Y: 2}, 5, 5},
 	{Tent, fixed.Vec{X: -8, Y: -32}, fixed.Vec{X: -1, Y: 3}, 6, 5},
 	{Tent, fixed.Vec{X: -8, Y: 32}, fixed.Vec{X: -1, Y: -4}, 6, 5},
-	{Tent, fixed.Vec{X: 24, Y: -32}, fixed.Vec{X: -1, Y: 1}, 6, 5},
+	{Tent, fixed.Vec{X: 34}, fixed.Vec{X: -1}, 6, 5},
 	{Tent, fixed.Vec{X: 24, Y: 32}, fixed.Vec{X: -4, Y: -3}, 6, 5},
 	{Stakes, fixed.Vec{X: -30, Y: -26}, fixed.Vec{X: -2, Y: -1}, 8, 1},
 	{Stakes, fixed.Vec{X: -30, Y: 26}, fixed.Vec{X: -2, Y: 1}, 8, 1},
