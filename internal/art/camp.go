@@ -20,7 +20,8 @@ func (p *Poser) AddFire(scene *render.Scene, s Stand, steps clock.Steps) {
 
 // sculptShelter is a ridge tent of patched hides, 12 wide and 10 deep.
 func sculptShelter(s sculptor) {
-	const half, depth, ridge, hem = 6.6, 5, 10, -1.2
+	const half, depth = 6.6, 5
+	const hem, ridge = -1.2, 10
 	for end := range 2 {
 		side := s.turned(float32(end) * math.Pi)
 		side.sheet(White, vec{half, -depth - 0.6, hem}, vec{half, depth + 0.6, hem}, vec{0, depth + 0.6, ridge}, vec{0, -depth - 0.6, ridge})
@@ -55,7 +56,8 @@ func sculptHoard(s sculptor) {
 }
 
 func (s sculptor) chest() {
-	const half, depth, top = 2.3, 1.4, 2.2
+	const half, depth = 2.3, 1.4
+	const top = 2.2
 	wood := Hex(0x7a3f26)
 	s.box(vec{-half, -depth, -0.6}, vec{half, depth, top}, wood)
 	s.moved(0, depth, top).rolled(-1.15).box(vec{-half, -2 * depth, 0}, vec{half, 0, 0.6}, wood.Times(1.15)) // the lid, thrown open

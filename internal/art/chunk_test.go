@@ -57,3 +57,13 @@ func TestEveryMeshOfTheLibraryIsIndexedAndNoCoarserOneIsLarger(t *testing.T) {
 		}
 	}
 }
+
+func TestATownsSquareIsLevelAndAMountainIsNot(t *testing.T) {
+	for cell, level := range map[sim.Cell]bool{sim.CellAt(645, 240): true, sim.CellAt(654, 252): false} {
+		props := NewProps()
+		NewChunkModeller().Model(testbed.World(t).Map(), ChunkPlan{Origin: cell.Centre()}, props)
+		if props.Level != level {
+			t.Errorf("that %v is level is %t", cell, props.Level)
+		}
+	}
+}

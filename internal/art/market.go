@@ -37,7 +37,8 @@ func (c *ChunkModeller) addStall(foot axes, fromCentre sim.Vec) {
 
 // awning adds bands of the cloth, each with its scallop.
 func (s sculptor) awning(first, step int, c RGB) {
-	const half, front, back = stallHalf + 0.7, -stallDepth - 1.8, stallDepth + 0.3
+	const half = stallHalf + 0.7
+	const front, back = -stallDepth - 1.8, stallDepth + 0.3
 	bands := s.count(7, 5, 5)
 	width := 2 * half / float32(bands)
 	for band := first; band < bands; band += step {

@@ -136,7 +136,8 @@ func sculptTurretRoof(s sculptor) {
 
 // sculptGateway is an arch, whose ends go into the turrets.
 func sculptGateway(s sculptor) {
-	const half, springing, rise = gateHalf + 1, 9, 11
+	const half = gateHalf + 1
+	const springing, rise = 9, 11
 	masonry := s.of(render.Masonry)
 	pieces := s.count(8, 8, 4)
 	arch := func(i int, y float32) vec {
