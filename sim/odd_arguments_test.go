@@ -80,6 +80,7 @@ func TestEveryExportSurvivesOddArguments(t *testing.T) {
 		"World": reflect.TypeFor[*World](), "Map": reflect.TypeFor[*Map](), "Snapshot": reflect.TypeFor[*Snapshot](),
 		"Action": reflect.TypeFor[Action](), "Cell": reflect.TypeFor[Cell](), "EventKind": reflect.TypeFor[EventKind](),
 		"PartyInfo": reflect.TypeFor[PartyInfo](), "Pos": reflect.TypeFor[Pos](), "Terrain": reflect.TypeFor[Terrain](), "Vec": reflect.TypeFor[Vec](),
+		"Fixture":  reflect.TypeFor[Fixture](),
 		"Calendar": reflect.TypeFor[*clock.Calendar](), "Divisor": reflect.TypeFor[*clock.Divisor](),
 		"Season": reflect.TypeFor[clock.Season](), "Tick": reflect.TypeFor[clock.Tick](),
 		"Mode": reflect.TypeFor[Mode](), "Gear": reflect.TypeFor[Gear](), "Outcome": reflect.TypeFor[Outcome](), "Score": reflect.TypeFor[Score](),

@@ -39,6 +39,9 @@ type Fixture struct {
 
 // Touches reports whether anything within margin of at touches the fixture.
 func (f Fixture) Touches(at land.Pos, margin int32) bool {
+	if f.Kind >= fixtureKindCount {
+		return false
+	}
 	off := f.Pos.To(at)
 	switch kind := fixtureKinds[f.Kind]; {
 	case kind.overhead:
