@@ -106,7 +106,7 @@ func newRig(t *testing.T, options ...option) *rig {
 	r := &rig{t: t}
 	c := app.Config{
 		Settings: config.Defaults(), Log: &r.log,
-		Game: session.Config{Folder: store.Folder(t.TempDir()), Generate: func(sim.Config) (*sim.World, error) { return testbed.World(t), nil }},
+		Game: session.Config{Folder: store.Folder(t.TempDir()), Generate: func(c sim.Config) (*sim.World, error) { return testbed.Generate(t, c), nil }},
 	}
 	for _, o := range options {
 		o(r, &c)

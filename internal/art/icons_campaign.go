@@ -2,9 +2,10 @@ package art
 
 import "tickmarch/sim"
 
-// The icons of a campaign. Only DawnIcon is meant to be tinted.
+// The icons of a campaign. Only the first two are meant to be tinted.
 const (
 	DawnIcon Icon = iconCount + iota
+	ArrowIcon
 	SackIcon
 	CoinIcon
 	BreadIcon
@@ -21,9 +22,9 @@ const (
 )
 
 var (
-	burlap, twine = Hex(0xdcbc7e), Hex(0x7a5526)
-	timberBrown   = Hex(0xb98349)
-	parchment     = Hex(0xf2e8cf)
+	hessian, twine = Hex(0xdcbc7e), Hex(0x7a5526)
+	timberBrown    = Hex(0xb98349)
+	parchment      = Hex(0xf2e8cf)
 )
 
 func paintBadge(b brush, rim, field RGB) {
@@ -44,10 +45,13 @@ func (icon Icon) paintCampaign(b brush) {
 			sin, cos := SinCos(0.3 + float32(ray)*0.635)
 			b.line(point{cos * 0.62, 0.35 - sin*0.62}, point{cos * 0.85, 0.35 - sin*0.85}, 0.12, White)
 		}
+	case ArrowIcon:
+		b.line(point{-0.75, 0}, point{0.2, 0}, 0.26, White)
+		b.polygon(White, point{0.05, -0.55}, point{0.9, 0}, point{0.05, 0.55})
 	case SackIcon:
-		b.polygon(burlap, point{-0.36, -0.84}, point{0.36, -0.84}, point{0.14, -0.4}, point{-0.14, -0.4})
-		b.oval(point{0, 0.22}, 0.62, 0.68, burlap, 1)
-		b.oval(point{0, 0.62}, 0.68, 0.28, burlap, 1)
+		b.polygon(hessian, point{-0.36, -0.84}, point{0.36, -0.84}, point{0.14, -0.4}, point{-0.14, -0.4})
+		b.oval(point{0, 0.22}, 0.62, 0.68, hessian, 1)
+		b.oval(point{0, 0.62}, 0.68, 0.28, hessian, 1)
 		b.line(point{-0.24, -0.45}, point{0.24, -0.45}, 0.15, twine)
 		b.line(point{0, 0}, point{0, 0.62}, 0.09, twine)
 		for _, y := range [2]float32{0.22, 0.46} {
@@ -67,8 +71,8 @@ func (icon Icon) paintCampaign(b brush) {
 		paintBust(b.at(point{0.36, -0.08}, 0.82), Hex(0x8fa3c0))
 		paintBust(b.at(point{-0.26, 0.04}, 1), parchment)
 	case CartIcon:
-		b.disc(point{-0.42, -0.36}, 0.3, burlap)
-		b.disc(point{0.12, -0.38}, 0.32, burlap)
+		b.disc(point{-0.42, -0.36}, 0.3, hessian)
+		b.disc(point{0.12, -0.38}, 0.32, hessian)
 		b.polygon(timberBrown, point{-0.88, -0.3}, point{0.56, -0.3}, point{0.44, 0.26}, point{-0.76, 0.26})
 		b.line(point{0.4, 0.1}, point{0.92, -0.1}, 0.12, timberBrown)
 		b.disc(point{-0.16, 0.42}, 0.4, parchment)

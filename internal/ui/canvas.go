@@ -168,7 +168,7 @@ func (c *canvas) outline(r render.Rect, ink color.RGBA) {
 // arrow draws one at a pixel, by turning an icon that points east.
 func (c *canvas) arrow(x, y, dx, dy float32) {
 	first := len(c.frame.Vertices)
-	c.kit.Icon(c.frame, art.FastIcon, x, y, c.px(18), gold)
+	c.kit.Icon(c.frame, art.ArrowIcon, x, y, c.px(18), gold)
 	sin, cos := art.SinCos(float32(math.Atan2(float64(dy), float64(dx))))
 	for i := first; i < len(c.frame.Vertices); i++ {
 		v := &c.frame.Vertices[i]

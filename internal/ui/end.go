@@ -60,7 +60,7 @@ func (t tally) draw(c *canvas, r render.Rect, row int, _ bool) {
 	r.W = whole((r.W - c.px(4)) / 2)
 	for _, part := range t[2*row:][:2] {
 		c.frame.Fill(r, cardColor.Solid())
-		rest := figured(c, inset(r, c.pad, 0), c.kit.Strong, c.line().int(int(part.points)).in(ink))
+		rest := figured(c, inset(r, c.pad, 0), c.kit.Strong, c.line().s("+").int(int(part.points)).in(ink))
 		c.write(c.kit.Body, rest, 0, c.line().s(part.name), faint)
 		r.X += r.W + c.px(4)
 	}

@@ -120,7 +120,7 @@ func (e *entry) drawChoices(c *canvas, r render.Rect, focused bool) (taken float
 	} else {
 		box.W = 0
 		for _, b := range e.choices {
-			box.W = max(box.W, c.kit.Strong.Width(b.name)+2*c.pad)
+			box.W = max(box.W, c.kit.Strong.Width(b.name)+2*c.pad, c.kit.Mono.Width(b.note)+c.px(6))
 			if len(b.note) > 0 { // figures change, and the buttons must not move under the pointer
 				box.W = max(box.W, c.px(78))
 			}

@@ -155,7 +155,7 @@ func TestHoldingEnterPressesAButtonOnce(t *testing.T) {
 func TestWhatIsPressedWhileAWorldIsMadeDoesNotActInIt(t *testing.T) {
 	r := newRig(t, 0)
 	r.OpenMenu()
-	r.press("New world")
+	r.press("New sandbox")
 	r.Reset()
 	r.turns(1)
 	if !r.jab(600, 20) || !r.send(press(keyEnter)) {

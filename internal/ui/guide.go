@@ -130,6 +130,8 @@ func (u *UI) Happened(e sim.Event) {
 	w := u.game.World()
 	switch {
 	case !u.inCampaign() || w.Dead():
+	case e.Kind == sim.WentBelow || e.Kind == sim.CameUp: // the card was for the other world
+		u.guide.dismiss()
 	case e.Kind == sim.Arrived:
 		if u.guide.card.goal {
 			u.guide.dismiss()

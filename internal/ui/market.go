@@ -22,18 +22,15 @@ func (b *board) fillMarket(left, right *sheet) {
 func (b *board) addNoMarket(s *sheet) {
 	l := &b.shows.Ledger
 	s.addHeading("There is no market here", nil)
-	s.addProse(text("Every town and village has one, open from ").hour(sim.Dawn).s(" to ").hour(sim.Dusk).s(", and an inn that never shuts."), faint)
+	s.addProse(text("Every town and village has one, open from ").hour(sim.Dawn).s(" to ").hour(sim.Dusk).s(", and an inn."), faint)
 	if l.MayLoot {
 		s.add(&entry{
 			icon: art.LairIcon, title: text("The lair's hoard").in(ink), lines: []phrase{text("Take what the cart can hold").in(faint)},
 			choices: []choice{{name: text("Loot"), action: b.does(verb(command.Loot))}},
 		})
 	}
-	risk := text("The guard keeps thieves away").in(faint)
-	if l.Exposed {
-		risk = text("Thieves may find it in the dark").in(caution)
-	}
-	s.add(&entry{icon: art.CampIcon, title: text("Camp").in(ink), lines: []phrase{risk}, choices: []choice{b.untilDawn()}})
+	risk := text("Thieves may find it in the dark").in(caution)
+	s.add(&entry{icon: art.CampIcon, title: text("Camp").in(ink), lines: []phrase{risk}, choices: []choice{b.untilDawn("outdoors")}})
 	s.add(b.cartEntry())
 	if l.Gear[sim.GuardGear] > 0 {
 		s.add(b.gearEntry(sim.GuardGear, sim.MarketInfo{}))
@@ -46,7 +43,6 @@ func (b *board) addStalls(s *sheet, m sim.MarketInfo) {
 		s.addHeading("Grain", text("Open until ").hour(sim.Dusk))
 	} else {
 		s.addHeading("The market is shut", text("It opens at ").hour(sim.Dawn))
-		s.add(b.innEntry(m))
 	}
 	if m.Settlement == l.Map.Capital() {
 		s.add(b.giveEntry())
@@ -54,6 +50,7 @@ func (b *board) addStalls(s *sheet, m sim.MarketInfo) {
 	if m.Open {
 		s.add(b.buyEntry(m), b.sellEntry(m))
 	} else {
+		s.add(b.innEntry(m))
 		s.addProse(text("Grain stands at ").int(int(m.Buy)).s(" to buy and ").int(int(m.Sell)).s(" to sell."), faint)
 	}
 	s.add(b.cartEntry())
@@ -89,8 +86,11 @@ func (b *board) amounts(v command.Verb, name string, most int, comesTo func(n in
 
 func (b *board) buyEntry(m sim.MarketInfo) *entry {
 	e := &entry{icon: art.SackIcon, title: text("Buy at ").int(int(m.Buy)).in(ink), lines: []phrase{words().count(m.Stock, "sack").s(" for sale").in(faint)}}
-	if m.Settlement == b.shows.Map.Capital() {
+	switch all, _ := b.world().Deal(m.MostToBuy); {
+	case m.Settlement == b.shows.Map.Capital():
 		e.lines[0] = text("Out of home's own granary").in(caution)
+	case m.MostToBuy > 0 && b.shows.Coin-all < m.Inn:
+		e.lines[0] = text("All would leave too little for an inn").in(caution)
 	}
 	e.choices = b.amounts(command.Buy, "Buy", m.MostToBuy, func(n int) text {
 		cost, _ := b.world().Deal(n)
@@ -149,27 +149,30 @@ func (b *board) rationsEntry(m sim.MarketInfo) *entry {
 }
 
 // untilDawn comes up first, since nobody rests below.
-func (b *board) untilDawn(before ...command.Command) choice {
+func (b *board) untilDawn(where string, before ...command.Command) choice {
 	if b.shows.below {
 		before = append(before, verb(command.Leave))
 	}
-	return choice{name: text("Until dawn"), note: text("free"), action: b.closesAnd(append(before, command.UntilDawn)...)}
+	return choice{name: text("Until dawn"), note: text(where), action: b.closesAnd(append(before, command.UntilDawn)...)}
 }
 
 func (b *board) innEntry(m sim.MarketInfo) *entry {
 	l := &b.shows.Ledger
-	e := &entry{icon: art.BedIcon, title: text("Inn").in(ink), lines: []phrase{text("No thieves, quick rest, news of prices").in(faint)}}
-	room := choice{name: text("Room"), note: words().coin(m.Inn), futile: l.Lodged || l.Coin < m.Inn, action: b.does(verb(command.Inn))}
-	wait := b.untilDawn()
+	e := &entry{icon: art.BedIcon, title: text("Inn").in(ink), lines: []phrase{text("No thieves, quick rest, news").in(faint)}}
+	room := choice{name: text("Room"), note: words().coin(m.Inn), futile: l.Lodged || l.Coin < m.Inn, action: b.once(verb(command.Inn))}
 	switch {
 	case l.Lodged:
 		e.aside = text("you have a room").in(good)
-		wait.note = text("in bed")
-	case l.Exposed:
-		wait.note = text("outdoors")
-		e.aside = text("outdoors, you may be robbed").in(caution)
+		e.choices = []choice{room, b.untilDawn("in your room")}
+	case !l.Exposed:
+		e.choices = []choice{room, b.untilDawn("safe at home")}
+	case room.futile:
+		e.lines[0] = text("Outdoors, thieves may find the cart").in(caution)
+		e.choices = []choice{room, b.untilDawn("outdoors")}
+	default:
+		e.aside = words().coin(m.Inn).s(" a night").in(faint)
+		e.choices = []choice{room, b.untilDawn("in a room", verb(command.Inn)), b.untilDawn("outdoors")}
 	}
-	e.choices = []choice{room, wait}
 	return e
 }
 
@@ -179,7 +182,7 @@ var gearWords = [sim.GearCount]struct {
 	does       func(sim.MarketInfo) text
 }{
 	sim.MuleGear:  {art.MuleIcon, "Mule", "Buy", func(m sim.MarketInfo) text { return text("Carries ").int(m.MuleSacks).s(" more sacks") }},
-	sim.GuardGear: {art.WardIcon, "Guard", "Hire", func(sim.MarketInfo) text { return text("Keeps off thieves and small bands, and fights for you") }},
+	sim.GuardGear: {art.WardIcon, "Guard", "Hire", func(sim.MarketInfo) text { return text("Deters thieves and small bands, and fights for you") }},
 	sim.SwordGear: {art.SwingIcon, "Fine sword", "Buy", func(sim.MarketInfo) text { return text("Strikes harder") }},
 }
 

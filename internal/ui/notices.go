@@ -92,3 +92,14 @@ func (list notices) draw(c *canvas) {
 		n.drawLines(c, font, render.Rect{X: box.X + c.pad, Y: box.Y + c.pad/2, W: box.W - 2*c.pad, H: font.Height()}, box.Y)
 	}
 }
+
+// drawUnderBoard puts the newest where the eye is, as far as there is room.
+func (list notices) drawUnderBoard(c *canvas) {
+	if len(c.screens) == 0 {
+		return
+	}
+	under := c.screens[0].Y + c.screens[0].H + c.px(4)
+	for _, n := range slices.Backward(list) {
+		c.tag(c.kit.Strong, c.width/2, under, 0.5, down, n.text, n.color)
+	}
+}

@@ -118,7 +118,7 @@ func TestTheToolbarAndTheTimelineMakeCommandsAndStopClicks(t *testing.T) {
 			t.Errorf("a click on %v reaches the map", h.Rect)
 		}
 	}
-	r.wantMade(slices.Concat([]command.Command{verb(command.Pause)}, runAt(1000), runAt(4000), []command.Command{verb(command.Rest), {Verb: command.Seek, N: 250}})...)
+	r.wantMade(slices.Concat([]command.Command{verb(command.Pause)}, runAt(1000), runAt(4000), []command.Command{verb(command.Rest), command.UntilDawn, {Verb: command.Seek, N: 250}})...)
 	if r.click(640, 360) {
 		t.Error("a click on the map was kept from it")
 	}

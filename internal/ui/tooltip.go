@@ -23,7 +23,10 @@ type aim struct {
 	turns int  // since it last did
 }
 
-func (a *aim) turn() { a.turns++ }
+func (a *aim) turn(marching bool) {
+	a.turns++
+	a.moved = a.moved && (!marching || a.turns < aimTurns)
+}
 
 func (a *aim) follow(e platform.Event, slack float32) {
 	switch {
@@ -37,8 +40,7 @@ func (a *aim) follow(e platform.Event, slack float32) {
 
 // Aiming reports whether the march to the cell under the pointer is worth previewing.
 func (u *UI) Aiming() bool {
-	w := u.game.World()
-	return u.inCampaign() && !w.Below() && u.pointsAtMap() && u.aim.moved && (u.aim.turns < aimTurns || w.Player().RouteLeft == 0)
+	return u.inCampaign() && !u.game.World().Below() && u.pointsAtMap() && u.aim.moved
 }
 
 // tip is a few lines in their colours, of which the first is a heading. It is reused.

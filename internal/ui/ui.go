@@ -89,7 +89,7 @@ func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
 // Turn ages what is timed.
 func (u *UI) Turn() {
 	u.notices.age()
-	u.aim.turn()
+	u.aim.turn(u.game.World().Player().RouteLeft > 0)
 	if u.Clear() {
 		u.guide.age()
 	}
@@ -179,7 +179,11 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 		drawHUD(c, s)
 	}
 	drawPace(c, s, u.settings.Keys)
-	if !u.ConsoleOpen() {
+	switch u.screens.top().(type) {
+	case *console:
+	case *board:
+		u.notices.drawUnderBoard(c)
+	default:
 		u.notices.draw(c)
 	}
 	if s.Below && !s.Panel {

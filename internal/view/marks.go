@@ -132,8 +132,8 @@ func (v *View) drawCamp(f *render.Frame, kit *art.Kit, x, y float32) {
 type stageColors struct{ day, night art.RGB }
 
 var (
-	marchColors   = stageColors{art.Gold, art.Hex(0x7f9cff)}
-	previewColors = stageColors{art.White, art.Hex(0xa9bcff)}
+	marchColors   = stageColors{art.Gold, art.Hex(0x9db6ff)}
+	previewColors = stageColors{art.White, art.Hex(0xbcccff)}
 )
 
 func (c stageColors) at(tick clock.Tick) art.RGB {

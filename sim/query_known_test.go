@@ -1,0 +1,26 @@
+package sim
+
+import "testing"
+
+func TestEachStageOfAForecastIsTheForecastOfThatMuchOfTheRoute(t *testing.T) {
+	w := valley()
+	from := w.Player().Pos.Cell()
+	route := w.Map().Route(from, from.Offset(70, 0))
+	stages := w.AppendForecasts(nil, route)
+	same(t, "the stages", len(stages), 70)
+	for i, stage := range stages {
+		same(t, "a stage", stage, w.Forecast(route[:i+1], 0))
+	}
+	apply(t, w, Command{Op: March, Route: route}, do(Camp, 90))
+	present := w.AppendForecasts(nil, nil)
+	for i, leg := range w.AppendRoute(nil) {
+		same(t, "a stage of the present march", present[i].Leg, leg)
+	}
+}
+
+func TestTheStaminaPriceOfALoadIsKnownBeforeItIsBought(t *testing.T) {
+	w := trading(t)
+	told := w.StaminaPercent(20)
+	apply(t, w, do(Buy, 20))
+	same(t, "the price", w.Campaign().StaminaPercent, told)
+}
