@@ -19,8 +19,10 @@ type game struct {
 	file     bytes.Buffer
 }
 
-func newGame(t testing.TB) *game {
-	g := &game{World: testbed.World(t)}
+func newGame(t testing.TB) *game { return recorded(testbed.World(t)) }
+
+func recorded(w *sim.World) *game {
+	g := &game{World: w}
 	g.recorder = NewRecorder(&g.file, Exact)
 	g.recorder.Begin(nil, g.World, nil)
 	return g
@@ -74,13 +76,13 @@ func adventure(t testing.TB) *game {
 
 func TestEveryProcessorLivesTheSameGame(t *testing.T) {
 	g := adventure(t)
-	file := filepath.Join(t.TempDir(), "game.replay")
-	testbed.Must(t, os.WriteFile(file, g.finish(t), 0o666))
+	sandbox := filepath.Join(t.TempDir(), "game.replay")
+	testbed.Must(t, os.WriteFile(sandbox, g.finish(t), 0o666))
 	for _, c := range []struct{ arch, level, threads string }{{"amd64", "v1", "1"}, {"amd64", "v1", "2"}, {"amd64", "v3", "2"}, {"arm64", "", "2"}} {
 		t.Run(c.arch+c.level+" on "+c.threads+" threads", func(t *testing.T) {
 			program := filepath.Join(t.TempDir(), "verify.exe")
 			env := []string{"CGO_ENABLED=0", "GOARCH=" + c.arch, "GOAMD64=" + c.level, "GOMAXPROCS=" + c.threads}
-			call := []string{program, file}
+			call := []string{program}
 			if c.arch != runtime.GOARCH {
 				if runtime.GOOS != "linux" {
 					t.Skip("qemu-user runs only on Linux")
@@ -93,8 +95,10 @@ func TestEveryProcessorLivesTheSameGame(t *testing.T) {
 				build = append(build, "-gcflags=all=-dwarf=false") // nothing else shares these packages, so they may differ
 			}
 			testbed.Output(t, "", env, "go", append(build, "./verify")...)
-			if got := testbed.Output(t, "", env, call[0], call[1:]...); got != fmt.Sprintf("%016x", g.Hash()) {
-				t.Errorf("it ends on %s, and not on %016x", got, g.Hash())
+			for file, hash := range map[string]uint64{sandbox: g.Hash(), campaignReplay: campaignHash} {
+				if got := testbed.Output(t, "", env, call[0], append(call[1:], file)...); got != fmt.Sprintf("%016x", hash) {
+					t.Errorf("%s ends on %s, and not on %016x", file, got, hash)
+				}
 			}
 		})
 	}
