@@ -41,12 +41,13 @@ const (
 	GoOn      // no fields; ends a camp
 	Loot      // no fields
 	Yield     // no fields; pays ambushers off, and comes up
+	Block     // X: 1 raises the block and holds it, 0 lowers it
 )
 
 // The operations that work in only one of the two worlds.
 var (
 	onlyAbove = map[Op]bool{March: true, Enter: true}
-	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true, Yield: true}
+	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true, Yield: true, Block: true}
 )
 
 // MaxRoute is the most cells that a route can have.

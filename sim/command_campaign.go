@@ -18,7 +18,7 @@ var campaignOps = map[Op]func(c *campaign.Campaign, x int) error{
 	Provision: (*campaign.Campaign).Provision, Acquire: (*campaign.Campaign).Acquire, Dismiss: plainly((*campaign.Campaign).Dismiss),
 	Lodge: plainly((*campaign.Campaign).Lodge), Accept: (*campaign.Campaign).Accept, Abandon: (*campaign.Campaign).Abandon,
 	Camp: (*campaign.Campaign).PitchCamp, GoOn: plainly((*campaign.Campaign).GoOn),
-	Loot: plainly((*campaign.Campaign).Loot), Yield: plainly((*campaign.Campaign).Yield),
+	Loot: plainly((*campaign.Campaign).Loot), Yield: plainly((*campaign.Campaign).Yield), Block: (*campaign.Campaign).Block,
 }
 
 func (w *World) applyToCampaign(c Command) error {

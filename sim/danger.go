@@ -14,8 +14,9 @@ func (w *World) InDanger() bool {
 }
 
 // HarmUnderWay reports whether a wound is already on its way to the living player: a
-// blow is being wound up at them, or they are in a fall that will hurt, whether they
-// keep walking or stop. It is never so on the map, where going below escapes nothing.
+// blow is being wound up or a bow drawn at them, an arrow has yet to pass them, or they are
+// in a fall that will hurt, whether they keep walking or stop.
+// It is never so on the map, where going below escapes nothing.
 func (w *World) HarmUnderWay() bool {
 	return w.Below() && !w.Dead() && (w.below.BlowComing() || w.below.FallWillHurt())
 }

@@ -8,7 +8,7 @@ import (
 // EventKind is what an [Event] reports. More kinds may be added.
 type EventKind uint8
 
-// The kinds of event. WoundUp, Hit and Killed happen to an enemy, the rest to the player.
+// The kinds of event. WoundUp, Hit, Killed, Drew and Loosed happen to another body, the rest to the player.
 const (
 	WentBelow    EventKind = iota + 1 // by Enter, or just before Ambushed
 	CameUp                            // by Leave
@@ -21,16 +21,25 @@ const (
 	Used                              // swung or cast Action; lowering the ward is not reported
 	Jumped                            // left the ground by Jump
 	Landed                            // after a jump or a fall
-	WoundUp                           // Body began a blow, at the player or at another enemy
-	Hit                               // Body lost Damage, to the player or to another enemy
+	WoundUp                           // Body began a blow, at the player or at another body
+	Hit                               // Body lost Damage, to the player or to another body
 	Killed                            // Body died of the Hit just before
 	Noted                             // a campaign wrote Note in its journal
+
+	// The rest are of a campaign's fights.
+	Blocked     // stopped a blow or an arrow of Body, for stamina
+	Parried     // stopped a blow of Body just in time, and Body staggers
+	BlockBroken // lacked the stamina to stop Body; Struck follows
+	SwungWeakly // lacked the stamina for the swing just Used
+	Drew        // Body began to draw a bow
+	Loosed      // Body shot an arrow
 )
 
 var eventNames = [...]string{
 	WentBelow: "went below", CameUp: "came up", Ambushed: "ambushed", AmbushBeaten: "ambush beaten",
 	Struck: "struck", Dropped: "dropped", Arrived: "arrived", Died: "died", Used: "used",
 	Jumped: "jumped", Landed: "landed", WoundUp: "wound up", Hit: "hit", Killed: "killed", Noted: "noted",
+	Blocked: "blocked", Parried: "parried", BlockBroken: "block broken", SwungWeakly: "swung weakly", Drew: "drew", Loosed: "loosed",
 }
 
 // String names the kind.
@@ -125,4 +134,13 @@ func (o belowObserver) Hit(b *below.Body, damage Points) {
 	if b.Health == 0 {
 		o.w.emit(Event{Kind: Killed, Pos: b.Pos, Body: b.Kind})
 	}
+}
+
+var featEvents = [below.FeatCount]EventKind{
+	below.Blocked: Blocked, below.Parried: Parried, below.BlockBroken: BlockBroken,
+	below.SwungWeakly: SwungWeakly, below.Drew: Drew, below.Loosed: Loosed,
+}
+
+func (o belowObserver) Did(feat below.Feat, at Pos, enemy BodyKind) {
+	o.w.emit(Event{Kind: featEvents[feat], Pos: at, Body: enemy})
 }

@@ -112,6 +112,10 @@ const (
 	Bandit   = below.Bandit
 	Wolf     = below.Wolf
 	Boar     = below.Boar
+
+	// These are a campaign's.
+	Archer    = below.Archer    // a bandit with a bow
+	Bodyguard = below.Bodyguard // the hired guard
 )
 
 // The actions.

@@ -3,6 +3,7 @@ package sim
 import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/realm"
 )
@@ -23,6 +24,14 @@ type AvatarInfo struct {
 	Hurt      Timer
 	Cooldowns [ActionCount]Timer
 	Ambushers int // bandits left of the party being fought
+
+	// The rest are a campaign's.
+	Blocking                 bool  // the block is held, as asked for by the last Block
+	Covered                  bool  // and it is up: neither broken nor opened by a swing
+	Lift                     Timer // how far it is seen to be up
+	Blocked, Parried, Broken Timer // since it stopped a blow, staggered an enemy, or gave way
+	Tired                    bool  // the next swing will be weak
+	FineSword                bool
 }
 
 // Avatar describes the player's body. It means something only while [World.Below].
@@ -38,7 +47,26 @@ func (w *World) Avatar() AvatarInfo {
 	for action, left := range a.Cooldowns {
 		info.Cooldowns[action] = Timer{int(left), int(below.Costs[action].Cooldown)}
 	}
+	w.describeBlock(&info)
 	return info
+}
+
+func (w *World) describeBlock(info *AvatarInfo) {
+	if !w.inCampaign() {
+		return
+	}
+	b := &w.below.Fight.Block
+	info.Blocking = b.Held
+	info.Covered = w.below.Covered()
+	info.Lift = Timer{int(b.Lift), below.LiftSteps}
+	info.Broken = Timer{int(b.Broken), design.BrokenSteps}
+	info.Tired = w.below.Tired()
+	info.FineSword = w.below.Rules().FineSword
+	if b.Parried {
+		info.Parried = Timer{int(b.Jolt), below.JoltSteps}
+	} else {
+		info.Blocked = Timer{int(b.Jolt), below.JoltSteps}
+	}
 }
 
 // BodyInfo describes a person or creature in the subworld.
@@ -49,7 +77,10 @@ type BodyInfo struct {
 	Facing               Vec
 	Stride               uint32
 	Health, FullHealth   int
-	Windup, Hurt, Corpse Timer
+	Windup, Hurt, Corpse Timer // an archer's Windup is the draw
+	Stagger              Timer // after a parry
+	Hostile              bool  // to the player
+	Hunting              bool  // it is after the player now
 }
 
 // AppendBodies appends the bodies within a distance of the player.
@@ -61,9 +92,15 @@ func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 		if b.Kind == below.Gone || !fixed.Within(w.current.state.Player.Pos.To(b.Pos), within) {
 			continue
 		}
+		traits := w.below.Traits(b.Kind)
 		info := BodyInfo{
-			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(below.Kinds[b.Kind].Health),
-			Windup: Timer{int(b.Windup), below.WindupSteps}, Hurt: Timer{int(b.Hurt), below.HurtSteps}, Corpse: Timer{0, below.CorpseSteps},
+			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(traits.Health),
+			Windup: Timer{int(b.Windup), int(traits.Windup)}, Hurt: Timer{int(b.Hurt), below.HurtSteps}, Corpse: Timer{0, below.CorpseSteps},
+			Hostile: below.Hostile(b.Kind), Hunting: b.Hunts(),
+		}
+		if b.Stagger() > 0 {
+			info.Stagger = Timer{b.Stagger(), design.StaggerSteps}
+			info.Hurt.Left = 0
 		}
 		if b.Health <= 0 {
 			info.Corpse.Left = int(b.Timer)
@@ -93,6 +130,27 @@ func (w *World) AppendBolts(bolts []BoltInfo) []BoltInfo {
 		bolts = append(bolts, info)
 	}
 	return bolts
+}
+
+// ArrowInfo describes an arrow in flight.
+type ArrowInfo struct {
+	ID       int // the same for as long as it flies
+	Pos      Pos
+	Velocity Vec // in a step
+	Z, Rise  int32
+}
+
+// AppendArrows appends the arrows.
+func (w *World) AppendArrows(arrows []ArrowInfo) []ArrowInfo {
+	if w.empty() {
+		return arrows
+	}
+	for id, a := range &w.below.Fight.Arrows {
+		if a.Life > 0 {
+			arrows = append(arrows, ArrowInfo{id, a.Pos, a.Velocity, a.Z, a.Rise})
+		}
+	}
+	return arrows
 }
 
 // StepsIntoTick counts the steps below that have not yet bought a tick. It is under [clock.StepsPerTickBelow].

@@ -44,6 +44,10 @@ var sections = []codec.Section[state]{
 		Set:   func(s *state) { s.Campaign = campaign.State{} },
 		Holds: func(s *state) bool { return s.Campaign.Rules == 0 },
 	}},
+	{Name: "fight", Version: 1, Describe: func(c *codec.Codec, s *state) { s.Below.Fight.Describe(c) }, Default: &codec.Default[state]{
+		Set:   func(s *state) { s.Below.Fight = below.Fight{} },
+		Holds: func(s *state) bool { return s.Below.Fight == below.Fight{} },
+	}},
 }
 
 func (s *state) check(m *land.Map) error {
@@ -52,7 +56,7 @@ func (s *state) check(m *land.Map) error {
 		p.Health > FullHealth || p.Mana > FullMana || p.Stamina > FullStamina {
 		return errors.New("the clock or the player is in an impossible state")
 	}
-	return errors.Join(s.Realm.Check(m), s.Below.Check(len(s.Realm.Parties)), s.Campaign.Check(m, len(s.Realm.Parties)))
+	return errors.Join(s.Realm.Check(m), s.Below.Check(len(s.Realm.Parties), s.Campaign.Rules != 0), s.Campaign.Check(m, len(s.Realm.Parties)))
 }
 
 // Snapshot is a world at one moment, which another goroutine can encode or hash

@@ -6,6 +6,7 @@ import (
 
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -84,7 +85,7 @@ func (w *World) Use(action Action) error {
 	w.observer.Used(action)
 	switch action {
 	case Swing:
-		w.swing()
+		w.combat.swing()
 	case CastBolt:
 		p.Mana -= cost.Mana
 		w.launchBolt()
@@ -113,14 +114,10 @@ func (w *World) sustainWard() {
 	}
 }
 
-// swing hits every enemy in reach within 60 degrees of the facing.
-func (w *World) swing() {
-	for i := range w.Bodies {
-		b := &w.Bodies[i]
-		if way := w.player.Pos.To(b.Pos); b.dangerous() && fixed.Within(way, swingReach) && way.Dot(w.Avatar.Facing) >= way.Len()*fixed.Unit/2 {
-			w.strike(b, swingDamage, thePlayer, w.Avatar.Facing)
-		}
-	}
+// inSwing reports whether a body is an enemy in reach, within 60 degrees of the facing.
+func (w *World) inSwing(b *Body) bool {
+	way := w.player.Pos.To(b.Pos)
+	return b.dangerous() && fixed.Within(way, swingReach) && way.Dot(w.Avatar.Facing) >= way.Len()*fixed.Unit/2
 }
 
 func (w *World) launchBolt() {
@@ -153,13 +150,24 @@ func (w *World) flyBolts() {
 
 // collideBolt strikes the first enemy that a bolt touches, and reports whether it touched anything.
 func (w *World) collideBolt(bolt *Bolt) bool {
-	const bodyHeight, propHeight = 10 * tile, 16 * tile
-	above := bolt.Z - max(ground.Footing(w.land, bolt.Pos), 0)
+	const bodyHeight = 10 * tile
+	above := w.aboveGround(bolt.Pos, bolt.Z)
 	for i := range w.Bodies {
 		if b := &w.Bodies[i]; above < bodyHeight && b.dangerous() && fixed.Within(bolt.Pos.To(b.Pos), boltRadius) {
 			w.strike(b, boltDamage, thePlayer, fixed.Resized(bolt.Velocity, fixed.Unit))
 			return true
 		}
 	}
-	return above < 0 || above < propHeight && !ground.Free(w.land, bolt.Pos) && !ground.Deep(w.land, bolt.Pos)
+	return w.solid(bolt.Pos, above)
+}
+
+// aboveGround is how far a height is over the ground or the water.
+func (w *World) aboveGround(at land.Pos, z int32) int32 {
+	return z - max(ground.Footing(w.land, at), 0)
+}
+
+// solid reports whether the ground or a prop stops what flies so high above a place.
+func (w *World) solid(at land.Pos, above int32) bool {
+	const propHeight = 16 * tile
+	return above < 0 || above < propHeight && !ground.Free(w.land, at) && !ground.Deep(w.land, at)
 }

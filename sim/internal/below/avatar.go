@@ -58,8 +58,8 @@ func (w *World) walk() {
 		return
 	}
 	weight := w.land.Weight(p.Pos.Cell())
-	length := int64(travel.StepLength(weight))
-	if price := travel.Price(length, weight, travel.Unburdened); price > int64(p.Stamina) {
+	length := int64(w.stepLength(p.Pos)) * w.pacePercent() / 100
+	if price := travel.Price(length, weight, w.rules.Burden); price > int64(p.Stamina) {
 		length = length*int64(p.Stamina)/price + 2 // the last of the stamina, rounded up so that it all goes
 	}
 	step := w.pastEnemies(a.Held.Times(int32(length)))
@@ -70,7 +70,7 @@ func (w *World) walk() {
 			p.Pos = to
 			p.Moved = true
 			a.Stride += uint32(distance)
-			p.Stamina = max(p.Stamina-travel.Points(travel.Price(distance, weight, travel.Unburdened)), 0)
+			p.Stamina = max(p.Stamina-travel.Points(travel.Price(distance, weight, w.rules.Burden)), 0)
 			return
 		}
 	}

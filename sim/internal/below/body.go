@@ -8,35 +8,9 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-// Kind is what a body is. Dangerous bodies of different kinds fight each other too.
-type Kind uint8
-
-// The kinds.
-const (
-	Gone Kind = iota
-	Villager
-	Bandit
-	Wolf
-	Boar
-	kindCount
-)
-
-// Kinds holds what each kind is like. Pace is in percent of the player's on the same ground.
-var Kinds = [kindCount]struct {
-	Health, damage int16
-	pace, notice   int32
-	recovery       uint8
-	hostile        bool // fights, and keeps out of settlements; the others keep inside them
-}{
-	Villager: {Health: 20, pace: 100},
-	Bandit:   {45, 7, 80, 200 * tile, 1.25 * second, true},
-	Wolf:     {30, 5, 110, 80 * tile, 1 * second, true},
-	Boar:     {50, 9, 90, 32 * tile, 1.5 * second, true},
-}
-
 // How long things take, in steps.
 const (
-	WindupSteps = 0.375 * second // the warning before a blow
+	WindupSteps = 0.375 * second // the warning before a blow, in the sandbox
 	HurtSteps   = 0.25 * second
 	CorpseSteps = 3 * second
 )
@@ -80,7 +54,8 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Timer)
 }
 
-func (b *Body) dangerous() bool { return Kinds[b.Kind].hostile && b.Health > 0 }
+// Hunts reports whether a living enemy is after the player.
+func (b *Body) Hunts() bool { return b.dangerous() && b.Target == thePlayer }
 
 func (w *World) act(i int, b *Body) {
 	if b.Kind == Gone {
@@ -94,34 +69,42 @@ func (w *World) act(i int, b *Body) {
 			*b = Body{}
 		}
 	case !fixed.Within(b.Pos.To(w.player.Pos), despawnDistance):
-		if b.Kind == Bandit {
+		if b.outlaw() {
 			w.Escaped++
 		}
 		*b = Body{}
 	default:
-		hasTarget := w.findTarget(i, b)
-		if hasTarget {
-			w.attack(i, b)
-		} else {
-			w.stroll(b)
-		}
+		w.combat.act(i, b)
+	}
+}
+
+// prowl attacks whatever is worth it, or else strolls.
+func (w *World) prowl(i int, b *Body) {
+	hasTarget := w.findTarget(i, b)
+	if hasTarget {
+		w.attack(i, b)
+	} else {
+		w.stroll(b)
 	}
 }
 
 // locate returns where a target is, if it is still worth attacking.
 func (w *World) locate(b *Body, t target) (land.Pos, bool) {
 	if t == thePlayer {
-		return w.player.Pos, w.player.Health > 0 && !w.sheltered(w.player.Pos)
+		return w.player.Pos, Hostile(b.Kind) && w.player.Health > 0 && !w.sheltered(w.player.Pos)
 	}
 	if t == nobody || int(t-firstBody) >= len(w.Bodies) {
 		return land.Pos{}, false
 	}
 	other := &w.Bodies[t-firstBody]
-	return other.Pos, other.dangerous() && other.Kind != b.Kind
+	return other.Pos, b.opposes(other) && w.exposed(other)
 }
 
+// exposed reports whether a body can be got at. A settlement shelters the player's friends too.
+func (w *World) exposed(b *Body) bool { return Hostile(b.Kind) || !w.sheltered(b.Pos) }
+
 func (w *World) findTarget(i int, b *Body) bool {
-	if !Kinds[b.Kind].hostile {
+	if !Hostile(b.Kind) {
 		return false
 	}
 	const longestChase = 320 * tile
@@ -130,10 +113,10 @@ func (w *World) findTarget(i int, b *Body) bool {
 	}
 	b.Target = nobody
 	b.Windup = 0
-	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), Kinds[b.Kind].notice) {
+	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), w.Traits(b.Kind).notice) {
 		b.Target = thePlayer
 	}
-	if rival, ok := w.nearby.rival(w.Bodies, i); ok {
+	if rival, ok := w.nearby.rival(w.Bodies, i); ok && w.exposed(&w.Bodies[rival]) {
 		b.Target = firstBody + target(rival)
 	}
 	return b.Target != nobody
@@ -142,7 +125,7 @@ func (w *World) findTarget(i int, b *Body) bool {
 func (w *World) attack(i int, b *Body) {
 	at, _ := w.locate(b, b.Target)
 	way := b.Pos.To(at)
-	kind := &Kinds[b.Kind]
+	kind := w.Traits(b.Kind)
 	switch {
 	case b.Windup > 1:
 		b.Windup--
@@ -152,7 +135,7 @@ func (w *World) attack(i int, b *Body) {
 		switch {
 		case !fixed.Within(way, strikeReach+2*tile): // dodged
 		case b.Target == thePlayer:
-			w.wound(travel.Points(kind.damage)*travel.Point, b.Kind)
+			w.combat.blow(b)
 		default:
 			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+target(i), b.Facing)
 		}
@@ -161,7 +144,7 @@ func (w *World) attack(i int, b *Body) {
 		w.advance(b, w.nearby.steer(w.Bodies, i), kind.pace)
 	case b.Timer == 0:
 		b.Facing = fixed.Resized(way, fixed.Unit)
-		b.Windup = WindupSteps
+		b.Windup = kind.Windup
 		w.observer.WoundUp(b)
 	}
 }
@@ -173,19 +156,18 @@ func (w *World) stroll(b *Body) {
 		b.Timer = uint8(w.Random.Between(2*second, 4*second-1))
 	}
 	if b.Timer < 2*second {
-		w.advance(b, b.Facing, Kinds[b.Kind].pace/4)
+		w.advance(b, b.Facing, w.Traits(b.Kind).pace/4)
 	}
 }
 
 func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
-	length := travel.StepLength(w.land.Weight(b.Pos.Cell())) * pace / 100
+	length := w.stepLength(b.Pos) * pace / 100
 	w.shove(b, direction.Times(length))
 	b.Stride += uint32(length)
 }
 
-// shove moves a body. Nothing dangerous enters a settlement, and no villager leaves one.
 func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := ground.Slide(w.land, b.Pos, step); w.sheltered(to) != Kinds[b.Kind].hostile {
+	if to := ground.Slide(w.land, b.Pos, step); w.admits(b.Kind, to) {
 		b.Pos = to
 	}
 }

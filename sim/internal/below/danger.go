@@ -9,9 +9,9 @@ import (
 // threatDistance is how near an enemy must be to keep the player from leaving.
 const threatDistance = 96 * tile
 
-// Threatened reports whether an enemy is too close for the player to leave.
+// Threatened reports whether an enemy or an arrow is too close for the player to leave.
 func (w *World) Threatened() bool {
-	return w.exposedTo(func(b Body) bool { return fixed.Within(b.Pos.To(w.player.Pos), threatDistance) })
+	return w.arrowComing() || w.exposedTo(func(b Body) bool { return fixed.Within(b.Pos.To(w.player.Pos), threatDistance) })
 }
 
 // Hunted reports whether an enemy is after the player, however far off.
@@ -19,9 +19,9 @@ func (w *World) Hunted() bool {
 	return w.exposedTo(func(b Body) bool { return b.Target == thePlayer })
 }
 
-// BlowComing reports whether an enemy is winding up at the player.
+// BlowComing reports whether an enemy is winding up or drawing at the player, or an arrow is on its way.
 func (w *World) BlowComing() bool {
-	return w.exposedTo(func(b Body) bool { return b.Target == thePlayer && b.Windup > 0 })
+	return w.arrowComing() || w.exposedTo(func(b Body) bool { return b.Target == thePlayer && b.Windup > 0 })
 }
 
 // exposedTo reports whether the player is out of shelter, and a living enemy matches.
@@ -40,7 +40,7 @@ func (w *World) landsHard(held fixed.Vec) bool {
 	state := *w.State
 	state.Avatar.Held = held
 	player := *w.player
-	trial := World{State: &state, player: &player, land: w.land}
+	trial := World{State: &state, player: &player, land: w.land, rules: w.rules}
 	for range longestFall {
 		trial.walk()
 		if damage, landed := trial.descend(); landed {

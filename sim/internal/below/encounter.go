@@ -22,10 +22,13 @@ func (w *World) Enter() {
 	w.populate()
 }
 
-// Leave empties the subworld. Cooldowns stay, or coming back would be a way round them.
+// Leave empties the subworld. Cooldowns and the guard's wounds stay, or coming back would be a way round them.
 func (w *World) Leave() {
 	w.player.Moved = false
-	*w.State = State{Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Random: w.Random}
+	*w.State = State{
+		Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Random: w.Random,
+		Fight: Fight{GuardWounds: w.Fight.GuardWounds},
+	}
 }
 
 // SpringAmbush sets the members of a bandit party ahead of the player.
@@ -33,22 +36,24 @@ func (w *World) SpringAmbush(party, strength int) {
 	w.Ambush = uint32(party + 1)
 	w.Escaped = 0
 	ahead := w.player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
-	for range strength {
-		placed := w.spawnNear(Bandit, ahead, 18*tile)
+	for member := range strength {
+		kind := w.combat.recruit(member, strength)
+		placed := w.spawnNear(kind, ahead, 18*tile)
 		if !placed {
-			placed = w.spawnNear(Bandit, w.player.Pos, 40*tile)
+			placed = w.spawnNear(kind, w.player.Pos, 40*tile)
 		}
 		if !placed {
 			w.Escaped++
 		}
 	}
+	w.combat.ambushed()
 }
 
 // Ambushers counts the living members of the party being fought.
 func (w *World) Ambushers() int {
 	alive := int(w.Escaped)
 	for i := range w.Bodies {
-		if w.Bodies[i].Kind == Bandit && w.Bodies[i].Health > 0 {
+		if w.Bodies[i].outlaw() && w.Bodies[i].Health > 0 {
 			alive++
 		}
 	}
@@ -95,7 +100,7 @@ func (w *World) populate() {
 func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if ground.Free(w.land, at) && w.sheltered(at) != Kinds[kind].hostile {
+		if ground.Free(w.land, at) && w.admits(kind, at) {
 			return w.spawn(kind, at)
 		}
 	}
@@ -103,7 +108,10 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 }
 
 func (w *World) spawn(kind Kind, at land.Pos) bool {
-	b := Body{Kind: kind, Pos: at, Health: Kinds[kind].Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)}
+	return w.place(Body{Kind: kind, Pos: at, Health: w.Traits(kind).Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)})
+}
+
+func (w *World) place(b Body) bool {
 	if gap := slices.Index(w.Bodies, Body{}); gap >= 0 {
 		w.Bodies[gap] = b
 	} else if len(w.Bodies) < MaxBodies {

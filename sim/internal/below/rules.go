@@ -16,16 +16,52 @@ type Rules struct {
 
 var sandboxRules = Rules{Pace: travel.Tick, Burden: travel.Unburdened}
 
-// SetRules takes effect at once.
-func (w *World) SetRules(r Rules) { w.rules = r }
+// Rules returns those in force.
+func (w *World) Rules() Rules { return w.rules }
 
-// Garrison sets bandits round a lair's camp. [World.Ambushers] counts them.
-func (w *World) Garrison(camp land.Pos, strength int) {
-	w.Escaped = 0
-	for range strength {
-		placed := w.spawnNear(Bandit, camp, 24*tile)
-		if !placed {
-			w.spawnNear(Bandit, w.player.Pos, 40*tile)
+// SetRules takes effect at once.
+func (w *World) SetRules(r Rules) {
+	w.rules = r
+	w.combat = sandboxCombat{w}
+	if r.Campaign {
+		w.combat = campaignCombat{w}
+	}
+}
+
+// stepLength is how far a step goes on the ground at a place, at the pace of the march above.
+func (w *World) stepLength(at land.Pos) int32 {
+	full := travel.Time(travel.StepLength(w.land.Weight(at.Cell())))
+	return int32((full*w.rules.Pace + travel.Tick/2) / travel.Tick)
+}
+
+// combat is all that a mode decides about a fight.
+type combat interface {
+	traits(Kind) *Traits
+	recruit(member, strength int) Kind // of a band
+	ambushed()
+	swing()
+	act(i int, b *Body) // a living body's step
+	blow(by *Body)      // that has reached the player
+	stepped()
+}
+
+// sandboxCombat never changes.
+type sandboxCombat struct{ *World }
+
+func (sandboxCombat) traits(kind Kind) *Traits { return &Kinds[kind] }
+func (sandboxCombat) recruit(int, int) Kind    { return Bandit }
+func (sandboxCombat) ambushed()                {}
+func (sandboxCombat) stepped()                 {}
+func (w sandboxCombat) act(i int, b *Body)     { w.prowl(i, b) }
+
+func (w sandboxCombat) blow(by *Body) {
+	w.wound(travel.Points(Kinds[by.Kind].damage)*travel.Point, by.Kind)
+}
+
+func (w sandboxCombat) swing() {
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; w.inSwing(b) {
+			w.strike(b, swingDamage, thePlayer, w.Avatar.Facing)
 		}
 	}
 }

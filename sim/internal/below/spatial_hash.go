@@ -12,7 +12,7 @@ const (
 	maxProbes = 6
 )
 
-// spatialHash holds the dangerous bodies, built afresh on every step.
+// spatialHash holds the bodies that fight, built afresh on every step.
 // Its entries are indices plus one.
 type spatialHash struct {
 	first [bucketsAcross * bucketsAcross]uint16
@@ -26,7 +26,7 @@ func bucket(p land.Pos, dx, dy int) int {
 func (h *spatialHash) index(bodies []Body) {
 	clear(h.first[:])
 	for i := range bodies {
-		if bodies[i].dangerous() {
+		if bodies[i].fights() {
 			head := &h.first[bucket(bodies[i].Pos, 0, 0)]
 			h.next[i] = *head
 			*head = uint16(i + 1)
@@ -50,7 +50,7 @@ func (h *spatialHash) find(p land.Pos, dx, dy int, matches func(int) bool) (int,
 func (h *spatialHash) rival(bodies []Body, i int) (int, bool) {
 	b := &bodies[i]
 	matches := func(j int) bool {
-		return bodies[j].Kind != b.Kind && bodies[j].dangerous() && fixed.Within(b.Pos.To(bodies[j].Pos), 2<<bucketShift)
+		return b.opposes(&bodies[j]) && fixed.Within(b.Pos.To(bodies[j].Pos), 2<<bucketShift)
 	}
 	j, ok := h.find(b.Pos, 0, 0, matches)
 	for way := 0; !ok && way < len(land.Compass); way++ {

@@ -66,6 +66,7 @@ type State struct {
 	Ambush  uint32       // the index of the bandit party being fought, plus one
 	Escaped uint8        // its members who were left behind alive
 	Random  fixed.Random
+	Fight   Fight
 }
 
 func describeVec(c *codec.Codec, v *fixed.Vec) {
@@ -73,7 +74,7 @@ func describeVec(c *codec.Codec, v *fixed.Vec) {
 	codec.Int(c, &v.Y)
 }
 
-// Describe describes the subworld to a codec.
+// Describe describes the subworld to a codec, all but its Fight.
 func (s *State) Describe(c *codec.Codec) {
 	codec.Bool(c, &s.Active)
 	s.Avatar.describe(c)
@@ -118,12 +119,12 @@ func (s *State) CopyTo(dst *State) {
 }
 
 // Check refuses a state that the rules could not run on.
-func (s *State) Check(parties int) error {
+func (s *State) Check(parties int, campaign bool) error {
 	if int(s.Ambush) > parties || !fixed.Within(s.Avatar.Held, fixed.Unit+1) || !fixed.Within(s.Avatar.Facing, fixed.Unit+1) ||
 		slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Kind >= kindCount }) {
 		return errors.New("the subworld's state is impossible")
 	}
-	return nil
+	return s.checkFight(campaign)
 }
 
 // Observer is told what happens, as it happens. It must change nothing.
@@ -134,6 +135,7 @@ type Observer interface {
 	Struck(by Kind, damage travel.Points) // by is Gone for a fall
 	WoundUp(*Body)
 	Hit(b *Body, damage travel.Points)
+	Did(feat Feat, at land.Pos, enemy Kind)
 }
 
 // World runs a State.
@@ -144,12 +146,14 @@ type World struct {
 	nearby   *spatialHash
 	observer Observer
 	rules    Rules
+	combat   combat // follows from the rules
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
 // generated again and may have changed since, so whoever is inside something is moved clear.
 func Resume(m *land.Map, s *State, player *Vitals, observer Observer) *World {
-	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer, rules: sandboxRules}
+	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer}
+	w.SetRules(sandboxRules)
 	s.Bodies = slices.Grow(s.Bodies, 2*maxCreatures)
 	s.Bolts = slices.Grow(s.Bolts, maxBolts)
 	if !s.Active {
@@ -181,4 +185,5 @@ func (w *World) Step() {
 	for i := range w.Bodies {
 		w.act(i, &w.Bodies[i])
 	}
+	w.combat.stepped()
 }

@@ -119,6 +119,15 @@ func (c *Campaign) loot(haunt int) {
 	c.setConditions()
 }
 
+// Block raises the block with 1, and lowers it with 0.
+func (c *Campaign) Block(raised int) error {
+	if raised != 0 && raised != 1 {
+		return errors.New("a block is raised with 1, and lowered with 0")
+	}
+	c.Below.HoldBlock(raised == 1)
+	return nil
+}
+
 // Yield pays ambushers off. The caller ends the fight, which costs the sacks too.
 func (c *Campaign) Yield() error {
 	if c.Fight.Foe != Ambushers || c.Below.Ambush == 0 {
