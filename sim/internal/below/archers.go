@@ -69,8 +69,7 @@ func (w *World) skirmish(i int, b *Body) {
 		b.Facing = fixed.Vec{X: -b.Facing.X, Y: -b.Facing.Y}
 		w.advance(b, b.Facing, design.ArcherPacePercent)
 	default:
-		hand := int32(i%2*2 - 1) // two go opposite ways, and one block does not cover both
-		b.Facing = fixed.Vec{X: -b.Facing.Y * hand, Y: b.Facing.X * hand}
+		b.Facing = sideways(i, b.Facing)
 		w.advance(b, b.Facing, design.ArcherPacePercent/2)
 	}
 }

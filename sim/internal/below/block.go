@@ -13,6 +13,9 @@ const (
 	JoltSteps = second / 2
 )
 
+// parryOver is the Timing from which a block no longer parries.
+const parryOver = design.ParryAgainSteps - design.ParrySteps
+
 // Block is the player's sword, held across.
 type Block struct {
 	Held bool  // as asked for
@@ -47,7 +50,11 @@ func (w *World) HoldBlock(held bool) {
 // Covered reports whether the block is held, and neither broken nor opened by a swing.
 func (w *World) Covered() bool {
 	b := &w.Fight.Block
-	return b.Held && b.Broken == 0 && w.Avatar.Cooldowns[Swing] <= Costs[Swing].Cooldown-design.SwingOpenSteps
+	return b.Held && b.Broken == 0 && !w.swinging()
+}
+
+func (w *World) swinging() bool {
+	return w.rules.Campaign && w.Avatar.Cooldowns[Swing] > Costs[Swing].Cooldown-design.SwingOpenSteps
 }
 
 func (w *World) holdBlock() {
@@ -62,10 +69,10 @@ func (w *World) holdBlock() {
 	}
 }
 
-// pacePercent is the share of a step that the block leaves.
+// pacePercent is the share of a step that the sword leaves.
 func (w *World) pacePercent() int64 {
-	if w.Fight.Block.Held {
-		return design.BlockPacePercent
+	if w.Fight.Block.Held || w.swinging() {
+		return design.BusyPacePercent
 	}
 	return 100
 }
@@ -77,11 +84,12 @@ func (w *World) covers(from fixed.Vec) bool {
 
 func (w campaignCombat) blow(by *Body) {
 	from := w.player.Pos.To(by.Pos)
-	if !w.covers(from) || w.Fight.Block.Timing <= design.ParryAgainSteps-design.ParrySteps {
+	if !w.covers(from) || w.Fight.Block.Timing <= parryOver {
 		w.receive(by.Kind, from, design.BlowStamina)
 		return
 	}
 	by.Hurt = HurtSteps + design.StaggerSteps
+	w.Fight.Block.Timing = parryOver // one blow only
 	w.Fight.Block.Jolt = JoltSteps
 	w.Fight.Block.Parried = true
 	w.observer.Did(Parried, w.player.Pos, by.Kind)

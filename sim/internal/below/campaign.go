@@ -146,14 +146,29 @@ func (w campaignCombat) swing() {
 	}
 }
 
-// press is a swordsman's step. He follows his blow in, so that a late step back does not escape it.
+// press is a swordsman's step. Between blows he works round to a flank, where a block does not reach.
 func (w *World) press(i int, b *Body) {
 	w.heedComrades(b)
-	if at, ok := w.locate(b, b.Target); ok && b.Windup > 0 && !fixed.Within(b.Pos.To(at), strikeReach) {
+	w.lunge(b)
+	if at, ok := w.locate(b, b.Target); ok && b.Timer > 0 && fixed.Within(b.Pos.To(at), design.BanditCircleTiles*tile) {
 		b.Facing = fixed.Resized(b.Pos.To(at), fixed.Unit)
-		w.advance(b, b.Facing, design.BanditLungePercent)
+		w.advance(b, sideways(i, b.Facing), design.BanditCirclePercent)
 	}
 	w.prowl(i, b)
+}
+
+// sideways is square to a direction. Neighbours go opposite ways, so that they spread out.
+func sideways(i int, v fixed.Vec) fixed.Vec {
+	hand := int32(i%2*2 - 1)
+	return fixed.Vec{X: -v.Y * hand, Y: v.X * hand}
+}
+
+// lunge follows a blow in, so that a late step back does not escape it.
+func (w *World) lunge(b *Body) {
+	if at, ok := w.locate(b, b.Target); ok && b.Windup > 0 && !fixed.Within(b.Pos.To(at), strikeReach) {
+		b.Facing = fixed.Resized(b.Pos.To(at), fixed.Unit)
+		w.advance(b, b.Facing, design.LungePercent)
+	}
 }
 
 // heedComrades turns an idle outlaw on the player whom another is after, so that none can be drawn off alone.

@@ -64,6 +64,7 @@ func (w *World) escort(i int, b *Body) {
 	}
 	switch way := b.Pos.To(w.player.Pos); {
 	case b.Target != nobody:
+		w.lunge(b)
 		w.attack(i, b)
 	case !fixed.Within(way, design.GuardHeelTiles*tile):
 		b.Facing = fixed.Resized(way, fixed.Unit)

@@ -9,6 +9,8 @@ const (
 	SwingStamina    = 3
 	WeakPercent     = 50  // of the damage, for a swing that cannot be paid for
 	RipostePercent  = 200 // of the damage, to an enemy who staggers
+	SwingOpenSteps  = 24  // for which a swing takes the block down, and slows the walk
+	BusyPacePercent = 50  // of the walk, while swinging or blocking
 	// LastStamina is never spent on a swing or a block, so that a fighter can still walk. An ambush frightens it into anyone.
 	LastStamina = 4
 )
@@ -18,11 +20,9 @@ const (
 	BlowStamina        = 4 // for each that is blocked
 	ArrowStamina       = 2
 	BlockCosinePercent = 34 // it covers 70 degrees to each side
-	BlockPacePercent   = 50
-	SwingOpenSteps     = 24 // for which a swing takes it down
 	BrokenSteps        = 96
 	BrokenPercent      = 50 // of the blow that breaks it gets through
-	ParrySteps         = 16 // after it is raised, in which a blow costs nothing and staggers
+	ParrySteps         = 12 // after it is raised, in which one blow costs nothing and staggers
 	ParryAgainSteps    = 48 // from one such chance to the next
 	StaggerSteps       = 80
 )
@@ -32,7 +32,9 @@ const (
 	BanditHealth        = 70
 	BanditDamage        = 14
 	BanditPacePercent   = 85
-	BanditLungePercent  = 60 // while winding up
+	BanditCircleTiles   = 12 // within which they work round to a flank
+	BanditCirclePercent = 50
+	LungePercent        = 85 // while winding up; the guard's too
 	BanditWindupSteps   = 32
 	BanditRecoverySteps = 56
 	BanditNoticeTiles   = 200
@@ -57,7 +59,7 @@ const (
 // The hired guard, whose wounds mend as the player's do.
 const (
 	GuardHealth        = 80
-	GuardDamage        = 10
+	GuardDamage        = 14
 	GuardPacePercent   = 110
 	GuardWindupSteps   = 24
 	GuardRecoverySteps = 64

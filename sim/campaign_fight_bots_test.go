@@ -1,0 +1,59 @@
+package sim_test
+
+import (
+	"flag"
+	"testing"
+
+	"tickmarch/internal/test/bots/fighter"
+	"tickmarch/sim"
+)
+
+var lairs = flag.Int("lairs", 4, "how many lairs the bots try with each outfit")
+
+func TestSkillAndGearDecideALair(t *testing.T) {
+	t.Parallel()
+	const tired = 4 * sim.Point
+	fresh, equipped := sim.Outfit{Stamina: sim.FullStamina}, sim.Outfit{Stamina: sim.FullStamina, Guard: true, Sword: true}
+	for _, c := range []struct {
+		style       fighter.Style
+		keepers     int
+		outfit      sim.Outfit
+		least, most int // percent won
+	}{
+		{fighter.Standing, 3, fresh, 0, 0},
+		{fighter.Standing, 3, equipped, 0, 100},
+		{fighter.Standing, 6, equipped, 0, 25},
+		{fighter.Skilled, 3, fresh, 95, 100},
+		{fighter.Skilled, 3, sim.Outfit{Stamina: tired}, 25, 100},
+		{fighter.Skilled, 4, fresh, 0, 100},
+		{fighter.Skilled, 4, sim.Outfit{Stamina: tired}, 0, 100},
+		{fighter.Skilled, 5, fresh, 0, 100},
+		{fighter.Skilled, 5, sim.Outfit{Stamina: tired}, 0, 100},
+		{fighter.Skilled, 5, equipped, 75, 100},
+		{fighter.Skilled, 5, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 0, 100},
+		{fighter.Skilled, 6, fresh, 0, 100},
+		{fighter.Skilled, 6, sim.Outfit{Stamina: tired}, 0, 50},
+		{fighter.Skilled, 6, equipped, 75, 100},
+		{fighter.Skilled, 6, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 0, 100},
+	} {
+		var won, died, health, stamina, steps int
+		for haunt := range *lairs {
+			r := fighter.Play(sim.AtLair(haunt, c.keepers, c.outfit), c.style)
+			if r.Died {
+				died++
+			}
+			if r.Won {
+				won++
+				health += int(r.Health / sim.Point)
+				stamina += int(r.Stamina / sim.Point)
+				steps += int(r.Steps)
+			}
+		}
+		n := max(won, 1)
+		t.Logf("%v against %d, stamina %d, guard %v, sword %v: won %d, died %d; a win took %d s and left %d health, %d stamina",
+			c.style, c.keepers, c.outfit.Stamina/sim.Point, c.outfit.Guard, c.outfit.Sword, won, died, steps/n/64, health/n, stamina/n)
+		if percent := 100 * won / *lairs; percent < c.least || percent > c.most {
+			t.Errorf("%d%% won, want %d to %d", percent, c.least, c.most)
+		}
+	}
+}
