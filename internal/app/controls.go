@@ -126,8 +126,10 @@ func (c *controls) steer(s input.Situation) {
 	}
 	a.perform(c.hands.Aim(a.World().Avatar()))
 	walk := command.Command{Verb: command.Steer}
+	block := command.Command{Verb: command.Brace}
 	if a.ui.Clear() {
 		walk = c.hands.Steer(a.World().Avatar().Facing)
+		block = c.hands.Brace()
 	}
-	a.perform(walk)
+	a.perform(walk, block)
 }

@@ -168,10 +168,23 @@ const (
 )
 
 func sculptSword(s sculptor) {
-	glove := Hex(0x7a5436)
-	brass := Gold.Times(0.8)
+	s.of(render.Metal).stretched(0.3, 1, 1).barrel(4, steel, ring{0.22, bladeRoot}, ring{0.18, 2.95}, ring{0, bladePoint})
+	s.hilt(Gold.Times(0.8))
+}
+
+// sculptFineSword has a blued blade of a leaf's shape, inlaid with gold, and a stone in its guard.
+func sculptFineSword(s sculptor) {
 	metal := s.of(render.Metal)
-	metal.stretched(0.3, 1, 1).barrel(4, steel, ring{0.22, bladeRoot}, ring{0.18, 2.95}, ring{0, bladePoint})
+	metal.stretched(0.25, 1, 1).barrel(4, Hex(0xb4d4ff), ring{0.3, bladeRoot}, ring{0.21, 0.8}, ring{0.3, 2.6}, ring{0, bladePoint + 0.2})
+	metal.barrel(4, Gold, ring{0.11, bladeRoot}, ring{0.09, 2}, ring{0, 2.7})
+	metal.moved(0, 0, 0.12).ball(0.2, 0.17, 0.2, 0, Hex(0xe02848))
+	s.hilt(Gold)
+}
+
+// hilt is a sword's guard, grip and pommel, in a gloved hand.
+func (s sculptor) hilt(brass RGB) {
+	glove := Hex(0x7a5436)
+	metal := s.of(render.Metal)
 	metal.moved(0, 0, 0.1).rolled(math.Pi/2).barrel(4, brass, ring{0, -0.7}, ring{0.11, -0.62}, ring{0.07, -0.45}, ring{0.13, 0}, ring{0.07, 0.45}, ring{0.11, 0.62}, ring{0, 0.7})
 	metal.moved(0, 0, -0.9).lathe(6, brass, ring{0, -0.16}, ring{0.17, 0}, ring{0, 0.16})
 	s.barrel(5, beamColor, ring{0.1, -0.85}, ring{0.1, 0.05})

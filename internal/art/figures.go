@@ -70,6 +70,14 @@ func (p *Poser) AddBody(scene *render.Scene, s Stand, body *sim.BodyInfo) {
 	if body.Windup.Left > 0 {
 		m.raised = ramp(1, 0.6, Share(body.Windup)) * ramp(0, 0.2, Share(body.Windup))
 	}
+	if body.Kind == sim.Archer && body.Windup.Left > 0 {
+		m.raised = ramp(1, 0.75, Share(body.Windup))
+		m.drawn = ramp(0.8, 0.15, Share(body.Windup))
+	}
+	if reel := Share(body.Stagger); reel > 0 {
+		sway, _ := SinCos(reel * 4 * math.Pi)
+		place = place.tilted(-0.4 * ramp(1, 0.92, reel) * ramp(0, 0.3, reel)).rolled(0.16 * sway)
+	}
 	if body.Health == 0 { // it topples, lies, and sinks
 		left := Share(body.Corpse)
 		place = place.moved(0, 0, 0.8-3*ramp(0.3, 0, left)).rolled(ramp(1, 0.88, left) * math.Pi / 2)
@@ -83,6 +91,10 @@ func (p *Poser) AddBody(scene *render.Scene, s Stand, body *sim.BodyInfo) {
 		p.beast(place, &boar, boar.fur, m)
 	case sim.Bandit:
 		p.person(place, outlaw(body.ID), m)
+	case sim.Archer:
+		p.person(place, archer(body.ID), m)
+	case sim.Bodyguard:
+		p.person(place, bodyguard(), m)
 	default:
 		p.person(place, commoner(body.ID), m)
 	}
@@ -101,6 +113,10 @@ type Grip struct {
 	Pitch, Bob float32
 	Swing      float32 // from 1, as the blow starts, down to 0
 	Shade      float32 // how much of its colour it lacks, since it is close to the lantern
+	Block      float32 // how far it is held across, from 0 to 1
+	Jolt       float32 // from 1, as a blow lands on the block, down to 0
+	Droop      float32 // how far a tired arm lets it sink, from 0 to 1
+	Fine       bool
 }
 
 // AddSword adds the player's arm and sword, in front of a camera at the origin.
@@ -109,8 +125,17 @@ func (p *Poser) AddSword(scene *render.Scene, s Stand, g Grip) {
 	// The arm is modelled for a wide picture. In a narrow or a tall one it moves to stay by the corner.
 	head := s.axes().tilted(-g.Pitch).scaled(0.2).moved(0, 4.8*max(0.85-g.Lens.X(), 0), -3*max(g.Lens.Y()-0.61, 0))
 	elbow, hand := vec{3.4, -4.3, -4}, vec{6 + reach*0.4, -3.7 + sweep*5, -2.7 + g.Bob*0.14 + reach*1.3}
+	shock := ramp(0.5, 1, g.Jolt)
+	hand[2] -= 0.7 * g.Droop
+	hand = weighted(&hand, 1-g.Block, &vec{5.6 - 0.7*shock, -2, -1.5 - 0.4*shock}, g.Block)
+	roll := lerp(reach*0.7-0.2-sweep*1.7, -1.3-0.2*shock, g.Block)
+	lean := lerp(0.35+reach*0.3+0.5*g.Droop, 0.1, g.Block)
+	blade := swordMesh
+	if g.Fine {
+		blade = fineSwordMesh
+	}
 	forearm := elbow.Sub(hand.Sub(vec{0.4, 0, 0.4}))
 	p.put(sleeveMesh, head.moved(elbow[0], elbow[1], elbow[2]).pointed(forearm).stretched(0.5, 0.5, forearm.Len()), Hex(0x54387e).Times(1-g.Shade))
-	p.put(swordMesh, head.moved(hand[0], hand[1], hand[2]).rolled(reach*0.7-0.2-sweep*1.7).tilted(0.35+reach*0.3), White.Times(1-g.Shade))
+	p.put(blade, head.moved(hand[0], hand[1], hand[2]).rolled(roll).tilted(lean), White.Times(1-g.Shade))
 	p.finish(scene, &s)
 }

@@ -25,6 +25,7 @@ const (
 	BoltIcon
 	HealIcon
 	WardIcon
+	BlockIcon
 	iconCount
 )
 
@@ -144,6 +145,13 @@ func (icon Icon) paintSymbol(b brush) {
 		b.polygon(White, point{0.8, -0.8}, point{0.7, -0.44}, point{-0.2, 0.46}, point{-0.46, 0.2}, point{0.44, -0.7})
 		b.line(point{-0.62, 0.06}, point{-0.06, 0.62}, 0.16, White)
 		b.line(point{-0.3, 0.3}, point{-0.7, 0.7}, 0.18, White)
+	case BlockIcon:
+		b.polygon(White, point{-0.95, 0.25}, point{-0.66, 0.08}, point{0.45, 0.08}, point{0.45, 0.42}, point{-0.66, 0.42})
+		b.line(point{0.48, -0.12}, point{0.48, 0.62}, 0.16, White)
+		b.line(point{0.5, 0.25}, point{0.88, 0.25}, 0.18, White)
+		for _, lean := range [3]float32{-0.4, 0, 0.4} {
+			b.line(point{lean/2 - 0.2, -0.2}, point{lean*1.2 - 0.2, -0.66}, 0.12, White)
+		}
 	case BoltIcon:
 		b.polygon(White, point{0.3, -0.9}, point{0.08, 0.16}, point{-0.55, 0.16})
 		b.polygon(White, point{-0.08, -0.16}, point{0.55, -0.16}, point{-0.3, 0.9})

@@ -96,6 +96,9 @@ const (
 	flameMesh
 	swordMesh
 	sleeveMesh
+	fineSwordMesh
+	bowMesh
+	arrowMesh
 	meshCount
 )
 
@@ -171,6 +174,9 @@ var meshDescs = [meshCount]meshDesc{
 	flameMesh:     {sculpt: sculptFlame, shadowless: true},
 	swordMesh:     {sculpt: sculptSword, shadowless: true},
 	sleeveMesh:    {sculpt: sculptLimb, shadowless: true},
+	fineSwordMesh: {sculpt: sculptFineSword, shadowless: true},
+	bowMesh:       {sculpt: sculptBow},
+	arrowMesh:     {sculpt: sculptArrow, shadowless: true},
 }
 
 // Library holds the meshes that scenery and figures are instances of. It never changes.

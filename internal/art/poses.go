@@ -10,7 +10,8 @@ import (
 type motion struct {
 	phase  float32 // of the gait, from 0 to 1
 	pace   float32 // 0 stands, and 1 strides
-	raised float32 // how far a blow has been wound up
+	raised float32 // how far a blow has been wound up, or a bow lifted
+	drawn  float32 // how far its string is back
 	seat   seat
 }
 
@@ -57,6 +58,20 @@ func outlaw(id int) outfit {
 	return outfit{skin: skins[id%len(skins)], coat: Hex(0x54443e).Times(1 + float32(id%3)/6), hose: Hex(0x3d3630), headgear: hoodMesh, headColor: Hex(0xb82c2a), tool: bladeMesh}
 }
 
+// archer is told from a swordsman at a glance, by the orange hood and the bow.
+func archer(id int) outfit {
+	o := outlaw(id)
+	o.coat = Hex(0x8a7a3c)
+	o.headColor = Hex(0xe07a1c)
+	o.tool = bowMesh
+	return o
+}
+
+// bodyguard wears the player's colours.
+func bodyguard() outfit {
+	return outfit{skin: skins[1], coat: Hex(0x7444a8), hose: Hex(0x70747c), headgear: helmetMesh, headColor: steel, tool: bladeMesh, shield: true}
+}
+
 func soldier(id int) outfit {
 	return outfit{skin: skins[id%len(skins)], coat: PartyColors[sim.Lord], hose: Hex(0x70747c), headgear: helmetMesh, headColor: steel, tool: spearMesh, shield: true}
 }
@@ -80,6 +95,12 @@ func (p *Poser) person(feet axes, o outfit, m motion) {
 	p.put(o.headgear, head, o.headColor)
 	for _, side := range [2]float32{-1, 1} {
 		p.leg(hips.moved(0, side*0.48, 0), side, &o, m)
+	}
+	if o.tool == bowMesh {
+		p.bowArms(chest.moved(0, 0, 1.95), &o, m)
+		return
+	}
+	for _, side := range [2]float32{-1, 1} {
 		p.arm(chest.moved(0, side*1.22, 1.95), side, &o, m)
 	}
 }

@@ -70,6 +70,7 @@ const (
 	Onward      Verb = "onward"
 	Loot        Verb = "loot"
 	Yield       Verb = "yield"
+	Block       Verb = "block"
 )
 
 // ZoomLevels is the highest number that zoom takes.
@@ -81,7 +82,7 @@ type Command struct {
 	Text  string        // a file ("" for a new one in the data folder), or the verb that help is asked about
 	N     uint64        // a count, a seed, a step, a zoom level or a minute of the day
 	Given bool          // whether an optional argument was given
-	X, Y  int32         // a cell or a direction; in X, for cast a sim.Action, for set sim.Points, for acquire a sim.Gear
+	X, Y  int32         // a cell or a direction; in X, for cast a sim.Action, for set sim.Points, for acquire a sim.Gear, for block 1 or 0
 	Z     int32         // for face, the aim's slope
 	Op    sim.Op        // for set, which bar
 	Speed promote.Speed // for simspeed
@@ -137,6 +138,7 @@ var table = []entry{
 	{Face, "DX DY", "below: turn that way", parseDirection},
 	{Jump, "", "below: jump", nil},
 	{Attack, "", "below: swing the sword", nil},
+	{Block, "on|off", "campaign, below: hold the block, or lower it", parseSwitch},
 	{Cast, "bolt|heal|ward", "below: cast a spell", parseSpell},
 	{Set, "hp|mp|sp N", "set a bar, for developers", parseBar},
 	{Look, "[X Y]", "point the map's camera at a cell, or follow the player", parseCell},

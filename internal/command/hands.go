@@ -8,6 +8,7 @@ import (
 // The verbs that only keys and the mouse make. They take the same way as the typed ones.
 const (
 	Steer   Verb = "steer"   // X, Y: the walk that the held keys ask for, on every turn
+	Brace   Verb = "brace"   // X: 1 while the block's key is held, and else 0, on every turn
 	Pan     Verb = "pan"     // X, Y: pixels
 	ZoomBy  Verb = "zoomby"  // X: levels; about the pointer if Given
 	Console Verb = "console" // opens it

@@ -44,3 +44,13 @@ func parseGear(c *Command, args []string) error {
 	}
 	return fmt.Errorf("there is no gear %.40q; there are mule, guard and sword", args[0])
 }
+
+var switches = map[string]int32{"off": 0, "on": 1}
+
+func parseSwitch(c *Command, args []string) error {
+	if on, known := switches[args[0]]; known {
+		c.X = on
+		return nil
+	}
+	return fmt.Errorf("%.40q is neither on nor off", args[0])
+}

@@ -45,6 +45,7 @@ const (
 	UntilDawn   Action = "until_dawn"
 	Onward      Action = "onward"
 	Yield       Action = "yield"
+	Block       Action = "block"
 )
 
 // firstActions are those that every settings file could know of.
@@ -113,6 +114,7 @@ func defaultBindings() Bindings {
 		bind(ZoomIn, OnMap, "zoom in", platform.KeyEquals),
 		bind(ZoomOut, OnMap, "zoom out", platform.KeyMinus),
 		bind(Swing, Below, "swing the sword", platform.LeftButton.Key()),
+		bind(Block, Below, "hold to block", platform.RightButton.Key(), platform.KeyQ),
 		bind(Yield, Below, "pay ambushers off", platform.KeyY),
 		bind(Jump, Below, "jump", platform.KeySpace),
 		bind(Bolt, Below, "cast a bolt", platform.Key1),

@@ -66,7 +66,8 @@ func (h *Hands) Resolve(e platform.Event, s Situation) platform.Event {
 	if e.Kind != platform.MousePress {
 		return e
 	}
-	bound := h.settings.Keys.Action(e.Button.Key(), s.Where()) != ""
+	action := h.settings.Keys.Action(e.Button.Key(), s.Where())
+	bound := action != "" && action != config.Block // which is only held, so a screen keeps its click
 	if s.InControl || bound && e.Button != platform.LeftButton {
 		return asKey(e)
 	}

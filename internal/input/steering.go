@@ -50,3 +50,8 @@ func (h *Hands) Steer(facing sim.Vec) command.Command {
 	right, back := h.Direction(config.Below)
 	return command.Command{Verb: command.Steer, X: -facing.X*back - facing.Y*right, Y: -facing.Y*back + facing.X*right}
 }
+
+// Brace is the block that the held keys ask for.
+func (h *Hands) Brace() command.Command {
+	return command.Command{Verb: command.Brace, X: h.holds(config.Block, config.Below)}
+}

@@ -22,7 +22,7 @@ func (s *Session) Do(c command.Command) error {
 var plays = map[command.Verb]bool{
 	command.SimSpeed: true, command.Rest: true, command.Step: true, command.Goto: true, command.Enter: true, command.Leave: true,
 	command.Face: true, command.Walk: true, command.Jump: true, command.Attack: true, command.Cast: true, command.Set: true,
-	command.TakeOver: true, command.Onward: true, command.Camp: true,
+	command.TakeOver: true, command.Onward: true, command.Camp: true, command.Block: true,
 }
 
 func (s *Session) dispatch(c command.Command) error {
@@ -87,6 +87,10 @@ func (s *Session) act(c command.Command) error {
 		return s.walk(c.X, c.Y)
 	case command.Steer:
 		return s.steer(c.X, c.Y)
+	case command.Block:
+		return s.block(c.X)
+	case command.Brace:
+		return s.brace(c.X)
 	case command.Jump:
 		return s.apply(sim.Command{Op: sim.Jump})
 	case command.Attack:
@@ -151,4 +155,24 @@ func (s *Session) steer(x, y int32) error {
 		s.accepted(c)
 	}
 	return nil
+}
+
+func (s *Session) block(raised int32) error {
+	if err := s.apply(sim.Command{Op: sim.Block, X: raised}); err != nil {
+		return err
+	}
+	s.blockOrdered = raised == 1
+	return nil
+}
+
+// brace is to the block what steer is to the walk. In a sandbox the key does nothing.
+func (s *Session) brace(raised int32) error {
+	if s.world.Mode() != sim.Campaign || raised == 0 && s.blockOrdered {
+		return nil
+	}
+	s.blockOrdered = false
+	if s.world.Avatar().Blocking == (raised == 1) {
+		return nil
+	}
+	return s.apply(sim.Command{Op: sim.Block, X: raised})
 }

@@ -72,6 +72,7 @@ func (s *Session) takeEvents() {
 		if e.Kind == sim.WentBelow || e.Kind == sim.CameUp {
 			s.march.cancel()
 			s.walkOrdered = !s.config.Live
+			s.blockOrdered = false
 		}
 		if e.Kind == sim.Died && s.ours() {
 			s.saves.autosave(s.world)

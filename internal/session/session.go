@@ -80,9 +80,10 @@ type Session struct {
 	recorder recorder
 	march    march
 	// walkOrdered is set while the walk below is a command's, which idle hands must not stop.
-	walkOrdered bool
-	diverged    error // a replay's first problem, which makes the exit status 1
-	events      []sim.Event
+	walkOrdered  bool
+	blockOrdered bool  // likewise
+	diverged     error // a replay's first problem, which makes the exit status 1
+	events       []sim.Event
 }
 
 // New returns a session with no world yet. Call Start next, and Close even if that fails.

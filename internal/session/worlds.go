@@ -133,6 +133,7 @@ func (s *Session) adopt(next store.Loaded) error {
 	s.worlds++
 	s.pause = pause{on: s.config.Live && next.World.InDanger()}
 	s.walkOrdered = !s.config.Live // a person's save holds the keys of whoever made it
+	s.blockOrdered = s.walkOrdered
 	s.setWorld(next.World, true)
 	if s.pause.on {
 		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})

@@ -21,6 +21,8 @@ type Status struct {
 	Underfoot sim.CellInfo
 	Place     string // the settlement underfoot
 	Avatar    sim.AvatarInfo
+	MayBlock  bool
+	Threats   []view.Threat
 	Near      Surroundings
 	Route     Route
 	Hover     Hover
@@ -55,6 +57,7 @@ type Loop struct {
 // Describe fills in what the world and the session say.
 func Describe(w *sim.World, state session.State) Status {
 	s := Status{State: state, Tick: w.Tick(), Below: w.Below(), Player: w.Player(), Avatar: w.Avatar()}
+	s.MayBlock = w.Mode() == sim.Campaign
 	cell := s.Player.Pos.Cell()
 	s.Underfoot = w.Map().At(cell)
 	if s.Underfoot.Terrain.Settled() {
@@ -80,6 +83,7 @@ func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, 
 	}
 	if s.Below {
 		s.Near = surroundings(w, v)
+		s.Threats = v.Threats()
 	}
 	if s.Below || s.Panel || pointerX < 0 {
 		return

@@ -16,6 +16,7 @@ const (
 	bodyID
 	boltID
 	memberID
+	arrowID
 
 	kindBits = 3
 )
@@ -48,12 +49,13 @@ func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
 	v.chunks.place(scene, &e)
 	v.horizon.place(scene, &e, !v.chunks.whole())
 	if !w.Dead() {
-		grip := art.Grip{Lens: e.lens, Pitch: e.pitch, Bob: art.Gait(avatar.Stride), Swing: art.Share(avatar.Cooldowns[sim.Swing]), Shade: 0.3 * night}
-		v.poser.AddSword(scene, art.Stand{ID: swordID, Yaw: e.yaw, Size: 1, Grade: v.chunks.gradeAt(0)}, grip)
+		v.poser.AddSword(scene, art.Stand{ID: swordID, Yaw: e.yaw, Size: 1, Grade: v.chunks.gradeAt(0)}, gripOf(&avatar, &e, night))
 	}
 	v.drawBodies(f, w, &e, kit)
 	v.drawCompany(scene, w, &e)
 	v.drawBolts(scene, w, &e)
+	v.drawArrows(scene, w, &e)
+	v.findThreats(w, &e)
 	v.lamps.finish(scene, v.chunks, &e, night)
 }
 
@@ -97,13 +99,14 @@ func (v *View) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
 		drawn++
 		v.poser.AddBody(&f.Scene, s, body)
 		v.addBlob(&f.Scene, &s, 3)
+		addDrawGlint(&f.Scene, &s, body)
 		if body.Health > 0 && body.Health < body.FullHealth {
-			drawHealth(f, kit, s.ID, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), float32(body.Health)/float32(body.FullHealth))
+			drawHealth(f, kit, s.ID, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), body)
 		}
 	}
 }
 
-func drawHealth(f *render.Frame, kit *art.Kit, id uint64, clip mgl32.Vec4, share float32) {
+func drawHealth(f *render.Frame, kit *art.Kit, id uint64, clip mgl32.Vec4, body *sim.BodyInfo) {
 	if clip.W() < nearPlane {
 		return
 	}
@@ -111,8 +114,12 @@ func drawHealth(f *render.Frame, kit *art.Kit, id uint64, clip mgl32.Vec4, share
 	bar.X, bar.Y = (1+clip.X()/clip.W())*float32(f.Width)/2-bar.W/2, (1-clip.Y()/clip.W())*float32(f.Height)/2
 	f.Pin(id, bar.X, bar.Y)
 	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, art.RGB{}.WithAlpha(0.7))
-	bar.W *= share
-	f.Fill(bar, art.Hex(0xe04a3c).Solid())
+	bar.W *= float32(body.Health) / float32(body.FullHealth)
+	fill := art.Hex(0x60d070)
+	if body.Hostile {
+		fill = art.Hex(0xe04a3c)
+	}
+	f.Fill(bar, fill.Solid())
 }
 
 func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {

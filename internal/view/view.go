@@ -24,6 +24,8 @@ type View struct {
 	legs     []sim.Leg
 	bodies   []sim.BodyInfo
 	bolts    []sim.BoltInfo
+	arrows   []sim.ArrowInfo
+	threats  []Threat
 	labels   []label
 	text     []byte
 
@@ -47,6 +49,7 @@ func newView() *View {
 		tiles: newTiles(), chunks: newChunks(), horizon: newHorizon(), poser: art.NewPoser(art.SharedLibrary()),
 		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
 		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
+		arrows: make([]sim.ArrowInfo, 0, mostThreats), threats: make([]Threat, 0, mostThreats),
 	}
 }
 

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+const mostThreats = 16
+
+// Threat is a blow or a shot that is being made ready at the player.
+type Threat struct {
+	Bearing float32 // from straight ahead, in radians to the left
+	Ready   float32 // from 0, as it begins, to 1
+	Shot    bool
+	Unseen  bool // it is outside the picture
+}
+
+// Threats are those of the last frame below.
+func (v *View) Threats() []Threat { return v.threats }
+
+func (v *View) findThreats(w *sim.World, e *eye) {
+	v.threats = v.threats[:0]
+	for i := range v.bodies {
+		body := &v.bodies[i]
+		if !body.Hunting || body.Windup.Left == 0 || w.Dead() || len(v.threats) == mostThreats {
+			continue
+		}
+		chest := e.offset(body.Pos, v.worldMap.Footing(body.Pos)+5*sim.TileUnits)
+		clip := e.project.Mul4x1(chest.Vec4(1))
+		v.threats = append(v.threats, Threat{
+			Bearing: float32(math.Remainder(float64(art.Yaw(e.pos.To(body.Pos))-e.yaw), 2*math.Pi)),
+			Ready:   1 - art.Share(body.Windup), Shot: body.Kind == sim.Archer,
+			Unseen: max(clip.X(), -clip.X(), clip.Y(), -clip.Y()) > clip.W(),
+		})
+	}
+}
+
+func gripOf(a *sim.AvatarInfo, e *eye, night float32) art.Grip {
+	g := art.Grip{
+		Lens: e.lens, Pitch: e.pitch, Bob: art.Gait(a.Stride), Swing: art.Share(a.Cooldowns[sim.Swing]), Shade: 0.3 * night,
+		Block: art.Share(a.Lift), Jolt: art.Share(a.Blocked), Droop: min(4*art.Share(a.Broken), 1), Fine: a.FineSword,
+	}
+	if a.Tired {
+		g.Droop = max(g.Droop, 0.4)
+	}
+	return g
+}
+
+var arrowGlow = art.Hex(0xffb060)
+
+// addDrawGlint shows a draw from far off, and in the dark.
+func addDrawGlint(scene *render.Scene, s *art.Stand, body *sim.BodyInfo) {
+	if body.Kind != sim.Archer || body.Windup.Left == 0 {
+		return
+	}
+	sin, cos := art.SinCos(s.Yaw)
+	at := s.Feet.Add(mgl32.Vec3{3.6 * cos, 3.6 * sin, 6})
+	ready := 1 - art.Share(body.Windup)
+	(*art.Triangles)(&scene.Glow).Spark(at, max(ready*at.Len()/36, 0.01), 8, arrowGlow.Light(ready), arrowGlow.Light(0))
+}
+
+func (v *View) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
+	v.arrows = w.AppendArrows(v.arrows[:0])
+	for _, arrow := range v.arrows {
+		at := e.offset(arrow.Pos, arrow.Z)
+		// Its velocity is part of the ID, so that the next arrow in its place is not taken for it.
+		id := (uint64(uint16(arrow.Velocity.X))<<24|uint64(uint16(arrow.Velocity.Y))<<8|uint64(arrow.ID))<<kindBits | arrowID
+		v.poser.AddArrow(scene, art.Stand{ID: id, Feet: at, Size: 1, Grade: v.chunks.gradeAt(0)}, art.Offset(arrow.Velocity, arrow.Rise))
+		(*art.Triangles)(&scene.Glow).Spark(at, max(min(0.9, at.Len()/24), 0.01), 8, arrowGlow.Light(0.9), arrowGlow.Light(0))
+	}
+}
