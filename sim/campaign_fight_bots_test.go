@@ -10,7 +10,7 @@ import (
 
 var lairs = flag.Int("lairs", 4, "how many lairs the bots try with each outfit")
 
-func TestSkillAndGearDecideALair(t *testing.T) {
+func TestALairFallsToSkillAndNotToGearAlone(t *testing.T) {
 	t.Parallel()
 	const tired = 4 * sim.Point
 	fresh, equipped := sim.Outfit{Stamina: sim.FullStamina}, sim.Outfit{Stamina: sim.FullStamina, Guard: true, Sword: true}
@@ -21,20 +21,19 @@ func TestSkillAndGearDecideALair(t *testing.T) {
 		least, most int // percent won
 	}{
 		{fighter.Standing, 3, fresh, 0, 0},
-		{fighter.Standing, 3, equipped, 0, 100},
 		{fighter.Standing, 6, equipped, 0, 25},
 		{fighter.Skilled, 3, fresh, 95, 100},
 		{fighter.Skilled, 3, sim.Outfit{Stamina: tired}, 25, 100},
-		{fighter.Skilled, 4, fresh, 0, 100},
-		{fighter.Skilled, 4, sim.Outfit{Stamina: tired}, 0, 100},
-		{fighter.Skilled, 5, fresh, 0, 100},
-		{fighter.Skilled, 5, sim.Outfit{Stamina: tired}, 0, 100},
+		{fighter.Skilled, 4, fresh, 50, 100},
+		{fighter.Skilled, 4, sim.Outfit{Stamina: tired}, 50, 100},
+		{fighter.Skilled, 5, fresh, 50, 100},
+		{fighter.Skilled, 5, sim.Outfit{Stamina: tired}, 50, 100},
 		{fighter.Skilled, 5, equipped, 75, 100},
-		{fighter.Skilled, 5, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 0, 100},
-		{fighter.Skilled, 6, fresh, 0, 100},
-		{fighter.Skilled, 6, sim.Outfit{Stamina: tired}, 0, 50},
+		{fighter.Skilled, 5, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 50, 100},
+		{fighter.Skilled, 6, fresh, 50, 100},
+		{fighter.Skilled, 6, sim.Outfit{Stamina: tired}, 25, 100},
 		{fighter.Skilled, 6, equipped, 75, 100},
-		{fighter.Skilled, 6, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 0, 100},
+		{fighter.Skilled, 6, sim.Outfit{Stamina: tired, Guard: true, Sword: true}, 50, 100},
 	} {
 		var won, died, health, stamina, steps int
 		for haunt := range *lairs {
@@ -55,5 +54,24 @@ func TestSkillAndGearDecideALair(t *testing.T) {
 		if percent := 100 * won / *lairs; percent < c.least || percent > c.most {
 			t.Errorf("%d%% won, want %d to %d", percent, c.least, c.most)
 		}
+	}
+}
+
+func TestTheSkilledBotMovesBlocksAndCasts(t *testing.T) {
+	w := sim.AtLair(0, 6, sim.Outfit{Stamina: sim.FullStamina})
+	var blocks, bolts int
+	fighter.Fight(w, fighter.Skilled, w.Apply, func() {
+		w.Step()
+		for _, e := range w.AppendEvents(nil) {
+			switch {
+			case e.Kind == sim.Blocked || e.Kind == sim.Parried:
+				blocks++
+			case e.Kind == sim.Used && e.Action == sim.CastBolt:
+				bolts++
+			}
+		}
+	})
+	if blocks == 0 || bolts == 0 || w.Avatar().Stride == 0 {
+		t.Errorf("%d blocks, %d bolts and a walk of %d", blocks, bolts, w.Avatar().Stride)
 	}
 }

@@ -53,7 +53,7 @@ func (p *Poser) bowArms(collar axes, o *outfit, m motion) {
 		p.span(bow, vec{-bowBend, 0, tip}, nock, 0.05, sailcloth)
 	}
 	if m.raised > 0.9 {
-		p.put(arrowMesh, bow.moved(nock[0], 0, 0).pointed(vec{1, 0, 0}), White)
+		p.arrow(bow.moved(nock[0], 0, 0).pointed(vec{1, 0, 0}), 0.3+0.9*m.drawn)
 	}
 	p.reach(collar, vec{0, 1.22, 0}, blend(vec{0, 1.5, -1.25}, vec{1.25, 0.8, 0.1}), grip, o)
 	p.reach(collar, vec{0, -1.22, 0}, blend(vec{-0.2, -1.45, -1.25}, vec{0.8 - 1.5*m.drawn, -1.3 - 0.7*m.drawn, 0.5}), blend(vec{0.5, -1.4, -2.3}, grip.Add(nock).Sub(vec{0, 0.5, 0})), o)
@@ -66,8 +66,14 @@ func (p *Poser) reach(frame axes, shoulder, elbow, hand vec, o *outfit) {
 	p.put(knobMesh, frame.moved(hand[0], hand[1], hand[2]).scaled(0.3), o.skin)
 }
 
+// arrow has a glint at its point, which shows in the dark.
+func (p *Poser) arrow(nock axes, glint float32) {
+	p.put(arrowMesh, nock, White)
+	p.put(flameMesh, nock.moved(0, 0, arrowLength-0.6*glint).scaled(glint), Hex(0xffd070))
+}
+
 // AddArrow adds an arrow in flight, whose point is at the stand's feet.
 func (p *Poser) AddArrow(scene *render.Scene, s Stand, way mgl32.Vec3) {
-	p.put(arrowMesh, axesAt(vec{}).pointed(way).scaled(s.Size).moved(0, 0, -arrowLength), White)
+	p.arrow(axesAt(vec{}).pointed(way).scaled(s.Size).moved(0, 0, -arrowLength), 0.7)
 	p.finish(scene, &s)
 }

@@ -117,12 +117,18 @@ var fightNews = [...]struct {
 
 func unseenShot(t view.Threat) bool { return t.Shot && t.Unseen }
 
-func drawFightNews(c *canvas, s *Status, slots render.Rect) {
+func newsOf(s *Status) (words string, ink color.RGBA) {
 	for _, news := range fightNews {
 		if !s.Dead && news.holds(s) {
-			c.tag(c.kit.Strong, c.width/2, min(c.height/2+c.px(threatRadius+24), slots.Y), 0.5, up, c.line().s(news.words), news.ink)
-			return
+			return news.words, news.ink
 		}
+	}
+	return "", color.RGBA{}
+}
+
+func drawFightNews(c *canvas, s *Status, slots render.Rect) {
+	if words, ink := newsOf(s); words != "" {
+		c.tag(c.kit.Strong, c.width/2, min(c.height/2+c.px(threatRadius+24), slots.Y), 0.5, up, c.line().s(words), ink)
 	}
 }
 

@@ -51,7 +51,13 @@ func gripOf(a *sim.AvatarInfo, e *eye, night float32) art.Grip {
 	return g
 }
 
-var arrowGlow = art.Hex(0xffb060)
+func addGlint(scene *render.Scene, at mgl32.Vec3, radius float32) {
+	radius = max(radius, 0.01)
+	amber := art.Hex(0xff9030)
+	glow := (*art.Triangles)(&scene.Glow)
+	glow.Spark(at, radius, 8, amber.Light(1), amber.Light(0))
+	glow.Spark(at, radius/3, 6, art.White.Light(1), amber.Light(0.5))
+}
 
 // addDrawGlint shows a draw from far off, and in the dark.
 func addDrawGlint(scene *render.Scene, s *art.Stand, body *sim.BodyInfo) {
@@ -61,7 +67,7 @@ func addDrawGlint(scene *render.Scene, s *art.Stand, body *sim.BodyInfo) {
 	sin, cos := art.SinCos(s.Yaw)
 	at := s.Feet.Add(mgl32.Vec3{3.6 * cos, 3.6 * sin, 6})
 	ready := 1 - art.Share(body.Windup)
-	(*art.Triangles)(&scene.Glow).Spark(at, max(ready*at.Len()/36, 0.01), 8, arrowGlow.Light(ready), arrowGlow.Light(0))
+	addGlint(scene, at, ready*at.Len()/20)
 }
 
 func (v *View) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
@@ -71,6 +77,6 @@ func (v *View) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
 		// Its velocity is part of the ID, so that the next arrow in its place is not taken for it.
 		id := (uint64(uint16(arrow.Velocity.X))<<24|uint64(uint16(arrow.Velocity.Y))<<8|uint64(arrow.ID))<<kindBits | arrowID
 		v.poser.AddArrow(scene, art.Stand{ID: id, Feet: at, Size: 1, Grade: v.chunks.gradeAt(0)}, art.Offset(arrow.Velocity, arrow.Rise))
-		(*art.Triangles)(&scene.Glow).Spark(at, max(min(0.9, at.Len()/24), 0.01), 8, arrowGlow.Light(0.9), arrowGlow.Light(0))
+		addGlint(scene, at, min(1.4, at.Len()/20))
 	}
 }

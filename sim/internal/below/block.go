@@ -98,10 +98,10 @@ func (w campaignCombat) blow(by *Body) {
 // receive takes a blow or an arrow on the block, for some stamina, or else on the body.
 func (w *World) receive(by Kind, from fixed.Vec, stamina travel.Points) {
 	b := &w.Fight.Block
-	damage := travel.Points(campaignKinds[by].damage) * travel.Point
+	damage := travel.Points(campaignKinds[by].damage)
 	switch {
 	case !w.covers(from):
-		w.wound(damage, by)
+		w.wound(damage*travel.Point, by)
 	case w.affords(stamina):
 		w.player.Stamina -= stamina * travel.Point
 		b.Jolt = JoltSteps
@@ -110,7 +110,7 @@ func (w *World) receive(by Kind, from fixed.Vec, stamina travel.Points) {
 	default:
 		b.Broken = design.BrokenSteps
 		w.observer.Did(BlockBroken, w.player.Pos, by)
-		w.wound(damage*design.BrokenPercent/100, by)
+		w.wound(damage*design.BrokenPercent/100*travel.Point, by)
 	}
 }
 

@@ -139,7 +139,7 @@ func (w *World) attack(i int, b *Body) {
 		default:
 			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+target(i), b.Facing)
 		}
-	case !fixed.Within(way, strikeReach):
+	case !fixed.Within(way, kind.opens):
 		b.Facing = fixed.Resized(way, fixed.Unit)
 		w.advance(b, w.nearby.steer(w.Bodies, i), kind.pace)
 	case b.Timer == 0:

@@ -61,7 +61,7 @@ var campaignKinds = [kindCount]Traits{
 	Boar:     Kinds[Boar],
 	Bandit: {
 		Health: design.BanditHealth, damage: design.BanditDamage, pace: design.BanditPacePercent, notice: design.BanditNoticeTiles * tile,
-		Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
+		opens: design.LungeTiles * tile, Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
 	},
 	Archer: {
 		Health: design.ArcherHealth, damage: design.ArrowDamage, pace: design.ArcherPacePercent, notice: design.BanditNoticeTiles * tile,
@@ -69,7 +69,7 @@ var campaignKinds = [kindCount]Traits{
 	},
 	Bodyguard: {
 		Health: design.GuardHealth, damage: design.GuardDamage, pace: design.GuardPacePercent,
-		Windup: design.GuardWindupSteps, recovery: design.GuardRecoverySteps,
+		opens: design.LungeTiles * tile, Windup: design.GuardWindupSteps, recovery: design.GuardRecoverySteps,
 	},
 }
 

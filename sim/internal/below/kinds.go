@@ -47,15 +47,16 @@ var natures = [kindCount]struct {
 type Traits struct {
 	Health, damage   int16
 	pace, notice     int32
+	opens            int32 // the distance at which it begins a blow
 	Windup, recovery uint8 // the steps of warning before a blow, and of rest after it
 }
 
 // Kinds holds the sandbox's traits.
 var Kinds = [kindCount]Traits{
 	Villager: {Health: 20, pace: 100, Windup: WindupSteps},
-	Bandit:   {45, 7, 80, 200 * tile, WindupSteps, 1.25 * second},
-	Wolf:     {30, 5, 110, 80 * tile, WindupSteps, 1 * second},
-	Boar:     {50, 9, 90, 32 * tile, WindupSteps, 1.5 * second},
+	Bandit:   {45, 7, 80, 200 * tile, strikeReach, WindupSteps, 1.25 * second},
+	Wolf:     {30, 5, 110, 80 * tile, strikeReach, WindupSteps, 1 * second},
+	Boar:     {50, 9, 90, 32 * tile, strikeReach, WindupSteps, 1.5 * second},
 }
 
 // Traits is how a kind fights under the rules in force.

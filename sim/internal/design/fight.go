@@ -9,7 +9,7 @@ const (
 	SwingStamina    = 3
 	WeakPercent     = 50  // of the damage, for a swing that cannot be paid for
 	RipostePercent  = 200 // of the damage, to an enemy who staggers
-	SwingOpenSteps  = 24  // for which a swing takes the block down, and slows the walk
+	SwingOpenSteps  = 20  // for which a swing takes the block down, and slows the walk
 	BusyPacePercent = 50  // of the walk, while swinging or blocking
 	// LastStamina is never spent on a swing or a block, so that a fighter can still walk. An ambush frightens it into anyone.
 	LastStamina = 4
@@ -35,6 +35,7 @@ const (
 	BanditCircleTiles   = 12 // within which they work round to a flank
 	BanditCirclePercent = 50
 	LungePercent        = 85 // while winding up; the guard's too
+	LungeTiles          = 10 // at which the blow is begun
 	BanditWindupSteps   = 32
 	BanditRecoverySteps = 56
 	BanditNoticeTiles   = 200

@@ -1,0 +1,53 @@
+package app_test
+
+import (
+	"testing"
+
+	"tickmarch/platform"
+)
+
+func TestTheBlockIsUpOnlyWhileItsKeyIsHeldAndNothingIsInTheWay(t *testing.T) {
+	r := newRig(t, onADesk)
+	r.do("campaign; enter")
+	key := func(kind platform.EventKind, k platform.Key) platform.Event {
+		return platform.Event{Kind: kind, Key: k}
+	}
+	for i, c := range []struct {
+		event platform.Event
+		up    bool
+	}{
+		{mouse(platform.MousePress, platform.RightButton, 300), true}, {mouse(platform.MouseRelease, platform.RightButton, 300), false},
+		{key(platform.KeyPress, platform.KeyQ), true}, {key(platform.KeyPress, platform.KeyM), false}, {key(platform.KeyPress, platform.KeyEscape), true},
+		{platform.Event{Kind: platform.FocusLost}, false}, {platform.Event{Kind: platform.FocusGained}, false},
+	} {
+		r.send(c.event)
+		if r.World().Avatar().Blocking != c.up {
+			t.Errorf("after event %d the block is not %v", i, c.up)
+		}
+	}
+}
+
+func TestIdleHandsLeaveATypedBlockUp(t *testing.T) {
+	r := newRig(t, onADesk)
+	r.do("campaign; enter; block on; turns 3")
+	up := r.World().Avatar().Blocking
+	r.do("block off; turns 3")
+	if !up || r.World().Avatar().Blocking {
+		t.Errorf("block on gave %v, and block off %v", up, r.World().Avatar().Blocking)
+	}
+}
+
+func TestInASandboxTheBlocksKeyDoesNothingAndItsCommandIsRefused(t *testing.T) {
+	r := newRig(t, onADesk)
+	r.do("enter; pause")
+	hash := r.World().Hash()
+	r.log.Reset()
+	r.send(platform.Event{Kind: platform.KeyPress, Key: platform.KeyQ})
+	if r.World().Hash() != hash || r.log.Len() > 0 {
+		t.Errorf("the key changed the world, or said %q", &r.log)
+	}
+	r.do("block on")
+	if r.World().Hash() != hash || r.log.Len() == 0 {
+		t.Error("the command was not refused")
+	}
+}
