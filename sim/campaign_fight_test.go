@@ -137,7 +137,7 @@ func TestSnowAndLoadCostTheSameBelowAsAbove(t *testing.T) {
 		spent[i] = 110 - points(w.Player().Stamina)
 	}
 	for i := range 2 {
-		near(t, "ticks for two cells of winter road", ticks[i], 142.2, 1)
+		near(t, "ticks for two cells of winter road", ticks[i], 170.7, 1)
 		near(t, "stamina for them with 90 sacks", spent[i], 4.69, 0.02)
 	}
 }

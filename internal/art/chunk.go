@@ -9,6 +9,8 @@ const (
 
 	quadsAcross = ChunkTiles / sim.LatticeTiles
 	plotsAcross = ChunkTiles / sim.PlotTiles
+
+	levelRelief = 4 // in tiles
 )
 
 // Detail is how finely a chunk is modelled.
@@ -44,11 +46,12 @@ type ChunkModeller struct {
 	ground   Triangles
 	heap     heap
 	props    *Props
+	precinct precinct
 }
 
 // NewChunkModeller returns a modeller, for one goroutine.
 func NewChunkModeller() *ChunkModeller {
-	return &ChunkModeller{ground: make(Triangles, 0, 3*ChunkTriangles), heap: newHeap()}
+	return &ChunkModeller{ground: make(Triangles, 0, 3*ChunkTriangles), heap: newHeap(), precinct: newPrecinct()}
 }
 
 // Model fills in a chunk's props, and returns its ground and water, which last until the next call.
@@ -61,9 +64,13 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) T
 	c.props = props
 	props.Lamps = props.Lamps[:0]
 	props.Chimneys = props.Chimneys[:0]
+	props.Fires = props.Fires[:0]
+	c.precinct.gather(worldMap, plan.Origin)
 	c.survey()
+	props.Level = c.relief() < levelRelief
 	c.addGround()
 	c.addScenery()
+	c.addFixtures()
 	c.addUndergrowth()
 	c.heap.sortInto(props)
 	return c.ground
@@ -76,6 +83,7 @@ func (c *ChunkModeller) survey() {
 			p := c.Origin.Plus(way)
 			g := c.worldMap.Ground(p)
 			point := groundPoint{at: Offset(way, g.Height), color: c.palette.groundColor(p, g, c.snow), fromRoad: float32(g.FromRoad) / sim.TileUnits}
+			point.color = point.color.Mix(troddenEarth.Mix(snowWhite, c.snow*0.4), c.precinct.trodden(p)*0.8)
 			if g.Bridge {
 				point.color = ashlar.Times(0.85)
 			} else if !g.Cover.Settled() {
@@ -84,6 +92,17 @@ func (c *ChunkModeller) survey() {
 			c.corners[y][x] = groundCorner{g, point}
 		}
 	}
+}
+
+// relief is from the lowest corner to the highest.
+func (c *ChunkModeller) relief() float32 {
+	low, high := c.corners[0][0].Height, c.corners[0][0].Height
+	for y := range c.corners {
+		for x := range c.corners[y] {
+			low, high = min(low, c.corners[y][x].Height), max(high, c.corners[y][x].Height)
+		}
+	}
+	return inTiles(high - low)
 }
 
 func (c *ChunkModeller) dice(salt int) dice {
