@@ -9,7 +9,8 @@ import (
 
 func TestEveryBandOfThreeHasAnArcher(t *testing.T) {
 	for strength, archers := range []int{0, 0, 0, 1, 1, 2, 2} {
-		ambush, lair, sandbox := fightOnTheRoad(t), fightOnTheRoad(t), onTheRoad(t)
+		ambush, lair := fightOnTheRoad(t), fightOnTheRoad(t)
+		sandbox := onTheRoad(t)
 		ambush.below.SpringAmbush(0, strength)
 		lair.below.Garrison(lair.Player().Pos, strength)
 		sandbox.below.SpringAmbush(0, strength)

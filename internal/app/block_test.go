@@ -9,7 +9,7 @@ import (
 func TestTheBlockIsUpOnlyWhileItsKeyIsHeldAndNothingIsInTheWay(t *testing.T) {
 	r := newRig(t, onADesk)
 	r.do("campaign; enter")
-	key := func(kind platform.EventKind, k platform.Key) platform.Event {
+	key := func(kind platform.Kind, k platform.Key) platform.Event {
 		return platform.Event{Kind: kind, Key: k}
 	}
 	for i, c := range []struct {
