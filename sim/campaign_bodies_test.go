@@ -162,6 +162,9 @@ func TestTheGuardsWoundsMendOnlyWithTime(t *testing.T) {
 		apply(t, w, enter)
 		w.Step()
 		near(t, "the guard's health", float64(guardOf(w).Health), float64(c.health), 0)
+		if down := w.Avatar().GuardDown; down != (c.health == 0) {
+			t.Errorf("with %d health, down is %v", c.health, down)
+		}
 	}
 }
 

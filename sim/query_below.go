@@ -32,6 +32,7 @@ type AvatarInfo struct {
 	Blocked, Parried, Broken Timer // since it stopped a blow, staggered an enemy, or gave way
 	Tired                    bool  // the next swing will be weak
 	FineSword                bool
+	GuardDown                bool // too hurt to fight, until some hours have passed
 }
 
 // Avatar describes the player's body. It means something only while [World.Below].
@@ -47,11 +48,11 @@ func (w *World) Avatar() AvatarInfo {
 	for action, left := range a.Cooldowns {
 		info.Cooldowns[action] = Timer{int(left), int(below.Costs[action].Cooldown)}
 	}
-	w.describeBlock(&info)
+	w.describeFight(&info)
 	return info
 }
 
-func (w *World) describeBlock(info *AvatarInfo) {
+func (w *World) describeFight(info *AvatarInfo) {
 	if !w.inCampaign() {
 		return
 	}
@@ -60,6 +61,7 @@ func (w *World) describeBlock(info *AvatarInfo) {
 	info.Covered = w.below.Covered()
 	info.Lift = Timer{int(b.Lift), below.LiftSteps}
 	info.Broken = Timer{int(b.Broken), design.BrokenSteps}
+	info.GuardDown = w.below.GuardDown()
 	info.Tired = w.below.Tired()
 	info.FineSword = w.below.Rules().FineSword
 	if b.Parried {

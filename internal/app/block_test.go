@@ -3,12 +3,19 @@ package app_test
 import (
 	"testing"
 
+	"tickmarch/internal/app"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
+	"tickmarch/sim"
 )
 
+func readyToBlock(r *rig, c *app.Config) {
+	c.Game.Generate = func(sim.Config) (*sim.World, error) { return testbed.Campaign(r.t), nil }
+}
+
 func TestTheBlockIsUpOnlyWhileItsKeyIsHeldAndNothingIsInTheWay(t *testing.T) {
-	r := newRig(t, onADesk)
-	r.do("campaign; enter")
+	r := newRig(t, onADesk, readyToBlock)
+	r.do("enter")
 	key := func(kind platform.Kind, k platform.Key) platform.Event {
 		return platform.Event{Kind: kind, Key: k}
 	}
@@ -28,8 +35,8 @@ func TestTheBlockIsUpOnlyWhileItsKeyIsHeldAndNothingIsInTheWay(t *testing.T) {
 }
 
 func TestIdleHandsLeaveATypedBlockUp(t *testing.T) {
-	r := newRig(t, onADesk)
-	r.do("campaign; enter; block on; turns 3")
+	r := newRig(t, onADesk, readyToBlock)
+	r.do("enter; block on; turns 3")
 	up := r.World().Avatar().Blocking
 	r.do("block off; turns 3")
 	if !up || r.World().Avatar().Blocking {

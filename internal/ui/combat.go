@@ -55,6 +55,9 @@ func (u *UI) drawCombat(s *Status) {
 	if s.Avatar.Ambushers > 0 {
 		c.tag(c.kit.Strong, box.X+box.W/2, box.Y, 0.5, up, c.line().s("Bandits left: ").int(s.Avatar.Ambushers), alarm)
 	}
+	if s.Avatar.GuardDown {
+		c.tag(c.kit.Body, box.X+box.W/2, box.Y, 0.5, up, c.line().s("Your guard is down, and needs some hours"), faint)
+	}
 	drawFightNews(c, s, box)
 }
 

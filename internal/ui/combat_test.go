@@ -22,6 +22,7 @@ func TestEachTurnOfAFightIsToldAndFits(t *testing.T) {
 		r.crowd()
 		r.status.Below = true
 		r.status.MayBlock = true
+		r.status.Avatar.GuardDown = true
 		happen(&r.status)
 		if got, _ := newsOf(&r.status); got != words {
 			t.Errorf("got %q, want %q", got, words)

@@ -28,6 +28,12 @@ func (w *World) Mend() {
 	w.Fight.GuardWounds = guardHealth - health
 }
 
+// GuardDown reports whether the guard is too hurt to fight.
+func (w *World) GuardDown() bool {
+	standing := slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.Kind == Bodyguard && b.Health > 0 })
+	return w.rules.Guarded && !standing && guardHealth-w.Fight.GuardWounds < design.GuardFitHealth*travel.Point
+}
+
 // musterGuard keeps the guard's body in step with his hire and his wounds.
 func (w *World) musterGuard() {
 	i := slices.IndexFunc(w.Bodies, func(b Body) bool { return b.Kind == Bodyguard })
@@ -44,8 +50,7 @@ func (w *World) musterGuard() {
 
 // callGuard sets a guard who is fit to fight at the player's left hand, or as near as there is room.
 func (w *World) callGuard() {
-	health := int16((guardHealth - w.Fight.GuardWounds) / travel.Point)
-	if !w.rules.Guarded || health < design.GuardFitHealth {
+	if !w.rules.Guarded || w.GuardDown() {
 		return
 	}
 	facing := w.Avatar.Facing
@@ -53,7 +58,7 @@ func (w *World) callGuard() {
 	if !ground.Free(w.land, at) {
 		at = w.player.Pos
 	}
-	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: health})
+	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: int16((guardHealth - w.Fight.GuardWounds) / travel.Point)})
 }
 
 // escort is the guard's step. He starts no fight, and does not stray.
