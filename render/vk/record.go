@@ -90,7 +90,7 @@ func (d *device) beginDeepPicture(f *frameData, frame *render.Frame, target rend
 	f.stampBefore(layersDrawn)
 	f.beginPicture(d.deepPass, frame, target)
 	d.recordSolids(f, &scene, &d.vertexLit, target.size)
-	d.recordUnlit(f, &scene, &d.vertexLit)
+	d.recordUnlit(f, &scene, &d.vertexLit, target.size)
 	return nil
 }
 

@@ -40,7 +40,7 @@ func (d *device) recordLitScene(f *frameData, scene *stagedScene) {
 	d.bindSet(f, secondImageSet, h.shadowMaps)
 	d.recordSolids(f, scene, &h.scene, target.size)
 	f.coverScreen(h.sky)
-	d.recordUnlit(f, scene, &h.scene)
+	d.recordUnlit(f, scene, &h.scene, target.size)
 	C.vkCmdEndRenderPass(f.commands)
 }
 

@@ -115,9 +115,13 @@ func (d *device) recordSolids(f *frameData, scene *stagedScene, with *scenePipel
 	}
 }
 
-func (d *device) recordUnlit(f *frameData, scene *stagedScene, with *scenePipelines) {
+func (d *device) recordUnlit(f *frameData, scene *stagedScene, with *scenePipelines, size C.VkExtent2D) {
 	d.drawLoose(f, with[skyPass], scene.sky, cameraView)
+	if scene.hasBackdrop {
+		C.tm_set_depths(f.commands, size, 0, foregroundDepth) // that of the solids, which would otherwise hide glows in front of them
+	}
 	d.drawLoose(f, with[glowPass], scene.glow, cameraView)
+	C.tm_set_depths(f.commands, size, 0, 1)
 }
 
 func (d *device) drawLoose(f *frameData, pipeline C.VkPipeline, triangles C.tm_mesh, view int) {

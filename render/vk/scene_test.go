@@ -129,6 +129,22 @@ func TestABackdropLiesBehindAllElseHoweverNearOrFar(t *testing.T) {
 	}
 }
 
+func TestAGlowShowsInFrontOfTheGroundWhenThereIsABackdrop(t *testing.T) {
+	for _, quality := range levels {
+		s := newStage(t, quality)
+		s.outdoors(mgl32.Vec3{0, 0, 1})
+		s.add(render.Model{Mesh: square(t, green), Backdrop: true}, at(0, 0, -900, 900))
+		s.add(render.Model{Mesh: square(t, red)}, at(0, 0, -32, 40))
+		glow := render.Vertex3D{Color: color.RGBA{B: 255, A: 255}}
+		for _, glow.Position = range []mgl32.Vec3{{-9, -9, -31}, {9, -9, -31}, {0, 9, -31}} {
+			s.Scene.Glow = append(s.Scene.Glow, glow)
+		}
+		if middle := s.picture().RGBAAt(0, 0); middle.B < 150 {
+			t.Errorf("%s: the middle is %v", quality, middle)
+		}
+	}
+}
+
 func TestAShadowLiesAwayFromTheSunEvenIfWhatCastsItIsOutOfView(t *testing.T) {
 	for _, quality := range levels {
 		s := newStage(t, quality)

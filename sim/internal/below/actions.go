@@ -169,5 +169,5 @@ func (w *World) aboveGround(at land.Pos, z int32) int32 {
 // solid reports whether the ground or a prop stops what flies so high above a place.
 func (w *World) solid(at land.Pos, above int32) bool {
 	const propHeight = 16 * tile
-	return above < 0 || above < propHeight && !ground.Free(w.land, at) && !ground.Deep(w.land, at)
+	return above < 0 || above < propHeight && !w.floor().Free(at) && !ground.Deep(w.land, at)
 }

@@ -64,7 +64,7 @@ func (w *World) walk() {
 	}
 	step := w.pastEnemies(a.Held.Times(int32(length)))
 	for _, attempt := range [3]fixed.Vec{step, {X: step.X}, {Y: step.Y}} {
-		to := ground.Slide(w.land, p.Pos, attempt)
+		to := w.floor().Slide(p.Pos, attempt)
 		distance := min(p.Pos.To(to).Len(), length)
 		if distance > 0 && int64(ground.Footing(w.land, to)-a.Z) <= steepest*distance {
 			p.Pos = to

@@ -167,7 +167,7 @@ func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
 }
 
 func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := ground.Slide(w.land, b.Pos, step); w.admits(b.Kind, to) {
+	if to := w.floor().Skirt(b.Pos, step); w.admits(b.Kind, to) {
 		b.Pos = to
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
@@ -185,7 +184,7 @@ func (w *World) Garrison(camp land.Pos, strength int) {
 		kind := w.combat.recruit(member, strength)
 		placed := w.spawnNear(kind, camp, 24*tile)
 		if !placed {
-			w.spawn(kind, ground.Clearing(w.land, camp))
+			w.spawn(kind, w.floor().Clearing(camp))
 		}
 	}
 }

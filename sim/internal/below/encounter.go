@@ -12,7 +12,7 @@ const maxCreatures = 32
 
 // Enter takes the player down where they stand, or at the nearest clear spot.
 func (w *World) Enter() {
-	w.player.Pos = ground.Clearing(w.land, w.player.Pos)
+	w.player.Pos = w.floor().Clearing(w.player.Pos)
 	w.player.Moved = false
 	w.Active = true
 	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns}
@@ -100,7 +100,7 @@ func (w *World) populate() {
 func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if ground.Free(w.land, at) && w.admits(kind, at) {
+		if w.floor().Free(at) && w.admits(kind, at) {
 			return w.spawn(kind, at)
 		}
 	}

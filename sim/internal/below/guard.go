@@ -5,7 +5,6 @@ import (
 
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -55,7 +54,7 @@ func (w *World) callGuard() {
 	}
 	facing := w.Avatar.Facing
 	at := w.player.Pos.Plus(facing.Times(9 * tile)).Plus(fixed.Vec{X: facing.Y, Y: -facing.X}.Times(7 * tile))
-	if !ground.Free(w.land, at) {
+	if !w.floor().Free(at) {
 		at = w.player.Pos
 	}
 	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: int16((guardHealth - w.Fight.GuardWounds) / travel.Point)})

@@ -1,6 +1,7 @@
 package below
 
 import (
+	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
@@ -65,3 +66,5 @@ func (w sandboxCombat) swing() {
 		}
 	}
 }
+
+func (w *World) floor() ground.Floor { return ground.Floor{Map: w.land, Solid: w.rules.Campaign} }

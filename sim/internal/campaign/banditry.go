@@ -102,7 +102,7 @@ func (c *Campaign) Exposed() bool { return !c.AtHome() && !c.Lodged() }
 // riskThieves is an hour in the dark beside a cart that stands still.
 func (c *Campaign) riskThieves() {
 	marching := len(*c.Route) > 0 && !c.Camp.Pitched
-	if design.Daylight(c.now()) || marching || c.Below.Active || !c.Exposed() || c.Player.Health == 0 {
+	if design.Daylight(c.now()) || marching || c.Fight.Foe != Nobody || !c.Exposed() || c.Player.Health == 0 {
 		return
 	}
 	hours := design.FoundHours

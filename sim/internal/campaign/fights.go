@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
@@ -28,9 +28,6 @@ type Fight struct {
 	Foe   Foe
 	Haunt uint16 // of the Keepers
 }
-
-// lairCamp is where a lair's tents stand, from the middle of its cell.
-var lairCamp = fixed.Vec{X: 72 * land.TileUnits}
 
 // Ambushed follows a band's catching the player.
 func (c *Campaign) Ambushed() { c.Fight = Fight{Foe: Ambushers} }
@@ -59,7 +56,7 @@ func (c *Campaign) wakeKeepers() {
 		return
 	}
 	c.Fight = Fight{Keepers, uint16(haunt)}
-	c.Below.Garrison(c.Cell.Centre().Plus(lairCamp), c.Lairs[haunt].Keepers(c.now()))
+	c.Below.Garrison(ground.Camp(c.Cell), c.Lairs[haunt].Keepers(c.now()))
 }
 
 // SteppedBelow follows each step in the subworld.

@@ -2,16 +2,13 @@ package fighter
 
 import (
 	"bytes"
-	"flag"
 	"testing"
 
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
 
-var seeds = flag.Uint64("seeds", 3, "how many worlds the bots fight in")
-
-func clone(t *testing.T, w *sim.World) *sim.World {
+func clone(t testing.TB, w *sim.World) *sim.World {
 	var snapshot sim.Snapshot
 	var data bytes.Buffer
 	w.CopyTo(&snapshot)
@@ -22,7 +19,7 @@ func clone(t *testing.T, w *sim.World) *sim.World {
 }
 
 func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
-	for seed := uint64(1); seed <= *seeds; seed++ {
+	for seed := uint64(1); seed <= 3; seed++ {
 		w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
 		testbed.Must(t, err)
 		standing, err := Trial(clone(t, w), Standing)
@@ -35,6 +32,29 @@ func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
 		}
 		if a := w.Avatar(); a.Blocking || a.Walking != (sim.Vec{}) || w.Apply(sim.Command{Op: sim.Leave}) != nil {
 			t.Errorf("seed %d: the winner is not standing free to leave", seed)
+		}
+	}
+}
+
+// BenchmarkBalance gives the manual's figures. Run it with -benchtime 1x.
+func BenchmarkBalance(b *testing.B) {
+	for b.Loop() {
+		wins := map[Style]float64{}
+		for seed := uint64(1); seed <= 40; seed++ {
+			w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
+			testbed.Must(b, err)
+			for _, style := range []Style{Standing, Skilled} {
+				result, err := Trial(clone(b, w), style)
+				testbed.Must(b, err)
+				if result.Won {
+					wins[style]++
+				}
+			}
+		}
+		b.ReportMetric(wins[Standing], "standing-wins/40")
+		b.ReportMetric(wins[Skilled], "skilled-wins/40")
+		if wins[Standing] > 0 || wins[Skilled] < 36 {
+			b.Errorf("the wins are %v", wins)
 		}
 	}
 }

@@ -53,7 +53,11 @@ func (t *trader) cheapest() sim.Coin {
 
 // wantedDays is how full the trader would have the granary.
 func (t *trader) wantedDays() int {
-	const usual, lean, harvested = 16, 10, 78
+	const (
+		usual     = 16
+		lean      = 10
+		harvested = 78 // the day by which grain is cheap again
+	)
 	day := int(t.Tick().Day())
 	switch {
 	case !t.Seasons:
