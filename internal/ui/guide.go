@@ -48,7 +48,7 @@ var hints = [...]struct {
 	word   func(*Ledger, config.Bindings) text
 }{
 	{"Ambush", true, func(m moment) bool { return m.MayYield }, func(_ *Ledger, keys config.Bindings) text {
-		return text("Keep moving, and beat them for a bounty. Or press ").key(keys, config.Yield).s(" to yield: it costs coin and grain, but not your life.")
+		return text("Keep moving, block with ").key(keys, config.Block).s(", and beat them for a bounty. Or press ").key(keys, config.Yield).s(" to yield: it costs coin and grain, but not your life.")
 	}},
 	{"Dusk", false, func(m moment) bool { return !daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting }, func(_ *Ledger, keys config.Bindings) text {
 		return text("From ").hour(sim.Dusk).s(" markets are shut, bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn.")

@@ -22,6 +22,8 @@ type Status struct {
 	Underfoot sim.CellInfo
 	Place     string // the settlement underfoot
 	Avatar    sim.AvatarInfo
+	MayBlock  bool
+	Threats   []view.Threat
 	Near      Surroundings
 	Route     Route
 	Hover     Hover
@@ -73,6 +75,7 @@ func Describe(w *sim.World, state session.State) Status {
 		s.Campaign = true
 		s.Ledger = ledgerOf(w)
 	}
+	s.MayBlock = w.Mode() == sim.Campaign
 	cell := s.Player.Pos.Cell()
 	s.Underfoot = w.Map().At(cell)
 	if s.Underfoot.Terrain.Settled() {
@@ -100,6 +103,7 @@ func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, 
 	s.Marks = v.Marks()
 	if s.Below {
 		s.Near = surroundings(w, v)
+		s.Threats = v.Threats()
 	}
 	if s.Below || s.Panel || pointerX < 0 {
 		return

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
@@ -28,9 +28,6 @@ type Fight struct {
 	Foe   Foe
 	Haunt uint16 // of the Keepers
 }
-
-// lairCamp is where a lair's tents stand, from the middle of its cell.
-var lairCamp = fixed.Vec{X: 72 * land.TileUnits}
 
 // Ambushed follows a band's catching the player.
 func (c *Campaign) Ambushed() { c.Fight = Fight{Foe: Ambushers} }
@@ -59,7 +56,7 @@ func (c *Campaign) wakeKeepers() {
 		return
 	}
 	c.Fight = Fight{Keepers, uint16(haunt)}
-	c.Below.Garrison(c.Cell.Centre().Plus(lairCamp), c.Lairs[haunt].Keepers(c.now()))
+	c.Below.Garrison(ground.Camp(c.Cell), c.Lairs[haunt].Keepers(c.now()))
 }
 
 // SteppedBelow follows each step in the subworld.
@@ -117,6 +114,15 @@ func (c *Campaign) loot(haunt int) {
 	c.Cart.Coin += coin
 	c.note(journal.Looted, sacks, coin)
 	c.setConditions()
+}
+
+// Block raises the block with 1, and lowers it with 0.
+func (c *Campaign) Block(raised int) error {
+	if raised != 0 && raised != 1 {
+		return errors.New("a block is raised with 1, and lowered with 0")
+	}
+	c.Below.HoldBlock(raised == 1)
+	return nil
 }
 
 // Yield pays ambushers off. The caller ends the fight, which costs the sacks too.

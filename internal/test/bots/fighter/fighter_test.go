@@ -1,0 +1,60 @@
+package fighter
+
+import (
+	"bytes"
+	"testing"
+
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+)
+
+func clone(t testing.TB, w *sim.World) *sim.World {
+	var snapshot sim.Snapshot
+	var data bytes.Buffer
+	w.CopyTo(&snapshot)
+	testbed.Must(t, snapshot.Encode(&data))
+	twin, err := sim.Decode(w.Map(), data.Bytes())
+	testbed.Must(t, err)
+	return twin
+}
+
+func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
+	for seed := uint64(1); seed <= 3; seed++ {
+		w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
+		testbed.Must(t, err)
+		standing, err := Trial(clone(t, w), Standing)
+		testbed.Must(t, err)
+		skilled, err := Trial(w, Skilled)
+		testbed.Must(t, err)
+		t.Logf("seed %d: standing died after %d s; skilled won after %d s with %d health", seed, standing.Steps/second, skilled.Steps/second, skilled.Health/sim.Point)
+		if !standing.Died || !skilled.Won {
+			t.Errorf("seed %d: standing ended as %+v, and skilled as %+v", seed, standing, skilled)
+		}
+		if a := w.Avatar(); a.Blocking || a.Walking != (sim.Vec{}) || w.Apply(sim.Command{Op: sim.Leave}) != nil {
+			t.Errorf("seed %d: the winner is not standing free to leave", seed)
+		}
+	}
+}
+
+// BenchmarkBalance gives the manual's figures. Run it with -benchtime 1x.
+func BenchmarkBalance(b *testing.B) {
+	for b.Loop() {
+		wins := map[Style]float64{}
+		for seed := uint64(1); seed <= 40; seed++ {
+			w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
+			testbed.Must(b, err)
+			for _, style := range []Style{Standing, Skilled} {
+				result, err := Trial(clone(b, w), style)
+				testbed.Must(b, err)
+				if result.Won {
+					wins[style]++
+				}
+			}
+		}
+		b.ReportMetric(wins[Standing], "standing-wins/40")
+		b.ReportMetric(wins[Skilled], "skilled-wins/40")
+		if wins[Standing] > 0 || wins[Skilled] < 36 {
+			b.Errorf("the wins are %v", wins)
+		}
+	}
+}
