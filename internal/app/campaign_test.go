@@ -13,7 +13,7 @@ import (
 
 func campaign(_ *rig, c *app.Config) { c.Game.Mode = sim.Campaign }
 
-func (r *rig) panelOpen() bool { return slices.Contains(r.Report().PauseReasons, "panel") }
+func (r *rig) panelOpen() bool { return slices.Contains(r.Report().Paused, "panel") }
 
 // toNeighbour is the command for a march to a settlement whose prices are known at home.
 func (r *rig) toNeighbour() string {
@@ -38,7 +38,7 @@ func TestTheMarketIsUsedByKeysAboveAndBelow(t *testing.T) {
 		}
 		r.tap(platform.KeyDown, platform.KeyDown, platform.KeyEnter, platform.KeyEnter, platform.KeyEscape)
 		if sacks := r.World().Campaign().Sacks; sacks != 2 || r.stepsOf("turns 20") != 20 {
-			t.Errorf("%s: %d sacks, and then %v", where, sacks, r.Report().PauseReasons)
+			t.Errorf("%s: %d sacks, and then %v", where, sacks, r.Report().Paused)
 		}
 	}
 }
@@ -62,7 +62,7 @@ func TestTheEndIsShownOnlyToAPersonWhoCanPlayOn(t *testing.T) {
 			r.do("set hp 100; simspeed 128; turns 64")
 		}
 		if r.panelOpen() != person || r.World().Dead() {
-			t.Errorf("for a person (%t) the pause is %v", person, r.Report().PauseReasons)
+			t.Errorf("for a person (%t) the pause is %v", person, r.Report().Paused)
 		}
 		if r.stepsOf("back; simspeed 1; turns 5") != 5 {
 			t.Error("the game does not go on")

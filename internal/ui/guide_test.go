@@ -50,6 +50,7 @@ func TestEachHintComesOnceWhenItMatters(t *testing.T) {
 
 func TestNewsOfOneKindTakesOnePlaceAndSparesWarnings(t *testing.T) {
 	r := newCampaignRig(t)
+	r.Guide(session.State{})
 	for _, days := range []string{"3 days", "2 days", "1 day"} {
 		r.Notify(session.Notice{Text: "The granary holds " + days, Tone: session.Warning})
 	}

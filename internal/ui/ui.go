@@ -64,7 +64,7 @@ func (u *UI) Pointer() (x, y float32) { return u.canvas.pointerX, u.canvas.point
 func (u *UI) Notify(n session.Notice) {
 	u.console.print(n)
 	n.Text = withoutFolders(n.Text)
-	if u.inCampaign() {
+	if u.guide.active {
 		u.notices.makeRoom(n)
 	}
 	u.notices.add(n)
