@@ -39,8 +39,8 @@ func (b *board) addGoal(s *sheet) {
 	_, home := l.Map.Settlement(l.Map.Capital())
 	eaten := float64(l.People) / float64(l.RationsInSack)
 	e := &entry{
-		icon: art.HomeIcon, title: words().count(l.SacksToSpring, "sack").s(" more would feed everyone until spring").in(gold),
-		lines:   []phrase{words().int(l.People).s(" people eat ").float(eaten, 1).s(" sacks a day, and ").int(l.GranarySacks).s(" are in store").in(faint)},
+		icon: art.HomeIcon, title: text("Home lacks ").count(l.SacksToSpring, "sack").s(" until spring").in(gold),
+		lines:   []phrase{text("It has ").int(l.GranarySacks).s(", and eats ").float(eaten, 1).s(" a day").in(faint)},
 		choices: []choice{b.marchTo("March home", home)},
 	}
 	if l.SacksToSpring == 0 {

@@ -150,7 +150,7 @@ func (u *UI) drawLedger(s *Status) {
 	if l.People < l.StartPeople {
 		people = caution
 	}
-	rest := c.stat(cut(&rows, line), art.PeopleIcon, c.kit.Body, c.line().int(l.People).s(" people, need ").int(l.PeopleToWin), people)
+	rest := c.stat(cut(&rows, line), art.PeopleIcon, c.kit.Body, c.line().int(l.People).s(" alive, need ").int(l.PeopleToWin), people)
 	c.write(c.kit.Body, rest, 1, c.line().spring(l), ink)
 	c.drawGoods(cut(&rows, line), l)
 	if hungry {

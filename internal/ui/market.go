@@ -88,9 +88,9 @@ func (b *board) buyEntry(m sim.MarketInfo) *entry {
 	e := &entry{icon: art.SackIcon, title: text("Buy at ").int(int(m.Buy)).in(ink), lines: []phrase{words().count(m.Stock, "sack").s(" for sale").in(faint)}}
 	switch all, _ := b.world().Deal(m.MostToBuy); {
 	case m.Settlement == b.shows.Map.Capital():
-		e.lines[0] = text("Out of home's own granary").in(caution)
+		e.lines[0] = text("From home's store").in(caution)
 	case m.MostToBuy > 0 && b.shows.Coin-all < m.Inn:
-		e.lines[0] = text("All would leave too little for an inn").in(caution)
+		e.lines[0] = text("All leaves no inn fee").in(caution)
 	}
 	e.choices = b.amounts(command.Buy, "Buy", m.MostToBuy, func(n int) text {
 		cost, _ := b.world().Deal(n)
@@ -100,9 +100,9 @@ func (b *board) buyEntry(m sim.MarketInfo) *entry {
 }
 
 func (b *board) sellEntry(m sim.MarketInfo) *entry {
-	e := &entry{icon: art.CoinIcon, title: text("Sell at ").int(int(m.Sell)).in(ink), lines: []phrase{text("The market has ").coin(m.Purse).in(faint)}}
+	e := &entry{icon: art.CoinIcon, title: text("Sell at ").int(int(m.Sell)).in(ink), lines: []phrase{text("It can pay ").coin(m.Purse).in(faint)}}
 	if m.MostToSell < b.shows.Sacks {
-		e.lines[0] = text("It has only ").coin(m.Purse).in(caution)
+		e.lines[0] = text("It can pay ").coin(m.Purse).in(caution)
 	}
 	e.choices = b.amounts(command.Sell, "Sell", m.MostToSell, func(n int) text {
 		_, proceeds := b.world().Deal(n)
@@ -113,7 +113,7 @@ func (b *board) sellEntry(m sim.MarketInfo) *entry {
 
 func (b *board) giveEntry() *entry {
 	l := &b.shows.Ledger
-	e := &entry{icon: art.HomeIcon, title: text("Give to the granary").in(ink), lines: []phrase{words().count(l.SacksToSpring, "sack").s(" short of spring").in(faint)}}
+	e := &entry{icon: art.HomeIcon, title: text("Give to the granary").in(ink), lines: []phrase{text("It lacks ").count(l.SacksToSpring, "sack").in(faint)}}
 	if l.SacksToSpring == 0 {
 		e.lines[0] = text("It needs no more").in(good)
 	}
@@ -129,7 +129,7 @@ func (b *board) cartEntry() *entry {
 	if l.Consigned > 0 {
 		e.aside = words().int(l.Consigned).s(" of them for jobs").in(faint)
 	}
-	cost := text("Marching costs ").int(l.StaminaPercent).s("% of the usual stamina")
+	cost := text("A march costs ").int(l.StaminaPercent).s("% stamina")
 	if l.load() < l.Capacity {
 		cost = cost.s(", and ").int(b.world().StaminaPercent(l.Capacity)).s("% when full")
 	} else {
@@ -167,7 +167,7 @@ func (b *board) innEntry(m sim.MarketInfo) *entry {
 	case !l.Exposed:
 		e.choices = []choice{room, b.untilDawn("safe at home")}
 	case room.futile:
-		e.lines[0] = text("Outdoors, thieves may find the cart").in(caution)
+		e.lines[0] = text("Outdoors, thieves may come").in(caution)
 		e.choices = []choice{room, b.untilDawn("outdoors")}
 	default:
 		e.aside = words().coin(m.Inn).s(" a night").in(faint)
@@ -182,7 +182,7 @@ var gearWords = [sim.GearCount]struct {
 	does       func(sim.MarketInfo) text
 }{
 	sim.MuleGear:  {art.MuleIcon, "Mule", "Buy", func(m sim.MarketInfo) text { return text("Carries ").int(m.MuleSacks).s(" more sacks") }},
-	sim.GuardGear: {art.WardIcon, "Guard", "Hire", func(sim.MarketInfo) text { return text("Deters thieves and small bands, and fights for you") }},
+	sim.GuardGear: {art.WardIcon, "Guard", "Hire", func(sim.MarketInfo) text { return text("Deters thieves and small bands; fights too") }},
 	sim.SwordGear: {art.SwingIcon, "Fine sword", "Buy", func(sim.MarketInfo) text { return text("Strikes harder") }},
 }
 
