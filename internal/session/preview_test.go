@@ -8,7 +8,7 @@ import (
 func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 	r := campaigner(t, false)
 	from := r.World().Player().Pos.Cell()
-	first, unasked, newest := from.Offset(3, 0), from.Offset(4, 0), from.Offset(5, 0)
+	first, newest := from.Offset(3, 0), from.Offset(5, 0)
 	if _, known := r.Preview(first); known {
 		t.Fatal("a route is known before its search")
 	}
@@ -20,7 +20,7 @@ func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 	if !slices.Equal(route, r.World().Map().Route(from, newest)) || kept == nil || r.Previews() != 2 || r.AwaitPreview() {
 		t.Errorf("after %d searches the routes are %v and %v", r.Previews(), kept, route)
 	}
-	if _, known := r.Preview(unasked); known || r.World().Player().RouteLeft != 0 {
+	if _, known := r.Preview(from.Offset(4, 0)); known || r.World().Player().RouteLeft != 0 {
 		t.Error("a route is known that nobody asked for, or a preview marched")
 	}
 }

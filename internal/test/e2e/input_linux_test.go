@@ -57,7 +57,7 @@ func TestPlayingWithRealKeysAndMouse(t *testing.T) {
 	if arrived.Player.X != home.Player.X+4 || arrived.Player.Y != home.Player.Y {
 		t.Errorf("a click four cells east led from %+v to %+v", home.Player, arrived.Player)
 	}
-	const pauseButton = "mousemove --window GAME 528 28 click 1"
+	const pauseButton = "mousemove --window GAME 499 28 click 1"
 	w.after(pauseButton, func(r app.Report) bool { return len(r.Paused) == 1 })
 	w.xdotool("key grave")
 	w.afterTurns(8) // text input starts on the turn after
