@@ -98,13 +98,17 @@ func TestASackIsOpenedWhenTheRationsRunOut(t *testing.T) {
 	same(t, "sacks and rations", [2]int{w.Campaign().Sacks, w.Campaign().Rations}, [2]int{0, 31})
 }
 
-func TestAnInnCostsCoinAndDoublesRecoveryUntilThePlayerLeaves(t *testing.T) {
+func TestAnInnCostsCoinAndDoublesRecoveryUntilDawnOrLeaving(t *testing.T) {
 	w := valley()
 	apply(t, w, Command{Op: SetStamina}, do(Lodge, 0))
 	refuses(t, w, do(Lodge, 0), "already")
 	runTo(w, 10)
 	near(t, "stamina after two hours", points(w.Player().Stamina), 55, 0.1)
 	same(t, "coin", w.Campaign().Coin, 1570)
+	run(w, 10240-1-int(w.Tick()))
+	refuses(t, w, do(Lodge, 0), "already")
+	w.Step()
+	apply(t, w, do(Lodge, 0))
 	put(w, valleyCell(1, 0))
 	same(t, "lodged on the road", w.Campaign().Lodged, false)
 }

@@ -110,12 +110,15 @@ func TestThePlayerKnowsOnlyPricesSeenOrHeard(t *testing.T) {
 		q, _ := w.Quote(settlement)
 		return q
 	}
-	if known(home).Heard || !known(village).Heard || known(town) != (Quote{}) {
-		t.Errorf("at the start they are %+v, %+v and %+v", known(home), known(village), known(town))
+	if known(home).Heard || !known(town).Heard || known(farVillage) != (Quote{}) {
+		t.Errorf("at the start they are %+v, %+v and %+v", known(home), known(town), known(farVillage))
 	}
-	apply(t, w, do(Lodge, 0))
-	if !known(town).Heard || known(farVillage) != (Quote{}) {
-		t.Error("an inn's talk does not reach just two roads")
+	lodger := valley()
+	visit(lodger, village)
+	_, before := lodger.Quote(farVillage)
+	apply(t, lodger, do(Lodge, 0))
+	if _, after := lodger.Quote(farVillage); before || !after {
+		t.Error("a market's talk does not reach just one road, and an inn's two")
 	}
 	seen := visit(w, village).Buy
 	put(w, valleyCell(31, 0))

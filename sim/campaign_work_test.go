@@ -208,7 +208,7 @@ func TestAnUnfedTownIsLostAndTheVerdictStands(t *testing.T) {
 	same(t, "people after a day", w.Campaign().People, 256-11)
 	stepsUntil(t, w, func() bool { return w.Campaign().Outcome != Undecided })
 	lost := w.Campaign()
-	if lost.Outcome != Lost || lost.People >= 192 || lost.People < 183 || lost.Score.Spring != 0 {
+	if lost.Outcome != Lost || lost.People >= 192 || lost.People < 183 || lost.Score != (Score{Days: 140, Coin: 16}) {
 		t.Errorf("it ends as %+v", lost)
 	}
 	w.campaign.Home().People = 256
@@ -225,4 +225,8 @@ func TestATownThatSeesSpringIsWon(t *testing.T) {
 	w.Step()
 	same(t, "on spring's first", w.Campaign().Outcome, Won)
 	same(t, "the score", w.Campaign().Score, Score{People: 1920, Days: 2560, Granary: 468, Coin: 16, Spring: 2000})
+	same(t, "the crop under the blight", w.campaign.Home().Crop, 0)
+	runTo(w, 6)
+	runTo(w, 6)
+	same(t, "the fields grow again", w.campaign.Home().Crop > 0, true)
 }

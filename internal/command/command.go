@@ -67,6 +67,7 @@ const (
 	Accept      Verb = "accept"
 	Abandon     Verb = "abandon"
 	Camp        Verb = "camp"
+	Dawn        Verb = "dawn"
 	Onward      Verb = "onward"
 	Loot        Verb = "loot"
 	Yield       Verb = "yield"
@@ -103,6 +104,7 @@ const takesFile = "FILE"
 var table = []entry{
 	{SimSpeed, "X", "run X times as fast, from 0.01 to 128", parseSpeed},
 	{Rest, "[HH:MM]", "rest until the bars are full, or until the clock shows that", parseReading},
+	{Dawn, "", "rest until 06:00, at the inn if there is one, and then march on", nil},
 	{Wake, "", "end the rest", nil},
 	{Pause, "", "pause", nil},
 	{Resume, "", "end the pause", nil},

@@ -19,8 +19,11 @@ const (
 // FastSpeed is that of the fast-forward key and button.
 const FastSpeed = 4 * promote.Normal
 
-// UntilDawn is the command of that key and button. It keeps a march, to go on with when the markets open.
-var UntilDawn = Command{Verb: Camp, N: sim.Dawn * 60, Given: true}
+// UntilDawn is the command of that key and button.
+var UntilDawn = Command{Verb: Dawn}
+
+// CampUntilDawn is Dawn with no room. It keeps a march, to go on with when the markets open.
+var CampUntilDawn = Command{Verb: Camp, N: sim.Dawn * 60, Given: true}
 
 // OnCell is a command that takes a cell.
 func OnCell(verb Verb, cell sim.Cell) Command {

@@ -72,6 +72,21 @@ func TestARestHaltsAMarchAndACampKeepsIt(t *testing.T) {
 	}
 }
 
+func TestDawnTakesARoomOnlyWhereOneIsNeeded(t *testing.T) {
+	r := campaigner(t, false)
+	r.do("dawn")
+	r.restOut()
+	if r.World().Tick() != 10240 || r.World().Campaign().Coin != 1600 {
+		t.Fatalf("at home it ends on tick %d, with %d coin", r.World().Tick(), r.World().Campaign().Coin)
+	}
+	r.march()
+	r.do("simspeed 128; turns 24; dawn")
+	r.restOut()
+	if r.World().Tick() != 10240+8192 || r.World().Campaign().Coin != 1570 {
+		t.Errorf("abroad it ends on tick %d, with %d coin", r.World().Tick(), r.World().Campaign().Coin)
+	}
+}
+
 func TestADroppedPersonRestsUnaskedAndAScriptDoesNot(t *testing.T) {
 	for _, live := range []bool{true, false} {
 		r := campaigner(t, live)

@@ -22,7 +22,7 @@ func (s *Session) Do(c command.Command) error {
 var plays = map[command.Verb]bool{
 	command.SimSpeed: true, command.Rest: true, command.Step: true, command.Goto: true, command.Enter: true, command.Leave: true,
 	command.Face: true, command.Walk: true, command.Jump: true, command.Attack: true, command.Cast: true, command.Set: true,
-	command.TakeOver: true, command.Onward: true, command.Camp: true, command.Block: true,
+	command.TakeOver: true, command.Onward: true, command.Camp: true, command.Dawn: true, command.Block: true,
 }
 
 func (s *Session) dispatch(c command.Command) error {
@@ -31,6 +31,8 @@ func (s *Session) dispatch(c command.Command) error {
 		return Refused(s.door.SetSpeed(s.situation(), c.Speed))
 	case command.Rest:
 		return s.rest(c)
+	case command.Dawn:
+		return s.restUntilDawn()
 	case command.Camp:
 		return s.camp(c)
 	case command.Wake:

@@ -62,6 +62,18 @@ func (s *Session) camp(c command.Command) error {
 	return s.apply(sim.Command{Op: sim.Camp, X: int32(minutes)})
 }
 
+// restUntilDawn takes a room where there is need of one, since thieves cost far more. Without the coin it is a night outdoors.
+func (s *Session) restUntilDawn() error {
+	if err := s.camp(command.CampUntilDawn); err != nil {
+		return err
+	}
+	market, found := s.world.Market()
+	if c := s.world.Campaign(); found && c.Exposed && c.Coin >= market.Inn {
+		return s.apply(sim.Command{Op: sim.Lodge})
+	}
+	return nil
+}
+
 // restInCamp spares a person whose walker has dropped the wait, since there is nothing else that they could do.
 func (s *Session) restInCamp() {
 	if s.config.Live && s.ours() && !s.pause.on {

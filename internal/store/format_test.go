@@ -41,6 +41,16 @@ func TestSavesOfReleasesOpenWhole(t *testing.T) {
 	}
 }
 
+func TestTheStoredCampaignOpensWhole(t *testing.T) {
+	loaded, err := Load("testdata/campaign1.sav")
+	testbed.Must(t, err)
+	w := loaded.World
+	c := w.Campaign()
+	if w.Hash() != 0x3704cf393f7abfe8 || w.Tick() != 9811 || c.Coin != 736 || c.Sacks != 1 || c.GranaryDays != 28 || w.Avatar().Ambushers != 3 || !w.Avatar().Blocking {
+		t.Errorf("%#x, tick %d, %+v, %+v", w.Hash(), w.Tick(), c, w.Avatar())
+	}
+}
+
 func TestABadSaveIsNamedWithItsCause(t *testing.T) {
 	good := encode(t, testbed.World(t))
 	path := filepath.Join(tempDir(t), "bad.sav")

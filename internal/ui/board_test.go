@@ -100,7 +100,7 @@ func TestAShutMarketOffersTheInnAndTheWait(t *testing.T) {
 		t.Errorf("the heading is %s", *got)
 	}
 	r.choose("Inn", 1)
-	r.wantMade(verb(command.Back), verb(command.Inn), command.UntilDawn)
+	r.wantMade(verb(command.Back), verb(command.Inn), command.CampUntilDawn)
 	if r.send(press(platform.KeyX)) {
 		t.Error("the board keeps the key for resting from the game")
 	}

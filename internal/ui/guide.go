@@ -51,7 +51,7 @@ var hints = [...]struct {
 		return text("Keep moving, block with ").key(keys, config.Block).s(", and beat them for a bounty. Or press ").key(keys, config.Yield).s(" to yield: it costs coin and grain, but not your life.")
 	}},
 	{"Dusk", false, func(m moment) bool { return !daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting }, func(_ *Ledger, keys config.Bindings) text {
-		return text("From ").hour(sim.Dusk).s(" markets are shut, bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn.")
+		return text("From ").hour(sim.Dusk).s(" markets are shut, bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn, at the inn if there is one.")
 	}},
 	{"Out of stamina", false, func(m moment) bool { return m.Camped }, func(_ *Ledger, keys config.Bindings) text {
 		return text("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. ").key(keys, config.Rest).s(" rests before you set out.")

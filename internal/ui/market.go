@@ -90,7 +90,7 @@ func (b *board) buyEntry(m sim.MarketInfo) *entry {
 	case m.Settlement == b.shows.Map.Capital():
 		e.lines[0] = text("From home's store").in(caution)
 	case m.MostToBuy > 0 && b.shows.Coin-all < m.Inn:
-		e.lines[0] = text("All leaves no inn fee").in(caution)
+		e.lines[0] = text("Keep coin for an inn").in(caution)
 	}
 	e.choices = b.amounts(command.Buy, "Buy", m.MostToBuy, func(n int) text {
 		cost, _ := b.world().Deal(n)
@@ -153,7 +153,7 @@ func (b *board) untilDawn(where string, before ...command.Command) choice {
 	if b.shows.below {
 		before = append(before, verb(command.Leave))
 	}
-	return choice{name: text("Until dawn"), note: text(where), action: b.closesAnd(append(before, command.UntilDawn)...)}
+	return choice{name: text("Until dawn"), note: text(where), action: b.closesAnd(append(before, command.CampUntilDawn)...)}
 }
 
 func (b *board) innEntry(m sim.MarketInfo) *entry {

@@ -41,7 +41,7 @@ type Campaign struct {
 // Resume returns the campaign of a state that has passed Check.
 func Resume(s *State, w World) *Campaign {
 	c := &Campaign{State: s, World: w, roads: jobs.Roads(w.Land)}
-	w.Realm.Oversee(overseer{c}, w.Land.Capital)
+	w.Realm.Oversee(overseer{c})
 	c.locate()
 	c.setConditions()
 	return c
@@ -55,7 +55,7 @@ func New(s *State, w World) *Campaign {
 		Lairs: make([]lairs.Lair, len(w.Land.Haunts)), Random: fixed.Random(fixed.Hash(w.Land.Seed, 1, 0)), Cell: w.Player.Pos.Cell(),
 	}
 	c := Resume(s, w)
-	*c.Home() = realm.Town{People: design.HomePeople, Grain: design.HomePeople * design.HomeDays}
+	*c.Home() = realm.Town{People: design.HomePeople, Grain: design.HomePeople * design.HomeDays, Soil: c.Home().Soil}
 	for i := range w.Realm.Parties {
 		if p := &w.Realm.Parties[i]; p.Kind == realm.Caravan && w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {
 			p.Sacks = 0 // loaded before the blight was known
@@ -65,6 +65,7 @@ func New(s *State, w World) *Campaign {
 		c.Counter(i).Found()
 	}
 	c.chart()
+	c.hearPrices(c.here, 2)
 	c.visit()
 	return c
 }

@@ -12,8 +12,10 @@ import (
 
 // work is one settlement's share of a day. The lairs are spread over the settlements, and the player goes with home.
 func (c *Campaign) work(settlement int) {
-	if settlement == int(c.Land.Capital) {
+	if settlement == c.blighted() {
 		c.feedHome()
+	}
+	if settlement == int(c.Land.Capital) {
 		c.feedPlayer()
 		c.payGuard()
 		c.chart()
@@ -23,6 +25,14 @@ func (c *Campaign) work(settlement int) {
 	for haunt := settlement; haunt < len(c.Lairs); haunt += len(c.Markets) {
 		c.Lairs[haunt].Work(&c.Treasury)
 	}
+}
+
+// blighted is home until spring, and then -1: it farms and trades again, for whoever plays on.
+func (c *Campaign) blighted() int {
+	if c.now() >= Spring {
+		return -1
+	}
+	return int(c.Land.Capital)
 }
 
 // GranaryDays is how many more days home will be fed in full.
@@ -136,11 +146,11 @@ func (c *Campaign) end(outcome Outcome, note journal.Kind) {
 	v.Outcome = outcome
 	v.At = c.now()
 	v.Score = Score{
-		People: c.Home().People * design.PointsPerPerson, Days: int32(c.now()/clock.TicksPerDay) * design.PointsPerDay,
-		Granary: c.Home().Grain / design.RationsInSack * design.PointsPerSack, Jobs: v.JobsDone * design.PointsPerJob,
-		Coin: int32(c.Cart.Coin / design.CoinPerPoint),
+		Days: int32(c.now()/clock.TicksPerDay) * design.PointsPerDay, Jobs: v.JobsDone * design.PointsPerJob, Coin: int32(c.Cart.Coin / design.CoinPerPoint),
 	}
-	if outcome == Won {
+	if outcome == Won { // or an early death, with the town still whole, would outscore a long struggle
+		v.Score.People = c.Home().People * design.PointsPerPerson
+		v.Score.Granary = c.Home().Grain / design.RationsInSack * design.PointsPerSack
 		v.Score.Spring = design.PointsForSpring
 	}
 	c.noteAbout(c.Land.Capital, note, 0, 0)

@@ -42,6 +42,7 @@ func (c *Campaign) Gait() travel.Gait {
 func (c *Campaign) setConditions() {
 	pace := c.PaceAt(c.now())
 	c.Realm.SetPace(pace)
+	c.Realm.Cordon(c.blighted())
 	c.Below.SetRules(below.Rules{
 		Campaign: true, Pace: pace, Burden: c.Cart.Burden(),
 		FineSword: c.Cart.Owned[cart.Sword] > 0, Guarded: c.Cart.Owned[cart.Guard] > 0,

@@ -177,7 +177,7 @@ func (c *Campaign) Dismiss() error {
 	return nil
 }
 
-// Lodge takes a room, where the talk reaches a road further.
+// Lodge takes a room until dawn, where the talk reaches a road further.
 func (c *Campaign) Lodge() error {
 	switch {
 	case c.here < 0:
@@ -189,7 +189,7 @@ func (c *Campaign) Lodge() error {
 		return err
 	}
 	c.Markets[c.here].Purse += c.Cart.Pay(design.InnPrice)
-	c.LodgedUntil = c.now().AfterMinutes(design.InnHours * 60)
+	c.LodgedUntil = design.NextDawn(c.now())
 	c.hearPrices(c.here, 2)
 	c.note(journal.Lodged, 0, design.InnPrice)
 	return nil

@@ -64,8 +64,7 @@ const (
 	GuardPrice  Coin = 400
 	GuardWage   Coin = 40 // a day
 	SwordPrice  Coin = 1200
-	InnPrice    Coin = 30
-	InnHours         = 24 // or until the player leaves
+	InnPrice    Coin = 30 // until dawn, or until the player leaves
 	InnRecovery      = 2  // times the usual
 )
 
@@ -184,9 +183,9 @@ const (
 
 // The score.
 const (
-	PointsPerPerson = 10
+	PointsPerPerson = 10 // who sees spring
 	PointsPerDay    = 20 // that the player kept the town
-	PointsPerSack   = 2  // left in the granary
+	PointsPerSack   = 2  // left in the granary then
 	PointsPerJob    = 15
 	CoinPerPoint    = 100
 	PointsForSpring = 2000

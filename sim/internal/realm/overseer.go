@@ -26,11 +26,11 @@ func (nobody) Waylaid(int, int)   {}
 func (nobody) Stashed(*Party)     {}
 func (nobody) Lodged(int, uint16) {}
 
-// Oversee hands a settlement to an overseer. The realm no longer farms or feeds it, and no caravan loads for it or from it.
-func (r *Realm) Oversee(o Overseer, cordoned uint16) {
-	r.overseer = o
-	r.cordoned = int(cordoned)
-}
+// Oversee takes effect at once.
+func (r *Realm) Oversee(o Overseer) { r.overseer = o }
+
+// Cordon leaves a settlement to the overseer, or with -1 none. The realm does not farm or feed it, and no caravan loads for it or from it.
+func (r *Realm) Cordon(settlement int) { r.cordoned = settlement }
 
 // SetPace sets the marching time that a tick gives every party.
 func (r *Realm) SetPace(pace travel.Time) { r.thinkTime = ThinkTicks * pace }
