@@ -72,7 +72,7 @@ func (o *options) declare() {
 	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
 	f.Var(value{&o.mode}, "mode", "`campaign|sandbox`; a person gets a campaign, and a script a sandbox")
 	f.Lookup("mode").DefValue = ""
-	o.declareSettings(config.NewWorld, config.Picture)
+	o.declareSettings(config.NewWorld, config.Picture, config.Sound)
 	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
 	f.BoolVar(&o.headless, "headless", false, "no window, no Vulkan, no waiting; needs --script or --turns")
 	f.StringVar(&o.script, "script", "", "run the commands in `FILE`, then quit; - is standard input")
@@ -114,7 +114,7 @@ func settingFlags(topics ...config.Topic) (names string) {
 	return names
 }
 
-var playFlags = "offscreen headless script turns record trace config validate" + settingFlags(config.Picture, config.Files)
+var playFlags = "offscreen headless script turns record trace config validate" + settingFlags(config.Picture, config.Sound, config.Files)
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{

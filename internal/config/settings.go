@@ -33,8 +33,15 @@ type Settings struct {
 	DataDir          string
 	MouseSensitivity float64
 	InvertMouse      bool
+	PadSensitivity   float64
+	PadDeadZone      int // percent of a stick's travel
+	Mute             bool
+	Volumes          Volumes
 	Keys             Bindings
 }
+
+// Volumes are in percent. Master multiplies the others.
+type Volumes struct{ Master, Effects, Ambience, Interface int }
 
 // DefaultPath lies in the platform's usual folder for settings.
 func DefaultPath() string { return filepath.Join(xdg.ConfigHome, "tickmarch", "settings.toml") }

@@ -16,6 +16,7 @@ type Topic string
 const (
 	NewWorld Topic = "new world"
 	Picture  Topic = "picture"
+	Sound    Topic = "sound"
 	Files    Topic = "files"
 )
 
@@ -86,6 +87,35 @@ var table = []setting{
 	{
 		name: "invert_mouse", initial: "false",
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.InvertMouse) },
+	},
+	{
+		name: "pad_sensitivity", initial: "1.0",
+		field: func(s *Settings) flag.Value { return (*sensitivity)(&s.PadSensitivity) },
+	},
+	{
+		name: "pad_dead_zone", initial: "18", hint: "percent of a stick's travel, up to 50",
+		field: func(s *Settings) flag.Value { return whole{&s.PadDeadZone, 0, 50} },
+	},
+	{
+		name: "mute", initial: "false",
+		topic: Sound, usage: "open no sound device",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Mute) },
+	},
+	{
+		name: "volume", initial: "80", hint: "0 to 100, as are the next three",
+		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Master, 0, 100} },
+	},
+	{
+		name: "effects_volume", initial: "100",
+		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Effects, 0, 100} },
+	},
+	{
+		name: "ambience_volume", initial: "100",
+		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Ambience, 0, 100} },
+	},
+	{
+		name: "interface_volume", initial: "100",
+		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Interface, 0, 100} },
 	},
 }
 

@@ -123,3 +123,20 @@ func (s *sensitivity) Set(text string) error {
 	*s = sensitivity(n)
 	return nil
 }
+
+// whole is a whole number within bounds.
+type whole struct {
+	value       *int
+	least, most int
+}
+
+func (w whole) String() string { return strconv.Itoa(*w.value) }
+
+func (w whole) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < w.least || n > w.most {
+		return fmt.Errorf("it is a whole number from %d to %d", w.least, w.most)
+	}
+	*w.value = n
+	return nil
+}

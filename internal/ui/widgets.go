@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"tickmarch/internal/art"
-	"tickmarch/platform"
 	"tickmarch/render"
 )
 
@@ -149,49 +148,4 @@ func (s *slider) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	drawSetting(c, r, s.name, c.line().float(*s.value, 2), focused)
 	s.track = render.Rect{X: r.X + r.W*0.5, Y: r.Y + whole(r.H/3), W: r.W * 0.32, H: whole(r.H / 3)}
 	c.bar(s.track, float32(s.share()), art.Hex(0x5aa9f0))
-}
-
-// keyField shows keys. Once pressed it takes the next key or button for itself.
-type keyField struct {
-	oneRow
-	name      string
-	keys      func() []platform.Key
-	takes     func(platform.Key) bool
-	bind      func(platform.Key)
-	listening bool
-}
-
-func (k *keyField) rowHeight(c *canvas) float32 { return c.kit.Strong.Height() + c.pad }
-func (k *keyField) press(int)                   { k.listening = true }
-
-// listen reports whether the field has taken the event. A key that it cannot have gives up, as does losing the focus.
-func (k *keyField) listen(e platform.Event) bool {
-	if !k.listening {
-		return false
-	}
-	key := e.Key
-	switch {
-	case e.Kind == platform.FocusLost:
-		k.listening = false
-		return false
-	case e.Kind == platform.MousePress && e.Button == platform.LeftButton && e.Clicks > 1:
-		return true // the rest of the double click that pressed the field
-	case e.Kind == platform.MousePress:
-		key = e.Button.Key()
-	case e.Kind != platform.KeyPress || e.Repeat:
-		return true
-	}
-	k.listening = false
-	if k.takes(key) {
-		k.bind(key)
-	}
-	return true
-}
-
-func (k *keyField) draw(c *canvas, r render.Rect, _ int, focused bool) {
-	value := c.line().keys(k.keys())
-	if k.listening {
-		value = c.line().s("Press a key or a button…")
-	}
-	drawSetting(c, r, k.name, value, focused)
 }
