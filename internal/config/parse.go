@@ -63,8 +63,10 @@ func (r *reader) name(prefix string, node *unstable.Node) (name string, line int
 		parts = append(parts, string(key.Node().Data))
 		line = r.parser.Shape(key.Node().Raw).Start.Line
 	}
-	return prefix + strings.ReplaceAll(strings.ToLower(strings.Join(parts, ".")), "-", "_"), line
+	return prefix + plainName(strings.Join(parts, ".")), line
 }
+
+func plainName(written string) string { return strings.ReplaceAll(strings.ToLower(written), "-", "_") }
 
 func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 	name, line := r.name(prefix, pair)

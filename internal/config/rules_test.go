@@ -15,7 +15,10 @@ import (
 
 func TestAnEmptyFileGivesTheManualsDefaults(t *testing.T) {
 	got, err := read(t, "")
-	want := config.Settings{Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HUD: true, MouseSensitivity: 1, Keys: got.Keys}
+	want := config.Settings{
+		Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HUD: true, MouseSensitivity: 1, Keys: got.Keys,
+		FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18, Volumes: config.Volumes{Master: 80, Effects: 100, Ambience: 100, Interface: 100},
+	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -27,7 +30,7 @@ func TestTheTemplateHasEverySettingAndOnlyAsAComment(t *testing.T) {
 	template, err := os.ReadFile(path)
 	testbed.Must(t, err)
 	settings, _, _ := strings.Cut(string(template), "[keys]")
-	fields := reflect.TypeFor[config.Settings]().NumField() - 1 // less the keys
+	fields := reflect.TypeFor[config.Settings]().NumField() - 1 + 3 // less the keys; the volumes are four
 	if strings.Count(settings, " = ") != fields || regexp.MustCompile(`(?m)^\w`).Match(template) {
 		t.Errorf("for %d settings it says:\n%s", fields, template)
 	}

@@ -1,5 +1,4 @@
-// Package config reads the settings file. It creates the file if there is none,
-// and never changes one that exists.
+// Package config reads the settings file, and writes into it what the player changes in the game.
 package config
 
 import (
@@ -29,6 +28,9 @@ type Settings struct {
 	HoldRate         bool
 	Smooth           bool
 	HUD              bool
+	FieldOfView      int // degrees across the picture's shorter side
+	InterfaceSize    int // percent of what suits the picture
+	HeadBob          bool
 	Parties          Parties
 	DataDir          string
 	MouseSensitivity float64

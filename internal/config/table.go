@@ -81,6 +81,18 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HUD) },
 	},
 	{
+		name: "field_of_view", initial: "62", hint: "degrees from top to bottom, 45 to 90",
+		field: func(s *Settings) flag.Value { return whole{&s.FieldOfView, 45, 90} },
+	},
+	{
+		name: "interface_size", initial: "100", hint: "percent, 50 to 200",
+		field: func(s *Settings) flag.Value { return whole{&s.InterfaceSize, 50, 200} },
+	},
+	{
+		name: "head_bob", initial: "true",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HeadBob) },
+	},
+	{
 		name: "mouse_sensitivity", initial: "1.0",
 		field: func(s *Settings) flag.Value { return (*sensitivity)(&s.MouseSensitivity) },
 	},
