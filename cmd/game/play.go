@@ -60,7 +60,7 @@ func play(o *options, end *ending) (err error) {
 
 func (o *options) appConfig(end *ending) (c app.Config, err error) {
 	c = app.Config{
-		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, Trace: o.trace,
+		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, SettingsFile: o.settingsPath(), Trace: o.trace,
 		Game: session.Config{
 			Folder: o.dataFolder(), Live: o.live(), Seed: uint64(o.seed), Mode: o.newWorldMode(), Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
 		},
@@ -99,7 +99,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	s := o.settings
 	drawing := vk.Config{
 		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
-		Present: render.PresentMode(s.Present), HoldRate: s.HoldRate, Smooth: s.Smooth, Validate: o.validate,
+		Present: render.PresentMode(s.Present), PresentIfOffered: !o.given("present"), HoldRate: s.HoldRate, Smooth: s.Smooth, Validate: o.validate,
 	}
 	if !o.offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})

@@ -26,6 +26,8 @@ type Window interface {
 	Poll() []platform.Event
 	RefreshRate() int
 	ToggleFullscreen() error
+	Room() (width, height int)
+	SetSize(width, height int) error
 	SetTextInput(on bool)
 	CaptureMouse(on bool)
 	ui.Clipboard
@@ -38,6 +40,7 @@ type Renderer interface {
 	Capture(*render.Frame) (*image.RGBA, error)
 	Status() render.Status
 	SetQuality(render.Quality) error
+	SetPresentation(mode render.PresentMode, holdRate, smooth bool) error
 }
 
 // Beat is what a turn waits on.
@@ -60,6 +63,8 @@ type Config struct {
 
 	Out, Log io.Writer // for reports, and for everything else
 	Trace    string    // a file to write
+
+	SettingsFile string // where a person's changes to the Settings are kept
 }
 
 // App is a running game.
@@ -69,6 +74,7 @@ type App struct {
 	ui       *ui.UI
 	controls controls
 	display  display
+	options  *options
 	meter    timing.Meter
 	quit     bool
 }
@@ -87,6 +93,7 @@ func New(c Config) (*App, error) {
 	if c.Renderer != nil {
 		a.display = newDrawnDisplay(a)
 	}
+	a.options = newOptions(a)
 	if err := a.start(); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
@@ -114,6 +121,7 @@ func (a *App) Turn() error {
 	a.Beat.Wait()
 	a.meter.BeginTurn(a.Now())
 	a.controls.handle(a.Window.Poll())
+	a.options.turn()
 	work := a.session.Turn()
 	a.ui.Turn()
 	if a.personPlays() {
@@ -132,6 +140,7 @@ func (a *App) PixelOf(p sim.Pos) (x, y float32) { return a.display.camera().Pixe
 // Close autosaves, waits for what is being written, and frees what the app made.
 func (a *App) Close() error {
 	err := a.session.Close()
+	a.options.close()
 	a.display.close()
 	return errors.Join(err, a.meter.Close())
 }

@@ -24,6 +24,8 @@ type display interface {
 	showWorld(fresh bool)
 	showProgress(stage string, percent int)
 	status() render.Status
+	setQuality(render.Quality) error
+	setPresentation(*config.Settings) error
 	camera() *view.Camera
 	scale() float32
 	// cellAt is what a click at a pixel means, on the map or on the overview.
@@ -51,8 +53,11 @@ func newDrawnDisplay(a *App) *drawnDisplay {
 
 func (d *drawnDisplay) status() render.Status { return d.app.Renderer.Status() }
 func (d *drawnDisplay) camera() *view.Camera  { return &d.view.Camera }
-func (d *drawnDisplay) scale() float32        { return art.KitScale(d.size.Width, d.size.Height) }
 func (d *drawnDisplay) close()                { d.view.Close() }
+
+func (d *drawnDisplay) scale() float32 {
+	return art.SizedKitScale(d.size.Width, d.size.Height, d.app.Settings.InterfaceSize)
+}
 
 // beginFrame reports whether the frame could be seen.
 func (d *drawnDisplay) beginFrame() (visible bool, err error) {
@@ -117,6 +122,7 @@ func (d *drawnDisplay) compose(complete bool) {
 	d.updatePreview()
 	d.view.Draw(&d.frame, a.World(), view.Options{
 		Kit: d.kit, Quality: status.Quality, Overview: a.ui.OverviewOpen(), Complete: complete, Blended: status.Smooth, Preview: d.preview,
+		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
 	d.shown = ui.Describe(a.World(), a.session.State())
 	d.shown.Loop = ui.Loop{Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}

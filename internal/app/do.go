@@ -33,7 +33,7 @@ func (a *App) Do(c command.Command) error {
 	case command.Look, command.Pan, command.Zoom, command.ZoomBy:
 		a.moveCamera(c)
 	case command.Fullscreen:
-		return session.Refused(a.Window.ToggleFullscreen())
+		return session.Refused(a.options.toggleFullscreen())
 	case command.Screenshot:
 		return a.screenshot(c.Text)
 	case command.Report:

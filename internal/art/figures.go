@@ -110,6 +110,7 @@ func (p *Poser) AddBolt(scene *render.Scene, s Stand) {
 // Grip is how the player holds the sword.
 type Grip struct {
 	Lens       mgl32.Vec2 // half the picture's width and height at a distance of 1
+	Widened    float32    // by what share the lens is wider than usual, which the arm makes up for
 	Pitch, Bob float32
 	Swing      float32 // from 1, as the blow starts, down to 0
 	Shade      float32 // how much of its colour it lacks, since it is close to the lantern
@@ -123,7 +124,9 @@ type Grip struct {
 func (p *Poser) AddSword(scene *render.Scene, s Stand, g Grip) {
 	sweep, reach := ramp(1, 0.7, g.Swing)*ramp(0, 0.55, g.Swing), ramp(0, 0.45, g.Swing)
 	// The arm is modelled for a wide picture. In a narrow or a tall one it moves to stay by the corner.
-	head := s.axes().tilted(-g.Pitch).scaled(0.2).moved(0, 4.8*max(0.85-g.Lens.X(), 0), -3*max(g.Lens.Y()-0.61, 0))
+	wide := 1 + g.Widened
+	head := s.axes().tilted(-g.Pitch).scaled(0.2).stretched(1, wide, wide)
+	head = head.moved(0, 4.8*max(0.85-g.Lens.X()/wide, 0), -3*max(g.Lens.Y()/wide-0.61, 0))
 	elbow, hand := vec{3.4, -4.3, -4}, vec{6 + reach*0.4, -3.7 + sweep*5, -2.7 + g.Bob*0.14 + reach*1.3}
 	shock := ramp(0.5, 1, g.Jolt)
 	hand[2] -= 0.7 * g.Droop

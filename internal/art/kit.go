@@ -24,10 +24,19 @@ type Kit struct {
 	sprites  spriteSheet
 }
 
+const leastKitScale, mostKitScale = 0.75, 6
+
 // KitScale is the scale that suits a picture.
 func KitScale(width, height int) float32 {
 	fit := min(float64(width)/1280, float64(height)/720)
-	return float32(min(max(math.Floor(fit*4)/4, 0.75), 6))
+	return float32(min(max(math.Floor(fit*4)/4, leastKitScale), mostKitScale))
+}
+
+// SizedKitScale is a percentage of KitScale, as far as the letters stay legible and the screens have room.
+func SizedKitScale(width, height, percent int) float32 {
+	suited := KitScale(width, height)
+	roomy := min(float32(width)/640, float32(height)/360, mostKitScale)
+	return min(max(suited*float32(percent)/100, leastKitScale), max(roomy, suited))
 }
 
 // NewKit makes the fonts, icons and figures of a scale.

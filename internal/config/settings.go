@@ -83,7 +83,7 @@ func CreateTemplate(path string) error {
 }
 
 func template() string {
-	text := "## Tickmarch's settings. Take the # off a line to change it. Flags override this file.\n\n"
+	text := "## Tickmarch's settings. Take the # off a line to change it. Flags override this file.\n## What you change in the game is written here, and the rest is left alone.\n\n"
 	for _, row := range table {
 		text += fmt.Sprintf("# %s = %s", row.name, row.initial)
 		if row.hint != "" {

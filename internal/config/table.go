@@ -27,12 +27,14 @@ type setting struct {
 	topic   Topic  // "" if there is no flag
 	usage   string // the flag's help
 	field   func(*Settings) flag.Value
+
+	fileOnly bool // the game's options do not show it
 }
 
 // table declares each setting for the file, the flags and the template alike.
 var table = []setting{
 	{
-		name: "parties", initial: fmt.Sprint(sim.DefaultParties),
+		name: "parties", initial: fmt.Sprint(sim.DefaultParties), fileOnly: true,
 		topic: NewWorld, usage: fmt.Sprint("put `N` parties on the map, up to ", sim.MaxParties),
 		field: func(s *Settings) flag.Value { return &s.Parties },
 	},
@@ -47,7 +49,7 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Fullscreen) },
 	},
 	{
-		name: "gpu", initial: `""`, hint: `part of a name that "game doctor" lists`,
+		name: "gpu", initial: `""`, hint: `part of a name that "game doctor" lists`, fileOnly: true,
 		topic: Picture, usage: "use the device with `NAME` in its name",
 		field: func(s *Settings) flag.Value { return (*Text)(&s.GPU) },
 	},
@@ -72,7 +74,7 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Smooth) },
 	},
 	{
-		name: "data_dir", initial: `""`, hint: `such as '~/Games/Tickmarch'`,
+		name: "data_dir", initial: `""`, hint: `such as '~/Games/Tickmarch'`, fileOnly: true,
 		topic: Files, usage: "keep saves and screenshots in `DIR`",
 		field: func(s *Settings) flag.Value { return (*Text)(&s.DataDir) },
 	},
@@ -160,4 +162,14 @@ func (s *Settings) field(name string) flag.Value {
 		}
 	}
 	return nil
+}
+
+// ResetOptions gives their defaults to the settings that the game's options show. The keys stay.
+func (s *Settings) ResetOptions() {
+	defaults := Defaults()
+	for _, row := range table {
+		if !row.fileOnly {
+			_ = row.field(s).Set(row.field(&defaults).String()) // a value reads what it writes
+		}
+	}
 }

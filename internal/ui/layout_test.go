@@ -92,7 +92,8 @@ func TestNothingOverlapsOrClipsAtAnySize(t *testing.T) {
 		check("death", 1)
 		r.OpenMenu()
 		check("the menu", 1)
-		for _, page := range []func() *sheet{r.savesPage, r.optionsPage, r.keysPage} {
+		for _, page := range []func() *sheet{r.savesPage, r.optionsPage, r.displayPage, r.viewPage, r.controlsPage, r.soundPage, r.resetPage, r.keysPage} {
+			r.crowd() // the notices would run out
 			r.opens(page)()
 			check(r.sheet().title, 1)
 			r.tap(platform.KeyEnd)

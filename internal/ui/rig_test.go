@@ -49,6 +49,7 @@ func newRig(t *testing.T, saves int) *rig {
 		r.saves = append(r.saves, store.Entry{Path: fmt.Sprint(i), Kind: store.Quicksave, Seed: 987654321, Tick: 900_000})
 	}
 	r.UI = New(r, &r.settings)
+	r.UseDisplay(r)
 	r.status = Describe(r.world, session.State{Speed: 1000})
 	r.status.Loop = Loop{Renderer: render.Status{Mode: render.Mailbox, Choice: render.Preferred}, History: new(timing.History)}
 	r.resize(1280, 720)

@@ -75,25 +75,6 @@ func TestALongListScrollsByKeysAndWheel(t *testing.T) {
 	}
 }
 
-func TestTogglesAndSlidersChangeTheSettings(t *testing.T) {
-	r := newRig(t, 0)
-	r.OpenMenu()
-	r.press("Options")
-	r.tap(keyEnter, keyDown, keyDown, platform.KeyRight)
-	if r.settings.HUD || r.settings.InvertMouse || r.settings.MouseSensitivity < 1.1 || r.settings.MouseSensitivity > 1.2 {
-		t.Errorf("by keys: %+v", r.settings)
-	}
-	rows := r.sheet().shown
-	r.click(rows[1].X+5, rows[1].Y+5)
-	r.send(platform.Event{Kind: platform.MousePress, Button: platform.LeftButton, X: rows[2].X + rows[2].W*0.6, Y: rows[2].Y + 5})
-	r.send(platform.Event{Kind: platform.MouseMove, X: 5000})
-	r.send(platform.Event{Kind: platform.MouseRelease, Button: platform.LeftButton})
-	r.send(platform.Event{Kind: platform.MouseMove, X: rows[2].X + rows[2].W*0.6})
-	if !r.settings.InvertMouse || r.settings.MouseSensitivity != 20 {
-		t.Errorf("by pointer: %+v", r.settings)
-	}
-}
-
 func TestAKeyFieldBindsTheNextKeyAndSaysWhoLostIt(t *testing.T) {
 	r := newRig(t, 0)
 	r.OpenMenu()

@@ -27,7 +27,7 @@ type sheet struct {
 	blurred bool // it is a pane of a board, whose focus is elsewhere
 	page    int  // rows in view
 	shown   []shownRow
-	dragged adjustable
+	dragged draggable
 }
 
 // shownRow is a control's row as it was last drawn.
@@ -163,9 +163,9 @@ func (s *sheet) click(e platform.Event) {
 	}
 	s.focus = s.shown[at].stop
 	focused, row := s.focused()
-	if a, ok := focused.(adjustable); ok {
-		s.dragged = a
-		a.dragTo(e.X)
+	if d, ok := focused.(draggable); ok && d.grabs(e.X) {
+		s.dragged = d
+		d.dragTo(e.X)
 	}
 	if list, ok := focused.(*saveList); ok && onCross(s.shown[at].Rect, e.X) {
 		list.remove(row)

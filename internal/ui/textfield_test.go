@@ -139,9 +139,10 @@ func TestTheConsolesOwnKeyTypesATildeWithShift(t *testing.T) {
 func TestASliderIsLetGoUnderTheConsole(t *testing.T) {
 	r := newRig(t, 0)
 	r.OpenMenu()
-	r.press("Options")
+	r.opens(r.controlsPage)()
+	r.draw()
 	r.wait()
-	row := r.sheet().shown[2]
+	row := r.sheet().shown[1]
 	r.send(platform.Event{Kind: platform.MouseMove, X: row.X + row.W*0.6, Y: row.Y + 5})
 	r.send(platform.Event{Kind: platform.MousePress, Button: platform.LeftButton, X: row.X + row.W*0.6, Y: row.Y + 5})
 	dragged := r.settings.MouseSensitivity

@@ -30,6 +30,7 @@ type Game interface {
 type UI struct {
 	game     Game
 	settings *config.Settings
+	display  Display
 	canvas   canvas
 	screens  stack
 	console  console

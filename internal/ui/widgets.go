@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"math"
-
-	"tickmarch/internal/art"
-	"tickmarch/render"
-)
+import "tickmarch/render"
 
 // widget is rows of one height. A sheet stacks them, and scrolls by them.
 type widget interface {
@@ -21,11 +16,15 @@ type control interface {
 	press(row int)
 }
 
-// adjustable is a control that Left, Right and dragging change.
+// adjustable is a control that Left and Right change.
 type adjustable interface {
 	control
 	nudge(steps int)
-	// dragTo takes the pointer's x.
+}
+
+// draggable is a control that follows the pointer's x, once it is pressed where it grabs.
+type draggable interface {
+	grabs(x float32) bool
 	dragTo(x float32)
 }
 
@@ -99,53 +98,4 @@ func drawSetting(c *canvas, r render.Rect, name string, value text, focused bool
 	c.write(c.kit.Strong, r, 1, value, color)
 	r.W -= c.kit.Strong.Width(value) + c.pad
 	c.write(c.kit.Body, r, 0, c.line().s(name), color)
-}
-
-type toggle struct {
-	oneRow
-	name  string
-	value *bool
-}
-
-func (t *toggle) press(int) { *t.value = !*t.value }
-
-func (t *toggle) draw(c *canvas, r render.Rect, _ int, focused bool) {
-	state := "Off"
-	if *t.value {
-		state = "On"
-	}
-	drawSetting(c, r, t.name, c.line().s(state), focused)
-}
-
-// slider scales evenly: each step multiplies its value by the same factor.
-type slider struct {
-	oneRow
-	name        string
-	value       *float64
-	least, most float64
-	track       render.Rect // as last drawn
-}
-
-const sliderSteps = 40
-
-func (s *slider) share() float64 { return math.Log(*s.value/s.least) / math.Log(s.most/s.least) }
-
-func (s *slider) setShare(share float64) {
-	share = math.Round(min(max(share, 0), 1)*sliderSteps) / sliderSteps
-	*s.value = s.least * math.Pow(s.most/s.least, share)
-}
-
-func (s *slider) press(int)       {}
-func (s *slider) nudge(steps int) { s.setShare(s.share() + float64(steps)/sliderSteps) }
-
-func (s *slider) dragTo(x float32) {
-	if x >= s.track.X-s.track.H { // further left is the name
-		s.setShare(float64((x - s.track.X) / s.track.W))
-	}
-}
-
-func (s *slider) draw(c *canvas, r render.Rect, _ int, focused bool) {
-	drawSetting(c, r, s.name, c.line().float(*s.value, 2), focused)
-	s.track = render.Rect{X: r.X + r.W*0.5, Y: r.Y + whole(r.H/3), W: r.W * 0.32, H: whole(r.H / 3)}
-	c.bar(s.track, float32(s.share()), art.Hex(0x5aa9f0))
 }

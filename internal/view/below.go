@@ -41,10 +41,10 @@ func (v *View) updateBelow(w *sim.World, o Options) {
 	v.company.update(w, o.Complete)
 }
 
-func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit, eyes Eyes) {
 	avatar := w.Avatar()
 	scene := &f.Scene
-	e := newEye(f, w, &avatar, v.chunks.sight)
+	e := newEye(f, w, &avatar, v.chunks.sight, eyes)
 	scene.ViewProjection = e.project
 	night := v.drawAir(f, w, &e)
 	v.lamps.begin(scene, &e, night)

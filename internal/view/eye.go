@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -11,7 +12,7 @@ import (
 )
 
 const (
-	fieldOfView = 62 * math.Pi / 180 // across the shorter side
+	usualView   = 62                 // degrees across the shorter side
 	tallestView = 90 * math.Pi / 180 // from top to bottom; more would stretch the edges
 	nearPlane   = 0.4
 )
@@ -25,22 +26,30 @@ type eye struct {
 	spread     mgl32.Vec2 // the cosine and sine of the angle to each side of ahead within which the ground can be seen
 	project    mgl32.Mat4
 	lens       mgl32.Vec2 // half the picture's width and height, at a distance of 1
+	widened    float32    // by what share that is more than in the usual view
 }
 
-func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye {
+// Eyes is how the player likes to see below. The zero value is the usual way.
+type Eyes struct {
+	FieldOfView int  // degrees across the picture's shorter side
+	Steady      bool // the head does not bob
+}
+
+func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32, eyes Eyes) eye {
 	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: art.Yaw(a.Facing), pitch: float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))}
 	switch {
 	case w.Dead() || a.Dropped:
 		e.height -= 3 * sim.TileUnits
-	case !a.Airborne:
+	case !a.Airborne && !eyes.Steady:
 		e.height += int32(art.Gait(2*a.Stride) * sim.TileUnits / 8)
 	}
 	sinYaw, cosYaw := art.SinCos(e.yaw)
 	sinPitch, cosPitch := art.SinCos(e.pitch)
 	aspect := float32(f.Width) / float32(f.Height)
-	tall := verticalView(aspect)
+	tall := verticalView(aspect, cmp.Or(eyes.FieldOfView, usualView))
 	halfHeight := float32(math.Tan(tall / 2))
 	e.lens = mgl32.Vec2{halfHeight * aspect, halfHeight}
+	e.widened = halfHeight/float32(math.Tan(verticalView(aspect, usualView)/2)) - 1
 	e.ahead = mgl32.Vec2{cosYaw, sinYaw}
 	e.spread = mgl32.Vec2{cosPitch - halfHeight*max(sinPitch, -sinPitch), halfHeight * aspect}.Normalize()
 	e.project = mgl32.Perspective(float32(tall), aspect, nearPlane, 2*sight).
@@ -49,7 +58,8 @@ func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32) eye
 }
 
 // verticalView opens up in a portrait picture, which would otherwise show a slit.
-func verticalView(aspect float32) float64 {
+func verticalView(aspect float32, degrees int) float64 {
+	fieldOfView := float64(degrees) * math.Pi / 180
 	if aspect >= 1 {
 		return fieldOfView
 	}

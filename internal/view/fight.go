@@ -42,7 +42,7 @@ func (v *View) findThreats(w *sim.World, e *eye) {
 
 func gripOf(a *sim.AvatarInfo, e *eye, night float32) art.Grip {
 	g := art.Grip{
-		Lens: e.lens, Pitch: e.pitch, Bob: art.Gait(a.Stride), Swing: art.Share(a.Cooldowns[sim.Swing]), Shade: 0.3 * night,
+		Lens: e.lens, Widened: e.widened, Pitch: e.pitch, Bob: art.Gait(a.Stride), Swing: art.Share(a.Cooldowns[sim.Swing]), Shade: 0.3 * night,
 		Block: art.Share(a.Lift), Jolt: art.Share(a.Blocked), Droop: min(4*art.Share(a.Broken), 1), Fine: a.FineSword,
 	}
 	if a.Tired {

@@ -11,18 +11,20 @@ func TestTheBladeIsInViewInAPictureOfAnyShape(t *testing.T) {
 	r := enter(t)
 	avatar := r.world.Avatar()
 	for _, size := range [][2]int{{1280, 720}, {3440, 1440}, {1024, 768}, {800, 800}, {540, 960}, {400, 1200}} {
-		e := newEye(&render.Frame{Width: size[0], Height: size[1]}, r.world, &avatar, 320)
-		var scene render.Scene
-		r.poser.AddSword(&scene, art.Stand{Yaw: e.yaw, Size: 1}, art.Grip{Lens: e.lens})
-		sword, _ := scene.Groups[0].Mesh.AppendTo(render.Geometry{})
-		for _, v := range sword.Vertices {
-			if v.Position.Z() < 0.15 { // the hilt and the hand
-				continue
-			}
-			clip := e.project.Mul4(scene.Instances[0].Transform).Mul4x1(v.Position.Vec4(1))
-			if x, y := clip.X()/clip.W(), clip.Y()/clip.W(); x < 0.1 || x > 1 || y < -1 || y > 1 {
-				t.Errorf("at %v a corner lies at %.2f, %.2f, out of the picture or over its middle", size, x, y)
-				break
+		for _, degrees := range []int{45, 62, 90} {
+			e := newEye(&render.Frame{Width: size[0], Height: size[1]}, r.world, &avatar, 320, Eyes{FieldOfView: degrees})
+			var scene render.Scene
+			r.poser.AddSword(&scene, art.Stand{Yaw: e.yaw, Size: 1}, art.Grip{Lens: e.lens, Widened: e.widened})
+			sword, _ := scene.Groups[0].Mesh.AppendTo(render.Geometry{})
+			for _, v := range sword.Vertices {
+				if v.Position.Z() < 0.15 { // the hilt and the hand
+					continue
+				}
+				clip := e.project.Mul4(scene.Instances[0].Transform).Mul4x1(v.Position.Vec4(1))
+				if x, y := clip.X()/clip.W(), clip.Y()/clip.W(); x < 0.1 || x > 1 || y < -1 || y > 1 {
+					t.Errorf("at %v and %d° a corner lies at %.2f, %.2f, out of the picture or over its middle", size, degrees, x, y)
+					break
+				}
 			}
 		}
 	}

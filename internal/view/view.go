@@ -66,7 +66,8 @@ func (v *View) Close() {
 type Options struct {
 	Kit      *art.Kit
 	Quality  render.Quality // may change from one frame to the next
-	Overview bool           // the whole map, in place of the scene
+	Eyes     Eyes
+	Overview bool // the whole map, in place of the scene
 	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
 	Complete bool
 	Blended  bool // pictures will be drawn between the last frame and this one
@@ -105,7 +106,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 		v.chunks.spareAll(&f.Scene)
 		v.drawOverview(f, w, o.Kit)
 	case w.Below():
-		v.drawBelow(f, w, o.Kit)
+		v.drawBelow(f, w, o.Kit, o.Eyes)
 	default:
 		v.takeCensus(w)
 		v.drawMap(f, w, o)

@@ -148,7 +148,8 @@ func (r *Renderer) adopt(skipped []string) {
 	r.proven = r.proven && r.lastUsed == r.device.physical
 	r.lastUsed = r.device.physical
 	r.maxSide = r.device.maxSide
-	r.status.noteDevice(r.device, r.surfaceConfig, &r.config, skipped)
+	r.status.noteDevice(r.device, skipped)
+	r.status.notePresentation(r.surfaceConfig, &r.config)
 }
 
 func (r *Renderer) dropDevice() {

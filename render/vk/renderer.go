@@ -42,6 +42,8 @@ type Config struct {
 	Quality render.Quality
 	// Present forces a mode, which the surface must offer. "" takes MAILBOX, or failing that FIFO.
 	Present render.PresentMode
+	// PresentIfOffered takes a Present that the surface lacks for "", where it would be an error.
+	PresentIfOffered bool
 	// HideMailbox treats MAILBOX as not offered, to try a program as it will run on macOS.
 	HideMailbox bool
 	// HoldRate keeps FIFO from slowing the caller: a frame that is overtaken by a newer is dropped.

@@ -37,7 +37,7 @@ func (b *statusBoard) closeLog() {
 	b.log = nil
 }
 
-func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, config *Config, skipped []string) {
+func (b *statusBoard) noteDevice(d *device, skipped []string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.Device = d.Name
@@ -45,12 +45,17 @@ func (b *statusBoard) noteDevice(d *device, surface surfaceConfig, config *Confi
 	b.Software = d.software()
 	b.suited = d.suitedQuality()
 	b.Quality = cmp.Or(b.asked, b.suited)
+	b.Skipped = skipped
+}
+
+func (b *statusBoard) notePresentation(surface surfaceConfig, config *Config) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
 	b.Mode = surface.mode
 	b.Choice = surface.choice
 	b.Offered = surface.offered
 	b.Smooth = config.Smooth && surface.mode == render.FIFO
 	b.HoldingRate = b.Smooth || config.HoldRate && surface.mode == render.FIFO
-	b.Skipped = skipped
 }
 
 func (b *statusBoard) askQuality(quality render.Quality) {

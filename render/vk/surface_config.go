@@ -90,6 +90,9 @@ func (r *Renderer) negotiateOffscreen() (c surfaceConfig, err error) {
 
 func (c *Config) chooseMode(offered []render.PresentMode) (render.PresentMode, render.Choice, error) {
 	forced := c.Present
+	if c.PresentIfOffered && !slices.Contains(offered, forced) {
+		forced = ""
+	}
 	switch {
 	case forced == "" && c.Smooth:
 		return render.FIFO, render.Preferred, nil

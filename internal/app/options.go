@@ -1,0 +1,132 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"tickmarch/internal/config"
+	"tickmarch/internal/session"
+	"tickmarch/internal/timing"
+	"tickmarch/render"
+)
+
+// options makes the window and the renderer follow the settings, and keeps what the player changes.
+// Every other setting is read where it is used.
+type options struct {
+	app     *App
+	applied config.Settings // what the window and the renderer have
+	keeper  *config.Keeper  // nil unless a person plays
+}
+
+func newOptions(a *App) *options {
+	o := &options{app: a}
+	a.ui.UseDisplay(o)
+	o.forgoMissingMode()
+	o.applied = a.Settings
+	if a.Game.Live && a.SettingsFile != "" {
+		o.keeper = config.NewKeeper(a.SettingsFile, &a.Settings)
+	}
+	return o
+}
+
+// Status and Room are for the pages.
+func (o *options) Status() render.Status     { return o.app.display.status() }
+func (o *options) Room() (width, height int) { return o.app.Window.Room() }
+
+// forgoMissingMode comes before the keeper, so the file keeps its mode for the machine that has it.
+func (o *options) forgoMissingMode() {
+	s, status := &o.app.Settings, o.Status()
+	mode := render.PresentMode(s.Present)
+	if mode == "" || len(status.Offered) == 0 || slices.Contains(status.Offered, mode) {
+		return
+	}
+	s.Present = ""
+	o.tell(fmt.Errorf("the settings ask for %s, which this display does not offer, so it is %s", mode, status.Mode))
+}
+
+func (o *options) turn() {
+	o.apply()
+	if o.keeper != nil {
+		o.tellUnkept(o.keeper.Turn())
+	}
+}
+
+func (o *options) close() {
+	if o.keeper != nil {
+		o.tellUnkept(o.keeper.Close())
+	}
+}
+
+func (o *options) tell(err error) {
+	host{o.app}.Notify(session.Notice{Text: err.Error(), Tone: session.Failure})
+}
+
+func (o *options) tellUnkept(err error) {
+	if err != nil {
+		o.tell(fmt.Errorf("%w; they hold for this run", err))
+	}
+}
+
+// apply takes back a change that fails before the keeper has seen it.
+func (o *options) apply() {
+	a, s, had := o.app, &o.app.Settings, &o.applied
+	if s.Fullscreen != had.Fullscreen && o.fails("full screen", a.Window.ToggleFullscreen()) {
+		s.Fullscreen = had.Fullscreen
+	}
+	if s.Size != had.Size && o.fails("the window's size", a.Window.SetSize(s.Size.Width, s.Size.Height)) {
+		s.Size = had.Size
+	}
+	if s.Quality != had.Quality && o.fails("the quality", a.display.setQuality(render.Quality(s.Quality))) {
+		s.Quality = had.Quality
+	}
+	presents := s.Present != had.Present || s.HoldRate != had.HoldRate || s.Smooth != had.Smooth
+	if presents && o.fails("the present mode", a.display.setPresentation(s)) {
+		s.Present = had.Present
+		s.HoldRate = had.HoldRate
+		s.Smooth = had.Smooth
+	}
+	if s.InterfaceSize != had.InterfaceSize {
+		a.meter.Excuse("options")
+	}
+	o.applied = *s
+}
+
+// fails takes the outcome of a change, which may have held up the turn.
+func (o *options) fails(what string, err error) bool {
+	o.app.meter.Excuse("options")
+	if err != nil {
+		o.tell(fmt.Errorf("cannot change %s: %w", what, err))
+	}
+	return err != nil
+}
+
+// toggleFullscreen is the command, whose caller tells of a failure.
+func (o *options) toggleFullscreen() error {
+	if err := o.app.Window.ToggleFullscreen(); err != nil {
+		return err
+	}
+	o.applied.Fullscreen = !o.applied.Fullscreen
+	o.app.Settings.Fullscreen = o.applied.Fullscreen
+	return nil
+}
+
+// setQuality gives auto a fresh start.
+func (d *drawnDisplay) setQuality(quality render.Quality) error {
+	if err := d.app.Renderer.SetQuality(quality); err != nil {
+		return err
+	}
+	d.lowered = false
+	d.strain = timing.Strain{}
+	return nil
+}
+
+func (d *drawnDisplay) setPresentation(s *config.Settings) error {
+	d.strain = timing.Strain{}
+	return d.app.Renderer.SetPresentation(render.PresentMode(s.Present), s.HoldRate, s.Smooth)
+}
+
+func (*noDisplay) setQuality(render.Quality) error        { return nil }
+func (*noDisplay) setPresentation(*config.Settings) error { return nil }
+
+func (noWindow) Room() (width, height int) { return 0, 0 }
+func (noWindow) SetSize(_, _ int) error    { return session.Refuse("there is no window") }

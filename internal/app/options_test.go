@@ -1,0 +1,108 @@
+package app_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tickmarch/internal/app"
+	"tickmarch/internal/config"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/platform"
+	"tickmarch/render"
+)
+
+func (d *desk) Room() (width, height int) { return 1920, 1080 }
+
+func (d *desk) SetSize(width, height int) error {
+	d.width, d.height = width, height
+	return nil
+}
+
+// SetPresentation fails for MAILBOX.
+func (d *desk) SetPresentation(mode render.PresentMode, holdRate, smooth bool) error {
+	if mode == render.Mailbox {
+		return errors.New("the driver said no")
+	}
+	d.status.Mode = mode
+	d.status.HoldingRate = holdRate
+	d.status.Smooth = smooth
+	return nil
+}
+
+// keptIn gives the game a settings file, and returns a way to read it once the game has ended.
+func keptIn(t *testing.T, text string) (option, func(*rig) string) {
+	path := filepath.Join(t.TempDir(), "settings.toml")
+	testbed.Must(t, os.WriteFile(path, []byte(text), 0o666))
+	return func(_ *rig, c *app.Config) { c.SettingsFile = path }, func(r *rig) string {
+		r.close()
+		data, err := os.ReadFile(path)
+		testbed.Must(t, err)
+		return string(data)
+	}
+}
+
+func TestOptionsTakeEffectOnTheNextTurnAndAreKept(t *testing.T) {
+	file, contents := keptIn(t, "# mine\n")
+	r := newRig(t, onADesk, live, file)
+	s := &r.Settings
+	s.Size = config.Size{Width: 960, Height: 540}
+	s.Fullscreen = true
+	s.Quality = "medium"
+	s.Present = "FIFO"
+	s.HoldRate = true
+	s.Smooth = true
+	r.do("turns 1")
+	if d := r.desk; d.width != 960 || !d.fullscreen || d.status.Quality != render.Medium || d.status.Mode != render.FIFO || !d.status.HoldingRate || !d.status.Smooth {
+		t.Errorf("%+v", d)
+	}
+	if got := contents(r); got != "# mine\nsize = \"960x540\"\nfullscreen = true\nquality = \"medium\"\npresent = \"fifo\"\nhold_rate = true\nsmooth = true\n" {
+		t.Errorf("the file holds %q", got)
+	}
+}
+
+func TestF3AndF11AreKeptByAPersonsGameAlone(t *testing.T) {
+	for want, options := range map[string][]option{"fullscreen = true\nhud = false\n": {onADesk, live}, "": {onADesk}} {
+		file, contents := keptIn(t, "")
+		r := newRig(t, append(options, file)...)
+		r.tap(platform.KeyF11, platform.KeyF3)
+		if got := contents(r); got != want || !r.desk.fullscreen {
+			t.Errorf("the file holds %q, and not %q; full screen is %v", got, want, r.desk.fullscreen)
+		}
+	}
+}
+
+func TestAChangeThatFailsIsTakenBackExplainedAndNotKept(t *testing.T) {
+	file, contents := keptIn(t, "")
+	r := newRig(t, onADesk, live, file)
+	r.Settings.Present = "MAILBOX"
+	r.do("turns 2")
+	if got := contents(r); got != "" || r.Settings.Present != "" || r.log.String() != "cannot change the present mode: the driver said no\n" {
+		t.Errorf("the file holds %q, the mode is %q, and it said %q", got, r.Settings.Present, &r.log)
+	}
+}
+
+func TestAKeptModeThatTheSurfaceLacksIsToldOfAndStaysInTheFile(t *testing.T) {
+	file, contents := keptIn(t, "present = 'mailbox'\n")
+	r := newRig(t, onADesk, live, file, func(r *rig, c *app.Config) {
+		c.Settings.Present = "MAILBOX"
+		r.desk.status = render.Status{Quality: render.Low, Mode: render.FIFO, Offered: []render.PresentMode{render.FIFO}}
+	})
+	r.Settings.HoldRate = true
+	r.do("turns 1")
+	if got := contents(r); got != "present = 'mailbox'\nhold_rate = true\n" || !strings.Contains(r.log.String(), "MAILBOX, which this display does not offer") {
+		t.Errorf("the file holds %q, and it said %q", got, &r.log)
+	}
+}
+
+func TestAChangeHoldsForTheRunWhenTheFileHasAMistake(t *testing.T) {
+	file, contents := keptIn(t, "hud = maybe")
+	r := newRig(t, onADesk, live, file)
+	r.tap(platform.KeyF3)
+	r.do("turns 40")
+	if got := contents(r); got != "hud = maybe" || r.Settings.HUD || strings.Count(r.log.String(), "line 1") != 1 {
+		t.Errorf("the file holds %q, and it said %q", got, &r.log)
+	}
+}
