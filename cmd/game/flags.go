@@ -222,3 +222,8 @@ func (o *options) newWorldMode() sim.Mode {
 	}
 	return o.mode.Mode
 }
+
+// showsTitle reports whether a person has a window, and has said nothing of a world.
+func (o *options) showsTitle() bool {
+	return o.live() && !o.offscreen && o.subcommand == "" && !slices.ContainsFunc([]string{"seed", "mode", "parties", "load", "continue"}, o.given)
+}

@@ -62,7 +62,8 @@ func (o *options) appConfig(end *ending) (c app.Config, err error) {
 	c = app.Config{
 		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, Trace: o.trace,
 		Game: session.Config{
-			Folder: o.dataFolder(), Live: o.live(), Seed: uint64(o.seed), Mode: o.newWorldMode(), Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
+			Folder: o.dataFolder(), Live: o.live(), Title: o.showsTitle(), Seed: uint64(o.seed), Mode: o.newWorldMode(),
+			Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
 		},
 	}
 	if !o.given("seed") {

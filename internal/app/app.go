@@ -71,6 +71,9 @@ type App struct {
 	display  display
 	meter    timing.Meter
 	quit     bool
+
+	events  []platform.Event // of this turn
+	backlog []platform.Event // that came while a world was being made
 }
 
 // New makes the first world, and gets ready for the first turn.
@@ -87,24 +90,17 @@ func New(c Config) (*App, error) {
 	if c.Renderer != nil {
 		a.display = newDrawnDisplay(a)
 	}
-	if err := a.start(); err != nil {
+	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil
 }
 
-func (a *App) start() error {
-	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
-		return err
-	}
-	if a.personPlays() && a.World().Steps() == 0 && a.World().Mode() == sim.Sandbox { // each new campaign has its own welcome
-		a.ui.Welcome()
-	}
-	return nil
+// personPlays is false in a script, in a replay and at the title screen, where nothing may open or be hinted at by itself.
+func (a *App) personPlays() bool {
+	state := a.session.State()
+	return a.Game.Live && !state.Replay.Watching && !state.Title
 }
-
-// personPlays is false in a script and in a replay, where nothing may open or be hinted at by itself.
-func (a *App) personPlays() bool { return a.Game.Live && !a.session.State().Replay.Watching }
 
 // World is the world being played. It is replaced by a new or a loaded one.
 func (a *App) World() *sim.World { return a.session.World() }
@@ -113,7 +109,7 @@ func (a *App) World() *sim.World { return a.session.World() }
 func (a *App) Turn() error {
 	a.Beat.Wait()
 	a.meter.BeginTurn(a.Now())
-	a.controls.handle(a.Window.Poll())
+	a.controls.handle(a.poll())
 	work := a.session.Turn()
 	a.ui.Turn()
 	if a.personPlays() {

@@ -22,6 +22,7 @@ type controls struct {
 func (c *controls) situation() input.Situation {
 	a := c.app
 	s := input.Situation{State: a.session.State(), Below: a.World().Below()}
+	s.Menu = s.Menu || s.Title // the same few keys work in both
 	s.Airborne = s.Below && a.World().Avatar().Airborne
 	s.InControl = s.Below && a.ui.Clear() && !s.Paused() && !s.Replay.Watching && c.hands.Focused()
 	return s

@@ -6,6 +6,7 @@ import (
 
 	"tickmarch/internal/art"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
 	"tickmarch/internal/ui"
 	"tickmarch/internal/view"
@@ -22,7 +23,7 @@ type display interface {
 	capture() (*image.RGBA, error)
 	// showWorld takes up the session's world. For a fresh one it bakes what is in sight, so that the first turn shows it.
 	showWorld(fresh bool)
-	showProgress(stage string, percent int)
+	showProgress(session.Progress)
 	status() render.Status
 	camera() *view.Camera
 	scale() float32
@@ -104,9 +105,9 @@ func (d *drawnDisplay) showWorld(fresh bool) {
 	}
 }
 
-func (d *drawnDisplay) showProgress(stage string, percent int) {
+func (d *drawnDisplay) showProgress(p session.Progress) {
 	if visible, err := d.beginFrame(); visible && err == nil {
-		d.app.ui.DrawProgress(&d.frame, d.kit, stage, percent)
+		d.app.ui.DrawProgress(&d.frame, d.kit, p)
 		_ = d.app.Renderer.Draw(&d.frame) // a renderer that has failed says so again on the next turn
 	}
 }
@@ -115,6 +116,9 @@ func (d *drawnDisplay) compose(complete bool) {
 	a := d.app
 	status := d.status()
 	d.updatePreview()
+	if a.session.State().Title {
+		d.view.Camera.Circle(a.World().Player().Pos, a.World().Steps())
+	}
 	d.view.Draw(&d.frame, a.World(), view.Options{
 		Kit: d.kit, Quality: status.Quality, Overview: a.ui.OverviewOpen(), Complete: complete, Blended: status.Smooth, Preview: d.preview,
 	})

@@ -17,6 +17,9 @@ func (a *App) Do(c command.Command) error {
 	if waitsForDisk[c.Verb] {
 		a.meter.Excuse(string(c.Verb))
 	}
+	if opensOverGame[c.Verb] && a.session.State().Title {
+		return nil
+	}
 	switch c.Verb {
 	case command.Menu:
 		a.ui.OpenMenu()
@@ -50,9 +53,12 @@ func (a *App) Do(c command.Command) error {
 	return nil
 }
 
+// opensOverGame holds the screens that the title screen has no use for.
+var opensOverGame = map[command.Verb]bool{command.Menu: true, command.Overview: true, command.Market: true, command.Jobs: true, command.Journal: true}
+
 // waitsForDisk holds the commands that may hold up a turn, through no fault of the simulation, the drawing or the system.
 var waitsForDisk = map[command.Verb]bool{
-	command.New: true, command.NewCampaign: true, command.NewSandbox: true,
+	command.New: true, command.NewCampaign: true, command.NewSandbox: true, command.Title: true, command.Watch: true,
 	command.Load: true, command.Quickload: true, command.Continue: true, command.Retry: true,
 	command.Save: true, command.Quicksave: true, command.Screenshot: true, command.Seek: true, command.Quit: true,
 }

@@ -48,16 +48,12 @@ func (h host) WorldReplaced(fresh bool) {
 	if fresh {
 		h.app.ui.Reset()
 	}
-	if w := h.app.World(); fresh && h.app.personPlays() && w.Mode() == sim.Campaign && w.Steps() == 0 {
+	if h.app.session.State().Title {
+		h.app.ui.ShowTitle()
+	}
+	if w := h.app.World(); fresh && h.app.personPlays() && w.Steps() == 0 {
 		h.app.ui.Welcome()
 	}
 	h.mourn()
 	h.app.display.showWorld(fresh)
-}
-
-// Generating is no turn, so a script's frames are only those of its turns.
-func (h host) Generating(stage string, percent int) {
-	if h.app.Game.Live {
-		h.app.display.showProgress(stage, percent)
-	}
 }

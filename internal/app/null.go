@@ -57,7 +57,7 @@ type noDisplay struct{ unseen view.Camera }
 func (d *noDisplay) camera() *view.Camera               { return &d.unseen }
 func (*noDisplay) draw() error                          { return nil }
 func (*noDisplay) showWorld(bool)                       {}
-func (*noDisplay) showProgress(string, int)             {}
+func (*noDisplay) showProgress(session.Progress)        {}
 func (*noDisplay) status() render.Status                { return render.Status{Mode: render.NoSwapchain} }
 func (*noDisplay) scale() float32                       { return 1 }
 func (*noDisplay) cellAt(_, _ float32) (sim.Cell, bool) { return 0, false }

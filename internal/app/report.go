@@ -91,6 +91,8 @@ func (a *App) Phases() timing.Phases { return a.meter.SinceReport() }
 
 func sceneName(w *sim.World, state session.State) string {
 	switch {
+	case state.Title:
+		return "title"
 	case state.Menu:
 		return "menu"
 	case w.Below():

@@ -22,6 +22,7 @@ type Kit struct {
 	icons    *render.Texture
 	iconSide int
 	sprites  spriteSheet
+	logo     *render.Font
 }
 
 // KitScale is the scale that suits a picture.

@@ -52,6 +52,8 @@ const (
 	Help       Verb = "help"
 	Turns      Verb = "turns"
 
+	Title       Verb = "title"
+	Watch       Verb = "watch"
 	NewCampaign Verb = "campaign"
 	NewSandbox  Verb = "sandbox"
 	Market      Verb = "market"
@@ -90,6 +92,9 @@ type Command struct {
 	All   bool          // as many as can be, in place of N
 	Line  int           // in its script
 
+	Parties int // of a new world, if Sized
+	Sized   bool
+
 	Anyway bool // leave the running game even if it cannot be saved
 }
 
@@ -115,6 +120,7 @@ var table = []entry{
 	{New, "[SEED]", "start a new world like this one", parseCount(0, 1<<64-1)},
 	{NewCampaign, "[SEED]", "start a new campaign", parseCount(0, 1<<64-1)},
 	{NewSandbox, "[SEED]", "start a new sandbox", parseCount(0, 1<<64-1)},
+	{Title, "", "leave the game for the title screen", nil},
 	{Quit, "", "leave the game", nil},
 	{Goto, "X Y", "march to a cell", parseCell},
 	{Halt, "", "stop marching", nil},
@@ -151,6 +157,7 @@ var table = []entry{
 	{Quickload, "", "load the quicksave", nil},
 	{Continue, "", "load the newest save", nil},
 	{Screenshot, takesFile, "write the picture as a PNG", nil},
+	{Watch, takesFile, "watch a replay", nil},
 	{Seek, "STEP", "in a replay: go to a step", parseCount(0, 1<<62)},
 	{TakeOver, "", "in a replay: play on from here", nil},
 	{Fullscreen, "", "switch between window and full screen", nil},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
@@ -25,7 +26,13 @@ var plays = map[command.Verb]bool{
 	command.TakeOver: true, command.Onward: true, command.Camp: true, command.Dawn: true, command.Block: true,
 }
 
+// needsGame holds the commands that mean nothing at the title screen, beside the world's own.
+var needsGame = map[command.Verb]bool{command.Save: true, command.Quicksave: true, command.Pause: true, command.Step: true, command.Retry: true}
+
 func (s *Session) dispatch(c command.Command) error {
+	if needsGame[c.Verb] && s.atTitle() {
+		return errNoGame
+	}
 	switch c.Verb {
 	case command.SimSpeed:
 		return Refused(s.door.SetSpeed(s.situation(), c.Speed))
@@ -43,6 +50,11 @@ func (s *Session) dispatch(c command.Command) error {
 		s.pause = pause{turnsUntil: max(c.N, 1)}
 	case command.New, command.NewCampaign, command.NewSandbox:
 		return s.newWorld(c)
+	case command.Title:
+		return s.leaveForTitle(c.Anyway)
+	case command.Watch:
+		s.saves.drain()
+		return s.startWatching(func() (*replay.Recording, error) { return replay.Open(c.Text) }, c.Anyway)
 	case command.Quit:
 		return s.quit(c.Anyway)
 	case command.Save:

@@ -10,7 +10,8 @@ import (
 // SaveList is the saves that this run may load, as they were last seen.
 type SaveList struct {
 	Entries  []store.Entry // newest first
-	Revision int           // rises each time that the folder is read
+	Replays  []store.ReplayEntry
+	Revision int // rises each time that the folder is read
 }
 
 // Saves waits for the disk only the first time, and a person's game has that behind it when it starts.
@@ -29,11 +30,16 @@ func (s *Session) OwnSaves() []store.Entry { return s.saves.own(s.Saves().Entrie
 
 func (s *saves) refreshAfter(work func() error) {
 	var all []store.Entry
+	var replays []store.ReplayEntry
 	s.queue.Add(func() error {
 		err := work()
 		all = s.archive.List()
+		replays = s.archive.ListReplays()
 		return err
-	}, func(error) { s.publish(all) })
+	}, func(error) {
+		s.list.Replays = replays
+		s.publish(all)
+	})
 }
 
 // publish hides autosaves from a script, so that it plays the same wherever it is run.
@@ -41,7 +47,8 @@ func (s *saves) publish(all []store.Entry) {
 	if !s.live {
 		all = filter(all, func(e store.Entry) bool { return e.Kind != store.Autosave })
 	}
-	s.list = SaveList{all, s.list.Revision + 1}
+	s.list.Entries = all
+	s.list.Revision++
 }
 
 // fresh waits until all is written and the folder has been read.

@@ -9,6 +9,7 @@ import (
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // temporaryBytes bounds the recording that nobody asked for. A day of mouse look is less.
@@ -24,12 +25,17 @@ type recorder struct {
 	replay    *replay.Recorder // nil if nothing is being recorded
 	stream    io.WriteCloser   // to the path
 	temporary *os.File
-	told      bool // of a failure
-	stepping  bool // a step has begun and not been recorded
+	world     *sim.World  // the last that was recorded, which may since have given way to the title or a replay
+	firstStep clock.Steps // of that world
+	told      bool        // of a failure
+	stepping  bool        // a step has begun and not been recorded
 	crashed   bool
 }
 
-func (r *recorder) begin(last, next *sim.World, save []byte) error {
+func (r *recorder) begin(next *sim.World, save []byte) error {
+	last := r.world
+	r.world = next
+	r.firstStep = next.Steps()
 	if r.temporaryIsSpent() {
 		r.dropTemporary()
 	}
@@ -130,11 +136,11 @@ func (r *recorder) finish(w *sim.World) error {
 }
 
 // finishAndRead returns the whole recording, with the step that failed if one did.
-func (r *recorder) finishAndRead(w *sim.World) ([]byte, error) {
+func (r *recorder) finishAndRead() ([]byte, error) {
 	if r.stepping {
-		r.endStep(w)
+		r.endStep(r.world)
 	}
-	if err := r.finish(w); err != nil {
+	if err := r.finish(r.world); err != nil {
 		return nil, err
 	}
 	if r.temporary == nil {
@@ -143,12 +149,12 @@ func (r *recorder) finishAndRead(w *sim.World) ([]byte, error) {
 	return io.ReadAll(io.NewSectionReader(r.temporary, 0, temporaryBytes))
 }
 
-func (r *recorder) close(w *sim.World) error {
+func (r *recorder) close() error {
 	if r.temporary != nil {
 		r.dropTemporary()
 	}
 	if r.stream == nil {
 		return nil
 	}
-	return r.failure(errors.Join(r.finish(w), r.stream.Close()))
+	return r.failure(errors.Join(r.finish(r.world), r.stream.Close()))
 }

@@ -10,8 +10,8 @@ import (
 func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testing.T) {
 	var r recorder
 	w := testbed.World(t)
-	testbed.Must(t, r.begin(nil, w, nil))
-	defer r.close(nil)
+	testbed.Must(t, r.begin(w, nil))
+	defer r.close()
 	save := make([]byte, 1<<20)
 	for range 300 {
 		r.replay.Begin(nil, w, save) // as much as days of commands
@@ -23,10 +23,10 @@ func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testin
 		t.Errorf("it has %d bytes, or troubles the player", info.Size())
 	}
 
-	testbed.Must(t, r.begin(w, w, nil))
+	testbed.Must(t, r.begin(w, nil))
 	w.Step()
 	r.endStep(w)
-	data, err := r.finishAndRead(w)
+	data, err := r.finishAndRead()
 	testbed.Must(t, err)
 	recording, err := replay.Read("crash", data)
 	testbed.Must(t, err)

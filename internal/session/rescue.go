@@ -33,7 +33,7 @@ func (s *Session) Rescue(cause error) error {
 	})
 	if s.recorder.replay != nil {
 		keep("a replay is in", func() (string, error) {
-			data, err := s.recorder.finishAndRead(s.world)
+			data, err := s.recorder.finishAndRead()
 			if err != nil {
 				return "", fmt.Errorf("cannot keep a replay: %w", err)
 			}

@@ -22,14 +22,15 @@ var errDiskFull = errors.New("the disk is full")
 // rig is a session in the test world, and its host.
 type rig struct {
 	*session.Session
-	t       *testing.T
-	folder  store.Folder
-	cover   session.Cover
-	notices []string
-	events  []sim.EventKind
-	closed  bool
-	full    atomic.Bool // the disk
-	asked   sim.Config  // of the last new world
+	t         *testing.T
+	folder    store.Folder
+	cover     session.Cover
+	notices   []string
+	events    []sim.EventKind
+	closed    bool
+	impatient bool        // waits for no world
+	full      atomic.Bool // the disk
+	asked     sim.Config  // of the last new world
 }
 
 func (r *rig) Cover() session.Cover    { return r.cover }
@@ -37,7 +38,13 @@ func (r *rig) Paced() bool             { return false }
 func (r *rig) Notify(n session.Notice) { r.notices = append(r.notices, n.Text) }
 func (r *rig) Happened(e sim.Event)    { r.events = append(r.events, e.Kind) }
 func (r *rig) WorldReplaced(bool)      {}
-func (r *rig) Generating(string, int)  {}
+
+func (r *rig) Await(t *session.Task) bool {
+	if !r.impatient {
+		<-t.Done()
+	}
+	return !r.impatient
+}
 
 func newRig(t *testing.T, c session.Config) *rig {
 	if c.Folder == "" {

@@ -61,6 +61,12 @@ func (s *saves) begin(next store.Loaded) {
 	s.takeRefuge(w)
 }
 
+// disown leaves a world without the ID and the refuge that a game has.
+func (s *saves) disown() {
+	s.dropRefuge()
+	s.game.id = 0
+}
+
 // identify gives a script's save the same ID each time that a person loads it, so that its autosaves are one game's.
 func (s *saves) identify(next store.Loaded) store.GameID {
 	const ids = 1<<48 - 1

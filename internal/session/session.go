@@ -21,6 +21,8 @@ type Config struct {
 	Mode    sim.Mode
 
 	// The first world is the recording's, or else the loaded one, or else the seed's.
+	// With Title that is nobody's game, and only lives behind the title screen.
+	Title bool
 	Watch *replay.Recording
 	Load  store.Loaded
 	Seed  uint64
@@ -48,13 +50,14 @@ type Host interface {
 	Happened(sim.Event)
 	// WorldReplaced is also called when a replay goes on in another world; fresh is then false.
 	WorldReplaced(fresh bool)
-	Generating(stage string, percent int)
+	// Await keeps a person's window answering until a task is done, or reports that they will not wait.
+	Await(*Task) (done bool)
 }
 
 // Cover is what stands between the player and the world.
 type Cover struct{ Menu, Panel bool }
 
-// driver is what moves the world: the player's commands, or a recording.
+// driver is what moves the world: the player's commands, a recording, or nobody.
 type driver interface {
 	step()
 	// playable is nil if commands may reach the world, and otherwise the refusal.
@@ -144,5 +147,11 @@ func (s *Session) ours() bool {
 
 // Close autosaves, and waits for what is being written.
 func (s *Session) Close() error {
-	return errors.Join(s.saves.queue.Collect(true), s.keepGame(), s.diverged, s.recorder.close(s.world))
+	err := errors.Join(s.saves.queue.Collect(true), s.keepGame())
+	s.keepReplay()
+	s.saves.drain()
+	if s.config.Watch == nil { // a replay that was opened in the game has had its notice
+		s.diverged = nil
+	}
+	return errors.Join(err, s.diverged, s.recorder.close())
 }

@@ -20,6 +20,7 @@ type Replay struct {
 // State is how time stands. It is derived, so it cannot disagree with the game.
 type State struct {
 	Cover
+	Title        bool // there is no game, and the world only lives behind the title screen
 	PlayerPaused bool
 	Dead         bool // never in a replay, where the recorded game may go on in another world
 	Speed        promote.Speed
@@ -48,7 +49,7 @@ func (s State) PauseReasons() []string {
 // State describes the session now.
 func (s *Session) State() State {
 	return State{
-		Cover: s.host.Cover(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
+		Cover: s.host.Cover(), Title: s.atTitle(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
 		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()), Replay: s.driver.replay(),
 	}
 }

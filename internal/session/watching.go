@@ -17,13 +17,37 @@ type watching struct {
 	player *replay.Player
 }
 
-func (s *Session) startWatching(recording *replay.Recording) error {
-	player, err := recording.Play()
-	if player.World == nil {
+// opening is a replay at its start, which may have diverged there already.
+type opening struct {
+	player   *replay.Player
+	diverged error
+}
+
+// startWatching opens the replay before it leaves the running game, so that one which will not do changes nothing.
+func (s *Session) startWatching(open func() (*replay.Recording, error), anyway bool) error {
+	opened, err := await(s, "Opening the replay", func(*Task) (opening, error) {
+		recording, err := open()
+		if err != nil {
+			return opening{}, err
+		}
+		player, err := recording.Play()
+		if player.World == nil {
+			return opening{}, err
+		}
+		return opening{player, err}, nil
+	})
+	if err == nil {
+		err = s.mayLeave(anyway)
+	}
+	if err != nil {
 		return err
 	}
+	player := opened.player
 	w := watching{s, player}
-	s.driver = w
+	fresh := s.world != nil // and so the screens of another game have to go
+	s.leaveGame(w, player.World)
+	s.diverged = nil
+	s.setWorld(player.World, fresh)
 	if !player.Livable() {
 		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): it cannot be played or verified, and opens at its snapshots",
 			player.Name, player.Rules, sim.RulesVersion))
@@ -31,7 +55,7 @@ func (s *Session) startWatching(recording *replay.Recording) error {
 	if player.Unfinished {
 		s.report(errors.New(player.Name + " is cut off, as after a crash: it plays as far as it goes"))
 	}
-	w.follow(err)
+	w.follow(opened.diverged)
 	return nil
 }
 

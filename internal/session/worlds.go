@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
@@ -24,16 +25,25 @@ func (s *Session) Start() error {
 	s.config.Load = store.Loaded{}
 	switch {
 	case s.config.Watch != nil:
-		return s.startWatching(s.config.Watch)
+		return s.startWatching(func() (*replay.Recording, error) { return s.config.Watch, nil }, false)
 	case first.World != nil:
 		return s.adopt(first)
+	case s.config.Title:
+		return s.showTitle()
 	}
 	return s.generate(sim.Config{Seed: s.config.Seed, Parties: s.config.Parties, Mode: s.config.Mode})
 }
 
+func (s *Session) make(c sim.Config) (*sim.World, error) {
+	generate := s.config.Generate
+	return await(s, "Making the world", func(t *Task) (*sim.World, error) {
+		c.Progress = t.report
+		return generate(c)
+	})
+}
+
 func (s *Session) generate(c sim.Config) error {
-	c.Progress = s.host.Generating
-	world, err := s.config.Generate(c)
+	world, err := s.make(c)
 	if err != nil {
 		return err
 	}
@@ -44,11 +54,23 @@ func (s *Session) newWorld(c command.Command) error {
 	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
+	next := sim.Config{Seed: c.N, Parties: s.config.Parties, Mode: s.config.Mode}
 	if !c.Given {
-		c.N = s.config.NewSeed()
+		next.Seed = s.config.NewSeed()
 	}
-	modes := map[command.Verb]sim.Mode{command.New: s.world.Mode(), command.NewCampaign: sim.Campaign, command.NewSandbox: sim.Sandbox}
-	return s.generate(sim.Config{Seed: c.N, Parties: s.world.Parties(), Mode: modes[c.Verb]})
+	switch {
+	case c.Verb == command.NewCampaign:
+		next.Mode = sim.Campaign
+	case c.Verb == command.NewSandbox:
+		next.Mode = sim.Sandbox
+	case !s.atTitle():
+		next.Mode = s.world.Mode()
+		next.Parties = s.world.Parties()
+	}
+	if c.Sized {
+		next.Parties = c.Parties
+	}
+	return s.generate(next)
 }
 
 // load reads the save before it autosaves the running game, so a file that will not do
@@ -83,7 +105,7 @@ func (s *Session) find(c command.Command, all []store.Entry) (store.Loaded, erro
 	case command.Quickload:
 		return s.loadQuicksave(all)
 	}
-	loaded, err := store.Load(c.Text)
+	loaded, err := s.read(c.Text)
 	for _, e := range all {
 		if e.Path == c.Text {
 			loaded.Entry.Kind = e.Kind
@@ -92,16 +114,28 @@ func (s *Session) find(c command.Command, all []store.Entry) (store.Loaded, erro
 	return loaded, err
 }
 
+const loading = "Loading the save"
+
+func (s *Session) read(path string) (store.Loaded, error) {
+	return await(s, loading, func(*Task) (store.Loaded, error) { return store.Load(path) })
+}
+
 func (s *Session) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
 	if len(saves) == 0 {
 		return store.Loaded{}, Refuse(ifNone)
 	}
-	loaded, passedOver, err := store.LoadFirst(saves)
-	if err != nil {
-		return loaded, errors.Join(passedOver...)
+	var passedOver []error
+	loaded, err := await(s, loading, func(*Task) (first store.Loaded, err error) {
+		first, passedOver, err = store.LoadFirst(saves)
+		if err != nil {
+			err = errors.Join(passedOver...)
+		}
+		return first, err
+	})
+	if err == nil {
+		s.reportPassedOver(passedOver)
 	}
-	s.reportPassedOver(passedOver)
-	return loaded, nil
+	return loaded, err
 }
 
 func (s *Session) reportPassedOver(reasons []error) {
@@ -120,14 +154,14 @@ func (s *Session) loadQuicksave(all []store.Entry) (store.Loaded, error) {
 	if len(found) == 0 {
 		return store.Loaded{}, Refuse("this game has no quicksave yet")
 	}
-	loaded, err := store.Load(found[0].Path)
+	loaded, err := s.read(found[0].Path)
 	loaded.Entry = found[0]
 	return loaded, err
 }
 
 // adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
 func (s *Session) adopt(next store.Loaded) error {
-	last := s.world
+	s.keepReplay()
 	s.saves.begin(next)
 	s.driver = playing{s}
 	s.worlds++
@@ -138,7 +172,7 @@ func (s *Session) adopt(next store.Loaded) error {
 	if s.pause.on {
 		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})
 	}
-	return s.recorder.begin(last, s.world, next.Data)
+	return s.recorder.begin(s.world, next.Data)
 }
 
 func (s *Session) setWorld(world *sim.World, fresh bool) {

@@ -33,6 +33,7 @@ const (
 	Autosaves   Subfolder = "autosaves"
 	Screenshots Subfolder = "screenshots"
 	Crashes     Subfolder = "crashes"
+	Replays     Subfolder = "replays"
 )
 
 const extension = ".sav"
@@ -74,7 +75,7 @@ func (f Folder) makeWayFor(path string) error {
 
 // Sweep clears away the temporary files that a killed run left.
 func (f Folder) Sweep() {
-	for _, sub := range []Subfolder{Saves, Autosaves, Screenshots, Crashes} {
+	for _, sub := range []Subfolder{Saves, Autosaves, Screenshots, Crashes, Replays} {
 		sweep(f.join(sub, ""))
 	}
 }

@@ -71,7 +71,11 @@ func (s *sheet) scroll(c *canvas, width, room float32) (total float32) {
 
 func (s *sheet) draw(c *canvas) {
 	margin := 2 * c.pad
-	head := c.kit.Title.Height() + 3*c.pad
+	font := c.kit.Title
+	if s.grand && c.height >= c.px(600) {
+		font = c.kit.Logo()
+	}
+	head := font.Height() + 3*c.pad
 	// A line is left free below, where a notice can go.
 	free := c.kit.Body.Height() + 2*c.pad
 	box := render.Rect{W: min(c.px(s.width), c.width)}
@@ -89,7 +93,7 @@ func (s *sheet) draw(c *canvas) {
 	c.frame.Fill(box, panelColor.Solid())
 	c.frame.Fill(render.Rect{X: box.X, Y: box.Y, W: box.W, H: c.px(2)}, gold)
 	body := inset(box, margin, 0)
-	c.centred(c.kit.Title, cut(&body, head), c.line().s(s.title), gold)
+	c.centred(font, cut(&body, head), c.line().s(s.title), gold)
 	body.H -= c.pad
 
 	s.drawBody(c, body, total, room)

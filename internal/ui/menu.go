@@ -15,6 +15,7 @@ func (u *UI) mainMenu() *sheet {
 	s.addButton("New sandbox", u.does(verb(command.NewSandbox)))
 	s.addButton("Options", u.opens(u.optionsPage))
 	s.addButton("Keys", u.opens(u.keysPage))
+	s.addButton("Title screen", u.does(verb(command.Title)))
 	s.addButton("Quit", u.does(verb(command.Quit)))
 	return s
 }

@@ -12,6 +12,7 @@ import (
 type sheet struct {
 	title   string
 	width   float32 // at 1280x720
+	grand   bool    // its title is the game's name, and large
 	widgets []widget
 	escape  func() // nil leaves Escape to the game
 	wary    wariness

@@ -12,7 +12,8 @@ import (
 type layer uint8
 
 const (
-	deathLayer layer = iota
+	titleLayer layer = iota
+	deathLayer
 	overviewLayer
 	boardLayer
 	menuLayer

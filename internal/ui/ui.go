@@ -160,6 +160,10 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	c := &u.canvas
 	c.begin(f, kit)
 	u.hotspots = u.hotspots[:0]
+	if s.Title {
+		u.drawTitle(s)
+		return
+	}
 	s.Overview = u.OverviewOpen()
 	drawRim(c, s)
 	u.screens.draw(c)
@@ -224,14 +228,4 @@ func (u *UI) drawOverMap(s *Status) {
 	if pointing {
 		drawTooltip(&u.canvas, s)
 	}
-}
-
-// DrawProgress draws the picture that shows while a world is being made.
-func (u *UI) DrawProgress(f *render.Frame, kit *art.Kit, stage string, percent int) {
-	c := &u.canvas
-	c.begin(f, kit)
-	f.Clear = panelColor.Solid()
-	c.centred(kit.Title, render.Rect{Y: c.height/2 - c.px(60), W: c.width, H: c.px(40)}, c.line().s("Tickmarch"), gold)
-	c.bar(render.Rect{X: c.width/2 - c.px(150), Y: c.height / 2, W: c.px(300), H: c.px(6)}, float32(percent)/100, art.Gold)
-	c.centred(kit.Body, render.Rect{Y: c.height/2 + c.px(14), W: c.width, H: c.px(24)}, c.line().s(stage), faint)
 }

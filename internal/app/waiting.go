@@ -1,0 +1,48 @@
+package app
+
+import (
+	"runtime"
+	"slices"
+
+	"tickmarch/internal/session"
+	"tickmarch/platform"
+)
+
+const (
+	// quickTurns pass before progress is shown, so that a quick load does not flash.
+	quickTurns = 8
+	// progressTurns lie between two pictures of it, which leaves the processor to the work.
+	progressTurns = 3
+)
+
+// Await polls the window and draws the progress, on the beat. Input is kept for the turn that follows.
+// Closing the game ends the wait, unless there is no world yet to close it from.
+func (h host) Await(task *session.Task) (done bool) {
+	a := h.app
+	first := a.World() == nil
+	for turn := 0; ; turn++ {
+		select {
+		case <-task.Done():
+			return true
+		default:
+		}
+		a.backlog = append(a.backlog, a.Window.Poll()...)
+		if !first && (a.Stopped() || slices.ContainsFunc(a.backlog, isQuit)) {
+			return false
+		}
+		if (first || turn >= quickTurns) && turn%progressTurns == 0 {
+			a.display.showProgress(task.Progress())
+		}
+		a.Beat.Wait()
+		runtime.Gosched() // for a game that has no beat
+	}
+}
+
+func isQuit(e platform.Event) bool { return e.Kind == platform.Quit }
+
+// poll returns the turn's input in a slice of the app's, since a command may have the window polled again.
+func (a *App) poll() []platform.Event {
+	a.events = append(append(a.events[:0], a.backlog...), a.Window.Poll()...)
+	a.backlog = a.backlog[:0]
+	return a.events
+}

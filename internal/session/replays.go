@@ -1,0 +1,33 @@
+package session
+
+import "tickmarch/sim/clock"
+
+// shortestReplay is in steps. A game that is left sooner is not worth a place in the list.
+const shortestReplay = 30 * clock.StepsPerSecond
+
+// keepReplay puts the recording of a person's game that is being left among the replays.
+// It is an extra, so a failure is told and changes nothing else.
+func (s *Session) keepReplay() {
+	r, w := &s.recorder, s.world
+	if !s.config.Live || !s.ours() || r.temporary == nil || r.replay == nil {
+		return
+	}
+	defer r.dropTemporary() // so that each replay is of one game
+	if !s.saves.game.played || w.Steps()-r.firstStep < shortestReplay {
+		return
+	}
+	mode := w.Mode()
+	seed, day := w.Map().Seed(), w.Tick().Day()
+	data, err := r.finishAndRead()
+	archive := s.saves.archive
+	s.saves.queue.Add(func() error {
+		if err == nil {
+			err = archive.KeepReplay(mode, seed, day, data)
+		}
+		return nil
+	}, func(error) {
+		if err != nil {
+			s.host.Notify(Notice{"The replay of that game was not kept: " + err.Error(), Warning})
+		}
+	})
+}

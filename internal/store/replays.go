@@ -1,0 +1,71 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tickmarch/sim"
+)
+
+// keptReplays is how many of those that the game named itself are kept.
+const keptReplays = 20
+
+const replayExtension = ".replay"
+
+var autoReplay = regexp.MustCompile(`^auto-(campaign|sandbox)-(\d+)-day-(\d+)-\d+\.replay$`)
+
+// ReplayEntry is a replay in the folder.
+type ReplayEntry struct {
+	Path    string
+	Written Stamp
+}
+
+// Name is the file's, without its extension.
+func (e ReplayEntry) Name() string {
+	return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path))
+}
+
+// About reads a name that the game gave.
+func (e ReplayEntry) About() (mode, seed, day string, named bool) {
+	parts := autoReplay.FindStringSubmatch(filepath.Base(e.Path))
+	if parts == nil {
+		return "", "", "", false
+	}
+	return parts[1], parts[2], parts[3], true
+}
+
+// ListReplays returns those in the folder, newest first.
+func (a *Archive) ListReplays() (entries []ReplayEntry) {
+	files, _ := os.ReadDir(a.folder.join(Replays, "")) // a folder that cannot be read holds none
+	for _, file := range files {
+		path := a.folder.join(Replays, file.Name())
+		info, err := os.Stat(path)
+		if err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(path), replayExtension) {
+			entries = append(entries, ReplayEntry{path, Stamp(info.ModTime().UnixNano())})
+		}
+	}
+	slices.SortFunc(entries, func(a, b ReplayEntry) int {
+		return cmp.Or(cmp.Compare(b.Written, a.Written), cmp.Compare(b.Path, a.Path))
+	})
+	return entries
+}
+
+// KeepReplay writes a new one, and deletes the oldest. One that the player has renamed stays for good.
+func (a *Archive) KeepReplay(mode sim.Mode, seed, day uint64, data []byte) error {
+	path, err := a.WriteNew(Replays, fmt.Sprintf("auto-%v-%d-day-%d", mode, seed, day), replayExtension, data)
+	if err != nil {
+		return err
+	}
+	older := slices.DeleteFunc(a.ListReplays(), func(e ReplayEntry) bool {
+		return e.Path == path || !autoReplay.MatchString(filepath.Base(e.Path))
+	})
+	for _, e := range older[min(len(older), keptReplays-1):] {
+		_ = os.Remove(e.Path) // the next one tries again
+	}
+	return nil
+}
