@@ -60,7 +60,7 @@ lint:
 	CGO_ENABLED=0 GOOS=darwin go vet ./pacing/... ./sim/... ./internal/app
 	CGO_ENABLED=0 GOOS=windows go vet ./pacing/... ./sim/... ./internal/app
 	go run $(STATICCHECK) -tags wine ./...
-	shellcheck .ci/run scripts/*.sh scripts/windows/*.sh shaders/*.sh
+	shellcheck .ci/run scripts/*.sh scripts/linux/*.sh scripts/windows/*.sh shaders/*.sh
 ifneq ($(shell grep -sx ID=debian /etc/os-release),)
 	@$(MAKE) --no-print-directory lint-windows
 endif

@@ -10,6 +10,8 @@ name=tickmarch-linux-$(go env GOARCH)
 rm -rf "dist/$name"
 mkdir -p "dist/$name"
 go build -trimpath -ldflags "-s $1" -o "dist/$name/game" ./cmd/game
+go run ./internal/art/ico "dist/$name/tickmarch.png"
+cp scripts/linux/tickmarch.desktop scripts/linux/install.sh "dist/$name"
 sh scripts/documents.sh "dist/$name"
 
 tar -C dist -czf "dist/$name.tar.gz" "$name"

@@ -92,8 +92,9 @@ func TestASteadyTurnOfACampaignAllocatesNothing(t *testing.T) {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture()
 		testbed.Must(t, err)
-		if n := testing.AllocsPerRun(16, func() { err = r.Turn() }); n != 0 || err != nil {
-			t.Errorf("%s: %v allocations a turn, %v", setting, n, err)
-		}
+		// The count is the whole process's, and the recorder may still be packing the start.
+		testbed.Await(t, setting+": turns that allocate nothing", func() bool {
+			return testing.AllocsPerRun(16, func() { testbed.Must(t, r.Turn()) }) == 0
+		})
 	}
 }

@@ -1,4 +1,4 @@
-// Command ico writes the game's emblem to a Windows icon file.
+// Command ico writes the game's emblem to a Windows icon file, or to a PNG if the name ends so.
 package main
 
 import (
@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"log"
 	"os"
+	"path/filepath"
 
 	"tickmarch/internal/art"
 )
@@ -27,6 +28,10 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: ico FILE")
 	}
+	encode := encodeICO
+	if filepath.Ext(os.Args[1]) == ".png" {
+		encode = encodePNG
+	}
 	data, err := encode()
 	if err == nil {
 		err = os.WriteFile(os.Args[1], data, 0o666)
@@ -36,7 +41,13 @@ func main() {
 	}
 }
 
-func encode() ([]byte, error) {
+func encodePNG() ([]byte, error) {
+	var picture bytes.Buffer
+	err := png.Encode(&picture, art.Emblem(256))
+	return picture.Bytes(), err
+}
+
+func encodeICO() ([]byte, error) {
 	dir := iconDir{Type: 1, Count: uint16(len(sides))}
 	entries := make([]iconDirEntry, len(sides))
 	headerSize := binary.Size(dir) + binary.Size(entries)
