@@ -89,7 +89,7 @@ func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
 
 func randomCommand(t *rapid.T, w *World) Command {
 	small := rapid.Int32Range(-4, 4)
-	last := map[Mode]Op{Sandbox: SetStamina, Campaign: Yield}[w.Mode()]
+	last := map[Mode]Op{Sandbox: SetStamina, Campaign: Block}[w.Mode()]
 	c := Command{Op: Op(rapid.IntRange(int(March), int(last)).Draw(t, "op")), X: small.Draw(t, "x"), Y: small.Draw(t, "y"), Z: small.Draw(t, "z") << 10}
 	if here := w.Player().Pos.Cell(); c.Op == March {
 		c.Route = w.Map().Route(here, here.Offset(int(c.X), int(c.Y)))
@@ -156,37 +156,4 @@ func TestABodyThatLoadsInsideSceneryIsMovedClear(t *testing.T) {
 			t.Errorf("a body stands at %v", at)
 		}
 	}
-}
-
-// FuzzState reaches what a save's checksum shields: whatever loads must run, and load again after.
-func FuzzState(f *testing.F) {
-	w := newWorld(sharedMap(), 40)
-	run(w, 1500)
-	f.Add(encode(f, w))
-	w.ambush(0)
-	apply(f, w, use(CastBolt), walkEast)
-	f.Add(encode(f, w))
-	f.Add(encode(f, trading(f)))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		w, err := Decode(sharedMap(), data)
-		if err != nil {
-			return
-		}
-		for range 2 {
-			run(w, 70)
-			w.AppendRoute(nil)
-			w.AppendBodies(nil, CellUnits)
-			for id := range w.Parties() {
-				w.Party(id)
-			}
-			w.Campaign()
-			w.Market()
-			w.AppendJobs(w.AppendOffers(nil))
-			for op := Buy; op <= Yield; op++ {
-				_ = w.Apply(Command{Op: op, X: int32(w.Tick() % 2)})
-			}
-			_ = w.Apply(leave) // the map's ticks come faster
-		}
-		reload(t, w)
-	})
 }

@@ -154,6 +154,9 @@ func FuzzReplay(f *testing.F) {
 	f.Add(start, uint8(markRecord), uint8(0))
 	f.Add(appendCommand(nil, sim.Command{Op: sim.March, Route: []sim.Cell{sim.CellAt(646, 240)}}), uint8(commandRecord), uint8(3))
 	f.Add(appendCommand(nil, sim.Command{Op: sim.Walk, X: 1}), uint8(commandRecord), uint8(4))
+	for op := sim.Buy; op <= sim.Block; op++ {
+		f.Add(appendCommand(nil, sim.Command{Op: op, X: 1}), uint8(commandRecord), uint8(128+op))
+	}
 	f.Add(make([]byte, 48), uint8(checkpointRecord), uint8(9))
 	f.Fuzz(func(t *testing.T, data []byte, k, step uint8) {
 		if r, err := Read("fuzz", data); (r == nil) == (err == nil) {
@@ -163,7 +166,7 @@ func FuzzReplay(f *testing.F) {
 		if err != nil || kind(k) == seedRecord { // generating would take all the time
 			return
 		}
-		w := testbed.World(t)
+		w := testbed.Generate(t, sim.Config{Mode: sim.Mode(step / 128)})
 		if step%2 == 0 {
 			testbed.Must(t, w.Apply(sim.Command{Op: sim.Enter}))
 		}

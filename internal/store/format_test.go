@@ -81,11 +81,13 @@ func TestABadSaveIsNamedWithItsCause(t *testing.T) {
 
 func FuzzSave(f *testing.F) {
 	w := testbed.World(f)
-	var snapshot sim.Snapshot
-	w.CopyTo(&snapshot)
-	small, err := new(Encoder).EncodeState(&snapshot)
-	testbed.Must(f, err)
-	f.Add(small)
+	for _, seed := range []*sim.World{w, testbed.Campaign(f)} {
+		var snapshot sim.Snapshot
+		seed.CopyTo(&snapshot)
+		small, err := new(Encoder).EncodeState(&snapshot)
+		testbed.Must(f, err)
+		f.Add(small)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		loaded, _, err := Decode(resealed(data), w.Map())
 		if (loaded == nil) == (err == nil) {

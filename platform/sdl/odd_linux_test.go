@@ -1,6 +1,7 @@
 package sdl
 
 import (
+	"image"
 	"math"
 	"runtime"
 	"testing"
@@ -16,6 +17,8 @@ func checkInert(t *testing.T, w *Window) {
 	_, err := w.CreateSurface(1)
 	testbed.Fails(t, err, "not open")
 	testbed.Fails(t, w.ToggleFullscreen(), "not open")
+	testbed.Fails(t, w.SetIcon(image.NewRGBA(image.Rect(0, 0, 1, 1))), "not open")
+	testbed.Fails(t, w.SetIcon(nil), "needs a picture")
 	testbed.Must(t, w.Close())
 	if width, height := w.DrawableSize(); width+height != 0 || len(w.Poll()) > 0 || len(w.InstanceExtensions()) > 0 {
 		t.Errorf("it has a size (%dx%d), input or extensions", width, height)

@@ -107,5 +107,5 @@ func (s *State) possible(parties int) bool {
 		s.Fight.Foe < foeCount && int(s.Fight.Haunt) < len(s.Lairs) &&
 		(s.Plight.Until == 0 || int(max(s.Plight.Caravan, s.Plight.Bandits)) < parties) &&
 		!slices.ContainsFunc(s.Lairs, func(l lairs.Lair) bool { return !l.Possible() }) &&
-		!slices.ContainsFunc(s.Markets, func(m market.Market) bool { return m.Purse < 0 })
+		!slices.ContainsFunc(s.Markets, func(m market.Market) bool { return !m.Purse.Possible() })
 }

@@ -67,7 +67,7 @@ func (k *Cart) Possible() bool {
 			return false
 		}
 	}
-	return k.Coin >= 0 && min(k.Rations, k.Sacks, k.Consigned) >= 0 && k.Room() >= 0
+	return k.Coin.Possible() && min(k.Rations, k.Sacks, k.Consigned) >= 0 && k.Room() >= 0
 }
 
 // Capacity is in sacks.

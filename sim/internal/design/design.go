@@ -5,6 +5,9 @@ package design
 // Coin is an amount of money.
 type Coin int64
 
+// Possible reports whether someone could hold the amount. No game comes near the limit, under which no sum overflows.
+func (c Coin) Possible() bool { return c >= 0 && c <= 1<<48 }
+
 // Home and the goal.
 const (
 	RationsInSack = 32 // a person eats a ration a day

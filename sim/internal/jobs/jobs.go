@@ -48,7 +48,7 @@ func (j *Job) Fits(m *land.Map, parties int) bool {
 	if j.Kind == Clear {
 		places = len(m.Haunts)
 	}
-	return j.Kind < KindCount && int(j.From) < len(m.Settlements) && int(j.To) < places && j.Pay >= 0 &&
+	return j.Kind < KindCount && int(j.From) < len(m.Settlements) && int(j.To) < places && j.Pay.Possible() &&
 		j.Sacks >= 0 && j.Sacks <= design.MostHauled && (j.Kind != Escort || int(j.Party) < parties)
 }
 

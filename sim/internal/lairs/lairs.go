@@ -27,7 +27,7 @@ func Describe(c *codec.Codec, l *Lair) {
 const mostSacks = 1 << 20
 
 // Possible reports whether the rules can run on the lair.
-func (l *Lair) Possible() bool { return l.Sacks >= 0 && l.Sacks <= mostSacks && l.Coin >= 0 }
+func (l *Lair) Possible() bool { return l.Sacks >= 0 && l.Sacks <= mostSacks && l.Coin.Possible() }
 
 // Stash adds to the hoard.
 func (l *Lair) Stash(sacks int, coin design.Coin) {
