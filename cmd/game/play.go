@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tickmarch/internal/app"
+	"tickmarch/internal/art"
 	"tickmarch/internal/config"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
@@ -62,7 +63,8 @@ func (o *options) appConfig(end *ending) (c app.Config, err error) {
 	c = app.Config{
 		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, SettingsFile: o.settingsPath(), Trace: o.trace,
 		Game: session.Config{
-			Folder: o.dataFolder(), Live: o.live(), Seed: uint64(o.seed), Mode: o.newWorldMode(), Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
+			Folder: o.dataFolder(), Live: o.live(), Title: o.showsTitle(), Seed: uint64(o.seed), Mode: o.newWorldMode(),
+			Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
 		},
 	}
 	if !o.given("seed") {
@@ -106,6 +108,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		if err != nil {
 			return closeAll, blameVulkan(err)
 		}
+		_ = window.SetIcon(art.Emblem(64)) // the game runs as well without
 		c.Window = window
 		drawing.Surface = window
 		closers = append(closers, func() error {

@@ -77,6 +77,9 @@ type App struct {
 	options  *options
 	meter    timing.Meter
 	quit     bool
+
+	events  []platform.Event // of this turn
+	backlog []platform.Event // that came while a world was being made
 }
 
 // New makes the first world, and gets ready for the first turn.
@@ -94,24 +97,17 @@ func New(c Config) (*App, error) {
 		a.display = newDrawnDisplay(a)
 	}
 	a.options = newOptions(a)
-	if err := a.start(); err != nil {
+	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil
 }
 
-func (a *App) start() error {
-	if err := a.meter.StartTraced(a.Trace, a.Stop, a.session.Start); err != nil {
-		return err
-	}
-	if a.personPlays() && a.World().Steps() == 0 && a.World().Mode() == sim.Sandbox { // each new campaign has its own welcome
-		a.ui.Welcome()
-	}
-	return nil
+// personPlays is false in a script, in a replay and at the title screen, where nothing may open or be hinted at by itself.
+func (a *App) personPlays() bool {
+	state := a.session.State()
+	return a.Game.Live && !state.Replay.Watching && !state.Title
 }
-
-// personPlays is false in a script and in a replay, where nothing may open or be hinted at by itself.
-func (a *App) personPlays() bool { return a.Game.Live && !a.session.State().Replay.Watching }
 
 // World is the world being played. It is replaced by a new or a loaded one.
 func (a *App) World() *sim.World { return a.session.World() }
@@ -120,7 +116,7 @@ func (a *App) World() *sim.World { return a.session.World() }
 func (a *App) Turn() error {
 	a.Beat.Wait()
 	a.meter.BeginTurn(a.Now())
-	a.controls.handle(a.Window.Poll())
+	a.controls.handle(a.poll())
 	a.options.turn()
 	work := a.session.Turn()
 	a.ui.Turn()

@@ -22,6 +22,7 @@ type Kit struct {
 	icons    *render.Texture
 	iconSide int
 	sprites  spriteSheet
+	logo     *render.Font
 }
 
 const leastKitScale, mostKitScale = 0.75, 6
