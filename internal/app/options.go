@@ -13,13 +13,14 @@ import (
 // options makes the window and the renderer follow the settings, and keeps what the player changes.
 // Every other setting is read where it is used.
 type options struct {
-	app     *App
-	applied config.Settings // what the window and the renderer have
-	keeper  *config.Keeper  // nil unless a person plays
+	app      *App
+	applied  config.Settings // what the window and the renderer have
+	windowed config.Size     // what the window was last given
+	keeper   *config.Keeper  // nil unless a person plays
 }
 
 func newOptions(a *App) *options {
-	o := &options{app: a}
+	o := &options{app: a, windowed: a.Settings.Size}
 	a.ui.UseDisplay(o)
 	o.forgoMissingMode()
 	o.applied = a.Settings
@@ -73,9 +74,7 @@ func (o *options) apply() {
 	if s.Fullscreen != had.Fullscreen && o.fails("full screen", a.Window.ToggleFullscreen()) {
 		s.Fullscreen = had.Fullscreen
 	}
-	if s.Size != had.Size && o.fails("the window's size", a.Window.SetSize(s.Size.Width, s.Size.Height)) {
-		s.Size = had.Size
-	}
+	o.applySize()
 	if s.Quality != had.Quality && o.fails("the quality", a.display.setQuality(render.Quality(s.Quality))) {
 		s.Quality = had.Quality
 	}
@@ -89,6 +88,18 @@ func (o *options) apply() {
 		a.meter.Excuse("options")
 	}
 	o.applied = *s
+}
+
+// applySize waits for the end of full screen, after which a desktop gives the window the size that it had before.
+func (o *options) applySize() {
+	s := &o.app.Settings
+	if s.Size == o.windowed || s.Fullscreen {
+		return
+	}
+	if o.fails("the window's size", o.app.Window.SetSize(s.Size.Width, s.Size.Height)) {
+		s.Size = o.windowed
+	}
+	o.windowed = s.Size
 }
 
 // fails takes the outcome of a change, which may have held up the turn.

@@ -49,6 +49,7 @@ func TestOptionsTakeEffectOnTheNextTurnAndAreKept(t *testing.T) {
 	r := newRig(t, onADesk, live, file)
 	s := &r.Settings
 	s.Size = config.Size{Width: 960, Height: 540}
+	r.do("turns 1")
 	s.Fullscreen = true
 	s.Quality = "medium"
 	s.Present = "FIFO"
@@ -60,6 +61,18 @@ func TestOptionsTakeEffectOnTheNextTurnAndAreKept(t *testing.T) {
 	}
 	if got := contents(r); got != "# mine\nsize = \"960x540\"\nfullscreen = true\nquality = \"medium\"\npresent = \"fifo\"\nhold_rate = true\nsmooth = true\n" {
 		t.Errorf("the file holds %q", got)
+	}
+}
+
+func TestASizeChosenInFullScreenIsGivenAfterIt(t *testing.T) {
+	r := newRig(t, onADesk)
+	r.do("fullscreen")
+	r.Settings.Size = config.Size{Width: 960, Height: 540}
+	r.do("turns 1")
+	during := r.desk.width
+	r.do("fullscreen; turns 1")
+	if during != 640 || r.desk.width != 960 {
+		t.Errorf("the width was %d, and is %d", during, r.desk.width)
 	}
 }
 

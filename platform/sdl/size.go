@@ -26,7 +26,7 @@ func (w *Window) room() image.Rectangle {
 	return bordersOf(w.window).within(image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H)))
 }
 
-// SetSize resizes the window as [Config] says, and centres it. In full screen it is the size to come back to.
+// SetSize resizes the window as [Config] says, and centres it. In full screen the desktop may ignore it.
 func (w *Window) SetSize(width, height int) error {
 	if max(width, height) > maxSide {
 		return fmt.Errorf("sdl: a window of %dx%d is over the limit of %d a side", width, height, maxSide)
