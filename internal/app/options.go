@@ -64,7 +64,7 @@ func (o *options) tell(err error) {
 
 func (o *options) tellUnkept(err error) {
 	if err != nil {
-		o.tell(fmt.Errorf("%w; they hold for this run", err))
+		o.tell(fmt.Errorf("%w (the change holds for this run)", err))
 	}
 }
 
