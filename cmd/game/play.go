@@ -108,9 +108,10 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		}
 		c.Window = window
 		drawing.Surface = window
+		closeSpeaker := o.openSpeaker(c)
 		closers = append(closers, func() error {
-			if c.Renderer != nil && c.Renderer.Status().Abandoned {
-				return nil // the driver is still inside it
+			if !closeSpeaker() || c.Renderer != nil && c.Renderer.Status().Abandoned {
+				return nil // a driver is still inside it
 			}
 			return window.Close()
 		})

@@ -54,6 +54,7 @@ type Config struct {
 
 	Window   Window
 	Renderer Renderer
+	Speaker  Speaker
 	Beat     Beat
 	Now      func() time.Duration // times the phases of a turn, and the water's ripples
 	Stop     <-chan struct{}      // closed to end the game
@@ -69,6 +70,7 @@ type App struct {
 	ui       *ui.UI
 	controls controls
 	display  display
+	sounds   sounds
 	meter    timing.Meter
 	quit     bool
 }
@@ -84,6 +86,8 @@ func New(c Config) (*App, error) {
 	a.ui.UseClipboard(a.Window)
 	a.display = new(noDisplay)
 	a.controls = controls{app: a, hands: input.New(&a.Settings)}
+	a.sounds = sounds{app: a}
+	a.sounds.tend()
 	if c.Renderer != nil {
 		a.display = newDrawnDisplay(a)
 	}
@@ -119,6 +123,7 @@ func (a *App) Turn() error {
 	if a.personPlays() {
 		a.ui.Guide(a.session.State())
 	}
+	a.sounds.turn(work.Steps)
 	a.meter.FinishStepping(a.Now(), work)
 	return a.display.draw()
 }

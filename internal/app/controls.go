@@ -75,6 +75,7 @@ func (c *controls) offer(e platform.Event, s input.Situation) {
 	a.perform(commands...)
 	switch {
 	case used:
+		a.sounds.handled(e)
 		c.hands.Pointer.Cancel()
 	case e.Kind == platform.KeyPress:
 		a.perform(c.hands.Command(e, s))

@@ -81,6 +81,7 @@ func (a *App) perform(commands ...command.Command) {
 		}
 		if err != nil && (!errors.Is(err, sim.ErrCoolingDown) || a.ui.ConsoleOpen()) {
 			host{a}.Notify(session.NoticeOf(err))
+			a.sounds.refused()
 		}
 	}
 }

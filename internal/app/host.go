@@ -26,6 +26,7 @@ func (h host) Notify(n session.Notice) {
 }
 
 func (h host) Happened(e sim.Event) {
+	h.app.sounds.hear(e)
 	switch e.Kind {
 	case sim.WentBelow, sim.CameUp:
 		h.app.display.camera().Follow()
@@ -45,6 +46,7 @@ func (h host) mourn() {
 
 func (h host) WorldReplaced(fresh bool) {
 	h.app.meter.Excuse("load")
+	h.app.sounds.forget()
 	if fresh {
 		h.app.ui.Reset()
 	}

@@ -19,6 +19,9 @@ func (c Config) withNulls() Config {
 	if c.Window == nil {
 		c.Window = noWindow{}
 	}
+	if c.Speaker == nil {
+		c.Speaker = noSpeaker{}
+	}
 	if c.Beat == nil {
 		c.Beat = noBeat{}
 	}

@@ -86,3 +86,9 @@ func (p *palette) snow(c sim.Cell, info sim.CellInfo) float32 {
 	chill := latitude + float32(info.Height)/400 + noise(float32(c.X())/4, float32(c.Y())/4)*0.05
 	return p.winter * ramp(0.72, 0.92, chill+p.winter*0.5)
 }
+
+// SnowedOver reports whether most of a cell's ground is drawn white.
+func SnowedOver(worldMap *sim.Map, c sim.Cell, t clock.Tick) bool {
+	p := LookAt(t).palette()
+	return p.snow(c, worldMap.At(c)) > 0.45
+}

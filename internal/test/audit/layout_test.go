@@ -23,7 +23,7 @@ var rows = []string{
 	"cmd/game",
 	"internal/tools/smoke internal/tools/bench internal/tools/doctor",
 	"internal/app",
-	"internal/input internal/ui internal/view",
+	"internal/input internal/ui internal/view internal/sound",
 	"internal/session internal/art",
 	"internal/store internal/replay internal/config internal/command internal/timing",
 	"render/vk platform/sdl",

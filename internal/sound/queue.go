@@ -1,0 +1,42 @@
+package sound
+
+import "tickmarch/sim/clock"
+
+const (
+	// DeviceFrames is how many a device should take at a time.
+	DeviceFrames = 512
+	// MostFrames is the most that are ever queued.
+	MostFrames = 16 * DeviceFrames
+
+	// fewestFrames outlast two turns at 60 Hz, and are played in under three at 64.
+	fewestFrames = 4 * DeviceFrames
+	memoryTurns  = 4 * clock.StepsPerSecond
+)
+
+// Queue decides how far ahead of the device to mix. Turns do not keep the device's time, so each one tops it up.
+// One that keeps running dry, on a slow machine or with a device that takes its sound in bursts, is made longer until it does not.
+type Queue struct {
+	extra     int
+	dryWithin int // turns for which running dry again counts as a habit
+	spareFor  int // turns on end that have found more left than was needed
+}
+
+// TopUp is how many frames to add to those that are queued.
+func (q *Queue) TopUp(queued int) int {
+	q.dryWithin = max(q.dryWithin-1, 0)
+	q.spareFor++
+	if queued < 2*DeviceFrames {
+		q.spareFor = 0
+	}
+	switch {
+	case queued == 0:
+		if q.dryWithin > 0 {
+			q.extra = min(q.extra+DeviceFrames, MostFrames-fewestFrames)
+		}
+		q.dryWithin = memoryTurns
+	case q.spareFor == memoryTurns:
+		q.extra = max(q.extra-DeviceFrames, 0)
+		q.spareFor = 0
+	}
+	return max(fewestFrames+q.extra-queued, 0)
+}
