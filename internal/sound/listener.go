@@ -30,8 +30,7 @@ func listenerIn(w *sim.World) listener {
 
 // skipped reports whether the world has gone somewhere that a turn's steps do not explain, as in a replay's seek.
 func (l *listener) skipped(w *sim.World, steps int) bool {
-	lived := w.Steps() - l.steps
-	return lived > clock.Steps(steps)
+	return w.Steps()-l.steps > clock.Steps(steps)
 }
 
 // bearing splits the way to a point into how far it lies to the right, and ahead.

@@ -141,17 +141,17 @@ func click(name string, db float32, layers ...layer) recipe {
 }
 
 var recipes = [soundCount]recipe{
-	stepGrass:  footstep("grass", -35, thud(130, 0.7), noise(1900, 0.6, 0.025, 0.2, 0.6), noise(3200, 0.8, 0.03, 0.16, 0.3).grainy(1500).after(0.06)),
-	stepRoad:   footstep("road", -33, thud(160, 1), noise(600, 0.8, 0.004, 0.1, 0.9), noise(2400, 0.7, 0.012, 0.16, 0.4).grainy(900).after(0.045)),
-	stepForest: footstep("forest floor", -34, thud(115, 0.9), noise(1300, 0.6, 0.02, 0.2, 0.5), noise(2700, 1.2, 0.03, 0.26, 0.45).grainy(220)),
-	stepSand:   footstep("sand", -36, thud(100, 0.4), noise(1400, 0.5, 0.06, 0.28, 0.7).to(800), noise(4200, 0.8, 0.07, 0.2, 0.15)),
-	stepSnow:   footstep("snow", -34, thud(105, 0.5), noise(750, 2, 0.07, 0.22, 0.8).to(1250).grainy(500), noise(2300, 1, 0.05, 0.2, 0.3).grainy(800)),
-	stepSwamp: footstep("swamp", -33, thud(110, 0.7), noise(380, 3, 0.05, 0.25, 0.8).to(1100),
+	stepGrass:  footstep("grass", -31, thud(170, 0.32), noise(1900, 0.6, 0.025, 0.2, 0.6), noise(3200, 0.8, 0.03, 0.16, 0.3).grainy(1500).after(0.06)),
+	stepRoad:   footstep("road", -29, thud(200, 0.45), noise(600, 0.8, 0.004, 0.1, 0.9), noise(2400, 0.7, 0.012, 0.16, 0.4).grainy(900).after(0.045)),
+	stepForest: footstep("forest floor", -30, thud(155, 0.41), noise(1300, 0.6, 0.02, 0.2, 0.5), noise(2700, 1.2, 0.03, 0.26, 0.45).grainy(220)),
+	stepSand:   footstep("sand", -32, thud(140, 0.18), noise(1400, 0.5, 0.06, 0.28, 0.7).to(800), noise(4200, 0.8, 0.07, 0.2, 0.15)),
+	stepSnow:   footstep("snow", -30, thud(145, 0.23), noise(750, 2, 0.07, 0.22, 0.8).to(1250).grainy(500), noise(2300, 1, 0.05, 0.2, 0.3).grainy(800)),
+	stepSwamp: footstep("swamp", -29, thud(150, 0.32), noise(380, 3, 0.05, 0.25, 0.8).to(1100),
 		tone(280, 0.008, 0.12, 0.45).to(620).after(0.16), noise(2400, 1, 0.02, 0.15, 0.15).grainy(300).after(0.1)),
-	stepWater: footstep("water", -32, noise(700, 0.9, 0.04, 0.4, 0.8).to(1700), noise(3200, 0.9, 0.05, 0.45, 0.35).grainy(500),
+	stepWater: footstep("water", -28, noise(700, 0.9, 0.04, 0.4, 0.8).to(1700), noise(3200, 0.9, 0.05, 0.45, 0.35).grainy(500),
 		tone(420, 0.006, 0.1, 0.45).to(800).after(0.09), tone(760, 0.005, 0.08, 0.25).to(1300).after(0.2)),
-	stepRock:   footstep("rock", -33, thud(190, 0.6), noise(1100, 2, 0.002, 0.07, 1), noise(2300, 1.5, 0.002, 0.06, 0.45).after(0.055)),
-	stepBridge: footstep("a bridge", -32, tone(170, 0.003, 0.2, 1).of(wood), noise(900, 1, 0.002, 0.06, 0.5), tone(215, 0.003, 0.1, 0.3).of(wood).after(0.06)),
+	stepRock:   footstep("rock", -29, thud(230, 0.27), noise(1100, 2, 0.002, 0.07, 1), noise(2300, 1.5, 0.002, 0.06, 0.45).after(0.055)),
+	stepBridge: footstep("a bridge", -28, tone(170, 0.003, 0.2, 1).of(wood), noise(900, 1, 0.002, 0.06, 0.5), tone(215, 0.003, 0.1, 0.3).of(wood).after(0.06)),
 
 	swing:     feat("swing", -22, noise(1700, 1.6, 0.045, 0.3, 1).to(450), noise(3600, 2, 0.02, 0.18, 0.25).to(1500)),
 	weakSwing: feat("weak swing", -28, noise(800, 1.3, 0.06, 0.4, 1).to(280)),
@@ -173,8 +173,8 @@ var recipes = [soundCount]recipe{
 		layers: append(tune(tone(0, 0.05, 1.1, 1).warbling(6, 0.004), 0.09, d5, fSharp5, a5, d6), noise(3500, 3, 0.3, 0.8, 0.08))},
 	ward: {name: "ward", db: -23, takes: 2, spread: 0.01, layers: []layer{
 		tone(a3, 0.16, 1.1, 1).of(harp).warbling(7, 0.008), tone(e4, 0.22, 1.1, 0.7).of(harp), noise(600, 4, 0.25, 0.7, 0.35).to(2400)}},
-	jump: feat("jump", -32, thud(150, 0.6), noise(650, 0.9, 0.05, 0.2, 0.8).to(1500)),
-	land: feat("landing", -27, thud(130, 1), noise(520, 0.7, 0.004, 0.18, 0.7), noise(2000, 0.7, 0.015, 0.2, 0.2).grainy(700)),
+	jump: feat("jump", -30, thud(190, 0.3), noise(650, 0.9, 0.05, 0.2, 0.8).to(1500)),
+	land: feat("landing", -25, thud(170, 0.6), noise(520, 0.7, 0.004, 0.18, 0.7), noise(2000, 0.7, 0.015, 0.2, 0.2).grainy(700)),
 
 	descend: feat("going below", -30, noise(1400, 1.3, 0.16, 0.7, 1).to(260)),
 	ascend:  feat("coming up", -30, noise(280, 1.3, 0.22, 0.55, 1).to(1500)),
@@ -183,7 +183,7 @@ var recipes = [soundCount]recipe{
 	relief:  news("ambush beaten", -24, tune(plucked(1.2), 0.13, a3, d4, a4)...),
 	spent:   news("spent", -27, noise(1100, 1.4, 0.12, 0.9, 0.6).to(520), thud(120, 1).after(0.3)),
 	arrival: news("arrival", -30, tune(plucked(0.7), 0.11, a4, d5)...),
-	death:   fate("death", -21, append(tune(plucked(2.4), 0.42, a3, f4/2, d3), tone(80, 0.01, 1.2, 1).to(48))...),
+	death:   fate("death", -21, append(tune(plucked(2.4), 0.42, a4, f4, d4, d3), tone(80, 0.01, 1.2, 1).to(48))...),
 	coin:    {name: "coin", db: -27, takes: 4, spread: 0.05, gap: 6, layers: []layer{clink(2100, 0), clink(2550, 0.06), clink(2300, 0.14)}},
 	sack:    feat("sack", -27, thud(120, 1), noise(2600, 0.7, 0.08, 0.45, 0.3).grainy(2500), noise(500, 0.7, 0.01, 0.2, 0.5)),
 	pledge:  news("job taken", -27, append(tune(plucked(0.8), 0.12, d4, a4), noise(3000, 0.8, 0.03, 0.15, 0.25))...),
@@ -197,15 +197,15 @@ var recipes = [soundCount]recipe{
 		tone(d3, 0.5, 3, 0.4).of(horn).after(0.9), tone(a3, 0.5, 3, 0.3).of(horn).after(0.9))...),
 	defeat: fate("lost", -22, append(tune(plucked(2.4), 0.5, a4, f4, e4, d4), tone(d3, 0.6, 3, 0.4).of(horn).after(1.2))...),
 
-	move:    click("move", -37, tone(a5, 0.002, 0.06, 1).of(wood)),
+	move:    click("move", -35, tone(a5, 0.002, 0.06, 1).of(wood)),
 	press:   click("press", -31, tone(d5, 0.002, 0.13, 1).of(wood), tone(a5, 0.002, 0.1, 0.5).after(0.035)),
 	refusal: {name: "refusal", bus: interfaceBus, db: -28, takes: 1, gap: 20, layers: tune(tone(0, 0.005, 0.2, 1).of(harp), 0.1, bFlat3, a3)},
 	opening: click("screen opens", -32, noise(1100, 0.9, 0.05, 0.16, 0.5).to(2400), tone(a4, 0.006, 0.2, 0.7), tone(d5, 0.006, 0.25, 0.7).after(0.05)),
 	closing: click("screen closes", -34, noise(2000, 0.9, 0.03, 0.16, 0.5).to(900), tone(d5, 0.006, 0.15, 0.6), tone(a4, 0.006, 0.2, 0.7).after(0.05)),
 
-	bell:     {name: "bell", bus: ambienceBus, db: -23, takes: 1, layers: []layer{tone(d4, 0.004, 6, 1).of(bronze), noise(1500, 1, 0.002, 0.06, 0.4)}},
-	bird:     {name: "bird", bus: ambienceBus, db: -33, takes: 20, spread: 0.04, compose: birdsong},
-	cricket:  {name: "cricket", bus: ambienceBus, db: -42, takes: 5, spread: 0.008, compose: chirps},
+	bell:     {name: "bell", bus: ambienceBus, db: -23, takes: 1, layers: []layer{tone(a4, 0.004, 6, 1).of(bronze), noise(1500, 1, 0.002, 0.06, 0.4)}},
+	bird:     {name: "bird", bus: ambienceBus, db: -35, takes: 20, spread: 0.04, compose: birdsong},
+	cricket:  {name: "cricket", bus: ambienceBus, db: -40, takes: 5, spread: 0.008, compose: chirps},
 	raindrop: {name: "raindrop", bus: ambienceBus, db: -47, takes: 6, spread: 0.25, layers: []layer{noise(2200, 4, 0.001, 0.04, 1)}},
 	bubble:   {name: "bubble", bus: ambienceBus, db: -45, takes: 6, spread: 0.3, layers: []layer{tone(650, 0.005, 0.09, 1).to(1050)}},
 }
