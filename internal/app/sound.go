@@ -84,7 +84,7 @@ func (s *sounds) turn(steps int) {
 	}
 	s.engine.Turn(a.World(), sound.Situation{
 		Volumes: a.Settings.Volumes, Steps: steps, Paused: state.Paused(), Unfocused: !a.controls.hands.Focused(),
-		Hurried: !state.Paused() && (state.Resting || state.Speed > promote.Normal), Resting: state.Resting,
+		Hurried: !state.Paused() && (state.Resting || state.Speed > promote.Normal), Resting: state.Resting, Title: state.Title,
 	})
 	if queued == 0 {
 		s.engine.FadeIn()

@@ -103,7 +103,7 @@ func (e *Engine) surround(m *sim.Map) {
 		weather.Rain = 0 // the map shows none
 	}
 	here, season := habitats[m.At(l.pos.Cell()).Terrain], seasons[l.tick.Season()]
-	beds[windBed].level = min(0.4*weather.Wind*here.wind*season.wind, 1.2)
+	beds[windBed].level = min(sqrt(0.35*weather.Wind*here.wind*season.wind), 1)
 	beds[rainBed].level = weather.Rain
 	beds[riverBed].level, beds[riverBed].pan = e.surroundings.water(l, false)
 	beds[surfBed].level, beds[surfBed].pan = e.surroundings.water(l, true)

@@ -19,7 +19,7 @@ type bedRecipe struct {
 }
 
 var bedRecipes = [bedCount]bedRecipe{
-	windBed:  {name: "wind", db: -37, lull: 0.35, lowHz: 240, highHz: 620, q: 1.1, shortest: 1.5, longest: 5},
+	windBed:  {name: "wind", db: -35, lull: 0.4, lowHz: 240, highHz: 620, q: 1.1, shortest: 1.5, longest: 5},
 	rainBed:  {name: "rain", db: -39, lull: 0.8, lowHz: 2300, highHz: 2900, q: 0.45, shortest: 2, longest: 6},
 	riverBed: {name: "river", db: -39, lull: 0.7, lowHz: 750, highHz: 1250, q: 0.8, shortest: 0.08, longest: 0.35},
 	surfBed:  {name: "surf", db: -35, lull: 0.15, lowHz: 380, highHz: 1150, q: 0.45, shortest: 2.2, longest: 4.2},

@@ -22,7 +22,7 @@ type belfry struct {
 }
 
 func (e *Engine) ringHours(m *sim.Map, was clock.Tick) {
-	if e.situation.Hurried {
+	if e.situation.Hurried || e.situation.Title {
 		e.belfry.strokes = 0
 		return
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 const (
-	maxVoices   = 32
+	maxVoices   = 24
 	blockFrames = 256 // gains move in straight lines across a block
 	fadeFrames  = Rate / 25
 )
@@ -100,15 +100,17 @@ type mixer struct {
 // freeVoice takes the one that is nearest to its end, and so quietest, if none is free.
 // Ambience goes without, sooner than take any of the last eight.
 func (m *mixer) freeVoice(b bus) *voice {
-	best := &m.voices[0]
+	var best *voice
+	least := math.MaxInt
 	free := 0
 	for i := range m.voices {
 		v := &m.voices[i]
 		if v.clip == nil {
 			free++
 		}
-		if v.framesLeft() < best.framesLeft() {
+		if left := v.framesLeft(); left < least {
 			best = v
+			least = left
 		}
 	}
 	if b == ambienceBus && free <= 8 {
