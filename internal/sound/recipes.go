@@ -99,9 +99,19 @@ var (
 
 // Every tune is in D, so that two at once agree.
 const (
-	d3, a3, bFlat3          = 146.83, 220.0, 233.08
-	d4, e4, f4, fSharp4, a4 = 293.66, 329.63, 349.23, 369.99, 440.0
-	d5, e5, fSharp5, a5, d6 = 587.33, 659.26, 739.99, 880.0, 1174.66
+	d3      = 146.83
+	a3      = 220.0
+	bFlat3  = 233.08
+	d4      = 293.66
+	e4      = 329.63
+	f4      = 349.23
+	fSharp4 = 369.99
+	a4      = 440.0
+	d5      = 587.33
+	e5      = 659.26
+	fSharp5 = 739.99
+	a5      = 880.0
+	d6      = 1174.66
 )
 
 // tune plays notes one after another, each as the voice has it.
@@ -191,7 +201,7 @@ var recipes = [soundCount]recipe{
 	theft: news("theft", -24, append(tune(plucked(0.5), 0.11, f4, e4, d4, bFlat3),
 		noise(2200, 0.8, 0.02, 0.1, 0.4).grainy(900).times(4, 0.11))...),
 	alarm:     news("cries on the road", -26, tune(tone(0, 0.06, 0.8, 1).of(horn), 0.24, a3, d4, a3)...),
-	discovery: news("discovery", -27, tune(plucked(1.2), 0.15, d4, e5/2, a4, e5)...),
+	discovery: news("discovery", -27, tune(plucked(1.2), 0.15, d4, e4, a4, e5)...),
 	illNews:   news("ill news", -27, tune(plucked(1.4), 0.26, f4, d4)...),
 	victory: fate("won", -20, append(tune(plucked(2.4), 0.17, d4, fSharp4, a4, d5, a4, d5, fSharp5, a5),
 		tone(d3, 0.5, 3, 0.4).of(horn).after(0.9), tone(a3, 0.5, 3, 0.3).of(horn).after(0.9))...),
@@ -208,44 +218,4 @@ var recipes = [soundCount]recipe{
 	cricket:  {name: "cricket", bus: ambienceBus, db: -40, takes: 5, spread: 0.008, compose: chirps},
 	raindrop: {name: "raindrop", bus: ambienceBus, db: -47, takes: 6, spread: 0.25, layers: []layer{noise(2200, 4, 0.001, 0.04, 1)}},
 	bubble:   {name: "bubble", bus: ambienceBus, db: -45, takes: 6, spread: 0.3, layers: []layer{tone(650, 0.005, 0.09, 1).to(1050)}},
-}
-
-// birdsong has four kinds of singer, and no two songs alike.
-func birdsong(d *dice, take int) (song []layer) {
-	at := float32(0)
-	sing := func(note layer, pause float32) {
-		song = append(song, note.after(at))
-		at += pause
-	}
-	hz := d.between(2500, 3500)
-	for i := range 4 + d.below(4) {
-		switch take % 4 {
-		case 0: // fluting, low and slow
-			pitch := hz * d.between(0.55, 0.85)
-			sing(tone(pitch, 0.07, 0.25, d.between(0.5, 1)).to(pitch*d.around(0.2)).warbling(d.between(15, 40), 0.02), d.between(0.16, 0.3))
-		case 1: // two notes in turn
-			pitch := hz * (1.2 - 0.3*float32(i%2))
-			sing(tone(pitch, 0.04, 0.14, 1).to(pitch*0.93), 0.2)
-		case 2: // a falling trill
-			pitch := hz * (1.35 - 0.07*float32(i))
-			sing(tone(pitch, 0.015, 0.06, 0.5+0.08*float32(i)).to(pitch*0.75).times(2, 0.075), 0.15)
-		default: // loose chirps
-			pitch := hz * d.around(0.2)
-			sing(tone(pitch, 0.025, 0.1, d.between(0.4, 1)).to(pitch*d.between(1.1, 1.4)), d.between(0.1, 0.34))
-		}
-	}
-	return song
-}
-
-// chirps is one cricket's bout, which swells and dies away.
-func chirps(d *dice, _ int) (bout []layer) {
-	hz := d.between(3700, 4400)
-	every := d.between(0.33, 0.48)
-	pulses := 3 + d.below(2)
-	n := 4 + d.below(3)
-	for i := range n {
-		gain := sine((float64(i) + 0.7) / (float64(n) + 0.4) / 2)
-		bout = append(bout, tone(hz, 0.009, 0.04, gain).to(hz*0.98).times(pulses, 0.033).after(float32(i)*every))
-	}
-	return bout
 }
