@@ -16,6 +16,11 @@ const (
 	Wheel                        // DY notches, positive away from the user
 	FocusLost                    // no fields
 	FocusGained                  // no fields
+	PadPlugged                   // Pad and Family, as for each of the following; also sent for each pad that is there at the start
+	PadUnplugged                 // after the release of all that it held
+	PadPress                     // PadButton
+	PadRelease                   // PadButton; also sent for each held button when the focus goes
+	PadMove                      // Stick; X and Y, right and down, each from -1 to 1 with no dead zone; 0 when the focus goes
 )
 
 // Button is a mouse button. Those on its side count on from 4.
@@ -50,4 +55,8 @@ type Event struct {
 	X, Y, DX, DY float32
 	Modifiers    Modifiers // those that are down
 	Clicks       uint8     // 2 for the second press of a double click, and so on
+	Pad          int32     // tells the pads apart
+	Family       PadFamily
+	PadButton    PadButton
+	Stick        Stick
 }

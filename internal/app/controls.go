@@ -15,8 +15,9 @@ const (
 
 // controls passes each event to the interface, or else turns it into a command for the game.
 type controls struct {
-	app   *App
-	hands *input.Hands
+	app    *App
+	hands  *input.Hands
+	cursor input.Cursor
 }
 
 func (c *controls) situation() input.Situation {
@@ -30,7 +31,7 @@ func (c *controls) situation() input.Situation {
 func (c *controls) handle(events []platform.Event) {
 	a := c.app
 	for _, e := range events {
-		c.hands.Track(e)
+		c.track(e)
 		if c.hands.Typist.Interrupts(e) {
 			a.Window.SetTextInput(false) // starting again drops a waiting accent
 		}
@@ -38,6 +39,7 @@ func (c *controls) handle(events []platform.Event) {
 			c.route(e)
 		}
 	}
+	c.turnPad()
 	s := c.situation()
 	if s.Below {
 		c.steer(s)
@@ -59,6 +61,9 @@ func (c *controls) route(e platform.Event) {
 	switch {
 	case e.Kind == platform.Quit:
 		a.perform(command.Command{Verb: command.Quit})
+	case e.Kind == platform.PadPress:
+		c.pressPad(e, s)
+	case e.Kind == platform.MouseMove && c.padInUse(): // the desk was jogged
 	case s.InControl && e.Kind == platform.MouseMove:
 		c.hands.Look(e)
 	case input.AltEnter(e):
@@ -76,6 +81,8 @@ func (c *controls) offer(e platform.Event, s input.Situation) {
 	switch {
 	case used:
 		c.hands.Pointer.Cancel()
+	case c.hands.Action(e, s.Where()) == config.March:
+		c.marchToPointer(e, s)
 	case e.Kind == platform.KeyPress:
 		a.perform(c.hands.Command(e, s))
 	case s.Panel:

@@ -28,6 +28,8 @@ type display interface {
 	scale() float32
 	// cellAt is what a click at a pixel means, on the map or on the overview.
 	cellAt(x, y float32) (sim.Cell, bool)
+	middle() (x, y float32)
+	marks() []view.Mark
 	close()
 }
 

@@ -87,6 +87,9 @@ func (a *App) perform(commands ...command.Command) {
 
 func (a *App) moveCamera(c command.Command) {
 	camera := a.display.camera()
+	if c.Verb == command.Look {
+		a.controls.centreCursor()
+	}
 	switch {
 	case c.Verb == command.Pan:
 		camera.Pan(float32(c.X), float32(c.Y))

@@ -6,7 +6,7 @@ import (
 	"tickmarch/platform"
 )
 
-// Action is something that a key or a mouse button can do. Its value is its name in the settings file.
+// Action is something that a key or a button can do. Its value is its name in the settings file.
 type Action string
 
 // The actions. The default bindings say what each does.
@@ -46,6 +46,7 @@ const (
 	Onward      Action = "onward"
 	Yield       Action = "yield"
 	Block       Action = "block"
+	March       Action = "march"
 )
 
 // firstActions are those whose default keys a settings file must not use for another.
@@ -64,12 +65,13 @@ const (
 	Everywhere = OnMap | Below
 )
 
-// Binding is an action and its keys.
+// Binding is an action, its keys and its button on a gamepad.
 type Binding struct {
 	Action Action
 	Where  Where
 	Does   string
 	Keys   []platform.Key
+	Button platform.PadButton // or 0
 }
 
 // Takes reports whether a key may be bound to the action. On the map and on screens the left button is the pointer's.
@@ -82,7 +84,7 @@ type Bindings []Binding
 
 func defaultBindings() Bindings {
 	bind := func(action Action, where Where, does string, keys ...platform.Key) Binding {
-		return Binding{action, where, does, keys}
+		return Binding{action, where, does, keys, defaultButtons[action]}
 	}
 	return Bindings{
 		bind(Menu, Everywhere, "menu", platform.KeyEscape),
@@ -104,6 +106,7 @@ func defaultBindings() Bindings {
 		bind(Market, Everywhere, "market", platform.KeyB),
 		bind(Jobs, Everywhere, "jobs", platform.KeyJ),
 		bind(Journal, Everywhere, "journal", platform.KeyL),
+		bind(March, OnMap, "march to the pointer"),
 		bind(MapPause, OnMap, "pause", platform.KeySpace),
 		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),
 		bind(UntilDawn, OnMap, "rest until dawn", platform.KeyX),

@@ -46,8 +46,8 @@ func parse(text string) (Settings, *mistake) {
 		}
 		name, line := r.name("", node)
 		table = name + "."
-		if name != "keys" || node.Kind != unstable.Table {
-			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only one is [keys]", name)}
+		if name != "keys" && name != "pad" || node.Kind != unstable.Table {
+			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only ones are [keys] and [pad]", name)}
 		}
 	}
 	if err := r.parser.Error(); err != nil {
@@ -72,9 +72,9 @@ func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 		return &mistake{line, fmt.Errorf("%s was already set on line %d", name, first)}
 	}
 	r.lines[name] = line
-	if value := pair.Value(); value.Kind == unstable.InlineTable && name == "keys" {
+	if value := pair.Value(); value.Kind == unstable.InlineTable && (name == "keys" || name == "pad") {
 		for inner := value.Children(); inner.Next(); {
-			if m := r.assign("keys.", inner.Node()); m != nil {
+			if m := r.assign(name+".", inner.Node()); m != nil {
 				return m
 			}
 		}
@@ -87,6 +87,9 @@ func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 func (r *reader) set(name string, value *unstable.Node) error {
 	if action, ok := strings.CutPrefix(name, "keys."); ok {
 		return r.bind(Action(action), value)
+	}
+	if action, ok := strings.CutPrefix(name, "pad."); ok {
+		return r.bindButton(Action(action), value)
 	}
 	field := r.field(name)
 	switch field.(type) {

@@ -98,5 +98,5 @@ func template() string {
 		}
 		text += fmt.Sprintf("# %s = [%s]  # %s\n", b.Action, strings.Join(names, ", "), b.Does)
 	}
-	return text
+	return text + padTemplate()
 }

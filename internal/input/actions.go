@@ -94,11 +94,27 @@ func (h *Hands) Command(e platform.Event, s Situation) command.Command {
 	arrow := e.Key == platform.KeyLeft || e.Key == platform.KeyRight
 	if s.Replay.Watching && !s.Menu && arrow && !h.Shortcut(e, s.Where()) {
 		h.held[e.Key] = 0 // it seeks, and does not pan as well
-		return seek(e, s.Replay.Position)
+		return seek(e.Key == platform.KeyLeft, e.Repeat, s.Replay.Position)
 	}
-	r := rules[h.Action(e, s.Where())]
+	return rules[h.Action(e, s.Where())].apply(e.Repeat, s)
+}
+
+// PadCommand is Command for the press of a pad's button. It zooms about the cursor, for as long as it is held.
+func (h *Hands) PadCommand(e platform.Event, s Situation) command.Command {
+	if s.Replay.Watching && !s.Menu && (e.PadButton == platform.PadLeft || e.PadButton == platform.PadRight) {
+		return seek(e.PadButton == platform.PadLeft, e.Repeat, s.Replay.Position)
+	}
+	r := rules[h.PadAction(e, s)]
+	if r.command.Verb == command.ZoomBy {
+		r.command.Given = true
+		r.repeats = true
+	}
+	return r.apply(e.Repeat, s)
+}
+
+func (r rule) apply(repeat bool, s Situation) command.Command {
 	switch {
-	case e.Repeat && !r.repeats, s.Menu && !r.inMenu, r.only != nil && !r.only(s):
+	case repeat && !r.repeats, s.Menu && !r.inMenu, r.only != nil && !r.only(s):
 		return command.Command{}
 	case r.undo != nil && r.undo(s):
 		return r.instead
@@ -106,11 +122,11 @@ func (h *Hands) Command(e platform.Event, s Situation) command.Command {
 	return r.command
 }
 
-func seek(e platform.Event, position uint64) command.Command {
+func seek(back, repeat bool, position uint64) command.Command {
 	switch {
-	case e.Repeat:
+	case repeat:
 		return command.Command{}
-	case e.Key == platform.KeyLeft:
+	case back:
 		return command.Command{Verb: command.Seek, N: position - min(position, seekStride)}
 	}
 	return command.Command{Verb: command.Seek, N: position + seekStride}

@@ -9,23 +9,28 @@ import (
 	"tickmarch/platform"
 )
 
-// Hands is the state of the keyboard and the mouse.
+// Hands is the state of the keyboard, the mouse and the pads.
 type Hands struct {
 	Pointer Pointer
 	Typist  Typist
+	Pads    Pads
 
 	settings     *config.Settings
 	down         [256]bool
 	held         [256]config.Where // the worlds in which a key that is down counts, since it was no part of a shortcut
 	unfocused    bool
 	lookX, lookY float32 // mouse motion not yet turned into a command
+	stickLook    Tilt
 }
 
 // New returns hands that hold nothing. They follow any change to the settings.
-func New(settings *config.Settings) *Hands { return &Hands{settings: settings} }
+func New(settings *config.Settings) *Hands {
+	return &Hands{settings: settings, Pads: Pads{settings: settings}}
+}
 
 // Track must see every event, whoever it is for, so that no release is missed.
 func (h *Hands) Track(e platform.Event) {
+	h.Pads.track(e)
 	switch e.Kind {
 	case platform.KeyPress:
 		h.press(e)
@@ -36,7 +41,7 @@ func (h *Hands) Track(e platform.Event) {
 	case platform.MouseRelease:
 		h.release(e.Button.Key())
 	case platform.FocusLost:
-		*h = Hands{settings: h.settings, unfocused: true}
+		*h = Hands{settings: h.settings, Pads: h.Pads, unfocused: true}
 	case platform.FocusGained:
 		h.unfocused = false
 	}
@@ -90,13 +95,22 @@ func (h *Hands) Action(e platform.Event, where config.Where) config.Action {
 	return h.settings.Keys.Action(e.Key, where)
 }
 
+// PadAction is what the press of a pad's button asks for, or "".
+func (h *Hands) PadAction(e platform.Event, s Situation) config.Action {
+	if action := h.settings.Keys.PadAction(e.PadButton, config.Watching); action != "" && s.Replay.Watching {
+		return action
+	}
+	return h.settings.Keys.PadAction(e.PadButton, s.Where())
+}
+
 // Direction is what the held keys say in a world, right and down, each from -1 to 1.
 func (h *Hands) Direction(where config.Where) (right, down int32) {
 	return h.holds(config.Right, where) - h.holds(config.Left, where), h.holds(config.Down, where) - h.holds(config.Up, where)
 }
 
 func (h *Hands) holds(action config.Action, where config.Where) int32 {
-	if slices.ContainsFunc(h.settings.Keys.Keys(action), func(k platform.Key) bool { return h.held[k]&where != 0 }) {
+	byKey := slices.ContainsFunc(h.settings.Keys.Keys(action), func(k platform.Key) bool { return h.held[k]&where != 0 })
+	if byKey || h.Pads.holds(h.settings.Keys.Button(action)) {
 		return 1
 	}
 	return 0

@@ -7,11 +7,17 @@ import (
 	"tickmarch/internal/config"
 	"tickmarch/platform"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 const (
 	radiansPerMove = 0.0025
 	steepestLook   = 1.35 // radians
+	// A stick that is pushed all the way turns the head by so many radians a turn.
+	stickYaw   = 3.2 / clock.StepsPerSecond
+	stickPitch = 2.0 / clock.StepsPerSecond
+	// walkBearings is how many ways a stick can walk, so that its tremor is not recorded on every step.
+	walkBearings = 64
 )
 
 // Look takes in motion of the mouse while it steers the body.
@@ -20,23 +26,25 @@ func (h *Hands) Look(e platform.Event) {
 	h.lookY += e.DY
 }
 
+// LookByStick takes in a turn's worth of the right stick while it steers the body.
+func (h *Hands) LookByStick() { h.stickLook = h.Pads.Tilt(platform.RightStick).Curved() }
+
 // ForgetLook drops motion that came too late to turn the body, so that it does not turn the next.
-func (h *Hands) ForgetLook() { h.lookX, h.lookY = 0, 0 }
+func (h *Hands) ForgetLook() {
+	h.lookX, h.lookY = 0, 0
+	h.stickLook = Tilt{}
+}
 
 // Aim turns the motion since the last call into a command, which has no verb if there was none.
 // Floating point stays on this side: the command carries integers.
 func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
-	right, down := float64(h.lookX), float64(h.lookY)
+	right, down := h.turn()
 	h.ForgetLook()
 	if right == 0 && down == 0 {
 		return command.Command{}
 	}
-	if h.settings.InvertMouse {
-		down = -down
-	}
-	turn := radiansPerMove * h.settings.MouseSensitivity
-	bearing := math.Atan2(float64(avatar.Facing.Y), float64(avatar.Facing.X)) + right*turn
-	pitch := math.Atan(float64(avatar.Pitch)/sim.DirectionUnits) - down*turn
+	bearing := math.Atan2(float64(avatar.Facing.Y), float64(avatar.Facing.X)) + right
+	pitch := math.Atan(float64(avatar.Pitch)/sim.DirectionUnits) - down
 	pitch = min(max(pitch, -steepestLook), steepestLook)
 	const fine = 1 << 24
 	return command.Command{
@@ -45,9 +53,30 @@ func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
 	}
 }
 
-// Steer is the walk that the held keys ask of a body that faces this way.
+// turn is in radians.
+func (h *Hands) turn() (right, down float64) {
+	mouse := radiansPerMove * h.settings.MouseSensitivity
+	right = float64(h.lookX)*mouse + float64(h.stickLook.X)*stickYaw*h.settings.PadSensitivity
+	down = float64(h.lookY)*mouse + float64(h.stickLook.Y)*stickPitch*h.settings.PadSensitivity
+	if h.settings.InvertMouse {
+		down = -down
+	}
+	return right, down
+}
+
+// bearing is the tilt's direction as whole numbers, right and back.
+func (t Tilt) bearing() (right, back int32) {
+	const step, length = 2 * math.Pi / walkBearings, 256
+	sin, cos := math.Sincos(math.Round(math.Atan2(float64(t.Y), float64(t.X))/step) * step)
+	return int32(math.Round(cos * length)), int32(math.Round(sin * length))
+}
+
+// Steer is the walk that the held keys, or else the left stick, ask of a body that faces this way.
 func (h *Hands) Steer(facing sim.Vec) command.Command {
 	right, back := h.Direction(config.Below)
+	if tilt := h.Pads.Tilt(platform.LeftStick); right == 0 && back == 0 && tilt != (Tilt{}) {
+		right, back = tilt.bearing()
+	}
 	return command.Command{Verb: command.Steer, X: -facing.X*back - facing.Y*right, Y: -facing.Y*back + facing.X*right}
 }
 

@@ -71,13 +71,8 @@ func atLair(s *Status) bool {
 	return false
 }
 
-// keyName names an action's first key. It leaves the canvas's line alone, and is empty if there is none.
-func (u *UI) keyName(action config.Action) string {
-	if bound := u.settings.Keys.Keys(action); len(bound) > 0 {
-		return bound[0].String()
-	}
-	return ""
-}
+// keyName names what to press for an action. It leaves the canvas's line alone, and is empty if there is nothing.
+func (u *UI) keyName(action config.Action) string { return u.prompter().name(action) }
 
 func (c *canvas) actionWidth(name text, key string) float32 {
 	c.spare = c.spare[:0].s(key)

@@ -76,14 +76,14 @@ func (u *UI) openPage() command.Verb {
 func (u *UI) showPage(page command.Verb) *board {
 	b := &board{page: page, fill: fillers[page]}
 	for i, p := range pages {
-		tab := choice{name: text(p.name), note: text(u.keyName(p.binding)), action: u.does(verb(p.verb))}
+		tab := choice{name: text(p.name), action: u.does(verb(p.verb))}
 		if p.verb == page {
 			tab.action = func() { b.enter(0) }
 			b.column = i
 		}
 		b.tabs = append(b.tabs, tab)
 	}
-	b.tabs = append(b.tabs, choice{name: text("Close"), note: text(u.keyName(config.Menu)), action: u.does(verb(command.Back))})
+	b.tabs = append(b.tabs, choice{name: text("Close"), action: u.does(verb(command.Back))})
 	u.showBoard(b)
 	return b
 }
@@ -91,6 +91,7 @@ func (u *UI) showPage(page command.Verb) *board {
 // showBoard leaves the focus on the tabs, where a stray Enter costs nothing.
 func (u *UI) showBoard(b *board) {
 	b.ui = u
+	b.nameTabs()
 	b.pane = onTabs
 	u.screens.clear(overviewLayer)
 	u.screens.clear(boardLayer)

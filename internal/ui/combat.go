@@ -65,7 +65,7 @@ func (u *UI) drawAction(s *Status, action sim.Action, r render.Rect) {
 	c := &u.canvas
 	c.plate(r)
 	tint := ink
-	label := c.line().shortKey(u.settings.Keys, actionSlots[action].binding)
+	label := c.line().shortKey(u.prompter(), actionSlots[action].binding)
 	if cooldown := s.Avatar.Cooldowns[action]; action == sim.CastWard && s.Avatar.Warded {
 		tint = wardColor.Solid()
 	} else if cooldown.Left > 0 {
@@ -82,7 +82,7 @@ func (u *UI) drawBlock(s *Status, r render.Rect) {
 	c := &u.canvas
 	c.plate(r)
 	tint := ink
-	label := c.line().shortKey(u.settings.Keys, config.Block)
+	label := c.line().shortKey(u.prompter(), config.Block)
 	if broken := s.Avatar.Broken; broken.Left > 0 {
 		tint = alarm
 		label = c.countDown(r, broken)
@@ -159,15 +159,12 @@ func drawThreats(c *canvas, threats []view.Threat) {
 // shortNames are for the keys whose names would all be cut to the same start in a slot.
 var shortNames = map[string]string{
 	"MouseLeft": "click", "MouseMiddle": "middle", "MouseRight": "right",
+	"Triangle": "Tri.", "D-pad ↑": "↑", "D-pad ↓": "↓", "D-pad ←": "←", "D-pad →": "→",
 }
 
-// shortKey names the first key of an action in the room of a slot.
-func (t text) shortKey(keys config.Bindings, action config.Action) text {
-	bound := keys.Keys(action)
-	if len(bound) == 0 {
-		return t.s("none")
-	}
-	name := bound[0].String()
+// shortKey names what to press for an action in the room of a slot.
+func (t text) shortKey(p prompter, action config.Action) text {
+	name := cmp.Or(p.name(action), "none")
 	if rest, ok := strings.CutPrefix(name, "Keypad"); ok {
 		return t.s("KP", rest)
 	}

@@ -4,6 +4,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
+	"tickmarch/platform"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -24,6 +25,18 @@ type card struct {
 	lines []text
 	turns int // left to show for
 	goal  bool
+	word  func() []text // makes the lines, which name the device in use
+}
+
+func (c *card) reword() {
+	if c.word != nil {
+		c.lines = c.word()
+	}
+}
+
+func (g *guide) show(c card) {
+	g.card = c
+	g.card.reword()
 }
 
 // guide is what a person is shown unasked. Each hint comes once in a run of the game.
@@ -45,29 +58,29 @@ var hints = [...]struct {
 	title  string
 	urgent bool // it takes the place of a hint that is showing
 	due    func(moment) bool
-	word   func(*Ledger, config.Bindings) text
+	word   func(*Ledger, prompter) text
 }{
-	{"Ambush", true, func(m moment) bool { return m.MayYield }, func(_ *Ledger, keys config.Bindings) text {
+	{"Ambush", true, func(m moment) bool { return m.MayYield }, func(_ *Ledger, keys prompter) text {
 		return text("Keep moving, block with ").key(keys, config.Block).s(", and beat them for a bounty. Or press ").key(keys, config.Yield).s(" to yield: it costs coin and grain, but not your life.")
 	}},
-	{"Dusk", false, func(m moment) bool { return !daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting }, func(_ *Ledger, keys config.Bindings) text {
+	{"Dusk", false, func(m moment) bool { return !daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting }, func(_ *Ledger, keys prompter) text {
 		return text("From ").hour(sim.Dusk).s(" markets are shut, bandits grow bold, and thieves look for carts that stand outdoors. An inn is safe. ").key(keys, config.UntilDawn).s(" rests until dawn, at the inn if there is one.")
 	}},
-	{"Out of stamina", false, func(m moment) bool { return m.Camped }, func(_ *Ledger, keys config.Bindings) text {
+	{"Out of stamina", false, func(m moment) bool { return m.Camped }, func(_ *Ledger, keys prompter) text {
 		return text("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. ").key(keys, config.Rest).s(" rests before you set out.")
 	}},
-	{"A promise", false, func(m moment) bool { return m.held > 0 }, func(_ *Ledger, keys config.Bindings) text {
+	{"A promise", false, func(m moment) bool { return m.held > 0 }, func(_ *Ledger, keys prompter) text {
 		return text("A flag marks the goal, and pointing at any place shows whether you would still be in time. ").key(keys, config.FastForward).s(" makes a march go faster.")
 	}},
-	{"The granary is running low", true, func(m moment) bool { return m.GranaryDays <= 2*m.WarningDays && m.SacksToSpring > 0 }, func(l *Ledger, keys config.Bindings) text {
+	{"The granary is running low", true, func(m moment) bool { return m.GranaryDays <= 2*m.WarningDays && m.SacksToSpring > 0 }, func(l *Ledger, keys prompter) text {
 		return words("Once it is empty, people starve each day. Bring sacks to ", l.home(), ", and give them at its market (").key(keys, config.Market).s("), by day or night.")
 	}},
-	{"Rations are running low", false, func(m moment) bool { return m.Rations <= lowRations }, func(_ *Ledger, keys config.Bindings) text {
+	{"Rations are running low", false, func(m moment) bool { return m.Rations <= lowRations }, func(_ *Ledger, keys prompter) text {
 		return text("The hungry do not recover, and then they starve. Every settlement sells rations, at any hour (").key(keys, config.Market).s(").")
 	}},
 	{"Winter is coming", false, func(m moment) bool {
 		return m.Now.Season() != clock.Winter && (m.Now+winterWarningDays*clock.TicksPerDay).Season() == clock.Winter
-	}, func(l *Ledger, _ config.Bindings) text {
+	}, func(l *Ledger, _ prompter) text {
 		return text("Snow will slow the march to ").int(l.WinterPercent).s("%. Home is still ").count(l.SacksToSpring, "sack").s(" short of spring: fill the granary while the roads are clear.")
 	}},
 }
@@ -95,11 +108,15 @@ func (g *guide) firstVisit(page command.Verb) bool {
 
 func (u *UI) showGoal() {
 	l := ledgerOf(u.game.World())
-	u.guide.card = card{words("Keep ", l.home(), " alive"), []text{
+	u.guide.show(card{title: words("Keep ", l.home(), " alive"), turns: goalTurns, goal: true, word: func() []text { return goalLines(&l, u.prompter()) }})
+}
+
+func goalLines(l *Ledger, keys prompter) []text {
+	return []text{
 		text("Blight has taken your town's fields, and its granary will last ").count(l.GranaryDays, "day").s("."),
 		words().int(l.PeopleToWin).s(" of its ").int(l.StartPeople).s(" people must live to see next spring, ").count(l.daysToSpring(), "day").s(" from now."),
-		text("Earn coin by trade (").key(u.settings.Keys, config.Market).s(") and jobs (").key(u.settings.Keys, config.Jobs).s("), and bring grain home. Click to march."),
-	}, goalTurns, true}
+		text("Earn coin by trade (").key(keys, config.Market).s(") and jobs (").key(keys, config.Jobs).s("), and bring grain home. ").howToMarch(keys),
+	}
 }
 
 // Guide follows each turn that a person plays. It gives the hints whose moment has come, and opens the market for one who waited for it.
@@ -121,7 +138,7 @@ func (u *UI) Guide(state session.State) {
 		}
 		g.hinted[i] = true
 		l := now.Ledger // a copy, so that only this turn allocates
-		g.card = card{title: text(h.title), lines: []text{h.word(&l, u.settings.Keys)}, turns: hintTurns}
+		g.show(card{title: text(h.title), turns: hintTurns, word: func() []text { return []text{h.word(&l, u.prompter())} }})
 	}
 }
 
@@ -179,8 +196,8 @@ func (u *UI) drawCard(s *Status) {
 	u.hotspots = append(u.hotspots, hotspot{Rect: box, command: verb(command.Back)})
 	rows := inset(box, c.px(12), c.pad)
 	title := cut(&rows, titleFont.Height()+c.px(4))
-	if !s.Below {
-		title = figured(c, title, c.kit.Strong, c.line().s("×").in(faint))
+	if !s.Below && (!u.device.pad || u.padClosesCard()) {
+		title = figured(c, title, c.kit.Strong, c.line().s(u.device.either("", u.device.label(platform.PadB)), " ×").in(faint))
 	}
 	c.write(titleFont, title, 0, card.title, gold)
 	for _, t := range card.lines {

@@ -65,7 +65,7 @@ func (u *UI) pageOfSaves(title string, find func() []store.Entry) *sheet {
 	s := &sheet{title: title, width: 620}
 	return u.showingSaves(s, func() {
 		saves := find()
-		s.addLabel(text("Saves, newest first: ").int(len(saves)).s(". The × or the Delete key deletes one."))
+		s.addLabel(text("Saves, newest first: ").int(len(saves)).s(". ").howToDelete(u.device))
 		s.add(&saveList{
 			list: list{
 				count:  len(saves),

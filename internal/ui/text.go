@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"tickmarch/internal/config"
 	"tickmarch/platform"
 	"tickmarch/render"
 	"tickmarch/sim/clock"
@@ -60,14 +59,6 @@ func (t text) keys(keys []platform.Key) text {
 		t = t.s(key.String())
 	}
 	return t
-}
-
-// key names the first key of an action.
-func (t text) key(keys config.Bindings, action config.Action) text {
-	if bound := keys.Keys(action); len(bound) > 0 {
-		return t.s(bound[0].String())
-	}
-	return t.s("(no key)")
 }
 
 // longestStart is as much of a text as is no wider than width.

@@ -5,6 +5,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/pacing/promote"
+	"tickmarch/platform"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -77,11 +78,13 @@ func (u *UI) drawToolbar(s *Status) {
 }
 
 // drawPace names the pace of time, unless it is the usual.
-func drawPace(c *canvas, s *Status, keys config.Bindings) {
+func drawPace(c *canvas, s *Status, keys prompter) {
 	pace := c.line()
 	switch {
 	case s.Panel && !s.Overview: // a board says all that there is to say
 		return
+	case s.Panel && keys.pad:
+		pace = pace.s("Overview: ", keys.label(platform.PadA), " looks there, and ", keys.label(platform.PadB), " goes back")
 	case s.Panel:
 		pace = pace.s("Overview: click to look there")
 	case s.PlayerPaused && !s.Menu && !s.Dead:
@@ -107,7 +110,7 @@ func (u *UI) drawTimeline(s *Status) {
 	c := &u.canvas
 	font := c.kit.Body
 	label := c.line().s("Replay ").playtime(s.Replay.Position).s(" / ").playtime(s.Replay.Length).
-		s("    ").key(u.settings.Keys, config.TakeOver).s(" takes over    Left, Right seek")
+		s("    ").key(u.prompter(), config.TakeOver).s(" takes over    ", u.device.either("Left, Right", "D-pad ← →"), " seek")
 	box := render.Rect{W: min(c.px(400), c.width-c.px(playerPanelWidth)-3*c.pad), H: font.Height() + c.px(14) + 3*c.pad}
 	box.X, box.Y = c.width-box.W-c.pad, c.height-box.H-c.pad
 	box, ok := u.panel(box, up)

@@ -38,6 +38,7 @@ type UI struct {
 	question question
 	guide    guide
 	aim      aim
+	device   device
 	hotspots []hotspot         // of the panels in the last frame
 	commands []command.Command // made by the event being handled
 }
@@ -78,8 +79,8 @@ func (u *UI) Welcome() {
 		u.showGoal()
 		return
 	}
-	keys := u.settings.Keys
-	hint := text("Click to march. ").key(keys, config.Enter).s(" goes down into your cell, and ").key(keys, config.Menu).s(" opens the menu.")
+	keys := u.prompter()
+	hint := words().howToMarch(keys).s(" ").key(keys, config.Enter).s(" goes down into your cell, and ").key(keys, config.Menu).s(" opens the menu.")
 	u.Notify(session.Notice{Text: string(hint)})
 }
 
@@ -178,7 +179,9 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 	if u.settings.HUD {
 		drawHUD(c, s)
 	}
-	drawPace(c, s, u.settings.Keys)
+	drawPace(c, s, u.prompter())
+	u.drawPadLegend(s)
+	defer u.drawCursor()
 	switch u.screens.top().(type) {
 	case *console:
 	case *board:
@@ -204,7 +207,7 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
 // pointsAtMap goes by the panels that have been drawn so far, or between frames by all of them.
 func (u *UI) pointsAtMap() bool {
 	c := &u.canvas
-	return u.Clear() && !c.taken(c.pointerX, c.pointerY)
+	return u.Clear() && (u.device.pad || !c.taken(c.pointerX, c.pointerY))
 }
 
 // drawOverMap draws the part of a campaign's interface that gives way to all the rest.

@@ -57,6 +57,12 @@ func (w *Window) translate(event sdl2.Event) {
 		w.button(e)
 	case *sdl2.MouseWheelEvent:
 		w.add(platform.Event{Kind: platform.Wheel, DY: float32(e.Y)})
+	case *sdl2.ControllerDeviceEvent:
+		w.padChanged(e)
+	case *sdl2.ControllerButtonEvent:
+		w.padButton(e)
+	case *sdl2.ControllerAxisEvent:
+		w.padAxis(e)
 	}
 }
 
@@ -100,12 +106,17 @@ func (w *Window) release(place int) {
 func (w *Window) windowChanged(change uint8) {
 	switch change {
 	case sdl2.WINDOWEVENT_FOCUS_GAINED:
+		w.unfocused = false
 		w.add(platform.Event{Kind: platform.FocusGained})
 	case sdl2.WINDOWEVENT_FOCUS_LOST:
 		// The real releases will go to another window.
 		for place := range w.held {
 			w.release(place)
 		}
+		for i := range w.pads {
+			w.letGo(&w.pads[i])
+		}
+		w.unfocused = true
 		w.modifiers = 0
 		w.add(platform.Event{Kind: platform.FocusLost})
 	case sdl2.WINDOWEVENT_ENTER, sdl2.WINDOWEVENT_LEAVE, sdl2.WINDOWEVENT_EXPOSED:

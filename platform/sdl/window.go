@@ -55,6 +55,8 @@ type Window struct {
 	held      [sdl2.NUM_SCANCODES]platform.Key // by place
 	announced platform.Key                     // what the system has said that the next key is, or 0
 	modifiers platform.Modifiers
+	pads      []pad
+	unfocused bool
 
 	drawable         atomic.Uint64 // width<<32 | height
 	density          float32
@@ -90,6 +92,7 @@ func Open(config Config) (*Window, error) {
 		return nil, fmt.Errorf("cannot open a Vulkan window (%w); check that a Vulkan driver is installed", err)
 	}
 	sdl2.StopTextInput()
+	startPads()
 	w := &Window{window: window, signals: make(chan os.Signal, 1), density: 1}
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	watchDisplay(window)

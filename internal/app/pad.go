@@ -1,0 +1,89 @@
+package app
+
+import (
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/input"
+	"tickmarch/internal/session"
+	"tickmarch/platform"
+)
+
+// track shows an event to the hands, and the interface which device is then in use.
+func (c *controls) track(e platform.Event) {
+	lost := c.hands.Pads.Loses(e)
+	c.hands.Track(e)
+	c.app.ui.UseDevice(c.hands.Pads.InUse())
+	if lost && c.app.personPlays() {
+		c.mournPad()
+	}
+}
+
+func (c *controls) mournPad() {
+	a := c.app
+	notice := session.Notice{Text: "The gamepad was unplugged.", Tone: session.Warning}
+	if s := a.session.State(); !s.Menu && !s.Dead {
+		a.perform(command.Command{Verb: command.Pause})
+		notice.Text = "The gamepad was unplugged, so the game is paused."
+	}
+	a.ui.Notify(notice)
+}
+
+func (c *controls) padInUse() bool {
+	_, inUse := c.hands.Pads.InUse()
+	return inUse
+}
+
+// pressPad gives the game a button that the interface has no use for.
+func (c *controls) pressPad(e platform.Event, s input.Situation) {
+	a := c.app
+	action := c.hands.PadAction(e, s)
+	commands, used := a.ui.HandlePad(e, action)
+	a.perform(commands...)
+	switch {
+	case used:
+	case a.ui.OverviewOpen() && !s.Menu && e.PadButton == platform.PadA:
+		c.lookAtCursor(e)
+	case action == config.March:
+		c.marchToPointer(e, s)
+	default:
+		a.perform(c.hands.PadCommand(e, s))
+	}
+}
+
+func (c *controls) lookAtCursor(e platform.Event) {
+	if x, y := c.cursorPixel(); !e.Repeat {
+		c.pointAtOverview(platform.Event{Kind: platform.MousePress, X: x, Y: y})
+	}
+}
+
+func (c *controls) marchToPointer(e platform.Event, s input.Situation) {
+	a := c.app
+	x, y := a.ui.Pointer()
+	if c.padInUse() {
+		x, y = c.cursorPixel()
+	}
+	if cell, ok := a.display.cellAt(x, y); ok && x >= 0 && !e.Repeat && !s.Below && a.ui.Clear() {
+		a.perform(command.OnCell(command.Goto, cell))
+		a.ui.StopAiming()
+	}
+}
+
+// turnPad does what a pad asks for by being held.
+func (c *controls) turnPad() {
+	a, pads := c.app, &c.hands.Pads
+	if e, due := pads.Repeat(); due {
+		c.pressPad(e, c.situation())
+	}
+	if e, due := pads.Flick(platform.LeftStick); due {
+		a.perform(a.ui.Navigate(e)...)
+	}
+	if e, due := pads.Flick(platform.RightStick); due {
+		a.ui.Scroll(e)
+	}
+	if c.situation().InControl {
+		c.hands.LookByStick()
+	}
+	if c.padInUse() {
+		c.moveCursor()
+	}
+}
