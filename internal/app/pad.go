@@ -13,7 +13,7 @@ func (c *controls) track(e platform.Event) {
 	lost := c.hands.Pads.Loses(e)
 	c.hands.Track(e)
 	c.app.ui.UseDevice(c.hands.Pads.InUse())
-	if lost && c.app.personPlays() {
+	if lost && c.app.Game.Live {
 		c.mournPad()
 	}
 }
@@ -21,7 +21,7 @@ func (c *controls) track(e platform.Event) {
 func (c *controls) mournPad() {
 	a := c.app
 	notice := session.Notice{Text: "The gamepad was unplugged.", Tone: session.Warning}
-	if s := a.session.State(); !s.Menu && !s.Dead {
+	if s := a.session.State(); a.personPlays() && !s.Menu && !s.Dead {
 		a.perform(command.Command{Verb: command.Pause})
 		notice.Text = "The gamepad was unplugged, so the game is paused."
 	}

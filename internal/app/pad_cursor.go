@@ -89,3 +89,6 @@ func (c *controls) nearestTarget(radius float32) (way input.Tilt, found bool) {
 	}
 	return way, found
 }
+
+// Pointer is the pixel of the mouse or of the pad's cursor, or negative.
+func (a *App) Pointer() (x, y float32) { return a.ui.Pointer() }

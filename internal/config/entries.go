@@ -25,6 +25,9 @@ func (s *Settings) Entries() (entries []Entry) {
 	for _, b := range s.Keys {
 		entries = append(entries, Entry{"keys", string(b.Action), nameList(b.Keys)})
 	}
+	for _, b := range s.Keys {
+		entries = append(entries, Entry{"pad", string(b.Action), quote(b.Button.String())})
+	}
 	return entries
 }
 

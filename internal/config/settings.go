@@ -36,6 +36,7 @@ type Settings struct {
 	MouseSensitivity float64
 	InvertMouse      bool
 	PadSensitivity   float64
+	InvertPad        bool
 	PadDeadZone      int // percent of a stick's travel
 	Mute             bool
 	Volumes          Volumes

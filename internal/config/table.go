@@ -109,6 +109,10 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return whole{&s.PadDeadZone, 0, 50} },
 	},
 	{
+		name: "invert_pad", initial: "false",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.InvertPad) },
+	},
+	{
 		name: "mute", initial: "false",
 		topic: Sound, usage: "open no sound device",
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Mute) },

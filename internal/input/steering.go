@@ -55,13 +55,17 @@ func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
 
 // turn is in radians.
 func (h *Hands) turn() (right, down float64) {
-	mouse := radiansPerMove * h.settings.MouseSensitivity
-	right = float64(h.lookX)*mouse + float64(h.stickLook.X)*stickYaw*h.settings.PadSensitivity
-	down = float64(h.lookY)*mouse + float64(h.stickLook.Y)*stickPitch*h.settings.PadSensitivity
-	if h.settings.InvertMouse {
-		down = -down
-	}
+	mouse, pad := radiansPerMove*h.settings.MouseSensitivity, h.settings.PadSensitivity
+	right = float64(h.lookX)*mouse + float64(h.stickLook.X)*stickYaw*pad
+	down = inverted(float64(h.lookY)*mouse, h.settings.InvertMouse) + inverted(float64(h.stickLook.Y)*stickPitch*pad, h.settings.InvertPad)
 	return right, down
+}
+
+func inverted(down float64, invert bool) float64 {
+	if invert {
+		return -down
+	}
+	return down
 }
 
 // bearing is the tilt's direction as whole numbers, right and back.

@@ -62,8 +62,8 @@ func (u *UI) keyField(b config.Binding) *keyField {
 
 // listeningField is the top screen's, or nil.
 func (u *UI) listeningField() *keyField {
-	s, ok := u.screens.top().(*sheet)
-	if !ok {
+	s := u.topSheet()
+	if s == nil {
 		return nil
 	}
 	focused, _ := s.focused()

@@ -96,12 +96,21 @@ func (u *UI) padOnScreen(e platform.Event, action config.Action) (used bool) {
 	return !throughScreens[action] && !passesWariness(action)
 }
 
+// topSheet is nil if the top screen is no sheet.
+func (u *UI) topSheet() *sheet {
+	if f, ok := u.screens.top().(form); ok {
+		return f.sheet
+	}
+	s, _ := u.screens.top().(*sheet)
+	return s
+}
+
 func (u *UI) topWariness() *wariness {
-	switch top := u.screens.top().(type) {
-	case *sheet:
-		return &top.wary
-	case *board:
-		return &top.wary
+	if b, ok := u.screens.top().(*board); ok {
+		return &b.wary
+	}
+	if s := u.topSheet(); s != nil {
+		return &s.wary
 	}
 	return nil
 }
@@ -128,13 +137,12 @@ func (u *UI) Scroll(flick platform.Event) {
 	if wary := u.topWariness(); wary == nil || wary.deafTurns > 0 {
 		return
 	}
-	switch top := u.screens.top().(type) {
-	case *sheet:
-		top.first += by
-	case *board:
-		top.panes[0].first += by
-		top.panes[1].first += by
+	if b, ok := u.screens.top().(*board); ok {
+		b.panes[0].first += by
+		b.panes[1].first += by
+		return
 	}
+	u.topSheet().first += by
 }
 
 func (b *board) tabBeside(by int) int { return (b.ownTab() + by + len(pages)) % len(pages) }

@@ -70,23 +70,20 @@ func (u *UI) drawWorldLegend(lines []legendLine) {
 
 func (u *UI) drawScreenLegend() {
 	c, d := &u.canvas, u.device
-	t := c.line().s(d.label(platform.PadA), " chooses", dot, d.label(platform.PadB), " goes back")
-	switch top := u.screens.top().(type) {
-	case *sheet:
-		if u.listeningField() != nil {
-			t = c.line().s(d.label(config.MenuButton), " leaves it as it is")
-		} else if top.escape == nil && !top.closesByBack(u) {
-			t = c.line().s(d.label(platform.PadA), " chooses")
-		}
-	case *board:
-		t = t.s(dot, "the right stick scrolls")
-	default:
+	_, onBoard := u.screens.top().(*board)
+	t := c.line().s(d.label(platform.PadA), " chooses")
+	switch {
+	case u.listeningField() != nil:
+		t = c.line().s(d.label(config.MenuButton), " leaves it as it is")
+	case onBoard:
+		t = t.s(dot, d.label(platform.PadB), " goes back", dot, "the right stick scrolls")
+	case u.topSheet() == nil:
 		return
+	case len(u.screens) > 1 || u.Cover().Menu: // the title and death have nothing behind them
+		t = t.s(dot, d.label(platform.PadB), " goes back")
 	}
 	c.tag(c.kit.Body, c.width/2, c.height-c.kit.Body.Height()-c.pad-c.px(2), 0.5, up, t, faint)
 }
-
-func (s *sheet) closesByBack(u *UI) bool { return u.screens.has(menuLayer) }
 
 // drawCursor draws a ring of dots, each on a dark one so that it shows on any ground.
 func (u *UI) drawCursor() {

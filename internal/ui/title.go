@@ -36,6 +36,7 @@ func (u *UI) drawTitle(s *Status) {
 	if u.settings.HUD {
 		drawHUD(c, s)
 	}
+	u.drawPadLegend(s)
 	if !u.ConsoleOpen() {
 		u.notices.draw(c)
 	}

@@ -23,7 +23,7 @@ func (u *UI) openSandboxPage() {
 	start := func() {
 		u.emit(command.Command{Verb: command.NewSandbox, N: seed.value, Given: true, Parties: int(parties.value), Sized: true})
 	}
-	page.addLabel(text("A world with no goal. The same seed always makes the same one. Type a number, or step it with the arrows."))
+	page.addLabel(text("A world with no goal. The same seed always makes the same one. ").s(u.device.either("Type a number, or step it with the arrows.", "Left and right step a number.")))
 	page.addButton("Start", start)
 	page.add(seed, parties)
 	page.addButton("Another seed", func() { seed.set(session.RandomSeed()) })
