@@ -60,7 +60,7 @@ var padButtons = [...]struct {
 	PadX:        {"X", [3]string{PlayStationPad: "Square"}},
 	PadY:        {"Y", [3]string{PlayStationPad: "Triangle"}},
 	PadBack:     {"Back", [3]string{"View", "Share", "Minus"}},
-	PadStart:    {"Start", [3]string{"Menu", "Options", "Plus"}},
+	PadStart:    {"Start", [3]string{"Start", "Options", "Plus"}},
 	PadLS:       {"LS", [3]string{"LS", "L3", "L stick"}},
 	PadRS:       {"RS", [3]string{"RS", "R3", "R stick"}},
 	PadLB:       {"LB", [3]string{"LB", "L1", "L"}},

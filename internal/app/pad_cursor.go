@@ -39,6 +39,9 @@ func (c *controls) moveCursor() {
 	tilt := c.hands.Pads.Tilt(platform.LeftStick)
 	field := input.Field{Scale: a.display.scale()}
 	field.ReachX, field.ReachY = a.display.middle()
+	if a.World().Below() && !a.ui.OverviewOpen() { // the map will come back with the player in the middle
+		c.centreCursor()
+	}
 	switch {
 	case !a.ui.TakesCursor():
 		a.ui.Point(-1, -1, false)

@@ -87,6 +87,9 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 func TestOnlyTheStepKeyRepeats(t *testing.T) {
 	hands, settings := newHands()
 	for _, b := range settings.Keys {
+		if len(b.Keys) == 0 {
+			continue
+		}
 		held := press(b.Keys[0])
 		held.Repeat = true
 		for _, s := range []input.Situation{onMap, fighting, watching} {

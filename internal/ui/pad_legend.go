@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"tickmarch/internal/art"
 	"tickmarch/internal/config"
 	"tickmarch/platform"
@@ -51,6 +49,7 @@ func (u *UI) drawWorldLegend(lines []legendLine) {
 		names[i%2] = max(names[i%2], font.Width(c.line().key(p, l.action))+c.px(6))
 		widths[i%2] = max(widths[i%2], font.Width(c.line().s(l.does))+c.pad)
 	}
+	widths[0] += c.pad
 	height := font.Height() + c.px(1)
 	box := render.Rect{W: names[0] + widths[0] + names[1] + widths[1] + c.pad, H: float32((len(lines)+1)/2)*height + c.pad}
 	box.X, box.Y = c.width-box.W-c.pad, c.height-box.H-c.pad
@@ -85,21 +84,19 @@ func (u *UI) drawScreenLegend() {
 	c.tag(c.kit.Body, c.width/2, c.height-c.kit.Body.Height()-c.pad-c.px(2), 0.5, up, t, faint)
 }
 
-// drawCursor draws a ring of dots, each on a dark one so that it shows on any ground.
+// drawCursor draws four arms round an open middle, each on a dark one so that it shows on any ground.
 func (u *UI) drawCursor() {
 	c := &u.canvas
 	if !u.device.pad || !u.TakesCursor() || c.pointerX < 0 {
 		return
 	}
-	const dots = 28
-	for _, layer := range [...]struct {
-		side float32
-		tint art.RGB
-	}{{8, panelColor}, {4, art.White}} {
-		c.kit.Icon(c.frame, art.DotIcon, c.pointerX, c.pointerY, c.px(layer.side), layer.tint.Solid())
-		for i := range dots {
-			sin, cos := art.SinCos(2 * math.Pi * float32(i) / dots)
-			c.kit.Icon(c.frame, art.DotIcon, c.pointerX+cos*c.px(13), c.pointerY+sin*c.px(13), c.px(layer.side), layer.tint.Solid())
-		}
+	x, y := whole(c.pointerX), whole(c.pointerY)
+	gap, length, half, edge := c.px(8), c.px(12), max(c.px(2), 1), max(c.px(1), 1)
+	for _, arm := range [...]render.Rect{
+		{X: x - gap - length, Y: y - half, W: length, H: 2 * half}, {X: x + gap, Y: y - half, W: length, H: 2 * half},
+		{X: x - half, Y: y - gap - length, W: 2 * half, H: length}, {X: x - half, Y: y + gap, W: 2 * half, H: length},
+	} {
+		c.frame.Fill(inset(arm, -edge, -edge), panelColor.Solid())
+		c.frame.Fill(arm, art.White.Solid())
 	}
 }
