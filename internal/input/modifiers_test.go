@@ -16,6 +16,9 @@ func under(modifiers platform.Modifiers, key platform.Key) platform.Event {
 func TestNoKeyActsUnderCtrlAltOrSuperAndEveryKeyUnderShift(t *testing.T) {
 	hands, settings := newHands()
 	for _, b := range settings.Keys {
+		if len(b.Keys) == 0 {
+			continue
+		}
 		key := b.Keys[0]
 		if got := hands.Action(under(platform.Shift, key), b.Where); got != b.Action {
 			t.Errorf("Shift+%v does %q", key, got)

@@ -91,7 +91,8 @@ func (u *UI) drawCursor() {
 		return
 	}
 	x, y := whole(c.pointerX), whole(c.pointerY)
-	gap, length, half, edge := c.px(8), c.px(12), max(c.px(2), 1), max(c.px(1), 1)
+	gap, length := c.px(8), c.px(12)
+	half, edge := max(c.px(2), 1), max(c.px(1), 1)
 	for _, arm := range [...]render.Rect{
 		{X: x - gap - length, Y: y - half, W: length, H: 2 * half}, {X: x + gap, Y: y - half, W: length, H: 2 * half},
 		{X: x - half, Y: y - gap - length, W: 2 * half, H: length}, {X: x - half, Y: y + gap, W: 2 * half, H: length},
