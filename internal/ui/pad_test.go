@@ -154,3 +154,25 @@ func TestTheRightStickScrollsWithoutMovingTheFocus(t *testing.T) {
 		t.Errorf("the first row is %d, and the focus on %d", s.first, s.focus)
 	}
 }
+
+func TestAHeldDPadMovesASliderButNotOnAScreenThatOpenedUnderIt(t *testing.T) {
+	r := newRig(t, 0)
+	held := platform.Event{Kind: platform.PadPress, PadButton: platform.PadRight, Repeat: true}
+	dial := &countingDial{}
+	r.screens.push(menuLayer, &sheet{width: 300, widgets: []widget{dial}})
+	r.HandlePad(held, "")
+	before := dial.steps
+	r.push(platform.PadRight)
+	r.HandlePad(held, "")
+	if before != 0 || dial.steps != 2 {
+		t.Errorf("it moved by %d, and then by %d", before, dial.steps)
+	}
+}
+
+type countingDial struct {
+	button
+	steps int
+}
+
+func (d *countingDial) nudge(steps int) { d.steps += steps }
+func (*countingDial) dragTo(float32)    {}
