@@ -23,8 +23,8 @@ import (
 	"tickmarch/sim"
 )
 
-// blind takes frames and shows none.
-type blind struct{}
+// blind takes frames and shows none. It has only the methods that a turn calls.
+type blind struct{ app.Renderer }
 
 func (blind) Size() (width, height int)       { return 640, 360 }
 func (blind) Draw(*render.Frame) error        { return nil }
