@@ -36,6 +36,7 @@ type Settings struct {
 	MouseSensitivity float64
 	InvertMouse      bool
 	PadSensitivity   float64
+	InvertPad        bool
 	PadDeadZone      int // percent of a stick's travel
 	Mute             bool
 	Volumes          Volumes
@@ -100,5 +101,5 @@ func template() string {
 		}
 		text += fmt.Sprintf("# %s = [%s]  # %s\n", b.Action, strings.Join(names, ", "), b.Does)
 	}
-	return text
+	return text + padTemplate()
 }
