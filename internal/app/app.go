@@ -57,6 +57,7 @@ type Config struct {
 
 	Window   Window
 	Renderer Renderer
+	Speaker  Speaker
 	Beat     Beat
 	Now      func() time.Duration // times the phases of a turn, and the water's ripples
 	Stop     <-chan struct{}      // closed to end the game
@@ -75,6 +76,7 @@ type App struct {
 	controls controls
 	display  display
 	options  *options
+	sounds   sounds
 	meter    timing.Meter
 	quit     bool
 
@@ -93,6 +95,8 @@ func New(c Config) (*App, error) {
 	a.ui.UseClipboard(a.Window)
 	a.display = new(noDisplay)
 	a.controls = controls{app: a, hands: input.New(&a.Settings)}
+	a.sounds = sounds{app: a}
+	a.sounds.tend()
 	if c.Renderer != nil {
 		a.display = newDrawnDisplay(a)
 	}
@@ -123,6 +127,7 @@ func (a *App) Turn() error {
 	if a.personPlays() {
 		a.ui.Guide(a.session.State())
 	}
+	a.sounds.turn(work.Steps)
 	a.meter.FinishStepping(a.Now(), work)
 	return a.display.draw()
 }

@@ -87,12 +87,16 @@ func (a *App) perform(commands ...command.Command) {
 		}
 		if err != nil && (!errors.Is(err, sim.ErrCoolingDown) || a.ui.ConsoleOpen()) {
 			host{a}.Notify(session.NoticeOf(err))
+			a.sounds.refused()
 		}
 	}
 }
 
 func (a *App) moveCamera(c command.Command) {
 	camera := a.display.camera()
+	if c.Verb == command.Look {
+		a.controls.centreCursor()
+	}
 	switch {
 	case c.Verb == command.Pan:
 		camera.Pan(float32(c.X), float32(c.Y))
