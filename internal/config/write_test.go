@@ -146,6 +146,10 @@ func changeAnything(t *rapid.T, s *config.Settings) {
 			func() { s.Size.Width = rapid.IntRange(64, 16384).Draw(t, "width") },
 			func() { s.Volumes.Master = rapid.IntRange(0, 100).Draw(t, "volume") },
 			func() { s.MouseSensitivity = rapid.Float64Range(0.05, 20).Draw(t, "sensitivity") },
+			func() {
+				action := rapid.SampledFrom([]config.Action{config.Rest, config.Jump, config.Market, config.HUD}).Draw(t, "action")
+				s.Keys.BindButton(action, rapid.SampledFrom([]platform.PadButton{platform.PadA, platform.PadX, platform.PadLB}).Draw(t, "button"))
+			},
 			func() { s.DataDir = rapid.String().Draw(t, "text") },
 			func() {
 				action := rapid.SampledFrom([]config.Action{config.Rest, config.Up, config.Jump, config.Market, config.HUD}).Draw(t, "action")

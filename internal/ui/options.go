@@ -42,11 +42,12 @@ func (u *UI) controlsPage() *sheet {
 	set := u.settings
 	s := &sheet{title: "Controls", width: optionsWidth}
 	s.add(
-		u.link("Keys", "Which key or button does what.", u.keysPage),
+		u.link("Keys", "Which key, mouse button or pad button does what.", u.keysPage),
 		newSlider("Mouse sensitivity", "How far you turn below as the mouse moves.", ratioScale{&set.MouseSensitivity, 0.05, 20}),
 		newToggle("Invert the mouse", "Pushing it away looks down.", &set.InvertMouse),
 		newSlider("Pad sensitivity", "How fast a gamepad's stick turns you.", ratioScale{&set.PadSensitivity, 0.05, 20}),
 		newSlider("Pad dead zone", "How far a stick moves before it counts. Raise it if you drift.", evenScale{&set.PadDeadZone, 0, 50, 1, "%"}),
+		newToggle("Invert the pad", "Pushing the right stick up looks down.", &set.InvertPad),
 	)
 	return s
 }

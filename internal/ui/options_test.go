@@ -41,6 +41,7 @@ func TestEachOptionChangesItsOwnSettingByArrowsAndEnter(t *testing.T) {
 		{0, 3, right, `present="fifo"`}, {0, 4, right, "hold_rate=true"}, {0, 5, keyEnter, "smooth=true"},
 		{1, 0, right, "field_of_view=63"}, {1, 1, left, "head_bob=false"}, {1, 2, right, "interface_size=110"}, {1, 3, keyEnter, "hud=false"},
 		{2, 1, right, "mouse_sensitivity=1.16"}, {2, 2, keyEnter, "invert_mouse=true"}, {2, 3, left, "pad_sensitivity=0.86"}, {2, 4, left, "pad_dead_zone=17"},
+		{2, 5, keyEnter, "invert_pad=true"},
 		{3, 0, keyEnter, "mute=true"}, {3, 1, right, "volume=85"}, {3, 2, left, "effects_volume=95"}, {3, 3, left, "ambience_volume=95"}, {3, 4, left, "interface_volume=95"},
 	} {
 		r := newRig(t, 0)
