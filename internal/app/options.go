@@ -70,7 +70,8 @@ func (o *options) tellUnkept(err error) {
 
 // apply takes back a change that fails before the keeper has seen it.
 func (o *options) apply() {
-	a, s, had := o.app, &o.app.Settings, &o.applied
+	a := o.app
+	s, had := &a.Settings, &o.applied
 	if s.Fullscreen != had.Fullscreen && o.fails("full screen", a.Window.ToggleFullscreen()) {
 		s.Fullscreen = had.Fullscreen
 	}

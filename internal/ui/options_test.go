@@ -161,3 +161,13 @@ func TestNoInterfaceSizeCutsAnOptionOffOrPutsItOutOfReach(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickOnANumbersPlusStepsIt(t *testing.T) {
+	r := newRig(t, 0)
+	field := &numberField{value: 5, most: 9}
+	r.openOptions(func() *sheet { return &sheet{width: 400, widgets: []widget{field}} })
+	r.click(field.more.X+2, field.more.Y+2)
+	if field.value != 6 {
+		t.Errorf("it is %d", field.value)
+	}
+}

@@ -175,4 +175,3 @@ type countingDial struct {
 }
 
 func (d *countingDial) nudge(steps int) { d.steps += steps }
-func (*countingDial) dragTo(float32)    {}

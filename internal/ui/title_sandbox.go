@@ -114,6 +114,8 @@ func (n *numberField) nudge(steps int) {
 	}
 }
 
+func (*numberField) grabs(float32) bool { return true }
+
 func (n *numberField) dragTo(x float32) {
 	n.clickedAt = x
 }
