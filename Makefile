@@ -74,7 +74,7 @@ lint-windows:
 
 bench: build
 	bin/game bench $(ARGS)
-	go test -run '^$$' -bench . ./sim ./pacing/fixedstep
+	go test -run '^$$' -bench . ./sim ./pacing/fixedstep ./internal/sound
 
 balance:
 	go test -run '^$$' -bench Balance -benchtime 1x -timeout 1h ./internal/test/bots/...

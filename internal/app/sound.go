@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"tickmarch/internal/session"
 	"tickmarch/internal/sound"
 	"tickmarch/pacing/promote"
@@ -74,8 +76,7 @@ func (s *sounds) turn(steps int) {
 	a := s.app
 	queued := s.tend()
 	if !s.told && a.Speaker.Lost() {
-		s.told = true
-		a.ui.Notify(session.Notice{Text: "No sound device was found. The game plays on, and will use one that is plugged in."})
+		s.tellOfLoss()
 	}
 	state := a.session.State()
 	s.followScreens(state.Cover)
@@ -92,6 +93,16 @@ func (s *sounds) turn(steps int) {
 	samples := s.samples[:2*s.queue.TopUp(queued)]
 	s.engine.Mix(samples)
 	a.Speaker.Queue(samples)
+}
+
+// tellOfLoss keeps the notice off a script's screen, whose pictures must not depend on the machine.
+func (s *sounds) tellOfLoss() {
+	const words = "No sound device was found. The game plays on, and will use one that is plugged in."
+	s.told = true
+	fmt.Fprintln(s.app.Log, words)
+	if s.app.Game.Live {
+		s.app.ui.Notify(session.Notice{Text: words})
+	}
 }
 
 func (s *sounds) followScreens(cover session.Cover) {

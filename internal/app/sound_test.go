@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tickmarch/internal/app"
@@ -11,7 +12,7 @@ import (
 // speaker plays a turn's frames on each turn.
 type speaker struct {
 	plugged, open, lost bool
-	tries, told, queued int
+	tries, queued       int
 	samples             []int16
 }
 
@@ -23,13 +24,7 @@ func (s *speaker) Open() {
 
 func (s *speaker) Shut() { s.open, s.lost = false, false }
 
-// Lost is asked only until the player has been told.
-func (s *speaker) Lost() bool {
-	if s.lost {
-		s.told++
-	}
-	return s.lost
-}
+func (s *speaker) Lost() bool { return s.lost }
 
 func (s *speaker) Queued() (int, bool) {
 	s.queued = max(s.queued-750, 0)
@@ -78,12 +73,12 @@ func TestAMissingDeviceIsToldOfOnceAndTakenUpLater(t *testing.T) {
 	if !s.heard() {
 		t.Error("a device that was plugged in is silent")
 	}
-	*s = speaker{lost: true, told: s.told}
+	*s = speaker{lost: true}
 	if steps := r.stepsOf("turns 400"); steps != 400 {
 		t.Errorf("without it the game took %d steps", steps)
 	}
-	if s.told != 1 || r.log.Len() > 0 {
-		t.Errorf("the player was told %d times, and the log has %q", s.told, &r.log)
+	if strings.Count(r.log.String(), "No sound device") != 1 {
+		t.Errorf("the log has %q", &r.log)
 	}
 }
 
@@ -106,6 +101,21 @@ func TestTheInterfaceSounds(t *testing.T) {
 		if s.heard() != c.heard {
 			t.Errorf("%s is heard: %v", c.what, !c.heard)
 		}
+	}
+}
+
+func TestAPadMakesTheInterfaceSoundToo(t *testing.T) {
+	s := &speaker{plugged: true}
+	r := newRig(t, onADesk, s.attach, func(_ *rig, c *app.Config) { c.Settings.Volumes.Ambience = 0 })
+	r.do("menu; turns 64")
+	s.heard()
+	r.do("turns 4")
+	if s.heard() {
+		t.Fatal("the menu is not quiet")
+	}
+	r.push(platform.PadDown)
+	if !s.heard() {
+		t.Error("a move is silent")
 	}
 }
 

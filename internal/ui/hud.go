@@ -62,11 +62,13 @@ func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, sa
 	}
 }
 
+func hudWidth(c *canvas) float32 { return c.kit.Mono.Width(c.line().s("m"))*hudColumns + 2*c.pad }
+
 // placeHUD is brief where there is no room for more.
 func placeHUD(c *canvas, s *Status, recent timing.Phases, heading float32) (render.Rect, hudDetail, bool) {
 	mono := c.kit.Mono
 	for _, detail := range [...]hudDetail{fullHUD, briefHUD} {
-		box := render.Rect{X: c.pad, Y: c.pad, W: mono.Width(c.line().s("m"))*hudColumns + 2*c.pad, H: heading + 2*c.px(6)}
+		box := render.Rect{X: c.pad, Y: c.pad, W: hudWidth(c), H: heading + 2*c.px(6)}
 		hudLines(c.line(), s, recent, detail, func(text, color.RGBA) { box.H += mono.Height() })
 		if detail == fullHUD {
 			box.H += c.px(48) + mono.Height()

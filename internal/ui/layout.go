@@ -88,6 +88,9 @@ func (s *sheet) draw(c *canvas) {
 	}
 	box.H = head + min(total, room) + c.pad
 	box.X = whole((c.width - box.W) / 2)
+	if s.grand { // it leaves the debug HUD its corner
+		box.X = whole(max(box.X, min(hudWidth(c)+2*c.pad, c.width-box.W)))
+	}
 	box.Y = whole(min((c.floor-box.H)/2, c.floor-free-box.H))
 	c.screens = append(c.screens, box)
 	c.frame.Fill(box, panelColor.Solid())

@@ -36,6 +36,9 @@ func (u *UI) drawTitle(s *Status) {
 	if u.settings.HUD {
 		drawHUD(c, s)
 	}
+	if u.settings.HUD && len(c.panels) == 0 { // there was no room for it
+		c.tag(c.kit.Strong, c.pad, c.pad, 0, down, c.line().s(string(s.Loop.Renderer.Mode)), gold)
+	}
 	u.drawPadLegend(s)
 	if !u.ConsoleOpen() {
 		u.notices.draw(c)

@@ -200,12 +200,12 @@ func TestSoundNeitherClipsNorReachesTheWorldAndVolume0IsSilence(t *testing.T) {
 	}
 }
 
-func TestWithNoSoundCardTheGamePlaysOnQuietly(t *testing.T) {
+func TestWithNoSoundCardTheGamePlaysOnAndSaysSoInOneLine(t *testing.T) {
 	testbed.Desktop(t)
 	t.Setenv("SDL_AUDIODRIVER", "alsa")
 	t.Setenv("AUDIODEV", "no-such-card")
 	g := brawlWith(t, "")
-	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != "" {
+	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != "No sound device was found. The game plays on, and will use one that is plugged in.\n" {
 		t.Errorf("it took %d steps, and said %q", r.Steps, &g.log)
 	}
 }
