@@ -96,6 +96,16 @@ func TestOnlyTheNewestReplaysAreKeptUnlessRenamed(t *testing.T) {
 	}
 }
 
+func TestLargeReplaysGoSooner(t *testing.T) {
+	r := person(t)
+	large := filepath.Join(string(r.folder), "replays", "auto-sandbox-1-day-1-1.replay")
+	testbed.Must(t, errors.Join(os.MkdirAll(filepath.Dir(large), 0o777), os.WriteFile(large, nil, 0o666), os.Truncate(large, 256<<20)))
+	r.do("simspeed 128; turns 15; title")
+	if names := r.replays(); len(names) != 1 || testbed.Exists(large) {
+		t.Errorf("the replays are %q", names)
+	}
+}
+
 func TestAReplayThatWillNotOpenChangesNothing(t *testing.T) {
 	r := person(t)
 	r.do("turns 3")

@@ -12,8 +12,11 @@ import (
 	"tickmarch/sim"
 )
 
-// keptReplays is how many of those that the game named itself are kept.
-const keptReplays = 20
+// Of the replays that the game named itself, so many are kept, or fewer if they are of large worlds.
+const (
+	keptReplays     = 20
+	keptReplayBytes = 256 << 20
+)
 
 const replayExtension = ".replay"
 
@@ -23,6 +26,7 @@ var autoReplay = regexp.MustCompile(`^auto-(campaign|sandbox)-(\d+)-day-(\d+)-\d
 type ReplayEntry struct {
 	Path    string
 	Written Stamp
+	Size    int64
 }
 
 // Name is the file's, without its extension.
@@ -46,7 +50,7 @@ func (a *Archive) ListReplays() (entries []ReplayEntry) {
 		path := a.folder.join(Replays, file.Name())
 		info, err := os.Stat(path)
 		if err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(path), replayExtension) {
-			entries = append(entries, ReplayEntry{path, Stamp(info.ModTime().UnixNano())})
+			entries = append(entries, ReplayEntry{path, Stamp(info.ModTime().UnixNano()), info.Size()})
 		}
 	}
 	slices.SortFunc(entries, func(a, b ReplayEntry) int {
@@ -64,8 +68,12 @@ func (a *Archive) KeepReplay(mode sim.Mode, seed, day uint64, data []byte) error
 	older := slices.DeleteFunc(a.ListReplays(), func(e ReplayEntry) bool {
 		return e.Path == path || !autoReplay.MatchString(filepath.Base(e.Path))
 	})
-	for _, e := range older[min(len(older), keptReplays-1):] {
-		_ = os.Remove(e.Path) // the next one tries again
+	size := int64(len(data))
+	for i, e := range older {
+		size += e.Size
+		if i+1 >= keptReplays || size > keptReplayBytes {
+			_ = os.Remove(e.Path) // the next one tries again
+		}
 	}
 	return nil
 }
