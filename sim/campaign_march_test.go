@@ -58,6 +58,14 @@ func TestADroppedWalkerCampsAndArrivesAsForecast(t *testing.T) {
 	near(t, "the forecast from the camp", float64(legs[len(legs)-1].Arrival), float64(w.Tick()), 3)
 }
 
+func TestAWalkerWhoDropsAtTheGatesRestsOnlyForWhatIsLeft(t *testing.T) {
+	w := valley()
+	apply(t, w, Command{Op: SetStamina, X: int32(18 * Point)})
+	minutes, stamina := tenCells(t, w)
+	near(t, "minutes, with a rest for 3 stamina", minutes, 75+13, 1)
+	near(t, "stamina left", 110-stamina, 1, 0.1)
+}
+
 func TestACampHoldsTheRouteUntilAReading(t *testing.T) {
 	w := valley()
 	refuses(t, w, do(Camp, 0), "no march")

@@ -55,11 +55,16 @@ func TestAJobIsLateOnTheTickOfItsReading(t *testing.T) {
 	}
 }
 
-func TestAJobThatIsGivenUpCostsHalfItsPayAndItsSacks(t *testing.T) {
+func TestAJobThatIsGivenUpCostsItsPayAndItsSacks(t *testing.T) {
 	w, job := hauling(t)
 	refuses(t, w, do(Abandon, 1), "no such job")
+	poor := reload(t, w)
+	poor.campaign.Cart.Coin = 5
+	apply(t, poor, do(Abandon, 0))
+	same(t, "the coin of one who cannot pay", poor.Campaign().Coin, 0)
+	w.campaign.Cart.Coin = 9000
 	apply(t, w, do(Abandon, 0))
-	same(t, "coin", w.Campaign().Coin, 1600-job.Pay/2)
+	same(t, "coin", w.Campaign().Coin, 9000-job.Pay)
 	same(t, "sacks", w.Campaign().Consigned, 0)
 	same(t, "the village's store", w.Town(village).Grain, 50_000)
 }
@@ -224,7 +229,7 @@ func TestATownThatSeesSpringIsWon(t *testing.T) {
 	same(t, "on winter's last tick", w.Campaign().Outcome, Undecided)
 	w.Step()
 	same(t, "on spring's first", w.Campaign().Outcome, Won)
-	same(t, "the score", w.Campaign().Score, Score{People: 1920, Days: 2560, Granary: 468, Coin: 16, Spring: 2000})
+	same(t, "the score", w.Campaign().Score, Score{People: 1920, Days: 2560, Granary: 480, Coin: 16, Spring: 2000})
 	same(t, "the crop under the blight", w.campaign.Home().Crop, 0)
 	runTo(w, 6)
 	runTo(w, 6)

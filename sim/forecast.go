@@ -27,20 +27,36 @@ type forecaster struct {
 	Forecast
 	world  *World
 	walker travel.Walker
+	way    travel.Way // still to go
 	burden travel.Burden
 	start  clock.Tick
 	time   travel.Time // since then
 }
 
-func (w *World) forecaster() forecaster {
-	return forecaster{world: w, walker: w.current.state.Player.Walker, burden: w.rules.Gait().Burden, start: w.Tick()}
+// forecasterOf sets out now on a route from Map.Route.
+func (w *World) forecasterOf(route []Cell) forecaster {
+	return forecaster{world: w, walker: w.current.state.Player.Walker, way: travel.Way{Cells: route}, burden: w.rules.Gait().Burden, start: w.Tick()}
 }
+
+// forecaster goes on with the present march.
+func (w *World) forecaster() forecaster {
+	f := w.forecasterOf(w.current.state.Player.Route)
+	f.way.LastFirst = true
+	if w.rules.Gait().Camped {
+		f.waitOutCamp()
+	}
+	return f
+}
+
+func (f *forecaster) arrived() bool { return len(f.way.Cells) == 0 }
 
 func (f *forecaster) now() clock.Tick {
 	return f.start + clock.Tick((f.time+travel.Tick-1)/travel.Tick)
 }
 
-func (f *forecaster) marchTo(cell Cell) {
+// marchOn goes to the way's next cell.
+func (f *forecaster) marchOn() {
+	cell, rest := f.way.Next()
 	const plenty = travel.Time(math.MaxInt32)
 	if f.world.campaign == nil {
 		f.walker.Stamina = FullStamina
@@ -51,6 +67,7 @@ func (f *forecaster) marchTo(cell Cell) {
 		*f = before
 		f.marchTickByTick(cell)
 	}
+	f.way = rest
 	f.Cell = cell
 	f.Arrival = f.now()
 }
@@ -77,9 +94,13 @@ func (f *forecaster) marchTickByTick(cell Cell) {
 
 func (f *forecaster) camp() {
 	f.Camps++
-	f.start = f.now() + travel.TicksToFill(f.walker.Stamina, FullStamina)
+	ticks := travel.ShortCamp(f.world.current.worldMap.land, f.walker.Pos, f.way, f.burden)
+	if ticks == 0 {
+		ticks = travel.TicksToFill(0, FullStamina)
+	}
+	travel.Recover(&f.walker.Stamina, FullStamina, int32(ticks))
+	f.start = f.now() + ticks
 	f.time = 0
-	f.walker.Stamina = FullStamina
 }
 
 // waitOutCamp begins the march when the present camp will end.
@@ -100,12 +121,8 @@ func (w *World) AppendRoute(legs []Leg) []Leg {
 	if w.empty() {
 		return legs
 	}
-	f := w.forecaster()
-	if w.rules.Gait().Camped {
-		f.waitOutCamp()
-	}
-	for _, cell := range slices.Backward(w.current.state.Player.Route) {
-		f.marchTo(cell)
+	for f := w.forecaster(); !f.arrived(); {
+		f.marchOn()
 		legs = append(legs, f.Leg)
 	}
 	return legs
@@ -116,13 +133,30 @@ func (w *World) Forecast(route []Cell, moreSacks int) Forecast {
 	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
 		return Forecast{}
 	}
-	f := w.forecaster()
+	f := w.forecasterOf(route)
 	if c := w.campaign; c != nil {
 		load := min(max(int(c.Cart.Sacks+c.Cart.Consigned)+min(moreSacks, math.MaxUint8), 0), math.MaxUint8)
 		f.burden = travel.BurdenOf(c.Cart.Skill(), uint8(load))
 	}
-	for _, cell := range route {
-		f.marchTo(cell)
+	for !f.arrived() {
+		f.marchOn()
 	}
 	return f.Forecast
+}
+
+// AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
+// A nil route means the one that is being marched.
+func (w *World) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
+	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
+		return stages
+	}
+	f := w.forecasterOf(route)
+	if route == nil {
+		f = w.forecaster()
+	}
+	for !f.arrived() {
+		f.marchOn()
+		stages = append(stages, f.Forecast)
+	}
+	return stages
 }

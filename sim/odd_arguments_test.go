@@ -83,7 +83,7 @@ func TestEveryExportSurvivesOddArguments(t *testing.T) {
 		"Fixture":  reflect.TypeFor[Fixture](),
 		"Calendar": reflect.TypeFor[*clock.Calendar](), "Divisor": reflect.TypeFor[*clock.Divisor](),
 		"Season": reflect.TypeFor[clock.Season](), "Tick": reflect.TypeFor[clock.Tick](),
-		"Mode": reflect.TypeFor[Mode](), "Gear": reflect.TypeFor[Gear](), "Outcome": reflect.TypeFor[Outcome](), "Score": reflect.TypeFor[Score](),
+		"Coin": reflect.TypeFor[Coin](), "Mode": reflect.TypeFor[Mode](), "Gear": reflect.TypeFor[Gear](), "Outcome": reflect.TypeFor[Outcome](), "Score": reflect.TypeFor[Score](),
 	} {
 		for i := range receiver.NumMethod() {
 			exports[name+"."+receiver.Method(i).Name] = receiver.Method(i).Func

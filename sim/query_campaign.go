@@ -30,12 +30,13 @@ type CampaignInfo struct {
 	StaminaPercent             int // of the usual price, for load and skill
 	SpeedPercent               int // of the usual speed, for the season
 
-	Camped    bool // the route waits
-	Lodged    bool // at an inn
-	Exposed   bool // thieves could find the cart here at night
-	MayYield  bool // in an ambush
-	MayLoot   bool // in a lair that was cleared and still holds something
-	InPlight  bool // a caravan can be rescued, by going below at PlightAt before PlightEnd
+	Camped    bool       // the route waits
+	CampEnd   clock.Tick // 0 if that is once the player is rested
+	Lodged    bool       // at an inn
+	Exposed   bool       // thieves could find the cart here at night
+	MayYield  bool       // in an ambush
+	MayLoot   bool       // in a lair that was cleared and still holds something
+	InPlight  bool       // a caravan can be rescued, by going below at PlightAt before PlightEnd
 	PlightAt  Cell
 	PlightEnd clock.Tick
 }
@@ -61,7 +62,7 @@ func (w *World) Campaign() CampaignInfo {
 		Coin:          k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
 		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(), Skill: int(k.Skill()),
 		StaminaPercent: int(100 * k.Burden() / travel.Unburdened), SpeedPercent: int((100*c.PaceAt(w.Tick()) + travel.Tick/2) / travel.Tick),
-		Camped: c.Camp.Pitched, Lodged: c.Lodged(), Exposed: c.Exposed(), MayYield: c.Fight.Foe == campaign.Ambushers,
+		Camped: c.Camp.Pitched, CampEnd: c.Camp.Until, Lodged: c.Lodged(), Exposed: c.Exposed(), MayYield: c.Fight.Foe == campaign.Ambushers,
 	}
 	for gear, owned := range k.Owned {
 		info.Gear[gear] = int(owned)

@@ -2,10 +2,8 @@ package sim
 
 import (
 	"math"
-	"slices"
 
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -39,28 +37,4 @@ func (w *World) StaminaPercent(sacks int) int {
 	}
 	load := uint8(min(max(sacks, 0), math.MaxUint8))
 	return int(100 * travel.BurdenOf(w.campaign.Cart.Skill(), load) / travel.Unburdened)
-}
-
-// AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
-// A nil route means the one that is being marched.
-func (w *World) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
-	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
-		return stages
-	}
-	f := w.forecaster()
-	for _, cell := range route {
-		f.marchTo(cell)
-		stages = append(stages, f.Forecast)
-	}
-	if route != nil {
-		return stages
-	}
-	if w.rules.Gait().Camped {
-		f.waitOutCamp()
-	}
-	for _, cell := range slices.Backward(w.current.state.Player.Route) {
-		f.marchTo(cell)
-		stages = append(stages, f.Forecast)
-	}
-	return stages
 }

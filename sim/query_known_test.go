@@ -8,9 +8,10 @@ func TestEachStageOfAForecastIsTheForecastOfThatMuchOfTheRoute(t *testing.T) {
 	route := w.Map().Route(from, from.Offset(70, 0))
 	stages := w.AppendForecasts(nil, route)
 	same(t, "the stages", len(stages), 70)
-	for i, stage := range stages {
-		same(t, "a stage", stage, w.Forecast(route[:i+1], 0))
+	for i, stage := range stages[:55] {
+		same(t, "a stage before the camp", stage, w.Forecast(route[:i+1], 0))
 	}
+	same(t, "the last", stages[69], w.Forecast(route, 0))
 	apply(t, w, Command{Op: March, Route: route}, do(Camp, 90))
 	present := w.AppendForecasts(nil, nil)
 	for i, leg := range w.AppendRoute(nil) {

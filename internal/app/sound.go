@@ -99,9 +99,10 @@ func (s *sounds) turn(steps int) {
 func (s *sounds) tellOfLoss() {
 	const words = "No sound device was found. The game plays on, and will use one that is plugged in."
 	s.told = true
-	fmt.Fprintln(s.app.Log, words)
 	if s.app.Game.Live {
 		s.app.ui.Notify(session.Notice{Text: words})
+	} else {
+		fmt.Fprintln(s.app.Log, words)
 	}
 }
 

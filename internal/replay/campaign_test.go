@@ -17,7 +17,7 @@ import (
 // The replay is of campaign rules 1: a fight with three bandits, and then some days of a sensible trader.
 const (
 	campaignReplay = "testdata/campaign1.replay"
-	campaignHash   = 0x49bd68d9ca9522fd
+	campaignHash   = 0x67b1708d127cfa11
 )
 
 func lastHash(t *testing.T, data []byte) uint64 {

@@ -108,6 +108,17 @@ func TestADroppedPersonRestsUnaskedAndAScriptDoesNot(t *testing.T) {
 	}
 }
 
+func TestAPersonsRestEndsWithAShortCamp(t *testing.T) {
+	r := campaigner(t, true)
+	r.march()
+	r.do("set sp 1; turns 23")
+	end, at := r.World().Campaign().CampEnd, r.World().Player().Pos
+	r.restOut()
+	if r.World().Tick() != end || r.World().Player().Pos != at || r.World().Campaign().Camped || r.World().Rested() {
+		t.Errorf("the camp was to end on %d, and the rest did on %d", end, r.World().Tick())
+	}
+}
+
 func TestTheHungryAreNotLeftToRestUntilTheyDie(t *testing.T) {
 	r := campaigner(t, false)
 	r.do("simspeed 128; turns 545; set sp 0; rest")

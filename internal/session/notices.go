@@ -95,7 +95,7 @@ func (s *Session) announce(e sim.Event) {
 	case e.Kind == sim.Noted:
 		s.host.Notify(Word(s.world.Map(), e.Note))
 	case s.madeCamp(e):
-		s.host.Notify(Notice{"You make camp, spent, and will march on when you are rested.", Plain})
+		s.host.Notify(Notice{"You make camp, spent, and will march on when you can.", Plain})
 	case known:
 		s.host.Notify(notice)
 	}

@@ -76,8 +76,12 @@ func (s *Session) restUntilDawn() error {
 
 // restInCamp spares a person whose walker has dropped the wait, since there is nothing else that they could do.
 func (s *Session) restInCamp() {
-	if s.config.Live && s.ours() && !s.pause.on {
+	switch end := s.world.Campaign().CampEnd; {
+	case !s.config.Live || !s.ours() || s.pause.on:
+	case end == 0:
 		s.report(s.startRest(0))
+	default:
+		s.report(Refused(s.door.StartRestUntil(s.situation(), uint64(end))))
 	}
 }
 

@@ -110,9 +110,9 @@ const (
 	LairCells         = 40
 	LairHours         = 48
 	// A deadline allows from so many percent of a fresh walker's time on a summer road, to so many. The tightest pays double.
-	LeastSlack   = 100
-	MostSlack    = 250
-	ForfeitShare = 2 // of the pay, for a job that is late or given up
+	LeastSlack     = 100
+	MostSlack      = 250
+	ForfeitPercent = 100 // of the pay, for a job that is late or given up
 )
 
 // A fight counts steps, 64 to the second, and tiles, about four to the metre. Damage and stamina are in whole points.

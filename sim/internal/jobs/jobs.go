@@ -61,4 +61,4 @@ func (j *Job) Goal(m *land.Map) land.Cell {
 }
 
 // Forfeit is the price of failing.
-func (j *Job) Forfeit() design.Coin { return j.Pay / design.ForfeitShare }
+func (j *Job) Forfeit() design.Coin { return j.Pay * design.ForfeitPercent / 100 }

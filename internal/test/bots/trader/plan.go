@@ -161,8 +161,8 @@ func (t *trader) planFor(here, to int) (p plan) {
 // hoursFor counts the rest that a leg will call for, as well as the march.
 func (t *trader) hoursFor(f sim.Forecast) float64 {
 	const hoursToRecover = 8
-	unrested := float64(f.Stamina)/float64(sim.FullStamina) - float64(f.Camps)
-	return float64(f.Arrival-t.Tick())/hour + max(unrested, 0)*hoursToRecover
+	unrested := min(f.Stamina, int64(t.Player().Stamina))
+	return float64(f.Arrival-t.Tick())/hour + float64(unrested)/float64(sim.FullStamina)*hoursToRecover
 }
 
 // daylightFor is the hours of trading that a leg uses up, if the trader rests in a bed first and is in by dusk.
@@ -175,8 +175,8 @@ func (t *trader) daylightFor(f sim.Forecast) (hours float64, later bool) {
 	needed := float64(f.Stamina) / float64(sim.FullStamina)
 	rest := max(min(needed, 1)-stamina, 0) * hoursInBed
 	march := float64(f.Arrival-now) / hour
-	if f.Camps > 0 && needed <= 1 {
-		march -= 2 * hoursInBed
+	if needed <= 1 { // the bed spares the camp, which takes twice as long
+		march -= 2 * rest
 	}
 	switch {
 	case rest+march < left:
