@@ -57,7 +57,10 @@ func (p *pad) event(kind platform.Kind) platform.Event {
 }
 
 // startPads has SDL announce each pad, now or when it is plugged in. If it cannot, there are none.
-func startPads() { _ = sdl2.InitSubSystem(sdl2.INIT_GAMECONTROLLER) }
+func startPads() {
+	keepPadDrivers()
+	_ = sdl2.InitSubSystem(sdl2.INIT_GAMECONTROLLER)
+}
 
 func (w *Window) padIndex(id sdl2.JoystickID) int {
 	return slices.IndexFunc(w.pads, func(p pad) bool { return p.id == id })

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package sdl
+
+// keepPadDrivers has work to do only on Windows.
+func keepPadDrivers() {}
