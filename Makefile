@@ -44,7 +44,7 @@ test-e2e:
 	$(TEST) ./internal/test/e2e
 
 # Under -race goes only what shares work between goroutines, since it runs ten times slower there.
-CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer
+CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer|WindowAnswers|DoesNotWait
 test-packages:
 	$(TEST) $$(go list ./... | grep -v /e2e)
 	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./internal/view ./internal/app ./internal/session ./internal/store

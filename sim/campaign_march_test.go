@@ -129,7 +129,7 @@ func TestThievesFindACartInTheDarkUnlessItIsAtAnInnOrAtHome(t *testing.T) {
 		lodge, guard bool
 		thefts       float64 // a night
 	}{
-		"in a camp": {at: valleyCell(10, 0), thefts: 1}, "with a guard": {at: valleyCell(10, 0), guard: true, thefts: 0.5},
+		"in a camp": {at: valleyCell(10, 0), thefts: 1}, "with a guard": {at: valleyCell(10, 0), guard: true, thefts: 0.67},
 		"in the street": {at: valleyCell(30, 0), thefts: 1}, "at an inn": {at: valleyCell(30, 0), lodge: true}, "at home": {at: valleyCell(0, 0)},
 	} {
 		w := valley()

@@ -78,7 +78,7 @@ const (
 	DayReach     = 3  // cells from their ambush at which they attack by day; by night it is 6
 	DayStrength  = 4  // that a band needs to attack by day
 	FoundHours   = 12 // a camp in the dark is found by thieves once in so many hours
-	GuardedHours = 24 // and a guarded one
+	GuardedHours = 18 // and a guarded one
 	ThievesShare = 3  // they take one part in so many of the sacks and the coin
 	RobbersShare = 2  // of the sacks, from one who yields or flees
 	TollShare    = 4  // of the coin, from one who yields

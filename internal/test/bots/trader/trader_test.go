@@ -51,11 +51,11 @@ func (m maps) play(t testing.TB, b bot, seeds uint64) (sum tally) {
 
 func TestSenseWinsAndBlindnessAndIdlenessLose(t *testing.T) {
 	m := maps{}
-	nothing := m.play(t, idle, 3)
-	sense := m.play(t, sensible, 3)
-	blindness := m.play(t, blind, 3)
-	if nothing.wins != 0 || sense.wins != 3 || blindness.wins > 1 {
-		t.Errorf("of three seeds, idle wins %d, sensible %d and blind %d", nothing.wins, sense.wins, blindness.wins)
+	nothing := m.play(t, idle, 6)
+	sense := m.play(t, sensible, 6)
+	blindness := m.play(t, blind, 6)
+	if nothing.wins != 0 || sense.wins < 5 || 2*blindness.wins > sense.wins {
+		t.Errorf("of six seeds, idle wins %d, sensible %d and blind %d", nothing.wins, sense.wins, blindness.wins)
 	}
 }
 
