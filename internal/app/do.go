@@ -32,7 +32,7 @@ func (a *App) Do(c command.Command) error {
 	case command.Console:
 		a.ui.OpenConsole()
 	case command.HUD:
-		a.Settings.HUD = !a.Settings.HUD
+		a.options.toggleHUD()
 	case command.Look, command.Pan, command.Zoom, command.ZoomBy:
 		a.moveCamera(c)
 	case command.Fullscreen:

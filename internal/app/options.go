@@ -118,8 +118,21 @@ func (o *options) toggleFullscreen() error {
 		return err
 	}
 	o.applied.Fullscreen = !o.applied.Fullscreen
-	o.app.Settings.Fullscreen = o.applied.Fullscreen
+	o.forThisRun(func() { o.app.Settings.Fullscreen = o.applied.Fullscreen })
 	return nil
+}
+
+func (o *options) toggleHUD() {
+	o.forThisRun(func() { o.app.Settings.HUD = !o.app.Settings.HUD })
+}
+
+// forThisRun is for a key's change. One stray press must not alter every later game and script.
+func (o *options) forThisRun(change func()) {
+	if o.keeper == nil {
+		change()
+		return
+	}
+	o.keeper.Overlook(change)
 }
 
 // setQuality gives auto a fresh start.

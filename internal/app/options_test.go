@@ -76,10 +76,11 @@ func TestASizeChosenInFullScreenIsGivenAfterIt(t *testing.T) {
 	}
 }
 
-func TestF3AndF11AreKeptByAPersonsGameAlone(t *testing.T) {
-	for want, options := range map[string][]option{"fullscreen = true\nhud = false\n": {onADesk, live}, "": {onADesk}} {
+func TestOptionsAreKeptByAPersonsGameAloneAndF3AndF11ByNone(t *testing.T) {
+	for want, options := range map[string][]option{"head_bob = false\n": {onADesk, live}, "": {onADesk}} {
 		file, contents := keptIn(t, "")
 		r := newRig(t, append(options, file)...)
+		r.Settings.HeadBob = false
 		r.tap(platform.KeyF11, platform.KeyF3)
 		if got := contents(r); got != want || !r.desk.fullscreen {
 			t.Errorf("the file holds %q, and not %q; full screen is %v", got, want, r.desk.fullscreen)
@@ -113,7 +114,7 @@ func TestAKeptModeThatTheSurfaceLacksIsToldOfAndStaysInTheFile(t *testing.T) {
 func TestAChangeHoldsForTheRunWhenTheFileHasAMistake(t *testing.T) {
 	file, contents := keptIn(t, "hud = maybe")
 	r := newRig(t, onADesk, live, file)
-	r.tap(platform.KeyF3)
+	r.Settings.HUD = false
 	r.do("turns 40")
 	if got := contents(r); got != "hud = maybe" || r.Settings.HUD || strings.Count(r.log.String(), "line 1") != 1 {
 		t.Errorf("the file holds %q, and it said %q", got, &r.log)

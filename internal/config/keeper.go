@@ -53,6 +53,14 @@ func (k *Keeper) Close() error {
 	return earlier
 }
 
+// Overlook lets a change hold for this run alone.
+func (k *Keeper) Overlook(change func()) {
+	k.look()
+	change()
+	k.entries = k.settings.Entries()
+	k.seen = k.settings.Clone()
+}
+
 func (k *Keeper) look() {
 	if same(reflect.ValueOf(k.settings).Elem(), reflect.ValueOf(&k.seen).Elem()) {
 		return
