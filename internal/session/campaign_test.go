@@ -119,6 +119,37 @@ func TestAPersonsRestEndsWithAShortCamp(t *testing.T) {
 	}
 }
 
+func (r *rig) chased() bool {
+	for id := range r.World().Parties() {
+		if r.World().Party(id).Errand == sim.Chasing {
+			return true
+		}
+	}
+	return false
+}
+
+func TestARestIsRefusedToOneWhoIsAmbushedInCamp(t *testing.T) {
+	r := campaigner(t, false)
+	w := r.World()
+	for range 4000 {
+		if w.Below() {
+			break
+		}
+		if at, found := testbed.NearestLurker(w); found && w.Player().RouteLeft == 0 {
+			r.do(fmt.Sprintf("goto %d %d", at.X(), at.Y()))
+		}
+		r.do("set sp 110; turns 8")
+		if r.chased() && !w.Below() {
+			r.do("camp 12:00")
+			r.restOut()
+		}
+	}
+	if !w.Below() || !w.Campaign().Camped {
+		t.Fatal("no bandits fell on a camp")
+	}
+	r.refuses(command.Command{Verb: command.Rest}, "cannot be hurried")
+}
+
 func TestTheHungryAreNotLeftToRestUntilTheyDie(t *testing.T) {
 	r := campaigner(t, false)
 	r.do("simspeed 128; turns 545; set sp 0; rest")

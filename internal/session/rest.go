@@ -32,7 +32,7 @@ func (s *Session) startRest(minutes uint64) error {
 
 // rest halts a march. A walker who is in camp already keeps the route.
 func (s *Session) rest(c command.Command) error {
-	if s.world.Campaign().Camped {
+	if s.world.Campaign().Camped && s.world.Player().RouteLeft > 0 { // an ambush takes the route first
 		return s.camp(c)
 	}
 	if err := s.driver.playable(); err != nil || s.door.Resting() && !c.Given {
