@@ -10,6 +10,7 @@ const (
 	NoSwapchain PresentMode = "NONE"
 	Mailbox     PresentMode = "MAILBOX"
 	FIFO        PresentMode = "FIFO"
+	Immediate   PresentMode = "IMMEDIATE" // it tears, and is meant for benchmarks
 )
 
 // Choice is why a present mode is in force.
@@ -47,6 +48,8 @@ type Status struct {
 
 	// Allocations counts the live blocks of Vulkan memory, and MeshBytes is the size of those for meshes.
 	Allocations, MeshBytes int
+	// MemoryBytes is the size of all the blocks.
+	MemoryBytes int
 	// Skipped has a line for each better device that could not be used, with the reason. It is read-only.
 	Skipped []string
 	// Abandoned is set if the renderer was closed while the driver would not return.
@@ -57,8 +60,10 @@ type Status struct {
 
 	// GPU is the device's own time for each pass of a recent frame. It is zero for one that did not run, if the device cannot tell, and on a software device at Low.
 	GPU PassTimes
-	// Draws counts the draw calls of the last frame.
-	Draws int
+	// Draws counts the draw calls of the last frame, and Triangles what they drew, in all passes.
+	Draws, Triangles int
+	// Waited is how long the last frame waited for the device or the display. The rest of its time was the CPU's.
+	Waited time.Duration
 }
 
 // PassTimes is how long the passes of a frame took.

@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"runtime"
+	"time"
 
 	"tickmarch/render"
 )
@@ -34,7 +35,9 @@ type device struct {
 	hdr     *hdrPath       // likewise
 
 	passTimes render.PassTimes // of a recent frame
-	draws     int              // of the last
+	triangles int
+	waited    time.Duration
+	draws     int // of the last
 
 	frames              [framesInFlight]frameData
 	submitted, finished uint64 // frames, numbered from 1

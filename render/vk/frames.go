@@ -17,13 +17,15 @@ type frameData struct {
 	uniforms   C.VkDescriptorSet
 	timestamps timestamps
 
-	bound C.VkPipeline
-	draws int
+	bound     C.VkPipeline
+	draws     int
+	triangles int
 }
 
 func (f *frameData) begin() error {
 	f.bound = nil
 	f.draws = 0
+	f.triangles = 0
 	return check("beginning a frame", C.tm_begin(f.commands))
 }
 
@@ -118,5 +120,6 @@ func (d *device) submit(f *frameData, wait, signal C.VkSemaphore) error {
 	f.number = d.submitted
 	f.timestamps.due = f.timestamps.on
 	d.draws = f.draws
+	d.triangles = f.triangles
 	return check("submitting a frame", C.tm_submit(d.handle, d.queue, commands, wait, signal, f.done))
 }

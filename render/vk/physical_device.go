@@ -19,6 +19,9 @@ import (
 type Device struct {
 	Name, Driver string
 	Kind         string // discrete, integrated, virtual, other or cpu
+	UUID         string // as 8-4-4-4-12 hexadecimal digits
+	API          string // the Vulkan version
+	Memory       int    // of its largest own heap, in bytes
 }
 
 // kinds ranks devices, best first.
@@ -94,9 +97,23 @@ func describe(physical C.VkPhysicalDevice) (physicalDevice, bool) {
 		return C.vkEnumerateDeviceExtensionProperties(physical, nil, n, out)
 	})
 	gpu.Driver = fmt.Sprintf("version %#x", uint32(properties.driverVersion))
+	gpu.API = fmt.Sprintf("%d.%d.%d", properties.apiVersion>>22&0x7f, properties.apiVersion>>12&0x3ff, properties.apiVersion&0xfff)
+	var memory C.VkPhysicalDeviceMemoryProperties
+	C.vkGetPhysicalDeviceMemoryProperties(physical, &memory)
+	for _, heap := range memory.memoryHeaps[:memory.memoryHeapCount] {
+		if heap.flags&C.VK_MEMORY_HEAP_DEVICE_LOCAL_BIT != 0 {
+			gpu.Memory = max(gpu.Memory, int(heap.size))
+		}
+	}
+	var p runtime.Pinner
+	defer p.Unpin()
+	ids := pin(&p, C.VkPhysicalDeviceIDProperties{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_ID_PROPERTIES})
+	C.vkGetPhysicalDeviceProperties2(physical, &C.VkPhysicalDeviceProperties2{
+		sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, pNext: unsafe.Pointer(ids),
+	})
+	id := C.GoBytes(unsafe.Pointer(&ids.deviceUUID), C.VK_UUID_SIZE)
+	gpu.UUID = fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
 	if gpu.extensions["VK_KHR_driver_properties"] {
-		var p runtime.Pinner
-		defer p.Unpin()
 		driver := pin(&p, C.VkPhysicalDeviceDriverProperties{sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES})
 		C.vkGetPhysicalDeviceProperties2(physical, &C.VkPhysicalDeviceProperties2{
 			sType: C.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, pNext: unsafe.Pointer(driver),
@@ -114,9 +131,9 @@ func (in *instance) devicesNamed(want string) ([]physicalDevice, error) {
 	}
 	var matching []physicalDevice
 	var names []string
-	for _, gpu := range all {
+	for i, gpu := range all {
 		names = append(names, gpu.Name)
-		if strings.Contains(strings.ToLower(gpu.Name), strings.ToLower(want)) {
+		if want == fmt.Sprint("index:", i) || want == gpu.UUID || strings.Contains(strings.ToLower(gpu.Name), strings.ToLower(want)) {
 			matching = append(matching, gpu)
 		}
 	}

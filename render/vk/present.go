@@ -49,6 +49,8 @@ func (r *Renderer) draw(source frameSource) (outcome, error) {
 		return r.drawAndQueue(source)
 	}
 	frame := source()
+	r.device.waited = 0
+	r.waitOnDisplay(func() { _, _ = r.device.nextFrame() })
 	err := r.device.drawOffscreen(frame, r.chain.images[0].target, nil)
 	out := outcome{shown: err == nil}
 	if out.shown && r.config.Display != nil {
@@ -76,6 +78,7 @@ func (r *Renderer) present(source frameSource, back *readback) (out outcome, err
 	chain := r.chain
 	fifo := r.surfaceConfig.mode == render.FIFO
 
+	d.waited = 0
 	var f *frameData
 	waited := r.waitOnDisplay(func() { f, err = d.nextFrame() })
 	if fifo { // otherwise only the drawing can keep a frame busy
@@ -104,7 +107,9 @@ func (r *Renderer) present(source frameSource, back *readback) (out outcome, err
 		out.blocked += waited
 	}
 	if err == nil && d.software() { // it would finish drawing inside present, and the display would get the blame
+		start := r.config.Now()
 		err = d.waitFor(f)
+		d.waited += r.config.Now() - start
 	}
 	if err != nil {
 		return out, err
@@ -126,7 +131,9 @@ func (r *Renderer) waitOnDisplay(call func()) time.Duration {
 	defer r.display.leave()
 	start := r.config.Now()
 	call()
-	return r.config.Now() - start
+	took := r.config.Now() - start
+	r.device.waited += took
+	return took
 }
 
 func (r *Renderer) acquire(f *frameData, fifo bool) C.tm_acquired {

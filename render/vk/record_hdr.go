@@ -81,4 +81,5 @@ func (f *frameData) coverScreen(pipeline C.VkPipeline) {
 	f.bindPipeline(pipeline)
 	C.vkCmdDraw(f.commands, 3, 1, 0, 0)
 	f.draws++
+	f.triangles++
 }

@@ -43,6 +43,7 @@ func (d *device) recordLayers(f *frameData, frame *render.Frame, painted int) {
 		}
 		C.vkCmdDraw(f.commands, C.uint32_t(batch.Count), 1, C.uint32_t(first), 0)
 		f.draws++
+		f.triangles += batch.Count / 3
 		first += batch.Count
 	}
 }

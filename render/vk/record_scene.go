@@ -133,6 +133,7 @@ func (d *device) drawLoose(f *frameData, pipeline C.VkPipeline, triangles C.tm_m
 	C.tm_bind_vertices(f.commands, 0, triangles.buffer, triangles.vertices)
 	C.vkCmdDraw(f.commands, triangles.count, 1, 0, 0)
 	f.draws++
+	f.triangles += int(triangles.count / 3)
 }
 
 // drawModels draws the backdrops, or all else. With no textured pipeline it leaves textures out.
@@ -167,5 +168,6 @@ func (d *device) drawModels(f *frameData, plain, textured C.VkPipeline, view int
 		}
 		C.tm_draw_from_block(f.commands, parts, firstVertex, C.uint32_t(m.first[view]), C.uint32_t(m.count[view]))
 		f.draws++
+		f.triangles += int(parts.count/3) * m.count[view]
 	}
 }

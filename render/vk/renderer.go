@@ -37,7 +37,9 @@ type Config struct {
 	Surface       Surface // nil draws offscreen
 	Width, Height int     // of the offscreen picture
 
-	GPU string // part of a device's name; the best that works is taken, with CPU devices last
+	// GPU is part of a device's name, its UUID, or "index:N" for its place in [Devices], counted from 0.
+	// The best match that works is taken, with CPU devices last.
+	GPU string
 	// Quality chooses the detail. By default it is high on a discrete GPU, low on the CPU, and otherwise medium.
 	Quality render.Quality
 	// Present forces a mode, which the surface must offer. "" takes MAILBOX, or failing that FIFO.
@@ -52,6 +54,9 @@ type Config struct {
 	// [render.Blender]. Call Draw at an even pace; it never waits. Leave what the last three frames list as it
 	// is. Without a display, or with another mode forced, Smooth does nothing.
 	Smooth bool
+	// Inline draws a window's frames within Draw, as is always done offscreen, so that a benchmark can time each.
+	// A hidden window may then hold Draw up. HoldRate and Smooth do nothing.
+	Inline bool
 	// Display imitates one offscreen, for benchmarks and tests. It is called on the renderer's own thread with
 	// each picture that is presented, and may block as FIFO does. It must not keep the frame or call the Renderer.
 	Display func(*render.Frame)
@@ -129,7 +134,7 @@ func (r *Renderer) start() (err error) {
 	if err := r.build(); err != nil {
 		return err
 	}
-	if r.config.Surface != nil || r.config.Display != nil {
+	if !r.config.Inline && (r.config.Surface != nil || r.config.Display != nil) {
 		r.presenter = startPresenter(r)
 	}
 	return nil
@@ -231,6 +236,13 @@ func (r *Renderer) captureOnce(frame *render.Frame) (*image.RGBA, error) {
 		return r.captureElsewhere(frame)
 	}
 	return picture, err
+}
+
+// Finish waits until the device has drawn every frame so far. It is for benchmarks.
+func (r *Renderer) Finish() {
+	if r.presenter == nil && r.device != nil {
+		r.device.waitIdle()
+	}
 }
 
 // Status describes the device, the present mode and the frames so far. It still

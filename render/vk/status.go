@@ -88,6 +88,12 @@ func (b *statusBoard) noteWork(d *device) {
 	b.MeshBytes = d.allocator.bytesFor(meshMemory)
 	b.GPU = d.passTimes
 	b.Draws = d.draws
+	b.Triangles = d.triangles
+	b.Waited = d.waited
+	b.MemoryBytes = 0
+	for usage := range memoryUsages {
+		b.MemoryBytes += d.allocator.bytesFor(memoryUsage(usage))
+	}
 }
 
 // noteBackground leaves out the frames that the caller waits for: their time is its own.

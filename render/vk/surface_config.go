@@ -21,7 +21,7 @@ type surfaceConfig struct {
 }
 
 var presentModes = [...]render.PresentMode{
-	C.VK_PRESENT_MODE_IMMEDIATE_KHR:    "IMMEDIATE",
+	C.VK_PRESENT_MODE_IMMEDIATE_KHR:    render.Immediate,
 	C.VK_PRESENT_MODE_MAILBOX_KHR:      render.Mailbox,
 	C.VK_PRESENT_MODE_FIFO_KHR:         render.FIFO,
 	C.VK_PRESENT_MODE_FIFO_RELAXED_KHR: "FIFO_RELAXED",
