@@ -5,9 +5,6 @@ import (
 	"math"
 )
 
-// secondsPeriod is where a frame's Seconds may wrap.
-const secondsPeriod = 64
-
 // Blender works out the pictures between two frames. The zero value is ready, and steady blending allocates nothing.
 //
 // What is drawn is always what the later frame lists. Only its places, poses and light are taken back towards the earlier.
@@ -27,7 +24,7 @@ func (b *Blender) Blend(from, to *Frame, share float32) *Frame {
 	}
 	back := rewind(1 - max(share, 0))
 	f.Clear = back.color(from.Clear, f.Clear)
-	f.Seconds = back.cyclic(from.Seconds, f.Seconds, secondsPeriod)
+	f.Seconds = back.cyclic(from.Seconds, f.Seconds, AnimationPeriod)
 	b.blendLayers(from, back)
 	if !f.Scene.Empty() && !from.Scene.Empty() {
 		b.blendScene(&from.Scene, back)

@@ -57,6 +57,9 @@ func (b *Blender) blendScene(from *Scene, back rewind) {
 	for i := range s.Meshes {
 		s.Meshes[i].Offset = p.still(s.Meshes[i].Offset)
 	}
+	for i := range s.Clusters {
+		s.Clusters[i].Offset = p.still(s.Clusters[i].Offset)
+	}
 	b.blendGroups(from, p)
 	p.triangles(from.Solid, s.Solid)
 	p.triangles(from.Glow, s.Glow)

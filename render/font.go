@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -20,7 +21,8 @@ import (
 type Font struct {
 	face           font.Face
 	atlas          atlas
-	glyphs         map[rune]glyph
+	ascii          [utf8.RuneSelf]*glyph // spares most lookups the map
+	glyphs         map[rune]*glyph
 	ascent, height int
 }
 
@@ -48,12 +50,12 @@ func NewFont(ttf []byte, pixels float64) (*Font, error) {
 	f := &Font{
 		face:   face,
 		atlas:  atlas{side: min(1<<bits.Len(uint(pixels*12)), 4096)},
-		glyphs: map[rune]glyph{},
+		glyphs: map[rune]*glyph{},
 		ascent: metrics.Ascent.Ceil(),
 		height: metrics.Ascent.Ceil() + metrics.Descent.Ceil(),
 	}
 	for r := ' '; r <= '~'; r++ {
-		f.glyph(r)
+		f.ascii[r] = f.glyph(r)
 	}
 	return f, nil
 }
@@ -101,7 +103,10 @@ func (f *Frame) Text(font *Font, x, y float32, text []byte, c color.RGBA) (end f
 	return x
 }
 
-func (f *Font) glyph(r rune) glyph {
+func (f *Font) glyph(r rune) *glyph {
+	if r < utf8.RuneSelf && f.ascii[r] != nil {
+		return f.ascii[r]
+	}
 	g, known := f.glyphs[r]
 	if !known {
 		g = f.rasterise(r)
@@ -111,14 +116,14 @@ func (f *Font) glyph(r rune) glyph {
 }
 
 // rasterise gives a question mark for a rune that the font lacks, or that is larger than a page.
-func (f *Font) rasterise(r rune) glyph {
+func (f *Font) rasterise(r rune) *glyph {
 	bounds, mask, maskAt, advance, ok := f.face.Glyph(fixed.Point26_6{}, r)
 	if !ok || max(bounds.Dx(), bounds.Dy()) > f.atlas.side {
-		return f.glyphs['?']
+		return cmp.Or(f.glyphs['?'], new(glyph))
 	}
 	page, place := f.atlas.reserve(bounds.Size())
 	page.Edit(func(pixels *image.RGBA) {
 		draw.DrawMask(pixels, place, image.White, image.Point{}, mask, maskAt, draw.Src)
 	})
-	return glyph{page: page, src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
+	return &glyph{page: page, src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
 }

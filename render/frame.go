@@ -47,11 +47,14 @@ type Batch struct {
 	Count   int
 }
 
+// AnimationPeriod is the number of seconds after which ripples, waves and wind repeat.
+const AnimationPeriod = 64
+
 // Frame is one picture.
 type Frame struct {
 	Width, Height int
 	Clear         color.RGBA
-	Seconds       float32 // the shaders' animation clock; ripples repeat every 64 seconds
+	Seconds       float32 // the shaders' animation clock, which repeats every AnimationPeriod
 	Scene         Scene
 	Vertices      []Vertex
 	Batches       []Batch

@@ -19,6 +19,8 @@ type Geometry struct {
 // Mesh is a list of lit triangles. It is safe for concurrent use, and needs no freeing.
 type Mesh struct {
 	resource
+	centre   mgl32.Vec3
+	radius   float32
 	capacity int
 	vertices []Vertex3D
 	uvs      []mgl32.Vec2
@@ -80,7 +82,29 @@ func (m *Mesh) set(g Geometry) {
 	m.vertices = append(m.vertices[:0], g.Vertices...)
 	m.uvs = append(m.uvs[:0], g.UVs...)
 	m.indices = append(m.indices[:0], g.Indices...)
+	m.centre, m.radius = boundsOf(g.Vertices)
 	m.revision.Add(1)
+}
+
+// Bounds is a sphere that holds every vertex.
+func (m *Mesh) Bounds() (centre mgl32.Vec3, radius float32) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.centre, m.radius
+}
+
+func boundsOf(vertices []Vertex3D) (centre mgl32.Vec3, radius float32) {
+	if len(vertices) == 0 {
+		return mgl32.Vec3{}, 0
+	}
+	low, high := vertices[0].Position, vertices[0].Position
+	for i := range vertices {
+		for axis, value := range &vertices[i].Position {
+			low[axis] = min(low[axis], value)
+			high[axis] = max(high[axis], value)
+		}
+	}
+	return low.Add(high).Mul(0.5), high.Sub(low).Len() / 2
 }
 
 // AppendTo returns g with the mesh's vertices, UVs and indices appended as they are, and their revision.

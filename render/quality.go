@@ -11,6 +11,17 @@ const (
 	High        Quality = "high"
 )
 
+// Lower is the next level down. There is none below Low.
+func (q Quality) Lower() (lower Quality, exists bool) {
+	switch q {
+	case High:
+		return Medium, true
+	case Medium:
+		return Low, true
+	}
+	return q, false
+}
+
 // Features is what a level turns on, for a scene that has an [Atmosphere].
 type Features struct {
 	// PerPixel lights each pixel in linear space, with tone mapping and Lamps. The renderer then draws the sky, and water reflects it.

@@ -14,7 +14,7 @@ type Scene struct {
 	Light          Light
 
 	Meshes []Placed
-	Spare  []*Mesh    // not drawn, but kept on the device, and sent there a few a frame, first things first
+	Spare  []*Mesh    // not drawn, but kept on the device, and sent there a few a frame
 	Solid  []Vertex3D // lit triangles that change with every frame
 	Sky    []Vertex3D // unlit triangles behind everything else
 	Glow   []Vertex3D // unlit, blended triangles, drawn last
@@ -22,6 +22,10 @@ type Scene struct {
 	// Groups share out the Instances, in order. Add fills both.
 	Groups    []Group
 	Instances []Instance
+
+	// Clusters hold what stands still, and Props say how each kind of it is drawn.
+	Clusters []PlacedCluster
+	Props    []Prop
 
 	Atmosphere Atmosphere
 	Lamps      []Lamp // with [Features].PerPixel they shine in place of the Light's one
@@ -76,7 +80,7 @@ type Vertex3D struct {
 
 // Empty reports whether the scene has nothing to draw.
 func (s *Scene) Empty() bool {
-	return len(s.Meshes)+len(s.Groups)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0
+	return len(s.Meshes)+len(s.Groups)+len(s.Clusters)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0
 }
 
 func (s *Scene) copyFrom(src *Scene) {
@@ -89,6 +93,8 @@ func (s *Scene) copyFrom(src *Scene) {
 	s.Glow = append(s.Glow[:0], src.Glow...)
 	s.Groups = append(s.Groups[:0], src.Groups...)
 	s.Instances = append(s.Instances[:0], src.Instances...)
+	s.Clusters = append(s.Clusters[:0], src.Clusters...)
+	s.Props = append(s.Props[:0], src.Props...)
 	s.Atmosphere = src.Atmosphere
 	s.Lamps = append(s.Lamps[:0], src.Lamps...)
 }

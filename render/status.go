@@ -28,6 +28,8 @@ type Status struct {
 	Device, Driver string
 	Software       bool    // the device is the CPU
 	Quality        Quality // the level in force, never AutoQuality
+	// MemoryLimit is the level that the renderer has stepped down to for lack of memory, or AutoQuality if it has not.
+	MemoryLimit Quality
 
 	Mode    PresentMode
 	Choice  Choice
@@ -48,8 +50,9 @@ type Status struct {
 
 	// Allocations counts the live blocks of Vulkan memory, and MeshBytes is the size of those for meshes.
 	Allocations, MeshBytes int
-	// MemoryBytes is the size of all the blocks.
-	MemoryBytes int
+	// MemoryBytes is the size of all the blocks. MemoryBudget is how much of the device's own memory the driver
+	// offers this program just now, or all of it if the driver does not say.
+	MemoryBytes, MemoryBudget int
 	// Skipped has a line for each better device that could not be used, with the reason. It is read-only.
 	Skipped []string
 	// Abandoned is set if the renderer was closed while the driver would not return.
@@ -58,9 +61,11 @@ type Status struct {
 
 	ValidationMessages int
 
-	// GPU is the device's own time for each pass of a recent frame. It is zero for one that did not run, if the device cannot tell, and on a software device at Low.
+	// GPU is the device's own time for each pass of a recent frame. It is zero for a pass that did not run,
+	// if the device cannot tell, and on a software device at Low.
 	GPU PassTimes
 	// Draws counts the draw calls of the last frame, and Triangles what they drew, in all passes.
+	// An indirect call counts once, however many models it draws.
 	Draws, Triangles int
 	// Waited is how long the last frame waited for the device or the display. The rest of its time was the CPU's.
 	Waited time.Duration

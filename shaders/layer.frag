@@ -26,7 +26,7 @@ void main() {
         pixel = texel * color;
         return;
     }
-    // render/vk/ground.go does the same on the CPU.
+    // render/internal/ground does the same on the CPU.
     // A triangle wave stands in for sin, which a software device pays dearly for.
     float wave = abs(fract(texel.a * 4.0 + layer.seconds * 0.25) * 2.0 - 1.0);
     wave *= wave;

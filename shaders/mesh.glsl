@@ -5,6 +5,7 @@ layout(location = 2) in vec4 colorIn;
 layout(location = 3) in vec2 uvIn;
 layout(location = 4) in mat3x4 rows; // of the instance's transform
 layout(location = 7) in vec4 tint;
+layout(location = 8) in float sway;
 
 const int LIT = 0, TEXTURED = 1, SKY = 2, GLOW = 3;
 layout(constant_id = 0) const int pass = LIT;
@@ -18,10 +19,12 @@ vec3 placed() { return vec4(position, 1.0) * rows; }
 // swayed bends a plant with gusts that run across the land.
 vec3 swayed(vec3 at) {
     if (materialOf() != FOLIAGE) return at;
-    vec2 world = (at.xy + scene.origin.xy) * TAU / PATTERN_PERIOD;
-    float gust = sin(dot(world, vec2(41.0, 23.0)) - beats(13.0)) * 0.6 + sin(dot(world, vec2(97.0, -61.0)) - beats(21.0)) * 0.3 + 0.4;
-    float flutter = sin(dot(world, vec2(613.0, 457.0)) + beats(47.0)) * 0.25;
-    return at + vec3(0.87 * gust + flutter, 0.49 * gust - flutter, 0.0) * draw.sway * scene.wind * max(position.z, 0.0);
+    vec2 world = (at.xy + scene.origin.xy) / PATTERN_PERIOD;
+    float gust = 0.4
+        + sinTurns(dot(world, vec2(41.0, 23.0)) - beats(13.0)) * 0.6
+        + sinTurns(dot(world, vec2(97.0, -61.0)) - beats(21.0)) * 0.3;
+    float flutter = sinTurns(dot(world, vec2(613.0, 457.0)) + beats(47.0)) * 0.25;
+    return at + vec3(0.87 * gust + flutter, 0.49 * gust - flutter, 0.0) * sway * scene.wind * max(position.z, 0.0);
 }
 
 // placedNormal goes by the cofactors, which keeps it upright on a stretched instance.

@@ -75,7 +75,8 @@ vec3 waveNormal(vec2 p, float footprint) {
     vec2 slope = vec2(0.0);
     for (int i = 0; i < 8; i++) {
         float count = length(WAVES[i].xy);
-        slope += WAVES[i].xy / count * cos(dot(p, WAVES[i].xy) * TAU / PATTERN_PERIOD - beats(WAVES[i].z)) * detail(PATTERN_PERIOD / count * 0.6, footprint);
+        float phase = dot(p, WAVES[i].xy) / PATTERN_PERIOD - beats(WAVES[i].z);
+        slope += WAVES[i].xy / count * cosTurns(phase) * detail(PATTERN_PERIOD / count * 0.6, footprint);
     }
     return normalize(vec3(slope * 0.03, 1.0));
 }

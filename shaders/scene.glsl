@@ -20,7 +20,7 @@ layout(set = 1, binding = 0) uniform Scene {
     vec4 lampColor[MAX_LAMPS];
 } scene;
 
-layout(push_constant) uniform Draw { float sway; int backdrop; int cascade; } draw;
+layout(push_constant) uniform Draw { int backdrop; int cascade; } draw;
 
 // The values of render.Material.
 const int WATER = -127, WINDOW = 127, SOIL = 1, GRAVEL = 2, COBBLES = 3, MASONRY = 4, SHINGLE = 5, FOLIAGE = 6, METAL = 7, FLAME = 8;
@@ -30,8 +30,12 @@ const float PATTERN_PERIOD = 4096.0;
 // FAR is the depth that the sky is given. A half float holds it.
 const float FAR = 60000.0;
 
+// Angles are in turns. Vulkan promises the precision of its own sine only from -pi to pi, so all go through these.
+float sinTurns(float turns) { return sin((turns - round(turns)) * TAU); }
+float cosTurns(float turns) { return sinTurns(turns + 0.25); }
+
 // beats is an angle that goes round so many times in the 64 seconds after which the animation clock repeats.
-float beats(float count) { return scene.seconds * TAU / 64.0 * count; }
+float beats(float count) { return scene.seconds / 64.0 * count; }
 
 vec3 toLinear(vec3 c) { return pow(max(c, 0.0), vec3(2.2)); }
 

@@ -18,7 +18,7 @@ float starlight(vec3 way, float blur) {
     vec2 centre = vec2(hash(cell + 7), hash(cell + 13)) * 0.6 + 0.2;
     float magnitude = hash(cell);
     float radius = max(0.05, blur * 45.0);
-    float twinkle = 0.85 + 0.15 * sin(beats(31.0) + magnitude * 900.0);
+    float twinkle = 0.85 + 0.15 * sinTurns(beats(31.0) + magnitude * (900.0 / TAU));
     return (1.0 - smoothstep(0.0, radius, distance(fract(p), centre))) * pow(magnitude, 9.0) * 1.6 * twinkle;
 }
 
@@ -27,7 +27,7 @@ vec4 moon(vec3 way, float blur) {
     vec3 right = normalize(cross(scene.toMoon, vec3(0.0, 0.001, 1.0)));
     vec2 p = vec2(dot(way, right), dot(way, cross(right, scene.toMoon))) / MOON_RADIUS;
     vec3 normal = vec3(p, sqrt(max(1.0 - dot(p, p), 0.0)));
-    float lit = smoothstep(-0.04, 0.12, dot(normal, vec3(sin(scene.moonPhase * TAU), 0.0, -cos(scene.moonPhase * TAU))));
+    float lit = smoothstep(-0.04, 0.12, dot(normal, vec3(sinTurns(scene.moonPhase), 0.0, -cosTurns(scene.moonPhase))));
     float seas = 1.0 - 0.35 * smoothstep(0.0, 0.5, noise(p + 9.0, 2.0)) + 0.06 * noise(p, 8.0);
     return vec4(vec3(0.95, 1.0, 1.1) * seas * (lit * 1.15 + 0.012), 1.0 - smoothstep(1.0 - blur / MOON_RADIUS, 1.0, length(p)));
 }
@@ -40,7 +40,7 @@ void main() {
     if (scene.stars > 0.0) lights += vec3(0.85, 0.9, 1.0) * starlight(way, blur) * scene.stars * smoothstep(0.03, 0.3, way.z);
     if (dot(way, scene.toMoon) > 0.9) {
         vec4 ball = moon(way, blur);
-        float fullness = 0.5 - 0.5 * cos(scene.moonPhase * TAU);
+        float fullness = 0.5 - 0.5 * cosTurns(scene.moonPhase);
         lights = mix(lights, ball.rgb * (0.3 + 0.7 * scene.stars), ball.a);
         lights += vec3(0.05, 0.06, 0.09) * fullness * scene.stars * exp(-distance(way, scene.toMoon) * 16.0);
     }

@@ -101,7 +101,8 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	s := o.settings
 	drawing := vk.Config{
 		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
-		Present: render.PresentMode(s.Present), PresentIfOffered: !o.given("present"), HoldRate: s.HoldRate, Smooth: s.Smooth, Validate: o.validate,
+		Present: render.PresentMode(s.Present), PresentIfOffered: !o.given("present"), HoldRate: s.HoldRate, Smooth: s.Smooth,
+		Validate: o.validate, PipelineCache: store.CacheFolder(),
 	}
 	if !o.offscreen {
 		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})

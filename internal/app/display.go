@@ -14,8 +14,8 @@ import (
 	"tickmarch/sim"
 )
 
-// ripplePeriod is that of the shaders' animation. Wrapping there keeps a float32 exact however long the game runs.
-const ripplePeriod = 64 * time.Second
+// ripplePeriod is where the animation clock wraps, which keeps a float32 exact however long the game runs.
+const ripplePeriod = render.AnimationPeriod * time.Second
 
 // display is all that a headless game lacks.
 type display interface {
@@ -46,8 +46,9 @@ type drawnDisplay struct {
 	preview []sim.Forecast
 	size    config.Size // the last that could be seen
 
-	strain  timing.Strain
-	lowered bool // the quality has stepped down
+	strain      timing.Strain
+	lowered     bool           // the quality has stepped down
+	memoryLimit render.Quality // the last that the player was told of
 }
 
 func newDrawnDisplay(a *App) *drawnDisplay {

@@ -72,7 +72,9 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) T
 	c.addScenery()
 	c.addFixtures()
 	c.addUndergrowth()
-	c.heap.sortInto(props)
+	if err := props.Cluster.Set(c.heap.drain()); err != nil {
+		panic(err) // the runs were counted from the instances
+	}
 	return c.ground
 }
 

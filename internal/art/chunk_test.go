@@ -18,8 +18,9 @@ func TestTheFullestChunksAndHorizonsFitTheirMeshes(t *testing.T) {
 		for i := range int32(256) {
 			origin := centre.Plus(sim.Vec{X: (i%16 - 8) * ChunkTiles * sim.TileUnits, Y: (i/16 - 8) * ChunkTiles * sim.TileUnits})
 			ground := chunks.Model(worldMap, ChunkPlan{Origin: origin, Look: 4, Lush: true}, props)
-			if len(ground) > 3*ChunkTriangles || len(props.instances) == mostProps {
-				t.Fatalf("a chunk of %v has %d triangles and %d props", at, len(ground)/3, len(props.instances))
+			_, instances, _ := props.Cluster.AppendTo(nil, nil)
+			if len(ground) > 3*ChunkTriangles || len(instances) == mostProps {
+				t.Fatalf("a chunk of %v has %d triangles and %d props", at, len(ground)/3, len(instances))
 			}
 		}
 		under, outer := horizons.Model(worldMap, HorizonPlan{Middle: centre, Sight: 900, Lush: true})

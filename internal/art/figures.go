@@ -26,14 +26,12 @@ func Gait(stride uint32) float32 {
 type Poser struct {
 	library *Library
 	heap    heap
-	sorted  Props
 	flush   float32 // how far a wound reddens what is being posed
 }
 
 // NewPoser returns a poser, for one goroutine.
 func NewPoser(library *Library) *Poser {
-	sorted := Props{instances: make([]render.Instance, 0, mostProps), runs: make([]propRun, 0, meshCount)}
-	return &Poser{library: library, heap: newHeap(), sorted: sorted}
+	return &Poser{library: library, heap: newHeap()}
 }
 
 // Stand is where and how a moving thing is shown.
@@ -53,11 +51,10 @@ func (p *Poser) put(mesh meshID, place axes, tint RGB) {
 
 // finish adds what has been posed, as one group for each mesh.
 func (p *Poser) finish(scene *render.Scene, s *Stand) {
-	p.heap.sortInto(&p.sorted)
-	rest := p.sorted.instances
-	for _, run := range p.sorted.runs {
-		scene.AddMoving(s.ID<<8|uint64(run.mesh), p.library.models[run.mesh][s.Grade], s.Feet, rest[:run.count]...)
-		rest = rest[run.count:]
+	runs, rest := p.heap.drain()
+	for _, run := range runs {
+		scene.AddMoving(s.ID<<8|uint64(run.Prop), p.library.models[run.Prop][s.Grade], s.Feet, rest[:run.Count]...)
+		rest = rest[run.Count:]
 	}
 	p.flush = 0
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/internal/test/testbed"
-	"tickmarch/render"
 	"tickmarch/sim"
 )
 
@@ -21,26 +20,24 @@ var (
 func around(t *testing.T, cell sim.Cell, reach float32, open bool) (_ map[meshID][]mgl32.Mat4, fires int) {
 	worldMap := testbed.World(t).Map()
 	modeller, props := NewChunkModeller(), NewProps()
-	var scene render.Scene
+	kinds := SharedLibrary().AppendProps(nil, [2]Grade{}, Reach{Standing: reach, Shrub: reach}, open)
+	listed := map[meshID][]mgl32.Mat4{}
 	for i := range int32(100) {
 		way := sim.Vec{X: (i%10 - 5) * ChunkTiles * sim.TileUnits, Y: (i/10 - 5) * ChunkTiles * sim.TileUnits}
 		modeller.Model(worldMap, ChunkPlan{Origin: cell.Centre().Plus(way), Look: 4, Lush: true}, props)
-		SharedLibrary().AddChunk(&scene, props, Offset(way, 0), Fine, Reach{Standing: reach, Shrub: reach}, open)
+		runs, instances, _ := props.Cluster.AppendTo(nil, nil)
+		for _, run := range runs {
+			for _, instance := range instances[:run.Count] {
+				if mesh := meshID(run.Prop); kinds[mesh].Mesh != nil {
+					listed[mesh] = append(listed[mesh], mgl32.Translate3D(Offset(way, 0).Elem()).Mul4(instance.Transform))
+				}
+			}
+			instances = instances[run.Count:]
+		}
 		fires += len(props.Fires)
 		if cap(props.Lamps) != mostLamps || cap(props.Chimneys) != plotsAcross*plotsAcross {
 			t.Errorf("a chunk of %v outgrew its room with %d lamps and %d chimneys", cell, len(props.Lamps), len(props.Chimneys))
 		}
-	}
-	ids := map[render.Model]meshID{}
-	for id, grades := range SharedLibrary().models {
-		ids[grades[Fine]] = meshID(id)
-	}
-	listed := map[meshID][]mgl32.Mat4{}
-	for _, g := range scene.Groups {
-		for _, instance := range scene.Instances[:g.Count] {
-			listed[ids[g.Model]] = append(listed[ids[g.Model]], mgl32.Translate3D(g.Offset.Elem()).Mul4(instance.Transform))
-		}
-		scene.Instances = scene.Instances[g.Count:]
 	}
 	return listed, fires
 }
@@ -80,14 +77,9 @@ func TestEachPieceOfAWallMeetsAnotherAtItsOwnHeight(t *testing.T) {
 }
 
 func TestAtTheEdgeOfSightAWallSinksAndKeepsItsLength(t *testing.T) {
-	listed, _ := around(t, walledTown, 306, true)
-	for _, m := range listed[rampartMesh] {
-		if length, height := m.Col(0).Len(), m.Col(2).Len(); length < 0.8 || height > 0.7 {
-			t.Errorf("a piece has the length %v and the height %v", length, height)
-		}
-	}
-	if len(listed[rampartMesh]) == 0 {
-		t.Error("no wall is listed")
+	props := SharedLibrary().AppendProps(nil, [2]Grade{}, Reach{Standing: 300}, true)
+	if wall, house := props[rampartMesh], props[cottageMesh]; !wall.Sinks || house.Sinks || wall.ShrinkFrom != 240 || wall.ShrinkTo != 300 {
+		t.Errorf("a wall is drawn as %+v, and a house as %+v", wall, house)
 	}
 }
 

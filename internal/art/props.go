@@ -12,29 +12,23 @@ const (
 	mostLamps = 10
 )
 
-// Props are instances of the library's meshes, in runs of one mesh each.
+// Props are what stands on a chunk.
 type Props struct {
-	instances []render.Instance
-	runs      []propRun
+	// Cluster has instances of the library's meshes, which [Library.AppendProps] says how to draw.
+	Cluster *render.Cluster
 	// Lamps are where lanterns hang, Chimneys where smoke rises, and Fires where a camp's burns.
 	Lamps, Chimneys, Fires []mgl32.Vec3
 	// Level says that the ground under them is too even to cast a shadow.
 	Level bool
 }
 
-type propRun struct {
-	mesh  meshID
-	count uint16
-}
-
 // NewProps returns room for those of any chunk.
 func NewProps() *Props {
 	return &Props{
-		instances: make([]render.Instance, 0, mostProps),
-		runs:      make([]propRun, 0, limbMesh),
-		Lamps:     make([]mgl32.Vec3, 0, mostLamps),
-		Chimneys:  make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
-		Fires:     make([]mgl32.Vec3, 0, 1),
+		Cluster:  render.NewCluster(int(limbMesh), mostProps),
+		Lamps:    make([]mgl32.Vec3, 0, mostLamps),
+		Chimneys: make([]mgl32.Vec3, 0, plotsAcross*plotsAcross),
+		Fires:    make([]mgl32.Vec3, 0, 1),
 	}
 }
 
@@ -42,10 +36,16 @@ func NewProps() *Props {
 type heap struct {
 	meshes    []meshID
 	instances []render.Instance
+
+	runs   []render.Run
+	sorted []render.Instance
 }
 
 func newHeap() heap {
-	return heap{make([]meshID, 0, mostProps), make([]render.Instance, 0, mostProps)}
+	return heap{
+		meshes: make([]meshID, 0, mostProps), instances: make([]render.Instance, 0, mostProps),
+		runs: make([]render.Run, 0, meshCount), sorted: make([]render.Instance, 0, mostProps),
+	}
 }
 
 func (h *heap) put(mesh meshID, place axes, tint RGB) {
@@ -56,28 +56,29 @@ func (h *heap) put(mesh meshID, place axes, tint RGB) {
 	h.instances = append(h.instances, render.Instance{Transform: place.matrix(), Tint: tint.Solid()})
 }
 
-// sortInto empties the heap into runs. Instances of one mesh keep their order.
-func (h *heap) sortInto(p *Props) {
+// drain empties the heap into runs of one mesh each, which last until the next call. Instances keep their order.
+func (h *heap) drain() ([]render.Run, []render.Instance) {
 	var counts, next [meshCount]uint16
 	for _, mesh := range h.meshes {
 		counts[mesh]++
 	}
-	p.runs = p.runs[:0]
+	h.runs = h.runs[:0]
 	total := uint16(0)
 	for mesh, count := range counts {
 		if count > 0 {
-			p.runs = append(p.runs, propRun{meshID(mesh), count})
+			h.runs = append(h.runs, render.Run{Prop: uint16(mesh), Count: count})
 			next[mesh] = total
 			total += count
 		}
 	}
-	p.instances = p.instances[:total]
+	h.sorted = h.sorted[:total]
 	for i, mesh := range h.meshes {
-		p.instances[next[mesh]] = h.instances[i]
+		h.sorted[next[mesh]] = h.instances[i]
 		next[mesh]++
 	}
 	h.meshes = h.meshes[:0]
 	h.instances = h.instances[:0]
+	return h.runs, h.sorted
 }
 
 // Reach is how far off things of each stature have shrunk to nothing, in tiles. At zero they are left out.
@@ -91,53 +92,21 @@ func Growth(distance, reach float32) float32 {
 	return ramp(reach, reach*wholeShares[Standing], distance)
 }
 
-// AddChunk adds the props of a chunk, whose north-western corner is at an offset, with the markets open or shut.
-func (l *Library) AddChunk(scene *render.Scene, p *Props, offset mgl32.Vec3, grade Grade, reach Reach, open bool) {
-	const halfDiagonal = ChunkTiles * 0.71
-	distance := sqrt(offset.Vec2().Add(mgl32.Vec2{ChunkTiles / 2, -ChunkTiles / 2}).LenSqr())
-	rest := p.instances
-	for _, run := range p.runs {
-		instances := rest[:run.count]
-		rest = rest[run.count:]
-		desc := &meshDescs[run.mesh]
+// AppendProps appends how each kind of scenery is drawn, with the markets open or shut.
+// The second grade is for the chunks that are placed as distant.
+func (l *Library) AppendProps(props []render.Prop, grades [2]Grade, reach Reach, open bool) []render.Prop {
+	for mesh := range limbMesh {
+		desc := &meshDescs[mesh]
 		gone := reach[desc.stature]
-		whole := gone * wholeShares[desc.stature]
-		if gone == 0 || distance-halfDiagonal >= gone || desc.hours != always && open != (desc.hours == whileOpen) {
+		if gone == 0 || desc.hours != always && open != (desc.hours == whileOpen) {
+			props = append(props, render.Prop{})
 			continue
 		}
-		scene.Add(l.models[run.mesh][grade], offset, instances...)
-		if distance+halfDiagonal > whole {
-			shrinkLastGroup(scene, whole, gone, desc.sinks)
-		}
+		// An instance shrinks towards its origin, which is why all parts of a prop have theirs at its foot.
+		props = append(props, render.Prop{
+			Model: l.models[mesh][grades[0]], DistantMesh: l.models[mesh][grades[1]].Mesh,
+			ShrinkFrom: gone * wholeShares[desc.stature], ShrinkTo: gone, Sinks: desc.sinks,
+		})
 	}
-}
-
-// shrinkLastGroup shrinks each instance towards its origin, which is why all parts of a prop have theirs at its foot.
-func shrinkLastGroup(scene *render.Scene, whole, gone float32, onlyHeight bool) {
-	const speck = 0.02
-	from := 0
-	if onlyHeight {
-		from = 8
-	}
-	group := &scene.Groups[len(scene.Groups)-1]
-	first := len(scene.Instances) - group.Count
-	end := first
-	for i := first; i < len(scene.Instances); i++ {
-		m := &scene.Instances[i].Transform
-		x, y := m[12]+group.Offset[0], m[13]+group.Offset[1]
-		size := ramp(gone, whole, sqrt(x*x+y*y))
-		if size < speck {
-			continue
-		}
-		for k := from; k < 11; k++ {
-			m[k] *= size
-		}
-		scene.Instances[end] = scene.Instances[i]
-		end++
-	}
-	scene.Instances = scene.Instances[:end]
-	group.Count = end - first
-	if group.Count == 0 {
-		scene.Groups = scene.Groups[:len(scene.Groups)-1]
-	}
+	return props
 }

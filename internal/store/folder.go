@@ -38,6 +38,15 @@ const (
 
 const extension = ".sav"
 
+// CacheFolder is for what can be made again, such as compiled pipelines. It is "" for a user who has none.
+func CacheFolder() string {
+	caches, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(caches, "tickmarch", "pipelines")
+}
+
 func (f Folder) join(sub Subfolder, name string) string {
 	return filepath.Join(string(f), string(sub), name)
 }

@@ -46,6 +46,7 @@ func hudLines(buffer text, s *Status, recent timing.Phases, detail hudDetail, sa
 	say(buffer.s("frames  ").frames(&s.Loop, recent), ink)
 	if detail == fullHUD {
 		say(buffer.s("draws   ").draws(r.Draws, recent), ink)
+		say(buffer.s("memory  ").int(r.MemoryBytes>>20).s(" MiB of a budget of ").int(r.MemoryBudget>>20), ink)
 	}
 	if r.GPU != (render.PassTimes{}) {
 		say(buffer.s("GPU ms  ").passes(r.GPU), ink)

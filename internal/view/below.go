@@ -51,7 +51,7 @@ func (v *View) drawBelow(f *render.Frame, w *sim.World, kit *art.Kit, eyes Eyes)
 	v.chunks.place(scene, &e)
 	v.horizon.place(scene, &e, !v.chunks.whole())
 	if !w.Dead() {
-		v.poser.AddSword(scene, art.Stand{ID: swordID, Yaw: e.yaw, Size: 1, Grade: v.chunks.gradeAt(0)}, gripOf(&avatar, &e, night))
+		v.poser.AddSword(scene, art.Stand{ID: swordID, Yaw: e.yaw, Size: 1, Grade: v.chunks.figureGrade()}, gripOf(&avatar, &e, night))
 	}
 	v.drawBodies(f, w, &e, kit)
 	v.drawCompany(scene, w, &e)
@@ -75,7 +75,7 @@ func (v *View) stand(e *eye, id uint64, at sim.Pos, yaw float32) (_ art.Stand, s
 	const brushingPast = 2
 	feet := e.offset(at, v.worldMap.Footing(at))
 	distance := feet.Vec2().Len()
-	s := art.Stand{ID: id, Feet: feet, Yaw: yaw, Size: art.Growth(distance, v.figureReach()), Grade: v.chunks.gradeAt(0)}
+	s := art.Stand{ID: id, Feet: feet, Yaw: yaw, Size: art.Growth(distance, v.figureReach()), Grade: v.chunks.figureGrade()}
 	return s, distance >= brushingPast && s.Size > 0.02
 }
 
@@ -142,7 +142,7 @@ func (v *View) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
 		glow.Spark(at, radius/3, 8, art.White.Light(strength), blue.Light(strength/2))
 		// Bolts have no names, so the count is part of the ID: when one ends, the next is not taken for it.
 		id := uint64(len(v.bolts)<<16|i)<<kindBits | boltID
-		v.poser.AddBolt(scene, art.Stand{ID: id, Feet: at, Size: radius / 3 * strength, Grade: v.chunks.gradeAt(0)})
+		v.poser.AddBolt(scene, art.Stand{ID: id, Feet: at, Size: radius / 3 * strength, Grade: v.chunks.figureGrade()})
 		v.lamps.addBolt(scene, render.Lamp{At: at, Color: blue.Light(strength * 0.8), Range: 60})
 	}
 }

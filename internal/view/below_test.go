@@ -107,7 +107,7 @@ func (r *rig) picture() (shown []any) {
 		geometry, _ := g.Mesh.AppendTo(render.Geometry{})
 		shown = append(shown, g.Offset, g.Count, geometry)
 	}
-	return append(shown, r.frame.Scene.Instances, r.frame.Scene.Light, r.frame.Scene.Atmosphere)
+	return append(shown, shownProps(&r.frame.Scene), r.frame.Scene.Instances, r.frame.Scene.Light, r.frame.Scene.Atmosphere)
 }
 
 func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {

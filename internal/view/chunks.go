@@ -15,14 +15,18 @@ const (
 	// mostRemodels is less, since those chunks have a mesh that will do and hold two until the new one is in.
 	mostRemodels = 8
 
+	// searchStride is how many tiles the player may walk before the chunks are searched again, once all are as they
+	// should be. It is well within the lead by which they are ordered.
+	searchStride = 4
+
 	// leastClear is where the clear range starts from, in tiles.
 	leastClear = 1
 	// clearEase is the share of the way to the nearest missing chunk by which that range grows in a frame.
 	clearEase = 0.125
 
-	// mostGroups and mostInstances are room enough for a frame, so that meeting a crowd allocates nothing.
-	mostGroups    = 4096
-	mostInstances = 14000
+	// mostGroups and mostInstances are room enough for a frame's figures, so that meeting a crowd allocates nothing.
+	mostGroups    = 2048
+	mostInstances = 4096
 )
 
 // chunkOrder has a model that no frame lists, so the builder never changes what is being drawn.
@@ -45,6 +49,9 @@ type chunks struct {
 	clear    float32 // how far off things stand for now, which ends before any missing chunk
 
 	marketsOpen bool
+	// settledAt is where the last search found nothing to release or to order, if settled is set.
+	settledAt sim.Pos
+	settled   bool
 }
 
 func newChunks() *chunks {
@@ -65,6 +72,7 @@ func (c *chunks) begin(r ranges, look art.Look) {
 	if r != c.ranges {
 		c.resize(r)
 	}
+	c.settled = c.settled && look == c.look
 	c.look = look
 	c.pool.nextFrame()
 	c.builder.collect(c.accept)
@@ -81,10 +89,15 @@ func (c *chunks) resize(r ranges) {
 
 // follow orders what a player needs next.
 func (c *chunks) follow(player sim.Pos) {
+	if c.settled && c.settledAt.To(player).Len() < searchStride*sim.TileUnits {
+		return
+	}
 	c.releaseFar(player)
 	c.orderMissing(player)
 	c.orderRemodels(player)
 	c.moveClear(player)
+	c.settledAt = player
+	c.settled = c.builder.pending == 0 && c.whole()
 }
 
 // complete waits for every chunk to be just as its distance asks, whatever came before.
@@ -101,6 +114,7 @@ func (c *chunks) complete(player sim.Pos) {
 	}
 	c.builder.finish(c.accept)
 	c.clear = c.sight
+	c.settled = false
 }
 
 func (c *chunks) orderMissing(player sim.Pos) {
@@ -162,6 +176,7 @@ func (c *chunks) releaseAll() {
 		c.release(&c.grid.places[i])
 	}
 	c.clear = leastClear
+	c.settled = false
 }
 
 // moveClear closes in at once, and opens gently, so that things grow out of the ground.
@@ -186,23 +201,18 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 	scene.Spare = slices.Grow(scene.Spare, c.pool.size)
 	scene.Groups = slices.Grow(scene.Groups, mostGroups)
 	scene.Instances = slices.Grow(scene.Instances, mostInstances)
+	scene.Clusters = slices.Grow(scene.Clusters, c.pool.size)
 	reach := c.reach(min(c.clear, c.sight-edgeMargin))
+	scene.Props = c.library.AppendProps(scene.Props, c.grades, reach, c.marketsOpen)
+	drawn := c.drawn()
 	for origin, distance := range c.grid.around(e.pos, c.kept()) {
 		model := c.grid.at(origin).model
 		if model == nil {
 			continue
 		}
 		middle := chunkMiddle(e.pos, origin)
-		shown := reach
-		seen := e.faces(middle, chunkRadius)
-		switch {
-		case distance <= c.drawn() && seen:
-		case distance <= c.drawn() && c.casts(middle, scene.Light.ToSun):
-			shown = art.Reach{art.Standing: reach[art.Standing]}
-			if distance < chunkRadius {
-				shown[art.Shrub] = reach[art.Shrub]
-			}
-		default:
+		seen := distance <= drawn && e.faces(middle, chunkRadius)
+		if !seen && (distance > drawn || !c.casts(middle, scene.Light.ToSun)) {
 			scene.Spare = append(scene.Spare, model.mesh)
 			continue
 		}
@@ -212,7 +222,8 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 		} else {
 			scene.Spare = append(scene.Spare, model.mesh)
 		}
-		c.library.AddChunk(scene, model.props, offset, c.gradeAt(distance), shown, c.marketsOpen)
+		placed := render.PlacedCluster{Cluster: model.props.Cluster, Offset: offset, Distant: distance >= c.fine}
+		scene.Clusters = append(scene.Clusters, placed)
 	}
 }
 

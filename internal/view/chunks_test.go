@@ -40,7 +40,7 @@ func (r *runner) frame(east, south int32, jobs int) {
 	r.eye.pos = r.eye.pos.Plus(sim.Vec{X: east * sim.TileUnits, Y: south * sim.TileUnits})
 	r.begin(r.ranges, r.season)
 	r.follow(r.eye.pos)
-	r.scene = render.Scene{Meshes: r.scene.Meshes[:0], Spare: r.scene.Spare[:0], Groups: r.scene.Groups[:0], Instances: r.scene.Instances[:0]}
+	r.scene = render.Scene{Meshes: r.scene.Meshes[:0], Spare: r.scene.Spare[:0], Groups: r.scene.Groups[:0], Instances: r.scene.Instances[:0], Clusters: r.scene.Clusters[:0]}
 	r.place(&r.scene, &r.eye)
 	r.builder.step(jobs)
 }

@@ -76,7 +76,7 @@ func (v *View) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
 		at := e.offset(arrow.Pos, arrow.Z)
 		// Its velocity is part of the ID, so that the next arrow in its place is not taken for it.
 		id := (uint64(uint16(arrow.Velocity.X))<<24|uint64(uint16(arrow.Velocity.Y))<<8|uint64(arrow.ID))<<kindBits | arrowID
-		v.poser.AddArrow(scene, art.Stand{ID: id, Feet: at, Size: 1, Grade: v.chunks.gradeAt(0)}, art.Offset(arrow.Velocity, arrow.Rise))
+		v.poser.AddArrow(scene, art.Stand{ID: id, Feet: at, Size: 1, Grade: v.chunks.figureGrade()}, art.Offset(arrow.Velocity, arrow.Rise))
 		addGlint(scene, at, min(1.4, at.Len()/20))
 	}
 }

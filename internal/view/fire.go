@@ -18,7 +18,7 @@ func (v *View) drawFire(scene *render.Scene, w *sim.World, e *eye, night float32
 	if !found || size < 0.02 {
 		return
 	}
-	v.poser.AddFire(scene, art.Stand{ID: fireID, Feet: fire, Size: 1.3 * size, Grade: v.chunks.gradeAt(0)}, w.Steps())
+	v.poser.AddFire(scene, art.Stand{ID: fireID, Feet: fire, Size: 1.3 * size, Grade: v.chunks.figureGrade()}, w.Steps())
 	heart := fire.Add(mgl32.Vec3{0, 0, 4})
 	flame := art.Hex(0xff8c38)
 	(*art.Triangles)(&scene.Glow).Spark(heart, min((4+4*night)*size, heart.Len()/3), 10, flame.Light(0.3), flame.Light(0))

@@ -28,15 +28,43 @@ func standIn(t *testing.T, cell sim.Cell, quality render.Quality, untilHour int)
 
 var town, forest = sim.CellAt(645, 240), sim.CellAt(666, 241)
 
+// shownProp is an instance of a cluster that has not shrunk away.
+type shownProp struct {
+	render.Prop
+	distance float32
+}
+
+func shownProps(scene *render.Scene) (shown []shownProp) {
+	for _, placed := range scene.Clusters {
+		runs, instances, _ := placed.Cluster.AppendTo(nil, nil)
+		for _, run := range runs {
+			prop := scene.Props[run.Prop]
+			if placed.Distant {
+				prop.Mesh = prop.DistantMesh
+			}
+			for _, instance := range instances[:run.Count] {
+				speck := prop.ShrinkTo - (prop.ShrinkTo-prop.ShrinkFrom)/12 // where it has a fiftieth of its size
+				if far := instance.Transform.Col(3).Vec3().Add(placed.Offset).Vec2().Len(); far < speck {
+					shown = append(shown, shownProp{prop, far})
+				}
+			}
+			instances = instances[run.Count:]
+		}
+	}
+	return shown
+}
+
+func cornersOf(mesh *render.Mesh) int {
+	geometry, _ := mesh.AppendTo(render.Geometry{})
+	return max(len(geometry.Indices), len(geometry.Vertices))
+}
+
 func TestEachLevelKeepsToItsBudget(t *testing.T) {
 	for _, cell := range [2]sim.Cell{town, forest} {
 		high := standIn(t, cell, render.High, 0).frame.Scene
-		models := map[render.Model]bool{}
-		for _, g := range high.Groups {
-			models[g.Model] = true
-		}
-		if len(high.Meshes) > 330 || len(models) > 80 || len(high.Instances) > 12_000 || len(high.Sky) > 0 {
-			t.Errorf("high lists %d chunks, %d models, %d instances and %d vertices of sky", len(high.Meshes), len(models), len(high.Instances), len(high.Sky))
+		props := len(shownProps(&high))
+		if len(high.Meshes) > 330 || props < 1000 || props > 12_000 || len(high.Sky) > 0 {
+			t.Errorf("high lists %d chunks, %d props and %d vertices of sky", len(high.Meshes), props, len(high.Sky))
 		}
 		low := standIn(t, cell, render.Low, 0).frame.Scene
 		corners := len(low.Sky)
@@ -44,8 +72,10 @@ func TestEachLevelKeepsToItsBudget(t *testing.T) {
 			corners += p.Mesh.Len()
 		}
 		for _, g := range low.Groups {
-			geometry, _ := g.Mesh.AppendTo(render.Geometry{})
-			corners += g.Count * max(len(geometry.Indices), len(geometry.Vertices))
+			corners += g.Count * cornersOf(g.Mesh)
+		}
+		for _, p := range shownProps(&low) {
+			corners += cornersOf(p.Mesh)
 		}
 		if corners/3 > 8500 || len(low.Sky) == 0 {
 			t.Errorf("low lists %d triangles, %d of them sky", corners/3, len(low.Sky)/3)
@@ -54,20 +84,15 @@ func TestEachLevelKeepsToItsBudget(t *testing.T) {
 }
 
 func TestTreesShrinkAwayBeforeTheEdgeOfSight(t *testing.T) {
-	scene := standIn(t, forest, render.Low, 0).frame.Scene
 	last := 0
-	for _, g := range scene.Groups {
-		for _, instance := range scene.Instances[:g.Count] {
-			far := instance.Transform.Col(3).Vec3().Add(g.Offset).Vec2().Len()
-			if g.Backdrop || far < 290 {
-				continue
-			}
-			last++
-			if size := instance.Transform.Col(0).Len(); size > 0.3 || far > 306 {
-				t.Errorf("a thing %v tiles off has the size %v", far, size)
-			}
+	for _, p := range shownProps(&standIn(t, forest, render.Low, 0).frame.Scene) {
+		if p.distance < 290 {
+			continue
 		}
-		scene.Instances = scene.Instances[g.Count:]
+		last++
+		if p.ShrinkFrom > 250 || p.ShrinkTo > 306 {
+			t.Errorf("a thing %v tiles off shrinks from %v to %v", p.distance, p.ShrinkFrom, p.ShrinkTo)
+		}
 	}
 	if last == 0 {
 		t.Error("nothing stands in the last stretch")

@@ -58,12 +58,8 @@ func (r ranges) detailAt(distance float32) art.Detail {
 	return art.Far
 }
 
-func (r ranges) gradeAt(distance float32) art.Grade {
-	if distance < r.fine {
-		return r.grades[0]
-	}
-	return r.grades[1]
-}
+// figureGrade is the better of the two, at any distance.
+func (r ranges) figureGrade() art.Grade { return r.grades[0] }
 
 // casts reports whether what stands at a point may throw its shadow into view. That reaches further towards the light.
 func (r ranges) casts(at mgl32.Vec2, toLight mgl32.Vec3) bool {

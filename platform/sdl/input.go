@@ -28,6 +28,10 @@ func (w *Window) Poll() []platform.Event {
 	return w.events
 }
 
+// Pump answers the system's messages to the window, and keeps any input for the next Poll. Call it while the
+// main thread waits for another that uses the window: on Windows, a graphics driver may wait for an answer.
+func (w *Window) Pump() { w.call(sdl2.PumpEvents) }
+
 func (w *Window) drain() {
 	// Each event is copied out at once, since the next PollEvent overwrites it.
 	for event := sdl2.PollEvent(); event != nil; event = sdl2.PollEvent() {

@@ -1,9 +1,14 @@
 package vk
 
-// #include "scene.h"
+// #include "shim.h"
 import "C"
 
-import "container/list"
+import (
+	"cmp"
+	"slices"
+
+	"tickmarch/render/internal/cull"
+)
 
 // What no frame uses any more is kept for a while, in case it comes back, but only so much and so long.
 const (
@@ -11,91 +16,94 @@ const (
 	idleFrames = 4096
 	// leastCharge stands for a resource's Vulkan objects, so that tiny ones cannot pile up.
 	leastCharge = 16 << 10
+	// sweepFrames lie between two searches for idle resources, unless the cache has grown.
+	sweepFrames = 64
+	// usualResources is room for a large scene, so that meeting a new mesh allocates nothing.
+	usualResources = 2048
 )
 
 // resource is the device's copy of a texture or of a mesh. It does not keep the original alive.
 type resource struct {
-	deletionQueue
 	id, revision uint64
-	size         int    // in bytes
-	lastFrame    uint64 // the number of the last frame that used it
 	lastVisit    uint64
-	place        *list.Element
+	neededUntil  uint64 // the number of the last frame that uses it, or wants it kept
+	size         int    // in bytes
 
-	image allocatedImage
+	geometry cull.Geometry
+	memory   allocation
+	uvsAt    C.VkDeviceSize // in the memory's buffer, or 0 if there are none
+
+	deletionQueue
+	image C.VkImage
 	set   C.VkDescriptorSet
-
-	geometry allocation
-	parts    C.tm_mesh
-	hasUVs   bool
-	bounds   sphere
-	listedAt int // in a recent drawList
 }
 
 func (r *resource) charge() int { return max(r.size, leastCharge) }
 
 // resourceCache holds the resources by ID, and drops those that were used longest ago.
 type resourceCache struct {
-	byID    map[uint64]*resource
-	byUse   list.List // of *resource, the latest first
-	visit   uint64    // counts attempts at a frame, since one may be given up
-	charged int
-	inUse   int // the part of charged that this visit has used
+	byID        map[uint64]*resource
+	live, spare []*resource
+	grown       bool // since the last sweep
 }
 
-func (c *resourceCache) beginVisit() {
-	c.visit++
-	c.inUse = 0
-}
-
-func (c *resourceCache) add(r *resource) {
-	c.byID[r.id] = r
-	r.place = c.byUse.PushFront(r)
-	c.charged += r.charge()
-}
-
-// use notes that a frame needs the resource, and reports whether that is news.
-func (c *resourceCache) use(r *resource, frame uint64) bool {
-	if r.lastVisit == c.visit {
-		return false
+func (c *resourceCache) add(id uint64) *resource {
+	if c.byID == nil {
+		c.byID = make(map[uint64]*resource, usualResources)
 	}
-	r.lastVisit = c.visit
-	r.lastFrame = frame
-	c.byUse.MoveToFront(r.place)
-	c.inUse += r.charge()
-	return true
-}
-
-// resize is for a resource that this visit uses.
-func (c *resourceCache) resize(r *resource, size int) {
-	before := r.charge()
-	r.size = size
-	c.charged += r.charge() - before
-	c.inUse += r.charge() - before
+	if len(c.spare) == 0 {
+		slab := make([]resource, usualResources)
+		c.live = slices.Grow(c.live, len(slab))
+		for i := range slices.Backward(slab) {
+			c.spare = append(c.spare, &slab[i])
+		}
+	}
+	r := c.spare[len(c.spare)-1]
+	c.spare = c.spare[:len(c.spare)-1]
+	r.id = id
+	c.byID[id] = r
+	c.live = append(c.live, r)
+	c.grown = true
+	return r
 }
 
 // evict spares whatever a frame after the finished one may still read.
 func (c *resourceCache) evict(finished uint64) {
-	for c.byUse.Len() > 0 {
-		oldest := c.byUse.Back().Value.(*resource)
-		welcome := c.charged-c.inUse <= idleBytes && oldest.lastFrame+idleFrames > finished
-		if welcome || oldest.lastFrame > finished {
-			return
+	if !c.grown && finished%sweepFrames != 0 {
+		return
+	}
+	c.grown = false
+	idle := 0
+	for _, r := range c.live {
+		if r.neededUntil <= finished {
+			idle += r.charge()
 		}
-		c.remove(oldest)
 	}
+	if idle > idleBytes {
+		slices.SortFunc(c.live, func(a, b *resource) int { return cmp.Compare(a.neededUntil, b.neededUntil) })
+	}
+	c.remove(func(r *resource) bool {
+		unwelcome := r.neededUntil <= finished && (idle > idleBytes || r.neededUntil+idleFrames <= finished)
+		if unwelcome {
+			idle -= r.charge()
+		}
+		return unwelcome
+	})
 }
 
-func (c *resourceCache) remove(r *resource) {
-	r.flush()
-	r.geometry.release()
-	c.charged -= r.charge()
-	c.byUse.Remove(r.place)
-	delete(c.byID, r.id)
-}
+// clear is for when no frame is in flight.
+func (c *resourceCache) clear() { c.remove(func(*resource) bool { return true }) }
 
-func (c *resourceCache) destroy() {
-	for _, r := range c.byID {
-		c.remove(r)
-	}
+func (c *resourceCache) remove(unwanted func(*resource) bool) {
+	c.live = slices.DeleteFunc(c.live, func(r *resource) bool {
+		if !unwanted(r) {
+			return false
+		}
+		r.flush()
+		r.memory.release()
+		delete(c.byID, r.id)
+		*r = resource{}
+		c.spare = append(c.spare, r)
+		return true
+	})
 }

@@ -49,3 +49,10 @@ func extensionNames(query func(*C.uint32_t, *C.VkExtensionProperties) C.VkResult
 	}
 	return names
 }
+
+func boolean(b bool) C.VkBool32 {
+	if b {
+		return C.VK_TRUE
+	}
+	return C.VK_FALSE
+}

@@ -13,70 +13,78 @@ const (
 	ZeroExtent  = zeroExtent
 	NoDevice    = noDevice
 	NoSwapchain = noSwapchain
+	NoMemory    = noMemory
 )
 
 // Quirks describes an unusual driver.
 type Quirks struct {
-	Images          int
-	OnlySRGB        bool
-	FullMemoryTypes uint32
-	Faults          map[Fault]int
-	Block           func(call string) // acquire, submit or present
+	Images                       int
+	OnlySRGB                     bool
+	NoMultiDraw, NoPresentFences bool
+	FullMemoryTypes              uint32
+	HeapBytes                    int
+	Faults                       map[Fault]int
+	Block                        func(call string) // acquire, submit, present or compile
 }
 
 // NewUnusual is New on such a driver.
 func NewUnusual(config Config, q Quirks) (*Renderer, error) {
-	faults := faultInjector{images: q.Images, hideUNORM: q.OnlySRGB, fullMemoryTypes: q.FullMemoryTypes}
+	faults := faultInjector{
+		images: q.Images, hideUNORM: q.OnlySRGB, hideMultiDraw: q.NoMultiDraw, hidePresentFences: q.NoPresentFences,
+		fullMemoryTypes: q.FullMemoryTypes, heapBytes: q.HeapBytes,
+	}
 	for f, times := range q.Faults {
 		faults.pending[f] = times
 	}
 	if q.Block != nil {
-		faults.block = func(call displayCall) { q.Block(string(call)) }
+		faults.block = func(call slowCall) { q.Block(string(call)) }
 	}
 	return newRenderer(config, faults)
 }
 
 // Settle waits for the frames that were handed over.
 func (r *Renderer) Settle() {
-	for r.presenter != nil && !r.presenter.await((*presenter).idle, closePatience) {
+	for r.presenter != nil && !r.presenter.Drain() {
 	}
 }
 
 // Inject makes a fault strike so many times from now on, and returns how many were still to come.
 func (r *Renderer) Inject(f Fault, times int) (left int) {
 	r.Settle()
-	left = r.faults.pending[f]
-	r.faults.pending[f] = times
+	left = r.backend.faults.pending[f]
+	r.backend.faults.pending[f] = times
 	return left
 }
 
 // Insides is what only this package can see.
 type Insides struct {
-	Images                  int
-	SRGB, Replaced, Painter bool
-	Resources, Uploaded     int // the latter in bytes, by the last frame
-	Bytes                   int
-	MemoryTypes             uint32
+	Images, Retired          int
+	Swapchain                *swapchain
+	SRGB, Replaced, Painter  bool
+	PresentFences            bool
+	Resources                int
+	Uploaded, FreshInstances int // the former in bytes, and both by the last frame
+	MemoryTypes              uint32
 }
 
 // Insides describes the swapchain and the device.
 func (r *Renderer) Insides() Insides {
 	r.Settle()
-	d := r.device
+	e, o := r.backend.engine, r.backend.output
 	in := Insides{
-		Images: len(r.chain.images), SRGB: r.surfaceConfig.srgb(), Replaced: r.chain.replaces, Painter: d.painter != nil,
-		Resources: len(d.cache.byID), Uploaded: d.uploads.bytes,
+		Images: len(o.chain.images), Retired: len(o.retired), Swapchain: o.chain,
+		SRGB: o.config.srgb(), Replaced: o.chain.replaces, Painter: e.paintsGround(), PresentFences: e.device.presentFences,
+		Resources: len(e.resources.cache.byID),
+		Uploaded:  e.resources.uploadBytes, FreshInstances: len(e.scene.list.Store.Fresh),
 	}
-	for _, b := range d.allocator.blocks {
-		in.Bytes += b.size
+	for _, b := range e.memory.blocks {
 		in.MemoryTypes |= 1 << b.memoryType
 	}
 	return in
 }
 
 // Hidden reports whether Draw has stopped waiting for the display.
-func (r *Renderer) Hidden() bool {
-	r.presenter.mu.Lock()
-	defer r.presenter.mu.Unlock()
-	return r.presenter.hidden
-}
+func (r *Renderer) Hidden() bool { return r.presenter.Report().Hidden }
+
+// Matches reports whether Config.GPU allows a device that has this place in the list.
+func (d Device) Matches(want string, index int) bool { return d.matches(want, index) }

@@ -15,25 +15,28 @@ const (
 	zeroExtent
 	noDevice
 	noSwapchain
+	noMemory
 	faultCount
 )
 
-// displayCall is a call in which a driver may wait for the display.
-type displayCall string
+// slowCall is a call in which a driver may wait for the display, or work for long.
+type slowCall string
 
 const (
-	acquireCall displayCall = "acquire"
-	submitCall  displayCall = "submit"
-	presentCall displayCall = "present"
+	acquireCall slowCall = "acquire"
+	submitCall  slowCall = "submit"
+	presentCall slowCall = "present"
+	compileCall slowCall = "compile"
 )
 
 // faultInjector lets this package's tests play a less friendly driver. Its zero value changes nothing.
 type faultInjector struct {
-	pending         [faultCount]int // how many more times each fault strikes
-	images          int             // the least number of swapchain images
-	hideUNORM       bool
-	fullMemoryTypes uint32            // a bit for each
-	block           func(displayCall) // runs as a part of the call
+	pending                                     [faultCount]int // how many more times each fault strikes
+	images                                      int             // the least number of swapchain images
+	hideUNORM, hideMultiDraw, hidePresentFences bool
+	heapBytes                                   int            // beyond which memory is refused, or 0
+	fullMemoryTypes                             uint32         // a bit for each
+	block                                       func(slowCall) // runs as a part of the call
 }
 
 func (f *faultInjector) fails(which fault) bool {
@@ -42,6 +45,11 @@ func (f *faultInjector) fails(which fault) bool {
 	}
 	f.pending[which]--
 	return true
+}
+
+// refusesMemory takes the total that the renderer would then hold.
+func (f *faultInjector) refusesMemory(memoryType, total int) bool {
+	return f.fullMemoryTypes&(1<<memoryType) != 0 || f.heapBytes != 0 && total > f.heapBytes || f.fails(noMemory)
 }
 
 func (f *faultInjector) acquireFailure() C.VkResult {
@@ -58,7 +66,7 @@ func (f *faultInjector) acquireFailure() C.VkResult {
 	return C.VK_SUCCESS
 }
 
-func (f *faultInjector) blockIn(call displayCall) {
+func (f *faultInjector) blockIn(call slowCall) {
 	if f.block != nil {
 		f.block(call)
 	}

@@ -1,32 +1,81 @@
 package vk
 
-// #include "shim.h"
+// #include "scene.h"
 import "C"
 
-import "slices"
+import (
+	"slices"
+
+	"tickmarch/render"
+)
 
 const framesInFlight = 2
 
+// The ways in which images and buffers are used, for barriers between them.
+var (
+	drawnTo = C.tm_use{
+		C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT, C.VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT,
+		C.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
+	}
+	copiedTo = C.tm_use{
+		C.VK_PIPELINE_STAGE_TRANSFER_BIT, C.VK_ACCESS_TRANSFER_WRITE_BIT, C.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
+	}
+	copiedFrom = C.tm_use{
+		C.VK_PIPELINE_STAGE_TRANSFER_BIT, C.VK_ACCESS_TRANSFER_READ_BIT, C.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+	}
+	sampled = C.tm_use{
+		C.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT, C.VK_ACCESS_SHADER_READ_BIT, C.VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
+	}
+	presented = C.tm_use{stage: C.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, layout: C.VK_IMAGE_LAYOUT_PRESENT_SRC_KHR}
+	fetched   = C.tm_use{
+		stage: C.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT, access: C.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT | C.VK_ACCESS_INDEX_READ_BIT,
+	}
+	computed = C.tm_use{
+		stage: C.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, access: C.VK_ACCESS_SHADER_READ_BIT | C.VK_ACCESS_SHADER_WRITE_BIT,
+	}
+	readByHost = C.tm_use{stage: C.VK_PIPELINE_STAGE_HOST_BIT, access: C.VK_ACCESS_HOST_READ_BIT}
+)
+
+// discarded is a use whose contents need not be kept.
+func discarded(use C.tm_use) C.tm_use { return C.tm_use{stage: use.stage} }
+
+// either is the two uses of a buffer together.
+func either(a, b C.tm_use) C.tm_use {
+	return C.tm_use{stage: a.stage | b.stage, access: a.access | b.access}
+}
+
 // frameData is what one frame in flight needs for itself.
 type frameData struct {
-	number     uint64 // of the last frame that was submitted with it
-	commands   C.VkCommandBuffer
-	done       C.VkFence
-	acquired   C.VkSemaphore
-	staging    staging
-	uniforms   C.VkDescriptorSet
-	timestamps timestamps
+	number            uint64 // of the last frame that was submitted with it
+	commands          C.VkCommandBuffer
+	done              C.VkFence
+	acquired          C.VkSemaphore
+	staging           staging
+	uniforms, storage C.VkDescriptorSet
+	timestamps        timestamps
 
-	bound     C.VkPipeline
-	draws     int
-	triangles int
+	bound C.VkPipeline
+	work  frameWork
 }
+
+// frameWork counts what a frame drew.
+type frameWork struct{ draws, triangles int }
 
 func (f *frameData) begin() error {
 	f.bound = nil
-	f.draws = 0
-	f.triangles = 0
+	f.work = frameWork{}
 	return check("beginning a frame", C.tm_begin(f.commands))
+}
+
+func (f *frameData) end() error { return check("ending a frame", C.vkEndCommandBuffer(f.commands)) }
+
+// recordBlank replaces the commands with the least that lets an image be presented.
+func (f *frameData) recordBlank(image C.VkImage) error {
+	if err := f.begin(); err != nil {
+		return err
+	}
+	C.tm_transition(f.commands, image, discarded(drawnTo), presented)
+	return f.end()
 }
 
 func (f *frameData) bindPipeline(pipeline C.VkPipeline) {
@@ -36,90 +85,167 @@ func (f *frameData) bindPipeline(pipeline C.VkPipeline) {
 	}
 }
 
+func (f *frameData) bindVertices(binding C.uint32_t, vertices C.VkDescriptorBufferInfo) {
+	C.tm_bind_vertices(f.commands, binding, vertices.buffer, vertices.offset)
+}
+
+// draw draws one instance of so many vertices.
+func (f *frameData) draw(first, count int) {
+	C.vkCmdDraw(f.commands, C.uint32_t(count), 1, C.uint32_t(first), 0)
+	f.work.draws++
+	f.work.triangles += count / 3
+}
+
+// frameRing is the frames in flight. They are numbered from 1.
+type frameRing struct {
+	deletionQueue
+	device *device
+	dryRun bool
+	frames [framesInFlight]frameData
+
+	submitted, finished uint64
+	retired             []retiredAllocation
+
+	work      frameWork        // of the last frame
+	passTimes render.PassTimes // of a recent one
+}
+
 // retiredAllocation is released when a frame has finished.
 type retiredAllocation struct {
 	allocation
 	frame uint64
 }
 
-func (d *device) createFrames() error {
+func newFrameRing(sets *descriptors, dryRun bool) (_ *frameRing, err error) {
+	d := sets.device
+	r := &frameRing{device: d, dryRun: dryRun, retired: make([]retiredAllocation, 0, 256)}
+	defer r.flushOnError(&err)
 	var pool C.VkCommandPool
-	if err := d.track("creating the command pool", C.vkCreateCommandPool(d.handle, &C.VkCommandPoolCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, flags: C.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, queueFamilyIndex: d.family,
+	if err := r.track("creating the command pool", C.vkCreateCommandPool(d.handle, &C.VkCommandPoolCreateInfo{
+		sType: C.VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+		flags: C.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, queueFamilyIndex: d.family,
 	}, nil, &pool), func() { C.vkDestroyCommandPool(d.handle, pool, nil) }); err != nil {
-		return err
+		return nil, err
 	}
-	uniforms, err := d.newSets(uniformDescriptor, d.uniformLayout, framesInFlight)
+	uniforms, err := sets.newSets(&sets.uniforms, framesInFlight)
+	if err != nil {
+		return nil, err
+	}
+	storage, err := sets.newSets(&sets.storage, framesInFlight)
+	if err != nil {
+		return nil, err
+	}
+	for i := range r.frames {
+		r.frames[i] = frameData{uniforms: uniforms[i], storage: storage[i]}
+		if err := r.create(&r.frames[i], pool); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+func (r *frameRing) create(f *frameData, pool C.VkCommandPool) error {
+	d := r.device
+	var commands C.VkCommandBuffer
+	err := check("allocating a command buffer", C.vkAllocateCommandBuffers(d.handle, &C.VkCommandBufferAllocateInfo{
+		sType: C.VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, commandPool: pool, commandBufferCount: 1,
+	}, &commands))
 	if err != nil {
 		return err
 	}
-	for i := range d.frames {
-		f := &d.frames[i]
-		f.uniforms = uniforms[i]
-		if err := d.createTimestamps(&f.timestamps); err != nil {
-			return err
-		}
-		err := check("allocating a command buffer", C.vkAllocateCommandBuffers(d.handle, &C.VkCommandBufferAllocateInfo{
-			sType: C.VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, commandPool: pool, commandBufferCount: 1,
-		}, &f.commands))
-		if err != nil {
-			return err
-		}
-		if err := d.track("creating a fence", C.vkCreateFence(d.handle, &C.VkFenceCreateInfo{
-			sType: C.VK_STRUCTURE_TYPE_FENCE_CREATE_INFO, flags: C.VK_FENCE_CREATE_SIGNALED_BIT,
-		}, nil, &f.done), func() { C.vkDestroyFence(d.handle, f.done, nil) }); err != nil {
-			return err
-		}
-		f.acquired, err = d.newSemaphore(&d.deletionQueue)
-		if err != nil {
-			return err
-		}
+	f.commands = commands
+	f.done, err = d.newFence(&r.deletionQueue)
+	if err != nil {
+		return err
 	}
+	f.acquired, err = d.newSemaphore(&r.deletionQueue)
+	if err != nil || r.dryRun {
+		return err
+	}
+	return f.timestamps.create(d, &r.deletionQueue)
+}
+
+// current is the number of the frame that is being recorded.
+func (r *frameRing) current() uint64 { return r.submitted + 1 }
+
+// next waits until the next frame's data is free.
+func (r *frameRing) next() (*frameData, error) {
+	f := &r.frames[r.submitted%framesInFlight]
+	if err := r.waitFor(f); err != nil {
+		return nil, err
+	}
+	f.timestamps.read(r.device, &r.passTimes)
+	r.releaseUpTo(r.finished)
+	return f, nil
+}
+
+func (r *frameRing) waitFor(f *frameData) error {
+	if f.number <= r.finished {
+		return nil
+	}
+	if err := check("waiting for a frame", C.tm_wait_fence(r.device.handle, f.done, C.UINT64_MAX)); err != nil {
+		return err
+	}
+	r.finished = f.number
 	return nil
 }
 
-// nextFrame waits until the next frame's data is free.
-func (d *device) nextFrame() (*frameData, error) {
-	f := &d.frames[d.submitted%framesInFlight]
-	return f, d.waitFor(f)
-}
-
-func (d *device) waitFor(f *frameData) error {
-	if err := check("waiting for a frame", C.tm_wait_fence(d.handle, f.done)); err != nil {
-		return err
+// drain waits for the frames in flight, after which nothing that they used is in use.
+// It also releases what was retired for a frame that is not recorded yet, so that must be prepared afresh.
+func (r *frameRing) drain() error {
+	for i := range uint64(framesInFlight) { // the oldest first
+		if err := r.waitFor(&r.frames[(r.submitted+i)%framesInFlight]); err != nil {
+			return err
+		}
 	}
-	d.finished = max(d.finished, f.number)
+	r.releaseUpTo(r.current())
 	return nil
 }
 
 // retire releases an allocation once the frame being recorded has finished.
-func (d *device) retire(a allocation) {
-	d.retired = append(d.retired, retiredAllocation{a, d.submitted + 1})
+func (r *frameRing) retire(a allocation) {
+	if a.block != nil {
+		r.retired = append(r.retired, retiredAllocation{a, r.current()})
+	}
 }
 
-func (d *device) releaseRetired() {
+func (r *frameRing) releaseUpTo(frame uint64) {
 	n := 0
-	for n < len(d.retired) && d.retired[n].frame <= d.finished {
-		d.retired[n].release()
+	for n < len(r.retired) && r.retired[n].frame <= frame {
+		r.retired[n].release()
 		n++
 	}
-	d.retired = slices.Delete(d.retired, 0, n)
+	r.retired = slices.Delete(r.retired, 0, n)
 }
 
-// submit ends the frame's commands and queues them. The fence is reset only here,
-// so a frame that was given up earlier leaves it signalled.
-func (d *device) submit(f *frameData, wait, signal C.VkSemaphore) error {
-	if err := check("ending a frame", C.vkEndCommandBuffer(f.commands)); err != nil {
+// submit ends the frame's commands and queues them. The image is nil unless the frame is to be presented.
+func (r *frameRing) submit(f *frameData, image *swapchainImage) error {
+	if err := f.end(); err != nil {
 		return err
 	}
-	commands := f.commands
-	if d.dryRun {
-		commands = nil
-	}
-	d.submitted++
-	f.number = d.submitted
 	f.timestamps.due = f.timestamps.on
-	d.draws = f.draws
-	d.triangles = f.triangles
-	return check("submitting a frame", C.tm_submit(d.handle, d.queue, commands, wait, signal, f.done))
+	r.work = f.work
+	switch {
+	case image == nil && r.dryRun:
+		return r.enqueue(f, nil, nil, nil)
+	case image == nil:
+		return r.enqueue(f, f.commands, nil, nil)
+	case r.dryRun:
+		if err := f.recordBlank(image.image); err != nil {
+			return err
+		}
+	}
+	return r.enqueue(f, f.commands, f.acquired, image.drawn)
+}
+
+// abandon takes the signal of an image that was acquired in vain, which a semaphore must not be destroyed without.
+func (r *frameRing) abandon(f *frameData) { _ = r.enqueue(f, nil, f.acquired, nil) }
+
+func (r *frameRing) enqueue(f *frameData, commands C.VkCommandBuffer, wait, signal C.VkSemaphore) error {
+	err := check("submitting a frame", C.tm_submit(r.device.handle, r.device.queue, commands, wait, signal, f.done))
+	if err == nil { // otherwise nothing will signal the fence
+		r.submitted++
+		f.number = r.submitted
+	}
+	return err
 }

@@ -1,10 +1,14 @@
 package vk
 
-// #include "scene.h"
+// #include "shim.h"
 import "C"
+
+import "tickmarch/render/internal/cull"
 
 // bloomLevels halves the picture so often.
 const bloomLevels = 6
+
+var shadowSize = extent(cull.ShadowSide, cull.ShadowSide)
 
 // sampledTarget is drawn to in one pass, and read in a later one.
 type sampledTarget struct {
@@ -13,9 +17,15 @@ type sampledTarget struct {
 	size        C.VkExtent2D
 }
 
-// hdrTargets is what depends on the picture's size. Frames in flight share it.
+// hdrTargets is the images that one level's pipelines draw to, for a picture of one size. Frames in flight share them.
 type hdrTargets struct {
 	deletionQueue
+	pipelines *hdrPipelines
+	memory    *allocator
+	sets      *descriptors
+
+	cascades         [cull.MaxCascades]C.VkFramebuffer
+	shadowMaps       C.VkDescriptorSet
 	scene, occlusion sampledTarget
 	shrunk           [bloomLevels]sampledTarget
 	grown            [bloomLevels - 1]sampledTarget
@@ -25,69 +35,105 @@ func halved(size C.VkExtent2D) C.VkExtent2D {
 	return C.VkExtent2D{(size.width + 1) / 2, (size.height + 1) / 2}
 }
 
-// ensureHDRTargets makes them on first use, so that a program with no such scene pays no memory for them.
-func (d *device) ensureHDRTargets(size C.VkExtent2D) (err error) {
-	h := d.hdr
-	t := &h.targets
-	if t.scene.size == size {
-		return nil
-	}
-	d.waitIdle()
-	t.flush()
-	*t = hdrTargets{}
+func newHDRTargets(pipelines *hdrPipelines, memory *allocator, sets *descriptors, size C.VkExtent2D) (_ *hdrTargets, err error) {
+	t := &hdrTargets{pipelines: pipelines, memory: memory, sets: sets}
 	defer t.flushOnError(&err)
-	filters := map[*sampledTarget]C.VkExtent2D{}
-	if h.features.Occlusion {
-		filters[&t.occlusion] = halved(size)
+	if err := t.createScene(size); err != nil {
+		return nil, err
 	}
-	for level, smaller := 0, halved(size); h.features.Bloom && level < bloomLevels; level, smaller = level+1, halved(smaller) {
-		filters[&t.shrunk[level]] = smaller
+	if err := t.createShadowMaps(); err != nil {
+		return nil, err
+	}
+	if err := t.createFilters(size); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *hdrTargets) createScene(size C.VkExtent2D) error {
+	samples := t.pipelines.features.Samples
+	descs := []imageDesc{{size: size, format: t.memory.device.depth, samples: samples, usage: depthTarget}}
+	if samples > 1 {
+		descs = []imageDesc{{size: size, format: hdrFormat, samples: samples, usage: colorTarget}, descs[0]}
+	}
+	var others []C.VkImageView
+	for _, desc := range descs {
+		image, err := t.memory.newImage(&t.deletionQueue, desc)
+		if err != nil {
+			return err
+		}
+		others = append(others, image.view)
+	}
+	return t.create(&t.scene, t.pipelines.scenePass, size, func(result C.VkImageView) []C.VkImageView {
+		if samples > 1 {
+			return append(others, result)
+		}
+		return append([]C.VkImageView{result}, others...)
+	})
+}
+
+func (t *hdrTargets) createFilters(size C.VkExtent2D) error {
+	type filter struct {
+		target *sampledTarget
+		size   C.VkExtent2D
+	}
+	var filters []filter
+	if t.pipelines.features.Occlusion {
+		filters = append(filters, filter{&t.occlusion, halved(size)})
+	}
+	for level := 0; t.pipelines.features.Bloom && level < bloomLevels; level++ {
+		size = halved(size)
+		filters = append(filters, filter{&t.shrunk[level], size})
 		if level < len(t.grown) {
-			filters[&t.grown[level]] = smaller
+			filters = append(filters, filter{&t.grown[level], size})
 		}
 	}
-	for target, size := range filters {
-		*target, err = d.newSampledTarget(&t.deletionQueue, size, func(view C.VkImageView) (C.VkFramebuffer, error) {
-			return d.newFramebuffer(&t.deletionQueue, h.filterPass, size, view)
-		})
+	alone := func(result C.VkImageView) []C.VkImageView { return []C.VkImageView{result} }
+	for _, f := range filters {
+		if err := t.create(f.target, t.pipelines.filterPass, f.size, alone); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// create makes a target. The function lists the pass's attachments, the target's own among them.
+func (t *hdrTargets) create(
+	target *sampledTarget, pass C.VkRenderPass, size C.VkExtent2D, attachments func(C.VkImageView) []C.VkImageView,
+) error {
+	owner := &t.deletionQueue
+	color, err := t.memory.newImage(owner, imageDesc{size: size, format: hdrFormat, usage: colorTarget | sampledImage})
+	if err != nil {
+		return err
+	}
+	target.size = size
+	target.framebuffer, err = t.memory.device.newFramebuffer(owner, pass, size, attachments(color.view)...)
+	if err != nil {
+		return err
+	}
+	target.set, err = t.sets.newTextureSet(owner, color.view, t.sets.filtered)
+	return err
+}
+
+func (t *hdrTargets) createShadowMaps() error {
+	d, owner := t.memory.device, &t.deletionQueue
+	layers := t.pipelines.features.Cascades
+	maps, err := t.memory.newImage(owner, imageDesc{
+		size: shadowSize, format: shadowFormat, layers: layers, usage: depthTarget | sampledImage,
+	})
+	if err != nil {
+		return err
+	}
+	for i := range layers {
+		layer, err := d.newView(owner, viewDesc{image: maps.image, format: shadowFormat, first: i})
+		if err != nil {
+			return err
+		}
+		t.cascades[i], err = d.newFramebuffer(owner, t.pipelines.shadowPass, shadowSize, layer)
 		if err != nil {
 			return err
 		}
 	}
-	t.scene, err = d.newSampledTarget(&t.deletionQueue, size, func(view C.VkImageView) (C.VkFramebuffer, error) {
-		return d.newSceneFramebuffer(&t.deletionQueue, size, view)
-	})
+	t.shadowMaps, err = t.sets.newTextureSet(owner, maps.view, t.sets.unfiltered)
 	return err
-}
-
-func (d *device) newSampledTarget(owner *deletionQueue, size C.VkExtent2D, attach func(C.VkImageView) (C.VkFramebuffer, error)) (sampledTarget, error) {
-	color, err := d.newImage(owner, imageDesc{size: size, format: hdrFormat, usage: C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | C.VK_IMAGE_USAGE_SAMPLED_BIT})
-	if err != nil {
-		return sampledTarget{}, err
-	}
-	framebuffer, err := attach(color.view)
-	if err != nil {
-		return sampledTarget{}, err
-	}
-	set, err := d.newTextureSet(owner, color.view, d.sampler)
-	if err != nil {
-		return sampledTarget{}, err
-	}
-	return sampledTarget{framebuffer, set, size}, nil
-}
-
-func (d *device) newSceneFramebuffer(owner *deletionQueue, size C.VkExtent2D, result C.VkImageView) (C.VkFramebuffer, error) {
-	samples := d.hdr.features.Samples
-	depth, err := d.newImage(owner, imageDesc{size: size, format: d.depth, samples: samples, usage: C.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT})
-	if err != nil {
-		return nil, err
-	}
-	if samples == 1 {
-		return d.newFramebuffer(owner, d.hdr.scenePass, size, result, depth.view)
-	}
-	color, err := d.newImage(owner, imageDesc{size: size, format: hdrFormat, samples: samples, usage: C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT})
-	if err != nil {
-		return nil, err
-	}
-	return d.newFramebuffer(owner, d.hdr.scenePass, size, color.view, depth.view, result)
 }

@@ -8,6 +8,15 @@ import (
 	"math"
 )
 
+const (
+	colorTarget   = C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+	depthTarget   = C.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
+	sampledImage  = C.VK_IMAGE_USAGE_SAMPLED_BIT
+	copySource    = C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+	copyTarget    = C.VK_IMAGE_USAGE_TRANSFER_DST_BIT
+	bytesPerPixel = 4
+)
+
 // allocatedImage is an image with its view.
 type allocatedImage struct {
 	image C.VkImage
@@ -18,7 +27,7 @@ func extent(w, h int) C.VkExtent2D {
 	return C.VkExtent2D{C.uint32_t(min(w, math.MaxInt32)), C.uint32_t(min(h, math.MaxInt32))}
 }
 
-func pixelBytes(size C.VkExtent2D) int { return 4 * int(size.width) * int(size.height) }
+func pixelBytes(size C.VkExtent2D) int { return bytesPerPixel * int(size.width) * int(size.height) }
 
 type imageDesc struct {
 	size    C.VkExtent2D
@@ -28,50 +37,31 @@ type imageDesc struct {
 	layers  int // of an array, or zero for a plain image
 }
 
-func (d *device) newImage(owner *deletionQueue, desc imageDesc) (allocatedImage, error) {
-	size := desc.size
+func (a *allocator) newImage(owner *deletionQueue, desc imageDesc) (allocatedImage, error) {
+	d, size := a.device, desc.size
 	if int(max(size.width, size.height)) > d.maxSide {
-		return allocatedImage{}, fmt.Errorf("%dx%d is more than this Vulkan device's %d a side; choose a smaller size", size.width, size.height, d.maxSide)
+		const tooLarge = "%dx%d is more than this Vulkan device's %d a side; choose a smaller size"
+		return allocatedImage{}, fmt.Errorf(tooLarge, size.width, size.height, d.maxSide)
 	}
 	var image C.VkImage
 	if err := owner.track("creating an image", C.vkCreateImage(d.handle, &C.VkImageCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO, imageType: C.VK_IMAGE_TYPE_2D, format: desc.format, usage: desc.usage,
-		extent: C.VkExtent3D{size.width, size.height, 1}, mipLevels: 1, arrayLayers: C.uint32_t(max(desc.layers, 1)), samples: sampleCount(desc.samples),
+		sType:     C.VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+		imageType: C.VK_IMAGE_TYPE_2D, format: desc.format, usage: desc.usage, samples: sampleCount(desc.samples),
+		extent: C.VkExtent3D{size.width, size.height, 1}, mipLevels: 1, arrayLayers: C.uint32_t(max(desc.layers, 1)),
 	}, nil, &image), func() { C.vkDestroyImage(d.handle, image, nil) }); err != nil {
 		return allocatedImage{}, err
 	}
 	var needs C.VkMemoryRequirements
 	C.vkGetImageMemoryRequirements(d.handle, image, &needs)
-	memory, err := d.allocator.allocate(imageMemory, int(needs.size), int(needs.alignment), needs.memoryTypeBits)
+	memory, err := a.allocate(imageMemory, int(needs.size), int(needs.alignment), needs.memoryTypeBits)
 	if err != nil {
 		return allocatedImage{}, err
 	}
 	owner.push(memory.release)
-	if err := check("binding an image", C.vkBindImageMemory(d.handle, image, memory.block.memory, memory.at())); err != nil {
+	err = check("binding an image", C.vkBindImageMemory(d.handle, image, memory.block.memory, memory.at()))
+	if err != nil {
 		return allocatedImage{}, err
 	}
-	view, err := d.newView(owner, image, desc.format, 0, desc.layers)
+	view, err := d.newView(owner, viewDesc{image: image, format: desc.format, layers: desc.layers})
 	return allocatedImage{image, view}, err
-}
-
-func (d *device) viewOf(owner *deletionQueue, image C.VkImage, format C.VkFormat) (allocatedImage, error) {
-	view, err := d.newView(owner, image, format, 0, 0)
-	return allocatedImage{image, view}, err
-}
-
-// newView shows so many layers as an array, or with zero the first of them as a plain image.
-func (d *device) newView(owner *deletionQueue, image C.VkImage, format C.VkFormat, first, layers int) (view C.VkImageView, err error) {
-	aspect := C.VkImageAspectFlags(C.VK_IMAGE_ASPECT_COLOR_BIT)
-	if format == d.depth || format == shadowFormat {
-		aspect = C.VK_IMAGE_ASPECT_DEPTH_BIT
-	}
-	kind := C.VkImageViewType(C.VK_IMAGE_VIEW_TYPE_2D)
-	if layers > 0 {
-		kind = C.VK_IMAGE_VIEW_TYPE_2D_ARRAY
-	}
-	err = owner.track("creating an image view", C.vkCreateImageView(d.handle, &C.VkImageViewCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, image: image, viewType: kind, format: format,
-		subresourceRange: C.VkImageSubresourceRange{aspectMask: aspect, levelCount: 1, baseArrayLayer: C.uint32_t(first), layerCount: C.uint32_t(max(layers, 1))},
-	}, nil, &view), func() { C.vkDestroyImageView(d.handle, view, nil) })
-	return view, err
 }

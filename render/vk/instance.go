@@ -22,6 +22,8 @@ var ErrNoValidation = errors.New("the Vulkan validation layer is missing: instal
 type instance struct {
 	deletionQueue
 	handle C.VkInstance
+	// fenceExtensions are the device extensions for present fences that the instance's own extensions allow.
+	fenceExtensions []string
 }
 
 // newInstance counts validation messages in log, and does not validate if log is nil.
@@ -49,6 +51,15 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 		extensions = append(extensions, portability)
 		info.flags = C.TM_ENUMERATE_PORTABILITY
 	}
+	var fenceExtensions []string
+	const capabilities = "VK_KHR_get_surface_capabilities2"
+	for _, prefix := range []string{"VK_EXT", "VK_KHR"} {
+		maintenance := prefix + "_surface_maintenance1"
+		if offered[maintenance] && offered[capabilities] && slices.Contains(extensions, "VK_KHR_surface") {
+			extensions = append(extensions, capabilities, maintenance)
+			fenceExtensions = append(fenceExtensions, prefix+"_swapchain_maintenance1")
+		}
+	}
 	if log != nil {
 		extensions = append(extensions, "VK_EXT_debug_utils", "VK_EXT_validation_features")
 		info.enabledLayerCount = 1
@@ -60,6 +71,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 			pEnabledValidationFeatures:    pin[C.VkValidationFeatureEnableEXT](&p, C.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT),
 		}))
 	}
+	slices.Sort(extensions)
+	extensions = slices.Compact(extensions)
 	info.enabledExtensionCount = C.uint32_t(len(extensions))
 	info.ppEnabledExtensionNames = pinStrings(&p, extensions)
 
@@ -70,7 +83,7 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 	case r < 0:
 		return nil, fmt.Errorf("%w (%w)", ErrNoDriver, result(r))
 	}
-	in := &instance{handle: handle}
+	in := &instance{handle: handle, fenceExtensions: fenceExtensions}
 	in.push(func() { C.vkDestroyInstance(handle, nil) })
 	defer in.flushOnError(&err)
 	if log != nil {

@@ -22,8 +22,11 @@
     X(void, vkCmdCopyBufferToImage, 6, VkCommandBuffer, VkBuffer, VkImage, VkImageLayout, uint32_t, const VkBufferImageCopy *) \
     X(void, vkCmdCopyImage, 7, VkCommandBuffer, VkImage, VkImageLayout, VkImage, VkImageLayout, uint32_t, const VkImageCopy *) \
     X(void, vkCmdCopyImageToBuffer, 6, VkCommandBuffer, VkImage, VkImageLayout, VkBuffer, uint32_t, const VkBufferImageCopy *) \
+    X(void, vkCmdDispatch, 4, VkCommandBuffer, uint32_t, uint32_t, uint32_t) \
     X(void, vkCmdDraw, 5, VkCommandBuffer, uint32_t, uint32_t, uint32_t, uint32_t) \
     X(void, vkCmdDrawIndexed, 6, VkCommandBuffer, uint32_t, uint32_t, uint32_t, int32_t, uint32_t) \
+    X(void, vkCmdDrawIndexedIndirect, 5, VkCommandBuffer, VkBuffer, VkDeviceSize, uint32_t, uint32_t) \
+    X(void, vkCmdDrawIndirect, 5, VkCommandBuffer, VkBuffer, VkDeviceSize, uint32_t, uint32_t) \
     X(void, vkCmdEndRenderPass, 1, VkCommandBuffer) \
     X(void, vkCmdPipelineBarrier, 10, VkCommandBuffer, VkPipelineStageFlags, VkPipelineStageFlags, VkDependencyFlags, uint32_t, const VkMemoryBarrier *, uint32_t, const VkBufferMemoryBarrier *, uint32_t, const VkImageMemoryBarrier *) \
     X(void, vkCmdPushConstants, 6, VkCommandBuffer, VkPipelineLayout, VkShaderStageFlags, uint32_t, uint32_t, const void *) \
@@ -33,6 +36,7 @@
     X(void, vkCmdWriteTimestamp, 4, VkCommandBuffer, VkPipelineStageFlagBits, VkQueryPool, uint32_t) \
     X(VkResult, vkCreateBuffer, 4, VkDevice, const VkBufferCreateInfo *, const VkAllocationCallbacks *, VkBuffer *) \
     X(VkResult, vkCreateCommandPool, 4, VkDevice, const VkCommandPoolCreateInfo *, const VkAllocationCallbacks *, VkCommandPool *) \
+    X(VkResult, vkCreateComputePipelines, 6, VkDevice, VkPipelineCache, uint32_t, const VkComputePipelineCreateInfo *, const VkAllocationCallbacks *, VkPipeline *) \
     X(VkResult, vkCreateDescriptorPool, 4, VkDevice, const VkDescriptorPoolCreateInfo *, const VkAllocationCallbacks *, VkDescriptorPool *) \
     X(VkResult, vkCreateDescriptorSetLayout, 4, VkDevice, const VkDescriptorSetLayoutCreateInfo *, const VkAllocationCallbacks *, VkDescriptorSetLayout *) \
     X(VkResult, vkCreateDevice, 4, VkPhysicalDevice, const VkDeviceCreateInfo *, const VkAllocationCallbacks *, VkDevice *) \
@@ -42,6 +46,7 @@
     X(VkResult, vkCreateImage, 4, VkDevice, const VkImageCreateInfo *, const VkAllocationCallbacks *, VkImage *) \
     X(VkResult, vkCreateImageView, 4, VkDevice, const VkImageViewCreateInfo *, const VkAllocationCallbacks *, VkImageView *) \
     X(VkResult, vkCreateInstance, 3, const VkInstanceCreateInfo *, const VkAllocationCallbacks *, VkInstance *) \
+    X(VkResult, vkCreatePipelineCache, 4, VkDevice, const VkPipelineCacheCreateInfo *, const VkAllocationCallbacks *, VkPipelineCache *) \
     X(VkResult, vkCreatePipelineLayout, 4, VkDevice, const VkPipelineLayoutCreateInfo *, const VkAllocationCallbacks *, VkPipelineLayout *) \
     X(VkResult, vkCreateQueryPool, 4, VkDevice, const VkQueryPoolCreateInfo *, const VkAllocationCallbacks *, VkQueryPool *) \
     X(VkResult, vkCreateRenderPass, 4, VkDevice, const VkRenderPassCreateInfo *, const VkAllocationCallbacks *, VkRenderPass *) \
@@ -60,6 +65,7 @@
     X(void, vkDestroyImageView, 3, VkDevice, VkImageView, const VkAllocationCallbacks *) \
     X(void, vkDestroyInstance, 2, VkInstance, const VkAllocationCallbacks *) \
     X(void, vkDestroyPipeline, 3, VkDevice, VkPipeline, const VkAllocationCallbacks *) \
+    X(void, vkDestroyPipelineCache, 3, VkDevice, VkPipelineCache, const VkAllocationCallbacks *) \
     X(void, vkDestroyPipelineLayout, 3, VkDevice, VkPipelineLayout, const VkAllocationCallbacks *) \
     X(void, vkDestroyQueryPool, 3, VkDevice, VkQueryPool, const VkAllocationCallbacks *) \
     X(void, vkDestroyRenderPass, 3, VkDevice, VkRenderPass, const VkAllocationCallbacks *) \
@@ -83,6 +89,7 @@
     X(void, vkGetPhysicalDeviceFeatures2, 2, VkPhysicalDevice, VkPhysicalDeviceFeatures2 *) \
     X(void, vkGetPhysicalDeviceFormatProperties, 3, VkPhysicalDevice, VkFormat, VkFormatProperties *) \
     X(void, vkGetPhysicalDeviceMemoryProperties, 2, VkPhysicalDevice, VkPhysicalDeviceMemoryProperties *) \
+    X(void, vkGetPhysicalDeviceMemoryProperties2, 2, VkPhysicalDevice, VkPhysicalDeviceMemoryProperties2 *) \
     X(void, vkGetPhysicalDeviceProperties, 2, VkPhysicalDevice, VkPhysicalDeviceProperties *) \
     X(void, vkGetPhysicalDeviceProperties2, 2, VkPhysicalDevice, VkPhysicalDeviceProperties2 *) \
     X(void, vkGetPhysicalDeviceQueueFamilyProperties, 3, VkPhysicalDevice, uint32_t *, VkQueueFamilyProperties *) \
@@ -90,6 +97,7 @@
     X(VkResult, vkGetPhysicalDeviceSurfaceFormatsKHR, 4, VkPhysicalDevice, VkSurfaceKHR, uint32_t *, VkSurfaceFormatKHR *) \
     X(VkResult, vkGetPhysicalDeviceSurfacePresentModesKHR, 4, VkPhysicalDevice, VkSurfaceKHR, uint32_t *, VkPresentModeKHR *) \
     X(VkResult, vkGetPhysicalDeviceSurfaceSupportKHR, 4, VkPhysicalDevice, uint32_t, VkSurfaceKHR, VkBool32 *) \
+    X(VkResult, vkGetPipelineCacheData, 4, VkDevice, VkPipelineCache, size_t *, void *) \
     X(VkResult, vkGetQueryPoolResults, 8, VkDevice, VkQueryPool, uint32_t, uint32_t, size_t, void *, VkDeviceSize, VkQueryResultFlags) \
     X(VkResult, vkGetSwapchainImagesKHR, 4, VkDevice, VkSwapchainKHR, uint32_t *, VkImage *) \
     X(VkResult, vkMapMemory, 6, VkDevice, VkDeviceMemory, VkDeviceSize, VkDeviceSize, VkMemoryMapFlags, void * *) \

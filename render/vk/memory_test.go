@@ -42,7 +42,9 @@ func TestThousandsOfMeshesAndTexturesShareAFewAllocations(t *testing.T) {
 	for i := range 300 { // more than a descriptor pool holds
 		cover(frame, plainTexture(4, 4, color.RGBA{uint8(i), 2, 3, 255}))
 	}
-	testbed.Must(t, r.Draw(frame))
+	for range 8 { // a frame visits a share of the spare ones
+		testbed.Must(t, r.Draw(frame))
+	}
 	if got := middle(t, r, frame); got != (color.RGBA{299 % 256, 2, 3, 255}) {
 		t.Errorf("the last texture was drawn as %v", got)
 	}
@@ -54,7 +56,7 @@ func TestThousandsOfMeshesAndTexturesShareAFewAllocations(t *testing.T) {
 func TestANewTextureAndMeshInEveryFrameKeepMemoryFlat(t *testing.T) {
 	r := offscreen(t)
 	var first weak.Pointer[render.Texture]
-	var early vk.Insides
+	var earlyBytes, earlyResources int
 	for i := range 900 {
 		frame := litFrame(r)
 		texture := plainTexture(256, 240, white)
@@ -70,11 +72,11 @@ func TestANewTextureAndMeshInEveryFrameKeepMemoryFlat(t *testing.T) {
 				t.Error("the renderer keeps a texture's pixels alive")
 			}
 		case 200:
-			early = r.Insides()
+			earlyBytes, earlyResources = r.Status().MemoryBytes, r.Insides().Resources
 		}
 	}
-	if late := r.Insides(); late.Bytes > early.Bytes || late.Resources > early.Resources {
-		t.Errorf("%+v grew to %+v", early, late)
+	if bytes, resources := r.Status().MemoryBytes, r.Insides().Resources; bytes > earlyBytes || resources > earlyResources {
+		t.Errorf("%d bytes for %d resources grew to %d for %d", earlyBytes, earlyResources, bytes, resources)
 	}
 }
 
@@ -118,9 +120,9 @@ func TestAMeshTakesMemoryByItsVerticesAndMayGrow(t *testing.T) {
 func TestSpareMeshesAreUploadedAFewAFrame(t *testing.T) {
 	r := offscreen(t)
 	frame := litFrame(r)
-	const meshes, each = 100, 60 * 4000
+	const meshes, each = 100, 60 * 4096
 	for range meshes {
-		frame.Scene.Spare = append(frame.Scene.Spare, wall(4000, white))
+		frame.Scene.Spare = append(frame.Scene.Spare, wall(4096, white))
 	}
 	total := 0
 	for range 20 {

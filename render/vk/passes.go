@@ -5,9 +5,6 @@ import "C"
 
 import "runtime"
 
-// renderPasses draw the picture itself. They differ only in what they clear, so they share pipelines and framebuffers.
-type renderPasses struct{ overPass, flatPass, deepPass C.VkRenderPass }
-
 const (
 	keepOnLoad   = C.VK_ATTACHMENT_LOAD_OP_LOAD
 	clearOnLoad  = C.VK_ATTACHMENT_LOAD_OP_CLEAR
@@ -26,11 +23,9 @@ func sampleCount(samples int) C.VkSampleCountFlagBits {
 	return C.VkSampleCountFlagBits(max(samples, 1))
 }
 
-func (d *device) createPasses() (err error) {
-	for pass, loads := range map[*C.VkRenderPass][2]C.VkAttachmentLoadOp{
-		&d.overPass: {keepOnLoad, ignoreOnLoad}, &d.flatPass: {clearOnLoad, ignoreOnLoad}, &d.deepPass: {clearOnLoad, clearOnLoad},
-	} {
-		*pass, err = d.newPass(&d.deletionQueue, passDesc{color: d.format, depth: d.depth, loadColor: loads[0], loadDepth: loads[1]})
+func (d *device) newPasses(owner *deletionQueue, descs map[*C.VkRenderPass]passDesc) (err error) {
+	for pass, desc := range descs {
+		*pass, err = d.newPass(owner, desc)
 		if err != nil {
 			return err
 		}

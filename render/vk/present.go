@@ -7,182 +7,175 @@ import (
 	"time"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/present"
 )
 
 // mailboxPatience bounds the wait for an image, since a covered Wayland window may get none even
-// under MAILBOX. Under FIFO waiting is how the display sets the pace, and displayPatience applies.
+// under MAILBOX. Under FIFO waiting is how the display sets the pace, and present.DisplayPatience applies.
 const mailboxPatience = 2 * time.Millisecond
 
-// outcome is what became of one frame.
-type outcome struct {
-	shown   bool
-	starved bool          // the display gave no image
-	blocked time.Duration // waiting for the display
-}
+// givenFrame is a source for a frame that is at hand.
+type givenFrame struct{ frame *render.Frame }
 
-// frameSource gives the frame to draw. It is asked once, after the waits for an image, so that the frame is fresh.
-type frameSource func() *render.Frame
+func (g givenFrame) Take() *render.Frame { return g.frame }
 
-// show draws a frame unless something is broken.
-func (r *Renderer) show(source frameSource) (out outcome) {
-	if r.lost == nil && r.failed == nil {
+// Show draws a frame unless something is broken.
+func (b *backend) Show(source present.Source) (out present.Outcome) {
+	b.waited = 0
+	if !b.Troubled() {
 		var err error
-		out, err = r.draw(source)
-		r.failed = r.survive(err)
+		out, err = b.draw(source)
+		b.survive(err)
 	}
-	if out.shown {
-		r.attempts = 0
-		r.proven = true
+	if out.Shown {
+		b.attempts = 0
 	}
-	r.status.countFrame(out.shown)
-	if r.device != nil {
-		r.status.noteWork(r.device)
-	}
+	b.status.countFrame(out.Shown)
+	b.publish()
 	return out
 }
 
-func (r *Renderer) draw(source frameSource) (outcome, error) {
-	if err := r.ensureSwapchain(); err != nil || r.chain == nil {
-		return outcome{}, err
+func (b *backend) draw(source present.Source) (present.Outcome, error) {
+	chain, err := b.fitSwapchain()
+	if err != nil || chain == nil {
+		return present.Outcome{}, err
 	}
-	if r.chain.handle != nil {
-		return r.drawAndQueue(source)
-	}
-	frame := source()
-	r.device.waited = 0
-	r.waitOnDisplay(func() { _, _ = r.device.nextFrame() })
-	err := r.device.drawOffscreen(frame, r.chain.images[0].target, nil)
-	out := outcome{shown: err == nil}
-	if out.shown && r.config.Display != nil {
-		out.blocked = r.waitOnDisplay(func() { r.config.Display(frame) })
-	}
-	return out, err
-}
-
-// drawAndQueue presents a frame, and under FIFO waits until no other is ahead of it.
-func (r *Renderer) drawAndQueue(source frameSource) (outcome, error) {
-	out, err := r.present(source, nil)
-	if err == nil && out.shown && r.surfaceConfig.mode == render.FIFO {
-		out.blocked += r.waitOnDisplay(func() { err = r.shortenQueue() })
-	}
-	return out, err
-}
-
-// drawOnSurface presents a frame if it can, and copies it to back unless that is nil.
-func (r *Renderer) drawOnSurface(frame *render.Frame, back *readback) (outcome, error) {
-	return r.present(func() *render.Frame { return frame }, back)
-}
-
-func (r *Renderer) present(source frameSource, back *readback) (out outcome, err error) {
-	d := r.device
-	chain := r.chain
-	fifo := r.surfaceConfig.mode == render.FIFO
-
-	d.waited = 0
-	var f *frameData
-	waited := r.waitOnDisplay(func() { f, err = d.nextFrame() })
-	if fifo { // otherwise only the drawing can keep a frame busy
-		out.blocked += waited
-	}
-	if err != nil {
+	out, err := b.drawOn(chain, source, nil)
+	if err != nil || !out.Shown || chain.handle == nil || !b.fifo() {
 		return out, err
 	}
+	// Waiting here, until no other frame is ahead of this one, lets the next be made as late as it can be.
+	out.Blocked += b.waitOnDisplay(func() {
+		if chain.numbered {
+			err = chain.awaitTurn()
+			return
+		}
+		// A driver may hand out images that are still on show. It then holds back the frames that draw on them.
+		_, err = b.engine.frames.next()
+	})
+	return out, err
+}
 
+func (b *backend) fifo() bool { return b.output.config.mode == render.FIFO }
+
+// fitSwapchain returns nil while the window has no area.
+func (b *backend) fitSwapchain() (*swapchain, error) {
+	drawable := extent(b.config.size())
+	if drawable.width == 0 || drawable.height == 0 {
+		return nil, nil
+	}
+	b.watchdog.Enter()
+	defer b.watchdog.Leave()
+	b.output.collectRetired()
+	if b.output.fits(drawable) {
+		return b.output.chain, nil
+	}
+	return b.output.replace(drawable)
+}
+
+// drawOn shows a frame if it can, and copies it to back unless that is nil.
+func (b *backend) drawOn(chain *swapchain, source present.Source, back *readback) (out present.Outcome, err error) {
+	var f *frameData
+	waited := b.waitOnDisplay(func() { f, err = b.engine.frames.next() })
+	switch {
+	case err != nil:
+		return out, err
+	case chain.handle == nil:
+		return b.drawOffscreen(chain, source.Take(), back)
+	}
+	out, err = b.drawOnSurface(chain, f, source, back)
+	if b.fifo() { // otherwise only the drawing can keep a frame busy
+		out.Blocked += waited
+	}
+	return out, err
+}
+
+func (b *backend) drawOffscreen(chain *swapchain, frame *render.Frame, back *readback) (out present.Outcome, err error) {
+	err = b.engine.drawOffscreen(frame, chain.images[0].target, back)
+	out.Shown = err == nil
+	if out.Shown && b.config.Display != nil && back == nil {
+		out.Blocked = b.waitOnDisplay(func() { b.config.Display(frame) })
+	}
+	return out, err
+}
+
+func (b *backend) drawOnSurface(
+	chain *swapchain, f *frameData, source present.Source, back *readback,
+) (out present.Outcome, err error) {
 	var acquired C.tm_acquired
-	out.blocked += r.waitOnDisplay(func() { acquired = r.acquire(f, fifo) })
-	if acquired.result != C.VK_SUCCESS && acquired.result != C.VK_SUBOPTIMAL_KHR {
-		out.starved = acquired.result > 0
+	out.Blocked = b.waitOnDisplay(func() { acquired = b.acquire(chain, f) })
+	suboptimal := acquired.result == C.VK_SUBOPTIMAL_KHR
+	if acquired.result != C.VK_SUCCESS && !suboptimal {
+		out.Starved = acquired.result > 0
 		return out, check("acquiring an image", acquired.result)
 	}
-	image := chain.images[acquired.index]
-	if err := d.recordForDisplay(f, source(), image, back); err != nil {
+	image := &chain.images[acquired.index]
+	if err := b.engine.record(f, source.Take(), image.target); err != nil {
+		b.engine.frames.abandon(f)
 		return out, err
 	}
-
-	waited = r.waitOnDisplay(func() {
-		r.faults.blockIn(submitCall)
-		err = d.submit(f, f.acquired, image.drawn)
-	})
-	if fifo { // MoltenVK takes its image here
-		out.blocked += waited
-	}
-	if err == nil && d.software() { // it would finish drawing inside present, and the display would get the blame
-		start := r.config.Now()
-		err = d.waitFor(f)
-		d.waited += r.config.Now() - start
-	}
+	image.finish(f, back)
+	blocked, err := b.submit(f, image)
+	out.Blocked += blocked
 	if err != nil {
 		return out, err
 	}
-
-	var shown C.VkResult
-	out.blocked += r.waitOnDisplay(func() {
-		r.faults.blockIn(presentCall)
-		shown = r.queuePresent(acquired.index)
+	out.Blocked += b.waitOnDisplay(func() {
+		b.faults.blockIn(presentCall)
+		var presentedBadly bool
+		presentedBadly, err = chain.present(acquired.index, f.number)
+		suboptimal = suboptimal || presentedBadly
 	})
-	out.shown = shown >= 0
-	chain.stale = shown == C.VK_SUBOPTIMAL_KHR || acquired.result == C.VK_SUBOPTIMAL_KHR
-	return out, check("presenting", shown)
+	if err != nil {
+		return out, err
+	}
+	out.Shown = true
+	return out, b.output.noteFit(suboptimal)
 }
 
-// waitOnDisplay times a call that a hidden window may hold up for good.
-func (r *Renderer) waitOnDisplay(call func()) time.Duration {
-	r.display.enter()
-	defer r.display.leave()
-	start := r.config.Now()
-	call()
-	took := r.config.Now() - start
-	r.device.waited += took
-	return took
-}
-
-func (r *Renderer) acquire(f *frameData, fifo bool) C.tm_acquired {
-	r.faults.blockIn(acquireCall)
-	if failure := r.faults.acquireFailure(); failure != C.VK_SUCCESS {
+func (b *backend) acquire(chain *swapchain, f *frameData) C.tm_acquired {
+	b.faults.blockIn(acquireCall)
+	if failure := b.faults.acquireFailure(); failure != C.VK_SUCCESS {
 		return C.tm_acquired{result: failure}
 	}
 	patience := mailboxPatience
-	if fifo {
-		patience = displayPatience
+	if b.fifo() || b.config.Inline { // a benchmark would rather wait than drop a frame
+		patience = present.DisplayPatience
 	}
-	acquired := C.tm_acquire(r.device.handle, r.chain.handle, C.uint64_t(patience), f.acquired)
-	if acquired.result == C.VK_SUCCESS && r.faults.fails(suboptimal) {
+	acquired := C.tm_acquire(chain.device.handle, chain.handle, C.uint64_t(patience), f.acquired)
+	if acquired.result == C.VK_SUCCESS && b.faults.fails(suboptimal) {
 		acquired.result = C.VK_SUBOPTIMAL_KHR
 	}
 	return acquired
 }
 
-func (d *device) recordForDisplay(f *frameData, frame *render.Frame, to swapchainImage, back *readback) error {
-	if err := d.record(f, frame, to.target); err != nil {
-		return err
+// submit returns how long the display held it up.
+func (b *backend) submit(f *frameData, image *swapchainImage) (blocked time.Duration, err error) {
+	frames := b.engine.frames
+	blocked = b.waitOnDisplay(func() {
+		b.faults.blockIn(submitCall)
+		err = frames.submit(f, image)
+	})
+	if !b.fifo() { // under FIFO, MoltenVK takes its image here; otherwise this is the CPU's work
+		b.waited -= blocked
+		blocked = 0
 	}
-	use := drawnTo
-	if to.target.image != to.image {
-		C.tm_transition(f.commands, to.target.image, drawnTo, copiedFrom)
-		C.tm_transition(f.commands, to.image, discarded(copiedTo), copiedTo)
-		C.tm_copy_image(f.commands, to.target.image, to.image, to.target.size)
-		use = copiedTo
+	// A software device would finish drawing inside present, and the display would get the blame.
+	if err == nil && b.engine.device.software() {
+		start := b.config.Now()
+		err = frames.waitFor(f)
+		b.waited += b.config.Now() - start
 	}
-	if back != nil {
-		C.tm_transition(f.commands, to.image, use, copiedFrom)
-		back.record(f, to.image)
-		use = copiedFrom
-	}
-	C.tm_transition(f.commands, to.image, use, presented)
-	return nil
+	return blocked, err
 }
 
-func (d *device) drawOffscreen(frame *render.Frame, target renderTarget, back *readback) error {
-	f, err := d.nextFrame()
-	if err != nil {
-		return err
-	}
-	if err := d.record(f, frame, target); err != nil {
-		return err
-	}
-	if back != nil {
-		C.tm_transition(f.commands, target.image, drawnTo, copiedFrom)
-		back.record(f, target.image)
-	}
-	return d.submit(f, nil, nil)
+// waitOnDisplay times a call that a hidden window may hold up for good.
+func (b *backend) waitOnDisplay(call func()) time.Duration {
+	b.watchdog.Enter()
+	defer b.watchdog.Leave()
+	start := b.config.Now()
+	call()
+	took := b.config.Now() - start
+	b.waited += took
+	return took
 }

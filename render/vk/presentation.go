@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/present"
 )
 
 var errDisplayBusy = errors.New("the display is taking no frames just now")
@@ -11,21 +12,23 @@ var errDisplayBusy = errors.New("the display is taking no frames just now")
 // SetPresentation changes what [Config] calls Present, HoldRate and Smooth, from the next frame on.
 // After an error they are as they were. Without a display it does nothing.
 func (r *Renderer) SetPresentation(mode render.PresentMode, holdRate, smooth bool) error {
-	p := r.presenter
+	p, b := r.presenter, r.backend
 	switch {
 	case !r.open:
 		return errClosed
 	case p == nil:
 		return nil
-	case !p.rest():
+	case !p.Rest():
 		return errDisplayBusy
-	case r.lost != nil || r.failed != nil:
+	case b.Troubled():
 		return errRebuilding
 	}
-	wanted := Config{Present: mode, HoldRate: holdRate, Smooth: smooth}
 	// The job may outlive this call, if the driver holds it. The change is then made when that returns.
 	failure := make(chan error, 1)
-	p.do(func() { failure <- r.changePresentation(&wanted) })
+	p.Do(func() {
+		failure <- b.changePresentation(present.Wish{Mode: mode, HoldRate: holdRate, Smooth: smooth})
+		p.SetPace(b.pace())
+	})
 	select {
 	case err := <-failure:
 		return err
@@ -34,51 +37,43 @@ func (r *Renderer) SetPresentation(mode render.PresentMode, holdRate, smooth boo
 	}
 }
 
+func (b *backend) pace() present.Pace {
+	if b.config.Inline {
+		return present.Queued
+	}
+	return b.wish.Pace(b.output.config.mode)
+}
+
 // changePresentation runs on the presenter.
-func (r *Renderer) changePresentation(wanted *Config) error {
-	mode, choice, err := wanted.chooseMode(r.surfaceConfig.offered)
+func (b *backend) changePresentation(wish present.Wish) error {
+	config := &b.output.config
+	mode, choice, err := wish.Choose(config.offered)
 	if err != nil {
 		return err
 	}
-	if err := r.switchMode(mode); err != nil {
+	if err := b.switchMode(mode); err != nil {
 		return err
 	}
-	r.surfaceConfig.choice = choice
-	r.config.Present = wanted.Present
-	r.config.HoldRate = wanted.HoldRate
-	r.config.Smooth = wanted.Smooth
-	r.status.notePresentation(r.surfaceConfig, wanted)
-	r.presenter.useReel(r.status.read().Smooth)
+	config.choice = choice
+	b.wish = wish
+	b.status.notePresentation(config, b.pace())
 	return nil
 }
 
 // switchMode makes the swapchain now, so that a failure is this change's and not the next frame's.
-func (r *Renderer) switchMode(mode render.PresentMode) error {
-	old := r.surfaceConfig.mode
-	r.surfaceConfig.mode = mode
-	if mode == old || r.chain == nil || r.chain.handle == nil {
+func (b *backend) switchMode(mode render.PresentMode) error {
+	o := b.output
+	old := o.config.mode
+	o.config.mode = mode
+	if mode == old || o.chain == nil || o.chain.handle == nil {
 		return nil
 	}
-	r.chain.stale = true
-	err := r.ensureSwapchain()
+	o.chain.unusable = true
+	_, err := b.fitSwapchain()
 	if err == nil || errors.Is(err, errOutOfDate) {
 		return nil
 	}
-	r.surfaceConfig.mode = old
-	r.lost = err // a failed swapchain can leave its surface unfit for the next
+	o.config.mode = old
+	b.lost = err
 	return err
-}
-
-// useReel drops a frame that waits, since that lies where the presenter no longer looks.
-func (p *presenter) useReel(smooth bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if smooth == (p.reel != nil) {
-		return
-	}
-	p.waiting = false
-	p.reel = nil
-	if smooth {
-		p.reel = new(reel)
-	}
 }

@@ -1,23 +1,20 @@
 // Package vk draws a [render.Frame] with Vulkan 1.1, in a window or offscreen.
 //
-// It follows resizes and rebuilds a lost surface or device by itself; a frame
-// that cannot be shown meanwhile is skipped, and is no error. So is one for a
-// hidden window, which never holds the caller up for long. Every Vulkan call
-// of the module is in this package, and no Vulkan type leaves it.
+// It follows resizes, rebuilds a lost surface or device, and lowers the quality when memory runs out, all by
+// itself. A frame that cannot be shown meanwhile is skipped, and is no error. So is one for a hidden window,
+// which never holds the caller up for long. Every Vulkan call of the module is in this package, and no Vulkan
+// type leaves it.
 package vk
-
-// #include "shim.h"
-import "C"
 
 import (
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 	"time"
 
 	"tickmarch/pacing"
 	"tickmarch/render"
+	"tickmarch/render/internal/present"
 )
 
 // Surface is a window to draw on, such as an sdl.Window.
@@ -30,6 +27,13 @@ type Surface interface {
 	// DrawableSize is in pixels, and zero while nothing can be seen. It may
 	// be called from any goroutine.
 	DrawableSize() (width, height int)
+}
+
+// Pumper is a Surface whose window has messages to answer, as an sdl.Window has. On Windows a driver may send
+// one and wait for the answer, so the Renderer calls Pump whenever it keeps its caller waiting.
+type Pumper interface {
+	// Pump answers the window's messages, and keeps any input for later.
+	Pump()
 }
 
 // Config describes a renderer. Only Surface, or else Width and Height, must be set.
@@ -60,6 +64,8 @@ type Config struct {
 	// Display imitates one offscreen, for benchmarks and tests. It is called on the renderer's own thread with
 	// each picture that is presented, and may block as FIFO does. It must not keep the frame or call the Renderer.
 	Display func(*render.Frame)
+	// PipelineCache is a folder in which compiled pipelines are kept for later runs. "" keeps none.
+	PipelineCache string
 	// Validate turns on the Khronos layer, with synchronisation checks. Messages go
 	// to standard error and are counted in the Status.
 	Validate bool
@@ -69,28 +75,21 @@ type Config struct {
 	Now func() time.Duration
 }
 
+// size is in pixels, and zero while nothing can be seen.
+func (c *Config) size() (width, height int) {
+	if c.Surface == nil {
+		return c.Width, c.Height
+	}
+	width, height = c.Surface.DrawableSize()
+	return max(width, 0), max(height, 0)
+}
+
 // Renderer draws frames. Call it from one goroutine: with a window, the main one.
 type Renderer struct {
-	config    Config
-	presenter *presenter // nil without a display
-	display   displayWatch
-	status    statusBoard
-	maxSide   int
-	open      bool // from New to Close
-
-	// The rest is the presenter's while that is busy.
-	instance        *instance
-	log             *C.tm_log
-	surface         C.VkSurfaceKHR
-	surfaceConfig   surfaceConfig
-	device          *device
-	chain           *swapchain
-	lastUsed        C.VkPhysicalDevice
-	proven          bool  // it has shown a frame
-	lost            error // why the surface or device has to be rebuilt
-	failed          error // why drawing cannot go on
-	attempts, pause int
-	faults          faultInjector
+	backend   *backend
+	presenter *present.Presenter // nil if frames are drawn on the caller's thread
+	open      bool               // from New to Close
+	abandoned bool
 }
 
 var errClosed = errors.New("vk: the renderer is closed, or was not made by New")
@@ -102,67 +101,48 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	if config.Surface == nil && min(config.Width, config.Height) < 1 {
 		return nil, errors.New("vk: a renderer needs a Surface, or a Width and a Height")
 	}
-	if err := checkQuality(config.Quality); err != nil {
-		return nil, err
-	}
 	if config.Now == nil {
 		config.Now = pacing.Now
 	}
-	r := &Renderer{config: config, faults: faults, open: true, log: (*C.tm_log)(C.calloc(1, C.sizeof_tm_log))}
-	r.status.log = r.log
-	r.status.asked = config.Quality
-	if err := r.start(); err != nil {
+	b := &backend{config: config, faults: faults, wish: present.Wish{
+		Mode: config.Present, IfOffered: config.PresentIfOffered, HoldRate: config.HoldRate, Smooth: config.Smooth,
+	}}
+	if window, pumps := config.Surface.(Pumper); pumps {
+		b.watchdog.Pump = window.Pump
+	}
+	r := &Renderer{backend: b, open: true}
+	if err := r.SetQuality(config.Quality); err != nil {
+		return nil, err
+	}
+	if err := b.start(); err != nil {
 		r.Close()
 		return nil, err
+	}
+	if !config.Inline && (config.Surface != nil || config.Display != nil) {
+		r.presenter = present.Start(b, b.pace(), &b.watchdog, config.Now)
 	}
 	return r, nil
 }
 
-func (r *Renderer) start() (err error) {
-	var extensions []string
-	if r.config.Surface != nil {
-		extensions = r.config.Surface.InstanceExtensions()
-	}
-	var log *C.tm_log
-	if r.config.Validate {
-		log = r.log
-	}
-	r.instance, err = newInstance(extensions, log)
-	if err != nil {
-		return err
-	}
-	if err := r.build(); err != nil {
-		return err
-	}
-	if !r.config.Inline && (r.config.Surface != nil || r.config.Display != nil) {
-		r.presenter = startPresenter(r)
-	}
-	return nil
-}
-
-// SetQuality changes the detail, from the next frame on.
+// SetQuality changes the detail, and lifts any limit that a lack of memory has set. Draw never waits for a
+// level's pipelines: it keeps to the last level until they are compiled. The Status says which is in force.
 func (r *Renderer) SetQuality(quality render.Quality) error {
-	if err := checkQuality(quality); err != nil {
-		return err
-	}
-	r.status.askQuality(quality)
-	return nil
-}
-
-func checkQuality(quality render.Quality) error {
-	if !slices.Contains([]render.Quality{render.AutoQuality, render.Low, render.Medium, render.High}, quality) {
+	switch {
+	case !slices.Contains([]render.Quality{render.AutoQuality, render.Low, render.Medium, render.High}, quality):
 		return fmt.Errorf("vk: there is no quality %q", quality)
+	case !r.open:
+		return errClosed
 	}
+	r.backend.quality.ask(quality)
 	return nil
 }
 
 // Size is the size in pixels to build the next frame for, and zero while nothing can be seen.
 func (r *Renderer) Size() (width, height int) {
-	if r.config.Surface != nil {
-		width, height = r.config.Surface.DrawableSize()
-		return max(width, 0), max(height, 0)
+	if r.backend == nil {
+		return 0, 0
 	}
-	return r.config.Width, r.config.Height
+	return r.backend.config.size()
 }
 
 // Draw shows the frame, which may be reused as soon as Draw returns. A frame that is
@@ -172,25 +152,12 @@ func (r *Renderer) Draw(frame *render.Frame) error {
 	if err := r.prepare(frame); err != nil {
 		return err
 	}
-	p := r.presenter
-	if p == nil {
-		r.show(func() *render.Frame { return frame })
-		return r.failed
+	if r.presenter != nil {
+		r.presenter.Draw(frame)
+		return nil
 	}
-	called := r.config.Now()
-	status := r.status.read()
-	if !status.HoldingRate {
-		p.await((*presenter).hasRoomOrHidden, displayPatience)
-	}
-	if p.offer(frame, called) {
-		r.status.countFrame(false)
-	}
-	var blocked time.Duration
-	if callerWaits(status) {
-		blocked = p.awaitShown()
-	}
-	r.status.noteBlocked(blocked)
-	return nil
+	r.backend.Show(givenFrame{frame})
+	return r.backend.failed
 }
 
 // prepare does what has to happen on the caller's goroutine before a frame is drawn.
@@ -198,56 +165,59 @@ func (r *Renderer) prepare(frame *render.Frame) error {
 	if !r.open {
 		return errClosed
 	}
-	if r.presenter == nil || r.presenter.needsMending() {
-		if err := r.repair(); err != nil {
+	if r.presenter == nil || r.presenter.NeedsMending() {
+		if err := r.backend.repair(); err != nil {
 			return err
 		}
-		if r.presenter != nil && r.lost == nil {
-			r.presenter.noteMended()
+		if r.presenter != nil && !r.backend.Troubled() {
+			r.presenter.Mended()
 		}
 	}
-	return validateFrame(frame, r.maxSide)
+	return validateFrame(frame, r.backend.lastUsed.maxSide)
 }
 
-// Capture draws the frame, waits for it, and returns its pixels.
-func (r *Renderer) Capture(frame *render.Frame) (*image.RGBA, error) {
-	picture, err := r.captureOnce(frame)
-	if err == errRebuilding {
-		return r.captureOnce(frame)
-	}
-	return picture, err
-}
-
-func (r *Renderer) captureOnce(frame *render.Frame) (*image.RGBA, error) {
-	p := r.presenter
-	stuck := p != nil && r.open && !p.rest()
-	if err := r.prepare(frame); err != nil {
-		return nil, err
-	}
-	if p == nil {
-		return r.capture(frame)
-	}
-	// The job may outlive this call, so it has a frame and results of its own.
-	var own render.Frame
-	own.CopyFrom(frame)
-	var picture *image.RGBA
-	err := errors.New("vk: the capture panicked")
-	if stuck || !p.do(func() { picture, err = r.capture(&own) }) {
-		return r.captureElsewhere(frame)
-	}
-	return picture, err
-}
-
-// Finish waits until the device has drawn every frame so far. It is for benchmarks.
+// Finish waits until the device has drawn every frame so far, and the wanted quality is in force.
+// It is for benchmarks. An error comes from the next Draw.
 func (r *Renderer) Finish() {
-	if r.presenter == nil && r.device != nil {
-		r.device.waitIdle()
+	switch {
+	case !r.open:
+	case r.presenter == nil:
+		r.backend.finish()
+	case r.presenter.Drain():
+		r.presenter.Do(r.backend.finish)
 	}
+}
+
+func (b *backend) finish() {
+	if b.Troubled() {
+		return
+	}
+	err := b.engine.reachQuality()
+	if err == nil {
+		b.waitOnDisplay(func() { err = b.engine.frames.drain() })
+	}
+	b.survive(err)
+	b.publish()
 }
 
 // Status describes the device, the present mode and the frames so far. It still
 // answers after Close, and then includes the validation messages of closing.
-func (r *Renderer) Status() render.Status { return r.status.read() }
+func (r *Renderer) Status() (status render.Status) {
+	if r.backend == nil {
+		return status
+	}
+	status = r.backend.status.read()
+	status.MemoryLimit = r.backend.quality.memoryLimit()
+	status.Abandoned = r.abandoned
+	if r.presenter != nil {
+		report := r.presenter.Report()
+		status.Blocked = report.Blocked
+		status.Background = report.Background
+		status.Latency = report.Latency
+		status.Dropped += report.Dropped
+	}
+	return status
+}
 
 // Close frees everything. Closing twice is harmless. If the driver is stuck on a
 // hidden window, Close gives up after two seconds and sets Abandoned in the Status.
@@ -257,19 +227,8 @@ func (r *Renderer) Close() {
 	}
 	r.open = false
 	if r.presenter == nil {
-		r.destroy()
-	} else if !r.presenter.stop(r.destroy) {
-		r.status.noteAbandoned()
+		r.backend.destroy()
+	} else {
+		r.abandoned = !r.presenter.Stop(r.backend.destroy)
 	}
-}
-
-func (r *Renderer) destroy() {
-	r.display.enter()
-	defer r.display.leave()
-	r.dropDevice()
-	if r.instance != nil {
-		r.dropSurface()
-		r.instance.flush()
-	}
-	r.status.closeLog()
 }

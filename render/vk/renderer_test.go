@@ -54,3 +54,24 @@ func TestAnEditedTextureIsUploadedAgainAndASteadyDrawAllocatesNothing(t *testing
 		t.Error("there were validation messages, or a closed renderer drew")
 	}
 }
+
+func TestADeviceIsNamedByAPartOfItsNameItsPlaceOrItsUUID(t *testing.T) {
+	twins := []vk.Device{
+		{Name: "GeForce RTX 4090", UUID: "0a1b2c3d-0000-1111-2222-333344445555"},
+		{Name: "GeForce RTX 4090", UUID: "ffeeddcc-0000-1111-2222-333344445555"},
+	}
+	for want, matches := range map[string][2]bool{
+		"": {true, true}, "rtx": {true, true}, "radeon": {},
+		"index:0": {true, false}, "Index: 1": {false, true}, "index:2": {}, "index:": {}, "index:-1": {},
+		twins[0].UUID: {true, false}, "GPU-FFEEDDCC-0000-1111-2222-333344445555": {false, true},
+		"ffeeddcc000011112222333344445555": {false, true}, "ffeeddcc": {},
+	} {
+		if got := [2]bool{twins[0].Matches(want, 0), twins[1].Matches(want, 1)}; got != matches {
+			t.Errorf("%q matches %v", want, got)
+		}
+	}
+	devices, err := vk.Devices()
+	testbed.Must(t, err)
+	_, err = vk.New(vk.Config{Width: 8, Height: 8, GPU: "index:99"})
+	testbed.Fails(t, err, "index:0", devices[0].UUID, devices[0].Name)
+}

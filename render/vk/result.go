@@ -3,7 +3,10 @@ package vk
 // #include "shim.h"
 import "C"
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // result is a failed VkResult.
 type result int32
@@ -49,6 +52,17 @@ func (r result) Error() string {
 		return name
 	}
 	return fmt.Sprintf("an unknown VkResult, %d", int32(r))
+}
+
+// outOfMemory reports whether freeing memory may cure an error.
+func outOfMemory(err error) bool {
+	switch r, _ := errors.AsType[result](err); r {
+	case C.VK_ERROR_OUT_OF_DEVICE_MEMORY, C.VK_ERROR_OUT_OF_HOST_MEMORY:
+		return true
+	case C.VK_ERROR_TOO_MANY_OBJECTS, C.VK_ERROR_MEMORY_MAP_FAILED:
+		return true
+	}
+	return false
 }
 
 // check turns a failure into an error. Positive results are not failures.

@@ -2,27 +2,59 @@
 #include "shim.h"
 
 // The push constants of scene.glsl.
-typedef struct { float sway; int32_t backdrop, cascade; } tm_draw_constants;
+typedef struct { int32_t backdrop, cascade; } tm_draw_constants;
 
 static inline void tm_push_draw(VkCommandBuffer commands, VkPipelineLayout layout, tm_draw_constants constants) {
     vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_VERTEX_BIT, 0, sizeof constants, &constants);
 }
 
-// Where a mesh's parts lie in one buffer. With no indices, count is of the vertices.
-typedef struct { VkBuffer buffer; VkDeviceSize vertices, uvs, indices; uint32_t count; int indexed; } tm_mesh;
-
-// tm_bind_block lets tm_draw_from_block draw any untextured mesh in a buffer, whose vertices lie at a multiple of their size.
-static inline void tm_bind_block(VkCommandBuffer commands, VkBuffer buffer) {
-    tm_bind_vertices(commands, 0, buffer, 0);
+static inline void tm_bind_geometry(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize vertices) {
+    tm_bind_vertices(commands, 0, buffer, vertices);
     vkCmdBindIndexBuffer(commands, buffer, 0, VK_INDEX_TYPE_UINT32);
 }
 
-static inline void tm_draw_from_block(VkCommandBuffer commands, tm_mesh mesh, uint32_t first_vertex, uint32_t first, uint32_t instances) {
-    if (mesh.indexed) {
-        vkCmdDrawIndexed(commands, mesh.count, instances, mesh.indices / sizeof(uint32_t), first_vertex, first);
+// A cull.Command.
+typedef struct { uint32_t word[5]; } tm_command;
+
+static inline void tm_draw_indirect(VkCommandBuffer commands, int indexed, VkBuffer buffer, VkDeviceSize offset, uint32_t count) {
+    if (indexed) {
+        vkCmdDrawIndexedIndirect(commands, buffer, offset, count, sizeof(tm_command));
     } else {
-        vkCmdDraw(commands, mesh.count, instances, first_vertex, first);
+        vkCmdDrawIndirect(commands, buffer, offset, count, sizeof(tm_command));
     }
+}
+
+static inline void tm_draw_each(VkCommandBuffer commands, int indexed, const tm_command *each, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t *w = each[i].word;
+        if (indexed) {
+            vkCmdDrawIndexed(commands, w[0], w[1], w[2], w[3], w[4]);
+        } else {
+            vkCmdDraw(commands, w[0], w[1], w[2], w[3]);
+        }
+    }
+}
+
+// The bindings of place.comp, in order. Four are as many as Vulkan guarantees.
+#define TM_PLACE_BUFFERS 4
+typedef struct { VkDescriptorBufferInfo stored, own, spans, placed; } tm_place_buffers;
+
+static inline void tm_place(VkDevice device, VkCommandBuffer commands, VkPipeline pipeline, VkPipelineLayout layout,
+                            VkDescriptorSet set, tm_place_buffers buffers, uint32_t spans) {
+    const VkDescriptorBufferInfo infos[] = {buffers.stored, buffers.own, buffers.spans, buffers.placed};
+    VkWriteDescriptorSet writes[TM_PLACE_BUFFERS];
+    for (uint32_t i = 0; i < TM_PLACE_BUFFERS; i++) {
+        writes[i] = (VkWriteDescriptorSet){
+            .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set, .dstBinding = i,
+            .descriptorCount = 1, .descriptorType = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, .pBufferInfo = &infos[i],
+        };
+    }
+    vkUpdateDescriptorSets(device, TM_PLACE_BUFFERS, writes, 0, NULL);
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
+    vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, 1, &set, 0, NULL);
+    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_COMPUTE_BIT, 0, sizeof spans, &spans);
+    const uint32_t most_groups = 65535; // that Vulkan guarantees
+    vkCmdDispatch(commands, spans < most_groups ? spans : most_groups, 1, 1);
 }
 
 static inline void tm_set_depths(VkCommandBuffer commands, VkExtent2D size, float least, float most) {
@@ -30,8 +62,7 @@ static inline void tm_set_depths(VkCommandBuffer commands, VkExtent2D size, floa
     vkCmdSetViewport(commands, 0, 1, &viewport);
 }
 
-static inline void tm_point_at_uniforms(VkDevice device, VkDescriptorSet set, VkBuffer buffer, VkDeviceSize offset, VkDeviceSize size) {
-    VkDescriptorBufferInfo info = {buffer, offset, size};
+static inline void tm_point_at_uniforms(VkDevice device, VkDescriptorSet set, VkDescriptorBufferInfo info) {
     VkWriteDescriptorSet write = {
         .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set,
         .descriptorCount = 1, .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, .pBufferInfo = &info,

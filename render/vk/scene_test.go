@@ -314,3 +314,23 @@ func TestASpriteShowsNothingOfItsNeighboursAndMayBeMirroredAtTheEdge(t *testing.
 		t.Errorf("it runs from %v to %v", left, right)
 	}
 }
+
+func TestTheTenthHourLooksLikeTheFirst(t *testing.T) {
+	s := newStage(t, render.High)
+	pond := wall(1, grey)
+	vertices := make([]render.Vertex3D, 3)
+	pond.CopyTo(vertices)
+	for i := range vertices {
+		vertices[i].Material = render.Water
+	}
+	pond.Set(vertices)
+	pictureAt := func(seconds float32) string {
+		s.outdoors(mgl32.Vec3{0, 0.1, 1})
+		s.Seconds = seconds
+		s.add(render.Model{Mesh: pond}, at(0, 0, -32, 40))
+		return string(s.picture().Pix)
+	}
+	if first := pictureAt(1.5); pictureAt(563*64+1.5) != first || pictureAt(2.5) == first {
+		t.Error("the waves are others after ten hours, or never move")
+	}
+}

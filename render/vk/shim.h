@@ -23,9 +23,11 @@ static inline void tm_count_message(tm_log *log) { __atomic_add_fetch(&log->mess
 static inline uintptr_t tm_instance_bits(VkInstance instance) { return (uintptr_t)instance; }
 static inline VkSurfaceKHR tm_surface_from_bits(uint64_t bits) { return (VkSurfaceKHR)bits; }
 
-static inline VkResult tm_wait_fence(VkDevice device, VkFence fence) {
-    return vkWaitForFences(device, 1, &fence, VK_TRUE, UINT64_MAX);
+static inline VkResult tm_wait_fence(VkDevice device, VkFence fence, uint64_t timeout) {
+    return vkWaitForFences(device, 1, &fence, VK_TRUE, timeout);
 }
+
+static inline VkResult tm_reset_fence(VkDevice device, VkFence fence) { return vkResetFences(device, 1, &fence); }
 
 typedef struct { VkResult result; uint32_t index; } tm_acquired;
 
@@ -50,7 +52,7 @@ static inline VkResult tm_begin(VkCommandBuffer commands) {
 
 // The semaphores are both null for a frame that is not presented, and the commands for a dry run.
 static inline VkResult tm_submit(VkDevice device, VkQueue queue, VkCommandBuffer commands, VkSemaphore wait, VkSemaphore signal, VkFence fence) {
-    VkResult result = vkResetFences(device, 1, &fence);
+    VkResult result = tm_reset_fence(device, fence);
     if (result != VK_SUCCESS) return result;
     VkPipelineStageFlags stage = VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
     VkSubmitInfo info = {
@@ -60,15 +62,6 @@ static inline VkResult tm_submit(VkDevice device, VkQueue queue, VkCommandBuffer
         .signalSemaphoreCount = signal != VK_NULL_HANDLE, .pSignalSemaphores = &signal,
     };
     return vkQueueSubmit(queue, 1, &info, fence);
-}
-
-static inline VkResult tm_present(VkQueue queue, VkSwapchainKHR chain, uint32_t index, VkSemaphore wait) {
-    VkPresentInfoKHR info = {
-        .sType = VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
-        .waitSemaphoreCount = 1, .pWaitSemaphores = &wait,
-        .swapchainCount = 1, .pSwapchains = &chain, .pImageIndices = &index,
-    };
-    return vkQueuePresentKHR(queue, &info);
 }
 
 // One side of a barrier.
@@ -143,11 +136,9 @@ static inline void tm_bind_set(VkCommandBuffer commands, VkPipelineLayout layout
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, slot, 1, &set, 0, NULL);
 }
 
-#define TM_BOTH_STAGES (VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT)
-
 // The push constants of layer.vert and layer.frag.
 typedef struct { float to_clip[2], seconds; } tm_layer_constants;
 
 static inline void tm_push_layer(VkCommandBuffer commands, VkPipelineLayout layout, tm_layer_constants constants) {
-    vkCmdPushConstants(commands, layout, TM_BOTH_STAGES, 0, sizeof constants, &constants);
+    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT, 0, sizeof constants, &constants);
 }

@@ -4,20 +4,19 @@ package vk
 import "C"
 
 import (
-	"cmp"
 	"sync"
 	"time"
 	"unsafe"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/present"
 )
 
-// statusBoard is the status, which both threads write.
+// statusBoard is the backend's part of the status, which one thread writes while the other reads.
 type statusBoard struct {
 	mu sync.Mutex
 	render.Status
-	log           *C.tm_log      // of validation, until it is closed
-	asked, suited render.Quality // of the caller, and to the device
+	log *C.tm_log // of validation, until it is closed
 }
 
 func (b *statusBoard) read() render.Status {
@@ -37,38 +36,23 @@ func (b *statusBoard) closeLog() {
 	b.log = nil
 }
 
-func (b *statusBoard) noteDevice(d *device, skipped []string) {
+func (b *statusBoard) noteDevice(gpu *physicalDevice, skipped []string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.Device = d.Name
-	b.Driver = d.Driver
-	b.Software = d.software()
-	b.suited = d.suitedQuality()
-	b.Quality = cmp.Or(b.asked, b.suited)
+	b.Device = gpu.Name
+	b.Driver = gpu.Driver
+	b.Software = gpu.software()
 	b.Skipped = skipped
 }
 
-func (b *statusBoard) notePresentation(surface surfaceConfig, config *Config) {
+func (b *statusBoard) notePresentation(surface *surfaceConfig, pace present.Pace) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.Mode = surface.mode
 	b.Choice = surface.choice
 	b.Offered = surface.offered
-	b.Smooth = config.Smooth && surface.mode == render.FIFO
-	b.HoldingRate = b.Smooth || config.HoldRate && surface.mode == render.FIFO
-}
-
-func (b *statusBoard) askQuality(quality render.Quality) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.asked = quality
-	b.Quality = cmp.Or(b.asked, b.suited)
-}
-
-func (b *statusBoard) qualityOn(gpu *physicalDevice) render.Quality {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return cmp.Or(b.asked, gpu.suitedQuality())
+	b.Smooth = pace == present.Smooth
+	b.HoldingRate = pace.HoldsRate()
 }
 
 func (b *statusBoard) countFrame(shown bool) {
@@ -81,48 +65,16 @@ func (b *statusBoard) countFrame(shown bool) {
 	}
 }
 
-func (b *statusBoard) noteWork(d *device) {
+func (b *statusBoard) noteWork(e *engine, waited time.Duration) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.Allocations = len(d.allocator.blocks)
-	b.MeshBytes = d.allocator.bytesFor(meshMemory)
-	b.GPU = d.passTimes
-	b.Draws = d.draws
-	b.Triangles = d.triangles
-	b.Waited = d.waited
-	b.MemoryBytes = 0
-	for usage := range memoryUsages {
-		b.MemoryBytes += d.allocator.bytesFor(memoryUsage(usage))
-	}
+	b.Quality = e.levels.inForce
+	b.Allocations = len(e.memory.blocks)
+	b.MeshBytes = e.memory.bytesFor(meshMemory)
+	b.MemoryBytes = e.memory.bytes()
+	b.MemoryBudget = e.memory.budget
+	b.GPU = e.frames.passTimes
+	b.Draws = e.frames.work.draws
+	b.Triangles = e.frames.work.triangles
+	b.Waited = waited
 }
-
-// noteBackground leaves out the frames that the caller waits for: their time is its own.
-func (b *statusBoard) noteBackground(took time.Duration) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.Background = took
-	if callerWaits(b.Status) {
-		b.Background = 0
-	}
-}
-
-func (b *statusBoard) noteLatency(latency time.Duration) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.Latency = latency
-}
-
-func (b *statusBoard) noteBlocked(blocked time.Duration) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.Blocked = blocked
-}
-
-func (b *statusBoard) noteAbandoned() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.Abandoned = true
-}
-
-// callerWaits reports whether Draw waits until its frame is presented, which is how FIFO sets the pace.
-func callerWaits(s render.Status) bool { return s.Mode == render.FIFO && !s.HoldingRate }

@@ -5,7 +5,6 @@ import "C"
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tickmarch/render"
@@ -37,30 +36,42 @@ var formats = [][2]C.VkFormat{
 
 var offscreenConfig = surfaceConfig{drawFormat: C.VK_FORMAT_B8G8R8A8_UNORM, mode: render.NoSwapchain}
 
-// errModeNotOffered is the user's choice at fault, so it is no reason to try a lesser device.
-var errModeNotOffered = errors.New("leave the present mode on auto")
-
-func (r *Renderer) negotiate(gpu physicalDevice) (c surfaceConfig, err error) {
-	if r.surface == nil {
-		return r.negotiateOffscreen()
+// negotiate agrees on a present mode and a format.
+func (b *backend) negotiate(gpu *physicalDevice) (c surfaceConfig, err error) {
+	c = offscreenConfig
+	switch {
+	case b.surface != nil:
+		c, err = b.askSurface(gpu)
+	case b.config.Display != nil:
+		c.offered = []render.PresentMode{render.FIFO, render.Mailbox}
+	default:
+		return c, nil
 	}
+	if err != nil {
+		return c, err
+	}
+	if b.config.HideMailbox {
+		c.offered = slices.DeleteFunc(c.offered, func(mode render.PresentMode) bool { return mode == render.Mailbox })
+	}
+	c.mode, c.choice, err = b.wish.Choose(c.offered)
+	return c, err
+}
+
+// askSurface lists the surface's present modes, and chooses its format.
+func (b *backend) askSurface(gpu *physicalDevice) (c surfaceConfig, err error) {
 	modes, err := enumerate("listing present modes", func(n *C.uint32_t, out *C.VkPresentModeKHR) C.VkResult {
-		return C.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.physical, r.surface, n, out)
+		return C.vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.physical, b.surface, n, out)
 	})
 	if err != nil {
 		return c, err
 	}
 	for _, mode := range modes {
-		if int(mode) < len(presentModes) && !(r.config.HideMailbox && presentModes[mode] == render.Mailbox) {
+		if int(mode) < len(presentModes) {
 			c.offered = append(c.offered, presentModes[mode])
 		}
 	}
-	c.mode, c.choice, err = r.config.chooseMode(c.offered)
-	if err != nil {
-		return c, err
-	}
 	offered, err := enumerate("listing surface formats", func(n *C.uint32_t, out *C.VkSurfaceFormatKHR) C.VkResult {
-		return C.vkGetPhysicalDeviceSurfaceFormatsKHR(gpu.physical, r.surface, n, out)
+		return C.vkGetPhysicalDeviceSurfaceFormatsKHR(gpu.physical, b.surface, n, out)
 	})
 	if err != nil {
 		return c, err
@@ -68,42 +79,11 @@ func (r *Renderer) negotiate(gpu physicalDevice) (c surfaceConfig, err error) {
 	for _, pair := range formats {
 		c.surfaceFormat = C.VkSurfaceFormatKHR{pair[0], C.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR}
 		c.drawFormat = pair[1]
-		if slices.Contains(offered, c.surfaceFormat) && (c.srgb() || !r.faults.hideUNORM) {
+		if slices.Contains(offered, c.surfaceFormat) && (c.srgb() || !b.faults.hideUNORM) {
 			return c, nil
 		}
 	}
 	return c, errors.New("the Vulkan surface offers no 8-bit colour format")
-}
-
-func (r *Renderer) negotiateOffscreen() (c surfaceConfig, err error) {
-	c = offscreenConfig
-	if r.config.Display == nil {
-		return c, nil
-	}
-	c.offered = []render.PresentMode{render.FIFO}
-	if !r.config.HideMailbox {
-		c.offered = append(c.offered, render.Mailbox)
-	}
-	c.mode, c.choice, err = r.config.chooseMode(c.offered)
-	return c, err
-}
-
-func (c *Config) chooseMode(offered []render.PresentMode) (render.PresentMode, render.Choice, error) {
-	forced := c.Present
-	if c.PresentIfOffered && !slices.Contains(offered, forced) {
-		forced = ""
-	}
-	switch {
-	case forced == "" && c.Smooth:
-		return render.FIFO, render.Preferred, nil
-	case forced == "" && slices.Contains(offered, render.Mailbox):
-		return render.Mailbox, render.Preferred, nil
-	case forced == "":
-		return render.FIFO, render.Fallback, nil
-	case slices.Contains(offered, forced):
-		return forced, render.Forced, nil
-	}
-	return "", "", fmt.Errorf("the Vulkan surface does not offer %s, only %v; %w", forced, offered, errModeNotOffered)
 }
 
 func (c *surfaceConfig) srgb() bool { return c.surfaceFormat.format != c.drawFormat }

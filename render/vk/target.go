@@ -3,7 +3,7 @@ package vk
 // #include "shim.h"
 import "C"
 
-import "runtime"
+import "tickmarch/render"
 
 // renderTarget is an image that a frame can be drawn on.
 type renderTarget struct {
@@ -13,36 +13,52 @@ type renderTarget struct {
 	writable    bool // it can be copied to
 }
 
-func (d *device) newDepth(owner *deletionQueue, size C.VkExtent2D) (allocatedImage, error) {
-	return d.newImage(owner, imageDesc{size: size, format: d.depth, usage: C.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT})
+// picturePasses draw the picture itself, and make the targets for it.
+// They differ only in what they clear, so they share pipelines and framebuffers.
+type picturePasses struct {
+	deletionQueue
+	memory *allocator
+	format C.VkFormat // always UNORM
+
+	over, flat, deep C.VkRenderPass // which clear nothing, the colour, and the depth too
 }
 
-func (d *device) newFramebuffer(owner *deletionQueue, pass C.VkRenderPass, size C.VkExtent2D, views ...C.VkImageView) (framebuffer C.VkFramebuffer, err error) {
-	var p runtime.Pinner
-	defer p.Unpin()
-	err = owner.track("creating a framebuffer", C.vkCreateFramebuffer(d.handle, &C.VkFramebufferCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO, renderPass: pass,
-		attachmentCount: C.uint32_t(len(views)), pAttachments: pin(&p, views...), width: size.width, height: size.height, layers: 1,
-	}, nil, &framebuffer), func() { C.vkDestroyFramebuffer(d.handle, framebuffer, nil) })
-	return framebuffer, err
+func newPicturePasses(memory *allocator, format C.VkFormat) (_ *picturePasses, err error) {
+	p := &picturePasses{memory: memory, format: format}
+	defer p.flushOnError(&err)
+	depth := memory.device.depth
+	return p, memory.device.newPasses(&p.deletionQueue, map[*C.VkRenderPass]passDesc{
+		&p.over: {color: format, loadColor: keepOnLoad, depth: depth, loadDepth: ignoreOnLoad},
+		&p.flat: {color: format, loadColor: clearOnLoad, depth: depth, loadDepth: ignoreOnLoad},
+		&p.deep: {color: format, loadColor: clearOnLoad, depth: depth, loadDepth: clearOnLoad},
+	})
 }
 
-func (d *device) newTarget(owner *deletionQueue, color, depth allocatedImage, size C.VkExtent2D) (renderTarget, error) {
-	framebuffer, err := d.newFramebuffer(owner, d.deepPass, size, color.view, depth.view)
+func (p *picturePasses) newDepth(owner *deletionQueue, size C.VkExtent2D) (allocatedImage, error) {
+	return p.memory.newImage(owner, imageDesc{size: size, format: p.memory.device.depth, usage: depthTarget})
+}
+
+func (p *picturePasses) newTarget(owner *deletionQueue, color, depth allocatedImage, size C.VkExtent2D) (renderTarget, error) {
+	framebuffer, err := p.memory.device.newFramebuffer(owner, p.deep, size, color.view, depth.view)
 	return renderTarget{image: color.image, framebuffer: framebuffer, size: size}, err
 }
 
-func (d *device) newOffscreenTarget(owner *deletionQueue, size C.VkExtent2D) (renderTarget, error) {
-	depth, err := d.newDepth(owner, size)
+func (p *picturePasses) newOffscreenTarget(owner *deletionQueue, size C.VkExtent2D) (renderTarget, error) {
+	depth, err := p.newDepth(owner, size)
 	if err != nil {
 		return renderTarget{}, err
 	}
-	const usage = C.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | C.VK_IMAGE_USAGE_TRANSFER_SRC_BIT | C.VK_IMAGE_USAGE_TRANSFER_DST_BIT
-	color, err := d.newImage(owner, imageDesc{size: size, format: d.format, usage: usage})
+	color, err := p.memory.newImage(owner, imageDesc{size: size, format: p.format, usage: colorTarget | copySource | copyTarget})
 	if err != nil {
 		return renderTarget{}, err
 	}
-	target, err := d.newTarget(owner, color, depth, size)
+	target, err := p.newTarget(owner, color, depth, size)
 	target.writable = true
 	return target, err
+}
+
+// begin starts the frame's last pass.
+func (t renderTarget) begin(f *frameData, pass C.VkRenderPass, frame *render.Frame) {
+	c := shares(frame.Clear)
+	C.tm_begin_pass(f.commands, pass, t.framebuffer, t.size, C.float(c[0]), C.float(c[1]), C.float(c[2]))
 }

@@ -22,52 +22,52 @@ const (
 
 // timestamps is one frame's queries. It has no pool if the device cannot tell the time.
 type timestamps struct {
-	pool C.VkQueryPool
-	on   bool
-	next stamp
-	ran  [C.TM_STAMPS]bool // the pass that ends there
-	due  bool              // they were submitted, and have not been read
+	pool     C.VkQueryPool
+	commands C.VkCommandBuffer
+	on       bool
+	next     stamp
+	ran      [C.TM_STAMPS]bool // the pass that ends there
+	due      bool              // they were submitted, and have not been read
 }
 
-func (d *device) createTimestamps(t *timestamps) error {
-	if d.timestampBits == 0 || d.dryRun {
+func (t *timestamps) create(d *device, owner *deletionQueue) error {
+	if d.timestampBits == 0 {
 		return nil
 	}
 	var pool C.VkQueryPool
-	err := d.track("creating a query pool", C.vkCreateQueryPool(d.handle, &C.VkQueryPoolCreateInfo{
+	err := owner.track("creating a query pool", C.vkCreateQueryPool(d.handle, &C.VkQueryPoolCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, queryType: C.VK_QUERY_TYPE_TIMESTAMP, queryCount: C.TM_STAMPS,
 	}, nil, &pool), func() { C.vkDestroyQueryPool(d.handle, pool, nil) })
 	t.pool = pool
 	return err
 }
 
-// beginTiming stamps the stage that waits for the display's image, so that the wait is not counted as drawing.
-func (f *frameData) beginTiming(wanted bool) {
-	t := &f.timestamps
-	*t = timestamps{pool: t.pool, on: wanted && t.pool != nil, next: shadowsDrawn}
+// begin stamps the stage that waits for the display's image, so that the wait is not counted as drawing.
+func (t *timestamps) begin(commands C.VkCommandBuffer, wanted bool) {
+	*t = timestamps{pool: t.pool, commands: commands, on: wanted && t.pool != nil, next: shadowsDrawn}
 	if !t.on {
 		return
 	}
-	C.vkCmdResetQueryPool(f.commands, t.pool, 0, C.TM_STAMPS)
-	C.vkCmdWriteTimestamp(f.commands, C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT, t.pool, C.uint32_t(frameBegun))
+	C.vkCmdResetQueryPool(commands, t.pool, 0, C.TM_STAMPS)
+	C.vkCmdWriteTimestamp(commands, C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT, t.pool, C.uint32_t(frameBegun))
 }
 
-// stampAfter ends a pass. Call stampBefore first if earlier ones may have been left out.
-func (f *frameData) stampAfter(pass stamp) {
-	f.stampBefore(pass + 1)
-	f.timestamps.ran[pass] = true
+// after ends a pass. Call before first if earlier ones may have been left out.
+func (t *timestamps) after(pass stamp) {
+	t.before(pass + 1)
+	t.ran[pass] = true
 }
 
-func (f *frameData) stampBefore(pass stamp) {
-	for t := &f.timestamps; t.on && t.next < pass; t.next++ {
-		C.vkCmdWriteTimestamp(f.commands, C.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, t.pool, C.uint32_t(t.next))
+func (t *timestamps) before(pass stamp) {
+	for ; t.on && t.next < pass; t.next++ {
+		C.vkCmdWriteTimestamp(t.commands, C.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, t.pool, C.uint32_t(t.next))
 	}
 }
 
-// readTimestamps is for a frame whose fence has been waited for anyway.
-func (d *device) readTimestamps(t *timestamps) {
+// read is for a frame whose fence has been waited for anyway. It leaves the times alone if there is no news.
+func (t *timestamps) read(d *device, times *render.PassTimes) {
 	if !t.on {
-		d.passTimes = render.PassTimes{}
+		*times = render.PassTimes{}
 	}
 	if !t.due {
 		return
@@ -85,5 +85,7 @@ func (d *device) readTimestamps(t *timestamps) {
 		}
 		return time.Duration(float64(ticks) * d.timestampPeriod)
 	}
-	d.passTimes = render.PassTimes{Shadows: took(shadowsDrawn), Scene: took(sceneDrawn), Effects: took(effectsDrawn), Layers: took(layersDrawn)}
+	*times = render.PassTimes{
+		Shadows: took(shadowsDrawn), Scene: took(sceneDrawn), Effects: took(effectsDrawn), Layers: took(layersDrawn),
+	}
 }

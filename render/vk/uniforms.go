@@ -7,12 +7,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/cull"
 )
 
 // sceneUniforms matches the block in scene.glsl, by the std140 rules.
 type sceneUniforms struct {
 	viewProjection, toRay mgl32.Mat4
-	toShadow              [maxCascades]mgl32.Mat4
+	toShadow              [cull.MaxCascades]mgl32.Mat4
 
 	toLightSeconds, sunWindows, ambientSight, fogHaze mgl32.Vec4
 	zenithStars, glowClouds, toSunWetness             mgl32.Vec4
@@ -25,9 +26,7 @@ type sceneUniforms struct {
 }
 
 const (
-	// uniformAlignment is the most that a device may ask for.
-	uniformAlignment = 256
-	endlessSight     = 1e30
+	endlessSight = 1e30
 
 	// Light that was chosen for a picture without shadows leaves them pale, so some of it moves from the sky to the sun.
 	sunGain     = 1.55
@@ -65,13 +64,14 @@ func linear(c mgl32.Vec3) mgl32.Vec3 {
 	return c
 }
 
-func patternOrigin(air *render.Atmosphere) mgl32.Vec3 {
-	wrap := func(x float32) float32 { return float32(math.Mod(float64(x), render.PatternPeriod)) }
-	return mgl32.Vec3{wrap(air.Origin.X()), wrap(air.Origin.Y()), air.Origin.Z()}
+// animationSeconds is the frame's clock within its period, where a float has precision to spare.
+func animationSeconds(frame *render.Frame) float32 {
+	return float32(math.Mod(float64(frame.Seconds), render.AnimationPeriod))
 }
 
 // setForVertices leaves the colours as they are, in sRGB.
-func (u *sceneUniforms) setForVertices(scene *render.Scene, light *render.Light, seconds float32) {
+func (u *sceneUniforms) setForVertices(scene *render.Scene, seconds float32) {
+	light := withDefaults(scene.Light)
 	*u = sceneUniforms{
 		viewProjection: scene.ViewProjection,
 		toLightSeconds: light.ToSun.Vec4(seconds),
@@ -84,7 +84,7 @@ func (u *sceneUniforms) setForVertices(scene *render.Scene, light *render.Light,
 }
 
 // addForPixels turns the colours into linear light, and adds the sky, the lamps and the shadows.
-func (u *sceneUniforms) addForPixels(scene *render.Scene, features render.Features, shadows *shadowCascades) {
+func (u *sceneUniforms) addForPixels(scene *render.Scene, features render.Features, shadows *cull.Cascades) {
 	air := &scene.Atmosphere
 	ambient := linear(u.ambientSight.Vec3())
 	sun := linear(u.ambientSight.Vec3().Add(u.sunWindows.Vec3())).Sub(ambient) // what makes a face in the sun as bright as it is in sRGB
@@ -98,16 +98,16 @@ func (u *sceneUniforms) addForPixels(scene *render.Scene, features render.Featur
 	u.glowClouds = linear(shares(air.Glow)).Vec4(air.Clouds)
 	u.toSunWetness = air.ToSun.Vec4(air.Wetness)
 	u.toMoonPhase = air.ToMoon.Vec4(air.MoonPhase)
-	u.originWind = patternOrigin(air).Vec4(0)
+	u.originWind = cull.PatternOrigin(air).Vec4(0)
 	if features.Wind {
 		u.originWind[3] = air.Wind
 	}
 	u.cloudShift = air.CloudShift
 	u.setLamps(scene.Lamps)
-	u.cascades = int32(shadows.count)
-	for i := range shadows.count {
-		u.toShadow[i] = shadows.toMap(i)
-		u.shadowTexel[i] = shadows.each[i].texel()
+	u.cascades = int32(shadows.Count)
+	for i := range shadows.Count {
+		u.toShadow[i] = shadows.ToMap(i)
+		u.shadowTexel[i] = shadows.Texel(i)
 	}
 }
 

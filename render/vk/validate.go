@@ -22,20 +22,32 @@ func validateFrame(frame *render.Frame, maxSide int) error {
 		}
 		left -= batch.Count
 	}
-	for i, placed := range frame.Scene.Meshes {
-		if placed.Mesh == nil || placed.Mesh.ID() == 0 {
+	if err := validateScene(&frame.Scene, maxSide); err != nil {
+		return err
+	}
+	return validateClusters(&frame.Scene, maxSide)
+}
+
+func made(mesh *render.Mesh) bool { return mesh != nil && mesh.ID() != 0 }
+
+func validateScene(scene *render.Scene, maxSide int) error {
+	for i, placed := range scene.Meshes {
+		if !made(placed.Mesh) {
 			return fmt.Errorf("vk: mesh %d of the scene was not made by render.NewMesh", i)
 		}
 	}
-	for i, mesh := range frame.Scene.Spare {
-		if mesh == nil || mesh.ID() == 0 {
+	for i, mesh := range scene.Spare {
+		if !made(mesh) {
 			return fmt.Errorf("vk: spare mesh %d of the scene was not made by render.NewMesh", i)
 		}
 	}
-	left = len(frame.Scene.Instances)
-	for i := range frame.Scene.Groups {
-		group := &frame.Scene.Groups[i]
-		if err := validateGroup(group, left, maxSide); err != nil {
+	left := len(scene.Instances)
+	for i := range scene.Groups {
+		group := &scene.Groups[i]
+		if group.Count < 0 || group.Count > left {
+			return fmt.Errorf("vk: group %d of the scene has a count of %d, where %d instances are left", i, group.Count, left)
+		}
+		if err := validateModel(group.Mesh, group.Texture, maxSide); err != nil {
 			return fmt.Errorf("vk: group %d of the scene %w", i, err)
 		}
 		left -= group.Count
@@ -43,14 +55,30 @@ func validateFrame(frame *render.Frame, maxSide int) error {
 	return nil
 }
 
-func validateGroup(group *render.Group, instancesLeft, maxSide int) error {
-	switch {
-	case group.Mesh == nil || group.Mesh.ID() == 0:
-		return errors.New("has a mesh that was not made by render.NewMesh")
-	case group.Count < 0 || group.Count > instancesLeft:
-		return fmt.Errorf("has a count of %d, where %d instances are left", group.Count, instancesLeft)
+func validateClusters(scene *render.Scene, maxSide int) error {
+	for i, placed := range scene.Clusters {
+		if placed.Cluster == nil || placed.Cluster.ID() == 0 {
+			return fmt.Errorf("vk: cluster %d of the scene was not made by render.NewCluster", i)
+		}
 	}
-	return validateTexture(group.Texture, maxSide)
+	for i := range scene.Props {
+		prop := &scene.Props[i]
+		for _, mesh := range [...]*render.Mesh{prop.Mesh, prop.DistantMesh} {
+			if err := validateModel(mesh, prop.Texture, maxSide); mesh != nil && err != nil {
+				return fmt.Errorf("vk: prop %d of the scene %w", i, err)
+			}
+		}
+	}
+	return nil
+}
+
+var errForeignMesh = errors.New("has a mesh that was not made by render.NewMesh")
+
+func validateModel(mesh *render.Mesh, texture *render.Texture, maxSide int) error {
+	if !made(mesh) {
+		return errForeignMesh
+	}
+	return validateTexture(texture, maxSide)
 }
 
 func validateBatch(batch render.Batch, verticesLeft, maxSide int) error {

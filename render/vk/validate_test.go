@@ -26,6 +26,8 @@ func checkBadFrames(t *testing.T, r *vk.Renderer) {
 		"vk: mesh 0":         func(f *render.Frame) { f.Scene.Meshes = []render.Placed{{}} },
 		"NewMesh":            func(f *render.Frame) { f.Scene.Meshes = []render.Placed{{Mesh: new(render.Mesh)}} },
 		"spare mesh 0":       func(f *render.Frame) { f.Scene.Spare = []*render.Mesh{nil} },
+		"cluster 0":          func(f *render.Frame) { f.Scene.Clusters = []render.PlacedCluster{{Cluster: new(render.Cluster)}} },
+		"prop 1":             func(f *render.Frame) { f.Scene.Props = []render.Prop{{}, {DistantMesh: new(render.Mesh)}} },
 		"negative":           func(f *render.Frame) { f.Width = -1 },
 	} {
 		frame := blankFrame(r)

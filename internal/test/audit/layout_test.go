@@ -27,6 +27,7 @@ var rows = []string{
 	"internal/session internal/art",
 	"internal/store internal/replay internal/config internal/command internal/timing",
 	"render/vk platform/sdl",
+	"render/internal",
 	"render platform shaders",
 	"sim",
 	"sim/internal",
@@ -42,8 +43,10 @@ func under(pkg string, folders ...string) bool {
 }
 
 func rowOf(pkg string) int {
-	if under(pkg, "sim/internal") {
-		pkg = "sim/internal"
+	for _, folder := range []string{"sim/internal", "render/internal"} {
+		if under(pkg, folder) {
+			pkg = folder
+		}
 	}
 	return slices.IndexFunc(rows, func(row string) bool { return slices.Contains(strings.Fields(row), pkg) })
 }
@@ -74,7 +77,7 @@ func breach(pkg string, node ast.Node) string {
 	case *ast.SelectorExpr:
 		name := fmt.Sprint(n.X, ".", n.Sel)
 		readsTime := slices.Contains(strings.Fields("time.Now time.Since time.Until time.After time.AfterFunc time.Tick time.NewTimer"), name)
-		if name == "time.NewTimer" && pkg == "render/vk" {
+		if name == "time.NewTimer" && pkg == "render/internal/present" {
 			return "" // it bounds the wait for a driver, and decides only whether a frame is dropped
 		}
 		if readsTime && pkg != "pacing" || name == "pacing.Now" && rowOf(pkg) > 1 && !under(pkg, "pacing", "render/vk") {

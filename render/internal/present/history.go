@@ -1,0 +1,70 @@
+package present
+
+import (
+	"time"
+
+	"tickmarch/render"
+)
+
+const (
+	// historyFrames is two to blend, and two more for when the playhead has fallen behind.
+	// The oldest only lends its poses, so no mesh or texture is used that the last three do not list.
+	historyFrames = 4
+	// stillPictures of the newest frame keep the display's rhythm through a late turn. After them drawing rests.
+	stillPictures = 4
+	// mostPictures of one frame end the drawing even if the clock stands.
+	mostPictures = 64
+	// shortestRefresh bounds the frame rate where FIFO holds nobody up, as on a virtual display.
+	shortestRefresh = 2 * time.Millisecond
+)
+
+// frameHistory holds the caller's latest frames, and makes the picture for each refresh of them.
+type frameHistory struct {
+	frames   [historyFrames]pastFrame
+	added    int
+	clock    refreshClock
+	playhead playhead
+	blender  render.Blender
+
+	pictures, stills int // since the newest frame came
+}
+
+type pastFrame struct {
+	render.Frame
+	unseen bool
+}
+
+// add copies a frame, and reports whether that replaced one that had no part in any picture.
+func (r *frameHistory) add(frame *render.Frame, now time.Duration) (dropped bool) {
+	r.added++
+	newest := r.before(0)
+	dropped = newest.unseen
+	newest.CopyFrom(frame)
+	newest.unseen = true
+	r.playhead.arrive(now)
+	r.pictures, r.stills = 0, 0
+	return dropped
+}
+
+// before counts back from the newest frame.
+func (r *frameHistory) before(turns int) *pastFrame { return &r.frames[(r.added-turns)%historyFrames] }
+
+// picture is for the next refresh that is free. It lasts until the next call.
+func (r *frameHistory) picture(now time.Duration) *render.Frame {
+	oldest := min(r.added, historyFrames) - 1
+	r.playhead.advance(now, r.clock.tick(now), oldest)
+	r.pictures++
+	if r.pictures >= mostPictures {
+		r.playhead.behind = 0
+	}
+	if r.playhead.behind == 0 {
+		r.stills++
+	}
+	later := min(int(r.playhead.behind), max(oldest-1, 0))
+	from, to := r.before(min(later+1, oldest)), r.before(later)
+	from.unseen, to.unseen = false, false
+	return r.blender.Blend(&from.Frame, &to.Frame, float32(1+float64(later)-r.playhead.behind))
+}
+
+// running reports whether another picture is worth drawing before a new frame comes.
+func (r *frameHistory) running() bool { return r.stills < stillPictures }

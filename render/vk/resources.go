@@ -1,0 +1,206 @@
+package vk
+
+// #include "scene.h"
+import "C"
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/render"
+	"tickmarch/render/internal/cull"
+)
+
+const (
+	// spareUploadBytes is how much a frame may have uploaded and still go on to another spare mesh.
+	spareUploadBytes = 2 << 20
+	// spareRounds is how many frames it takes to visit every spare mesh. A scene may list hundreds.
+	spareRounds = 8
+)
+
+// blank is bound where a shader names a texture and reads none.
+var blank = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 1, 1)))
+
+// upload is a texture or a mesh that the frame being recorded has to copy.
+type upload struct {
+	to       *resource
+	texture  *render.Texture
+	geometry render.Geometry
+	revision uint64 // of the geometry
+}
+
+// resources keeps on the device the textures and meshes that frames use. Meshes lie side by side in a few buffers.
+type resources struct {
+	memory *allocator
+	sets   *descriptors
+	frames *frameRing
+	cache  resourceCache
+	visit  uint64 // counts attempts at a frame, since one may be given up
+
+	uploads     []upload
+	uploadBytes int
+	// copies holds the geometries, so that a mesh that changes meanwhile is still uploaded whole.
+	copies render.Geometry
+}
+
+// begin starts an attempt at a frame.
+func (r *resources) begin() {
+	r.visit++
+	r.uploads = slices.Grow(r.uploads[:0], 256)
+	r.uploadBytes = 0
+	r.copies = render.Geometry{Vertices: r.copies.Vertices[:0], UVs: r.copies.UVs[:0], Indices: r.copies.Indices[:0]}
+}
+
+// need notes that a resource is needed up to a frame, and reports whether this attempt had not met it yet.
+func (r *resources) need(res *resource, until uint64) (first bool) {
+	first = res.lastVisit != r.visit
+	res.lastVisit = r.visit
+	res.neededUntil = max(res.neededUntil, until)
+	return first
+}
+
+// setOf is for a texture that this frame uses.
+func (r *resources) setOf(texture *render.Texture) C.VkDescriptorSet {
+	return r.cache.byID[texture.ID()].set
+}
+
+func (r *resources) useTexture(texture *render.Texture) error {
+	res := r.cache.byID[texture.ID()]
+	if res == nil {
+		res = r.cache.add(texture.ID())
+	}
+	if res.set == nil {
+		if err := r.createTexture(res, extent(texture.Size())); err != nil {
+			return err
+		}
+	}
+	if r.need(res, r.frames.current()) && res.revision != texture.Revision() {
+		r.uploads = append(r.uploads, upload{to: res, texture: texture})
+		r.uploadBytes += stagedSize[byte](res.size)
+	}
+	return nil
+}
+
+func (r *resources) createTexture(res *resource, size C.VkExtent2D) (err error) {
+	defer res.flushOnError(&err)
+	made, err := r.memory.newImage(&res.deletionQueue, imageDesc{size: size, format: colorBytes, usage: sampledImage | copyTarget})
+	if err != nil {
+		return err
+	}
+	res.image = made.image
+	res.size = pixelBytes(size)
+	res.set, err = r.sets.newTextureSet(&res.deletionQueue, made.view, r.sets.filtered)
+	return err
+}
+
+func (r *resources) meshResource(mesh *render.Mesh) *resource {
+	if res := r.cache.byID[mesh.ID()]; res != nil {
+		return res
+	}
+	return r.cache.add(mesh.ID())
+}
+
+func (r *resources) useMesh(mesh *render.Mesh) (*resource, error) {
+	res := r.meshResource(mesh)
+	if r.need(res, r.frames.current()) && res.revision != mesh.Revision() {
+		return res, r.listMesh(res, mesh)
+	}
+	return res, nil
+}
+
+// keepSpares visits a share of the spare meshes. Call it after all that the frame draws has been listed.
+func (r *resources) keepSpares(spares []*render.Mesh) error {
+	frame := r.frames.current()
+	for i := int(frame % spareRounds); i < len(spares); i += spareRounds {
+		res := r.meshResource(spares[i])
+		// It may be missed for a round or two, if it moves within the list.
+		first := r.need(res, frame+4*spareRounds)
+		if first && res.revision != spares[i].Revision() && r.uploadBytes < spareUploadBytes {
+			if err := r.listMesh(res, spares[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// listMesh finds new memory for a mesh, since a frame in flight may be reading the old.
+func (r *resources) listMesh(res *resource, mesh *render.Mesh) error {
+	g, revision := r.copyOf(mesh)
+	vertexSize, indexSize := sizeOf[render.Vertex3D](1), sizeOf[uint32](1)
+	uvsAt := stagedSize[render.Vertex3D](len(g.Vertices))
+	indicesAt := uvsAt + stagedSize[mgl32.Vec2](len(g.UVs))
+	size := indicesAt + stagedSize[uint32](len(g.Indices))
+	// A mesh starts on a whole vertex of its block, so that one binding serves all that are in it.
+	room, err := r.memory.allocate(meshMemory, max(size, 1), 4*vertexSize, anyMemoryType)
+	if err != nil {
+		return err
+	}
+	r.frames.retire(res.memory)
+	res.memory = room
+	res.size = size
+	res.geometry = cull.Geometry{
+		State:       cull.State{Buffer: room.block.number, Indexed: len(g.Indices) > 0},
+		Count:       uint32(cmp.Or(len(g.Indices), len(g.Vertices))),
+		FirstIndex:  uint32((room.Offset + indicesAt) / indexSize),
+		FirstVertex: uint32(room.Offset / vertexSize),
+	}
+	res.uvsAt = 0
+	if len(g.UVs) > 0 {
+		res.uvsAt = room.at() + C.VkDeviceSize(uvsAt)
+	}
+	r.uploads = append(r.uploads, upload{to: res, geometry: g, revision: revision})
+	r.uploadBytes += size
+	return nil
+}
+
+func (r *resources) copyOf(mesh *render.Mesh) (_ render.Geometry, revision uint64) {
+	before := r.copies
+	r.copies, revision = mesh.AppendTo(before)
+	return render.Geometry{
+		Vertices: r.copies.Vertices[len(before.Vertices):],
+		UVs:      r.copies.UVs[len(before.UVs):],
+		Indices:  r.copies.Indices[len(before.Indices):],
+	}, revision
+}
+
+// recordUploads records the copies that this attempt has listed.
+func (r *resources) recordUploads(f *frameData) {
+	if len(r.uploads) == 0 {
+		return
+	}
+	C.tm_barrier(f.commands, either(fetched, computed), copiedTo) // instances may have lain in the same memory
+	for _, u := range r.uploads {
+		if u.texture == nil {
+			u.recordMesh(f)
+		} else {
+			u.recordTexture(f)
+		}
+	}
+	C.tm_barrier(f.commands, copiedTo, fetched)
+	clear(r.uploads) // lets the originals go
+}
+
+func (u upload) recordMesh(f *frameData) {
+	res := u.to
+	res.revision = u.revision
+	if res.size == 0 {
+		return
+	}
+	from := stage(&f.staging, u.geometry.Vertices)
+	stage(&f.staging, u.geometry.UVs)
+	stage(&f.staging, u.geometry.Indices)
+	C.tm_copy_buffer(f.commands, from.buffer, from.offset, res.memory.block.buffer, res.memory.at(), C.VkDeviceSize(res.size))
+}
+
+func (u upload) recordTexture(f *frameData) {
+	res := u.to
+	room, from := reserve[byte](&f.staging, res.size)
+	res.revision = u.texture.CopyTo(room)
+	C.tm_transition(f.commands, res.image, discarded(sampled), copiedTo)
+	C.tm_upload_image(f.commands, from.buffer, from.offset, res.image, extent(u.texture.Size()))
+	C.tm_transition(f.commands, res.image, copiedTo, sampled)
+}
