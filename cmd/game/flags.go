@@ -28,6 +28,9 @@ type options struct {
 	script, load, record, trace, configFile, out     string
 	headless, offscreen, validate, resume            bool
 	list, requireHardware, json, long, help, version bool
+
+	frames, compare string
+	dryRun          bool
 }
 
 func (o *options) given(flag string) bool { return o.flags.Changed(flag) }
@@ -84,10 +87,13 @@ func (o *options) declare() {
 	o.declareSettings(config.Files)
 	f.StringVar(&o.configFile, "config", "", "read the settings from `FILE`")
 	f.BoolVar(&o.validate, "validate", false, "turn on Vulkan validation; any message makes the exit status 1")
-	f.BoolVar(&o.list, "list", false, "smoke, bench: list the names")
-	f.BoolVar(&o.requireHardware, "require-hardware", false, "smoke: fail on a CPU device")
+	f.BoolVar(&o.list, "list", false, "smoke, timedemo, bench: list the names")
+	f.BoolVar(&o.requireHardware, "require-hardware", false, "smoke, timedemo: fail on a CPU device")
 	f.StringVar(&o.out, "out", "", "smoke: keep the pictures in `DIR`")
-	f.BoolVar(&o.json, "json", false, "bench: print JSON")
+	f.StringVar(&o.frames, "frames", "", "timedemo: write a CSV row for each frame to `FILE`")
+	f.StringVar(&o.compare, "compare", "", "timedemo: say what has changed since the --json in `FILE`")
+	f.BoolVar(&o.dryRun, "dry-run", false, "timedemo: leave the device's work out, to time the CPU's")
+	f.BoolVar(&o.json, "json", false, "timedemo, bench: print JSON")
 	f.BoolVar(&o.long, "long", false, "bench: take four times the samples, and every case")
 	f.BoolVarP(&o.help, "help", "h", false, "print this")
 	f.BoolVar(&o.version, "version", false, "print the version")
@@ -118,11 +124,12 @@ var playFlags = "offscreen headless script turns record trace config validate" +
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
-	"":       playFlags + " seed mode load continue" + settingFlags(config.NewWorld),
-	"replay": playFlags,
-	"smoke":  "list offscreen gpu quality require-hardware out validate data-dir config",
-	"doctor": "gpu offscreen data-dir config",
-	"bench":  "list json long offscreen headless gpu data-dir config",
+	"":         playFlags + " seed mode load continue" + settingFlags(config.NewWorld),
+	"replay":   playFlags,
+	"smoke":    "list offscreen gpu quality require-hardware out validate data-dir config",
+	"doctor":   "gpu offscreen data-dir config",
+	"bench":    "list json long offscreen headless gpu data-dir config",
+	"timedemo": "list json offscreen size quality gpu require-hardware frames compare dry-run validate data-dir config",
 }
 
 func usage(flags *pflag.FlagSet) string {
@@ -131,6 +138,8 @@ func usage(flags *pflag.FlagSet) string {
   game [flags]            play
   game replay FILE        watch a recording; with --headless, verify it
   game smoke [NAME...]    check the drawing on real Vulkan, with validation
+  game timedemo [NAME|REPLAY...]
+                          time a demo or a recording, a frame for each step
   game doctor             describe this machine's devices, display and timer
   game bench [NAME...]    measure the pacing, the simulation and the frames
 

@@ -65,6 +65,8 @@ func run(args []string, end *ending) (err error) {
 		_, err = fmt.Println(version())
 	case o.subcommand == "smoke":
 		err = runSmoke(o)
+	case o.subcommand == "timedemo":
+		err = runTimedemo(o, end)
 	case o.subcommand == "doctor":
 		err = runDoctor(o)
 	case o.subcommand == "bench":

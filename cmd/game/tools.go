@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -9,14 +10,20 @@ import (
 	"tickmarch/internal/tools/bench"
 	"tickmarch/internal/tools/doctor"
 	"tickmarch/internal/tools/smoke"
+	"tickmarch/internal/tools/timedemo"
 	"tickmarch/render"
+	"tickmarch/render/vk"
 )
+
+func printNames(names []string) error {
+	_, err := fmt.Println(strings.Join(names, "\n"))
+	return err
+}
 
 // withNames lists the known names, or checks those given and runs.
 func (o *options) withNames(known []string, run func() error) error {
 	if o.list {
-		_, err := fmt.Println(strings.Join(known, "\n"))
-		return err
+		return printNames(known)
 	}
 	for _, name := range o.operands {
 		if !slices.Contains(known, name) {
@@ -33,6 +40,27 @@ func runSmoke(o *options) error {
 			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), Pictures: o.out,
 		})
 	})
+}
+
+func runTimedemo(o *options, end *ending) error {
+	if o.list {
+		return printNames(timedemo.Names())
+	}
+	end.listen()
+	s := o.settings
+	err := timedemo.Run(o.operands, timedemo.Options{
+		Renderer: vk.Config{
+			Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
+			Validate: o.validate, DryRun: o.dryRun,
+		},
+		Offscreen: o.offscreen, RequireHardware: o.requireHardware,
+		JSON: o.json, Frames: o.frames, Compare: o.compare, InUse: o.inputs(), Commit: builtFrom(),
+		Out: end.out, Log: end.log, Stop: end.stop,
+	})
+	if errors.Is(err, timedemo.ErrNoSuchDemo) {
+		return usageError{err}
+	}
+	return end.blame(refuseOutput(err))
 }
 
 func runBench(o *options) error {

@@ -20,12 +20,16 @@ const (
 	PictureFormat Format = "PNG picture"
 	ReplayFormat  Format = "replay"
 	TraceFormat   Format = "trace"
+	FramesFormat  Format = "table of frames"
+	JUnitFormat   Format = "smoke report"
 )
 
 // What every file of a format begins with.
 const (
 	ReplayMagic  = "TICKPLAY"
 	TraceMagic   = `{"displayTimeUnit":"ms","traceEvents":[` + "\n" + `{"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"loop"}}`
+	FramesMagic  = "demo,frame,frame_ms,"
+	JUnitMagic   = `<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<testsuites name="tickmarch smoke"`
 	pictureMagic = "\x89PNG\r\n\x1a\n"
 
 	longestMagic = len(TraceMagic)
@@ -39,6 +43,8 @@ var formats = map[Format]struct {
 	PictureFormat: {magic: pictureMagic},
 	ReplayFormat:  {magic: ReplayMagic, streamed: true},
 	TraceFormat:   {magic: TraceMagic, streamed: true},
+	FramesFormat:  {magic: FramesMagic, streamed: true},
+	JUnitFormat:   {magic: JUnitMagic, streamed: true},
 }
 
 // Use is a file that this run needs. It may not exist yet.

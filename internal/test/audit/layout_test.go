@@ -21,7 +21,7 @@ const root = "../../.."
 // rows is the layout of docs/ARCHITECTURE.md. A package imports from its own row and those below.
 var rows = []string{
 	"cmd/game",
-	"internal/tools/smoke internal/tools/bench internal/tools/doctor",
+	"internal/tools/smoke internal/tools/bench internal/tools/doctor internal/tools/timedemo",
 	"internal/app",
 	"internal/input internal/ui internal/view internal/sound",
 	"internal/session internal/art",

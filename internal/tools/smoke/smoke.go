@@ -46,7 +46,7 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 	}
 	var passed, failed, skipped int
-	var worlds worldCache
+	var worlds WorldCache
 	validate := true
 	for _, sc := range scenes {
 		if len(names) > 0 && !slices.Contains(names, sc.name) {
@@ -58,7 +58,7 @@ func Run(out io.Writer, names []string, o Options) error {
 			continue
 		}
 		setup := Setup{
-			Offscreen: o.Offscreen, Parties: sim.DefaultParties, generate: worlds.generate,
+			Offscreen: o.Offscreen, Parties: sim.DefaultParties, Generate: worlds.Generate,
 			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, Quality: o.Quality, HideMailbox: sc.hideMailbox, Validate: validate},
 		}
 		stage, err := Open(setup)

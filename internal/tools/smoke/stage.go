@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"strings"
 
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
@@ -30,7 +32,12 @@ type Setup struct {
 	Parties   int
 	Paced     bool // on the beat and the real clock; otherwise as fast as it goes, with still water
 
-	generate func(sim.Config) (*sim.World, error) // nil is sim.New
+	RequireHardware bool
+
+	Generate func(sim.Config) (*sim.World, error) // nil is sim.New
+	Watch    *replay.Recording                    // is played in place of a new world
+	Stop     <-chan struct{}                      // closed to end the game
+	Log      io.Writer                            // takes the game's warnings
 }
 
 // Stage is the real game on real Vulkan, driven by a program. After an error it
@@ -54,7 +61,10 @@ func Open(setup Setup) (*Stage, error) {
 }
 
 func (s *Stage) open(setup Setup) (err error) {
-	c := app.Config{Settings: config.Defaults(), Game: session.Config{Seed: Seed, Generate: setup.generate}}
+	c := app.Config{
+		Settings: config.Defaults(), Stop: setup.Stop, Log: setup.Log,
+		Game: session.Config{Seed: Seed, Generate: setup.Generate, Watch: setup.Watch},
+	}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
 		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})
@@ -68,8 +78,12 @@ func (s *Stage) open(setup Setup) (err error) {
 	if err != nil {
 		return err
 	}
+	status := s.renderer.Status()
+	if setup.RequireHardware && status.Software {
+		return fmt.Errorf("%s is no hardware GPU, and --require-hardware was given", status.Device)
+	}
 	c.Renderer = s.renderer
-	if status := s.renderer.Status(); !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
+	if !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
 		c.Renderer = &sparing{Renderer: s.renderer}
 	}
 	if setup.Paced {
@@ -124,6 +138,9 @@ func (s *Stage) Close() error {
 
 // Status is the renderer's.
 func (s *Stage) Status() render.Status { return s.renderer.Status() }
+
+// Vulkan is the renderer itself, which spares no frame.
+func (s *Stage) Vulkan() *vk.Renderer { return s.renderer }
 
 // Do runs commands that are separated by semicolons.
 func (s *Stage) Do(commands string) {

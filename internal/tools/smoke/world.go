@@ -6,13 +6,14 @@ import (
 	"tickmarch/sim"
 )
 
-// worldCache generates the scenes' one world once, and then hands out copies of its start.
-type worldCache struct {
+// WorldCache generates the stages' one world once, and then hands out copies of its start.
+type WorldCache struct {
 	worldMap *sim.Map
 	state    bytes.Buffer
 }
 
-func (c *worldCache) generate(config sim.Config) (*sim.World, error) {
+// Generate stands in for sim.New.
+func (c *WorldCache) Generate(config sim.Config) (*sim.World, error) {
 	if c.worldMap != nil {
 		return sim.Decode(c.worldMap, c.state.Bytes())
 	}
