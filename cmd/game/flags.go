@@ -29,8 +29,9 @@ type options struct {
 	headless, offscreen, validate, resume            bool
 	list, requireHardware, json, long, help, version bool
 
-	frames, compare string
-	dryRun          bool
+	reference, junit, frames, compare string
+	dryRun                            bool
+	everyLevel                        bool // --quality all
 }
 
 func (o *options) given(flag string) bool { return o.flags.Changed(flag) }
@@ -61,6 +62,20 @@ func (m *mode) Set(text string) error {
 	return errors.New("it is campaign or sandbox")
 }
 
+// qualityOrAll is the setting's flag, with the one more word that smoke takes.
+type qualityOrAll struct {
+	pflag.Value
+	all *bool
+}
+
+func (q qualityOrAll) Set(text string) error {
+	*q.all = strings.EqualFold(strings.TrimSpace(text), "all")
+	if *q.all {
+		return nil
+	}
+	return q.Value.Set(text)
+}
+
 // value gives a flag.Value the Type that pflag asks for.
 type value struct{ flag.Value }
 
@@ -76,6 +91,9 @@ func (o *options) declare() {
 	f.Var(value{&o.mode}, "mode", "`campaign|sandbox`; a person gets a campaign, and a script a sandbox")
 	f.Lookup("mode").DefValue = ""
 	o.declareSettings(config.NewWorld, config.Picture, config.Sound)
+	quality := f.Lookup("quality")
+	quality.Value = qualityOrAll{quality.Value, &o.everyLevel}
+	quality.Usage += "; smoke also takes all"
 	f.BoolVar(&o.offscreen, "offscreen", false, "draw with Vulkan, paced, but open no window")
 	f.BoolVar(&o.headless, "headless", false, "no window, no Vulkan, no waiting; needs --script or --turns")
 	f.StringVar(&o.script, "script", "", "run the commands in `FILE`, then quit; - is standard input")
@@ -90,10 +108,12 @@ func (o *options) declare() {
 	f.BoolVar(&o.list, "list", false, "smoke, timedemo, bench: list the names")
 	f.BoolVar(&o.requireHardware, "require-hardware", false, "smoke, timedemo: fail on a CPU device")
 	f.StringVar(&o.out, "out", "", "smoke: keep the pictures in `DIR`")
+	f.StringVar(&o.reference, "reference", "", "smoke: compare the pictures with those that --out kept in `DIR`")
+	f.StringVar(&o.junit, "junit", "", "smoke: write JUnit XML to `FILE`")
 	f.StringVar(&o.frames, "frames", "", "timedemo: write a CSV row for each frame to `FILE`")
 	f.StringVar(&o.compare, "compare", "", "timedemo: say what has changed since the --json in `FILE`")
 	f.BoolVar(&o.dryRun, "dry-run", false, "timedemo: leave the device's work out, to time the CPU's")
-	f.BoolVar(&o.json, "json", false, "timedemo, bench: print JSON")
+	f.BoolVar(&o.json, "json", false, "smoke, timedemo, doctor, bench: print JSON")
 	f.BoolVar(&o.long, "long", false, "bench: take four times the samples, and every case")
 	f.BoolVarP(&o.help, "help", "h", false, "print this")
 	f.BoolVar(&o.version, "version", false, "print the version")
@@ -126,8 +146,8 @@ var playFlags = "offscreen headless script turns record trace config validate" +
 var subcommands = map[string]string{
 	"":         playFlags + " seed mode load continue" + settingFlags(config.NewWorld),
 	"replay":   playFlags,
-	"smoke":    "list offscreen gpu quality require-hardware out validate data-dir config",
-	"doctor":   "gpu offscreen data-dir config",
+	"smoke":    "list json offscreen gpu quality require-hardware out reference junit validate data-dir config",
+	"doctor":   "json gpu offscreen data-dir config",
 	"bench":    "list json long offscreen headless gpu data-dir config",
 	"timedemo": "list json offscreen size quality gpu require-hardware frames compare dry-run validate data-dir config",
 }
@@ -210,6 +230,8 @@ func (o *options) check() (err error) {
 		}
 	}
 	switch {
+	case o.everyLevel && o.subcommand != "smoke":
+		return usageError{errors.New("only game smoke takes --quality all; give auto, low, medium or high")}
 	case o.subcommand == "replay" && len(o.operands) != 1:
 		return usageError{errors.New("game replay takes one FILE")}
 	case (o.subcommand == "" || o.subcommand == "doctor") && len(o.operands) > 0:

@@ -64,7 +64,7 @@ func run(args []string, end *ending) (err error) {
 	case o.version:
 		_, err = fmt.Println(version())
 	case o.subcommand == "smoke":
-		err = runSmoke(o)
+		err = runSmoke(o, end)
 	case o.subcommand == "timedemo":
 		err = runTimedemo(o, end)
 	case o.subcommand == "doctor":

@@ -12,7 +12,10 @@ import (
 
 // expandPaths reads only the ~ in the paths of flags. A shell has seen them, so any other sign is meant as it stands.
 func (o *options) expandPaths() {
-	paths := []*string{&o.script, &o.load, &o.record, &o.trace, &o.configFile, &o.out, &o.frames, &o.compare}
+	paths := []*string{
+		&o.script, &o.load, &o.record, &o.trace, &o.configFile,
+		&o.out, &o.reference, &o.junit, &o.frames, &o.compare,
+	}
 	if o.subcommand == "replay" || o.subcommand == "timedemo" {
 		for i := range o.operands {
 			paths = append(paths, &o.operands[i])

@@ -33,12 +33,16 @@ func (o *options) withNames(known []string, run func() error) error {
 	return run()
 }
 
-func runSmoke(o *options) error {
+func runSmoke(o *options, end *ending) error {
 	return o.withNames(smoke.Names(), func() error {
-		return smoke.Run(os.Stdout, o.operands, smoke.Options{
+		end.listen()
+		err := smoke.Run(o.operands, smoke.Options{
 			Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate,
-			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), Pictures: o.out,
+			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), EveryLevel: o.everyLevel,
+			Pictures: o.out, Reference: o.reference, JSON: o.json, JUnit: o.junit, InUse: o.inputs(), Commit: builtFrom(),
+			Out: end.out, Log: end.log, Stop: end.stop,
 		})
+		return end.blame(refuseOutput(err))
 	})
 }
 
@@ -69,4 +73,8 @@ func runBench(o *options) error {
 	})
 }
 
-func runDoctor(o *options) error { return doctor.Run(os.Stdout, o.settings.GPU, o.offscreen) }
+func runDoctor(o *options) error {
+	return doctor.Run(os.Stdout, doctor.Options{
+		GPU: o.settings.GPU, Offscreen: o.offscreen, JSON: o.json, Commit: builtFrom(),
+	})
+}

@@ -50,7 +50,7 @@ var table = []setting{
 	},
 	{
 		name: "gpu", initial: `""`, hint: `part of a name that "game doctor" lists`, fileOnly: true,
-		topic: Picture, usage: "use the device with `NAME` in its name",
+		topic: Picture, usage: "use this `DEVICE`: part of its name, or its index:N or UUID from game doctor",
 		field: func(s *Settings) flag.Value { return (*Text)(&s.GPU) },
 	},
 	{

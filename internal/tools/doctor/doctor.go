@@ -2,9 +2,10 @@
 package doctor
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"runtime"
 
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
@@ -13,86 +14,133 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// Run prints its findings. It fails only if the game could not draw at all.
-func Run(out io.Writer, gpu string, offscreen bool) error {
-	if err := checkTimer(out); err != nil {
+// Options says what to examine, and how to tell of it.
+type Options struct {
+	GPU       string
+	Offscreen bool // leave the display alone
+	JSON      bool
+	Commit    string // of this build
+}
+
+// Report is what --json prints. Other programs rely on its fields: add to them, and never rename one.
+type Report struct {
+	Commit   string   `json:"commit"`
+	Platform string   `json:"platform"`
+	Cores    int      `json:"cores"`
+	Timer    Timer    `json:"timer"`
+	Devices  []Device `json:"devices"`
+	// Device is the one that the game would draw on, and Quality what auto means there. Both are "" if it cannot draw.
+	Device  string         `json:"device"`
+	Quality render.Quality `json:"quality"`
+	Display *Display       `json:"display"`
+	Error   string         `json:"error,omitempty"`
+}
+
+// Timer is how well a second of the beat was kept.
+type Timer struct {
+	Rate    float64 `json:"rate"`
+	Early   int64   `json:"early"`
+	LateP50 float64 `json:"late_p50_us"`
+	LateMax float64 `json:"late_max_us"`
+}
+
+// Device is a Vulkan device.
+type Device struct {
+	Index     int    `json:"index"`
+	UUID      string `json:"uuid"`
+	Name      string `json:"name"`
+	Kind      string `json:"kind"`
+	Driver    string `json:"driver"`
+	API       string `json:"api"`
+	MemoryMiB int    `json:"memory_mib"`
+}
+
+// Display is what a window is offered.
+type Display struct {
+	PresentModes []render.PresentMode `json:"present_modes"`
+	PresentMode  render.PresentMode   `json:"present_mode"`
+	RefreshHz    int                  `json:"refresh_hz"` // 0 if it is not reported
+	Density      float64              `json:"pixel_density"`
+}
+
+// Run prints its findings. It fails only if the game could not draw at all, and then still prints what it has found.
+func Run(out io.Writer, o Options) error {
+	r := Report{
+		Commit: o.Commit, Platform: runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.NumCPU(), Devices: []Device{},
+	}
+	if !o.JSON {
+		return r.examine(out, o)
+	}
+	err := r.examine(io.Discard, o)
+	if err != nil {
+		r.Error = err.Error()
+	}
+	return errors.Join(err, json.NewEncoder(out).Encode(r))
+}
+
+// examine tells of each finding at once, since a broken driver may never return from the next.
+func (r *Report) examine(prose io.Writer, o Options) error {
+	stats, err := timeTheBeat()
+	if err != nil {
 		return err
 	}
+	r.Timer = Timer{stats.Rate, stats.Early, float64(stats.LateP50) / 1000, float64(stats.LateMax) / 1000}
+	describeTimer(prose, stats)
+
 	devices, err := vk.Devices()
-	if err != nil {
-		fmt.Fprintln(out, "Vulkan devices\n  none, so the game runs only with --headless.")
-		return err
+	for i, d := range devices {
+		r.Devices = append(r.Devices, Device{i, d.UUID, d.Name, d.Kind, d.Driver, d.API, d.Memory >> 20})
 	}
-	fmt.Fprintln(out, "Vulkan devices, best first")
-	for _, d := range devices {
-		fmt.Fprintf(out, "  %s (%s), driver %s\n", d.Name, d.Kind, d.Driver)
-	}
-	fmt.Fprintln(out, "Display")
-	if !offscreen {
-		if err := checkDisplay(out, gpu); !errors.Is(err, sdl.ErrNoDisplay) {
-			return err
-		}
-	}
-	renderer, err := vk.New(vk.Config{Width: 64, Height: 64, GPU: gpu})
+	describeDevices(prose, r.Devices)
 	if err != nil {
 		return err
 	}
-	defer renderer.Close()
-	fmt.Fprintf(out, "  none, so no present modes and no refresh rate. The game runs with --offscreen, on %s, or with --headless.\n", renderer.Status().Device)
+
+	var status render.Status
+	if !o.Offscreen {
+		r.Display, status, err = tryWindow(o.GPU)
+	}
+	if o.Offscreen || errors.Is(err, sdl.ErrNoDisplay) {
+		status, err = tryRenderer(vk.Config{Width: 64, Height: 64, GPU: o.GPU})
+	}
+	if err != nil {
+		return err
+	}
+	r.Device = status.Device
+	r.Quality = status.Quality
+	describeDisplay(prose, r.Display, status)
 	return nil
 }
 
-func checkTimer(out io.Writer) error {
+func timeTheBeat() (pacing.Stats, error) {
 	beat, err := pacing.NewBeat(clock.StepsPerSecond, pacing.WithLockedThread())
 	if err != nil {
-		return err
+		return pacing.Stats{}, err
 	}
 	for range clock.StepsPerSecond + 1 {
 		beat.Wait()
 	}
-	s := beat.Stats()
-	fmt.Fprintf(out, "Timer\n  %.2f turns a second; %d early; late by %v at the median and %v at worst\n", s.Rate, s.Early, s.LateP50, s.LateMax)
-	if s.Rate >= 63.9 {
-		fmt.Fprintln(out, "  The timer can hold the beat of 64.")
-	} else {
-		fmt.Fprintf(out, "  The timer alone holds the world to %.0f%%. The machine is busy, or wakes sleepers late.\n", 100*s.Rate/clock.StepsPerSecond)
-	}
-	return beat.Close()
+	return beat.Stats(), beat.Close()
 }
 
-func checkDisplay(out io.Writer, gpu string) error {
+func tryWindow(gpu string) (*Display, render.Status, error) {
 	window, err := sdl.Open(sdl.Config{Title: "Tickmarch doctor", Width: 320, Height: 180})
 	if err != nil {
-		return err
+		return nil, render.Status{}, err
 	}
 	defer window.Close()
-	renderer, err := vk.New(vk.Config{Surface: window, GPU: gpu})
+	status, err := tryRenderer(vk.Config{Surface: window, GPU: gpu})
 	if err != nil {
-		return err
+		return nil, status, err
 	}
-	defer renderer.Close()
-	status := renderer.Status()
-	refresh := "not reported"
-	if window.RefreshRate() > 0 {
-		refresh = fmt.Sprint(window.RefreshRate(), " Hz")
-	}
-	fmt.Fprintf(out, "  device         %s\n  present modes  %v\n  refresh rate   %s\n  pixel density  %g\n", status.Device, status.Offered, refresh, window.Density())
-	fmt.Fprintln(out, " ", verdict(status.Mode, window.RefreshRate()))
-	if status.Software {
-		fmt.Fprintln(out, "  The device is the CPU: a large window may slow the world, and the subworld's sight is shorter.")
-	}
-	return nil
+	return &Display{status.Offered, status.Mode, window.RefreshRate(), float64(window.Density())}, status, nil
 }
 
-func verdict(mode render.PresentMode, refresh int) string {
-	const remedy = "--hold-rate keeps 64 by dropping frames."
-	switch {
-	case mode == render.Mailbox:
-		return "The game will use MAILBOX, so the display does not limit the world's 64 ticks a second."
-	case refresh == 0:
-		return "The game will use FIFO, so a display slower than 64 Hz slows the world. " + remedy
-	case refresh < clock.StepsPerSecond:
-		return fmt.Sprintf("The game will use FIFO, and the %d Hz display will hold the world to %.0f%%. %s", refresh, 100*float64(refresh)/clock.StepsPerSecond, remedy)
+func tryRenderer(config vk.Config) (render.Status, error) {
+	renderer, err := vk.New(config)
+	if err != nil {
+		return render.Status{}, err
 	}
-	return fmt.Sprintf("The game will use FIFO, and a %d Hz display keeps up with 64 ticks a second.", refresh)
+	defer renderer.Close()
+	return renderer.Status(), nil
 }

@@ -1,7 +1,6 @@
 package smoke
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -20,7 +19,7 @@ func subworldHaze(t *take) {
 	far := 0.55 * frame.Scene.Light.Sight
 	with := t.captureFrame(blackened(frame, far))
 	without := t.captureFrame(blackened(frame, 2*frame.Scene.Light.Sight))
-	var darker, paler int
+	var darker, paler float64
 	for y := range min(with.Rect.Dy(), without.Rect.Dy()) {
 		for x := range min(with.Rect.Dx(), without.Rect.Dx()) {
 			switch change := luma(with.RGBAAt(x, y)) - luma(without.RGBAAt(x, y)); {
@@ -31,7 +30,8 @@ func subworldHaze(t *take) {
 			}
 		}
 	}
-	t.expect(darker > 100 && paler < darker/100, fmt.Sprintf("far things darken %d pixels and lighten %d", darker, paler))
+	t.expectAbove("pixels that far, black things darken", darker, 100)
+	t.expectBelow("pixels that far, black things lighten", paler, darker/100)
 }
 
 // worldFrame is the picture without the interface.
@@ -85,6 +85,7 @@ func subworldBanks(t *take) {
 	for _, bank := range [2]struct{ name, way string }{{"east", "1 0"}, {"west", "-1 0"}} {
 		t.Do("face " + bank.way)
 		picture := t.shoot("_" + bank.name)
-		t.expect(share(picture, part(picture, 0.2, 0.47, 0.6, 0.51), isGreen) > 0.1, "the "+bank.name+" bank is not seen from the middle of the bridge")
+		green := share(picture, part(picture, 0.2, 0.47, 0.6, 0.51), isGreen)
+		t.expectAbove("the share of the view from the bridge that is its "+bank.name+" bank", green, 0.1)
 	}
 }

@@ -11,7 +11,7 @@ import (
 func treeShadow(t *take) {
 	t.Do("hud")
 	tree, found := loneTree(t.World())
-	t.expect(found, "there is no lone tree on level ground")
+	t.require(found, Failure{"lone trees on level ground", "at least one", "none"})
 	t.MarchTo(func(c sim.Cell) bool { return c == tree.Cell() })
 	t.Do("enter")
 	t.walkTo(tree.Plus(sim.Vec{Y: 28 * sim.TileUnits}))
@@ -25,8 +25,13 @@ func treeShadow(t *take) {
 	west, east := part(morning, 0.2, 0.53, 0.47, 0.75), part(morning, 0.53, 0.53, 0.68, 0.75)
 	away := min(shaded(morning, afternoon, west), shaded(afternoon, morning, east))
 	towards := max(shaded(morning, afternoon, east), shaded(afternoon, morning, west))
-	seen := away > 0.06 && towards < away/3
-	t.expect(seen == (t.Status().Quality.Features().Cascades > 0), fmt.Sprintf("%.2f of the ground is in shadow away from the sun, and %.2f towards it", away, towards))
+	if t.Status().Quality.Features().Cascades > 0 {
+		t.expectAbove("the share of the ground in shadow away from the sun", away, 0.06)
+		t.expectBelow("the share of the ground in shadow towards the sun", towards, away/3)
+	} else if away > 0.06 && towards < away/3 {
+		seen := fmt.Sprintf("%.2f of the ground in shadow away from the sun, and %.2f towards it", away, towards)
+		t.fail(Failure{"the tree's shadow at a level without shadows", "none", seen})
+	}
 }
 
 // shaded is the share of a rectangle that is clearly darker in one picture than in another.
@@ -80,7 +85,7 @@ func (s *Stage) walkTo(goal sim.Pos) {
 	for step := 0; s.err == nil && w.Player().Pos.To(goal).Len() > sim.TileUnits; step++ {
 		way := w.Player().Pos.To(goal)
 		s.Fail(w.Apply(sim.Command{Op: sim.Walk, X: way.X, Y: way.Y}))
-		s.expect(step < mostSteps, "the walk never arrived")
+		s.require(step < mostSteps, Failure{"the walk below", "that it arrives", "that it had not after 256 seconds"})
 		w.Step()
 	}
 	s.Do("walk 0 0")
@@ -104,6 +109,11 @@ func edges(t *take) {
 			}
 		}
 	}
-	smooth := soft > steps/5
-	t.expect(steps > 100 && smooth == t.Status().Quality.Features().PerPixel, fmt.Sprintf("%d of %d pixels on an edge are in between", soft, steps))
+	t.expectAbove("pixels on an edge between a roof and the sky", float64(steps), 100)
+	const inBetween = "the share of an edge's pixels that are part roof and part sky"
+	if t.Status().Quality.Features().PerPixel {
+		t.expectAbove(inBetween, float64(soft)/float64(steps), 0.2)
+	} else {
+		t.expectBelow(inBetween, float64(soft)/float64(steps), 0.2)
+	}
 }

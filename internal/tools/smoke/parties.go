@@ -1,7 +1,6 @@
 package smoke
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 
@@ -28,7 +27,8 @@ func subworldLord(t *take) {
 	}
 	coming := after(48, "")
 	gone := after(640, "_gone")
-	t.expect(coming > 0.005 && gone < coming/5, fmt.Sprintf("a lord's blue is %.2f%% of the road as he comes, and %.2f%% when he has gone", 100*coming, 100*gone))
+	t.expectAbove("the share of the road that is a lord's blue as he comes", coming, 0.005)
+	t.expectBelow("the share of the road that is a lord's blue when he has gone", gone, coming/5)
 }
 
 func roadAhead(p *image.RGBA) image.Rectangle { return part(p, 0.3, 0.5, 0.55, 0.62) }

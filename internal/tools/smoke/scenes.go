@@ -1,7 +1,6 @@
 package smoke
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
@@ -10,16 +9,19 @@ import (
 	"tickmarch/sim"
 )
 
-var scenes = []struct {
+type scene struct {
 	name        string
 	hideMailbox bool
+	showsHUD    bool
 	play        func(*take)
-}{
+}
+
+var scenes = []scene{
 	{name: "daylight", play: daylight},
 	{name: "water", play: water},
 	{name: "seasons", play: seasons},
-	{name: "hud_mode", play: hudSpellsTheMode},
-	{name: "fifo_fallback", play: fifoFallback, hideMailbox: true},
+	{name: "hud_mode", play: hudSpellsTheMode, showsHUD: true},
+	{name: "fifo_fallback", play: fifoFallback, hideMailbox: true, showsHUD: true},
 	{name: "subworld_time", play: subworldTime},
 	{name: "subworld_day", play: subworldDay},
 	{name: "tree_shadow", play: treeShadow},
@@ -37,8 +39,9 @@ func daylight(t *take) {
 	noon := t.shoot("_noon")
 	t.skipTo(2, 0)
 	midnight := t.shoot("_midnight")
-	t.expect(brightness(noon) > 1.5*brightness(midnight), fmt.Sprintf("noon has a brightness of %.0f and midnight of %.0f", brightness(noon), brightness(midnight)))
-	t.expect(share(midnight, part(midnight, 0.47, 0.45, 0.53, 0.55), isWarm) > 0.05, "the player's town is not lit at night")
+	t.expectAbove("the brightness of noon over that of midnight", brightness(noon)/brightness(midnight), 1.5)
+	town := part(midnight, 0.47, 0.45, 0.53, 0.55)
+	t.expectAbove("the share of the player's town that is lit at night", share(midnight, town, isWarm), 0.05)
 }
 
 // water compares the picture with the map wherever a cell and its neighbours agree.
@@ -47,7 +50,7 @@ func water(t *take) {
 	t.Do("hud; zoom 5; turns 2")
 	picture := t.shoot("")
 	worldMap := t.World().Map()
-	cells, blue := map[sim.Terrain]int{}, map[sim.Terrain]int{}
+	cells, blue := map[sim.Terrain]float64{}, map[sim.Terrain]float64{}
 	for c := range sim.Cell(sim.MapSide * sim.MapSide) {
 		x, y := t.PixelOf(c.Centre())
 		terrain := worldMap.At(c).Terrain
@@ -64,8 +67,10 @@ func water(t *take) {
 			blue[terrain]++
 		}
 	}
-	t.expect(min(cells[sim.Sea], cells[sim.Open]) > 500 && blue[sim.Sea] > cells[sim.Sea]*95/100 && blue[sim.Open] < cells[sim.Open]*5/100,
-		fmt.Sprintf("%d of %d sea cells are blue, and %d of %d on land", blue[sim.Sea], cells[sim.Sea], blue[sim.Open], cells[sim.Open]))
+	t.expectAbove("cells of sea in sight", cells[sim.Sea], 500)
+	t.expectAbove("cells of open land in sight", cells[sim.Open], 500)
+	t.expectAbove("the share of the sea's cells that are blue", blue[sim.Sea]/cells[sim.Sea], 0.95)
+	t.expectBelow("the share of the land's cells that are blue", blue[sim.Open]/cells[sim.Open], 0.05)
 }
 
 func seasons(t *take) {
@@ -76,8 +81,10 @@ func seasons(t *take) {
 	t.skipTo(112, 12)
 	winter := t.shoot("_winter")
 	green := func(p *image.RGBA) float64 { return share(p, p.Rect, isGreen) }
-	t.expect(green(spring) > 0.4 && green(autumn) < green(spring)/3, "autumn is as green as spring")
-	t.expect(share(winter, winter.Rect, isPale) > 0.3 && share(spring, spring.Rect, isPale) < 0.1, "there is no snow in winter, or some in spring")
+	t.expectAbove("the share of spring that is green", green(spring), 0.4)
+	t.expectBelow("the green of autumn over that of spring", green(autumn)/green(spring), 1.0/3)
+	t.expectAbove("the share of winter that is snow", share(winter, winter.Rect, isPale), 0.3)
+	t.expectBelow("the share of spring that is snow", share(spring, spring.Rect, isPale), 0.1)
 }
 
 func hudSpellsTheMode(t *take) {
@@ -85,7 +92,7 @@ func hudSpellsTheMode(t *take) {
 	status := t.Status()
 	picture := t.shoot("")
 	if slices.Contains(status.Offered, render.Mailbox) {
-		t.expect(status.Mode == render.Mailbox, "MAILBOX is on offer and was not taken")
+		expectEqual(t, "the present mode when MAILBOX is on offer", status.Mode, render.Mailbox)
 	}
 	kit, err := art.NewKit(art.KitScale(picture.Rect.Dx(), picture.Rect.Dy()))
 	for _, mode := range []render.PresentMode{render.Mailbox, render.FIFO, render.NoSwapchain} {
@@ -101,13 +108,14 @@ func hudSpellsTheMode(t *take) {
 			return
 		}
 		spelt := contains(picture, part(picture, 0, 0, 0.2, 0.03), word)
-		t.expect(spelt == (mode == status.Mode), fmt.Sprintf("the mode is %s; that the HUD spells %s is %t", status.Mode, mode, spelt))
+		expectEqual(t, "the HUD spells "+string(mode)+" under "+string(status.Mode), spelt, mode == status.Mode)
 	}
 }
 
 func fifoFallback(t *take) {
 	status := t.Status()
-	t.expect(status.Mode == render.FIFO && status.Choice == render.Fallback, fmt.Sprintf("without MAILBOX the mode is %s (%s)", status.Mode, status.Choice))
+	expectEqual(t, "the present mode without MAILBOX", status.Mode, render.FIFO)
+	expectEqual(t, "the reason for that mode", status.Choice, render.Fallback)
 	hudSpellsTheMode(t)
 }
 
@@ -127,7 +135,8 @@ func subworldTime(t *take) {
 	above := thinksIn2048Steps()
 	t.Do("enter")
 	below := thinksIn2048Steps()
-	t.expect(above == 54_400 && below == 850, fmt.Sprintf("2048 steps gave %d thinks above and %d below", above, below))
+	expectEqual(t, "the parties' thinks in 2048 steps on the map", above, 54_400)
+	expectEqual(t, "the parties' thinks in 2048 steps below", below, 850)
 }
 
 // Woodland is forest with more forest all around.
@@ -143,13 +152,15 @@ func (s *Stage) Woodland(c sim.Cell) bool {
 func subworldDay(t *take) {
 	t.Do("hud; enter; face -1 0.3; turns 4")
 	town := t.shoot("_town")
-	t.expect(share(town, part(town, 0, 0, 0.7, 0.2), isBlue) > 0.2, "no blue shows between the clouds and towers of the town")
+	sky := part(town, 0, 0, 0.7, 0.2)
+	t.expectAbove("the share of blue between the town's clouds and towers", share(town, sky, isBlue), 0.2)
 	t.Do("leave")
 	t.MarchTo(t.Woodland)
 	t.Do("enter; face 0.3 -1; turns 4")
 	forest := t.shoot("_forest")
-	t.expect(share(forest, part(forest, 0.2, 0.6, 0.6, 0.85), isGreen) > 0.6, "the forest's floor is not green")
-	t.expect(share(forest, part(forest, 0, 0.2, 1, 0.42), isGreen) > 0.15, "no trees stand against the sky")
+	floor, skyline := part(forest, 0.2, 0.6, 0.6, 0.85), part(forest, 0, 0.2, 1, 0.42)
+	t.expectAbove("the share of the forest's floor that is green", share(forest, floor, isGreen), 0.6)
+	t.expectAbove("the share of the skyline that is trees", share(forest, skyline, isGreen), 0.15)
 }
 
 func subworldNight(t *take) {
@@ -159,8 +170,9 @@ func subworldNight(t *take) {
 	t.skipTo(1, 20)
 	t.Do("enter; turns 4")
 	night := t.shoot("")
-	t.expect(brightness(day) > 2*brightness(night), fmt.Sprintf("day has a brightness of %.0f and night of %.0f", brightness(day), brightness(night)))
-	t.expect(share(night, part(night, 0, 0.3, 0.6, 0.6), isWarm) > 0.001, "no window is lit")
+	t.expectAbove("the brightness of day over that of night", brightness(day)/brightness(night), 2)
+	houses := part(night, 0, 0.3, 0.6, 0.6)
+	t.expectAbove("the share of the houses that is lit windows", share(night, houses, isWarm), 0.001)
 }
 
 func subworldFight(t *take) {
@@ -175,7 +187,9 @@ func subworldFight(t *take) {
 	}
 	t.Do("attack; turns 1")
 	wounded := t.shoot("_wound")
-	t.expect(w.Player().Health < sim.FullHealth, "the bandits never struck")
-	t.expect(edge(before) < 0.1 && edge(wounded) > 0.5, "the wound does not redden the picture's edge")
-	t.expect(share(wounded, part(wounded, 0.1, 0.2, 0.9, 0.8), isRed) > 0.003, "no bandit is to be seen")
+	expectEqual(t, "the bandits have struck within 600 turns", w.Player().Health < sim.FullHealth, true)
+	t.expectBelow("the share of the picture's edge that is red before the wound", edge(before), 0.1)
+	t.expectAbove("the share of the picture's edge that is red after the wound", edge(wounded), 0.5)
+	middle := part(wounded, 0.1, 0.2, 0.9, 0.8)
+	t.expectAbove("the share of the picture that is the bandits' red", share(wounded, middle, isRed), 0.003)
 }

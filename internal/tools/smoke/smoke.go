@@ -3,19 +3,14 @@
 package smoke
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"tickmarch/internal/store"
-	"tickmarch/platform"
-	"tickmarch/platform/sdl"
+	"tickmarch/pacing"
 	"tickmarch/render"
 	"tickmarch/render/vk"
 	"tickmarch/sim"
@@ -27,7 +22,17 @@ type Options struct {
 	RequireValidation          bool // otherwise scenes run without the layer if it is missing
 	GPU                        string
 	Quality                    render.Quality
-	Pictures                   string // a folder to keep them in, or ""
+	EveryLevel                 bool // in turn, in place of Quality
+
+	Pictures  string // a folder to keep them in, or ""
+	Reference string // a folder of earlier pictures to compare them with, or ""
+	JSON      bool
+	JUnit     string      // a file to write, or ""
+	InUse     []store.Use // other files that JUnit must not replace
+	Commit    string      // of this build
+
+	Out, Log io.Writer
+	Stop     <-chan struct{} // closed to end the run
 }
 
 // Names lists the scenes.
@@ -38,95 +43,102 @@ func Names() (names []string) {
 	return names
 }
 
+// run is one call of Run.
+type run struct {
+	Options
+	report   *report
+	worlds   WorldCache
+	validate bool
+}
+
 // Run plays the named scenes, or all, and prints a line for each.
-func Run(out io.Writer, names []string, o Options) error {
-	if o.Pictures != "" {
-		if err := os.MkdirAll(o.Pictures, 0o777); err != nil {
-			return fmt.Errorf("cannot make the folder %s: %w", o.Pictures, store.Cause(err))
+func Run(names []string, o Options) error {
+	if err := prepareFolders(o.Pictures, o.Reference); err != nil {
+		return err
+	}
+	report, err := newReport(o)
+	if err != nil {
+		return err
+	}
+	chosen := slices.DeleteFunc(slices.Clone(scenes), func(s scene) bool {
+		return len(names) > 0 && !slices.Contains(names, s.name)
+	})
+	levels := []render.Quality{o.Quality}
+	if o.EveryLevel {
+		levels = []render.Quality{render.Low, render.Medium, render.High}
+	}
+	r := &run{Options: o, report: report, validate: true}
+	for _, level := range levels {
+		failure := r.playLevel(chosen, level)
+		err = cmp.Or(err, failure)
+		if errors.Is(failure, errInterrupted) {
+			break
 		}
 	}
-	var passed, failed, skipped int
-	var worlds WorldCache
-	validate := true
-	for _, sc := range scenes {
-		if len(names) > 0 && !slices.Contains(names, sc.name) {
-			continue
+	return errors.Join(err, report.close())
+}
+
+// playLevel returns what kept scenes from being played. Those are reported as failed, so that none goes missing.
+func (r *run) playLevel(chosen []scene, level render.Quality) error {
+	obstacle := checkReference(r.Reference)
+	for _, sc := range chosen {
+		result := Result{Scene: sc.name, Quality: cmp.Or(level, "auto"), Commit: r.Commit}
+		switch {
+		case sc.hideMailbox && r.Offscreen:
+			result.Skipped = true
+			result.Reason = "it needs a window"
+		case obstacle == nil:
+			obstacle = r.play(sc, level, &result)
 		}
-		if sc.hideMailbox && o.Offscreen {
-			skipped++
-			fmt.Fprintf(out, "skip %-15s it needs a window\n", sc.name)
-			continue
+		if result.Device != "" && level == render.AutoQuality {
+			level = result.Quality
 		}
-		setup := Setup{
-			Offscreen: o.Offscreen, Parties: sim.DefaultParties, Generate: worlds.Generate,
-			Renderer: vk.Config{Width: 1280, Height: 720, GPU: o.GPU, Quality: o.Quality, HideMailbox: sc.hideMailbox, Validate: validate},
+		if result.Device == "" && !result.Skipped {
+			result.Failures = []Failure{failureOf("the scene can start", obstacle)}
 		}
-		stage, err := Open(setup)
-		if errors.Is(err, vk.ErrNoValidation) && !o.RequireValidation {
-			fmt.Fprintln(out, "The validation layer is not installed, so the scenes run without validation.")
-			validate = false
-			setup.Renderer.Validate = false
-			stage, err = Open(setup)
-		}
-		if err != nil {
-			return err
-		}
-		status := stage.Status()
-		if o.RequireHardware && status.Software {
-			return errors.Join(fmt.Errorf("%s is no hardware GPU, and --require-hardware was given", status.Device), stage.Close())
-		}
-		if passed+failed == 0 {
-			fmt.Fprintf(out, "device %s, driver %s, quality %s\n", status.Device, status.Driver, status.Quality)
-		}
-		sc.play(&take{stage, sc.name, o.Pictures})
-		if err := stage.Close(); stage.Stopped() {
-			return err
-		} else if err != nil {
-			failed++
-			fmt.Fprintf(out, "FAIL %-15s %s: %v\n", sc.name, status.Mode, err)
-		} else {
-			passed++
-			fmt.Fprintf(out, "ok   %-15s %s\n", sc.name, status.Mode)
+		if err := r.report.add(result); err != nil {
+			return errors.Join(errInterrupted, err)
 		}
 	}
-	fmt.Fprintf(out, "%d passed, %d failed, %d skipped\n", passed, failed, skipped)
-	if failed > 0 {
-		return fmt.Errorf("%d smoke scenes failed", failed)
+	return obstacle
+}
+
+// play fills in the result. It returns an error only if no later scene could be played either.
+func (r *run) play(sc scene, level render.Quality, result *Result) error {
+	start := pacing.Now()
+	stage, err := r.open(sc, level)
+	if err != nil {
+		return err
+	}
+	status := stage.Status()
+	result.Quality = cmp.Or(level, status.Quality)
+	result.Device = status.Device
+	result.Driver = status.Driver
+	result.PresentMode = status.Mode
+	result.Validated = r.validate
+	t := &take{Stage: stage, scene: sc, result: result, album: newAlbum(r.Options, result.Quality)}
+	sc.play(t)
+	t.finish()
+	result.Passed = len(result.Failures) == 0
+	result.Seconds = float64((pacing.Now() - start).Milliseconds()) / 1000
+	if stage.Stopped() {
+		return errInterrupted
 	}
 	return nil
 }
 
-// take is one playing of a scene.
-type take struct {
-	*Stage
-	name, folder string
-}
-
-// shoot returns the picture, and keeps it if asked to.
-func (t *take) shoot(suffix string) *image.RGBA {
-	picture := t.picture()
-	if t.folder != "" && t.err == nil {
-		t.err = keep(filepath.Join(t.folder, t.name+suffix+".png"), picture)
+func (r *run) open(sc scene, level render.Quality) (*Stage, error) {
+	stage, err := Open(Setup{
+		Offscreen: r.Offscreen, RequireHardware: r.RequireHardware,
+		Parties: sim.DefaultParties, Generate: r.worlds.Generate, Stop: r.Stop,
+		Renderer: vk.Config{
+			Width: 1280, Height: 720, GPU: r.GPU, Quality: level, HideMailbox: sc.hideMailbox, Validate: r.validate,
+		},
+	})
+	if errors.Is(err, vk.ErrNoValidation) && r.validate && !r.RequireValidation {
+		fmt.Fprintln(r.report.prose, "The validation layer is not installed, so the scenes run without validation.")
+		r.validate = false
+		return r.open(sc, level)
 	}
-	return picture
+	return stage, err
 }
-
-func keep(path string, picture *image.RGBA) error {
-	if err := store.CheckOutput(path, store.PictureFormat); err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	return store.WriteFile(path, file.Bytes())
-}
-
-// handsOff is a window that can only be closed, so that a stray key or mouse changes no scene.
-type handsOff struct{ *sdl.Window }
-
-func (w handsOff) Poll() []platform.Event {
-	return slices.DeleteFunc(w.Window.Poll(), func(e platform.Event) bool { return e.Kind != platform.Quit })
-}
-
-func (handsOff) CaptureMouse(bool) {}

@@ -25,6 +25,8 @@ import (
 // Seed is that of the world that every scene plays in.
 const Seed = 7
 
+var errInterrupted = errors.New("interrupted")
+
 // Setup describes a stage.
 type Setup struct {
 	Renderer  vk.Config // with the size, and no Surface
@@ -116,7 +118,9 @@ func (s *sparing) Draw(frame *render.Frame) error {
 }
 
 // Close frees everything, and counts any validation message as an error.
-func (s *Stage) Close() error {
+func (s *Stage) Close() error { return errors.Join(s.release(), s.checkValidation()) }
+
+func (s *Stage) release() error {
 	err := s.err
 	if s.App != nil {
 		err = errors.Join(err, s.App.Close())
@@ -126,14 +130,19 @@ func (s *Stage) Close() error {
 	}
 	if s.renderer != nil {
 		s.renderer.Close()
-		if s.Status().ValidationMessages > 0 {
-			err = errors.Join(err, fmt.Errorf("%d validation messages", s.Status().ValidationMessages))
-		}
 	}
 	if s.window != nil && (s.renderer == nil || !s.Status().Abandoned) {
 		err = errors.Join(err, s.window.Close())
 	}
 	return err
+}
+
+// checkValidation comes after release, which may add messages of its own.
+func (s *Stage) checkValidation() error {
+	if s.renderer == nil || s.Status().ValidationMessages == 0 {
+		return nil
+	}
+	return Failure{"validation messages on standard error", "0", fmt.Sprint(s.Status().ValidationMessages)}
 }
 
 // Status is the renderer's.
@@ -155,7 +164,9 @@ func (s *Stage) Perform(script *command.Script) {
 		return
 	}
 	err := s.Run(script)
-	s.expect(!s.Stopped(), "interrupted")
+	if s.Stopped() {
+		s.Fail(errInterrupted)
+	}
 	s.Fail(err)
 }
 
@@ -165,9 +176,10 @@ func (s *Stage) Fail(err error) { s.err = cmp.Or(s.err, err) }
 // Err is the first error.
 func (s *Stage) Err() error { return s.err }
 
-func (s *Stage) expect(holds bool, failure string) {
+// require is for what a scene cannot go on without.
+func (s *Stage) require(holds bool, otherwise Failure) {
 	if !holds {
-		s.Fail(errors.New(failure))
+		s.Fail(otherwise)
 	}
 }
 
@@ -200,7 +212,7 @@ func (s *Stage) MarchTo(matches func(sim.Cell) bool) {
 			goal, nearest = c, dx*dx+dy*dy
 		}
 	}
-	s.expect(nearest < math.MaxInt, "the world has no such cell to march to")
+	s.require(nearest < math.MaxInt, Failure{"cells of the wanted kind to march to", "at least one", "none"})
 	for s.Do(fmt.Sprintf("goto %d %d; simspeed 128", goal.X(), goal.Y())); s.err == nil && w.Player().RouteLeft > 0; {
 		s.Do("set sp 110; turns 1")
 	}
@@ -220,5 +232,5 @@ func (s *Stage) findTrouble() {
 		}
 		s.MarchTo(func(c sim.Cell) bool { return lurking[c] })
 	}
-	s.expect(w.Below(), "no bandits came")
+	s.require(w.Below(), Failure{"ambushes in 20 marches at lurking bandits", "one", "none"})
 }
