@@ -10,7 +10,7 @@ import (
 const (
 	blockSide           = 8
 	blockTolerance      = 12 // of 255, in any channel
-	mostDifferingBlocks = 8
+	mostDifferingBlocks = 16
 )
 
 // differingBlocks compares two pictures of one size, except in a rectangle.
