@@ -40,13 +40,16 @@ func (p *printer) print(r Result) error {
 	return nil
 }
 
-const rowFormat = "%-12s %6v %8v %8v %8v %7v %7v %7v %7v %6v %10v %5v\n"
+const (
+	nameWidth = 12
+	rowFormat = "%-*s %6v %8v %8v %8v %7v %7v %7v %7v %6v %10v %5v\n"
+)
 
 func (p *printer) tabulate(out io.Writer, old, r *Result) {
 	if heading := headingOf(r); heading != p.heading {
 		p.heading = heading
 		fmt.Fprintf(out, "%s\n\n", heading)
-		fmt.Fprintf(out, rowFormat, "demo", "frames", "fps", "1% low", "0.1% low",
+		fmt.Fprintf(out, rowFormat, nameWidth, "demo", "frames", "fps", "1% low", "0.1% low",
 			"p50 ms", "p99 ms", "CPU ms", "GPU ms", "draws", "triangles", "MiB")
 	}
 	printRow(out, r.Demo, r)
@@ -78,7 +81,11 @@ func printRow(out io.Writer, name string, r *Result) {
 	if r.GPUMS != nil {
 		gpu = ms(r.GPUMS.total())
 	}
-	fmt.Fprintf(out, rowFormat, name, r.Frames, fps(r.FPS.Mean), fps(r.FPS.Low1), fps(r.FPS.Low01),
+	if len(name) > nameWidth { // a replay's path gets a line of its own
+		fmt.Fprintln(out, name)
+		name = ""
+	}
+	fmt.Fprintf(out, rowFormat, nameWidth, name, r.Frames, fps(r.FPS.Mean), fps(r.FPS.Low1), fps(r.FPS.Low01),
 		ms(r.FrameMS.P50), ms(r.FrameMS.P99), ms(r.CPUMS), gpu, r.Draws, r.Triangles, r.DeviceMiB)
 }
 
@@ -101,7 +108,8 @@ func (p *printer) remark(out io.Writer, old, r *Result) {
 	if c.Verdict == WithinNoise {
 		verdict = "within " + noise
 	}
-	fmt.Fprintf(out, "  %s: %.1f fps, was %.1f (%+.1f%%): %s.\n", r.Demo, r.FPS.Mean, old.FPS.Mean, c.ChangePercent, verdict)
+	fmt.Fprintf(out, "  %s: %.1f fps, was %.1f (%+.1f%%): %s.\n",
+		r.Demo, r.FPS.Mean, old.FPS.Mean, c.ChangePercent, verdict)
 	for _, d := range c.Differs {
 		fmt.Fprintf(out, "    %s differs: %s, was %s\n", d.Field, d.Now, d.Was)
 	}

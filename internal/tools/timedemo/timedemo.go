@@ -64,6 +64,9 @@ func Run(names []string, o Options) (err error) {
 		if err != nil {
 			return err
 		}
+		if asked := fmt.Sprintf("%dx%d", o.Renderer.Width, o.Renderer.Height); result.Size != asked {
+			fmt.Fprintf(o.Log, "The window was %s, and not %s. --offscreen draws at any size.\n", result.Size, asked)
+		}
 		if err := errors.Join(out.print(result), table.add(d.name, samples)); err != nil {
 			return err
 		}
