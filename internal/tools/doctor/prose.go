@@ -60,7 +60,8 @@ func verdict(mode render.PresentMode, refresh int) string {
 	case refresh == 0:
 		return "The game will use FIFO, so a display slower than 64 Hz slows the world. " + remedy
 	case refresh < clock.StepsPerSecond:
-		return fmt.Sprintf("The game will use FIFO, and the %d Hz display will hold the world to %.0f%%. %s", refresh, 100*float64(refresh)/clock.StepsPerSecond, remedy)
+		return fmt.Sprintf("The game will use FIFO, and the %d Hz display will hold the world to %.0f%%. %s",
+			refresh, 100*float64(refresh)/clock.StepsPerSecond, remedy)
 	}
 	return fmt.Sprintf("The game will use FIFO, and a %d Hz display keeps up with 64 ticks a second.", refresh)
 }

@@ -3,6 +3,7 @@ package timedemo
 import (
 	"errors"
 	"image"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -54,6 +55,7 @@ func TestAFrameCountsOnlyOnceNothingInItIsMissing(t *testing.T) {
 }
 
 func TestTheWorkDoesNotDependOnHowFastTheWorkersAre(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so the workers lag, unless the loop sleeps or waits
 	work := func(onDraw func() bool) (rows [][2]int) {
 		c := newCard()
 		c.onDraw = onDraw

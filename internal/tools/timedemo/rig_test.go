@@ -34,7 +34,7 @@ func (c *card) Size() (width, height int) { return c.size.X, c.size.Y }
 func (c *card) Status() render.Status     { return c.status }
 func (c *card) Finish()                   { c.now = max(c.now, c.done[1]) }
 
-// Draw counts meshes and batches for draws, and the corners of what is flat for triangles.
+// Draw counts meshes and batches for draws, and all else that a frame lists for triangles.
 func (c *card) Draw(f *render.Frame) error {
 	c.status.Waited = max(c.done[0]-c.now, 0)
 	c.now += c.status.Waited + c.cpu
@@ -44,7 +44,7 @@ func (c *card) Draw(f *render.Frame) error {
 	c.done = [2]time.Duration{c.done[1], max(c.done[1], c.now) + c.gpu}
 	c.status.Presented++
 	c.status.Draws = len(f.Scene.Meshes) + len(f.Batches)
-	c.status.Triangles = len(f.Scene.Instances) + len(f.Vertices)
+	c.status.Triangles = len(f.Scene.Instances) + len(f.Scene.Spare) + len(f.Vertices)
 	c.seconds = append(c.seconds, f.Seconds)
 	return nil
 }
