@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -9,14 +10,20 @@ import (
 	"tickmarch/internal/tools/bench"
 	"tickmarch/internal/tools/doctor"
 	"tickmarch/internal/tools/smoke"
+	"tickmarch/internal/tools/timedemo"
 	"tickmarch/render"
+	"tickmarch/render/vk"
 )
+
+func printNames(names []string) error {
+	_, err := fmt.Println(strings.Join(names, "\n"))
+	return err
+}
 
 // withNames lists the known names, or checks those given and runs.
 func (o *options) withNames(known []string, run func() error) error {
 	if o.list {
-		_, err := fmt.Println(strings.Join(known, "\n"))
-		return err
+		return printNames(known)
 	}
 	for _, name := range o.operands {
 		if !slices.Contains(known, name) {
@@ -26,13 +33,38 @@ func (o *options) withNames(known []string, run func() error) error {
 	return run()
 }
 
-func runSmoke(o *options) error {
+func runSmoke(o *options, end *ending) error {
 	return o.withNames(smoke.Names(), func() error {
-		return smoke.Run(os.Stdout, o.operands, smoke.Options{
+		end.listen()
+		err := smoke.Run(o.operands, smoke.Options{
 			Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate,
-			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), Pictures: o.out,
+			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), EveryLevel: o.everyLevel,
+			Pictures: o.out, Reference: o.reference, JSON: o.json, JUnit: o.junit, InUse: o.inputs(), Commit: builtFrom(),
+			Out: end.out, Log: end.log, Stop: end.stop,
 		})
+		return end.blame(refuseOutput(err))
 	})
+}
+
+func runTimedemo(o *options, end *ending) error {
+	if o.list {
+		return printNames(timedemo.Names())
+	}
+	end.listen()
+	s := o.settings
+	err := timedemo.Run(o.operands, timedemo.Options{
+		Renderer: vk.Config{
+			Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
+			Validate: o.validate, DryRun: o.dryRun,
+		},
+		Offscreen: o.offscreen, RequireHardware: o.requireHardware,
+		JSON: o.json, Frames: o.frames, Compare: o.compare, InUse: o.inputs(), Commit: builtFrom(),
+		Out: end.out, Log: end.log, Stop: end.stop,
+	})
+	if errors.Is(err, timedemo.ErrNoSuchDemo) {
+		return usageError{err}
+	}
+	return end.blame(refuseOutput(err))
 }
 
 func runBench(o *options) error {
@@ -41,4 +73,8 @@ func runBench(o *options) error {
 	})
 }
 
-func runDoctor(o *options) error { return doctor.Run(os.Stdout, o.settings.GPU, o.offscreen) }
+func runDoctor(o *options) error {
+	return doctor.Run(os.Stdout, doctor.Options{
+		GPU: o.settings.GPU, Offscreen: o.offscreen, JSON: o.json, Commit: builtFrom(),
+	})
+}

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"math"
 	"strings"
 
 	"tickmarch/internal/app"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
 	"tickmarch/pacing"
 	"tickmarch/platform/sdl"
@@ -23,6 +25,8 @@ import (
 // Seed is that of the world that every scene plays in.
 const Seed = 7
 
+var errInterrupted = errors.New("interrupted")
+
 // Setup describes a stage.
 type Setup struct {
 	Renderer  vk.Config // with the size, and no Surface
@@ -30,7 +34,12 @@ type Setup struct {
 	Parties   int
 	Paced     bool // on the beat and the real clock; otherwise as fast as it goes, with still water
 
-	generate func(sim.Config) (*sim.World, error) // nil is sim.New
+	RequireHardware bool
+
+	Generate func(sim.Config) (*sim.World, error) // nil is sim.New
+	Watch    *replay.Recording                    // is played in place of a new world
+	Stop     <-chan struct{}                      // closed to end the game
+	Log      io.Writer                            // takes the game's warnings
 }
 
 // Stage is the real game on real Vulkan, driven by a program. After an error it
@@ -54,7 +63,10 @@ func Open(setup Setup) (*Stage, error) {
 }
 
 func (s *Stage) open(setup Setup) (err error) {
-	c := app.Config{Settings: config.Defaults(), Game: session.Config{Seed: Seed, Generate: setup.generate}}
+	c := app.Config{
+		Settings: config.Defaults(), Stop: setup.Stop, Log: setup.Log,
+		Game: session.Config{Seed: Seed, Generate: setup.Generate, Watch: setup.Watch},
+	}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
 		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})
@@ -68,8 +80,12 @@ func (s *Stage) open(setup Setup) (err error) {
 	if err != nil {
 		return err
 	}
+	status := s.renderer.Status()
+	if setup.RequireHardware && status.Software {
+		return fmt.Errorf("%s is no hardware GPU, and --require-hardware was given", status.Device)
+	}
 	c.Renderer = s.renderer
-	if status := s.renderer.Status(); !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
+	if !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
 		c.Renderer = &sparing{Renderer: s.renderer}
 	}
 	if setup.Paced {
@@ -102,7 +118,9 @@ func (s *sparing) Draw(frame *render.Frame) error {
 }
 
 // Close frees everything, and counts any validation message as an error.
-func (s *Stage) Close() error {
+func (s *Stage) Close() error { return errors.Join(s.release(), s.checkValidation()) }
+
+func (s *Stage) release() error {
 	err := s.err
 	if s.App != nil {
 		err = errors.Join(err, s.App.Close())
@@ -112,9 +130,6 @@ func (s *Stage) Close() error {
 	}
 	if s.renderer != nil {
 		s.renderer.Close()
-		if s.Status().ValidationMessages > 0 {
-			err = errors.Join(err, fmt.Errorf("%d validation messages", s.Status().ValidationMessages))
-		}
 	}
 	if s.window != nil && (s.renderer == nil || !s.Status().Abandoned) {
 		err = errors.Join(err, s.window.Close())
@@ -122,8 +137,19 @@ func (s *Stage) Close() error {
 	return err
 }
 
+// checkValidation comes after release, which may add messages of its own.
+func (s *Stage) checkValidation() error {
+	if s.renderer == nil || s.Status().ValidationMessages == 0 {
+		return nil
+	}
+	return Failure{"validation messages on standard error", "0", fmt.Sprint(s.Status().ValidationMessages)}
+}
+
 // Status is the renderer's.
 func (s *Stage) Status() render.Status { return s.renderer.Status() }
+
+// Vulkan is the renderer itself, which spares no frame.
+func (s *Stage) Vulkan() *vk.Renderer { return s.renderer }
 
 // Do runs commands that are separated by semicolons.
 func (s *Stage) Do(commands string) {
@@ -138,7 +164,9 @@ func (s *Stage) Perform(script *command.Script) {
 		return
 	}
 	err := s.Run(script)
-	s.expect(!s.Stopped(), "interrupted")
+	if s.Stopped() {
+		s.Fail(errInterrupted)
+	}
 	s.Fail(err)
 }
 
@@ -148,9 +176,10 @@ func (s *Stage) Fail(err error) { s.err = cmp.Or(s.err, err) }
 // Err is the first error.
 func (s *Stage) Err() error { return s.err }
 
-func (s *Stage) expect(holds bool, failure string) {
+// require is for what a scene cannot go on without.
+func (s *Stage) require(holds bool, otherwise Failure) {
 	if !holds {
-		s.Fail(errors.New(failure))
+		s.Fail(otherwise)
 	}
 }
 
@@ -183,7 +212,7 @@ func (s *Stage) MarchTo(matches func(sim.Cell) bool) {
 			goal, nearest = c, dx*dx+dy*dy
 		}
 	}
-	s.expect(nearest < math.MaxInt, "the world has no such cell to march to")
+	s.require(nearest < math.MaxInt, Failure{"cells of the wanted kind to march to", "at least one", "none"})
 	for s.Do(fmt.Sprintf("goto %d %d; simspeed 128", goal.X(), goal.Y())); s.err == nil && w.Player().RouteLeft > 0; {
 		s.Do("set sp 110; turns 1")
 	}
@@ -203,5 +232,5 @@ func (s *Stage) findTrouble() {
 		}
 		s.MarchTo(func(c sim.Cell) bool { return lurking[c] })
 	}
-	s.expect(w.Below(), "no bandits came")
+	s.require(w.Below(), Failure{"ambushes in 20 marches at lurking bandits", "one", "none"})
 }
