@@ -76,6 +76,7 @@ func (s *sceneRenderer) prepare(scene *render.Scene, features render.Features) (
 	if features.PerPixel {
 		shadows = cull.NewCascades(scene, withDefaults(scene.Light).ToSun, features)
 	}
+	s.list.TestAll = s.device.software() && !features.PerPixel // where vertices are much of its work
 	s.list.Build(scene, shadows)
 	if err := s.findGeometries(); err != nil {
 		return 0, err

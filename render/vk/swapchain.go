@@ -29,10 +29,10 @@ type swapchain struct {
 	suboptimal bool // it still works, and is to be replaced
 
 	lastFrame uint64 // the last that it presented, or 0
-	numbered bool // its presents can be waited for
-	queue    present.Queue
-	handover present.Handover
-	fences   []C.VkFence // of its presents, oldest first, if the driver has them
+	numbered  bool   // its presents can be waited for
+	queue     present.Queue
+	handover  present.Handover
+	fences    []C.VkFence // of its presents, oldest first, if the driver has them
 }
 
 type swapchainImage struct {

@@ -8,80 +8,101 @@ import (
 	"tickmarch/render"
 )
 
+// worthTesting is the number of vertices from which drawing an instance costs a GPU more than testing it costs the CPU.
+const worthTesting = 48
+
 // listedProp is what a frame has worked out about one of its props.
 type listedProp struct {
-	// reach is how far its meshes extend from their origin. Shrinking towards that keeps them within it.
-	reach float32
-	gone  float32 // the distance from which it is not drawn
-	views int32
-	model [2]int32 // near and distant, or none until one is drawn
+	gone   float32 // the distance from which it is not drawn
+	views  int32
+	tested bool     // where an edge cuts a cluster, its instances are tested one by one
+	model  [2]int32 // near and distant, or none until one is drawn
 }
 
 func (l *List) listProps(props []render.Prop) {
 	l.props = l.props[:0]
 	for i := range props {
 		p := &props[i]
-		listed := listedProp{gone: p.ShrinkTo, model: [2]int32{none, none}}
-		if p.ShrinkTo == 0 {
-			listed.gone = math.MaxFloat32
-		}
+		listed := listedProp{model: [2]int32{none, none}}
 		if p.Mesh != nil {
-			listed.reach = max(reachOf(p.Mesh), reachOf(p.DistantMesh))
+			listed.gone = p.ShrinkTo
 			listed.views = int32(l.volumes.count(!p.Shadowless && !p.Backdrop))
+			listed.tested = l.TestAll || p.Mesh.Len() >= worthTesting
+		}
+		if p.Mesh != nil && p.ShrinkTo == 0 {
+			listed.gone = math.MaxFloat32
 		}
 		l.props = append(l.props, listed)
 	}
 }
 
-func reachOf(mesh *render.Mesh) float32 {
-	if mesh == nil {
-		return 0
-	}
-	centre, radius := mesh.Bounds()
-	return sqrt(dot(&centre, &centre)) + radius
+// clusterInView is where a cluster lies to the views of a frame.
+type clusterInView struct {
+	*render.PlacedCluster
+	outside           [Views]float32 // of its centre
+	radius            float32
+	nearest, farthest float32 // level distances from the camera, which bound those of its instances
 }
 
 func (l *List) addClusters(scene *render.Scene) {
-	stored := l.Store.find(scene.Clusters)
+	stored := l.Store.find(scene.Clusters, scene.Props)
 	l.listProps(scene.Props)
 	for i := range stored {
-		l.addCluster(&scene.Clusters[i], &stored[i], scene.Props)
-	}
-}
-
-// addCluster takes or leaves each run as a whole, by the distances of the cluster. Testing the instances of a run
-// that an edge cuts would cost the CPU more than drawing them costs a GPU.
-func (l *List) addCluster(placed *render.PlacedCluster, stored *storedCluster, props []render.Prop) {
-	centre := stored.origins.centre.Add(placed.Offset)
-	var outside [Views]float32
-	l.volumes.outside(&outside, l.volumes.count(true), &centre)
-	nearest := stored.nearest(&centre)
-	for _, run := range l.Store.runs[stored.firstRun:stored.endRun] {
-		if int(run.Prop) >= len(props) || nearest >= l.props[run.Prop].gone {
-			continue
-		}
-		listed, prop := &l.props[run.Prop], &props[run.Prop]
-		radius := stored.origins.radius + listed.reach*run.scale
-		span := Span{
-			Source: run.first, Count: uint32(run.Count), Flags: Stored, Offset: placed.Offset, Sway: prop.Sway,
-			ShrinkFrom: prop.ShrinkFrom, ShrinkTo: prop.ShrinkTo,
-		}
-		if prop.Sinks {
-			span.Flags |= Sinks
-		}
-		for view, distance := range outside[:listed.views] {
-			if !(distance > radius) {
-				l.addSpans(l.modelOf(listed, prop, placed.Distant), view, &span)
+		s := &stored[i]
+		c := clusterInView{PlacedCluster: &scene.Clusters[i], radius: s.bounds.radius}
+		centre := s.bounds.centre.Add(c.Offset)
+		l.volumes.outside(&c.outside, l.volumes.count(true), &centre)
+		x, y := abs(centre[0]), abs(centre[1])
+		c.nearest = length(max(x-s.halfSize[0], 0), max(y-s.halfSize[1], 0))
+		c.farthest = length(x+s.halfSize[0], y+s.halfSize[1])
+		for _, run := range l.Store.runs[s.firstRun:s.endRun] {
+			if int(run.Prop) < len(scene.Props) && !(c.nearest >= l.props[run.Prop].gone) {
+				l.addRun(&c, run, &scene.Props[run.Prop])
 			}
 		}
 	}
 }
 
-// nearest is the least level distance from the camera at which one of the cluster's instances may stand.
-func (c *storedCluster) nearest(centre *mgl32.Vec3) float32 {
-	x := max(abs(centre[0])-c.halfSize[0], 0)
-	y := max(abs(centre[1])-c.halfSize[1], 0)
-	return sqrt(x*x + y*y)
+func (l *List) addRun(c *clusterInView, run storedRun, prop *render.Prop) {
+	listed := &l.props[run.Prop]
+	span := Span{
+		Source: run.first, Count: uint32(run.Count), Flags: Stored, Offset: c.Offset, Sway: prop.Sway,
+		ShrinkFrom: prop.ShrinkFrom, ShrinkTo: prop.ShrinkTo,
+	}
+	if prop.Sinks {
+		span.Flags |= Sinks
+	}
+	for view, outside := range c.outside[:listed.views] {
+		if outside > c.radius {
+			continue
+		}
+		model := l.modelOf(listed, prop, c.Distant)
+		if cut := outside > -c.radius || c.farthest > listed.gone; cut && listed.tested {
+			l.addSeen(model, view, span, listed.gone)
+		} else {
+			l.addSpans(model, view, &span)
+		}
+	}
+}
+
+// addSeen makes a span of each unbroken stretch of stored instances that a view sees.
+func (l *List) addSeen(model int32, view int, whole Span, gone float32) {
+	stretch := whole
+	stretch.Count = 0
+	instances := l.Store.bounds[whole.Source:][:whole.Count]
+	for i := range instances {
+		in := &instances[i]
+		x, y := in.origin[0]+whole.Offset[0], in.origin[1]+whole.Offset[1]
+		centre := mgl32.Vec3{in.centre[0] + whole.Offset[0], in.centre[1] + whole.Offset[1], in.centre[2] + whole.Offset[2]}
+		if !(x*x+y*y > gone*gone || l.volumes.outsideOf(view, &centre) > in.radius) {
+			stretch.Count++
+			continue
+		}
+		l.addSpans(model, view, &stretch)
+		stretch.Source = whole.Source + uint32(i) + 1
+		stretch.Count = 0
+	}
+	l.addSpans(model, view, &stretch)
 }
 
 func (l *List) modelOf(listed *listedProp, prop *render.Prop, distant bool) int32 {

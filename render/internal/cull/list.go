@@ -58,6 +58,8 @@ type List struct {
 	Spans  []Span
 	Placed int // the number of instances in all spans
 	Store  Store
+	// TestAll culls even the smallest instances of clusters one by one, which pays if the device is the CPU.
+	TestAll bool
 
 	volumes volumes
 	byMesh  map[*render.Mesh]int32 // the first model with each mesh

@@ -112,6 +112,37 @@ func TestAClusterIsLeftOutBehindTheCameraAndBeyondItsPropsReach(t *testing.T) {
 	}
 }
 
+func TestWhereAnEdgeCutsAClusterOnlyInstancesThatAreWorthItAreTested(t *testing.T) {
+	grass, tree := pole(1), render.NewMesh(100)
+	tree.Set(make([]render.Vertex3D, 300))
+	row := []render.Instance{standing(-20, 0), standing(20, 0), standing(-30, 0), standing(30, 0), standing(60, 0)}
+	scene := lookingEast()
+	scene.Props = []render.Prop{{Model: render.Model{Mesh: grass}, ShrinkTo: 50}, {Model: render.Model{Mesh: tree}, ShrinkTo: 50}}
+	scene.Clusters = []render.PlacedCluster{{Cluster: clusterOf(0, row...)}, {Cluster: clusterOf(1, row...)}}
+	for testAll, blades := range map[bool]int{false: 5, true: 2} {
+		d := device{List: List{TestAll: testAll}}
+		d.build(scene)
+		trees, turf := d.drawn(tree, CameraView), d.drawn(grass, CameraView)
+		if !slices.Equal(trees, []mgl32.Vec3{{20}, {30}}) || len(turf) != blades {
+			t.Errorf("testing all %t, the trees are at %v, and the grass at %v", testAll, trees, turf)
+		}
+	}
+}
+
+func TestAPropWhoseMeshGrowsIntoViewIsDrawn(t *testing.T) {
+	scene := lookingEast()
+	scene.Clusters = []render.PlacedCluster{{Cluster: clusterOf(0, standing(0, 0)), Offset: mgl32.Vec3{10, 0, -40}}}
+	var d device
+	for height, want := range []int{0, 1} {
+		mesh := pole(float32(1 + 40*height))
+		scene.Props = []render.Prop{{Model: render.Model{Mesh: mesh}}}
+		d.build(scene)
+		if got := len(d.drawn(mesh, CameraView)); got != want {
+			t.Errorf("of size %d, %d are drawn", height, got)
+		}
+	}
+}
+
 func TestNothingThatAViewCanSeeIsEverLeftOut(t *testing.T) {
 	const height = 30
 	mesh := pole(height)
@@ -131,7 +162,7 @@ func TestNothingThatAViewCanSeeIsEverLeftOut(t *testing.T) {
 		} else {
 			scene.Add(render.Model{Mesh: mesh}, offset, instances...)
 		}
-		var d device
+		d := device{List: List{TestAll: rapid.Bool().Draw(t, "one by one")}}
 		d.build(scene)
 		for view := range Views {
 			drawn := d.drawn(mesh, view)

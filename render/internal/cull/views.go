@@ -21,6 +21,23 @@ type sphere struct {
 	radius float32
 }
 
+// enclose grows the sphere until it holds another, and reports whether it had to.
+func (s *sphere) enclose(centre mgl32.Vec3, radius float32) (grown bool) {
+	const rounding = 1.001
+	way := centre.Sub(s.centre)
+	apart := sqrt(dot(&way, &way))
+	switch {
+	case !(apart+radius > s.radius*rounding):
+		return false
+	case apart+s.radius <= radius:
+		*s = sphere{centre, radius}
+	default:
+		wider := (s.radius + apart + radius) / 2
+		*s = sphere{s.centre.Add(way.Mul((wider - s.radius) / apart)), wider}
+	}
+	return true
+}
+
 // placed holds the sphere after a transform and an offset.
 func (s sphere) placed(m *mgl32.Mat4, offset *mgl32.Vec3) sphere {
 	c := &s.centre
@@ -83,6 +100,15 @@ func (v *volumes) outside(distances *[Views]float32, views int, p *mgl32.Vec3) {
 		distances[view] = v.shadows.each[view-FirstShadowView].outside(inLight)
 	}
 }
+
+func (v *volumes) outsideOf(view int, p *mgl32.Vec3) float32 {
+	if view == CameraView {
+		return v.camera.outside(p)
+	}
+	return v.shadows.each[view-FirstShadowView].outside(v.shadows.inLight(*p))
+}
+
+func length(x, y float32) float32 { return sqrt(x*x + y*y) }
 
 func dot(a, b *mgl32.Vec3) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 
