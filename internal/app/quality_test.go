@@ -33,3 +33,15 @@ func TestQualityStepsDownOnlyOnAutoInAPersonsGame(t *testing.T) {
 		}
 	}
 }
+
+func TestEachStepDownForLackOfMemoryIsToldOnceEvenInAScript(t *testing.T) {
+	r := newRig(t, onADesk)
+	for _, limit := range []render.Quality{render.AutoQuality, render.Medium, render.Low, render.AutoQuality} {
+		r.desk.status.MemoryLimit = limit
+		r.do("turns 3")
+	}
+	const told = "The graphics card is out of memory, so the quality is now "
+	if got := r.log.String(); got != told+"medium.\n"+told+"low.\n" {
+		t.Errorf("it said %q", got)
+	}
+}

@@ -16,7 +16,8 @@ type vec = mgl32.Vec3
 // Offset turns a displacement and a height of the world into the scene's space:
 // tiles, with x east, y north and z up.
 func Offset(way sim.Vec, rise int32) mgl32.Vec3 {
-	return vec{float32(way.X), -float32(way.Y), float32(rise)}.Mul(1.0 / sim.TileUnits)
+	const tile = sim.TileUnits
+	return vec{float32(way.X) / tile, -float32(way.Y) / tile, float32(rise) / tile}
 }
 
 // Triangles is a list that shapes are added to.

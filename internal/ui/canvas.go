@@ -123,14 +123,16 @@ func (c *canvas) tag(font *render.Font, x, y, anchor float32, way slide, t text,
 
 // write draws a line of text in a box, cut short if need be. Align is 0 for left, and 1 for right.
 func (c *canvas) write(font *render.Font, r render.Rect, align float32, t text, ink color.RGBA) (end float32) {
-	if font.Width(t) > r.W {
+	width := font.Width(t)
+	if width > r.W {
 		const ellipsis = "…"
 		c.spare = c.spare[:0].s(ellipsis)
 		head := longestStart(font, t, r.W-font.Width(c.spare))
 		c.spare = append(c.spare[:0], head...).s(ellipsis)
 		t = c.spare
+		width = font.Width(t)
 	}
-	return c.frame.Text(font, r.X+align*(r.W-font.Width(t)), r.Y+(r.H-font.Height())/2, t, ink)
+	return c.frame.Text(font, r.X+align*(r.W-width), r.Y+(r.H-font.Height())/2, t, ink)
 }
 
 func (c *canvas) centred(font *render.Font, r render.Rect, t text, ink color.RGBA) {

@@ -33,9 +33,10 @@ type Surroundings struct {
 func surroundings(w *sim.World, v *view.View) Surroundings {
 	s := Surroundings{Parties: v.Company()}
 	nearest := float32(settlementRange)
+	player := w.Player().Pos
 	for i := range w.Map().Settlements() {
 		_, cell := w.Map().Settlement(i)
-		if way := art.Offset(w.Player().Pos.To(cell.Centre()), 0).Vec2(); way.LenSqr() < nearest*nearest {
+		if way := art.Offset(player.To(cell.Centre()), 0).Vec2(); way.LenSqr() < nearest*nearest {
 			nearest = way.Len()
 			s.Settlement = true
 			s.Way = way

@@ -51,11 +51,11 @@ func (v *View) drawSmoke(f *render.Frame, e *eye, c art.RGB) {
 	reach := min(smokeSight, v.chunks.clear)
 	drawn := 0
 	for origin := range v.chunks.grid.around(e.pos, reach+chunkRadius) {
-		model := v.chunks.grid.at(origin).model
-		if model == nil {
+		place := v.chunks.grid.at(origin)
+		if !place.hasChimneys || !e.faces(chunkMiddle(e.pos, origin), chunkRadius) {
 			continue
 		}
-		for _, chimney := range model.props.Chimneys {
+		for _, chimney := range place.model.props.Chimneys {
 			at := chimney.Add(e.offset(origin, 0))
 			if opacity := art.Growth(at.Len(), reach); opacity > 0 && drawn < mostPlumes && e.faces(at.Vec2(), 16) {
 				(*art.Triangles)(&f.Scene.Glow).AddPlume(at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)

@@ -67,7 +67,7 @@ func (v *View) figureReach() float32 { return min(v.chunks.sight*0.9, v.chunks.c
 
 // shows reports whether a figure at a point, or its shadow, may be seen.
 func (v *View) shows(scene *render.Scene, e *eye, at mgl32.Vec2, radius float32) bool {
-	return at.Len() < v.figureReach()+radius && (e.faces(at, radius) || v.chunks.casts(at, scene.Light.ToSun))
+	return at.Len() < v.figureReach()+radius && (e.faces(at, radius) || v.chunks.casts(at, &scene.Light.ToSun))
 }
 
 // stand puts a figure on the ground, and reports whether it is to be drawn.

@@ -152,13 +152,17 @@ func (c *chunks) order(origin sim.Pos, distance float32) {
 func (c *chunks) accept(o chunkOrder) {
 	place := c.grid.at(o.Origin)
 	c.release(place)
-	*place = chunk{ChunkPlan: o.ChunkPlan, model: o.model}
+	props := o.model.props
+	*place = chunk{
+		ChunkPlan: o.ChunkPlan, model: o.model, ground: o.model.mesh, cluster: props.Cluster,
+		level: props.Level, hasChimneys: len(props.Chimneys) > 0, hasFires: len(props.Fires) > 0,
+	}
 }
 
 func (c *chunks) release(place *chunk) {
 	if place.model != nil {
 		c.pool.release(place.model)
-		place.model = nil
+		*place = chunk{ChunkPlan: place.ChunkPlan, ordered: place.ordered}
 	}
 }
 
@@ -204,26 +208,38 @@ func (c *chunks) place(scene *render.Scene, e *eye) {
 	scene.Clusters = slices.Grow(scene.Clusters, c.pool.size)
 	reach := c.reach(min(c.clear, c.sight-edgeMargin))
 	scene.Props = c.library.AppendProps(scene.Props, c.grades, reach, c.marketsOpen)
-	drawn := c.drawn()
-	for origin, distance := range c.grid.around(e.pos, c.kept()) {
-		model := c.grid.at(origin).model
-		if model == nil {
-			continue
-		}
-		middle := chunkMiddle(e.pos, origin)
-		seen := distance <= drawn && e.faces(middle, chunkRadius)
-		if !seen && (distance > drawn || !c.casts(middle, scene.Light.ToSun)) {
-			scene.Spare = append(scene.Spare, model.mesh)
+	c.choose(scene, e)
+	for origin, distance := range c.grid.around(e.pos, c.drawn()) {
+		place := c.grid.at(origin)
+		if !place.listsProps {
 			continue
 		}
 		offset := e.offset(origin, 0)
-		if seen || !model.props.Level {
-			scene.Meshes = append(scene.Meshes, render.Placed{Mesh: model.mesh, Offset: offset})
-		} else {
-			scene.Spare = append(scene.Spare, model.mesh)
+		if place.listsGround {
+			scene.Meshes = append(scene.Meshes, render.Placed{Mesh: place.ground, Offset: offset})
 		}
-		placed := render.PlacedCluster{Cluster: model.props.Cluster, Offset: offset, Distant: distance >= c.fine}
+		placed := render.PlacedCluster{Cluster: place.cluster, Offset: offset, Distant: distance >= c.fine}
 		scene.Clusters = append(scene.Clusters, placed)
+	}
+}
+
+// choose decides what is listed of each chunk, and adds the spares. It walks the grid in the order of its memory,
+// which after a wait on the beat is much faster than walking outwards from the player.
+func (c *chunks) choose(scene *render.Scene, e *eye) {
+	drawn := c.drawn()
+	for i := range c.grid.places {
+		place := &c.grid.places[i]
+		if place.model == nil {
+			continue
+		}
+		middle := chunkMiddle(e.pos, place.Origin)
+		inReach := middle[0]*middle[0]+middle[1]*middle[1] <= drawn*drawn
+		seen := inReach && e.faces(middle, chunkRadius)
+		place.listsProps = seen || inReach && c.casts(middle, &scene.Light.ToSun)
+		place.listsGround = seen || place.listsProps && !place.level
+		if !place.listsGround {
+			scene.Spare = append(scene.Spare, place.ground)
+		}
 	}
 }
 

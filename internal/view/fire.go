@@ -33,8 +33,8 @@ func (v *View) drawFire(scene *render.Scene, w *sim.World, e *eye, night float32
 // fireNear looks among the chunks that are built.
 func (c *chunks) fireNear(e *eye) (at mgl32.Vec3, found bool) {
 	for origin := range c.grid.around(e.pos, min(c.clear, fireSight)+chunkRadius) {
-		if model := c.grid.at(origin).model; model != nil && len(model.props.Fires) > 0 {
-			return model.props.Fires[0].Add(e.offset(origin, 0)), true
+		if place := c.grid.at(origin); place.hasFires {
+			return place.model.props.Fires[0].Add(e.offset(origin, 0)), true
 		}
 	}
 	return mgl32.Vec3{}, false

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/internal/art"
+	"tickmarch/render"
 	"tickmarch/sim"
 )
 
@@ -21,8 +22,14 @@ const (
 // chunk is a place in the grid.
 type chunk struct {
 	art.ChunkPlan
-	model   *chunkModel // nil while the chunk is missing
-	ordered bool
+	model                   *chunkModel // nil while the chunk is missing
+	ordered                 bool
+	listsProps, listsGround bool // in the frame at hand
+
+	// These repeat the model's, so that a frame's walks over the grid touch no other memory.
+	ground                       *render.Mesh
+	cluster                      *render.Cluster
+	level, hasChimneys, hasFires bool
 }
 
 // chunkGrid has a place for each chunk around the player. It wraps, so that a

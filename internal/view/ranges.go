@@ -62,8 +62,9 @@ func (r ranges) detailAt(distance float32) art.Detail {
 func (r ranges) figureGrade() art.Grade { return r.grades[0] }
 
 // casts reports whether what stands at a point may throw its shadow into view. That reaches further towards the light.
-func (r ranges) casts(at mgl32.Vec2, toLight mgl32.Vec3) bool {
-	return length(at.Sub(toLight.Vec2().Mul(r.casters*0.4))) < r.casters*1.1
+func (r *ranges) casts(at mgl32.Vec2, toLight *mgl32.Vec3) bool {
+	x, y := at[0]-toLight[0]*r.casters*0.4, at[1]-toLight[1]*r.casters*0.4
+	return x*x+y*y < r.casters*r.casters*(1.1*1.1)
 }
 
 // reach ends short of any chunk that may lack things of a stature, so that none is seen to appear.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tickmarch/render/internal/cull"
+	"tickmarch/render/internal/idmap"
 )
 
 // What no frame uses any more is kept for a while, in case it comes back, but only so much and so long.
@@ -27,11 +28,11 @@ type resource struct {
 	id, revision uint64
 	lastVisit    uint64
 	neededUntil  uint64 // the number of the last frame that uses it, or wants it kept
-	size         int    // in bytes
+	geometry     cull.Geometry
 
-	geometry cull.Geometry
-	memory   allocation
-	uvsAt    C.VkDeviceSize // in the memory's buffer, or 0 if there are none
+	size   int // in bytes
+	memory allocation
+	uvsAt  C.VkDeviceSize // in the memory's buffer, or 0 if there are none
 
 	deletionQueue
 	image C.VkImage
@@ -42,14 +43,15 @@ func (r *resource) charge() int { return max(r.size, leastCharge) }
 
 // resourceCache holds the resources by ID, and drops those that were used longest ago.
 type resourceCache struct {
-	byID        map[uint64]*resource
+	byID        idmap.Map[*resource]
 	live, spare []*resource
 	grown       bool // since the last sweep
 }
 
-func (c *resourceCache) add(id uint64) *resource {
-	if c.byID == nil {
-		c.byID = make(map[uint64]*resource, usualResources)
+// find adds an empty resource for an ID that is new.
+func (c *resourceCache) find(id uint64) *resource {
+	if r := c.byID.Get(id); r != nil {
+		return r
 	}
 	if len(c.spare) == 0 {
 		slab := make([]resource, usualResources)
@@ -61,7 +63,7 @@ func (c *resourceCache) add(id uint64) *resource {
 	r := c.spare[len(c.spare)-1]
 	c.spare = c.spare[:len(c.spare)-1]
 	r.id = id
-	c.byID[id] = r
+	c.byID.Put(id, r)
 	c.live = append(c.live, r)
 	c.grown = true
 	return r
@@ -101,7 +103,7 @@ func (c *resourceCache) remove(unwanted func(*resource) bool) {
 		}
 		r.flush()
 		r.memory.release()
-		delete(c.byID, r.id)
+		c.byID.Delete(r.id)
 		*r = resource{}
 		c.spare = append(c.spare, r)
 		return true

@@ -74,7 +74,7 @@ func (r *Renderer) Insides() Insides {
 	in := Insides{
 		Images: len(o.chain.images), Retired: len(o.retired), Swapchain: o.chain,
 		SRGB: o.config.srgb(), Replaced: o.chain.replaces, Painter: e.paintsGround(), PresentFences: e.device.presentFences,
-		Resources: len(e.resources.cache.byID),
+		Resources: e.resources.cache.byID.Len(),
 		Uploaded:  e.resources.uploadBytes, FreshInstances: len(e.scene.list.Store.Fresh),
 	}
 	for _, b := range e.memory.blocks {

@@ -89,9 +89,20 @@ func (f *frameData) bindVertices(binding C.uint32_t, vertices C.VkDescriptorBuff
 	C.tm_bind_vertices(f.commands, binding, vertices.buffer, vertices.offset)
 }
 
+// imageBinding is a descriptor set to bind as the imageSet. The zero value leaves the last one bound.
+type imageBinding struct {
+	layout C.VkPipelineLayout
+	set    C.VkDescriptorSet
+}
+
 // draw draws one instance of so many vertices.
-func (f *frameData) draw(first, count int) {
-	C.vkCmdDraw(f.commands, C.uint32_t(count), 1, C.uint32_t(first), 0)
+func (f *frameData) draw(pipeline C.VkPipeline, image imageBinding, first, count int) {
+	if pipeline == f.bound {
+		pipeline = nil
+	} else {
+		f.bound = pipeline
+	}
+	C.tm_draw(f.commands, pipeline, image.layout, image.set, C.uint32_t(first), C.uint32_t(count))
 	f.work.draws++
 	f.work.triangles += count / 3
 }

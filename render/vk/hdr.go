@@ -44,7 +44,7 @@ func (h hdrFrame) recordScene() {
 	C.tm_begin_pass(h.f.commands, h.pipelines.scenePass, target.framebuffer, target.size, 0, 0, 0)
 	h.scene.bindSet(h.f, secondImageSet, h.targets.shadowMaps)
 	h.scene.recordSolids(h.f, &h.pipelines.scene, target.size)
-	h.coverScreen(h.pipelines.sky)
+	h.coverScreen(h.pipelines.sky, nil)
 	h.scene.recordUnlit(h.f, &h.pipelines.scene, target.size)
 	C.vkCmdEndRenderPass(h.f.commands)
 }
@@ -66,8 +66,7 @@ func (h hdrFrame) recordBloom() {
 
 func (h hdrFrame) recordFilter(pipeline C.VkPipeline, from, to sampledTarget) {
 	C.tm_begin_pass(h.f.commands, h.pipelines.filterPass, to.framebuffer, to.size, 0, 0, 0)
-	h.scene.bindSet(h.f, imageSet, from.set)
-	h.coverScreen(pipeline)
+	h.coverScreen(pipeline, from.set)
 	C.vkCmdEndRenderPass(h.f.commands)
 }
 
@@ -75,13 +74,11 @@ func (h hdrFrame) recordFilter(pipeline C.VkPipeline, from, to sampledTarget) {
 func (h hdrFrame) recordToneMap() {
 	t := h.targets
 	// An effect that is off has no target, and the scene's stands in for it, unread.
-	h.scene.bindSet(h.f, imageSet, t.scene.set)
 	h.scene.bindSet(h.f, secondImageSet, cmp.Or(t.occlusion.set, t.scene.set))
 	h.scene.bindSet(h.f, thirdImageSet, cmp.Or(t.grown[0].set, t.scene.set))
-	h.coverScreen(h.pipelines.toneMap)
+	h.coverScreen(h.pipelines.toneMap, t.scene.set)
 }
 
-func (h hdrFrame) coverScreen(pipeline C.VkPipeline) {
-	h.f.bindPipeline(pipeline)
-	h.f.draw(0, 3)
+func (h hdrFrame) coverScreen(pipeline C.VkPipeline, image C.VkDescriptorSet) {
+	h.f.draw(pipeline, imageBinding{h.scene.layout, image}, 0, 3)
 }

@@ -139,12 +139,12 @@ func (l *layerRenderer) record(f *frameData, frame *render.Frame) {
 		if batch.Count == 0 {
 			continue
 		}
-		f.bindPipeline(l.pipelines[batch.Effect])
+		var image imageBinding
 		if batch.Texture != nil && batch.Texture != bound {
 			bound = batch.Texture
-			C.tm_bind_set(f.commands, l.layout, imageSet, l.resources.setOf(bound))
+			image = imageBinding{l.layout, l.resources.setOf(bound)}
 		}
-		f.draw(first, batch.Count)
+		f.draw(l.pipelines[batch.Effect], image, first, batch.Count)
 		first += batch.Count
 	}
 }

@@ -64,14 +64,11 @@ func (r *resources) need(res *resource, until uint64) (first bool) {
 
 // setOf is for a texture that this frame uses.
 func (r *resources) setOf(texture *render.Texture) C.VkDescriptorSet {
-	return r.cache.byID[texture.ID()].set
+	return r.cache.find(texture.ID()).set
 }
 
 func (r *resources) useTexture(texture *render.Texture) error {
-	res := r.cache.byID[texture.ID()]
-	if res == nil {
-		res = r.cache.add(texture.ID())
-	}
+	res := r.cache.find(texture.ID())
 	if res.set == nil {
 		if err := r.createTexture(res, extent(texture.Size())); err != nil {
 			return err
@@ -96,15 +93,8 @@ func (r *resources) createTexture(res *resource, size C.VkExtent2D) (err error) 
 	return err
 }
 
-func (r *resources) meshResource(mesh *render.Mesh) *resource {
-	if res := r.cache.byID[mesh.ID()]; res != nil {
-		return res
-	}
-	return r.cache.add(mesh.ID())
-}
-
 func (r *resources) useMesh(mesh *render.Mesh) (*resource, error) {
-	res := r.meshResource(mesh)
+	res := r.cache.find(mesh.ID())
 	if r.need(res, r.frames.current()) && res.revision != mesh.Revision() {
 		return res, r.listMesh(res, mesh)
 	}
@@ -115,7 +105,10 @@ func (r *resources) useMesh(mesh *render.Mesh) (*resource, error) {
 func (r *resources) keepSpares(spares []*render.Mesh) error {
 	frame := r.frames.current()
 	for i := int(frame % spareRounds); i < len(spares); i += spareRounds {
-		res := r.meshResource(spares[i])
+		if !made(spares[i]) {
+			continue
+		}
+		res := r.cache.find(spares[i].ID())
 		// It may be missed for a round or two, if it moves within the list.
 		first := r.need(res, frame+4*spareRounds)
 		if first && res.revision != spares[i].Revision() && r.uploadBytes < spareUploadBytes {

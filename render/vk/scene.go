@@ -180,9 +180,8 @@ func (s *sceneRenderer) recordUnlit(f *frameData, with *scenePipelines, size C.V
 
 func (t looseTriangles) draw(f *frameData, pipeline C.VkPipeline) {
 	if t.vertices > 0 {
-		f.bindPipeline(pipeline)
 		f.bindVertices(0, t.where)
-		f.draw(0, t.vertices)
+		f.draw(pipeline, imageBinding{}, 0, t.vertices)
 	}
 }
 

@@ -136,6 +136,13 @@ static inline void tm_bind_set(VkCommandBuffer commands, VkPipelineLayout layout
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout, slot, 1, &set, 0, NULL);
 }
 
+// tm_draw binds the pipeline and set 0, each unless it is null, and draws one instance. It spares two calls from Go.
+static inline void tm_draw(VkCommandBuffer commands, VkPipeline pipeline, VkPipelineLayout layout, VkDescriptorSet set, uint32_t first, uint32_t count) {
+    if (pipeline != VK_NULL_HANDLE) vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+    if (set != VK_NULL_HANDLE) tm_bind_set(commands, layout, 0, set);
+    vkCmdDraw(commands, count, 1, first, 0);
+}
+
 // The push constants of layer.vert and layer.frag.
 typedef struct { float to_clip[2], seconds; } tm_layer_constants;
 

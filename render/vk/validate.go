@@ -37,8 +37,8 @@ func validateScene(scene *render.Scene, maxSide int) error {
 		}
 	}
 	for i, mesh := range scene.Spare {
-		if !made(mesh) {
-			return fmt.Errorf("vk: spare mesh %d of the scene was not made by render.NewMesh", i)
+		if mesh == nil { // reading each of hundreds would cost more than all else here
+			return fmt.Errorf("vk: spare mesh %d of the scene is nil", i)
 		}
 	}
 	left := len(scene.Instances)
@@ -64,7 +64,10 @@ func validateClusters(scene *render.Scene, maxSide int) error {
 	for i := range scene.Props {
 		prop := &scene.Props[i]
 		for _, mesh := range [...]*render.Mesh{prop.Mesh, prop.DistantMesh} {
-			if err := validateModel(mesh, prop.Texture, maxSide); mesh != nil && err != nil {
+			if mesh == nil {
+				continue
+			}
+			if err := validateModel(mesh, prop.Texture, maxSide); err != nil {
 				return fmt.Errorf("vk: prop %d of the scene %w", i, err)
 			}
 		}

@@ -8,15 +8,21 @@ import (
 	"tickmarch/render"
 )
 
-// worthTesting is the number of vertices from which drawing an instance costs a GPU more than testing it costs the CPU.
-const worthTesting = 48
+// Where an edge of a view cuts a cluster, testing its instances costs the CPU more than drawing them all costs a GPU.
+// The exception is heavy instances in a cluster of which the view takes in only a small part.
+const (
+	// heavyMesh is in vertices.
+	heavyMesh = 48
+	// smallCascade is in radii of the cluster.
+	smallCascade = 2
+)
 
 // listedProp is what a frame has worked out about one of its props.
 type listedProp struct {
-	gone   float32 // the distance from which it is not drawn
-	views  int32
-	tested bool     // where an edge cuts a cluster, its instances are tested one by one
-	model  [2]int32 // near and distant, or none until one is drawn
+	gone  float32 // the distance from which it is not drawn
+	views int32
+	heavy bool
+	model [2]int32 // near and distant, or none until one is drawn
 }
 
 func (l *List) listProps(props []render.Prop) {
@@ -27,7 +33,7 @@ func (l *List) listProps(props []render.Prop) {
 		if p.Mesh != nil {
 			listed.gone = p.ShrinkTo
 			listed.views = int32(l.volumes.count(!p.Shadowless && !p.Backdrop))
-			listed.tested = l.TestAll || p.Mesh.Len() >= worthTesting
+			listed.heavy = p.Mesh.Len() >= heavyMesh
 		}
 		if p.Mesh != nil && p.ShrinkTo == 0 {
 			listed.gone = math.MaxFloat32
@@ -77,12 +83,20 @@ func (l *List) addRun(c *clusterInView, run storedRun, prop *render.Prop) {
 			continue
 		}
 		model := l.modelOf(listed, prop, c.Distant)
-		if cut := outside > -c.radius || c.farthest > listed.gone; cut && listed.tested {
+		cut := outside > -c.radius || c.farthest > listed.gone
+		if cut && (l.TestAll || listed.heavy && l.isSmall(view, c)) {
 			l.addSeen(model, view, span, listed.gone)
 		} else {
 			l.addSpans(model, view, &span)
 		}
 	}
+}
+
+func (l *List) isSmall(view int, c *clusterInView) bool {
+	if view == CameraView {
+		return c.nearest < c.radius
+	}
+	return l.volumes.shadows.each[view-FirstShadowView].radius < smallCascade*c.radius
 }
 
 // addSeen makes a span of each unbroken stretch of stored instances that a view sees.

@@ -58,7 +58,7 @@ type List struct {
 	Spans  []Span
 	Placed int // the number of instances in all spans
 	Store  Store
-	// TestAll culls even the smallest instances of clusters one by one, which pays if the device is the CPU.
+	// TestAll culls the instances of every cluster that an edge cuts one by one, which pays if the device is the CPU.
 	TestAll bool
 
 	volumes volumes

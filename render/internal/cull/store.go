@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/idmap"
 )
 
 // leastCapacity is several frames' worth of a large scene, in instances.
@@ -20,7 +21,7 @@ type Store struct {
 	Fresh   []render.Instance
 	FreshAt int
 
-	byID   map[uint64]storedCluster
+	byID   idmap.Map[storedCluster]
 	runs   []storedRun
 	bounds []instanceBounds // for each instance in the buffer
 	props  []sphere         // which hold each prop's meshes, and by which those bounds were made
@@ -47,7 +48,7 @@ type instanceBounds struct {
 
 // Forget empties the store. It is for when the buffer was freed, or the fresh instances never reached it.
 func (s *Store) Forget() {
-	clear(s.byID)
+	s.byID.Clear()
 	s.runs = s.runs[:0]
 	s.bounds = s.bounds[:0]
 	s.Fresh = s.Fresh[:0]
@@ -88,7 +89,7 @@ func (s *Store) growProps(props []render.Prop) (grown bool) {
 }
 
 // used counts the runs and clusters too, so that empty ones cannot pile up.
-func (s *Store) used() int { return max(s.FreshAt+len(s.Fresh), len(s.runs), len(s.byID)) }
+func (s *Store) used() int { return max(s.FreshAt+len(s.Fresh), len(s.runs), s.byID.Len()) }
 
 // reserve makes room for all that the store usually holds, so that filling it allocates nothing.
 func (s *Store) reserve() {
@@ -100,16 +101,13 @@ func (s *Store) reserve() {
 }
 
 func (s *Store) findEach(clusters []render.PlacedCluster) {
-	if s.byID == nil && len(clusters) > 0 {
-		s.byID = make(map[uint64]storedCluster, 2*usualModels)
-	}
 	s.found = s.found[:0]
 	for i := range clusters {
 		cluster := clusters[i].Cluster
-		stored, known := s.byID[cluster.ID()]
-		if !known || stored.revision != cluster.Revision() {
+		stored := s.byID.Get(cluster.ID()) // the zero value is a cluster that was never set
+		if stored.revision != cluster.Revision() {
 			stored = s.add(cluster)
-			s.byID[cluster.ID()] = stored
+			s.byID.Put(cluster.ID(), stored)
 		}
 		s.found = append(s.found, stored)
 	}
