@@ -17,8 +17,8 @@ func subworldHaze(t *take) {
 	t.Do("hud; enter; face 0.2 1")
 	frame := t.worldFrame()
 	far := 0.55 * frame.Scene.Light.Sight
-	with := t.captureFrame(blackened(frame, far))
-	without := t.captureFrame(blackened(frame, 2*frame.Scene.Light.Sight))
+	with := t.captureFrame(t.blackened(frame, far))
+	without := t.captureFrame(t.blackened(frame, 2*frame.Scene.Light.Sight))
 	var darker, paler float64
 	for y := range min(with.Rect.Dy(), without.Rect.Dy()) {
 		for x := range min(with.Rect.Dx(), without.Rect.Dx()) {
@@ -59,22 +59,22 @@ func (t *take) captureFrame(frame *render.Frame) *image.RGBA {
 	return picture
 }
 
-// blackened is a frame with its land, and in black the things beyond a distance.
-func blackened(frame *render.Frame, beyond float32) *render.Frame {
+// blackened is a frame with its land, and in black the scenery beyond a distance.
+func (t *take) blackened(frame *render.Frame, beyond float32) *render.Frame {
 	out := new(render.Frame)
 	out.CopyFrom(frame)
-	out.Scene.Groups, out.Scene.Instances = nil, nil
-	rest := frame.Scene.Instances
-	for _, group := range frame.Scene.Groups {
-		for _, instance := range rest[:group.Count] {
-			if group.Backdrop {
-				out.Scene.Add(group.Model, group.Offset, instance)
-			} else if instance.Transform.Col(3).Vec3().Add(group.Offset).Len() > beyond {
-				instance.Tint = color.RGBA{A: 255}
-				out.Scene.Add(group.Model, group.Offset, instance)
-			}
+	out.Scene.Clusters = nil
+	for _, placed := range frame.Scene.Clusters {
+		if placed.Offset.Vec2().Len() < beyond {
+			continue
 		}
-		rest = rest[group.Count:]
+		runs, instances, _ := placed.Cluster.AppendTo(nil, nil)
+		for i := range instances {
+			instances[i].Tint = color.RGBA{A: 255}
+		}
+		placed.Cluster = render.NewCluster(0, 0)
+		t.Fail(placed.Cluster.Set(runs, instances))
+		out.Scene.Clusters = append(out.Scene.Clusters, placed)
 	}
 	return out
 }

@@ -79,7 +79,8 @@ func (b *Batches) link(geometries []Geometry) {
 func (b *Batches) addBatch(view int, c chain, models []Model, geometries []Geometry) {
 	batch := Batch{State: c.State, Model: int(c.first), First: len(b.Commands)}
 	for i := c.first; i != none; i = b.next[i] {
-		g, first, instances := &geometries[i], models[i].First[view], models[i].Count[view]
+		g := &geometries[i]
+		first, instances := models[i].First[view], models[i].Count[view]
 		if instances == 0 || g.Count == 0 {
 			continue
 		}

@@ -205,7 +205,8 @@ func TestTheStoreNeverOutgrowsItsBufferAndKeepsEveryClusterRight(t *testing.T) {
 }
 
 func TestModelsThatShareTheirBindingsShareACall(t *testing.T) {
-	plain, indexed, textured := State{Buffer: 1}, State{Buffer: 1, Indexed: true}, State{Buffer: 1, Textured: true}
+	plain := State{Buffer: 1}
+	indexed, textured := State{Buffer: 1, Indexed: true}, State{Buffer: 1, Textured: true}
 	var models []Model
 	var geometries []Geometry
 	for i, state := range []State{plain, indexed, textured, plain, textured, {Buffer: 2}, indexed} {
