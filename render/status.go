@@ -28,8 +28,8 @@ type Status struct {
 	Device, Driver string
 	Software       bool    // the device is the CPU
 	Quality        Quality // the level in force, never AutoQuality
-	// MemoryLimit is the level that the renderer has stepped down to for lack of memory, or AutoQuality if it has not.
-	MemoryLimit Quality
+	// Limit is zero unless the renderer has stepped down from the level that was asked for.
+	Limit QualityLimit
 
 	Mode    PresentMode
 	Choice  Choice
@@ -70,6 +70,21 @@ type Status struct {
 	// Waited is how long the last frame waited for the device or the display. The rest of its time was the CPU's.
 	Waited time.Duration
 }
+
+// QualityLimit is a level that a renderer has stepped down to by itself, and why.
+type QualityLimit struct {
+	Quality Quality
+	Cause   LimitCause
+}
+
+// LimitCause says in a player's words what a higher level failed on.
+type LimitCause string
+
+// The causes.
+const (
+	OutOfMemory    LimitCause = "the graphics card is out of memory"
+	ShadersRefused LimitCause = "the graphics driver could not compile the shaders"
+)
 
 // PassTimes is how long the passes of a frame took.
 type PassTimes struct {

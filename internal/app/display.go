@@ -46,9 +46,9 @@ type drawnDisplay struct {
 	preview []sim.Forecast
 	size    config.Size // the last that could be seen
 
-	strain      timing.Strain
-	lowered     bool           // the quality has stepped down
-	memoryLimit render.Quality // the last that the player was told of
+	strain  timing.Strain
+	lowered bool                // the quality has stepped down
+	limit   render.QualityLimit // the last that the player was told of
 }
 
 func newDrawnDisplay(a *App) *drawnDisplay {

@@ -9,7 +9,7 @@ import (
 func (d *drawnDisplay) suitQuality() error {
 	a := d.app
 	status := d.status()
-	d.tellMemoryLimit(status.MemoryLimit)
+	d.tellLimit(status.Limit)
 	lesser, exists := status.Quality.Lower()
 	if !exists || !a.Game.Live || render.Quality(a.Settings.Quality) != render.AutoQuality {
 		return nil
@@ -22,15 +22,15 @@ func (d *drawnDisplay) suitQuality() error {
 	return a.Renderer.SetQuality(lesser)
 }
 
-// tellMemoryLimit says when the renderer has stepped down by itself. It does so in scripts too, whose pictures change.
-func (d *drawnDisplay) tellMemoryLimit(limit render.Quality) {
-	if limit == d.memoryLimit {
+// tellLimit says when the renderer has stepped down by itself. It does so in scripts too, whose pictures change.
+func (d *drawnDisplay) tellLimit(limit render.QualityLimit) {
+	if limit == d.limit {
 		return
 	}
-	d.memoryLimit = limit
-	if limit != render.AutoQuality {
+	d.limit = limit
+	if limit != (render.QualityLimit{}) {
 		d.lowered = true
-		text := "The graphics card is out of memory, so the quality is now " + string(limit) + "."
+		text := "The quality is now " + string(limit.Quality) + ", because " + string(limit.Cause) + "."
 		host{d.app}.Notify(session.Notice{Text: text, Tone: session.Failure})
 	}
 }

@@ -36,12 +36,14 @@ func TestQualityStepsDownOnlyOnAutoInAPersonsGame(t *testing.T) {
 
 func TestEachStepDownForLackOfMemoryIsToldOnceEvenInAScript(t *testing.T) {
 	r := newRig(t, onADesk)
-	for _, limit := range []render.Quality{render.AutoQuality, render.Medium, render.Low, render.AutoQuality} {
-		r.desk.status.MemoryLimit = limit
+	for _, limit := range []render.Quality{render.Medium, render.Low} {
+		r.desk.status.Limit = render.QualityLimit{Quality: limit, Cause: render.OutOfMemory}
 		r.do("turns 3")
 	}
-	const told = "The graphics card is out of memory, so the quality is now "
-	if got := r.log.String(); got != told+"medium.\n"+told+"low.\n" {
+	r.desk.status.Limit = render.QualityLimit{}
+	r.do("turns 3")
+	const why = ", because the graphics card is out of memory.\n"
+	if got := r.log.String(); got != "The quality is now medium"+why+"The quality is now low"+why {
 		t.Errorf("it said %q", got)
 	}
 }

@@ -113,7 +113,7 @@ type allocator struct {
 }
 
 func newAllocator(d *device, faults *faultInjector) *allocator {
-	a := &allocator{device: d, faults: faults, spills: d.Kind != "discrete"}
+	a := &allocator{device: d, faults: faults, spills: !d.discrete()}
 	C.vkGetPhysicalDeviceMemoryProperties(d.physical, &a.properties)
 	a.readBudget()
 	return a
@@ -147,15 +147,15 @@ func (a *allocator) allocate(usage memoryUsage, size, alignment int, typeBits C.
 
 // grow adds a block like the wanted one and of at least its size, from the best memory type that has room.
 func (a *allocator) grow(wanted block, typeBits C.uint32_t) (*block, error) {
-	least, most := wanted.size, wanted.size
+	sizes := []int{wanted.size}
 	if !wanted.dedicated {
 		// Rounding up lets a large block serve again when the next request is a little larger.
-		least = freelist.AlignUp(least, smallestBlock)
-		most = max(least, blockSize)
+		least := freelist.AlignUp(wanted.size, smallestBlock)
+		sizes = slices.Compact([]int{max(least, blockSize), least})
 	}
 	failure := errNoMemoryType
 	for _, memoryType := range a.memoryTypes(wanted.usage, typeBits) {
-		for size := most; size >= least; size /= 2 {
+		for _, size := range sizes {
 			wanted.memoryType, wanted.size = memoryType, size
 			b, err := a.newBlock(wanted)
 			switch {
@@ -254,7 +254,13 @@ func (a *allocator) trim() {
 	if a.frames%budgetFrames == 0 {
 		a.readBudget()
 	}
-	overBudget := a.bytes() > a.budget
+	own := 0
+	for _, b := range a.blocks {
+		if a.properties.memoryTypes[b.memoryType].heapIndex == a.device.ownHeap {
+			own += b.size
+		}
+	}
+	overBudget := own > a.budget
 	a.freeEmpty(func(b *block) bool {
 		b.emptyFor++
 		return b.dedicated || b.emptyFor > emptyBlockFrames || overBudget

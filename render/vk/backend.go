@@ -134,7 +134,10 @@ func (b *backend) build() error {
 		return err
 	}
 	var reasons []string
-	for _, gpu := range gpus {
+	for i, gpu := range gpus {
+		if i > 0 || gpu.physical != b.lastUsed.physical {
+			b.quality.lift()
+		}
 		// A failed swapchain can leave its surface unfit for the next device.
 		if err := b.createSurface(); err != nil {
 			return err
@@ -181,7 +184,7 @@ func (b *backend) use(gpu physicalDevice) error {
 	}
 	config := engineConfig{
 		format: agreed.drawFormat, presents: b.surface != nil, dryRun: b.config.DryRun,
-		cacheFolder: b.config.PipelineCache, quality: &b.quality, faults: &b.faults,
+		cacheFolder: b.config.PipelineCache, quality: &b.quality, faults: &b.faults, watchdog: &b.watchdog,
 	}
 	e := b.engine
 	if e == nil || e.device.physical != gpu.physical || e.device.family != gpu.family || e.engineConfig != config {

@@ -60,6 +60,9 @@ func (b *backend) capture(frame *render.Frame) (picture *image.RGBA, err error) 
 	}
 	if !b.Troubled() && (picture == nil || err != nil) {
 		picture, err = b.engine.drawAside(frame)
+		if _, fromDriver := errors.AsType[result](err); fromDriver { // what the frame was to upload may be missing
+			b.survive(err)
+		}
 	}
 	b.publish()
 	if b.Troubled() {

@@ -39,22 +39,39 @@ func TestFramesGoOnAtTheOldQualityWhileTheNewOneCompiles(t *testing.T) {
 
 func TestPipelinesAreKeptOnDiskAndADamagedCacheIsReplaced(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "not yet there")
-	run := func() (path, content string) {
+	run := func(warm bool) (path, content string) {
 		r := open(t, vk.Config{Width: 8, Height: 8, PipelineCache: folder}, vk.Quirks{})
 		frame := blankFrame(r)
 		cover(frame, plainTexture(1, 1, white))
 		files, _ := filepath.Glob(filepath.Join(folder, "*"))
-		if got := middle(t, r, frame); got != white || len(files) != 1 {
-			t.Fatalf("the picture is %v, and the files are %v", got, files)
+		if got := middle(t, r, frame); got != white || len(files) != 1 || r.Insides().WarmCache != warm {
+			t.Fatalf("the picture is %v and the files are %v, where a warm cache is %t", got, files, warm)
 		}
 		data, err := os.ReadFile(files[0])
 		testbed.Must(t, err)
 		return files[0], string(data)
 	}
-	path, first := run()
+	path, first := run(false)
+	run(true)
 	damaged := first[:len(first)-1] + "?!"
 	testbed.Must(t, os.WriteFile(path, []byte(damaged), 0o666))
-	if _, second := run(); second == damaged {
+	if _, second := run(false); second == damaged {
 		t.Error("the damaged cache was kept")
+	}
+	run(true)
+}
+
+func TestALevelThatDoesNotCompileGivesWayToTheNextOnTheSameDevice(t *testing.T) {
+	want := render.QualityLimit{Quality: render.Medium, Cause: render.ShadersRefused}
+	for _, first := range []render.Quality{render.High, render.Low} {
+		r := open(t, vk.Config{Width: 8, Height: 8, Quality: first, DryRun: true}, vk.Quirks{RefusedSamples: 4})
+		testbed.Must(t, r.SetQuality(render.High))
+		testbed.Await(t, "the next level", func() bool {
+			testbed.Must(t, r.Draw(blankFrame(r)))
+			return r.Status().Limit == want && r.Status().Quality == render.Medium
+		})
+		if dropped := r.Status().Dropped; dropped != 0 {
+			t.Errorf("starting at %s, %d frames were dropped", first, dropped)
+		}
 	}
 }

@@ -34,6 +34,7 @@ type compiler struct {
 	device *device
 	cache  C.VkPipelineCache
 	file   pipelinecache.File
+	warm   bool // the cache began with the file's data
 }
 
 func newCompiler(owner *deletionQueue, d *device, folder string) (*compiler, error) {
@@ -55,6 +56,7 @@ func (c *compiler) createCache(owner *deletionQueue, data []byte) error {
 		initialDataSize: C.size_t(len(data)), pInitialData: unsafe.Pointer(pin(&p, data...)),
 	}, nil, &cache), func() { C.vkDestroyPipelineCache(device, cache, nil) })
 	c.cache = cache
+	c.warm = len(data) > 0
 	return err
 }
 

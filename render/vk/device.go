@@ -23,6 +23,9 @@ func newDevice(gpu physicalDevice, presents bool, faults *faultInjector) (*devic
 	if faults.fails(noDevice) {
 		return nil, check("creating the device", C.VK_ERROR_INITIALIZATION_FAILED)
 	}
+	if faults.discrete {
+		gpu.Kind = "discrete"
+	}
 	features, extensions := chooseFeatures(&gpu, presents, faults)
 	d := &device{
 		physicalDevice: gpu, depth: gpu.depthFormat(),

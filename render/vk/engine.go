@@ -3,7 +3,12 @@ package vk
 // #include "shim.h"
 import "C"
 
-import "tickmarch/render"
+import (
+	"errors"
+
+	"tickmarch/render"
+	"tickmarch/render/internal/present"
+)
 
 // shortageFrames is how long a lack of memory is remembered. A second one in that time lowers the quality,
 // since freeing what could be freed was evidently no cure.
@@ -19,6 +24,7 @@ type engine struct {
 	sets      *descriptors
 	frames    *frameRing
 	passes    *picturePasses
+	compiler  *compiler
 	resources *resources
 	layers    layerRenderer
 	scene     sceneRenderer
@@ -34,6 +40,7 @@ type engineConfig struct {
 	cacheFolder      string
 	quality          *qualityWish
 	faults           *faultInjector
+	watchdog         *present.Watchdog
 }
 
 func newEngine(gpu physicalDevice, config engineConfig) (_ *engine, err error) {
@@ -65,7 +72,7 @@ func (e *engine) createBasics(gpu physicalDevice) (err error) {
 		return err
 	}
 	e.push(e.sets.flush)
-	e.frames, err = newFrameRing(e.sets, e.dryRun)
+	e.frames, err = newFrameRing(e.sets, e.watchdog, e.dryRun)
 	if err != nil {
 		return err
 	}
@@ -81,7 +88,8 @@ func (e *engine) createBasics(gpu physicalDevice) (err error) {
 }
 
 func (e *engine) createRenderers() error {
-	compiler, err := newCompiler(&e.deletionQueue, e.device, e.cacheFolder)
+	var err error
+	e.compiler, err = newCompiler(&e.deletionQueue, e.device, e.cacheFolder)
 	if err != nil {
 		return err
 	}
@@ -94,14 +102,17 @@ func (e *engine) createRenderers() error {
 	e.levels = levels{inForce: render.Low, compiled: map[render.Quality]*hdrPipelines{}}
 	e.levels.compile = func(features render.Features) (*hdrPipelines, error) {
 		e.faults.blockIn(compileCall)
-		return newHDRPipelines(compiler, features, e.sets.sceneLayout, e.passes.deep)
+		if e.faults.refusedSamples == features.Samples {
+			return nil, check("creating a pipeline", C.VK_ERROR_INITIALIZATION_FAILED)
+		}
+		return newHDRPipelines(e.compiler, features, e.sets.sceneLayout, e.passes.deep)
 	}
 	e.push(e.levels.destroy)
 	e.push(e.freeHDRTargets)
 	descs := pipelineDescs{}
 	e.layers.describePipelines(descs, e.passes.deep)
 	e.scene.describePipelines(descs, e.passes.deep)
-	return compiler.compile(&e.deletionQueue, descs)
+	return e.compiler.compile(&e.deletionQueue, descs)
 }
 
 func (e *engine) bgra() bool { return e.format == C.VK_FORMAT_B8G8R8A8_UNORM }
@@ -110,7 +121,20 @@ func (e *engine) wantedQuality() render.Quality { return e.quality.on(e.device.s
 
 // reachQuality waits until the wanted level is compiled.
 func (e *engine) reachQuality() error {
-	return e.withMemory(func() error { return e.levels.reach(e.wantedQuality()) })
+	return e.withMemory(func() error { return e.seekQuality(e.levels.reach) })
+}
+
+// seekQuality moves towards the wanted level, and steps down from one that the driver refuses to compile.
+func (e *engine) seekQuality(move func(render.Quality) error) error {
+	for {
+		err := move(e.wantedQuality())
+		_, fromDriver := errors.AsType[result](err)
+		refused := fromDriver && !outOfMemory(err) && !errors.Is(err, errDeviceLost)
+		if !refused {
+			return err
+		}
+		e.quality.lower(e.device.suitedQuality(), render.ShadersRefused)
+	}
 }
 
 // paintsGround reports whether the CPU draws the map's ground. A GPU at low is still better at that.
@@ -137,13 +161,15 @@ func (e *engine) withMemory(try func() error) error {
 
 // needLess reports whether it has found a way to ask less of the device's memory.
 func (e *engine) needLess() bool {
-	if e.quality.lower(e.device.suitedQuality()) {
+	if e.quality.lower(e.device.suitedQuality(), render.OutOfMemory) {
 		e.levels.inForce = render.Low // until the lower level is compiled
 		return true
 	}
-	spilled := e.memory.spills
+	if e.memory.spills {
+		return false
+	}
 	e.memory.spills = true
-	return !spilled
+	return true
 }
 
 func (e *engine) freeAll() error {
@@ -199,8 +225,15 @@ func (e *engine) featuresFor(scene *render.Scene) render.Features {
 
 // prepare finds memory for all that the frame needs, so that recording it cannot fail.
 func (e *engine) prepare(f *frameData, frame *render.Frame, target renderTarget) error {
-	if err := e.levels.follow(e.wantedQuality()); err != nil {
+	if err := e.seekQuality(e.levels.follow); err != nil {
 		return err
+	}
+	// Only low may draw from the host's memory, so a higher level that is tried again starts afresh.
+	if e.memory.spills && e.device.discrete() && e.levels.inForce != render.Low {
+		e.memory.spills = false
+		if err := e.freeAll(); err != nil {
+			return err
+		}
 	}
 	features := e.featuresFor(&frame.Scene)
 	if err := e.fitHDRTargets(target.size, features.PerPixel); err != nil {

@@ -22,7 +22,8 @@ type Quirks struct {
 	OnlySRGB                     bool
 	NoMultiDraw, NoPresentFences bool
 	FullMemoryTypes              uint32
-	HeapBytes                    int
+	HeapBytes, RefusedSamples    int
+	Discrete                     bool
 	Faults                       map[Fault]int
 	Block                        func(call string) // acquire, submit, present or compile
 }
@@ -31,7 +32,7 @@ type Quirks struct {
 func NewUnusual(config Config, q Quirks) (*Renderer, error) {
 	faults := faultInjector{
 		images: q.Images, hideUNORM: q.OnlySRGB, hideMultiDraw: q.NoMultiDraw, hidePresentFences: q.NoPresentFences,
-		fullMemoryTypes: q.FullMemoryTypes, heapBytes: q.HeapBytes,
+		fullMemoryTypes: q.FullMemoryTypes, heapBytes: q.HeapBytes, refusedSamples: q.RefusedSamples, discrete: q.Discrete,
 	}
 	for f, times := range q.Faults {
 		faults.pending[f] = times
@@ -61,7 +62,7 @@ type Insides struct {
 	Images, Retired          int
 	Swapchain                *swapchain
 	SRGB, Replaced, Painter  bool
-	PresentFences            bool
+	PresentFences, WarmCache bool
 	Resources                int
 	Uploaded, FreshInstances int // the former in bytes, and both by the last frame
 	MemoryTypes              uint32
@@ -74,6 +75,7 @@ func (r *Renderer) Insides() Insides {
 	in := Insides{
 		Images: len(o.chain.images), Retired: len(o.retired), Swapchain: o.chain,
 		SRGB: o.config.srgb(), Replaced: o.chain.replaces, Painter: e.paintsGround(), PresentFences: e.device.presentFences,
+		WarmCache: e.compiler.warm,
 		Resources: e.resources.cache.byID.Len(),
 		Uploaded:  e.resources.uploadBytes, FreshInstances: len(e.scene.list.Store.Fresh),
 	}

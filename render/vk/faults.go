@@ -34,6 +34,8 @@ type faultInjector struct {
 	pending                                     [faultCount]int // how many more times each fault strikes
 	images                                      int             // the least number of swapchain images
 	hideUNORM, hideMultiDraw, hidePresentFences bool
+	discrete                                    bool           // the device claims to be
+	refusedSamples                              int            // a level with so many does not compile
 	heapBytes                                   int            // beyond which memory is refused, or 0
 	fullMemoryTypes                             uint32         // a bit for each
 	block                                       func(slowCall) // runs as a part of the call

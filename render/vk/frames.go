@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/present"
 )
 
 const framesInFlight = 2
@@ -110,9 +111,10 @@ func (f *frameData) draw(pipeline C.VkPipeline, image imageBinding, first, count
 // frameRing is the frames in flight. They are numbered from 1.
 type frameRing struct {
 	deletionQueue
-	device *device
-	dryRun bool
-	frames [framesInFlight]frameData
+	device   *device
+	watchdog *present.Watchdog
+	dryRun   bool
+	frames   [framesInFlight]frameData
 
 	submitted, finished uint64
 	retired             []retiredAllocation
@@ -127,9 +129,9 @@ type retiredAllocation struct {
 	frame uint64
 }
 
-func newFrameRing(sets *descriptors, dryRun bool) (_ *frameRing, err error) {
+func newFrameRing(sets *descriptors, watchdog *present.Watchdog, dryRun bool) (_ *frameRing, err error) {
 	d := sets.device
-	r := &frameRing{device: d, dryRun: dryRun, retired: make([]retiredAllocation, 0, 256)}
+	r := &frameRing{device: d, watchdog: watchdog, dryRun: dryRun, retired: make([]retiredAllocation, 0, 256)}
 	defer r.flushOnError(&err)
 	var pool C.VkCommandPool
 	if err := r.track("creating the command pool", C.vkCreateCommandPool(d.handle, &C.VkCommandPoolCreateInfo{
@@ -204,6 +206,8 @@ func (r *frameRing) waitFor(f *frameData) error {
 // drain waits for the frames in flight, after which nothing that they used is in use.
 // It also releases what was retired for a frame that is not recorded yet, so that must be prepared afresh.
 func (r *frameRing) drain() error {
+	r.watchdog.Enter() // a driver may hold a frame back for a covered window
+	defer r.watchdog.Leave()
 	for i := range uint64(framesInFlight) { // the oldest first
 		if err := r.waitFor(&r.frames[(r.submitted+i)%framesInFlight]); err != nil {
 			return err

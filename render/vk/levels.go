@@ -11,36 +11,43 @@ import (
 // qualityWish is the level that frames should have. It outlives a device, and both threads use it.
 type qualityWish struct {
 	mu    sync.Mutex
-	asked render.Quality // by the caller
-	limit render.Quality // by a lack of memory, or AutoQuality
+	asked render.Quality      // by the caller
+	limit render.QualityLimit // by the device
 }
 
 func (w *qualityWish) ask(quality render.Quality) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.asked = quality
-	w.limit = render.AutoQuality
+	w.limit = render.QualityLimit{}
+}
+
+// lift is for when another device takes over.
+func (w *qualityWish) lift() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.limit = render.QualityLimit{}
 }
 
 // on takes the level that suits the device.
 func (w *qualityWish) on(suited render.Quality) render.Quality {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return cmp.Or(w.limit, w.asked, suited)
+	return cmp.Or(w.limit.Quality, w.asked, suited)
 }
 
 // lower reports whether there was a level to step down to.
-func (w *qualityWish) lower(suited render.Quality) bool {
+func (w *qualityWish) lower(suited render.Quality, cause render.LimitCause) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	lower, exists := cmp.Or(w.limit, w.asked, suited).Lower()
+	lower, exists := cmp.Or(w.limit.Quality, w.asked, suited).Lower()
 	if exists {
-		w.limit = lower
+		w.limit = render.QualityLimit{Quality: lower, Cause: cause}
 	}
 	return exists
 }
 
-func (w *qualityWish) memoryLimit() render.Quality {
+func (w *qualityWish) currentLimit() render.QualityLimit {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.limit

@@ -207,6 +207,8 @@ func (gpu *physicalDevice) presentsTo(surface C.VkSurfaceKHR) bool {
 
 func (gpu *physicalDevice) software() bool { return gpu.Kind == "cpu" }
 
+func (gpu *physicalDevice) discrete() bool { return gpu.Kind == "discrete" }
+
 func (gpu *physicalDevice) suitedQuality() render.Quality {
 	switch gpu.Kind {
 	case "discrete":

@@ -124,7 +124,7 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	return r, nil
 }
 
-// SetQuality changes the detail, and lifts any limit that a lack of memory has set. Draw never waits for a
+// SetQuality changes the detail, and lifts any limit that the device has set. Draw never waits for a
 // level's pipelines: it keeps to the last level until they are compiled. The Status says which is in force.
 func (r *Renderer) SetQuality(quality render.Quality) error {
 	switch {
@@ -207,7 +207,7 @@ func (r *Renderer) Status() (status render.Status) {
 		return status
 	}
 	status = r.backend.status.read()
-	status.MemoryLimit = r.backend.quality.memoryLimit()
+	status.Limit = r.backend.quality.currentLimit()
 	status.Abandoned = r.abandoned
 	if r.presenter != nil {
 		report := r.presenter.Report()

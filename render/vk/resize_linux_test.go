@@ -4,8 +4,6 @@ import (
 	"image"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tickmarch/internal/test/testbed"
 	"tickmarch/platform/sdl"
 	"tickmarch/render"
@@ -19,15 +17,6 @@ func resize(t *testing.T, window *sdl.Window, size image.Point) {
 		window.Poll()
 		return image.Pt(window.DrawableSize()) == size
 	})
-}
-
-// outdoorFrame needs the targets of the level in force.
-func outdoorFrame(r *vk.Renderer, mesh *render.Mesh) *render.Frame {
-	frame := blankFrame(r)
-	frame.Scene.ViewProjection = mgl32.Perspective(1, 1, 1, 500)
-	frame.Scene.Atmosphere.Haze = 1e6
-	frame.Scene.Add(render.Model{Mesh: mesh}, mgl32.Vec3{0, 0, -1})
-	return frame
 }
 
 func drawNow(t *testing.T, r *vk.Renderer, frame *render.Frame) {

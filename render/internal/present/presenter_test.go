@@ -23,8 +23,10 @@ func (d *gatedDisplay) Show(source Source) Outcome {
 		panic("inside out")
 	}
 	d.taken <- width
-	d.watchdog.Enter()
-	defer d.watchdog.Leave()
+	for range 2 { // as a wait for frames within the making of a swapchain
+		d.watchdog.Enter()
+		defer d.watchdog.Leave()
+	}
 	<-d.open
 	return Outcome{Shown: true}
 }

@@ -22,14 +22,25 @@ type Watchdog struct {
 	Pump func()
 
 	calls       atomic.Uint64 // odd during a call
+	depth       int
 	watch, pump *time.Timer
 }
 
-// Enter marks the start of such a call.
-func (w *Watchdog) Enter() { w.calls.Add(1) }
+// Enter marks the start of such a call. One within another counts as a part of that.
+func (w *Watchdog) Enter() {
+	w.depth++
+	if w.depth == 1 {
+		w.calls.Add(1)
+	}
+}
 
 // Leave marks its end.
-func (w *Watchdog) Leave() { w.calls.Add(1) }
+func (w *Watchdog) Leave() {
+	w.depth--
+	if w.depth == 0 {
+		w.calls.Add(1)
+	}
+}
 
 // await waits for a signal, and reports false if one call has lasted for the patience instead.
 // Drawing itself may take as long as it likes: a slow machine gives a slower world.
