@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/config"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
@@ -109,7 +109,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		if err != nil {
 			return closeAll, blameVulkan(err)
 		}
-		_ = window.SetIcon(art.Emblem(64)) // the game runs as well without
+		_ = window.SetIcon(icons.Emblem(64)) // the game runs as well without
 		c.Window = window
 		drawing.Surface = window
 		closeSpeaker := o.openSpeaker(c)

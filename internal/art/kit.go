@@ -1,3 +1,5 @@
+// Package art holds the Kit: the fonts, icons and sprites for one size of picture.
+// The packages below it generate everything else that is seen. They read the map and never change the world.
 package art
 
 import (
@@ -10,6 +12,9 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/gofont/gosmallcaps"
 
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
+	"tickmarch/internal/art/sprites"
 	"tickmarch/render"
 )
 
@@ -21,7 +26,7 @@ type Kit struct {
 
 	icons    *render.Texture
 	iconSide int
-	sprites  spriteSheet
+	sprites  sprites.Sheet
 	logo     *render.Font
 }
 
@@ -55,21 +60,21 @@ func NewKit(scale float32) (*Kit, error) {
 		}
 	}
 	side := 1
-	for side < max(iconsAcross, int(allIcons)/iconsAcross+1)*(k.iconSide+2) {
+	for side < max(iconsAcross, int(icons.Count)/iconsAcross+1)*(k.iconSide+2) {
 		side *= 2
 	}
 	atlas := image.NewRGBA(image.Rect(0, 0, side, side))
-	for icon := range allIcons {
+	for icon := range icons.Count {
 		place := k.place(icon)
 		half := float32(k.iconSide) / 2
-		icon.paint(brush{atlas.SubImage(place).(*image.RGBA), point{float32(place.Min.X) + half, float32(place.Min.Y) + half}, half, 1})
+		icon.Paint(paint.Brush{Canvas: atlas.SubImage(place).(*image.RGBA), Origin: paint.Point{X: float32(place.Min.X) + half, Y: float32(place.Min.Y) + half}, Unit: half, Alpha: 1})
 	}
 	k.icons = render.NewTexture(atlas)
-	k.sprites = newSpriteSheet(scale)
+	k.sprites = sprites.NewSheet(scale)
 	return k, nil
 }
 
-func (k *Kit) place(icon Icon) image.Rectangle {
+func (k *Kit) place(icon icons.Icon) image.Rectangle {
 	corner := image.Pt(int(icon)%iconsAcross, int(icon)/iconsAcross).Mul(k.iconSide + 2).Add(image.Pt(1, 1))
 	return image.Rectangle{corner, corner.Add(image.Pt(k.iconSide, k.iconSide))}
 }
@@ -78,13 +83,43 @@ func (k *Kit) place(icon Icon) image.Rectangle {
 func (k *Kit) Px(length float32) float32 { return float32(math.Round(float64(length * k.Scale))) }
 
 // Icon draws an icon centred on a point, side pixels wide.
-func (k *Kit) Icon(f *render.Frame, icon Icon, x, y, side float32, tint color.RGBA) {
+func (k *Kit) Icon(f *render.Frame, icon icons.Icon, x, y, side float32, tint color.RGBA) {
 	f.Sprite(k.icons, k.place(icon), render.Rect{X: x - side/2, Y: y - side/2, W: side, H: side}, tint)
 }
 
 // Speck is Icon unfiltered, for marks that come in hundreds.
-func (k *Kit) Speck(f *render.Frame, icon Icon, x, y, side float32, tint color.RGBA) {
+func (k *Kit) Speck(f *render.Frame, icon icons.Icon, x, y, side float32, tint color.RGBA) {
 	from := k.place(icon)
 	src := render.Rect{X: float32(from.Min.X), Y: float32(from.Min.Y), W: float32(k.iconSide), H: float32(k.iconSide)}
 	f.Blit(render.Crisp, k.icons, src, render.Rect{X: x - side/2, Y: y - side/2, W: side, H: side}, tint)
+}
+
+const (
+	iconSide    = 28
+	iconsAcross = 5
+)
+
+// Logo is the font of the game's name. It is made when it is first asked for, since it is large and most frames have no use for it.
+func (k *Kit) Logo() *render.Font {
+	if k.logo != nil {
+		return k.logo
+	}
+	font, err := render.NewFont(gosmallcaps.TTF, float64(min(k.Px(60), 180)))
+	if err != nil {
+		font = k.Title
+	}
+	k.logo = font
+	return font
+}
+
+// Sprite draws a figure that stands on a point, side pixels wide.
+func (k *Kit) Sprite(f *render.Frame, s sprites.Sprite, x, y, side float32, tint color.RGBA) {
+	i, mirrored := s.Index()
+	from := k.sprites.Place(i)
+	src := render.Rect{X: float32(from.Min.X), Y: float32(from.Min.Y), W: float32(from.Dx()), H: float32(from.Dy())}
+	if mirrored {
+		src.X += src.W
+		src.W = -src.W
+	}
+	f.Blit(render.Smooth, k.sprites.Texture, src, render.Rect{X: x - side/2, Y: y - side*sprites.Foot, W: side, H: side}, tint)
 }

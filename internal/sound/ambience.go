@@ -1,7 +1,7 @@
 package sound
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/weather"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
@@ -98,22 +98,22 @@ func (s *surroundings) water(l *listener, sea bool) (level, pan float32) {
 func (e *Engine) surround(m *sim.Map) {
 	l, beds := &e.listener, &e.mixer.beds
 	e.surroundings.survey(m, l, 2)
-	weather := art.WeatherAt(l.tick)
+	sky := weather.At(l.tick)
 	if !l.below {
-		weather.Rain = 0 // the map shows none
+		sky.Rain = 0 // the map shows none
 	}
 	here, season := habitats[m.At(l.pos.Cell()).Terrain], seasons[l.tick.Season()]
-	beds[windBed].level = min(sqrt(0.35*weather.Wind*here.wind*season.wind), 1)
-	beds[rainBed].level = weather.Rain
+	beds[windBed].level = min(sqrt(0.35*sky.Wind*here.wind*season.wind), 1)
+	beds[rainBed].level = sky.Rain
 	beds[riverBed].level, beds[riverBed].pan = e.surroundings.water(l, false)
 	beds[surfBed].level, beds[surfBed].pan = e.surroundings.water(l, true)
 	if e.situation.Resting {
 		return
 	}
-	e.scatter(raindrop, raindropRate*weather.Rain, 1, 0)
+	e.scatter(raindrop, raindropRate*sky.Rain, 1, 0)
 	e.scatter(bubble, bubbleRate*beds[riverBed].level, beds[riverBed].level, beds[riverBed].pan)
-	night := art.DaylightAt(l.tick).Night
-	dry := 1 - weather.Rain
+	night := weather.DaylightAt(l.tick).Night
+	dry := 1 - sky.Rain
 	e.scatter(bird, birdRate*here.birds*season.birds*(1-night)*dry, 1, 0)
 	e.scatter(cricket, cricketRate*here.crickets*season.crickets*night*dry, 1, 0)
 }

@@ -1,7 +1,7 @@
 package sound
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/theme"
 	"tickmarch/sim"
 )
 
@@ -72,7 +72,7 @@ func underfoot(m *sim.Map, l *listener) id {
 		return stepBridge
 	case road:
 		return stepRoad
-	case art.SnowedOver(m, l.pos.Cell(), l.tick):
+	case theme.SnowedOver(m, l.pos.Cell(), l.tick):
 		return stepSnow
 	}
 	return groundSounds[cover]

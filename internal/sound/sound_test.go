@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/weather"
 	"tickmarch/internal/config"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -294,7 +294,7 @@ func TestBirdsByDayAndCricketsByNightButNotInWinter(t *testing.T) {
 		day, hour       int
 		birds, crickets bool
 	}{{40, 12, true, false}, {40, 0, false, true}, {110, 0, false, false}} {
-		tick := firstTick(clock.Tick(c.day)*clock.TicksPerDay, func(t clock.Tick) bool { return t.Hour() == c.hour && art.WeatherAt(t).Rain == 0 })
+		tick := firstTick(clock.Tick(c.day)*clock.TicksPerDay, func(t clock.Tick) bool { return t.Hour() == c.hour && weather.At(t).Rain == 0 })
 		if _, called := linger(m, listener{pos: meadow, tick: tick}); called[bird] != c.birds || called[cricket] != c.crickets {
 			t.Errorf("%+v had birds %v and crickets %v", c, called[bird], called[cricket])
 		}
@@ -303,7 +303,7 @@ func TestBirdsByDayAndCricketsByNightButNotInWinter(t *testing.T) {
 
 func TestRainIsHeardOnlyWhereItIsSeen(t *testing.T) {
 	m := newRig(t, fullVolume).w.Map()
-	downpour := firstTick(0, func(t clock.Tick) bool { return art.WeatherAt(t).Rain == 1 })
+	downpour := firstTick(0, func(t clock.Tick) bool { return weather.At(t).Rain == 1 })
 	for l, want := range map[listener]bool{{below: true, tick: downpour}: true, {tick: downpour}: false, {below: true}: false} {
 		if e, called := linger(m, l); e.mixer.beds[rainBed].level > 0 != want || called[raindrop] != want {
 			t.Errorf("%+v hears rain at %v", l, e.mixer.beds[rainBed].level)

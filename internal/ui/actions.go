@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/view"
@@ -11,34 +11,34 @@ import (
 
 // actionButtons are always at hand on the map of a campaign.
 var actionButtons = [...]struct {
-	icon    art.Icon
+	icon    icons.Icon
 	name    string
 	binding config.Action
 	command command.Command
 }{
-	{art.CoinIcon, "Market", config.Market, verb(command.Market)},
-	{art.JobIcon, "Jobs", config.Jobs, verb(command.Jobs)},
-	{art.BookIcon, "Journal", config.Journal, verb(command.Journal)},
-	{art.DawnIcon, "Until dawn", config.UntilDawn, command.UntilDawn},
+	{icons.Coin, "Market", config.Market, verb(command.Market)},
+	{icons.Job, "Jobs", config.Jobs, verb(command.Jobs)},
+	{icons.Book, "Journal", config.Journal, verb(command.Journal)},
+	{icons.Dawn, "Until dawn", config.UntilDawn, command.UntilDawn},
 }
 
 // prompts are what can be done only here and now. The first that applies is shown.
 var prompts = [...]struct {
 	applies func(*Status) bool
-	icon    art.Icon
+	icon    icons.Icon
 	word    func(text, *Status) text
 	binding config.Action
 	verb    command.Verb
 }{
-	{func(s *Status) bool { return s.Ledger.MayYield }, art.CoinIcon, text.toll, config.Yield, command.Yield},
-	{atPlight, art.PlightIcon, says("Go below and save the caravan"), config.Enter, command.Enter},
-	{func(s *Status) bool { return !s.Below && s.Ledger.Camped }, art.CampIcon, says("March on"), config.Onward, command.Onward},
+	{func(s *Status) bool { return s.Ledger.MayYield }, icons.Coin, text.toll, config.Yield, command.Yield},
+	{atPlight, icons.Attack, says("Go below and save the caravan"), config.Enter, command.Enter},
+	{func(s *Status) bool { return !s.Below && s.Ledger.Camped }, icons.Camp, says("March on"), config.Onward, command.Onward},
 	// Looting and the inn have no keys of their own, and are on the market's board for those who use no mouse.
-	{func(s *Status) bool { return s.Ledger.MayLoot }, art.SackIcon, says("Loot the lair"), config.Market, command.Loot},
-	{atLair, art.LairIcon, says("Go below and storm the lair"), config.Enter, command.Enter},
-	{func(s *Status) bool { return !s.Below && s.Halted }, art.PlayIcon, says("March on"), config.Onward, command.Onward},
-	{needsRoom, art.BedIcon, says("Take a room, safe from thieves"), config.Market, command.Inn},
-	{func(s *Status) bool { return s.Below && s.Place != "" }, art.CoinIcon, says("Market"), config.Market, command.Market},
+	{func(s *Status) bool { return s.Ledger.MayLoot }, icons.Sack, says("Loot the lair"), config.Market, command.Loot},
+	{atLair, icons.Lair, says("Go below and storm the lair"), config.Enter, command.Enter},
+	{func(s *Status) bool { return !s.Below && s.Halted }, icons.Play, says("March on"), config.Onward, command.Onward},
+	{needsRoom, icons.Bed, says("Take a room, safe from thieves"), config.Market, command.Inn},
+	{func(s *Status) bool { return s.Below && s.Place != "" }, icons.Coin, says("Market"), config.Market, command.Market},
 }
 
 func says(what string) func(text, *Status) text {
@@ -80,7 +80,7 @@ func (c *canvas) actionWidth(name text, key string) float32 {
 }
 
 // drawActionButton draws an icon, a name and a key in a box of actionWidth.
-func (u *UI) drawActionButton(r render.Rect, icon art.Icon, name text, key string, lit bool, makes command.Command) {
+func (u *UI) drawActionButton(r render.Rect, icon icons.Icon, name text, key string, lit bool, makes command.Command) {
 	c := &u.canvas
 	tint := c.face(r, lit)
 	u.hotspots = append(u.hotspots, hotspot{Rect: r, command: makes})

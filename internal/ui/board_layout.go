@@ -3,7 +3,8 @@ package ui
 import (
 	"math"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
@@ -89,9 +90,9 @@ func (b *board) drawHead(c *canvas, r render.Rect) {
 // drawStrip stands in for the panels that the board covers.
 func (b *board) drawStrip(c *canvas, r render.Rect) {
 	l := &b.shows.Ledger
-	c.frame.Fill(r, art.Hex(0x0b0f16).Solid())
+	c.frame.Fill(r, paint.Hex(0x0b0f16).Solid())
 	r = c.drawGoods(inset(r, c.pad, 0), l)
-	r = c.stat(r, art.HomeIcon, c.kit.Body, c.line().count(l.GranaryDays, "day").s(" of grain"), l.granaryColor())
+	r = c.stat(r, icons.Home, c.kit.Body, c.line().count(l.GranaryDays, "day").s(" of grain"), l.granaryColor())
 	stamina := math.Ceil(points(int64(b.shows.player.Stamina)))
 	now := c.line().float(stamina, 0).s(" stamina", dot).clock(l.Now).s(", ").day(l.Now)
 	if c.kit.Body.Width(now) > r.W {

@@ -6,19 +6,22 @@ import (
 	"slices"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
 var (
-	panelColor  = art.Hex(0x121821)
-	buttonColor = art.Hex(0x2a3444)
-	ink         = art.Hex(0xece6d6).Solid()
-	faint       = art.Hex(0x9aa5b4).Solid()
-	gold        = art.Gold.Solid()
-	alarm       = art.Hex(0xff8a73).Solid()
-	caution     = art.Hex(0xffb85c).Solid()
-	good        = art.Hex(0x93dc82).Solid()
-	dim         = art.Hex(0x667080).Solid()
+	panelColor  = paint.Hex(0x121821)
+	buttonColor = paint.Hex(0x2a3444)
+	ink         = paint.Hex(0xece6d6).Solid()
+	faint       = paint.Hex(0x9aa5b4).Solid()
+	gold        = paint.Gold.Solid()
+	alarm       = paint.Hex(0xff8a73).Solid()
+	caution     = paint.Hex(0xffb85c).Solid()
+	good        = paint.Hex(0x93dc82).Solid()
+	dim         = paint.Hex(0x667080).Solid()
 )
 
 // canvas is the frame being drawn, and the room in it that has been given out.
@@ -143,7 +146,7 @@ func (c *canvas) centred(font *render.Font, r render.Rect, t text, ink color.RGB
 func (c *canvas) face(r render.Rect, lit bool) color.RGBA {
 	switch {
 	case lit:
-		c.frame.Fill(r, art.Gold.Times(0.92).Solid())
+		c.frame.Fill(r, paint.Gold.Times(0.92).Solid())
 		return panelColor.Solid()
 	case c.hovers(r):
 		c.frame.Fill(r, buttonColor.Times(1.5).Solid())
@@ -153,8 +156,8 @@ func (c *canvas) face(r render.Rect, lit bool) color.RGBA {
 	return ink
 }
 
-func (c *canvas) bar(r render.Rect, share float32, fill art.RGB) {
-	c.frame.Fill(r, art.Hex(0x05070a).WithAlpha(0.8))
+func (c *canvas) bar(r render.Rect, share float32, fill paint.RGB) {
+	c.frame.Fill(r, paint.Hex(0x05070a).WithAlpha(0.8))
 	r.W *= min(max(share, 0), 1)
 	c.frame.Fill(r, fill.Solid())
 }
@@ -170,8 +173,8 @@ func (c *canvas) outline(r render.Rect, ink color.RGBA) {
 // arrow draws one at a pixel, by turning an icon that points east.
 func (c *canvas) arrow(x, y, dx, dy float32) {
 	first := len(c.frame.Vertices)
-	c.kit.Icon(c.frame, art.ArrowIcon, x, y, c.px(18), gold)
-	sin, cos := art.SinCos(float32(math.Atan2(float64(dy), float64(dx))))
+	c.kit.Icon(c.frame, icons.Arrow, x, y, c.px(18), gold)
+	sin, cos := mathf.SinCos(float32(math.Atan2(float64(dy), float64(dx))))
 	for i := first; i < len(c.frame.Vertices); i++ {
 		v := &c.frame.Vertices[i]
 		v.X, v.Y = x+(v.X-x)*cos-(v.Y-y)*sin, y+(v.X-x)*sin+(v.Y-y)*cos

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -14,14 +14,14 @@ type chart struct {
 	name   string
 	values []int
 	line   int // a level to mark, or 0
-	color  art.RGB
+	color  paint.RGB
 	height float32 // at 1280x720
 }
 
 func addCharts(s *sheet, w *sim.World, height float32) {
-	people := &chart{name: "People", line: w.Campaign().PeopleToWin, color: art.Hex(0x7fb2f0), height: height}
-	granary := &chart{name: "Sacks in the granary", color: art.Hex(0x9fd07a), height: height}
-	coin := &chart{name: "Coin", color: art.Gold, height: height}
+	people := &chart{name: "People", line: w.Campaign().PeopleToWin, color: paint.Hex(0x7fb2f0), height: height}
+	granary := &chart{name: "Sacks in the granary", color: paint.Hex(0x9fd07a), height: height}
+	coin := &chart{name: "Coin", color: paint.Gold, height: height}
 	for _, day := range w.AppendDays(nil) {
 		people.values = append(people.values, int(day.People))
 		granary.values = append(granary.values, int(day.Granary))
@@ -52,7 +52,7 @@ func (h *chart) draw(c *canvas, r render.Rect, _ int, focused bool) {
 
 	span := float32(seasonsOf(len(h.values)))
 	for season := float32(1); season < span; season += 2 {
-		c.frame.Fill(render.Rect{X: plot.X + plot.W*season/span, Y: plot.Y, W: plot.W / span, H: plot.H}, art.White.WithAlpha(0.03))
+		c.frame.Fill(render.Rect{X: plot.X + plot.W*season/span, Y: plot.Y, W: plot.W / span, H: plot.H}, paint.White.WithAlpha(0.03))
 	}
 	bottom := plot.Y + plot.H
 	levelOf := func(value int) float32 {

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/config"
 	"tickmarch/internal/timing"
 	"tickmarch/internal/view"
@@ -14,22 +16,22 @@ import (
 	"tickmarch/sim"
 )
 
-var wardColor = art.Hex(0x70c0ff)
+var wardColor = paint.Hex(0x70c0ff)
 
 var actionSlots = [sim.ActionCount]struct {
-	icon    art.Icon
+	icon    icons.Icon
 	binding config.Action
 }{
-	sim.Swing:    {art.SwingIcon, config.Swing},
-	sim.CastBolt: {art.BoltIcon, config.Bolt},
-	sim.CastHeal: {art.HealIcon, config.Heal},
-	sim.CastWard: {art.WardIcon, config.Ward},
+	sim.Swing:    {icons.Swing, config.Swing},
+	sim.CastBolt: {icons.Bolt, config.Bolt},
+	sim.CastHeal: {icons.Heal, config.Heal},
+	sim.CastWard: {icons.Ward, config.Ward},
 }
 
 func (u *UI) drawCombat(s *Status) {
 	c := &u.canvas
 	if len(c.screens) == 0 {
-		c.kit.Icon(c.frame, art.DotIcon, c.width/2, c.height/2, c.px(6), art.White.WithAlpha(0.8))
+		c.kit.Icon(c.frame, icons.Dot, c.width/2, c.height/2, c.px(6), paint.White.WithAlpha(0.8))
 		drawThreats(c, s.Threats)
 	}
 	slots := len(actionSlots)
@@ -89,17 +91,17 @@ func (u *UI) drawBlock(s *Status, r render.Rect) {
 	} else if s.Avatar.Blocking {
 		tint = gold
 	}
-	c.slot(r, art.BlockIcon, tint, label)
+	c.slot(r, icons.Block, tint, label)
 }
 
 // countDown shades the part of a slot that a timer has left, and returns its seconds.
 func (c *canvas) countDown(r render.Rect, t sim.Timer) text {
-	left := r.H * art.Share(t)
-	c.frame.Fill(render.Rect{X: r.X, Y: r.Y + r.H - left, W: r.W, H: left}, art.Gold.WithAlpha(0.3))
+	left := r.H * mathf.Share(t)
+	c.frame.Fill(render.Rect{X: r.X, Y: r.Y + r.H - left, W: r.W, H: left}, paint.Gold.WithAlpha(0.3))
 	return c.line().float(float64(t.Left)*timing.Period.Seconds(), 1).s(" s")
 }
 
-func (c *canvas) slot(r render.Rect, icon art.Icon, tint color.RGBA, label text) {
+func (c *canvas) slot(r render.Rect, icon icons.Icon, tint color.RGBA, label text) {
 	above := cut(&r, r.H-c.kit.Mono.Height()-c.px(2))
 	c.kit.Icon(c.frame, icon, above.X+above.W/2, above.Y+above.H/2+c.px(2), c.px(26), tint)
 	c.centred(c.kit.Mono, r, label, faint)
@@ -143,15 +145,15 @@ func drawThreats(c *canvas, threats []view.Threat) {
 		if !t.Shot && !t.Unseen {
 			continue
 		}
-		tint := art.Hex(0xff4838)
+		tint := paint.Hex(0xff4838)
 		if t.Shot {
-			tint = art.Hex(0xffe070).Mix(art.Hex(0xff7020), t.Ready)
+			tint = paint.Hex(0xffe070).Mix(paint.Hex(0xff7020), t.Ready)
 		}
 		const wing = 4 // dots to each side of the point
 		for dot := -wing; dot <= wing; dot++ {
-			sin, cos := art.SinCos(t.Bearing + float32(dot)*0.04)
+			sin, cos := mathf.SinCos(t.Bearing + float32(dot)*0.04)
 			radius := c.px(threatRadius - 3*float32(max(dot, -dot)))
-			c.kit.Icon(c.frame, art.DotIcon, c.width/2-sin*radius, c.height/2-cos*radius, c.px(7+5*t.Ready), tint.Solid())
+			c.kit.Icon(c.frame, icons.Dot, c.width/2-sin*radius, c.height/2-cos*radius, c.px(7+5*t.Ready), tint.Solid())
 		}
 	}
 }
@@ -174,26 +176,26 @@ func (t text) shortKey(p prompter, action config.Action) text {
 // drawRim tints the picture's edges by what is happening to the player.
 // Tinting all of it would cost a software device a third of a turn.
 func drawRim(c *canvas, s *Status) {
-	healed := art.Share(s.Avatar.Cooldowns[sim.CastHeal])
+	healed := mathf.Share(s.Avatar.Cooldowns[sim.CastHeal])
 	switch {
 	case s.Panel:
 	case s.Dead:
-		c.rim(art.Hex(0x600808), 0.9)
+		c.rim(paint.Hex(0x600808), 0.9)
 	case !s.Below:
 	case s.Avatar.Hurt.Left > 0:
-		c.rim(art.Hex(0xd01810), 0.7*art.Share(s.Avatar.Hurt))
+		c.rim(paint.Hex(0xd01810), 0.7*mathf.Share(s.Avatar.Hurt))
 	case s.Avatar.Parried.Left > 0:
-		c.rim(art.Gold, 0.6*art.Share(s.Avatar.Parried))
+		c.rim(paint.Gold, 0.6*mathf.Share(s.Avatar.Parried))
 	case s.Avatar.Blocked.Left > 0:
-		c.rim(art.White, 0.4*art.Share(s.Avatar.Blocked))
+		c.rim(paint.White, 0.4*mathf.Share(s.Avatar.Blocked))
 	case healed > 0.9:
-		c.rim(art.Hex(0x60e070), 5*(healed-0.9))
+		c.rim(paint.Hex(0x60e070), 5*(healed-0.9))
 	case s.Avatar.Warded:
 		c.rim(wardColor, 0.4)
 	}
 }
 
-func (c *canvas) rim(tint art.RGB, strength float32) {
+func (c *canvas) rim(tint paint.RGB, strength float32) {
 	const bands = 6
 	band := c.px(5)
 	for i := range bands {

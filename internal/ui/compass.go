@@ -5,7 +5,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/view"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -36,7 +38,7 @@ func surroundings(w *sim.World, v *view.View) Surroundings {
 	player := w.Player().Pos
 	for i := range w.Map().Settlements() {
 		_, cell := w.Map().Settlement(i)
-		if way := art.Offset(player.To(cell.Centre()), 0).Vec2(); way.LenSqr() < nearest*nearest {
+		if way := geom.Offset(player.To(cell.Centre()), 0).Vec2(); way.LenSqr() < nearest*nearest {
 			nearest = way.Len()
 			s.Settlement = true
 			s.Way = way
@@ -77,7 +79,7 @@ func drawCompass(c *canvas, s *Status) {
 		return
 	}
 	c.frame.Fill(box, panelColor.WithAlpha(0.6))
-	dial := compass{c, inset(box, c.px(14), 0), art.Yaw(s.Avatar.Facing)}
+	dial := compass{c, inset(box, c.px(14), 0), geom.Yaw(s.Avatar.Facing)}
 	c.frame.Fill(render.Rect{X: whole(box.X + box.W/2 - c.px(1)), Y: box.Y, W: c.px(2), H: c.px(3)}, gold)
 	dial.drawBearings(box.Y+c.px(2), letters-c.px(2))
 	dial.drawMarks(&s.Near, box.Y+letters+c.px(9))
@@ -101,7 +103,7 @@ func (c *compass) drawBearings(top, height float32) {
 
 // drawMarks draws the nearest last and largest.
 func (c *compass) drawMarks(near *Surroundings, y float32) {
-	mark := func(icon art.Icon, way mgl32.Vec2, tint art.RGB) {
+	mark := func(icon icons.Icon, way mgl32.Vec2, tint paint.RGB) {
 		x, ahead := c.along(bearingOf(way))
 		opacity := float32(0.45)
 		if ahead {
@@ -110,13 +112,13 @@ func (c *compass) drawMarks(near *Surroundings, y float32) {
 		c.kit.Icon(c.frame, icon, x, y, c.px(18-6*min(way.Len()/(2*cellTiles), 1)), tint.WithAlpha(opacity))
 	}
 	if near.Settlement && near.Way.Len() > squareRadius {
-		mark(art.RingIcon, near.Way, art.Gold)
+		mark(icons.Ring, near.Way, paint.Gold)
 	}
 	for i := min(len(near.Parties), mostCompassParties) - 1; i >= 0; i-- {
 		if p := &near.Parties[i]; p.Camping {
-			mark(art.CampIcon, p.Way, art.PartyColors[p.Kind].Mix(art.White, 0.2))
+			mark(icons.Camp, p.Way, paint.PartyColors[p.Kind].Mix(paint.White, 0.2))
 		} else {
-			mark(art.PartyIcon(p.Kind), p.Way, art.White)
+			mark(icons.OfParty(p.Kind), p.Way, paint.White)
 		}
 	}
 }

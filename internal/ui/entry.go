@@ -3,13 +3,14 @@ package ui
 import (
 	"image/color"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
 // The widgets of a board.
 
-var cardColor = art.Hex(0x1b2330)
+var cardColor = paint.Hex(0x1b2330)
 
 // choice is one of several buttons in a row.
 type choice struct {
@@ -44,7 +45,7 @@ func (b *choice) draw(c *canvas, focused bool) {
 
 // entry is a card: an icon, a title over some lines, and choices. With one line the choices are beside the text, and with more they are under it.
 type entry struct {
-	icon    art.Icon
+	icon    icons.Icon
 	title   phrase
 	aside   phrase // follows the title
 	lines   []phrase
@@ -78,7 +79,7 @@ func (e *entry) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	}
 	r = inset(r, c.px(4), c.px(3))
 	line := c.kit.Body.Height() + c.px(1)
-	c.kit.Icon(c.frame, e.icon, r.X+c.px(16), r.Y+min(line, r.H/2), c.px(26), art.White.Solid())
+	c.kit.Icon(c.frame, e.icon, r.X+c.px(16), r.Y+min(line, r.H/2), c.px(26), paint.White.Solid())
 	r.X += c.px(38)
 	r.W -= c.px(38)
 	r.W -= e.drawChoices(c, r, focused)

@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/timing"
 	"tickmarch/pacing/promote"
 	"tickmarch/render"
@@ -16,8 +16,8 @@ const hudColumns = 48
 
 var phaseLegend = [...]struct {
 	name  string
-	color art.RGB
-}{{"sim", art.Hex(0x7ed36f)}, {"render", art.Hex(0x5aa9f0)}, {"display", art.Hex(0xf0795a)}, {"wait", art.Hex(0x4a5568)}}
+	color paint.RGB
+}{{"sim", paint.Hex(0x7ed36f)}, {"render", paint.Hex(0x5aa9f0)}, {"display", paint.Hex(0xf0795a)}, {"wait", paint.Hex(0x4a5568)}}
 
 func split(p timing.Phases) [len(phaseLegend)]time.Duration {
 	return [...]time.Duration{p.Sim, p.Render, p.Blocked, p.Wait}
@@ -226,7 +226,7 @@ func drawLegend(c *canvas, row render.Rect, recent timing.Phases) {
 	}
 	for phase, took := range split(recent) {
 		mean := took.Seconds() * 1000 / float64(max(recent.Turns, 1))
-		say(c.line().s(phaseLegend[phase].name, " ").float(mean, 1).s(" "), phaseLegend[phase].color.Mix(art.White, 0.3).Solid())
+		say(c.line().s(phaseLegend[phase].name, " ").float(mean, 1).s(" "), phaseLegend[phase].color.Mix(paint.White, 0.3).Solid())
 	}
 	say(c.line().s("ms"), faint)
 }

@@ -1,18 +1,18 @@
 package ui
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
 
 var jobKinds = map[sim.JobKind]struct {
-	icon art.Icon
+	icon icons.Icon
 	risk string
 }{
-	sim.HaulJob:   {art.SackIcon, "The sacks take room in the cart"},
-	sim.EscortJob: {art.CaravanIcon, "A caravan draws bandits"},
-	sim.LairJob:   {art.LairIcon, "Go below there, and beat them all"},
+	sim.HaulJob:   {icons.Sack, "The sacks take room in the cart"},
+	sim.EscortJob: {icons.Caravan, "A caravan draws bandits"},
+	sim.LairJob:   {icons.Lair, "Go below there, and beat them all"},
 }
 
 func (t text) job(m *sim.Map, job sim.JobInfo) text {

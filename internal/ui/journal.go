@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/internal/session"
 	"tickmarch/sim"
@@ -39,7 +39,7 @@ func (b *board) addGoal(s *sheet) {
 	_, home := l.Map.Settlement(l.Map.Capital())
 	eaten := float64(l.People) / float64(l.RationsInSack)
 	e := &entry{
-		icon: art.HomeIcon, title: text("Home lacks ").count(l.SacksToSpring, "sack").s(" until spring").in(gold),
+		icon: icons.Home, title: text("Home lacks ").count(l.SacksToSpring, "sack").s(" until spring").in(gold),
 		lines:   []phrase{text("It has ").int(l.GranarySacks).s(", and eats ").float(eaten, 1).s(" a day").in(faint)},
 		choices: []choice{b.marchTo("March home", home)},
 	}
@@ -59,7 +59,7 @@ func (b *board) addLairs(s *sheet) {
 	s.addHeading("Known lairs", text("they hold what was robbed"))
 	for _, lair := range lairs {
 		e := &entry{
-			icon: art.LairIcon, title: words().lair(lair).in(ink), aside: words().way(from, lair.Cell).in(faint), lines: []phrase{words().hoard(lair).in(faint)},
+			icon: icons.Lair, title: words().lair(lair).in(ink), aside: words().way(from, lair.Cell).in(faint), lines: []phrase{words().hoard(lair).in(faint)},
 			choices: []choice{b.showOnMap("Show", lair.Cell), b.marchTo("March", lair.Cell)},
 		}
 		if lair.Cell == from && b.shows.MayLoot {

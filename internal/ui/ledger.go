@@ -4,7 +4,9 @@ import (
 	"image/color"
 	"math"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -98,12 +100,12 @@ func (t text) foodWarning(l *Ledger) text {
 }
 
 // stat draws an icon and a text, and returns what is left of the row.
-func (c *canvas) stat(row render.Rect, icon art.Icon, font *render.Font, t text, ink color.RGBA) render.Rect {
+func (c *canvas) stat(row render.Rect, icon icons.Icon, font *render.Font, t text, ink color.RGBA) render.Rect {
 	side := c.px(20)
 	if row.W < 2*side {
 		return row
 	}
-	c.kit.Icon(c.frame, icon, row.X+side/2, row.Y+row.H/2, side, art.White.Solid())
+	c.kit.Icon(c.frame, icon, row.X+side/2, row.Y+row.H/2, side, paint.White.Solid())
 	right := row.X + row.W
 	row.X += side + c.px(4)
 	row.W = right - row.X
@@ -114,9 +116,9 @@ func (c *canvas) stat(row render.Rect, icon art.Icon, font *render.Font, t text,
 
 // drawGoods draws what the player carries.
 func (c *canvas) drawGoods(row render.Rect, l *Ledger) render.Rect {
-	row = c.stat(row, art.CoinIcon, c.kit.Strong, c.line().int(int(l.Coin)), gold)
-	row = c.stat(row, art.CartIcon, c.kit.Body, c.line().int(l.load()).s("/").int(l.Capacity).s(" sacks"), ink)
-	return c.stat(row, art.BreadIcon, c.kit.Body, c.line().count(l.Rations, "day"), l.rationsColor())
+	row = c.stat(row, icons.Coin, c.kit.Strong, c.line().int(int(l.Coin)), gold)
+	row = c.stat(row, icons.Cart, c.kit.Body, c.line().int(l.load()).s("/").int(l.Capacity).s(" sacks"), ink)
+	return c.stat(row, icons.Bread, c.kit.Body, c.line().count(l.Rations, "day"), l.rationsColor())
 }
 
 // drawLedger hangs under the toolbar. Below, and in a low frame, its head is one plain line.
@@ -142,7 +144,7 @@ func (u *UI) drawLedger(s *Status) {
 	}
 	rows := inset(box, c.pad, c.px(4))
 	if compact {
-		c.stat(cut(&rows, head), art.SackIcon, c.kit.Strong, c.line().count(l.GranaryDays, "day").s(" of grain at home"), l.granaryColor())
+		c.stat(cut(&rows, head), icons.Sack, c.kit.Strong, c.line().count(l.GranaryDays, "day").s(" of grain at home"), l.granaryColor())
 	} else {
 		drawGranary(c, cut(&rows, head), l)
 	}
@@ -150,11 +152,11 @@ func (u *UI) drawLedger(s *Status) {
 	if l.People < l.StartPeople {
 		people = caution
 	}
-	rest := c.stat(cut(&rows, line), art.PeopleIcon, c.kit.Body, c.line().int(l.People).s(" alive, need ").int(l.PeopleToWin), people)
+	rest := c.stat(cut(&rows, line), icons.People, c.kit.Body, c.line().int(l.People).s(" alive, need ").int(l.PeopleToWin), people)
 	c.write(c.kit.Body, rest, 1, c.line().spring(l), ink)
 	c.drawGoods(cut(&rows, line), l)
 	if hungry {
-		c.stat(cut(&rows, line), art.BreadIcon, c.kit.Body, c.line().foodWarning(l), alarm)
+		c.stat(cut(&rows, line), icons.Bread, c.kit.Body, c.line().foodWarning(l), alarm)
 	}
 	if l.held > 0 {
 		drawDeadline(c, cut(&rows, line), l)
@@ -164,14 +166,14 @@ func (u *UI) drawLedger(s *Status) {
 // drawGranary shows its days, over a bar that is full when they reach to spring.
 func drawGranary(c *canvas, r render.Rect, l *Ledger) {
 	tint := l.granaryColor()
-	fill := art.Gold
+	fill := paint.Gold
 	if tint == alarm {
-		fill = art.Hex(0xff5a40)
-		pulse := art.Hex(0xb02818).WithAlpha(0.35 + 0.15*wave(c.frame.Seconds))
+		fill = paint.Hex(0xff5a40)
+		pulse := paint.Hex(0xb02818).WithAlpha(0.35 + 0.15*wave(c.frame.Seconds))
 		c.frame.Fill(inset(r, -c.pad, -c.px(2)), pulse)
 	}
 	row := cut(&r, c.kit.Title.Height())
-	c.kit.Icon(c.frame, art.SackIcon, row.X+c.px(13), row.Y+row.H/2, c.px(28), art.White.Solid())
+	c.kit.Icon(c.frame, icons.Sack, row.X+c.px(13), row.Y+row.H/2, c.px(28), paint.White.Solid())
 	right := row.X + row.W
 	row.X += c.px(32)
 	row.X = whole(c.write(c.kit.Title, row, 0, c.line().count(l.GranaryDays, "day"), tint)) + c.pad
@@ -190,11 +192,11 @@ func drawDeadline(c *canvas, row render.Rect, l *Ledger) {
 	left := c.line().until(job.Before, l.Now)
 	c.write(c.kit.Body, row, 1, left, tint)
 	row.W -= c.kit.Body.Width(left) + c.pad
-	c.stat(row, art.JobIcon, c.kit.Body, c.line().goal(l.Map, job).s(" by ").deadline(job.Before, l.Now), tint)
+	c.stat(row, icons.Job, c.kit.Body, c.line().goal(l.Map, job).s(" by ").deadline(job.Before, l.Now), tint)
 }
 
 // wave goes from -1 to 1 and back once a second.
 func wave(seconds float32) float32 {
-	sin, _ := art.SinCos(seconds * 2 * math.Pi)
+	sin, _ := mathf.SinCos(seconds * 2 * math.Pi)
 	return sin
 }

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
@@ -25,12 +25,12 @@ func (b *board) addNoMarket(s *sheet) {
 	s.addProse(text("Every town and village has one, open from ").hour(sim.Dawn).s(" to ").hour(sim.Dusk).s(", and an inn."), faint)
 	if l.MayLoot {
 		s.add(&entry{
-			icon: art.LairIcon, title: text("The lair's hoard").in(ink), lines: []phrase{text("Take what the cart can hold").in(faint)},
+			icon: icons.Lair, title: text("The lair's hoard").in(ink), lines: []phrase{text("Take what the cart can hold").in(faint)},
 			choices: []choice{{name: text("Loot"), action: b.does(verb(command.Loot))}},
 		})
 	}
 	risk := text("Thieves may find it in the dark").in(caution)
-	s.add(&entry{icon: art.CampIcon, title: text("Camp").in(ink), lines: []phrase{risk}, choices: []choice{b.untilDawn("outdoors")}})
+	s.add(&entry{icon: icons.Camp, title: text("Camp").in(ink), lines: []phrase{risk}, choices: []choice{b.untilDawn("outdoors")}})
 	s.add(b.cartEntry())
 	if l.Gear[sim.GuardGear] > 0 {
 		s.add(b.gearEntry(sim.GuardGear, sim.MarketInfo{}))
@@ -85,7 +85,7 @@ func (b *board) amounts(v command.Verb, name string, most int, comesTo func(n in
 }
 
 func (b *board) buyEntry(m sim.MarketInfo) *entry {
-	e := &entry{icon: art.SackIcon, title: text("Buy at ").int(int(m.Buy)).in(ink), lines: []phrase{words().count(m.Stock, "sack").s(" for sale").in(faint)}}
+	e := &entry{icon: icons.Sack, title: text("Buy at ").int(int(m.Buy)).in(ink), lines: []phrase{words().count(m.Stock, "sack").s(" for sale").in(faint)}}
 	switch all, _ := b.world().Deal(m.MostToBuy); {
 	case m.Settlement == b.shows.Map.Capital():
 		e.lines[0] = text("From home's store").in(caution)
@@ -100,7 +100,7 @@ func (b *board) buyEntry(m sim.MarketInfo) *entry {
 }
 
 func (b *board) sellEntry(m sim.MarketInfo) *entry {
-	e := &entry{icon: art.CoinIcon, title: text("Sell at ").int(int(m.Sell)).in(ink), lines: []phrase{text("It can pay ").coin(m.Purse).in(faint)}}
+	e := &entry{icon: icons.Coin, title: text("Sell at ").int(int(m.Sell)).in(ink), lines: []phrase{text("It can pay ").coin(m.Purse).in(faint)}}
 	if m.MostToSell < b.shows.Sacks {
 		e.lines[0] = text("It can pay ").coin(m.Purse).in(caution)
 	}
@@ -113,7 +113,7 @@ func (b *board) sellEntry(m sim.MarketInfo) *entry {
 
 func (b *board) giveEntry() *entry {
 	l := &b.shows.Ledger
-	e := &entry{icon: art.HomeIcon, title: text("Give to the granary").in(ink), lines: []phrase{text("It lacks ").count(l.SacksToSpring, "sack").in(faint)}}
+	e := &entry{icon: icons.Home, title: text("Give to the granary").in(ink), lines: []phrase{text("It lacks ").count(l.SacksToSpring, "sack").in(faint)}}
 	if l.SacksToSpring == 0 {
 		e.lines[0] = text("It needs no more").in(good)
 	}
@@ -125,7 +125,7 @@ func (b *board) giveEntry() *entry {
 
 func (b *board) cartEntry() *entry {
 	l := &b.shows.Ledger
-	e := &entry{icon: art.CartIcon, title: words().int(l.load()).s(" of ").count(l.Capacity, "sack").s(" loaded").in(ink)}
+	e := &entry{icon: icons.Cart, title: words().int(l.load()).s(" of ").count(l.Capacity, "sack").s(" loaded").in(ink)}
 	if l.Consigned > 0 {
 		e.aside = words().int(l.Consigned).s(" of them for jobs").in(faint)
 	}
@@ -142,7 +142,7 @@ func (b *board) cartEntry() *entry {
 func (b *board) rationsEntry(m sim.MarketInfo) *entry {
 	l := &b.shows.Ledger
 	return &entry{
-		icon: art.BreadIcon, title: text("Rations").in(l.rationsColor()), aside: words().int(l.Rations).s(" of ").int(l.MostRations).in(faint),
+		icon: icons.Bread, title: text("Rations").in(l.rationsColor()), aside: words().int(l.Rations).s(" of ").int(l.MostRations).in(faint),
 		lines:   []phrase{text("You eat one a day").in(faint)},
 		choices: b.amounts(command.Provision, "Buy", m.MostRations, func(n int) text { return words().coin(m.Ration * sim.Coin(n)) }),
 	}
@@ -158,7 +158,7 @@ func (b *board) untilDawn(where string, before ...command.Command) choice {
 
 func (b *board) innEntry(m sim.MarketInfo) *entry {
 	l := &b.shows.Ledger
-	e := &entry{icon: art.BedIcon, title: text("Inn").in(ink), lines: []phrase{text("No thieves, quick rest, news").in(faint)}}
+	e := &entry{icon: icons.Bed, title: text("Inn").in(ink), lines: []phrase{text("No thieves, quick rest, news").in(faint)}}
 	room := choice{name: text("Room"), note: words().coin(m.Inn), futile: l.Lodged || l.Coin < m.Inn, action: b.once(verb(command.Inn))}
 	switch {
 	case l.Lodged:
@@ -177,13 +177,13 @@ func (b *board) innEntry(m sim.MarketInfo) *entry {
 }
 
 var gearWords = [sim.GearCount]struct {
-	icon       art.Icon
+	icon       icons.Icon
 	name, verb string
 	does       func(sim.MarketInfo) text
 }{
-	sim.MuleGear:  {art.MuleIcon, "Mule", "Buy", func(m sim.MarketInfo) text { return text("Carries ").int(m.MuleSacks).s(" more sacks") }},
-	sim.GuardGear: {art.WardIcon, "Guard", "Hire", func(sim.MarketInfo) text { return text("Deters thieves and small bands; fights too") }},
-	sim.SwordGear: {art.SwingIcon, "Fine sword", "Buy", func(sim.MarketInfo) text { return text("Strikes harder") }},
+	sim.MuleGear:  {icons.Mule, "Mule", "Buy", func(m sim.MarketInfo) text { return text("Carries ").int(m.MuleSacks).s(" more sacks") }},
+	sim.GuardGear: {icons.Ward, "Guard", "Hire", func(sim.MarketInfo) text { return text("Deters thieves and small bands; fights too") }},
+	sim.SwordGear: {icons.Swing, "Fine sword", "Buy", func(sim.MarketInfo) text { return text("Strikes harder") }},
 }
 
 func (b *board) gearEntry(gear sim.Gear, m sim.MarketInfo) *entry {

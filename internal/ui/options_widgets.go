@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
@@ -166,5 +166,5 @@ func (s *slider) dragTo(x float32) { s.moveTo(float64((x - s.track.X) / s.track.
 func (s *slider) draw(c *canvas, r render.Rect, _ int, focused bool) {
 	top := s.drawWith(c, r, s.scale.word(c.line()), focused)
 	s.track = render.Rect{X: whole(r.X + r.W*0.42), Y: top.Y + whole(top.H/4), W: whole(r.W * 0.42), H: whole(top.H / 2)}
-	c.bar(s.track, float32(s.scale.share()), art.Hex(0x5aa9f0))
+	c.bar(s.track, float32(s.scale.share()), paint.Hex(0x5aa9f0))
 }

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/config"
 	"tickmarch/platform"
 	"tickmarch/render"
@@ -98,6 +98,6 @@ func (u *UI) drawCursor() {
 		{X: x - half, Y: y - gap - length, W: 2 * half, H: length}, {X: x - half, Y: y + gap, W: 2 * half, H: length},
 	} {
 		c.frame.Fill(inset(arm, -edge, -edge), panelColor.Solid())
-		c.frame.Fill(arm, art.White.Solid())
+		c.frame.Fill(arm, paint.White.Solid())
 	}
 }

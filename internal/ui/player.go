@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -62,7 +62,7 @@ func (u *UI) drawPlayer(s *Status) {
 
 	for _, b := range bars {
 		r := inset(cut(&rows, rowHeight), 0, c.px(1))
-		c.bar(r, float32(b.value)/float32(b.full), art.Hex(b.color))
+		c.bar(r, float32(b.value)/float32(b.full), paint.Hex(b.color))
 		r = inset(r, c.pad/2, 0)
 		c.write(font, r, 0, c.line().s(b.name), ink)
 		c.write(font, r, 1, c.line().float(math.Ceil(points(int64(b.value))), 0).s(" / ").int(int(b.full/sim.Point)), ink)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/sim"
 )
 
@@ -54,17 +54,17 @@ func (b *board) addPrices(s *sheet, here sim.MarketInfo, inMarket bool) {
 func (b *board) priceEntry(p knownPrice, forecast bool) *entry {
 	l := &b.shows.Ledger
 	e := &entry{
-		icon: art.SackIcon, title: text(nameOf(l.Map, p.settlement)).in(ink), aside: words().age(p.Quote, l.Now).in(faint),
+		icon: icons.Sack, title: text(nameOf(l.Map, p.settlement)).in(ink), aside: words().age(p.Quote, l.Now).in(faint),
 		figures: [2]phrase{text("buy ").int(int(p.Buy)).in(ink), text("sell ").int(int(p.Sell)).in(ink)},
 		choices: []choice{b.marchTo("March", p.cell)},
 	}
 	switch {
 	case p.settlement == l.Map.Capital():
-		e.icon = art.HomeIcon
+		e.icon = icons.Home
 	case slices.ContainsFunc(l.heldJobs(), func(job sim.JobInfo) bool { return job.Goal == p.cell }):
-		e.icon = art.JobIcon
+		e.icon = icons.Job
 	case l.Map.At(p.cell).Terrain == sim.Town:
-		e.icon = art.CoinIcon
+		e.icon = icons.Coin
 	}
 	way := words().way(b.shows.player.Pos.Cell(), p.cell).in(faint)
 	if route := b.routeIf(forecast, p.cell); route != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/platform"
 	"tickmarch/render"
 )
@@ -150,7 +150,7 @@ func (t text) runes(runes []rune) text {
 	return t
 }
 
-var selectionColor = art.Hex(0x35527d).Solid()
+var selectionColor = paint.Hex(0x35527d).Solid()
 
 // offset is how far a place lies to the right of the first rune in view.
 func (f *textField) offset(c *canvas, font *render.Font, at int) float32 {

@@ -1,7 +1,8 @@
 package ui
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/pacing/promote"
@@ -17,15 +18,15 @@ func runAt(speed promote.Speed) []command.Command {
 func running(s *Status) bool { return !s.Paused() && !s.Resting }
 
 var toolbarButtons = [...]struct {
-	icon     art.Icon
+	icon     icons.Icon
 	lit      func(*Status) bool
 	commands []command.Command
 }{
-	{art.PauseIcon, func(s *Status) bool { return s.Paused() }, []command.Command{verb(command.Pause)}},
-	{art.PlayIcon, func(s *Status) bool { return running(s) && s.Speed <= promote.Normal }, runAt(promote.Normal)},
-	{art.FastIcon, func(s *Status) bool { return running(s) && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
-	{art.MoonIcon, func(s *Status) bool { return s.Resting && !waitsForDawn(s) }, []command.Command{verb(command.Rest)}},
-	{art.DawnIcon, waitsForDawn, []command.Command{command.UntilDawn}},
+	{icons.Pause, func(s *Status) bool { return s.Paused() }, []command.Command{verb(command.Pause)}},
+	{icons.Play, func(s *Status) bool { return running(s) && s.Speed <= promote.Normal }, runAt(promote.Normal)},
+	{icons.Fast, func(s *Status) bool { return running(s) && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
+	{icons.Moon, func(s *Status) bool { return s.Resting && !waitsForDawn(s) }, []command.Command{verb(command.Rest)}},
+	{icons.Dawn, waitsForDawn, []command.Command{command.UntilDawn}},
 }
 
 func waitsForDawn(s *Status) bool {
@@ -38,7 +39,7 @@ func (u *UI) panel(box render.Rect, way slide) (render.Rect, bool) {
 	box, ok := c.place(box, way)
 	if ok {
 		c.plate(box)
-		c.frame.Fill(render.Rect{X: box.X, Y: box.Y, W: box.W, H: max(c.px(1), 1)}, art.Gold.WithAlpha(0.55))
+		c.frame.Fill(render.Rect{X: box.X, Y: box.Y, W: box.W, H: max(c.px(1), 1)}, paint.Gold.WithAlpha(0.55))
 		u.hotspots = append(u.hotspots, hotspot{Rect: box})
 	}
 	return box, ok
@@ -59,9 +60,9 @@ func (u *UI) drawToolbar(s *Status) {
 	if !ok {
 		return
 	}
-	icon, tint := art.SunIcon, art.Gold
+	icon, tint := icons.Sun, paint.Gold
 	if hour := s.Tick.Hour(); hour < 6 || hour >= 18 {
-		icon, tint = art.MoonIcon, art.Hex(0xbcd0ff)
+		icon, tint = icons.Moon, paint.Hex(0xbcd0ff)
 	}
 	rows := render.Rect{X: box.X + c.px(12), Y: box.Y + c.pad/2, W: clockWidth - c.px(12)}
 	time := cut(&rows, c.kit.Title.Height())
@@ -120,6 +121,6 @@ func (u *UI) drawTimeline(s *Status) {
 	rows := inset(box, c.pad, c.pad)
 	c.write(font, cut(&rows, font.Height()), 0, label, ink)
 	cut(&rows, c.pad)
-	c.bar(rows, float32(s.Replay.Position)/float32(max(s.Replay.Length, 1)), art.Gold)
+	c.bar(rows, float32(s.Replay.Position)/float32(max(s.Replay.Length, 1)), paint.Gold)
 	u.hotspots = append(u.hotspots, hotspot{Rect: rows, span: s.Replay.Length})
 }

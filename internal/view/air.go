@@ -5,7 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/paint"
+	"tickmarch/internal/art/weather"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -19,12 +22,12 @@ const (
 	mostPlumes = 24
 )
 
-// drawAir adds the light, the sky and the weather, and returns how far it is night.
+// drawAir adds the light, the sky and the sky, and returns how far it is night.
 func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
 	scene := &f.Scene
 	share := float32(w.StepsIntoTick()) / clock.StepsPerTickBelow
-	weather := art.WeatherAt(w.Tick())
-	light := art.DaylightAfter(w.Tick(), share).Under(weather)
+	sky := weather.At(w.Tick())
+	light := weather.DaylightAfter(w.Tick(), share).Under(sky)
 	drift := (float32(w.Tick()%cloudTicks) + share) / cloudTicks * render.PatternPeriod
 	f.Clear = light.Horizon.Solid()
 	scene.Light = render.Light{
@@ -32,22 +35,22 @@ func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
 		Sight: v.chunks.sight, Windows: uint8(255 * light.Night),
 	}
 	scene.Atmosphere = render.Atmosphere{
-		Haze: weather.Haze(), Zenith: light.Zenith.Solid(), Glow: light.Glow.Solid(),
-		ToSun: light.ToSun, ToMoon: light.ToSun.Mul(-1), MoonPhase: weather.MoonPhase, Stars: light.Night * (1 - weather.Gloom()),
-		Clouds: weather.Clouds, CloudShift: mgl32.Vec2{drift, 0}, Wetness: weather.Wetness, Wind: weather.Wind, Origin: patternOrigin(e),
+		Haze: sky.Haze(), Zenith: light.Zenith.Solid(), Glow: light.Glow.Solid(),
+		ToSun: light.ToSun, ToMoon: light.ToSun.Mul(-1), MoonPhase: sky.MoonPhase, Stars: light.Night * (1 - sky.Gloom()),
+		Clouds: sky.Clouds, CloudShift: mgl32.Vec2{drift, 0}, Wetness: sky.Wetness, Wind: sky.Wind, Origin: patternOrigin(e),
 	}
 	if !v.chunks.lush {
-		(*art.Triangles)(&scene.Sky).AddSky(&light, weather, w.Tick())
+		weather.AddSky((*geom.Triangles)(&scene.Sky), &light, sky, w.Tick())
 	}
-	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.downfall+mostPlumes*art.PlumeVertices)
+	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.downfall+mostPlumes*weather.PlumeVertices)
 	if v.chunks.lush {
 		v.drawSmoke(f, e, light.Ambient.Times(1.15))
 	}
-	(*art.Triangles)(&scene.Glow).AddDownfall(weather, &light, scene.Atmosphere.Origin, f.Seconds, v.chunks.downfall)
+	weather.AddDownfall((*geom.Triangles)(&scene.Glow), sky, &light, scene.Atmosphere.Origin, f.Seconds, v.chunks.downfall)
 	return light.Night
 }
 
-func (v *View) drawSmoke(f *render.Frame, e *eye, c art.RGB) {
+func (v *View) drawSmoke(f *render.Frame, e *eye, c paint.RGB) {
 	reach := min(smokeSight, v.chunks.clear)
 	drawn := 0
 	for origin := range v.chunks.grid.around(e.pos, reach+chunkRadius) {
@@ -57,8 +60,8 @@ func (v *View) drawSmoke(f *render.Frame, e *eye, c art.RGB) {
 		}
 		for _, chimney := range place.model.props.Chimneys {
 			at := chimney.Add(e.offset(origin, 0))
-			if opacity := art.Growth(at.Len(), reach); opacity > 0 && drawn < mostPlumes && e.faces(at.Vec2(), 16) {
-				(*art.Triangles)(&f.Scene.Glow).AddPlume(at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)
+			if opacity := models.Growth(at.Len(), reach); opacity > 0 && drawn < mostPlumes && e.faces(at.Vec2(), 16) {
+				weather.AddPlume((*geom.Triangles)(&f.Scene.Glow), at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)
 				drawn++
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -99,7 +99,7 @@ func TestFramesAllocateNothingWhileEnteringOrRunning(t *testing.T) {
 // picture is all that a frame's meshes show.
 func (r *rig) picture() (shown []any) {
 	for _, p := range r.frame.Scene.Meshes {
-		vertices := make([]render.Vertex3D, 3*art.ChunkTriangles)
+		vertices := make([]render.Vertex3D, 3*terrain.ChunkTriangles)
 		n, _ := p.Mesh.CopyTo(vertices)
 		shown = append(shown, p.Offset, vertices[:n])
 	}

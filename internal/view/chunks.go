@@ -4,7 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/terrain"
+	"tickmarch/internal/art/theme"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -31,7 +33,7 @@ const (
 
 // chunkOrder has a model that no frame lists, so the builder never changes what is being drawn.
 type chunkOrder struct {
-	art.ChunkPlan
+	terrain.ChunkPlan
 	worldMap *sim.Map
 	model    *chunkModel
 }
@@ -41,11 +43,11 @@ type chunks struct {
 	ranges
 	grid    chunkGrid
 	pool    *modelPool
-	library *art.Library
+	library *models.Library
 	builder *worker[chunkOrder]
 
 	worldMap *sim.Map
-	look     art.Look
+	look     theme.Look
 	clear    float32 // how far off things stand for now, which ends before any missing chunk
 
 	marketsOpen bool
@@ -55,8 +57,8 @@ type chunks struct {
 }
 
 func newChunks() *chunks {
-	modeller := art.NewChunkModeller()
-	return &chunks{library: art.SharedLibrary(), builder: newWorker(mostChunkOrders, func(o chunkOrder) {
+	modeller := terrain.NewChunkModeller()
+	return &chunks{library: models.SharedLibrary(), builder: newWorker(mostChunkOrders, func(o chunkOrder) {
 		o.model.mesh.Set(modeller.Model(o.worldMap, o.ChunkPlan, o.model.props))
 	})}
 }
@@ -68,7 +70,7 @@ func (c *chunks) reset(worldMap *sim.Map) {
 }
 
 // begin starts a frame, above or below, and takes in what the builder has done.
-func (c *chunks) begin(r ranges, look art.Look) {
+func (c *chunks) begin(r ranges, look theme.Look) {
 	if r != c.ranges {
 		c.resize(r)
 	}
@@ -83,7 +85,7 @@ func (c *chunks) resize(r ranges) {
 	c.ranges = r
 	c.grid = newChunkGrid(r.sight)
 	const inTransit = 3 * mostChunkOrders // on order, or cooling
-	radius := r.kept()/art.ChunkTiles + 0.5
+	radius := r.kept()/terrain.ChunkTiles + 0.5
 	c.pool = newModelPool(int(math.Pi*radius*radius) + inTransit)
 }
 
@@ -139,8 +141,8 @@ func (c *chunks) orderRemodels(player sim.Pos) {
 	}
 }
 
-func (c *chunks) wanted(origin sim.Pos, distance float32) art.ChunkPlan {
-	return art.ChunkPlan{Origin: origin, Look: c.look, Detail: c.detailAt(distance), Lush: c.lush}
+func (c *chunks) wanted(origin sim.Pos, distance float32) terrain.ChunkPlan {
+	return terrain.ChunkPlan{Origin: origin, Look: c.look, Detail: c.detailAt(distance), Lush: c.lush}
 }
 
 func (c *chunks) order(origin sim.Pos, distance float32) {

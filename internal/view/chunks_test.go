@@ -7,7 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/terrain"
+	"tickmarch/internal/art/theme"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -16,7 +18,7 @@ import (
 type runner struct {
 	*chunks
 	eye    eye
-	season art.Look
+	season theme.Look
 	scene  render.Scene
 	built  []chunkOrder
 	holds  map[*render.Mesh]sim.Pos
@@ -66,7 +68,7 @@ func (r *runner) checkNoHole(t *testing.T) {
 	}
 	for out := min(r.clear, r.sight-14); out > leastClear; out -= 40 {
 		for i := range 64 {
-			sin, cos := art.SinCos(float32(i) * math.Pi / 32)
+			sin, cos := mathf.SinCos(float32(i) * math.Pi / 32)
 			p := r.eye.pos.Plus(sim.Vec{X: int32(cos * out * sim.TileUnits), Y: int32(sin * out * sim.TileUnits)})
 			if !placed[sim.Pos{X: p.X - p.X%chunkUnits, Y: p.Y - p.Y%chunkUnits}] {
 				t.Fatalf("no ground %v tiles from %v, which is clear to %v", out, r.eye.pos, r.clear)
@@ -140,11 +142,11 @@ func TestARunAcrossTheSeamKeepsFullSightWithABoundedPool(t *testing.T) {
 				t.Fatalf("%s: it is clear to %v, want %v", quality, r.clear, sight)
 			}
 		}
-		radius := float64(sight)/art.ChunkTiles + 2
+		radius := float64(sight)/terrain.ChunkTiles + 2
 		if most := int(math.Pi*radius*radius) + 64; len(r.holds) > most || r.pool.extra > 0 {
 			t.Errorf("%s: used %d meshes, %d of them extra; want at most %d", quality, len(r.holds), r.pool.extra, most)
 		}
-		if bytes := r.pool.size * art.ChunkTriangles * 3 * 20; bytes > 48<<20 {
+		if bytes := r.pool.size * terrain.ChunkTriangles * 3 * 20; bytes > 48<<20 {
 			t.Errorf("%s: the pool takes %d MiB", quality, bytes>>20)
 		}
 	}
@@ -156,7 +158,7 @@ func TestThingsStandOnlyShortOfWhatASlowBuilderLacksAndSpreadGently(t *testing.T
 		before := r.clear
 		switch {
 		case i == 300: // to where every chunk shares its place with one that is there or on order
-			r.frame(int32(r.grid.across*art.ChunkTiles), 0, 1)
+			r.frame(int32(r.grid.across*terrain.ChunkTiles), 0, 1)
 		case i < 400:
 			r.frame(7, 0, 1)
 		default:
@@ -178,7 +180,7 @@ func TestTheBuilderLeavesAloneTheMeshesOfRecentFrames(t *testing.T) {
 	lastListed := map[*render.Mesh]int{}
 	for frame := range 200 {
 		r.built = nil
-		r.season = art.Look(frame / 50)
+		r.season = theme.Look(frame / 50)
 		r.frame(40, 0, mostChunkOrders)
 		for _, p := range r.scene.Meshes {
 			lastListed[p.Mesh] = frame

@@ -7,7 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/figures"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -55,10 +57,10 @@ func sight(p *sim.PartyInfo, player sim.Pos, steps clock.Steps) (_ Sighting, see
 		return Sighting{}, false
 	}
 	s := Sighting{PartyInfo: *p, at: p.DrawnAfter(steps), yaw: float32(p.ID%4) * math.Pi / 2}
-	s.Way = art.Offset(player.To(s.at), 0).Vec2()
+	s.Way = geom.Offset(player.To(s.at), 0).Vec2()
 	s.distance = s.Way.Len()
 	if p.Heading != (sim.Vec{}) {
-		s.yaw = art.Yaw(p.Heading)
+		s.yaw = geom.Yaw(p.Heading)
 	}
 	return s, s.distance < companyRange
 }
@@ -125,8 +127,8 @@ func (v *View) drawCompany(scene *render.Scene, w *sim.World, e *eye) {
 	room := v.chunks.figures
 	for i := range v.Company() {
 		party := &v.company.near[i]
-		members := art.Retinue(&party.PartyInfo)
-		if !v.shows(scene, e, party.Way, art.RetinueRadius) || v.crowdedOut(i) {
+		members := figures.Retinue(&party.PartyInfo)
+		if !v.shows(scene, e, party.Way, figures.RetinueRadius) || v.crowdedOut(i) {
 			continue
 		}
 		room -= len(members)
@@ -144,7 +146,7 @@ func (v *View) crowdedOut(i int) bool {
 	return i > 0 && v.company.near[i-1].at == v.company.near[i].at
 }
 
-func (v *View) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sighting, index int, member art.Member) {
+func (v *View) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sighting, index int, member figures.Member) {
 	way := mgl32.Rotate2D(party.yaw).Mul2x1(member.Place).Mul(sim.TileUnits)
 	at := party.at.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})
 	s, seen := v.stand(e, uint64(party.ID<<4|index)<<kindBits|memberID, at, party.yaw+member.Turn)
@@ -156,8 +158,8 @@ func (v *View) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sigh
 	v.addBlob(scene, &s, member.Bulk())
 	if member.IsFire() {
 		heart := s.Feet.Add(mgl32.Vec3{0, 0, 3})
-		flame := art.Hex(0xff8c38)
-		(*art.Triangles)(&scene.Glow).Spark(heart, min(4*s.Size, heart.Len()/3), 10, flame.Light(0.3), flame.Light(0))
-		v.lamps.offer(render.Lamp{At: heart, Color: flame.Light(0.85 * art.Flicker(w.Steps(), 0)), Range: 50})
+		flame := paint.Hex(0xff8c38)
+		(*geom.Triangles)(&scene.Glow).Spark(heart, min(4*s.Size, heart.Len()/3), 10, flame.Light(0.3), flame.Light(0))
+		v.lamps.offer(render.Lamp{At: heart, Color: flame.Light(0.85 * figures.Flicker(w.Steps(), 0)), Range: 50})
 	}
 }

@@ -6,7 +6,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/figures"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/mathf"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -36,15 +38,15 @@ type Eyes struct {
 }
 
 func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32, eyes Eyes) eye {
-	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: art.Yaw(a.Facing), pitch: float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))}
+	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: geom.Yaw(a.Facing), pitch: float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))}
 	switch {
 	case w.Dead() || a.Dropped:
 		e.height -= 3 * sim.TileUnits
 	case !a.Airborne && !eyes.Steady:
-		e.height += int32(art.Gait(2*a.Stride) * sim.TileUnits / 8)
+		e.height += int32(figures.Gait(2*a.Stride) * sim.TileUnits / 8)
 	}
-	sinYaw, cosYaw := art.SinCos(e.yaw)
-	sinPitch, cosPitch := art.SinCos(e.pitch)
+	sinYaw, cosYaw := mathf.SinCos(e.yaw)
+	sinPitch, cosPitch := mathf.SinCos(e.pitch)
 	aspect := float32(f.Width) / float32(f.Height)
 	tall := verticalView(aspect, cmp.Or(eyes.FieldOfView, usualView))
 	halfHeight := float32(math.Tan(tall / 2))
@@ -67,7 +69,7 @@ func verticalView(aspect float32, degrees int) float64 {
 }
 
 func (e *eye) offset(p sim.Pos, height int32) mgl32.Vec3 {
-	return art.Offset(e.pos.To(p), height-e.height)
+	return geom.Offset(e.pos.To(p), height-e.height)
 }
 
 // faces reports whether a circle on the ground may be in view.

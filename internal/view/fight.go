@@ -5,7 +5,10 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/figures"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -33,17 +36,17 @@ func (v *View) findThreats(w *sim.World, e *eye) {
 		chest := e.offset(body.Pos, v.worldMap.Footing(body.Pos)+5*sim.TileUnits)
 		clip := e.project.Mul4x1(chest.Vec4(1))
 		v.threats = append(v.threats, Threat{
-			Bearing: float32(math.Remainder(float64(art.Yaw(e.pos.To(body.Pos))-e.yaw), 2*math.Pi)),
-			Ready:   1 - art.Share(body.Windup), Shot: body.Kind == sim.Archer,
+			Bearing: float32(math.Remainder(float64(geom.Yaw(e.pos.To(body.Pos))-e.yaw), 2*math.Pi)),
+			Ready:   1 - mathf.Share(body.Windup), Shot: body.Kind == sim.Archer,
 			Unseen: max(clip.X(), -clip.X(), clip.Y(), -clip.Y()) > clip.W(),
 		})
 	}
 }
 
-func gripOf(a *sim.AvatarInfo, e *eye, night float32) art.Grip {
-	g := art.Grip{
-		Lens: e.lens, Widened: e.widened, Pitch: e.pitch, Bob: art.Gait(a.Stride), Swing: art.Share(a.Cooldowns[sim.Swing]), Shade: 0.3 * night,
-		Block: art.Share(a.Lift), Jolt: art.Share(a.Blocked), Droop: min(4*art.Share(a.Broken), 1), Fine: a.FineSword,
+func gripOf(a *sim.AvatarInfo, e *eye, night float32) figures.Grip {
+	g := figures.Grip{
+		Lens: e.lens, Widened: e.widened, Pitch: e.pitch, Bob: figures.Gait(a.Stride), Swing: mathf.Share(a.Cooldowns[sim.Swing]), Shade: 0.3 * night,
+		Block: mathf.Share(a.Lift), Jolt: mathf.Share(a.Blocked), Droop: min(4*mathf.Share(a.Broken), 1), Fine: a.FineSword,
 	}
 	if a.Tired {
 		g.Droop = max(g.Droop, 0.4)
@@ -53,20 +56,20 @@ func gripOf(a *sim.AvatarInfo, e *eye, night float32) art.Grip {
 
 func addGlint(scene *render.Scene, at mgl32.Vec3, radius float32) {
 	radius = max(radius, 0.01)
-	amber := art.Hex(0xff9030)
-	glow := (*art.Triangles)(&scene.Glow)
+	amber := paint.Hex(0xff9030)
+	glow := (*geom.Triangles)(&scene.Glow)
 	glow.Spark(at, radius, 8, amber.Light(1), amber.Light(0))
-	glow.Spark(at, radius/3, 6, art.White.Light(1), amber.Light(0.5))
+	glow.Spark(at, radius/3, 6, paint.White.Light(1), amber.Light(0.5))
 }
 
 // addDrawGlint shows a draw from far off, and in the dark.
-func addDrawGlint(scene *render.Scene, s *art.Stand, body *sim.BodyInfo) {
+func addDrawGlint(scene *render.Scene, s *figures.Placement, body *sim.BodyInfo) {
 	if body.Kind != sim.Archer || body.Windup.Left == 0 {
 		return
 	}
-	sin, cos := art.SinCos(s.Yaw)
+	sin, cos := mathf.SinCos(s.Yaw)
 	at := s.Feet.Add(mgl32.Vec3{3.6 * cos, 3.6 * sin, 6})
-	ready := 1 - art.Share(body.Windup)
+	ready := 1 - mathf.Share(body.Windup)
 	addGlint(scene, at, ready*at.Len()/20)
 }
 
@@ -76,7 +79,7 @@ func (v *View) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
 		at := e.offset(arrow.Pos, arrow.Z)
 		// Its velocity is part of the ID, so that the next arrow in its place is not taken for it.
 		id := (uint64(uint16(arrow.Velocity.X))<<24|uint64(uint16(arrow.Velocity.Y))<<8|uint64(arrow.ID))<<kindBits | arrowID
-		v.poser.AddArrow(scene, art.Stand{ID: id, Feet: at, Size: 1, Grade: v.chunks.figureGrade()}, art.Offset(arrow.Velocity, arrow.Rise))
+		v.poser.AddArrow(scene, figures.Placement{ID: id, Feet: at, Size: 1, LOD: v.chunks.figureGrade()}, geom.Offset(arrow.Velocity, arrow.Rise))
 		addGlint(scene, at, min(1.4, at.Len()/20))
 	}
 }

@@ -8,20 +8,21 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
 
 const (
-	chunkUnits = art.ChunkTiles * sim.TileUnits
+	chunkUnits = terrain.ChunkTiles * sim.TileUnits
 	// chunkRadius reaches from a chunk's middle past the crown of a tree in its corner.
-	chunkRadius = art.ChunkTiles*0.71 + 20
+	chunkRadius = terrain.ChunkTiles*0.71 + 20
 )
 
 // chunk is a place in the grid.
 type chunk struct {
-	art.ChunkPlan
+	terrain.ChunkPlan
 	model                   *chunkModel // nil while the chunk is missing
 	ordered                 bool
 	listsProps, listsGround bool // in the frame at hand
@@ -49,15 +50,15 @@ type step struct {
 
 func newChunkGrid(sight float32) chunkGrid {
 	g := chunkGrid{across: 1}
-	reach := int(sight/art.ChunkTiles) + 2 // takes in the lead and the slack
-	for g.across <= 2*reach {              // a power of two also fits the world's own wrapping
+	reach := int(sight/terrain.ChunkTiles) + 2 // takes in the lead and the slack
+	for g.across <= 2*reach {                  // a power of two also fits the world's own wrapping
 		g.across *= 2
 	}
 	g.places = make([]chunk, g.across*g.across)
 	for y := -reach; y <= reach; y++ {
 		for x := -reach; x <= reach; x++ {
 			way := sim.Vec{X: int32(x) * chunkUnits, Y: int32(y) * chunkUnits}
-			tiles := art.Offset(way, 0).Vec2()
+			tiles := geom.Offset(way, 0).Vec2()
 			g.steps = append(g.steps, step{way, tiles, length(tiles)})
 		}
 	}
@@ -93,5 +94,5 @@ func length(v mgl32.Vec2) float32 { return float32(math.Sqrt(float64(v[0]*v[0] +
 // chunkMiddle is the way from a point to the middle of a chunk, in tiles.
 func chunkMiddle(from, origin sim.Pos) mgl32.Vec2 {
 	way := from.To(origin)
-	return mgl32.Vec2{float32(way.X)/sim.TileUnits + art.ChunkTiles/2, -float32(way.Y)/sim.TileUnits - art.ChunkTiles/2}
+	return mgl32.Vec2{float32(way.X)/sim.TileUnits + terrain.ChunkTiles/2, -float32(way.Y)/sim.TileUnits - terrain.ChunkTiles/2}
 }

@@ -5,6 +5,9 @@ import (
 	"math"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/maptile"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -20,23 +23,23 @@ type layer struct {
 }
 
 func (c *Camera) layer(level int) layer {
-	l := layer{scale: scales[level], side: art.TileSide * float64(c.scale) / float64(scales[level])}
+	l := layer{scale: scales[level], side: maptile.Side * float64(c.scale) / float64(scales[level])}
 	l.left, l.top = c.corner()
 	return l
 }
 
 // each visits the tiles that a rectangle of the frame touches, with the part of
 // the rectangle that each covers and the texels that show there.
-func (l layer) each(r render.Rect, visit func(name art.Tile, src, dst render.Rect)) {
-	across := int(l.scale * sim.MapSide / art.TileSide)
+func (l layer) each(r render.Rect, visit func(name maptile.Tile, src, dst render.Rect)) {
+	across := int(l.scale * sim.MapSide / maptile.Side)
 	wrap := func(i float64) int { return (int(i)%across + across) % across }
-	texels := float32(art.TileSide / l.side)
+	texels := float32(maptile.Side / l.side)
 	for y := math.Floor((l.top + float64(r.Y)) / l.side); float32(y*l.side-l.top) < r.Y+r.H; y++ {
 		for x := math.Floor((l.left + float64(r.X)) / l.side); float32(x*l.side-l.left) < r.X+r.W; x++ {
 			left, top := float32(x*l.side-l.left), float32(y*l.side-l.top)
 			dst := render.Rect{X: max(left, r.X), Y: max(top, r.Y)}
 			dst.W, dst.H = min(float32((x+1)*l.side-l.left), r.X+r.W)-dst.X, min(float32((y+1)*l.side-l.top), r.Y+r.H)-dst.Y
-			visit(art.Tile{Scale: l.scale, X: wrap(x), Y: wrap(y)},
+			visit(maptile.Tile{Scale: l.scale, X: wrap(x), Y: wrap(y)},
 				render.Rect{X: (dst.X - left) * texels, Y: (dst.Y - top) * texels, W: dst.W * texels, H: dst.H * texels}, dst)
 		}
 	}
@@ -54,10 +57,10 @@ func (v *View) drawGround(f *render.Frame, tint color.RGBA) {
 	f.Lay()
 	l := v.Camera.layer(level)
 	effect := render.CrispGround
-	if l.side != art.TileSide && v.Camera.scale == scales[v.Camera.level()] {
+	if l.side != maptile.Side && v.Camera.scale == scales[v.Camera.level()] {
 		effect = render.SmoothGround // a zoom in motion does without, since nobody can see it and the baker needs the time
 	}
-	l.each(v.shot.ground, func(name art.Tile, src, dst render.Rect) {
+	l.each(v.shot.ground, func(name maptile.Tile, src, dst render.Rect) {
 		if texture := v.tiles.get(name); texture != nil {
 			f.Blit(effect, texture, src, dst, tint)
 		} else {
@@ -65,8 +68,8 @@ func (v *View) drawGround(f *render.Frame, tint color.RGBA) {
 		}
 	})
 	if !v.tiles.complete { // get ready for panning
-		const border = art.TileSide / 2
-		l.each(render.Rect{X: -border, Y: -border, W: whole.W + 2*border, H: whole.H + 2*border}, func(name art.Tile, _, _ render.Rect) { v.tiles.get(name) })
+		const border = maptile.Side / 2
+		l.each(render.Rect{X: -border, Y: -border, W: whole.W + 2*border, H: whole.H + 2*border}, func(name maptile.Tile, _, _ render.Rect) { v.tiles.get(name) })
 	}
 }
 
@@ -75,13 +78,13 @@ func (v *View) drawStandIn(f *render.Frame, r render.Rect, level int, tint color
 	best := 0
 	for other := min(level+2, ZoomLevels-1); other > 0 && best == 0; other-- {
 		best = other
-		v.Camera.layer(other).each(r, func(name art.Tile, _, _ render.Rect) {
+		v.Camera.layer(other).each(r, func(name maptile.Tile, _, _ render.Rect) {
 			if v.tiles.peek(name) == nil {
 				best = 0
 			}
 		})
 	}
-	v.Camera.layer(best).each(r, func(name art.Tile, src, dst render.Rect) {
+	v.Camera.layer(best).each(r, func(name maptile.Tile, src, dst render.Rect) {
 		f.Blit(render.CrispGround, v.tiles.peek(name), src, dst, tint)
 	})
 }
@@ -99,23 +102,23 @@ func (v *View) OverviewPosAt(x, y float32) (sim.Pos, bool) {
 }
 
 func (v *View) drawOverview(f *render.Frame, w *sim.World, kit *art.Kit) {
-	f.Clear = art.Hex(0x10151d).Solid()
+	f.Clear = paint.Hex(0x10151d).Solid()
 	box := overviewBox(float32(f.Width), float32(f.Height))
 	side := box.W / baseAcross
 	for i := range baseAcross * baseAcross {
-		name := art.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}
-		f.Blit(render.SmoothGround, v.tiles.get(name), render.Rect{W: art.TileSide, H: art.TileSide},
-			render.Rect{X: box.X + side*float32(name.X), Y: box.Y + side*float32(name.Y), W: side, H: side}, art.White.Solid())
+		name := maptile.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}
+		f.Blit(render.SmoothGround, v.tiles.get(name), render.Rect{W: maptile.Side, H: maptile.Side},
+			render.Rect{X: box.X + side*float32(name.X), Y: box.Y + side*float32(name.Y), W: side, H: side}, paint.White.Solid())
 	}
-	mark := func(icon art.Icon, p sim.Pos, size float32, c art.RGB) {
+	mark := func(icon icons.Icon, p sim.Pos, size float32, c paint.RGB) {
 		kit.Icon(f, icon, box.X+float32(p.X)/(1<<32)*box.W, box.Y+float32(p.Y)/(1<<32)*box.H, kit.Px(size), c.Solid())
 	}
 	for i := 0; i < len(v.legs); i += 6 {
-		mark(art.DotIcon, v.legs[i].Cell.Centre(), 5, art.Gold)
+		mark(icons.Dot, v.legs[i].Cell.Centre(), 5, paint.Gold)
 	}
 	for _, m := range v.marks.list {
-		mark(markIcons[m.Kind], m.Cell.Centre(), 16, art.White)
+		mark(markIcons[m.Kind], m.Cell.Centre(), 16, paint.White)
 	}
-	mark(art.RingIcon, v.Camera.centre, 34, art.White)
-	mark(art.PlayerIcon, w.Player().Pos, 22, art.White)
+	mark(icons.Ring, v.Camera.centre, 34, paint.White)
+	mark(icons.Player, w.Player().Pos, 22, paint.White)
 }

@@ -1,14 +1,14 @@
 package view
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
 
 // horizonModel is the coarse land around one point.
 type horizonModel struct {
-	art.HorizonPlan
+	terrain.HorizonPlan
 	worldMap     *sim.Map // nil until it is first ordered
 	under, outer *render.Mesh
 }
@@ -23,15 +23,15 @@ type horizon struct {
 }
 
 func newHorizon() *horizon {
-	modeller := art.NewHorizonModeller()
+	modeller := terrain.NewHorizonModeller()
 	h := &horizon{age: coolingFrames, builder: newWorker(1, func(m *horizonModel) {
 		under, outer := modeller.Model(m.worldMap, m.HorizonPlan)
 		m.under.Set(under)
 		m.outer.Set(outer)
 	})}
 	for i := range h.models {
-		h.models[i].under = render.NewMesh(art.HorizonTriangles / 4)
-		h.models[i].outer = render.NewMesh(art.HorizonTriangles)
+		h.models[i].under = render.NewMesh(terrain.HorizonTriangles / 4)
+		h.models[i].outer = render.NewMesh(terrain.HorizonTriangles)
 	}
 	return h
 }
@@ -42,7 +42,7 @@ func (h *horizon) accept(*horizonModel) {
 }
 
 // follow orders a new model when the shown one will no longer do. If it is to be complete, it waits for the very one.
-func (h *horizon) follow(worldMap *sim.Map, plan art.HorizonPlan, complete bool) {
+func (h *horizon) follow(worldMap *sim.Map, plan terrain.HorizonPlan, complete bool) {
 	const grain = 16 * sim.TileUnits
 	plan.Middle = sim.Pos{X: plan.Middle.X &^ (grain - 1), Y: plan.Middle.Y &^ (grain - 1)}
 	h.age++
@@ -51,7 +51,7 @@ func (h *horizon) follow(worldMap *sim.Map, plan art.HorizonPlan, complete bool)
 		h.builder.finish(h.accept)
 	}
 	shown := &h.models[h.shown]
-	if !complete && shown.Middle.To(plan.Middle).Len() < art.HorizonStray*sim.TileUnits {
+	if !complete && shown.Middle.To(plan.Middle).Len() < terrain.HorizonStray*sim.TileUnits {
 		plan.Middle = shown.Middle
 	}
 	if shown.worldMap != worldMap {
@@ -78,7 +78,7 @@ func (h *horizon) place(scene *render.Scene, e *eye, missing bool) {
 	}
 	offset := e.offset(m.Middle, 0)
 	scene.Add(render.Model{Mesh: m.outer, Backdrop: true, Shadowless: true}, offset)
-	if missing || strayed > 2*art.HorizonStray*sim.TileUnits {
+	if missing || strayed > 2*terrain.HorizonStray*sim.TileUnits {
 		scene.Add(render.Model{Mesh: m.under, Backdrop: true, Shadowless: true}, offset)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -17,14 +19,14 @@ type label struct {
 	name  string
 	plate render.Rect
 	font  *render.Font
-	ink   art.RGB
+	ink   paint.RGB
 	figure
 }
 
 type figure struct {
 	value int
 	unit  string
-	icon  art.Icon
+	icon  icons.Icon
 	tint  color.RGBA // zero if there is no figure
 }
 
@@ -46,15 +48,15 @@ func (v *View) drawLabels(f *render.Frame, w *sim.World, kit *art.Kit) {
 	v.labels = v.labels[:0]
 	v.placeMarkLabels(w, kit)
 	if v.Camera.scale >= 3*kit.Scale {
-		v.placeLabels(w, kit, true, kit.Strong, art.Hex(0xffe6a3))
+		v.placeLabels(w, kit, true, kit.Strong, paint.Hex(0xffe6a3))
 	}
 	if v.Camera.scale >= 8*kit.Scale || w.Mode() == sim.Campaign && v.Camera.scale >= 3*kit.Scale {
-		v.placeLabels(w, kit, false, kit.Body, art.Hex(0xf0ead8))
+		v.placeLabels(w, kit, false, kit.Body, paint.Hex(0xf0ead8))
 	}
 	// All plates go before all names, and those before all figures, which makes few batches.
 	for _, l := range v.labels {
 		l.pin(f)
-		f.Fill(l.plate, art.Hex(0x151a22).WithAlpha(0.66))
+		f.Fill(l.plate, paint.Hex(0x151a22).WithAlpha(0.66))
 	}
 	for _, l := range v.labels {
 		l.pin(f)
@@ -63,7 +65,7 @@ func (v *View) drawLabels(f *render.Frame, w *sim.World, kit *art.Kit) {
 	}
 	v.eachFigure(f, kit, func(l *label, x float32) { f.Text(kit.Body, x, l.plate.Y+1, v.word(l.figure), l.tint) })
 	v.eachFigure(f, kit, func(l *label, x float32) {
-		kit.Icon(f, l.icon, x-kit.Px(8), l.plate.Y+l.plate.H/2, kit.Px(15), art.White.WithAlpha(float32(l.tint.A)/255))
+		kit.Icon(f, l.icon, x-kit.Px(8), l.plate.Y+l.plate.H/2, kit.Px(15), paint.White.WithAlpha(float32(l.tint.A)/255))
 	})
 }
 
@@ -84,11 +86,11 @@ func priceOf(w *sim.World, settlement int) figure {
 		return figure{}
 	}
 	age := min(float32(w.Tick()-quote.At)/(staleDays*clock.TicksPerDay), 1)
-	return figure{value: int(quote.Buy), icon: art.SackIcon, tint: art.White.WithAlpha(1 - 0.6*age)}
+	return figure{value: int(quote.Buy), icon: icons.Sack, tint: paint.White.WithAlpha(1 - 0.6*age)}
 }
 
 // placeLabels adds those of the towns or of the villages. From afar, a village is named only if its price is known.
-func (v *View) placeLabels(w *sim.World, kit *art.Kit, towns bool, font *render.Font, ink art.RGB) {
+func (v *View) placeLabels(w *sim.World, kit *art.Kit, towns bool, font *render.Font, ink paint.RGB) {
 	v.eachSettlement(func(i int, town bool, x, y float32) {
 		if town != towns {
 			return
@@ -103,11 +105,11 @@ func (v *View) placeLabels(w *sim.World, kit *art.Kit, towns bool, font *render.
 
 func (v *View) placeMarkLabels(w *sim.World, kit *art.Kit) {
 	for _, m := range slices.Backward(v.marks.list) {
-		l := label{font: kit.Body, ink: art.Hex(0xffb3a0)}
+		l := label{font: kit.Body, ink: paint.Hex(0xffb3a0)}
 		switch {
 		case m.Kind == PlightMark:
 			l.name = "Robbery"
-			l.figure = figure{int(clock.Between(w.Tick(), m.Until).Minutes), " min left", art.CaravanIcon, art.White.Solid()}
+			l.figure = figure{int(clock.Between(w.Tick(), m.Until).Minutes), " min left", icons.Caravan, paint.White.Solid()}
 		case m.Kind != LairMark || v.Camera.scale < 6*kit.Scale:
 			continue
 		case m.Lair.Keepers == 0:
@@ -116,9 +118,9 @@ func (v *View) placeMarkLabels(w *sim.World, kit *art.Kit) {
 			l.name = "Lair"
 		}
 		if m.Lair.Sacks > 0 {
-			l.figure = figure{m.Lair.Sacks, "+", art.SackIcon, art.White.Solid()}
+			l.figure = figure{m.Lair.Sacks, "+", icons.Sack, paint.White.Solid()}
 		} else if m.Lair.Coin > 0 {
-			l.figure = figure{int(m.Lair.Coin), "+", art.CoinIcon, art.White.Solid()}
+			l.figure = figure{int(m.Lair.Coin), "+", icons.Coin, paint.White.Solid()}
 		}
 		if x, y := v.Camera.Pixel(m.Cell.Centre()); v.Camera.sees(x, y, kit.Px(100)) {
 			v.place(kit, l, x, y+kit.Px(markSide/2))

@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
@@ -28,7 +28,7 @@ type lamps struct {
 // begin lights the player's lantern. It hangs ahead of the sword, which would otherwise outshine all else.
 func (l *lamps) begin(scene *render.Scene, e *eye, night float32) {
 	l.count = 0
-	lantern := render.Lamp{At: e.ahead.Mul(3.5).Vec3(1.5), Color: art.Hex(0xffcc78).Light(night * 0.56), Range: 64}
+	lantern := render.Lamp{At: e.ahead.Mul(3.5).Vec3(1.5), Color: paint.Hex(0xffcc78).Light(night * 0.56), Range: 64}
 	shineAlone(scene, lantern)
 	scene.Lamps = slices.Grow(scene.Lamps, render.MaxLamps)
 	if night > 0 {
@@ -56,7 +56,7 @@ func preferToLantern(scene *render.Scene, fire render.Lamp) {
 }
 
 func dimmed(light color.RGBA, share float32) color.RGBA {
-	return art.RGB{R: float32(light.R), G: float32(light.G), B: float32(light.B)}.Light(share / 255)
+	return paint.RGB{R: float32(light.R), G: float32(light.G), B: float32(light.B)}.Light(share / 255)
 }
 
 func (l *lamps) addBolt(scene *render.Scene, bolt render.Lamp) {
@@ -95,7 +95,7 @@ func (l *lamps) finish(scene *render.Scene, c *chunks, e *eye, night float32) {
 }
 
 func (l *lamps) offerDoors(c *chunks, e *eye, night float32) {
-	glow := art.Hex(0xffb458).Light(night)
+	glow := paint.Hex(0xffb458).Light(night)
 	for origin := range c.grid.around(e.pos, lampSight+chunkRadius) {
 		model := c.grid.at(origin).model
 		if model == nil {

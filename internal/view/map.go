@@ -4,6 +4,9 @@ import (
 	"math"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
+	"tickmarch/internal/art/weather"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -23,7 +26,7 @@ const (
 
 func (v *View) drawMap(f *render.Frame, w *sim.World, o Options) {
 	kit := o.Kit
-	light := art.DaylightAt(w.Tick())
+	light := weather.DaylightAt(w.Tick())
 	v.drawGround(f, light.MapTint())
 	v.drawLamps(f, kit, light.Night)
 	if w.Mode() == sim.Campaign {
@@ -37,7 +40,7 @@ func (v *View) drawMap(f *render.Frame, w *sim.World, o Options) {
 	v.drawMarks(f, kit)
 	x, y := v.Camera.Pixel(w.Player().Pos)
 	f.Pin(playerPin, x, y)
-	kit.Icon(f, art.GlowIcon, x, y, kit.Px(64), art.Gold.Light(0.25+0.3*light.Night))
+	kit.Icon(f, icons.Glow, x, y, kit.Px(64), paint.Gold.Light(0.25+0.3*light.Night))
 	v.drawPlayer(f, w, kit, x, y)
 	v.drawCamp(f, kit, x, y)
 }
@@ -58,7 +61,7 @@ func (v *View) drawLamps(f *render.Frame, kit *art.Kit, night float32) {
 	}
 	v.eachSettlement(func(i int, town bool, x, y float32) {
 		radius := v.settlementRadius(i)
-		kit.Icon(f, art.GlowIcon, x, y, min(radius*5+4, radius*2+120), art.Hex(0xff9c40).Light(night*0.85))
+		kit.Icon(f, icons.Glow, x, y, min(radius*5+4, radius*2+120), paint.Hex(0xff9c40).Light(night*0.85))
 		v.drawWindows(f, kit, i, x, y, night)
 	})
 }
@@ -66,16 +69,16 @@ func (v *View) drawLamps(f *render.Frame, kit *art.Kit, night float32) {
 // drawRoute dots the way in gold, and in red from where the stamina will have run out.
 func (v *View) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
 	stamina := int64(w.Player().Stamina)
-	v.dotLegs(f, kit, len(v.legs), func(i int) (sim.Cell, art.RGB) {
+	v.dotLegs(f, kit, len(v.legs), func(i int) (sim.Cell, paint.RGB) {
 		if v.legs[i].Stamina > stamina {
-			return v.legs[i].Cell, art.Hex(0xff6a55)
+			return v.legs[i].Cell, paint.Hex(0xff6a55)
 		}
-		return v.legs[i].Cell, art.Gold
+		return v.legs[i].Cell, paint.Gold
 	})
 }
 
 // dotLegs dots a way of so many cells, and rings its end.
-func (v *View) dotLegs(f *render.Frame, kit *art.Kit, legs int, leg func(i int) (sim.Cell, art.RGB)) {
+func (v *View) dotLegs(f *render.Frame, kit *art.Kit, legs int, leg func(i int) (sim.Cell, paint.RGB)) {
 	cellsApart := kit.Px(11) / v.Camera.scale
 	dotsPerLeg, legsPerDot := max(int(1/cellsApart), 1), int(math.Ceil(float64(cellsApart)))
 	// Counted from the far end, the dots stay where they are as the player marches.
@@ -86,13 +89,13 @@ func (v *View) dotLegs(f *render.Frame, kit *art.Kit, legs int, leg func(i int) 
 		backX, backY := v.Camera.Pixel(back.Centre())
 		if i == legs-1 {
 			f.Pin(0, x, y)
-			kit.Icon(f, art.RingIcon, x, y, kit.Px(22), c.Solid())
+			kit.Icon(f, icons.Ring, x, y, kit.Px(22), c.Solid())
 		}
 		for dot := range dotsPerLeg {
 			t := float32(dot) / float32(dotsPerLeg)
 			dotX, dotY := x+(backX-x)*t, y+(backY-y)*t
 			f.Pin(0, dotX, dotY)
-			kit.Icon(f, art.DotIcon, dotX, dotY, kit.Px(7), c.Solid())
+			kit.Icon(f, icons.Dot, dotX, dotY, kit.Px(7), c.Solid())
 		}
 	}
 }
@@ -117,11 +120,11 @@ func (v *View) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 		p := &v.parties[i]
 		x, y := v.Camera.Pixel(p.Drawn)
 		f.Pin(firstPartyPin+uint64(p.ID), x, y)
-		tint := art.PartyColors[p.Kind].Mix(art.White, 0.2).Solid()
+		tint := paint.PartyColors[p.Kind].Mix(paint.White, 0.2).Solid()
 		switch {
 		case indoors(p):
 		case !tokens:
-			kit.Icon(f, art.DotIcon, x, y, kit.Px(min(5+v.Camera.scale, 9)), tint)
+			kit.Icon(f, icons.Dot, x, y, kit.Px(min(5+v.Camera.scale, 9)), tint)
 		default:
 			v.drawToken(f, kit, p, w.Tick(), x, y, size)
 		}
@@ -150,7 +153,7 @@ func (v *View) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
 			heat := min(float32(math.Log2(float64(count)/float64(side)+1))/9, 1)
 			px, py := v.Camera.Pixel(centre)
 			f.Pin(0, px, py)
-			kit.Speck(f, art.DotIcon, px, py, min(float32(side)*v.Camera.scale, kit.Px(16)+v.Camera.scale/4)*(0.3+0.5*heat), art.Hex(0xfff0a8).Mix(art.Hex(0xe8441f), heat).Solid())
+			kit.Speck(f, icons.Dot, px, py, min(float32(side)*v.Camera.scale, kit.Px(16)+v.Camera.scale/4)*(0.3+0.5*heat), paint.Hex(0xfff0a8).Mix(paint.Hex(0xe8441f), heat).Solid())
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -22,7 +24,7 @@ const (
 	PlightMark
 )
 
-var markIcons = [...]art.Icon{HomeMark: art.HomeIcon, LairMark: art.LairIcon, OfferMark: art.JobIcon, JobMark: art.JobIcon, PlightMark: art.PlightIcon}
+var markIcons = [...]icons.Icon{HomeMark: icons.Home, LairMark: icons.Lair, OfferMark: icons.Job, JobMark: icons.Job, PlightMark: icons.Attack}
 
 // markSide is in pixels at 1280x720.
 const markSide = 26
@@ -38,7 +40,7 @@ type Mark struct {
 }
 
 // Icon is the mark's picture.
-func (m *Mark) Icon() art.Icon { return markIcons[m.Kind] }
+func (m *Mark) Icon() icons.Icon { return markIcons[m.Kind] }
 
 // marks is what the player of a campaign knows of, as of the last frame. In a sandbox it is empty.
 type marks struct {
@@ -108,13 +110,13 @@ func (v *View) drawMarks(f *render.Frame, kit *art.Kit) {
 		if slices.ContainsFunc(v.marks.list[:i], func(other Mark) bool { return other.Cell == m.Cell }) {
 			x += side * 0.8
 		}
-		tint := art.White.Solid()
+		tint := paint.White.Solid()
 		switch {
 		case m.Kind == OfferMark, m.Kind == LairMark && m.Lair.Keepers == 0:
-			tint = art.White.WithAlpha(0.6)
+			tint = paint.White.WithAlpha(0.6)
 		case m.Kind == PlightMark:
 			pulse := float32(math.Sin(float64(f.Seconds) * 2 * math.Pi))
-			kit.Icon(f, art.GlowIcon, x, y, side*(3.4+0.6*pulse), art.Hex(0xff5020).Light(0.8))
+			kit.Icon(f, icons.Glow, x, y, side*(3.4+0.6*pulse), paint.Hex(0xff5020).Light(0.8))
 		}
 		kit.Icon(f, m.Icon(), x, y, side, tint)
 	}
@@ -123,20 +125,20 @@ func (v *View) drawMarks(f *render.Frame, kit *art.Kit) {
 // drawCamp pitches a tent beside the player.
 func (v *View) drawCamp(f *render.Frame, kit *art.Kit, x, y float32) {
 	if v.marks.camped {
-		kit.Icon(f, art.GlowIcon, x, y, kit.Px(90), art.Hex(0xff9c40).Light(0.6))
-		kit.Icon(f, art.CampIcon, x+kit.Px(22), y, kit.Px(26), art.Gold.Solid())
+		kit.Icon(f, icons.Glow, x, y, kit.Px(90), paint.Hex(0xff9c40).Light(0.6))
+		kit.Icon(f, icons.Camp, x+kit.Px(22), y, kit.Px(26), paint.Gold.Solid())
 	}
 }
 
 // stageColors are those of a march by day and in the dark.
-type stageColors struct{ day, night art.RGB }
+type stageColors struct{ day, night paint.RGB }
 
 var (
-	marchColors   = stageColors{art.Gold, art.Hex(0x9db6ff)}
-	previewColors = stageColors{art.White, art.Hex(0xbcccff)}
+	marchColors   = stageColors{paint.Gold, paint.Hex(0x9db6ff)}
+	previewColors = stageColors{paint.White, paint.Hex(0xbcccff)}
 )
 
-func (c stageColors) at(tick clock.Tick) art.RGB {
+func (c stageColors) at(tick clock.Tick) paint.RGB {
 	if hour := tick.Hour(); hour < sim.Dawn || hour >= sim.Dusk {
 		return c.night
 	}
@@ -145,13 +147,13 @@ func (c stageColors) at(tick clock.Tick) art.RGB {
 
 // drawStages dots a campaign's march, with a tent wherever the walker will drop.
 func (v *View) drawStages(f *render.Frame, kit *art.Kit, stages []sim.Forecast, colors stageColors) {
-	v.dotLegs(f, kit, len(stages), func(i int) (sim.Cell, art.RGB) { return stages[i].Cell, colors.at(stages[i].Arrival) })
+	v.dotLegs(f, kit, len(stages), func(i int) (sim.Cell, paint.RGB) { return stages[i].Cell, colors.at(stages[i].Arrival) })
 	camps := 0
 	for _, stage := range stages {
 		if stage.Camps > camps {
 			x, y := v.Camera.Pixel(stage.Cell.Centre())
 			f.Pin(0, x, y)
-			kit.Icon(f, art.CampIcon, x, y, kit.Px(20), colors.day.Solid())
+			kit.Icon(f, icons.Camp, x, y, kit.Px(20), colors.day.Solid())
 		}
 		camps = stage.Camps
 	}

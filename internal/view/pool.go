@@ -1,7 +1,7 @@
 package view
 
 import (
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 )
 
@@ -12,11 +12,11 @@ const coolingFrames = 4
 // chunkModel is a chunk's ground and water, and what stands on them.
 type chunkModel struct {
 	mesh  *render.Mesh
-	props *art.Props
+	props *terrain.Props
 }
 
 func newChunkModel() *chunkModel {
-	return &chunkModel{render.NewMesh(art.ChunkTriangles), art.NewProps()}
+	return &chunkModel{render.NewMesh(terrain.ChunkTriangles), terrain.NewProps()}
 }
 
 // modelPool lends models for chunks. They are all made at the start, so that

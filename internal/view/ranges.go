@@ -3,17 +3,18 @@ package view
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 )
 
 // Margins, in tiles.
 const (
 	// lead is how far out of sight a chunk is ordered, so that it is ready when a runner gets there.
-	lead = art.ChunkTiles / 2
+	lead = terrain.ChunkTiles / 2
 	// slack is how much further off a chunk must get before it is coarsened or
 	// released, so that walking back and forth rebuilds nothing.
-	slack = art.ChunkTiles / 2
+	slack = terrain.ChunkTiles / 2
 	// edgeMargin is how far short of sight the corner of a chunk that is not drawn may come.
 	edgeMargin = 14
 )
@@ -23,7 +24,7 @@ type ranges struct {
 	near, middle, sight float32
 
 	fine     float32 // within which the library's meshes have the better of two grades
-	grades   [2]art.Grade
+	grades   [2]models.LOD
 	casters  float32 // within which what is out of view casts shadows into it
 	lush     bool
 	figures  int // the most members of parties
@@ -31,9 +32,9 @@ type ranges struct {
 }
 
 var qualityRanges = map[render.Quality]ranges{
-	render.Low:    {near: 100, middle: 160, sight: render.Low.Features().Sight, fine: 160, grades: [2]art.Grade{art.Plain, art.Coarse}, figures: 18, downfall: 500},
-	render.Medium: {near: 150, middle: 300, sight: render.Medium.Features().Sight, fine: 260, grades: [2]art.Grade{art.Fine, art.Plain}, casters: 150, lush: true, figures: 40, downfall: 2000},
-	render.High:   {near: 210, middle: 420, sight: render.High.Features().Sight, fine: 460, grades: [2]art.Grade{art.Fine, art.Plain}, casters: 200, lush: true, figures: 48, downfall: 2800},
+	render.Low:    {near: 100, middle: 160, sight: render.Low.Features().Sight, fine: 160, grades: [2]models.LOD{models.Plain, models.Coarse}, figures: 18, downfall: 500},
+	render.Medium: {near: 150, middle: 300, sight: render.Medium.Features().Sight, fine: 260, grades: [2]models.LOD{models.Fine, models.Plain}, casters: 150, lush: true, figures: 40, downfall: 2000},
+	render.High:   {near: 210, middle: 420, sight: render.High.Features().Sight, fine: 460, grades: [2]models.LOD{models.Fine, models.Plain}, casters: 200, lush: true, figures: 48, downfall: 2800},
 }
 
 func rangesFor(quality render.Quality) ranges {
@@ -44,22 +45,22 @@ func rangesFor(quality render.Quality) ranges {
 }
 
 // A chunk is drawn, ordered and kept while its middle is within these.
-func (r ranges) drawn() float32   { return r.sight + art.ChunkTiles/2 }
+func (r ranges) drawn() float32   { return r.sight + terrain.ChunkTiles/2 }
 func (r ranges) ordered() float32 { return r.drawn() + lead }
 func (r ranges) kept() float32    { return r.ordered() + slack }
 
-func (r ranges) detailAt(distance float32) art.Detail {
+func (r ranges) detailAt(distance float32) terrain.Detail {
 	switch {
 	case distance < r.near:
-		return art.Near
+		return terrain.Near
 	case distance < r.middle:
-		return art.Middle
+		return terrain.Middle
 	}
-	return art.Far
+	return terrain.Far
 }
 
 // figureGrade is the better of the two, at any distance.
-func (r ranges) figureGrade() art.Grade { return r.grades[0] }
+func (r ranges) figureGrade() models.LOD { return r.grades[0] }
 
 // casts reports whether what stands at a point may throw its shadow into view. That reaches further towards the light.
 func (r *ranges) casts(at mgl32.Vec2, toLight *mgl32.Vec3) bool {
@@ -68,16 +69,16 @@ func (r *ranges) casts(at mgl32.Vec2, toLight *mgl32.Vec3) bool {
 }
 
 // reach ends short of any chunk that may lack things of a stature, so that none is seen to appear.
-func (r ranges) reach(standing float32) art.Reach {
-	const halfDiagonal = art.ChunkTiles * 0.71
-	reach := art.Reach{art.Standing: standing, art.Shrub: min(standing, r.middle-halfDiagonal), art.Turf: min(standing, r.near-halfDiagonal)}
+func (r ranges) reach(standing float32) models.Reach {
+	const halfDiagonal = terrain.ChunkTiles * 0.71
+	reach := models.Reach{models.Standing: standing, models.Shrub: min(standing, r.middle-halfDiagonal), models.Turf: min(standing, r.near-halfDiagonal)}
 	if !r.lush {
-		reach[art.Shrub] = reach[art.Turf]
+		reach[models.Shrub] = reach[models.Turf]
 	}
 	return reach
 }
 
 // suits reports whether a level of detail will still do at a distance.
-func (r ranges) suits(detail art.Detail, distance float32) bool {
+func (r ranges) suits(detail terrain.Detail, distance float32) bool {
 	return detail == r.detailAt(distance) || detail == r.detailAt(distance-slack)
 }

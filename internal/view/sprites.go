@@ -4,6 +4,9 @@ import (
 	"math"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/paint"
+	"tickmarch/internal/art/sprites"
 	"tickmarch/render"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -18,14 +21,14 @@ func (v *View) spriteSide(kit *art.Kit) float32 {
 	if scale < spriteScale && v.Camera.level() < ZoomLevels-1 {
 		return 0
 	}
-	return kit.Px(min(40+scale*0.6, art.SpriteSide))
+	return kit.Px(min(40+scale*0.6, sprites.Side))
 }
 
 // partySprite is a party's figure, if its kind has one.
-func partySprite(p *sim.PartyInfo, now clock.Tick) (art.Sprite, bool) {
-	role, ok := art.PartyRole(p.Kind)
+func partySprite(p *sim.PartyInfo, now clock.Tick) (sprites.Sprite, bool) {
+	role, ok := sprites.RoleOf(p.Kind)
 	// The ID keeps parties out of step with each other.
-	s := art.Sprite{Role: role, Facing: p.Heading, Walking: p.Heading != sim.Vec{}, Camping: p.Camping, Tick: now + clock.Tick(p.ID)*5}
+	s := sprites.Sprite{Role: role, Facing: p.Heading, Walking: p.Heading != sim.Vec{}, Camping: p.Camping, Tick: now + clock.Tick(p.ID)*5}
 	if !s.Walking {
 		s.Facing = sim.Vec{X: int32(p.ID%2*2 - 1), Y: 1}
 	}
@@ -37,31 +40,31 @@ func (v *View) drawToken(f *render.Frame, kit *art.Kit, p *sim.PartyInfo, now cl
 	v.figureSide = v.spriteSide(kit)
 	switch s, ok := partySprite(p, now); {
 	case ok && v.figureSide > 0:
-		kit.Sprite(f, s, x, y, v.figureSide, art.White.Solid())
+		kit.Sprite(f, s, x, y, v.figureSide, paint.White.Solid())
 	case p.Camping:
-		kit.Icon(f, art.CampIcon, x, y, size, art.PartyColors[p.Kind].Mix(art.White, 0.2).Solid())
+		kit.Icon(f, icons.Camp, x, y, size, paint.PartyColors[p.Kind].Mix(paint.White, 0.2).Solid())
 	default:
-		kit.Icon(f, art.PartyIcon(p.Kind), x, y, size, art.White.Solid())
+		kit.Icon(f, icons.OfParty(p.Kind), x, y, size, paint.White.Solid())
 	}
 }
 
 // playerSprite faces along the route, and stays so when the march ends.
-func (v *View) playerSprite(w *sim.World) art.Sprite {
+func (v *View) playerSprite(w *sim.World) sprites.Sprite {
 	walking := len(v.legs) > 0 && !v.marks.camped
 	if walking {
 		if way := w.Player().Pos.To(v.legs[0].Cell.Centre()); way != (sim.Vec{}) {
 			v.playerFacing = way
 		}
 	}
-	return art.Sprite{Role: art.PlayerRole, Facing: v.playerFacing, Walking: walking, Tick: w.Tick()}
+	return sprites.Sprite{Role: sprites.Player, Facing: v.playerFacing, Walking: walking, Tick: w.Tick()}
 }
 
 func (v *View) drawPlayer(f *render.Frame, w *sim.World, kit *art.Kit, x, y float32) {
 	s := v.playerSprite(w)
 	if side := v.spriteSide(kit); side > 0 {
-		kit.Sprite(f, s, x, y, side, art.White.Solid())
+		kit.Sprite(f, s, x, y, side, paint.White.Solid())
 	} else {
-		kit.Icon(f, art.PlayerIcon, x, y, kit.Px(28), art.White.Solid())
+		kit.Icon(f, icons.Player, x, y, kit.Px(28), paint.White.Solid())
 	}
 }
 

@@ -5,7 +5,8 @@ import (
 	"image"
 	"testing"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/maptile"
+	"tickmarch/internal/art/sprites"
 	"tickmarch/sim"
 )
 
@@ -24,7 +25,7 @@ func TestAFigureIsPickedByItsBodyAndAnIconByItsPlace(t *testing.T) {
 
 func TestAPartyWalksOnlyWhileItMoves(t *testing.T) {
 	west := sim.Vec{X: -9}
-	if s, ok := partySprite(&sim.PartyInfo{Kind: sim.Lord, Heading: west}, 0); !ok || s.Role != art.LordRole || !s.Walking || s.Facing != west {
+	if s, ok := partySprite(&sim.PartyInfo{Kind: sim.Lord, Heading: west}, 0); !ok || s.Role != sprites.Lord || !s.Walking || s.Facing != west {
 		t.Errorf("a marching lord is %+v", s)
 	}
 	if s, _ := partySprite(&sim.PartyInfo{Kind: sim.Lord, Camping: true}, 0); s.Walking || !s.Camping {
@@ -50,7 +51,7 @@ func TestATileIsBakedAgainWhenItsSettlementChangesSize(t *testing.T) {
 	r.draw()
 	capital := r.worldMap.Capital()
 	_, cell := r.worldMap.Settlement(capital)
-	name := art.Tile{Scale: 16, X: cell.X() / 16, Y: cell.Y() / 16}
+	name := maptile.Tile{Scale: 16, X: cell.X() / 16, Y: cell.Y() / 16}
 	pixels := func() (pix []byte) {
 		r.tiles.get(name).Edit(func(picture *image.RGBA) { pix = bytes.Clone(picture.Pix) })
 		return pix

@@ -3,7 +3,7 @@ package view
 import (
 	"testing"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/figures"
 	"tickmarch/render"
 )
 
@@ -14,7 +14,7 @@ func TestTheBladeIsInViewInAPictureOfAnyShape(t *testing.T) {
 		for _, degrees := range []int{45, 62, 90} {
 			e := newEye(&render.Frame{Width: size[0], Height: size[1]}, r.world, &avatar, 320, Eyes{FieldOfView: degrees})
 			var scene render.Scene
-			r.poser.AddSword(&scene, art.Stand{Yaw: e.yaw, Size: 1}, art.Grip{Lens: e.lens, Widened: e.widened})
+			r.poser.AddSword(&scene, figures.Placement{Yaw: e.yaw, Size: 1}, figures.Grip{Lens: e.lens, Widened: e.widened})
 			sword, _ := scene.Groups[0].Mesh.AppendTo(render.Geometry{})
 			for _, v := range sword.Vertices {
 				if v.Position.Z() < 0.15 { // the hilt and the hand

@@ -3,34 +3,35 @@ package view
 import (
 	"image"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/maptile"
+	"tickmarch/internal/art/theme"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
 
 // baseAcross is the number of tiles across the map at scale 1. Those are always
 // there, for the overview and to stand in for any tile that is not baked yet.
-const baseAcross = sim.MapSide / art.TileSide
+const baseAcross = sim.MapSide / maptile.Side
 
 // mostTileOrders is small so that the baker is soon done with what a moving camera has left behind.
 const mostTileOrders = 5
 
 // bakedTile is a place in the cache.
 type bakedTile struct {
-	art.Tile
+	maptile.Tile
 	texture  *render.Texture
 	used     uint64 // the last frame that wanted it
 	ordered  bool   // the baker has the texture
 	baked    bool   // the texture shows this tile, as of look
-	look     art.Look
+	look     theme.Look
 	outdated bool // a settlement in it has changed size since it was ordered
 }
 
 type tileOrder struct {
 	tile     *bakedTile
 	worldMap *sim.Map
-	census   art.Census
-	look     art.Look
+	census   maptile.Census
+	look     theme.Look
 }
 
 // done runs on the loop, once the order is baked.
@@ -47,33 +48,33 @@ type tiles struct {
 	baker *worker[tileOrder]
 
 	worldMap *sim.Map
-	census   art.Census
-	look     art.Look
+	census   maptile.Census
+	look     theme.Look
 	frame    uint64
 	complete bool
 }
 
 func newTileTexture() *render.Texture {
-	return render.NewTexture(image.NewRGBA(image.Rect(0, 0, art.TileSide, art.TileSide)))
+	return render.NewTexture(image.NewRGBA(image.Rect(0, 0, maptile.Side, maptile.Side)))
 }
 
 func newTiles() *tiles {
-	painter := art.NewTilePainter()
+	painter := maptile.NewPainter()
 	t := &tiles{baker: newWorker(mostTileOrders, func(o tileOrder) {
 		picture := painter.Paint(o.worldMap, &o.census, o.tile.Tile, o.look)
 		o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
 	})}
 	for i := range t.base {
-		t.base[i] = bakedTile{Tile: art.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}, texture: newTileTexture()}
+		t.base[i] = bakedTile{Tile: maptile.Tile{Scale: 1, X: i % baseAcross, Y: i / baseAcross}, texture: newTileTexture()}
 	}
 	return t
 }
 
-func (t *tiles) reset(worldMap *sim.Map, look art.Look) {
+func (t *tiles) reset(worldMap *sim.Map, look theme.Look) {
 	t.worldMap = worldMap
 	t.begin(look, true)
 	for _, tile := range t.cache {
-		tile.Tile = art.Tile{}
+		tile.Tile = maptile.Tile{}
 	}
 	for i := range t.base {
 		t.base[i].baked = false
@@ -81,7 +82,7 @@ func (t *tiles) reset(worldMap *sim.Map, look art.Look) {
 	}
 }
 
-func (t *tiles) begin(look art.Look, complete bool) {
+func (t *tiles) begin(look theme.Look, complete bool) {
 	t.look = look
 	t.complete = complete
 	t.frame++
@@ -94,12 +95,12 @@ func (t *tiles) begin(look art.Look, complete bool) {
 
 // reserve makes room for what one frame can show, what the last zoom showed, and a border.
 func (t *tiles) reserve(width, height int) {
-	for len(t.cache) < 2*(width/art.TileSide+4)*(height/art.TileSide+4) {
+	for len(t.cache) < 2*(width/maptile.Side+4)*(height/maptile.Side+4) {
 		t.cache = append(t.cache, &bakedTile{texture: newTileTexture()})
 	}
 }
 
-func (t *tiles) find(name art.Tile) *bakedTile {
+func (t *tiles) find(name maptile.Tile) *bakedTile {
 	if name.Scale == 1 {
 		return &t.base[name.Y*baseAcross+name.X]
 	}
@@ -112,7 +113,7 @@ func (t *tiles) find(name art.Tile) *bakedTile {
 }
 
 // peek returns a tile's texture, perhaps of another season, or nil.
-func (t *tiles) peek(name art.Tile) *render.Texture {
+func (t *tiles) peek(name maptile.Tile) *render.Texture {
 	tile := t.find(name)
 	if tile == nil || !tile.baked {
 		return nil
@@ -122,7 +123,7 @@ func (t *tiles) peek(name art.Tile) *render.Texture {
 }
 
 // get is peek, after ordering the tile if it is missing or out of season.
-func (t *tiles) get(name art.Tile) *render.Texture {
+func (t *tiles) get(name maptile.Tile) *render.Texture {
 	tile := t.find(name)
 	if tile == nil {
 		tile = t.leastUsed()

@@ -3,7 +3,7 @@ package view
 import (
 	"testing"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/maptile"
 )
 
 // steppedTiles has a baker that waits to be stepped, and paints nothing.
@@ -17,7 +17,7 @@ func steppedTiles() *tiles {
 
 func TestATileIsShownOnceBakedAndUntilItsNextSeasonIs(t *testing.T) {
 	cache := steppedTiles()
-	name := art.Tile{Scale: 2, X: 1}
+	name := maptile.Tile{Scale: 2, X: 1}
 	first, again := cache.get(name), cache.get(name)
 	if first != nil || again != nil || cache.baker.pending != 1 {
 		t.Fatalf("a tile was shown unbaked, or ordered %d times", cache.baker.pending)
@@ -35,14 +35,14 @@ func TestATileIsShownOnceBakedAndUntilItsNextSeasonIs(t *testing.T) {
 
 func TestTheTileUnusedForLongestMakesRoom(t *testing.T) {
 	cache := steppedTiles()
-	kept, stale := art.Tile{Scale: 2}, art.Tile{Scale: 3}
+	kept, stale := maptile.Tile{Scale: 2}, maptile.Tile{Scale: 3}
 	cache.get(kept)
 	cache.get(stale)
 	for x := range len(cache.cache) - 1 {
 		cache.baker.step(mostTileOrders)
 		cache.begin(0, false)
 		cache.get(kept)
-		cache.get(art.Tile{Scale: 96, X: x})
+		cache.get(maptile.Tile{Scale: 96, X: x})
 	}
 	if cache.peek(kept) == nil || cache.peek(stale) != nil {
 		t.Error("another tile made room than the one unused for longest")

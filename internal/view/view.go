@@ -4,6 +4,9 @@ package view
 
 import (
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/figures"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/theme"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -17,7 +20,7 @@ type View struct {
 	tiles    *tiles
 	chunks   *chunks
 	horizon  *horizon
-	poser    *art.Poser
+	poser    *figures.Poser
 	company  company
 	lamps    lamps
 	parties  []sim.PartyInfo // those drawn one by one in the last frame
@@ -48,7 +51,7 @@ func New() *View {
 // newView starts no goroutine, so that a test can step the workers.
 func newView() *View {
 	return &View{
-		tiles: newTiles(), chunks: newChunks(), horizon: newHorizon(), poser: art.NewPoser(art.SharedLibrary()),
+		tiles: newTiles(), chunks: newChunks(), horizon: newHorizon(), poser: figures.NewPoser(models.SharedLibrary()),
 		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
 		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
 		arrows: make([]sim.ArrowInfo, 0, mostThreats), threats: make([]Threat, 0, mostThreats),
@@ -79,7 +82,7 @@ type Options struct {
 func (v *View) Show(w *sim.World) {
 	if v.worldMap != w.Map() {
 		v.worldMap = w.Map()
-		v.tiles.reset(v.worldMap, art.LookAt(w.Tick()))
+		v.tiles.reset(v.worldMap, theme.LookAt(w.Tick()))
 		v.chunks.reset(v.worldMap)
 		v.lit = make([]litSettlement, v.worldMap.Settlements())
 	}
@@ -96,7 +99,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 	v.figureSide = 0
 	v.legs = w.AppendRoute(v.legs[:0])
 	v.marks.gather(w)
-	v.tiles.begin(art.LookAt(w.Tick()), o.Complete)
+	v.tiles.begin(theme.LookAt(w.Tick()), o.Complete)
 	v.Camera.suit(o.Kit.Scale)
 	v.Camera.update(f, w.Player().Pos, o.Complete)
 	v.updateBelow(w, o)

@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 )
 
 // sides are what Windows asks for at scales from 100% to 200%.
@@ -43,7 +43,7 @@ func main() {
 
 func encodePNG() ([]byte, error) {
 	var picture bytes.Buffer
-	err := png.Encode(&picture, art.Emblem(256))
+	err := png.Encode(&picture, icons.Emblem(256))
 	return picture.Bytes(), err
 }
 
@@ -54,7 +54,7 @@ func encodeICO() ([]byte, error) {
 	var pictures bytes.Buffer
 	for i, side := range sides {
 		start := pictures.Len()
-		if err := png.Encode(&pictures, art.Emblem(side)); err != nil {
+		if err := png.Encode(&pictures, icons.Emblem(side)); err != nil {
 			return nil, err
 		}
 		entries[i] = iconDirEntry{

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/app"
-	"tickmarch/internal/art"
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/test/testbed"
 )
 
@@ -100,7 +100,7 @@ func TestTheWindowsIconIsTheEmblem(t *testing.T) {
 	m := boot(t)
 	m.game(reporting, "--seed", "7", "--size", "320x200").awaitTurns(1)
 	icon := testbed.Output(t, "", nil, "xprop", "-id", m.focus("Tickmarch"), "-notype", "32c", "_NET_WM_ICON")
-	field := art.Emblem(256).RGBAAt(128, 205)
+	field := icons.Emblem(256).RGBAAt(128, 205)
 	argb := uint32(field.A)<<24 | uint32(field.R)<<16 | uint32(field.G)<<8 | uint32(field.B)
 	if field.A != 255 || !strings.Contains(icon, " "+strconv.FormatUint(uint64(argb), 10)+",") {
 		t.Errorf("the shield's colour %v is not in the icon: %.200s", field, icon)

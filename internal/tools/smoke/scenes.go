@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -100,7 +101,7 @@ func hudSpellsTheMode(t *take) {
 		if err == nil {
 			var alone render.Frame
 			alone.Reset(picture.Rect.Dx(), picture.Rect.Dy())
-			alone.Text(kit.Strong, 0, 0, []byte(mode), art.White.Solid())
+			alone.Text(kit.Strong, 0, 0, []byte(mode), paint.White.Solid())
 			word, err = t.renderer.Capture(&alone)
 		}
 		if err != nil {

@@ -1,0 +1,142 @@
+// Package figures poses people, animals and the player's sword in the 3D scene.
+package figures
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/paint"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+type vec = mgl32.Vec3
+
+// Gait swings between -1 and 1 with the distance walked.
+func Gait(stride uint32) float32 {
+	const cycle = 16 * sim.TileUnits
+	sin, _ := mathf.SinCos(float32(stride%cycle) / cycle * 2 * math.Pi)
+	return sin
+}
+
+// Poser adds things that move to a scene, as instances of the library's meshes. It allocates nothing.
+type Poser struct {
+	library *models.Library
+	batch   models.Batch
+	flush   float32 // how far a wound reddens what is being posed
+}
+
+// NewPoser returns a poser, for one goroutine.
+func NewPoser(library *models.Library) *Poser {
+	return &Poser{library: library, batch: models.NewBatch()}
+}
+
+// Placement is where and how a moving thing is shown.
+type Placement struct {
+	ID   uint64 // the same from frame to frame, and under 2^48
+	Feet mgl32.Vec3
+	Yaw  float32
+	Size float32
+	LOD  models.LOD
+}
+
+func (s *Placement) axes() geom.Axes { return geom.AxesAt(vec{}).Turned(s.Yaw).Scaled(s.Size) }
+
+func (p *Poser) put(mesh models.ID, place geom.Axes, tint paint.RGB) {
+	p.batch.Put(mesh, place, tint.Mix(paint.Hex(0xff4030), p.flush))
+}
+
+// finish adds what has been posed, as one group for each mesh.
+func (p *Poser) finish(scene *render.Scene, s *Placement) {
+	runs, rest := p.batch.Drain()
+	for _, run := range runs {
+		scene.AddMoving(s.ID<<8|uint64(run.Prop), p.library.Models[run.Prop][s.LOD], s.Feet, rest[:run.Count]...)
+		rest = rest[run.Count:]
+	}
+	p.flush = 0
+}
+
+// AddBody adds a person or a beast of the subworld.
+func (p *Poser) AddBody(scene *render.Scene, s Placement, body *sim.BodyInfo) {
+	const cycle = 16 * sim.TileUnits
+	place := s.axes()
+	m := motion{phase: float32(body.Stride%cycle) / cycle, pace: 1}
+	if body.Windup.Left > 0 {
+		m.raised = mathf.Ramp(1, 0.6, mathf.Share(body.Windup)) * mathf.Ramp(0, 0.2, mathf.Share(body.Windup))
+	}
+	if body.Kind == sim.Archer && body.Windup.Left > 0 {
+		m.raised = mathf.Ramp(1, 0.75, mathf.Share(body.Windup))
+		m.drawn = mathf.Ramp(0.8, 0.15, mathf.Share(body.Windup))
+	}
+	if reel := mathf.Share(body.Stagger); reel > 0 {
+		sway, _ := mathf.SinCos(reel * 4 * math.Pi)
+		place = place.Tilted(-0.4 * mathf.Ramp(1, 0.92, reel) * mathf.Ramp(0, 0.3, reel)).Rolled(0.16 * sway)
+	}
+	if body.Health == 0 { // it topples, lies, and sinks
+		left := mathf.Share(body.Corpse)
+		place = place.Moved(0, 0, 0.8-3*mathf.Ramp(0.3, 0, left)).Rolled(mathf.Ramp(1, 0.88, left) * math.Pi / 2)
+	}
+	place = place.Tilted(-0.25 * mathf.Share(body.Hurt))
+	p.flush = mathf.Share(body.Hurt) * 0.6
+	switch body.Kind {
+	case sim.Wolf:
+		p.beast(place, &wolf, wolf.fur, m)
+	case sim.Boar:
+		p.beast(place, &boar, boar.fur, m)
+	case sim.Bandit:
+		p.person(place, outlaw(body.ID), m)
+	case sim.Archer:
+		p.person(place, archer(body.ID), m)
+	case sim.Bodyguard:
+		p.person(place, bodyguard(), m)
+	default:
+		p.person(place, commoner(body.ID), m)
+	}
+	p.finish(scene, &s)
+}
+
+// AddBolt adds the heart of a bolt.
+func (p *Poser) AddBolt(scene *render.Scene, s Placement) {
+	p.put(models.Flame, s.axes().Moved(0, 0, -0.4), paint.Hex(0xd0ecff))
+	p.finish(scene, &s)
+}
+
+// Grip is how the player holds the sword.
+type Grip struct {
+	Lens       mgl32.Vec2 // half the picture's width and height at a distance of 1
+	Widened    float32    // by what share the lens is wider than usual, which the arm makes up for
+	Pitch, Bob float32
+	Swing      float32 // from 1, as the blow starts, down to 0
+	Shade      float32 // how much of its colour it lacks, since it is close to the lantern
+	Block      float32 // how far it is held across, from 0 to 1
+	Jolt       float32 // from 1, as a blow lands on the block, down to 0
+	Droop      float32 // how far a tired arm lets it sink, from 0 to 1
+	Fine       bool
+}
+
+// AddSword adds the player's arm and sword, in front of a camera at the origin.
+func (p *Poser) AddSword(scene *render.Scene, s Placement, g Grip) {
+	sweep, reach := mathf.Ramp(1, 0.7, g.Swing)*mathf.Ramp(0, 0.55, g.Swing), mathf.Ramp(0, 0.45, g.Swing)
+	// The arm is modelled for a wide picture. In a narrow or a tall one it moves to stay by the corner.
+	wide := 1 + g.Widened
+	head := s.axes().Tilted(-g.Pitch).Scaled(0.2).Stretched(1, wide, wide)
+	head = head.Moved(0, 4.8*max(0.85-g.Lens.X()/wide, 0), -3*max(g.Lens.Y()/wide-0.61, 0))
+	elbow, hand := vec{3.4, -4.3, -4}, vec{6 + reach*0.4, -3.7 + sweep*5, -2.7 + g.Bob*0.14 + reach*1.3}
+	shock := mathf.Ramp(0.5, 1, g.Jolt)
+	hand[2] -= 0.7 * g.Droop
+	hand = geom.Weighted(&hand, 1-g.Block, &vec{5.6 - 0.7*shock, -2, -1.5 - 0.4*shock}, g.Block)
+	roll := mathf.Lerp(reach*0.7-0.2-sweep*1.7, -1.3-0.2*shock, g.Block)
+	lean := mathf.Lerp(0.35+reach*0.3+0.5*g.Droop, 0.1, g.Block)
+	blade := models.Sword
+	if g.Fine {
+		blade = models.FineSword
+	}
+	forearm := elbow.Sub(hand.Sub(vec{0.4, 0, 0.4}))
+	p.put(models.Sleeve, head.Moved(elbow[0], elbow[1], elbow[2]).Pointed(forearm).Stretched(0.5, 0.5, forearm.Len()), paint.Hex(0x54387e).Times(1-g.Shade))
+	p.put(blade, head.Moved(hand[0], hand[1], hand[2]).Rolled(roll).Tilted(lean), paint.White.Times(1-g.Shade))
+	p.finish(scene, &s)
+}

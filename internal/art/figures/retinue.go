@@ -1,0 +1,186 @@
+package figures
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tickmarch/internal/art/geom"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/models"
+	"tickmarch/internal/art/paint"
+	"tickmarch/render"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+type role uint8
+
+const (
+	walking role = iota
+	hoeing
+	resting
+	riding
+	leading
+	bearing // the banner
+	carting
+	tent
+	campfire
+)
+
+// Member is one figure of a party, or one thing of its camp.
+type Member struct {
+	Place mgl32.Vec2 // ahead of the party and to its left, in tiles
+	Turn  float32    // from the party's heading
+	role  role
+}
+
+// IsFire reports whether the member gives light.
+func (m Member) IsFire() bool { return m.role == campfire }
+
+// Bulk is the radius of the member's shadow.
+func (m Member) Bulk() float32 {
+	return [...]float32{walking: 2.6, hoeing: 2.6, resting: 2.6, riding: 4.5, leading: 4.5, bearing: 4.5, carting: 6.5, tent: 7, campfire: 0}[m.role]
+}
+
+// RetinueRadius holds every member of a party.
+const RetinueRadius = 64
+
+// Columns keep to the right of the road, where they pass the player and each other.
+var (
+	lordsColumn = []Member{
+		{mgl32.Vec2{8, -6}, 0, leading}, {mgl32.Vec2{-3, -9}, 0, bearing}, {mgl32.Vec2{-4, -4}, 0, riding},
+		{mgl32.Vec2{-15, -9}, 0, riding}, {mgl32.Vec2{-16, -4}, 0, riding},
+		{mgl32.Vec2{-25, -9}, 0, walking}, {mgl32.Vec2{-25, -5}, 0, walking}, {mgl32.Vec2{-31, -9}, 0, walking}, {mgl32.Vec2{-31, -5}, 0, walking},
+	}
+	caravanColumn = []Member{
+		{mgl32.Vec2{0, -7}, 0, carting}, {mgl32.Vec2{20, -5}, 0, walking}, {mgl32.Vec2{-10, -10}, 0, walking},
+		{mgl32.Vec2{-28, -7}, 0, carting}, {mgl32.Vec2{-39, -5}, 0, walking}, {mgl32.Vec2{-47, -8}, 0, riding},
+	}
+	footColumn = []Member{
+		{mgl32.Vec2{6, -5}, 0, walking}, {mgl32.Vec2{1, -9}, 0, walking}, {mgl32.Vec2{-4, -4}, 0, walking},
+		{mgl32.Vec2{-9, -8}, 0, walking}, {mgl32.Vec2{-15, -5}, 0, walking}, {mgl32.Vec2{-19, -9}, 0, walking},
+	}
+	fieldGang = []Member{
+		{mgl32.Vec2{18, 8}, 0.4, hoeing}, {mgl32.Vec2{-14, 17}, 2, hoeing}, {mgl32.Vec2{9, -20}, 5, hoeing},
+		{mgl32.Vec2{-21, -9}, 3.4, hoeing}, {mgl32.Vec2{4, 25}, 1, hoeing}, {mgl32.Vec2{26, -8}, 4.2, hoeing},
+	}
+	ambuscade = []Member{
+		{mgl32.Vec2{6, -19}, 1.7, walking}, {mgl32.Vec2{-5, 20}, -1.4, walking}, {mgl32.Vec2{-3, -22}, 1.3, walking}, {mgl32.Vec2{8, 23}, -1.8, walking},
+	}
+	camp = []Member{
+		{mgl32.Vec2{0, -21}, 0, campfire}, {mgl32.Vec2{-13, -29}, 0.55, tent}, {mgl32.Vec2{5.5, -22}, 3, resting}, {mgl32.Vec2{-4, -17}, -0.8, resting},
+		{mgl32.Vec2{0, -27}, 1.6, resting}, {mgl32.Vec2{12, -32}, 2.4, tent}, {mgl32.Vec2{10, -16}, 1.8, walking},
+	}
+	columns = map[sim.PartyKind][]Member{sim.Lord: lordsColumn, sim.Caravan: caravanColumn, sim.Farmers: footColumn, sim.Bandits: footColumn}
+)
+
+// Retinue is who stands for a party below. A large party shows only some of its people.
+func Retinue(p *sim.PartyInfo) []Member {
+	still := p.Heading == sim.Vec{}
+	members, things := columns[p.Kind], 0
+	switch {
+	case still && (p.Camping || p.Errand == sim.Staying || p.Errand == sim.Mustering):
+		members, things = camp, 2
+	case still && p.Errand == sim.Working:
+		members = fieldGang
+	case still && p.Errand == sim.Lurking:
+		members = ambuscade
+	}
+	return members[:min(len(members), things+max(p.Strength, 1))]
+}
+
+var horseCoats = [...]paint.RGB{paint.Hex(0x8a5634), paint.Hex(0x4c3830), paint.Hex(0xb08850), paint.Hex(0x74442c)}
+
+func livery(kind sim.PartyKind, id int) outfit {
+	o := commoner(id)
+	switch kind {
+	case sim.Lord:
+		return soldier(id)
+	case sim.Bandits:
+		return outlaw(id)
+	case sim.Caravan:
+		o.coat = o.coat.Mix(paint.PartyColors[kind], 0.7)
+	case sim.Farmers:
+		o.coat = o.coat.Mix(paint.PartyColors[kind], 0.5)
+		o.tool = models.Hoe
+	}
+	return o
+}
+
+// AddMember adds one of a party's retinue, which moves with the world's steps.
+func (p *Poser) AddMember(scene *render.Scene, s Placement, party *sim.PartyInfo, index int, member Member, steps clock.Steps) {
+	const gaitSteps, toilSteps = 44, 110
+	id := party.ID*7 + index
+	place := s.axes()
+	o := livery(party.Kind, id)
+	m := motion{phase: float32((steps+clock.Steps(id*13))%gaitSteps) / gaitSteps}
+	if party.Heading != (sim.Vec{}) {
+		m.pace = 1
+	}
+	switch member.role {
+	case walking:
+		p.person(place, o, m)
+	case hoeing:
+		lift, _ := mathf.SinCos(float32((steps+clock.Steps(id*37))%toilSteps) / toilSteps * 2 * math.Pi)
+		p.person(place.Tilted(0.15), o, motion{raised: 0.1 + lift*0.5})
+	case resting:
+		o.tool = 0
+		o.shield = false
+		p.person(place.Moved(0, 0, 0.7-hipHeight), o, motion{seat: seated})
+	case riding, leading, bearing:
+		p.rider(place, o, member.role, horseCoats[id%len(horseCoats)], m)
+	case carting:
+		p.wagon(place, o, m)
+	case tent:
+		p.put(models.Tent, place, paint.White)
+		p.put(models.TentRoof, place, paint.PartyColors[party.Kind].Mix(paint.Sailcloth, 0.12))
+	case campfire:
+		p.fire(place, steps)
+	}
+	s.ID |= uint64(member.role) << 48 // a walker is not blended into a tent
+	p.finish(scene, &s)
+}
+
+func (p *Poser) rider(feet geom.Axes, o outfit, r role, fur paint.RGB, m motion) {
+	o.banner = r == bearing
+	if r == leading {
+		fur = paint.Hex(0xe4e0d8)
+		o.headColor = paint.Gold
+		o.tool = models.Blade
+	}
+	back := p.beast(feet, &horse, fur, m)
+	p.put(models.Flank, back.Moved(0, 0, -1.1).Stretched(1.9, 1.58, 1.5), o.coat) // the saddlecloth
+	p.person(back.Moved(0.2, 0, 0.5-hipHeight), o, motion{seat: astride})
+}
+
+func (p *Poser) wagon(feet geom.Axes, driver outfit, m motion) {
+	const wheelRadius = 2.1
+	p.put(models.Wagon, feet, paint.White)
+	for wheel := range 4 {
+		x, y := float32(wheel/2*2-1), float32(wheel%2*2-1)
+		p.put(models.Wheel, feet.Moved(x*3.3, y*2.75, wheelRadius).Tilted(m.phase*m.pace*2*math.Pi).Rolled(math.Pi/2).Scaled(wheelRadius), paint.White)
+	}
+	p.beast(feet.Moved(11.5, 0, 0), &ox, paint.Hex(0xa88460), m)
+	p.person(feet.Moved(4.3, 0, 4.8-hipHeight), driver, motion{seat: seated})
+}
+
+// Flicker is the strength of a fire, about 1.
+func Flicker(steps clock.Steps, tongue int) float32 {
+	return 1 + 0.22*mathf.Noise(float32(steps%(mathf.NoiseSide*6))/6, float32(tongue)*7)
+}
+
+func (p *Poser) fire(feet geom.Axes, steps clock.Steps) {
+	p.put(models.Hearth, feet, paint.White)
+	p.put(models.Flame, feet.Moved(0, 0, 0.4).Stretched(1.9, 1.9, 3.8*Flicker(steps, 0)), paint.Hex(0xffc040))
+	for tongue := 1; tongue <= 3; tongue++ {
+		lick := Flicker(steps, tongue)
+		p.put(models.Flame, feet.Turned(float32(tongue)*2.1).Moved(0.65, 0, 0.3).Stretched(1.5, 1.5, 2.3*lick*lick), paint.Hex(0xff7424))
+	}
+}
+
+// AddFire adds the fire of a lair, which moves with the world's steps.
+func (p *Poser) AddFire(scene *render.Scene, s Placement, steps clock.Steps) {
+	p.fire(s.axes(), steps)
+	p.finish(scene, &s)
+}
