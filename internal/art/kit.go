@@ -52,7 +52,10 @@ func NewKit(scale float32) (*Kit, error) {
 		font   **render.Font
 		ttf    []byte
 		pixels float32
-	}{{&k.Mono, gomono.TTF, 12}, {&k.Body, goregular.TTF, 14}, {&k.Strong, gomedium.TTF, 14}, {&k.Title, gosmallcaps.TTF, 28}} {
+	}{
+		{&k.Mono, gomono.TTF, 12}, {&k.Body, goregular.TTF, 14}, {&k.Strong, gomedium.TTF, 14},
+		{&k.Title, gosmallcaps.TTF, 28},
+	} {
 		var err error
 		*face.font, err = render.NewFont(face.ttf, math.Round(float64(face.pixels*scale)))
 		if err != nil {
@@ -67,7 +70,7 @@ func NewKit(scale float32) (*Kit, error) {
 	for icon := range icons.Count {
 		place := k.place(icon)
 		half := float32(k.iconSide) / 2
-		icon.Paint(paint.Brush{Canvas: atlas.SubImage(place).(*image.RGBA), Origin: paint.Point{X: float32(place.Min.X) + half, Y: float32(place.Min.Y) + half}, Unit: half, Alpha: 1})
+		icon.Paint(paint.BrushIn(atlas, place, 0.5, half))
 	}
 	k.icons = render.NewTexture(atlas)
 	k.sprites = sprites.NewSheet(scale)
@@ -99,7 +102,7 @@ const (
 	iconsAcross = 5
 )
 
-// Logo is the font of the game's name. It is made when it is first asked for, since it is large and most frames have no use for it.
+// Logo is the font of the game's name. It is large and seldom needed, so it is made on first use.
 func (k *Kit) Logo() *render.Font {
 	if k.logo != nil {
 		return k.logo
@@ -121,5 +124,6 @@ func (k *Kit) Sprite(f *render.Frame, s sprites.Sprite, x, y, side float32, tint
 		src.X += src.W
 		src.W = -src.W
 	}
-	f.Blit(render.Smooth, k.sprites.Texture, src, render.Rect{X: x - side/2, Y: y - side*sprites.Foot, W: side, H: side}, tint)
+	dst := render.Rect{X: x - side/2, Y: y - side*sprites.Foot, W: side, H: side}
+	f.Blit(render.Smooth, k.sprites.Texture, src, dst, tint)
 }

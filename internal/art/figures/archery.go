@@ -29,7 +29,9 @@ func (p *Poser) bowArms(collar geom.Axes, o *outfit, m motion) {
 		p.arrow(bow.Moved(nock[0], 0, 0).Pointed(vec{1, 0, 0}), 0.3+0.9*m.drawn)
 	}
 	p.reach(collar, vec{0, 1.22, 0}, blend(vec{0, 1.5, -1.25}, vec{1.25, 0.8, 0.1}), grip, o)
-	p.reach(collar, vec{0, -1.22, 0}, blend(vec{-0.2, -1.45, -1.25}, vec{0.8 - 1.5*m.drawn, -1.3 - 0.7*m.drawn, 0.5}), blend(vec{0.5, -1.4, -2.3}, grip.Add(nock).Sub(vec{0, 0.5, 0})), o)
+	hand := blend(vec{0.5, -1.4, -2.3}, grip.Add(nock).Sub(vec{0, 0.5, 0}))
+	elbow := blend(vec{-0.2, -1.45, -1.25}, vec{0.8 - 1.5*m.drawn, -1.3 - 0.7*m.drawn, 0.5})
+	p.reach(collar, vec{0, -1.22, 0}, elbow, hand, o)
 }
 
 // reach poses an arm by its joints.

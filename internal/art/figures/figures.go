@@ -35,7 +35,7 @@ func NewPoser(library *models.Library) *Poser {
 	return &Poser{library: library, batch: models.NewBatch()}
 }
 
-// Placement is where and how a moving thing is shown.
+// Placement is where a moving thing is drawn, and at what size and level of detail.
 type Placement struct {
 	ID   uint64 // the same from frame to frame, and under 2^48
 	Feet mgl32.Vec3
@@ -72,9 +72,9 @@ func (p *Poser) AddBody(scene *render.Scene, s Placement, body *sim.BodyInfo) {
 		m.raised = mathf.Ramp(1, 0.75, mathf.Share(body.Windup))
 		m.drawn = mathf.Ramp(0.8, 0.15, mathf.Share(body.Windup))
 	}
-	if reel := mathf.Share(body.Stagger); reel > 0 {
-		sway, _ := mathf.SinCos(reel * 4 * math.Pi)
-		place = place.Tilted(-0.4 * mathf.Ramp(1, 0.92, reel) * mathf.Ramp(0, 0.3, reel)).Rolled(0.16 * sway)
+	if stagger := mathf.Share(body.Stagger); stagger > 0 {
+		sway, _ := mathf.SinCos(stagger * 4 * math.Pi)
+		place = place.Tilted(-0.4 * mathf.Ramp(1, 0.92, stagger) * mathf.Ramp(0, 0.3, stagger)).Rolled(0.16 * sway)
 	}
 	if body.Health == 0 { // it topples, lies, and sinks
 		left := mathf.Share(body.Corpse)
@@ -99,7 +99,7 @@ func (p *Poser) AddBody(scene *render.Scene, s Placement, body *sim.BodyInfo) {
 	p.finish(scene, &s)
 }
 
-// AddBolt adds the heart of a bolt.
+// AddBolt adds the solid core of a magic bolt.
 func (p *Poser) AddBolt(scene *render.Scene, s Placement) {
 	p.put(models.Flame, s.axes().Moved(0, 0, -0.4), paint.Hex(0xd0ecff))
 	p.finish(scene, &s)
@@ -111,7 +111,7 @@ type Grip struct {
 	Widened    float32    // by what share the lens is wider than usual, which the arm makes up for
 	Pitch, Bob float32
 	Swing      float32 // from 1, as the blow starts, down to 0
-	Shade      float32 // how much of its colour it lacks, since it is close to the lantern
+	Shade      float32 // how much it is darkened, because it is close to the lantern
 	Block      float32 // how far it is held across, from 0 to 1
 	Jolt       float32 // from 1, as a blow lands on the block, down to 0
 	Droop      float32 // how far a tired arm lets it sink, from 0 to 1
@@ -136,7 +136,8 @@ func (p *Poser) AddSword(scene *render.Scene, s Placement, g Grip) {
 		blade = models.FineSword
 	}
 	forearm := elbow.Sub(hand.Sub(vec{0.4, 0, 0.4}))
-	p.put(models.Sleeve, head.Moved(elbow[0], elbow[1], elbow[2]).Pointed(forearm).Stretched(0.5, 0.5, forearm.Len()), paint.Hex(0x54387e).Times(1-g.Shade))
+	arm := head.Moved(elbow[0], elbow[1], elbow[2]).Pointed(forearm).Stretched(0.5, 0.5, forearm.Len())
+	p.put(models.Sleeve, arm, paint.Hex(0x54387e).Times(1-g.Shade))
 	p.put(blade, head.Moved(hand[0], hand[1], hand[2]).Rolled(roll).Tilted(lean), paint.White.Times(1-g.Shade))
 	p.finish(scene, &s)
 }

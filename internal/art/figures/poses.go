@@ -44,13 +44,14 @@ type outfit struct {
 
 var (
 	skins       = [...]paint.RGB{paint.Hex(0xe8b690), paint.Hex(0xd49a70), paint.Hex(0xa8724c)}
-	coats       = [...]paint.RGB{paint.Hex(0x4f8f9e), paint.Hex(0x6f9450), paint.Hex(0xc79a45), paint.Hex(0x8f6aa0), paint.Hex(0xb8684a)}
+	coats       = paint.Hexes(0x4f8f9e, 0x6f9450, 0xc79a45, 0x8f6aa0, 0xb8684a)
 	hairs       = [...]paint.RGB{paint.Hex(0x4a3020), paint.Hex(0xc8a050), paint.Hex(0x8c4424), paint.Hex(0x2a2420)}
 	bootLeather = paint.Hex(0x40302a)
 )
 
 func commoner(id int) outfit {
-	o := outfit{skin: skins[id%len(skins)], coat: coats[id%len(coats)], hose: paint.Hex(0x64564a), headgear: models.Hat, headColor: paint.Thatch.Times(1.15)}
+	o := outfit{skin: skins[id%len(skins)], coat: coats[id%len(coats)], hose: paint.Hex(0x64564a)}
+	o.headgear, o.headColor = models.Hat, paint.Thatch.Times(1.15)
 	if id%2 == 0 {
 		o.headgear = models.Hair
 		o.headColor = hairs[id/2%len(hairs)]
@@ -59,10 +60,13 @@ func commoner(id int) outfit {
 }
 
 func outlaw(id int) outfit {
-	return outfit{skin: skins[id%len(skins)], coat: paint.Hex(0x54443e).Times(1 + float32(id%3)/6), hose: paint.Hex(0x3d3630), headgear: models.Hood, headColor: paint.Hex(0xb82c2a), tool: models.Blade}
+	return outfit{
+		skin: skins[id%len(skins)], coat: paint.Hex(0x54443e).Times(1 + float32(id%3)/6), hose: paint.Hex(0x3d3630),
+		headgear: models.Hood, headColor: paint.Hex(0xb82c2a), tool: models.Blade,
+	}
 }
 
-// archer is told from a swordsman at a glance, by the orange hood and the bow.
+// archer wears an orange hood, so that the player can tell it from a swordsman.
 func archer(id int) outfit {
 	o := outlaw(id)
 	o.coat = paint.Hex(0x8a7a3c)
@@ -73,11 +77,17 @@ func archer(id int) outfit {
 
 // bodyguard wears the player's colours.
 func bodyguard() outfit {
-	return outfit{skin: skins[1], coat: paint.Hex(0x7444a8), hose: paint.Hex(0x70747c), headgear: models.Helmet, headColor: paint.Steel, tool: models.Blade, shield: true}
+	return outfit{
+		skin: skins[1], coat: paint.Hex(0x7444a8), hose: paint.Hex(0x70747c), headgear: models.Helmet,
+		headColor: paint.Steel, tool: models.Blade, shield: true,
+	}
 }
 
 func soldier(id int) outfit {
-	return outfit{skin: skins[id%len(skins)], coat: paint.PartyColors[sim.Lord], hose: paint.Hex(0x70747c), headgear: models.Helmet, headColor: paint.Steel, tool: models.Spear, shield: true}
+	o := bodyguard()
+	o.skin, o.coat = skins[id%len(skins)], paint.PartyColors[sim.Lord]
+	o.tool = models.Spear
+	return o
 }
 
 // limb hangs a limb from a joint, and returns the next joint.
@@ -168,10 +178,22 @@ type build struct {
 }
 
 var (
-	wolf  = build{fur: paint.Hex(0x84878e), head: models.WolfHead, legs: 2.7, legRadius: 0.44, halfLength: 2.3, girth: 1, neck: 1.3, neckRise: 0.5, nod: 0.15, tail: 2.4, tailRadius: 0.42, droop: 1}
-	boar  = build{fur: paint.Hex(0x644a38), head: models.BoarHead, legs: 2.2, legRadius: 0.55, halfLength: 2.4, girth: 1.55, neck: 0.8, neckRise: 0, nod: 0.35, tail: 1.1, tailRadius: 0.14, droop: 0.5}
-	horse = build{head: models.HorseHead, legs: 5, legRadius: 0.62, halfLength: 3.5, girth: 1.5, neck: 3.4, neckRise: 0.95, nod: 0.75, tail: 3.6, tailRadius: 0.45, droop: 0.55}
-	ox    = build{head: models.OxHead, legs: 3.7, legRadius: 0.7, halfLength: 3.3, girth: 1.8, neck: 1.6, neckRise: 0.25, nod: 0.5, tail: 2.8, tailRadius: 0.16, droop: 0.25}
+	wolf = build{
+		fur: paint.Hex(0x84878e), head: models.WolfHead, legs: 2.7, legRadius: 0.44, halfLength: 2.3, girth: 1,
+		neck: 1.3, neckRise: 0.5, nod: 0.15, tail: 2.4, tailRadius: 0.42, droop: 1,
+	}
+	boar = build{
+		fur: paint.Hex(0x644a38), head: models.BoarHead, legs: 2.2, legRadius: 0.55, halfLength: 2.4, girth: 1.55,
+		neck: 0.8, neckRise: 0, nod: 0.35, tail: 1.1, tailRadius: 0.14, droop: 0.5,
+	}
+	horse = build{
+		head: models.HorseHead, legs: 5, legRadius: 0.62, halfLength: 3.5, girth: 1.5, neck: 3.4, neckRise: 0.95,
+		nod: 0.75, tail: 3.6, tailRadius: 0.45, droop: 0.55,
+	}
+	ox = build{
+		head: models.OxHead, legs: 3.7, legRadius: 0.7, halfLength: 3.3, girth: 1.8, neck: 1.6, neckRise: 0.25,
+		nod: 0.5, tail: 2.8, tailRadius: 0.16, droop: 0.25,
+	}
 )
 
 // beast faces +x, and returns the middle of its back.
@@ -186,7 +208,8 @@ func (p *Poser) beast(feet geom.Axes, b *build, fur paint.RGB, m motion) geom.Ax
 		joint = p.limb(joint, b.legRadius*1.15, b.legs*0.52, fur.Times(0.92))
 		p.limb(joint.Tilted(knee), b.legRadius*0.66, b.legs*0.46, fur.Times(0.62))
 	}
-	p.limb(trunk.Moved(-b.halfLength*0.98, 0, b.girth*0.45).Tilted(b.droop).Rolled(bob*0.3), b.tailRadius, b.tail, fur.Times(0.55))
+	rump := trunk.Moved(-b.halfLength*0.98, 0, b.girth*0.45).Tilted(b.droop).Rolled(bob * 0.3)
+	p.limb(rump, b.tailRadius, b.tail, fur.Times(0.55))
 	withers := trunk.Moved(b.halfLength*0.72, 0, b.girth*0.25).Tilted(-math.Pi/2 - b.neckRise + bob*0.06)
 	poll := p.limb(withers.Stretched(1, 0.8, 1), b.girth*0.72, b.neck, fur.Times(0.96))
 	if b.head == models.HorseHead {

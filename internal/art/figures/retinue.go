@@ -38,10 +38,14 @@ type Member struct {
 // IsFire reports whether the member gives light.
 func (m Member) IsFire() bool { return m.role == campfire }
 
-// Bulk is the radius of the member's shadow.
-func (m Member) Bulk() float32 {
-	return [...]float32{walking: 2.6, hoeing: 2.6, resting: 2.6, riding: 4.5, leading: 4.5, bearing: 4.5, carting: 6.5, tent: 7, campfire: 0}[m.role]
+// bulks are the radii of the members' shadows. A fire has none.
+var bulks = [...]float32{
+	walking: 2.6, hoeing: 2.6, resting: 2.6, riding: 4.5, leading: 4.5, bearing: 4.5, carting: 6.5,
+	tent: 7, campfire: 0,
 }
+
+// Bulk is the radius of the member's shadow.
+func (m Member) Bulk() float32 { return bulks[m.role] }
 
 // RetinueRadius holds every member of a party.
 const RetinueRadius = 64
@@ -51,7 +55,8 @@ var (
 	lordsColumn = []Member{
 		{mgl32.Vec2{8, -6}, 0, leading}, {mgl32.Vec2{-3, -9}, 0, bearing}, {mgl32.Vec2{-4, -4}, 0, riding},
 		{mgl32.Vec2{-15, -9}, 0, riding}, {mgl32.Vec2{-16, -4}, 0, riding},
-		{mgl32.Vec2{-25, -9}, 0, walking}, {mgl32.Vec2{-25, -5}, 0, walking}, {mgl32.Vec2{-31, -9}, 0, walking}, {mgl32.Vec2{-31, -5}, 0, walking},
+		{mgl32.Vec2{-25, -9}, 0, walking}, {mgl32.Vec2{-25, -5}, 0, walking},
+		{mgl32.Vec2{-31, -9}, 0, walking}, {mgl32.Vec2{-31, -5}, 0, walking},
 	}
 	caravanColumn = []Member{
 		{mgl32.Vec2{0, -7}, 0, carting}, {mgl32.Vec2{20, -5}, 0, walking}, {mgl32.Vec2{-10, -10}, 0, walking},
@@ -66,16 +71,20 @@ var (
 		{mgl32.Vec2{-21, -9}, 3.4, hoeing}, {mgl32.Vec2{4, 25}, 1, hoeing}, {mgl32.Vec2{26, -8}, 4.2, hoeing},
 	}
 	ambuscade = []Member{
-		{mgl32.Vec2{6, -19}, 1.7, walking}, {mgl32.Vec2{-5, 20}, -1.4, walking}, {mgl32.Vec2{-3, -22}, 1.3, walking}, {mgl32.Vec2{8, 23}, -1.8, walking},
+		{mgl32.Vec2{6, -19}, 1.7, walking}, {mgl32.Vec2{-5, 20}, -1.4, walking},
+		{mgl32.Vec2{-3, -22}, 1.3, walking}, {mgl32.Vec2{8, 23}, -1.8, walking},
 	}
 	camp = []Member{
-		{mgl32.Vec2{0, -21}, 0, campfire}, {mgl32.Vec2{-13, -29}, 0.55, tent}, {mgl32.Vec2{5.5, -22}, 3, resting}, {mgl32.Vec2{-4, -17}, -0.8, resting},
+		{mgl32.Vec2{0, -21}, 0, campfire}, {mgl32.Vec2{-13, -29}, 0.55, tent},
+		{mgl32.Vec2{5.5, -22}, 3, resting}, {mgl32.Vec2{-4, -17}, -0.8, resting},
 		{mgl32.Vec2{0, -27}, 1.6, resting}, {mgl32.Vec2{12, -32}, 2.4, tent}, {mgl32.Vec2{10, -16}, 1.8, walking},
 	}
-	columns = map[sim.PartyKind][]Member{sim.Lord: lordsColumn, sim.Caravan: caravanColumn, sim.Farmers: footColumn, sim.Bandits: footColumn}
+	columns = map[sim.PartyKind][]Member{
+		sim.Lord: lordsColumn, sim.Caravan: caravanColumn, sim.Farmers: footColumn, sim.Bandits: footColumn,
+	}
 )
 
-// Retinue is who stands for a party below. A large party shows only some of its people.
+// Retinue lists the figures that represent a party in the subworld. A large party shows only some of its people.
 func Retinue(p *sim.PartyInfo) []Member {
 	still := p.Heading == sim.Vec{}
 	members, things := columns[p.Kind], 0
@@ -109,7 +118,9 @@ func livery(kind sim.PartyKind, id int) outfit {
 }
 
 // AddMember adds one of a party's retinue, which moves with the world's steps.
-func (p *Poser) AddMember(scene *render.Scene, s Placement, party *sim.PartyInfo, index int, member Member, steps clock.Steps) {
+func (p *Poser) AddMember(
+	scene *render.Scene, s Placement, party *sim.PartyInfo, index int, member Member, steps clock.Steps,
+) {
 	const gaitSteps, toilSteps = 44, 110
 	id := party.ID*7 + index
 	place := s.axes()
@@ -159,7 +170,8 @@ func (p *Poser) wagon(feet geom.Axes, driver outfit, m motion) {
 	p.put(models.Wagon, feet, paint.White)
 	for wheel := range 4 {
 		x, y := float32(wheel/2*2-1), float32(wheel%2*2-1)
-		p.put(models.Wheel, feet.Moved(x*3.3, y*2.75, wheelRadius).Tilted(m.phase*m.pace*2*math.Pi).Rolled(math.Pi/2).Scaled(wheelRadius), paint.White)
+		hub := feet.Moved(x*3.3, y*2.75, wheelRadius).Tilted(m.phase * m.pace * 2 * math.Pi)
+		p.put(models.Wheel, hub.Rolled(math.Pi/2).Scaled(wheelRadius), paint.White)
 	}
 	p.beast(feet.Moved(11.5, 0, 0), &ox, paint.Hex(0xa88460), m)
 	p.person(feet.Moved(4.3, 0, 4.8-hipHeight), driver, motion{seat: seated})
@@ -175,7 +187,8 @@ func (p *Poser) fire(feet geom.Axes, steps clock.Steps) {
 	p.put(models.Flame, feet.Moved(0, 0, 0.4).Stretched(1.9, 1.9, 3.8*Flicker(steps, 0)), paint.Hex(0xffc040))
 	for tongue := 1; tongue <= 3; tongue++ {
 		lick := Flicker(steps, tongue)
-		p.put(models.Flame, feet.Turned(float32(tongue)*2.1).Moved(0.65, 0, 0.3).Stretched(1.5, 1.5, 2.3*lick*lick), paint.Hex(0xff7424))
+		root := feet.Turned(float32(tongue)*2.1).Moved(0.65, 0, 0.3)
+		p.put(models.Flame, root.Stretched(1.5, 1.5, 2.3*lick*lick), paint.Hex(0xff7424))
 	}
 }
 

@@ -6,11 +6,12 @@ import (
 	"tickmarch/internal/art/mathf"
 )
 
-// Axes are a place, a bearing and a size. Changing them costs far less than a product of matrices.
+// Axes is an affine transform: three basis vectors and an origin. It is cheaper to change than a matrix.
 type Axes struct{ x, y, z, Origin vec }
 
 func AxesAt(origin vec) Axes { return Axes{vec{1, 0, 0}, vec{0, 1, 0}, vec{0, 0, 1}, origin} }
 
+// Weighted is a*ka + b*kb.
 func Weighted(a *vec, ka float32, b *vec, kb float32) vec {
 	return vec{a[0]*ka + b[0]*kb, a[1]*ka + b[1]*kb, a[2]*ka + b[2]*kb}
 }
@@ -34,30 +35,30 @@ func (a Axes) Stretched(x, y, z float32) Axes {
 
 func (a Axes) Scaled(k float32) Axes { return a.Stretched(k, k, k) }
 
-// Turned turns left.
+// Turned rotates about z, anticlockwise.
 func (a Axes) Turned(angle float32) Axes {
 	sin, cos := mathf.SinCos(angle)
 	return Axes{Weighted(&a.x, cos, &a.y, sin), Weighted(&a.x, -sin, &a.y, cos), a.z, a.Origin}
 }
 
-// Tilted leans what is upright towards +x.
+// Tilted rotates about y, so that z leans towards +x.
 func (a Axes) Tilted(angle float32) Axes {
 	sin, cos := mathf.SinCos(angle)
 	return Axes{Weighted(&a.x, cos, &a.z, -sin), a.y, Weighted(&a.x, sin, &a.z, cos), a.Origin}
 }
 
-// Rolled leans what is upright towards -y.
+// Rolled rotates about x, so that z leans towards -y.
 func (a Axes) Rolled(angle float32) Axes {
 	sin, cos := mathf.SinCos(angle)
 	return Axes{a.x, Weighted(&a.y, cos, &a.z, sin), Weighted(&a.y, -sin, &a.z, cos), a.Origin}
 }
 
-// Pointed leans what is upright along a way.
+// Pointed rotates z onto a direction.
 func (a Axes) Pointed(way vec) Axes {
 	return a.Turned(mathf.Atan2(way[1], way[0])).Tilted(mathf.Atan2(way.Vec2().Len(), way[2]))
 }
 
-// Sloped lays what is level on a slope, which rises so much eastwards and northwards. What is upright stays so.
+// Sloped shears x and y onto a slope, given as the rise per tile eastwards and northwards. Z stays vertical.
 func (a Axes) Sloped(slope mgl32.Vec2) Axes {
 	a.x[2] += slope.Dot(a.x.Vec2())
 	a.y[2] += slope.Dot(a.y.Vec2())
@@ -65,5 +66,6 @@ func (a Axes) Sloped(slope mgl32.Vec2) Axes {
 }
 
 func (a *Axes) Matrix() mgl32.Mat4 {
-	return mgl32.Mat4{a.x[0], a.x[1], a.x[2], 0, a.y[0], a.y[1], a.y[2], 0, a.z[0], a.z[1], a.z[2], 0, a.Origin[0], a.Origin[1], a.Origin[2], 1}
+	x, y, z, o := &a.x, &a.y, &a.z, &a.Origin
+	return mgl32.Mat4{x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, o[0], o[1], o[2], 1}
 }

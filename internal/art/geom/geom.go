@@ -32,9 +32,13 @@ func (t *Triangles) Facet(corners [3]vec, colors [3]color.RGBA, material render.
 	n := corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0]))
 	n = n.Mul(127 / (n.Len() + 1e-9))
 	for i := range corners {
-		*t = append(*t, render.Vertex3D{Position: corners[i], Normal: [3]int8{int8(n[0]), int8(n[1]), int8(n[2])}, Material: material, Color: colors[i]})
+		normal := [3]int8{int8(n[0]), int8(n[1]), int8(n[2])}
+		*t = append(*t, render.Vertex3D{Position: corners[i], Normal: normal, Material: material, Color: colors[i]})
 	}
 }
+
+// Unlit is a vertex that needs no normal.
+func Unlit(at vec, c color.RGBA) render.Vertex3D { return render.Vertex3D{Position: at, Color: c} }
 
 // Halo adds an unlit disc whose colour changes from its centre to its rim.
 func (t *Triangles) Halo(centre, right, up mgl32.Vec3, sides int, inner, rim color.RGBA) {
@@ -42,7 +46,7 @@ func (t *Triangles) Halo(centre, right, up mgl32.Vec3, sides int, inner, rim col
 	for i := 1; i <= sides; i++ {
 		sin, cos := mathf.SinCos(float32(i) * 2 * math.Pi / float32(sides))
 		next := centre.Add(right.Mul(cos)).Add(up.Mul(sin))
-		*t = append(*t, render.Vertex3D{Position: centre, Color: inner}, render.Vertex3D{Position: last, Color: rim}, render.Vertex3D{Position: next, Color: rim})
+		*t = append(*t, Unlit(centre, inner), Unlit(last, rim), Unlit(next, rim))
 		last = next
 	}
 }

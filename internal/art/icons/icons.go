@@ -36,24 +36,17 @@ const (
 	iconCount
 )
 
-var (
-	partyIcons  = map[sim.PartyKind]Icon{sim.Farmers: Farmers, sim.Caravan: Caravan, sim.Lord: Lord, sim.Bandits: Bandits}
-	actionIcons = map[sim.Action]Icon{sim.Swing: Swing, sim.CastBolt: Bolt, sim.CastHeal: Heal, sim.CastWard: Ward}
-)
+var partyIcons = [...]Icon{sim.Farmers: Farmers, sim.Caravan: Caravan, sim.Lord: Lord, sim.Bandits: Bandits}
 
 // OfParty is the token of a kind of party, or a dot for a kind that has none.
-func OfParty(kind sim.PartyKind) Icon { return iconOf(partyIcons, kind) }
-
-// OfAction is the symbol of a swing or a spell, or a dot for one that has none.
-func OfAction(action sim.Action) Icon { return iconOf(actionIcons, action) }
-
-func iconOf[Key comparable](icons map[Key]Icon, key Key) Icon {
-	if icon, listed := icons[key]; listed {
-		return icon
+func OfParty(kind sim.PartyKind) Icon {
+	if int(kind) >= len(partyIcons) {
+		return Dot
 	}
-	return Dot
+	return partyIcons[kind]
 }
 
+// Paint paints the icon between -1 and 1 in the brush's units.
 func (icon Icon) Paint(b paint.Brush) {
 	for kind, token := range partyIcons {
 		if token == icon {
@@ -73,7 +66,8 @@ func (icon Icon) paintToken(b paint.Brush) {
 		b.Curve(pt(-0.32, -0.48), pt(-0.36, 0.06), pt(0, 0.04), 0.13, paint.White)
 		b.Curve(pt(0.32, -0.48), pt(0.36, 0.06), pt(0, 0.04), 0.13, paint.White)
 	case Caravan:
-		b.Polygon(paint.White, pt(-0.3, -0.45), pt(0.3, -0.45), pt(0.52, -0.2), pt(0.48, 0.14), pt(-0.48, 0.14), pt(-0.52, -0.2))
+		b.Polygon(paint.White, pt(-0.3, -0.45), pt(0.3, -0.45), pt(0.52, -0.2),
+			pt(0.48, 0.14), pt(-0.48, 0.14), pt(-0.52, -0.2))
 		b.Disc(pt(-0.27, 0.36), 0.17, paint.White)
 		b.Disc(pt(0.27, 0.36), 0.17, paint.White)
 	case Lord:

@@ -85,7 +85,8 @@ func (t builder) paintGabled(b paint.Brush, eaves float32, walls, roof paint.RGB
 	b.Box(-0.5, eaves, 0.5, 0, walls.Times(0.76))
 	b.Polygon(walls, pt(-0.5, 0), pt(-0.5, eaves), pt(-0.22, ridge+0.04), pt(0.06, eaves), pt(0.06, 0))
 	b.Polygon(roof.Times(0.7), pt(-0.24, ridge), pt(0.34, ridge), pt(0.61, eaves+0.08), pt(0.07, eaves+0.08))
-	b.Polygon(t.snowed(roof, 0.78), pt(-0.24, ridge-0.02), pt(0.34, ridge-0.02), pt(0.55, eaves-0.01), pt(0.03, eaves-0.01))
+	snowy := t.snowed(roof, 0.78)
+	b.Polygon(snowy, pt(-0.24, ridge-0.02), pt(0.34, ridge-0.02), pt(0.55, eaves-0.01), pt(0.03, eaves-0.01))
 	b.Line(pt(-0.24, ridge+0.02), pt(-0.54, eaves+0.02), 0.09, roof.Times(0.8))
 	if b.Unit >= fineUnit {
 		b.Box(0.16, ridge-0.14, 0.27, ridge+0.08, paint.Stone.Times(0.85))
@@ -138,7 +139,7 @@ func (t builder) paintMill(b paint.Brush, d *mathf.Dice) {
 	}
 }
 
-// paintTower paints one of a height in its own widths.
+// paintTower paints a tower whose height is given as a multiple of its width.
 func (t builder) paintTower(b paint.Brush, height float32) {
 	castShadow(b, 0.9)
 	if t.Defence == sim.Palisade {
@@ -231,6 +232,7 @@ func (t builder) paintGardenTree(b paint.Brush, d *mathf.Dice) {
 	crown := pt(d.Between(-0.2, 0.2), -1.15)
 	b.Curve(paint.Point{}, pt(-0.1, -0.6), crown, 0.12, paint.Timber.Times(1.2))
 	for i, frond := range [...]paint.Point{pt(-0.6, 0.25), pt(0.6, 0.25), pt(-0.45, -0.2), pt(0.45, -0.2)} {
-		b.Curve(crown, crown.Add(pt(frond.X*0.6, frond.Y-0.35)), crown.Add(frond), 0.16, paint.Hex(0x3f8a45).Times(0.9+0.1*float32(i)))
+		green := paint.Hex(0x3f8a45).Times(0.9 + 0.1*float32(i))
+		b.Curve(crown, crown.Add(pt(frond.X*0.6, frond.Y-0.35)), crown.Add(frond), 0.16, green)
 	}
 }

@@ -22,7 +22,7 @@ type Census [1 << 12]Size
 // buildingScale is the least scale at which a settlement is more than a dot.
 const buildingScale = 4
 
-// DetailScale is the least scale at which a settlement has all its buildings. Below it, a few larger ones stand for them.
+// DetailScale is the least scale that shows all of a settlement's buildings. Below it, a few large ones are drawn.
 const DetailScale = 12
 
 // Footprint is the ground that a settlement is drawn on.

@@ -62,7 +62,8 @@ func (p *Painter) paintFlats(s site) {
 		}
 	case s.info.Terrain == sim.Swamp && p.scale >= 4 && d.Roll() < 0.6:
 		s.Alpha = 0.3
-		s.Oval(pt(d.Between(-0.3, 0.3), d.Between(-0.3, 0.3)), d.Between(0.25, 0.5), d.Between(0.14, 0.24), paint.Hex(0x47706e).Mix(paint.SnowWhite, s.snow*0.6), 0.9)
+		water := paint.Hex(0x47706e).Mix(paint.SnowWhite, s.snow*0.6)
+		s.Oval(pt(d.Between(-0.3, 0.3), d.Between(-0.3, 0.3)), d.Between(0.25, 0.5), d.Between(0.14, 0.24), water, 0.9)
 	case s.info.Terrain == sim.Desert && p.scale >= 6 && d.Roll() < 0.25:
 		dune := s.At(pt(d.Between(-0.3, 0.3), d.Between(-0.3, 0.3)), d.Between(0.7, 1.3))
 		dune.Curve(pt(-0.6, 0.15), pt(-0.05, -0.3), pt(0.6, 0.1), 0.09, paint.Hex(0xc9a261))
@@ -134,7 +135,8 @@ func (p *Painter) paintStanding(s site) {
 		paintTree(&p.palette, spot(0.8), &d, false, s.snow)
 	case terrain == sim.Snow && d.Roll() < mathf.Noise(float32(s.cell.X())/4, float32(s.cell.Y())/4)*0.5:
 		paintTree(&p.palette, spot(0.9), &d, true, 1)
-	case terrain == sim.Swamp && d.Roll() < 0.5, terrain == sim.Open && p.scale >= 16 && s.snow < 0.3 && d.Roll() < 0.35:
+	case terrain == sim.Swamp && d.Roll() < 0.5,
+		terrain == sim.Open && p.scale >= 16 && s.snow < 0.3 && d.Roll() < 0.35:
 		tuft := spot(0.22)
 		c := p.palette.Ground[terrain].Times(0.8)
 		for lean := float32(-0.5); lean < 0.6; lean += 0.5 {
@@ -163,7 +165,8 @@ func paintTree(p *theme.Palette, b paint.Brush, d *mathf.Dice, pine bool, snow f
 			bottom := -0.14 - tier*0.36
 			half := 0.38 - tier*0.1
 			b.Polygon(green.Times(0.8), pt(0, top), pt(half, bottom), pt(-half, bottom))
-			b.Polygon(green.Times(1.2).Mix(paint.SnowWhite, snow*0.7), pt(0, top), pt(0, bottom-0.03), pt(-half, bottom))
+			lit := green.Times(1.2).Mix(paint.SnowWhite, snow*0.7)
+			b.Polygon(lit, pt(0, top), pt(0, bottom-0.03), pt(-half, bottom))
 		}
 		return
 	}

@@ -92,7 +92,8 @@ func (p *plan) findRoads(worldMap *sim.Map, cell sim.Cell) {
 		middle := centre.Add(roadMiddle(roads))
 		for way := range compass {
 			if roads&(1<<way) != 0 && p.nRoads < len(p.roads) {
-				p.roads[p.nRoads] = [2]paint.Point{middle.Mul(1 / p.enlarged), centre.Add(edge(way)).Mul(1 / p.enlarged)}
+				end := centre.Add(edge(way))
+				p.roads[p.nRoads] = [2]paint.Point{middle.Mul(1 / p.enlarged), end.Mul(1 / p.enlarged)}
 				p.nRoads++
 			}
 		}

@@ -17,7 +17,8 @@ func (p *Painter) eachSettlement(visit func(i int, b paint.Brush, snow float32))
 		if max(dx, -dx, dy, -dy) > p.cellsAcross/2+1 && !p.tile.Shows(cell) {
 			continue
 		}
-		b := paint.Brush{Canvas: p.canvas, Unit: p.scale}.At(p.centreOf(p.left+p.cellsAcross/2+dx, p.top+p.cellsAcross/2+dy), 1)
+		centre := p.centreOf(p.left+p.cellsAcross/2+dx, p.top+p.cellsAcross/2+dy)
+		b := paint.Brush{Canvas: p.canvas, Unit: p.scale}.At(centre, 1)
 		b.Unit = settlementUnit(p.scale)
 		if b.Shows(settlementReach) {
 			visit(i, b, p.palette.Snow(cell, p.worldMap.At(cell)))
@@ -98,7 +99,8 @@ func (t builder) paintYard(b paint.Brush) {
 		return
 	}
 	if t.Layout == theme.AroundGreen {
-		b.Oval(paint.Point{}, t.greenRadius(), t.greenRadius()*squash, t.snowed(t.palette.Ground[sim.Open].Times(0.95), 0.85), 1)
+		grass := t.snowed(t.palette.Ground[sim.Open].Times(0.95), 0.85)
+		b.Oval(paint.Point{}, t.greenRadius(), t.greenRadius()*squash, grass, 1)
 	}
 	square := t.squareRadius()
 	b.Oval(paint.Point{}, square+0.04, square*squash+0.04, vergeColor, 0.7)
@@ -157,7 +159,9 @@ func LightsOf(worldMap *sim.Map, settlement int, size Size) (l Lights) {
 }
 
 // windows is where each kind of building has one, in its own units.
-var windows = map[pieceKind]paint.Point{housePiece: pt(0.26, -0.25), churchPiece: pt(0.26, -0.25), keepPiece: pt(0, -0.6), millPiece: pt(0, -0.5)}
+var windows = map[pieceKind]paint.Point{
+	housePiece: pt(0.26, -0.25), churchPiece: pt(0.26, -0.25), keepPiece: pt(0, -0.6), millPiece: pt(0, -0.5),
+}
 
 // Each visits the windows, in pixels from the settlement's centre.
 func (l *Lights) Each(scale float32, visit func(dx, dy float32)) {

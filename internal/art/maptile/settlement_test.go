@@ -37,7 +37,10 @@ func TestSettlementsDifferAndBuildForTheirLand(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range [][2]int{{int(theme.Temperate), int(sim.StoneWall)}, {int(theme.Wooded), int(sim.Palisade)}, {int(theme.Arid), int(sim.Undefended)}, {int(theme.Frozen), int(sim.Undefended)}} {
+	for _, want := range [][2]int{
+		{int(theme.Temperate), int(sim.StoneWall)}, {int(theme.Wooded), int(sim.Palisade)},
+		{int(theme.Arid), int(sim.Undefended)}, {int(theme.Frozen), int(sim.Undefended)},
+	} {
 		if !seen[want] {
 			t.Errorf("no settlement has climate and defence %v", want)
 		}
@@ -50,7 +53,8 @@ func TestMorePeopleMakeALargerSettlement(t *testing.T) {
 	for i := range 20 {
 		small.layOut(worldMap, i, SizeOf(150), 16)
 		large.layOut(worldMap, i, SizeOf(2000), 16)
-		if large.radius <= small.radius || large.count(housePiece) <= small.count(housePiece) || large.Style != small.Style {
+		grown := large.radius > small.radius && large.count(housePiece) > small.count(housePiece)
+		if !grown || large.Style != small.Style {
 			t.Errorf("settlement %d does not grow in its own style", i)
 		}
 	}
@@ -78,7 +82,8 @@ func TestASettlementIsPaintedOnItsFootprint(t *testing.T) {
 		scale := [...]float32{4, 8, 16}[i%3]
 		size := SizeOf(w.Town(i).People)
 		p.layOut(w.Map(), i, size, scale)
-		b := paint.Brush{Canvas: image.NewRGBA(image.Rect(0, 0, 2*half, 2*half)), Origin: pt(half, half), Unit: settlementUnit(scale), Alpha: 1}
+		canvas := image.NewRGBA(image.Rect(0, 0, 2*half, 2*half))
+		b := paint.Brush{Canvas: canvas, Origin: pt(half, half), Unit: settlementUnit(scale), Alpha: 1}
 		builder{&p, &palette, 0}.paintYard(b)
 		builder{&p, &palette, 0}.paintPieces(b)
 		radius := FootprintOf(w.Map(), i, size).Radius(scale)
@@ -93,7 +98,8 @@ func TestASettlementIsPaintedOnItsFootprint(t *testing.T) {
 			}
 		}
 		if within < 0.85*painted || farthest < 0.7*radius {
-			t.Errorf("settlement %d has %v of %v pixels within its radius of %v, and reaches %v", i, within, painted, radius, farthest)
+			t.Errorf("settlement %d has %v of %v pixels within its radius of %v, and reaches %v",
+				i, within, painted, radius, farthest)
 		}
 	}
 }

@@ -62,7 +62,8 @@ type Painter struct {
 func NewPainter() *Painter {
 	const most = Side + 2*tileMargin + 1
 	return &Painter{
-		canvas: image.NewRGBA(image.Rect(0, 0, Side, Side)), patches: make([]patch, most*most), fromRiver: make([]float32, Side*Side),
+		canvas:  image.NewRGBA(image.Rect(0, 0, Side, Side)),
+		patches: make([]patch, most*most), fromRiver: make([]float32, Side*Side),
 	}
 }
 
@@ -111,7 +112,8 @@ func (p *Painter) survey() {
 		c := sim.CellAt(p.left+i%n, p.top+i/n)
 		info := p.worldMap.At(c)
 		x, y := float32(c.X()), float32(c.Y())
-		here := patch{color: p.palette.Ground[info.Terrain], snow: p.palette.Snow(c, info), height: max(float32(info.Height), sim.SeaLevel)}
+		here := patch{color: p.palette.Ground[info.Terrain], snow: p.palette.Snow(c, info)}
+		here.height = max(float32(info.Height), sim.SeaLevel)
 		if info.Terrain == sim.River { // its banks are those of the land beside it
 			p.riverCells = append(p.riverCells, image.Pt(p.left+i%n, p.top+i/n))
 			beside := p.bankOf(c)
@@ -128,7 +130,8 @@ func (p *Painter) survey() {
 		} else {
 			here.land = 1
 			here.height += mathf.Noise(x/4, y/4)*2.6 + mathf.Noise(x/2+40, y/2)*0.7
-			here.color = here.color.Mix(paint.Hex(0xb9b562), mathf.Clamp01(mathf.Noise(x/16+77, y/16)*0.3+(here.height-90)/400)*(1-here.snow))
+			parched := mathf.Clamp01(mathf.Noise(x/16+77, y/16)*0.3 + (here.height-90)/400)
+			here.color = here.color.Mix(paint.Hex(0xb9b562), parched*(1-here.snow))
 		}
 		p.patches[i] = here
 	}
@@ -155,7 +158,8 @@ func (p *Painter) bankOf(c sim.Cell) sim.CellInfo {
 // relief warms a colour a little where the light falls, and cools it in shade.
 func relief(c paint.RGB, light float32) paint.RGB {
 	if light > 1 {
-		return paint.RGB{R: c.R * mathf.Lerp(1, light, 0.55), G: c.G * mathf.Lerp(1, light, 0.42), B: c.B * mathf.Lerp(1, light, 0.2)}
+		gain := func(share float32) float32 { return mathf.Lerp(1, light, share) }
+		return paint.RGB{R: c.R * gain(0.55), G: c.G * gain(0.42), B: c.B * gain(0.2)}
 	}
 	return paint.RGB{R: c.R * light, G: c.G * mathf.Lerp(1, light, 0.82), B: c.B * mathf.Lerp(1, light, 0.4)}
 }
@@ -200,17 +204,21 @@ func (p *Painter) paintGround() {
 				c = c.Mix(paint.SnowWhite.Times(0.93), mathf.Ramp(0.25, 0.7, here.snow+fine*0.12*detail)*0.95)
 				if bank > 0 {
 					c = c.Mix(p.palette.Ground[sim.Swamp].Times(0.85), bank*0.4*here.land*here.land*(1-here.snow*0.5))
-					c = c.Mix(paint.Sand.Times(0.85), mathf.Ramp(0.6, 0.95, bank+broad*0.35+fine*0.1)*bank*0.7*(1-here.snow))
+					shingle := mathf.Ramp(0.6, 0.95, bank+broad*0.35+fine*0.1)
+					c = c.Mix(paint.Sand.Times(0.85), shingle*bank*0.7*(1-here.snow))
 				}
 				c = relief(c, here.shade+(fine*0.018+broad*0.02)*detail)
 			}
 			ripple := float32(0)
 			if dry < 1 {
 				depth := mathf.Clamp01(here.depth*1.35-0.12+broad*0.015) + stream*here.land*0.24
-				water := paint.Shallows.Mix(paint.DeepSea, depth).Mix(paint.Hex(0xd8f2ee), mathf.Ramp(0.05, 0.5, here.land)*(1-stream)*(0.6-0.3*mathf.Ramp(0.5, 1, here.land))*detail)
+				offshore := 0.6 - 0.3*mathf.Ramp(0.5, 1, here.land)
+				foam := mathf.Ramp(0.05, 0.5, here.land) * (1 - stream) * offshore * detail
+				water := paint.Shallows.Mix(paint.DeepSea, depth).Mix(paint.Hex(0xd8f2ee), foam)
 				c = water.Mix(c, dry)
 				swell := mathf.Noise(x*0.5+31, y*1.5)*0.16 + fine*0.05
-				ripple = (0.78 - 0.3*mathf.Ramp(0.45, 0.1, here.depth) + swell*detail - here.land*0.4*(1-stream)) * (1 - dry)
+				shallow := mathf.Ramp(0.45, 0.1, here.depth)
+				ripple = (0.78 - 0.3*shallow + swell*detail - here.land*0.4*(1-stream)) * (1 - dry)
 			}
 			out := row[px*4:][:4]
 			out[0] = paint.Byte(c.R)

@@ -94,7 +94,8 @@ func (p *Painter) paintBridge(s site) {
 	}
 	eachHalf(func(end, _ paint.Point) {
 		along := end.Mul(0.45)
-		s.Oval(along.Mul(0.8).Add(pt(0.06, 0.08)), max(mathf.Abs(along.X), half), max(mathf.Abs(along.Y), half), paint.Shadow, 0.2)
+		centre := along.Mul(0.8).Add(pt(0.06, 0.08))
+		s.Oval(centre, max(mathf.Abs(along.X), half), max(mathf.Abs(along.Y), half), paint.Shadow, 0.2)
 	})
 	eachHalf(func(end, side paint.Point) {
 		start := end.Mul(-0.2)

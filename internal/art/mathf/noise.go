@@ -35,5 +35,6 @@ func Noise(x, y float32) float32 {
 	fx, fy = fx*fx*(3-2*fx), fy*fy*(3-2*fy)
 	left, right := int(uint8(ix)), int(uint8(ix+1))
 	top, bottom := int(uint8(iy))*NoiseSide, int(uint8(iy+1))*NoiseSide
-	return Lerp(Lerp(noiseTable[top+left], noiseTable[top+right], fx), Lerp(noiseTable[bottom+left], noiseTable[bottom+right], fx), fy)
+	upper := Lerp(noiseTable[top+left], noiseTable[top+right], fx)
+	return Lerp(upper, Lerp(noiseTable[bottom+left], noiseTable[bottom+right], fx), fy)
 }

@@ -15,17 +15,19 @@ func sculptShelter(s sculptor) {
 	const hem, ridge = -1.2, 10
 	for end := range 2 {
 		side := s.turned(float32(end) * math.Pi)
-		side.sheet(paint.White, vec{half, -depth - 0.6, hem}, vec{half, depth + 0.6, hem}, vec{0, depth + 0.6, ridge}, vec{0, -depth - 0.6, ridge})
-		side.face(paint.White.Times(0.85), vec{-half, -depth, hem}, vec{half, -depth, hem}, vec{0, -depth, ridge})
+		const end = depth + 0.6
+		side.sheet(white, vec{half, -end, hem}, vec{half, end, hem}, vec{0, end, ridge}, vec{0, -end, ridge})
+		side.face(white.Times(0.85), vec{-half, -depth, hem}, vec{half, -depth, hem}, vec{0, -depth, ridge})
 		if s.lod == Coarse {
 			continue
 		}
 		for _, lean := range [2]float32{-1, 1} {
-			side.rod(s.count(5, 3, 0), vec{lean * half, -depth - 0.6, hem}, vec{-lean * 1.3, -depth - 0.6, ridge + 2.2}, 0.3, 0.22, paint.BarkColor)
+			foot := vec{lean * half, -depth - 0.6, hem}
+			side.rod(s.count(5, 3, 0), foot, vec{-lean * 1.3, -depth - 0.6, ridge + 2.2}, 0.3, 0.22, paint.BarkColor)
 		}
 		onSlope := func(y, up float32) vec { return vec{half*(1-up) + 0.12, y, mathf.Lerp(hem, ridge, up)} }
-		side.face(paint.White.Times(0.68), onSlope(-3, 0.3), onSlope(-0.4, 0.27), onSlope(-0.2, 0.52), onSlope(-2.8, 0.55))
-		side.face(paint.White.Times(0.8), onSlope(1.4, 0.55), onSlope(3.8, 0.58), onSlope(3.6, 0.8), onSlope(1.5, 0.76))
+		side.face(white.Times(0.68), onSlope(-3, 0.3), onSlope(-0.4, 0.27), onSlope(-0.2, 0.52), onSlope(-2.8, 0.55))
+		side.face(white.Times(0.8), onSlope(1.4, 0.55), onSlope(3.8, 0.58), onSlope(3.6, 0.8), onSlope(1.5, 0.76))
 	}
 	s.moved(0, -depth-0.1, 0).face(paint.Shadow, vec{-2.4, 0, hem}, vec{2.4, 0, hem}, vec{0, 0, ridge - 2.2})
 }
@@ -35,7 +37,8 @@ func sculptHoard(s sculptor) {
 	const pole = 34
 	s.moved(0, -2.6, 0).chest()
 	for i := range s.count(7, 5, 3) {
-		s.turned(math.Pi/2+float32((i+1)/2*(1-i%2*2))*0.68).moved(3.5, 0, 0).tilted(-0.15).stretched(1.15, 1.15, 1.2).sack(burlap.Times(1.05 - 0.08*float32(i%3)))
+		spot := s.turned(math.Pi/2+float32((i+1)/2*(1-i%2*2))*0.68).moved(3.5, 0, 0).tilted(-0.15)
+		spot.stretched(1.15, 1.15, 1.2).sack(burlap.Times(1.05 - 0.08*float32(i%3)))
 	}
 	s.moved(0, 0.6, 0).crate(1.7)
 	s.moved(0.2, 0.3, 3.5).sack(burlap)
@@ -49,9 +52,10 @@ func sculptHoard(s sculptor) {
 func (s sculptor) chest() {
 	const half, depth = 2.3, 1.4
 	const top = 2.2
-	wood := paint.Hex(0x7a3f26)
+	wood := hex(0x7a3f26)
 	s.box(vec{-half, -depth, -0.6}, vec{half, depth, top}, wood)
-	s.moved(0, depth, top).rolled(-1.15).box(vec{-half, -2 * depth, 0}, vec{half, 0, 0.6}, wood.Times(1.15)) // the lid, thrown open
+	lid := s.moved(0, depth, top).rolled(-1.15)
+	lid.box(vec{-half, -2 * depth, 0}, vec{half, 0, 0.6}, wood.Times(1.15))
 	gold := s.of(render.Metal)
 	gold.moved(0, 0, top).stretched(1.6, 1, 1).barrel(s.count(8, 4, 4), paint.Gold, ring{1.3, 0}, ring{0, 0.9})
 	for _, x := range [...]float32{-1.6, 1.6} {
@@ -75,7 +79,7 @@ func sculptStakes(s sculptor) {
 
 // sculptHummock has a level top of radius 1, at the origin.
 func sculptHummock(s sculptor) {
-	s.of(render.Soil).barrel(7, paint.White, ring{1.9, -4}, ring{1, 0}, ring{0, 0})
+	s.of(render.Soil).barrel(7, white, ring{1.9, -4}, ring{1, 0}, ring{0, 0})
 }
 
 func sculptStump(s sculptor) {

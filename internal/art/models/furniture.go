@@ -19,7 +19,7 @@ func (s sculptor) clutter(side int) {
 			row := float32(i / 5)
 			log := s.moved(float32(i%5)*1.05+row*0.52-2.4, 0, 0.5+row*0.92).rolled(math.Pi / 2)
 			log.barrel(5, paint.BarkColor, ring{0.55, 0}, ring{0.55, 1.4})
-			log.barrel(5, paint.Hex(0xd2b080), ring{0.55, 1.4}, ring{0, 1.45})
+			log.barrel(5, hex(0xd2b080), ring{0.55, 1.4}, ring{0, 1.45})
 		}
 	case 2:
 		s.fence(-10.5, 10.5)
@@ -31,7 +31,8 @@ func (s sculptor) clutter(side int) {
 }
 
 func (s sculptor) cask() {
-	s.barrel(8, paint.Timber.Times(1.35), ring{0.7, -0.6}, ring{1.05, 1}, ring{1.05, 1.8}, ring{0.82, 2.8}, ring{0, 2.7})
+	wood := paint.Timber.Times(1.35)
+	s.barrel(8, wood, ring{0.7, -0.6}, ring{1.05, 1}, ring{1.05, 1.8}, ring{0.82, 2.8}, ring{0, 2.7})
 	for _, z := range [2]float32{0.8, 1.8} {
 		s.barrel(8, paint.Shadow.Times(2), ring{1.09, z}, ring{1.09, z + 0.2})
 	}
@@ -48,7 +49,7 @@ func (s sculptor) fence(from, to float32) {
 func (s sculptor) windowBox() {
 	s.box(vec{-1.7, -1, -1.1}, vec{1.7, 0, -0.35}, paint.Timber.Times(1.2))
 	for i := range 5 {
-		c := [...]paint.RGB{paint.Hex(0xd8443c), paint.Hex(0x58944a), paint.Hex(0xf0a8c0), paint.Hex(0x58944a), paint.Hex(0xf2cc48)}[i]
+		c := paint.Hexes(0xd8443c, 0x58944a, 0xf0a8c0, 0x58944a, 0xf2cc48)[i]
 		s.moved(float32(i)*0.66-1.32, -0.65, -0.2).lump(4, 0.2, c, ring{0.3, -0.2}, ring{0.5, 0.2}, ring{0, 0.55})
 	}
 }
@@ -56,7 +57,7 @@ func (s sculptor) windowBox() {
 // lantern stands on the origin, and shines with the windows.
 func (s sculptor) lantern() {
 	s = s.turned(math.Pi / 4)
-	s.of(render.Window).barrel(4, paint.Hex(0xd8c890), ring{0, 0}, ring{0.36, 0}, ring{0.52, 0.85})
+	s.of(render.Window).barrel(4, hex(0xd8c890), ring{0, 0}, ring{0.36, 0}, ring{0.52, 0.85})
 	s.barrel(4, paint.Shadow, ring{0, 0.85}, ring{0.68, 0.85}, ring{0, 1.35})
 }
 
@@ -76,7 +77,8 @@ func sculptWell(s sculptor) {
 	for side := range 2 {
 		half := s.turned(float32(side) * math.Pi)
 		half.walls(vec{3.1, -0.35, 3}, vec{3.8, 0.35, 10.6}, beamColor)
-		half.of(render.Shingle).sheet(paint.Roofs[0], vec{-4.6, -3.6, 8.4}, vec{4.6, -3.6, 8.4}, vec{4.6, 0, 11.2}, vec{-4.6, 0, 11.2})
+		roof := half.of(render.Shingle)
+		roof.sheet(paint.Roofs[0], vec{-4.6, -3.6, 8.4}, vec{4.6, -3.6, 8.4}, vec{4.6, 0, 11.2}, vec{-4.6, 0, 11.2})
 	}
 	if s.lod == Fine {
 		s.rod(6, vec{-3.4, 0, 7}, vec{3.4, 0, 7}, 0.4, 0.4, paint.Timber)
@@ -87,9 +89,9 @@ func sculptWell(s sculptor) {
 
 // sculptParapet runs from the origin to 1 along x, and is 1 high and 2 thick.
 func sculptParapet(s sculptor) {
-	s.of(render.Masonry).box(vec{0, -1, -1}, vec{1, 1, 1}, paint.White)
+	s.of(render.Masonry).box(vec{0, -1, -1}, vec{1, 1, 1}, white)
 	if s.lod == Fine {
-		s.box(vec{-0.02, -1.3, 1}, vec{1.02, 1.3, 1.13}, paint.White.Times(0.88))
+		s.box(vec{-0.02, -1.3, 1}, vec{1.02, 1.3, 1.13}, white.Times(0.88))
 	}
 }
 
@@ -108,7 +110,8 @@ func sculptWagon(s sculptor) {
 		for bay := range s.count(3, 1, 1) {
 			length := 8.4 / float32(s.count(3, 1, 1))
 			x := float32(bay)*length - 5.2
-			s.sheet(paint.Sailcloth.Mix(paint.PartyColors[sim.Caravan], float32(bay%2)*0.8), hoop(x, i), hoop(x, i+1), hoop(x+length, i+1), hoop(x+length, i))
+			cloth := paint.Sailcloth.Mix(paint.PartyColors[sim.Caravan], float32(bay%2)*0.8)
+			s.sheet(cloth, hoop(x, i), hoop(x, i+1), hoop(x+length, i+1), hoop(x+length, i))
 		}
 	}
 	if s.lod == Fine {
@@ -139,13 +142,14 @@ func sculptTent(s sculptor) {
 
 func sculptTentRoof(s sculptor) {
 	sides := s.count(10, 5, 5)
-	s.turned(math.Pi/float32(sides)).barrel(sides, paint.White, ring{0, 4.6}, ring{6, 4.4}, ring{2.4, 7.8}, ring{0, 11})
-	s.sheet(paint.White, vec{0, 0, 11}, vec{-2.6, 0.4, 11.8}, vec{0, 0, 12.4})
+	s.turned(math.Pi/float32(sides)).barrel(sides, white, ring{0, 4.6}, ring{6, 4.4}, ring{2.4, 7.8}, ring{0, 11})
+	s.sheet(white, vec{0, 0, 11}, vec{-2.6, 0.4, 11.8}, vec{0, 0, 12.4})
 }
 
 func sculptHearth(s sculptor) {
 	for i := range s.count(9, 0, 0) {
-		s.turned(float32(i)*2*math.Pi/9).moved(2.1, 0, 0).lump(4, 0.2, paint.Stone, ring{0.75, -0.5}, ring{0.55, 0.5}, ring{0, 0.65})
+		spot := s.turned(float32(i)*2*math.Pi/9).moved(2.1, 0, 0)
+		spot.lump(4, 0.2, paint.Stone, ring{0.75, -0.5}, ring{0.55, 0.5}, ring{0, 0.65})
 	}
 	for i := range s.count(5, 3, 3) {
 		s.turned(float32(i)*2.4).rod(4, vec{1.6, 0, 0}, vec{-0.1, 0, 1.3}, 0.3, 0.22, beamColor.Times(0.7))
@@ -154,5 +158,5 @@ func sculptHearth(s sculptor) {
 
 // sculptFlame is 1 high and wide, and takes its colour from a tint.
 func sculptFlame(s sculptor) {
-	s.of(render.Flame).lump(5, 0.15, paint.White, ring{0, 0}, ring{0.5, 0.25}, ring{0.26, 0.6}, ring{0, 1})
+	s.of(render.Flame).lump(5, 0.15, white, ring{0, 0}, ring{0.5, 0.25}, ring{0.26, 0.6}, ring{0, 1})
 }

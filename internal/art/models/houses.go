@@ -13,8 +13,8 @@ import (
 const HouseHalf = 11.5
 
 var (
-	glassColor = paint.Hex(0x34465c)
-	beamColor  = paint.Hex(0x553a26)
+	glassColor = hex(0x34465c)
+	beamColor  = hex(0x553a26)
 )
 
 // HouseStyle is one kind of house.
@@ -23,13 +23,15 @@ type HouseStyle struct {
 	stoneTop     float32 // how high the masonry reaches
 	upstairs     bool    // a second storey juts over the first
 	gabled       bool    // the gable faces the street
-	shutters     paint.RGB
+	shutters     rgb
 }
 
 var (
-	CottageStyle   = HouseStyle{eaves: 11, Ridge: 21.5, stoneTop: 2.2, shutters: paint.Hex(0x4f7f5a)}
-	TownhouseStyle = HouseStyle{eaves: 19.5, Ridge: 32, stoneTop: 10.5, upstairs: true, gabled: true, shutters: paint.Hex(0x3f6a94)}
-	HallStyle      = HouseStyle{eaves: 19, Ridge: 28.5, stoneTop: 2.8, upstairs: true, shutters: paint.Hex(0x9c4432)}
+	CottageStyle   = HouseStyle{eaves: 11, Ridge: 21.5, stoneTop: 2.2, shutters: hex(0x4f7f5a)}
+	TownhouseStyle = HouseStyle{
+		eaves: 19.5, Ridge: 32, stoneTop: 10.5, upstairs: true, gabled: true, shutters: hex(0x3f6a94),
+	}
+	HallStyle = HouseStyle{eaves: 19, Ridge: 28.5, stoneTop: 2.8, upstairs: true, shutters: hex(0x9c4432)}
 )
 
 const storeyHeight = 10.5
@@ -59,7 +61,8 @@ func (h HouseStyle) sculptWalls(s sculptor) {
 	}
 	if h.upstairs {
 		s.walls(vec{-upper, -upper, storeyHeight}, vec{upper, upper, h.eaves}, paint.Plaster)
-		s.face(beamColor, vec{-upper, -upper, storeyHeight}, vec{-upper, upper, storeyHeight}, vec{upper, upper, storeyHeight}, vec{upper, -upper, storeyHeight})
+		const z = storeyHeight
+		s.face(beamColor, vec{-upper, -upper, z}, vec{-upper, upper, z}, vec{upper, upper, z}, vec{upper, -upper, z})
 	}
 	for end := range 2 {
 		h.gable(h.alongRidge(s).turned((float32(end)+0.5)*math.Pi).moved(0, -upper, 0))
@@ -160,7 +163,8 @@ func (s sculptor) framing(half, bottom, top float32, braced bool) {
 func (s sculptor) beam(x0, z0, x1, z1 float32) {
 	way := vec{x1 - x0, 0, z1 - z0}
 	proud := 0.2 + 0.05*way.Normalize()[2] // timbers that cross must not share a plane
-	s.moved(x0, 0, z0).tilted(mathf.Atan2(way[0], way[2])).walls(vec{-0.36, -proud, 0}, vec{0.36, 0.1, way.Len()}, beamColor)
+	timber := s.moved(x0, 0, z0).tilted(mathf.Atan2(way[0], way[2]))
+	timber.walls(vec{-0.36, -proud, 0}, vec{0.36, 0.1, way.Len()}, beamColor)
 }
 
 // window stands on the origin.
@@ -176,7 +180,7 @@ func (s sculptor) window(half, height float32) {
 	bars.panel(-half, height*0.55, half, height*0.55+0.22, beamColor)
 }
 
-func (s sculptor) shutters(c paint.RGB) {
+func (s sculptor) shutters(c rgb) {
 	s.box(vec{-2.95, -0.3, 0}, vec{-1.7, 0, 3.5}, c)
 	s.box(vec{1.7, -0.3, 0}, vec{2.95, 0, 3.5}, c)
 }
@@ -206,21 +210,24 @@ func (h HouseStyle) sculptRoof(s sculptor) {
 		slope := h.alongRidge(s).turned(float32(side)*math.Pi).moved(0, 0, h.Ridge).rolled(mathf.Atan2(pitch, 1))
 		length := over * mathf.Sqrt(1+pitch*pitch)
 		if s.lod != Fine {
-			slope.of(render.Shingle).face(paint.White, vec{-over, -length, 0.3}, vec{over, -length, 0.3}, vec{over, 0.3, 0.3}, vec{-over, 0.3, 0.3})
-			slope.face(paint.White.Times(0.5), vec{-over, 0, 0.3}, vec{over, 0, 0.3}, vec{over, -length, 0.3}, vec{-over, -length, 0.3})
+			left, right := vec{-over, -length, 0.3}, vec{over, -length, 0.3}
+			slope.of(render.Shingle).face(white, left, right, vec{over, 0.3, 0.3}, vec{-over, 0.3, 0.3})
+			slope.face(white.Times(0.5), vec{-over, 0, 0.3}, vec{over, 0, 0.3}, right, left)
 			continue
 		}
 		const courses = 5
 		for i := range courses {
 			course := slope.moved(0, -length*float32(i)/courses, 0).rolled(-0.09)
-			course.of(render.Shingle).box(vec{-over, -length/courses - 0.3, 0}, vec{over, 0.2, 0.5}, paint.White.Times(1-0.05*float32(i%2)))
+			shade := white.Times(1 - 0.05*float32(i%2))
+			course.of(render.Shingle).box(vec{-over, -length/courses - 0.3, 0}, vec{over, 0.2, 0.5}, shade)
 		}
 		for _, x := range [2]float32{-over - 0.15, over - 0.45} {
-			slope.box(vec{x, -length - 0.2, -0.6}, vec{x + 0.6, 0.3, 0.3}, paint.White.Times(0.45))
+			slope.box(vec{x, -length - 0.2, -0.6}, vec{x + 0.6, 0.3, 0.3}, white.Times(0.45))
 		}
 	}
 	if s.lod == Fine {
-		h.alongRidge(s).moved(-over-0.3, 0, h.Ridge+0.45).tilted(math.Pi/2).barrel(5, paint.White.Times(0.8), ring{0, 0}, ring{0.7, 0}, ring{0.7, 2*over + 0.6}, ring{0, 2*over + 0.6})
+		crest := h.alongRidge(s).moved(-over-0.3, 0, h.Ridge+0.45).tilted(math.Pi / 2)
+		crest.barrel(5, white.Times(0.8), ring{0, 0}, ring{0.7, 0}, ring{0.7, 2*over + 0.6}, ring{0, 2*over + 0.6})
 	}
 }
 
@@ -265,7 +272,7 @@ func (s sculptor) towerTrim(side int) {
 	}
 	for _, x := range [2]float32{-4.4, 4.4} {
 		cloth := s.moved(x, -0.3, 29.5)
-		cloth.face(paint.Hex(0xa8322e), vec{-1.6, 0, 0}, vec{-1.6, 0, -10}, vec{0, 0, -12}, vec{1.6, 0, -10}, vec{1.6, 0, 0})
+		cloth.face(hex(0xa8322e), vec{-1.6, 0, 0}, vec{-1.6, 0, -10}, vec{0, 0, -12}, vec{1.6, 0, -10}, vec{1.6, 0, 0})
 		cloth.face(paint.Gold, vec{0, -0.1, -3}, vec{-1, -0.1, -5}, vec{0, -0.1, -7}, vec{1, -0.1, -5})
 	}
 }
@@ -274,10 +281,10 @@ func sculptSpire(s sculptor) {
 	const base = towerTop + 3
 	roof := s.of(render.Shingle).turned(math.Pi / 4)
 	if s.lod != Fine {
-		roof.barrel(4, paint.White, ring{TowerHalf * 1.35, base}, ring{0, base + 23})
+		roof.barrel(4, white, ring{TowerHalf * 1.35, base}, ring{0, base + 23})
 		return
 	}
-	roof.barrel(4, paint.White, ring{TowerHalf * 1.35, base}, ring{TowerHalf * 0.8, base + 7}, ring{0, base + 24})
+	roof.barrel(4, white, ring{TowerHalf * 1.35, base}, ring{TowerHalf * 0.8, base + 7}, ring{0, base + 24})
 	s.rod(4, vec{0, 0, base + 22}, vec{0, 0, base + 30}, 0.25, 0.15, paint.Shadow)
-	s.sheet(paint.White, vec{0, 0, base + 27}, vec{6, 1, base + 28}, vec{0, 0, base + 29.6})
+	s.sheet(white, vec{0, 0, base + 27}, vec{6, 1, base + 28}, vec{0, 0, base + 29.6})
 }

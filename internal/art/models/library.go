@@ -6,14 +6,13 @@ import (
 	"sync"
 
 	"tickmarch/internal/art/geom"
-	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
 // LOD is how finely the shared meshes are modelled.
 type LOD uint8
 
-// The grades.
+// The levels of detail.
 const (
 	Fine LOD = iota
 	Plain
@@ -21,18 +20,18 @@ const (
 	lodCount
 )
 
-// Stature says from how far off a thing is worth seeing.
-type Stature uint8
+// SizeClass decides from how far away a mesh is drawn.
+type SizeClass uint8
 
-// The statures.
+// The size classes.
 const (
-	Standing Stature = iota // trees, buildings and figures
-	Shrub                   // undergrowth and stones
-	Turf                    // grass and flowers
-	StatureCount
+	Standing SizeClass = iota // trees, buildings and figures
+	Shrub                     // undergrowth and stones
+	Turf                      // grass and flowers
+	SizeClassCount
 )
 
-// ID names a mesh of the library.
+// ID names a mesh of the library. Those before Limb are scenery, and the rest are parts of figures.
 type ID uint8
 
 const (
@@ -138,7 +137,7 @@ const (
 // meshDesc says how a mesh is made and drawn. Those that take a tint are modelled in white.
 type meshDesc struct {
 	sculpt     func(sculptor)
-	stature    Stature
+	size       SizeClass
 	sway       float32
 	shadowless bool
 	hours      hours
@@ -188,21 +187,21 @@ var meshDescs = [meshCount]meshDesc{
 	Hoard:         {sculpt: sculptHoard},
 	Stakes:        {sculpt: sculptStakes},
 	Hummock:       {sculpt: sculptHummock, shadowless: true},
-	Stump:         {sculpt: sculptStump, stature: Shrub, shadowless: true},
+	Stump:         {sculpt: sculptStump, size: Shrub, shadowless: true},
 
-	Bush:        {sculpt: sculptBush, stature: Shrub, sway: 0.04},
-	Twigs:       {sculpt: sculptTwigs, stature: Shrub},
-	Sapling:     {sculpt: sculptSapling, stature: Shrub, sway: 0.04},
-	Fern:        {sculpt: sculptFern, stature: Shrub, sway: 0.08, shadowless: true},
-	Stones:      {sculpt: sculptStones, stature: Shrub},
-	Garden:      {sculpt: sculptGarden, stature: Shrub},
-	Grass:       {sculpt: sculptGrass, stature: Turf, sway: 0.18, shadowless: true},
-	Wheat:       {sculpt: sculptWheat, stature: Turf, sway: 0.14, shadowless: true},
-	Daisies:     {sculpt: flowers(paint.White), stature: Turf, sway: 0.15, shadowless: true},
-	Buttercups:  {sculpt: flowers(paint.Hex(0xffd84a)), stature: Turf, sway: 0.15, shadowless: true},
-	Campions:    {sculpt: flowers(paint.Hex(0xf09ad0)), stature: Turf, sway: 0.15, shadowless: true},
-	Cornflowers: {sculpt: flowers(paint.Hex(0x9aa8ff)), stature: Turf, sway: 0.15, shadowless: true},
-	Toadstools:  {sculpt: sculptToadstools, stature: Turf, shadowless: true},
+	Bush:        {sculpt: sculptBush, size: Shrub, sway: 0.04},
+	Twigs:       {sculpt: sculptTwigs, size: Shrub},
+	Sapling:     {sculpt: sculptSapling, size: Shrub, sway: 0.04},
+	Fern:        {sculpt: sculptFern, size: Shrub, sway: 0.08, shadowless: true},
+	Stones:      {sculpt: sculptStones, size: Shrub},
+	Garden:      {sculpt: sculptGarden, size: Shrub},
+	Grass:       {sculpt: sculptGrass, size: Turf, sway: 0.18, shadowless: true},
+	Wheat:       {sculpt: sculptWheat, size: Turf, sway: 0.14, shadowless: true},
+	Daisies:     {sculpt: flowers(white), size: Turf, sway: 0.15, shadowless: true},
+	Buttercups:  {sculpt: flowers(hex(0xffd84a)), size: Turf, sway: 0.15, shadowless: true},
+	Campions:    {sculpt: flowers(hex(0xf09ad0)), size: Turf, sway: 0.15, shadowless: true},
+	Cornflowers: {sculpt: flowers(hex(0x9aa8ff)), size: Turf, sway: 0.15, shadowless: true},
+	Toadstools:  {sculpt: sculptToadstools, size: Turf, shadowless: true},
 
 	Limb:      {sculpt: sculptLimb},
 	Knob:      {sculpt: sculptKnob},
@@ -245,14 +244,14 @@ var SharedLibrary = sync.OnceValue(func() *Library {
 	l := new(Library)
 	for id, desc := range meshDescs {
 		var finer geom.Triangles
-		for grade := range lodCount {
+		for lod := range lodCount {
 			var t geom.Triangles
-			desc.sculpt(sculptor{out: &t, place: geom.AxesAt(vec{}), lod: grade})
+			desc.sculpt(sculptor{out: &t, place: geom.AxesAt(vec{}), lod: lod})
 			if slices.Equal(t, finer) {
-				l.Models[id][grade] = l.Models[id][grade-1] // one draw for both
+				l.Models[id][lod] = l.Models[id][lod-1] // one draw for both
 				continue
 			}
-			l.Models[id][grade] = render.Model{Mesh: indexed(t), Sway: desc.sway, Shadowless: desc.shadowless}
+			l.Models[id][lod] = render.Model{Mesh: indexed(t), Sway: desc.sway, Shadowless: desc.shadowless}
 			finer = t
 		}
 	}

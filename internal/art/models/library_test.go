@@ -21,7 +21,8 @@ func TestEveryMeshOfTheLibraryIsIndexedAndNoCoarserOneIsLarger(t *testing.T) {
 
 func TestAtTheEdgeOfSightAWallSinksAndKeepsItsLength(t *testing.T) {
 	props := SharedLibrary().AppendProps(nil, [2]LOD{}, Reach{Standing: 300}, true)
-	if wall, house := props[Rampart], props[Cottage]; !wall.Sinks || house.Sinks || wall.ShrinkFrom != 240 || wall.ShrinkTo != 300 {
+	wall, house := props[Rampart], props[Cottage]
+	if !wall.Sinks || house.Sinks || wall.ShrinkFrom != 240 || wall.ShrinkTo != 300 {
 		t.Errorf("a wall is drawn as %+v, and a house as %+v", wall, house)
 	}
 }

@@ -13,7 +13,13 @@ import (
 	"tickmarch/render"
 )
 
-type vec = mgl32.Vec3
+// Every model uses these on most lines, so they have short names.
+type (
+	vec = mgl32.Vec3
+	rgb = paint.RGB
+)
+
+var white, hex = paint.White, paint.Hex
 
 // sculptor adds flat-shaded shapes to a list, in coordinates of its own.
 type sculptor struct {
@@ -39,13 +45,13 @@ func (s sculptor) of(material render.Material) sculptor {
 	return s
 }
 
-// count picks a number of sides or pieces by the grade.
+// count picks a number of sides or pieces by the level of detail.
 func (s sculptor) count(fine, plain, coarse int) int {
 	return [lodCount]int{Fine: fine, Plain: plain, Coarse: coarse}[s.lod]
 }
 
 // face adds a convex polygon, anticlockwise from outside.
-func (s sculptor) face(c paint.RGB, corners ...vec) {
+func (s sculptor) face(c rgb, corners ...vec) {
 	solid := c.Solid()
 	first := s.place.At(corners[0])
 	last := s.place.At(corners[1])
@@ -57,7 +63,7 @@ func (s sculptor) face(c paint.RGB, corners ...vec) {
 }
 
 // walls adds the four sides of a box.
-func (s sculptor) walls(low, high vec, c paint.RGB) {
+func (s sculptor) walls(low, high vec, c rgb) {
 	ring := [5][2]float32{{low[0], low[1]}, {high[0], low[1]}, {high[0], high[1]}, {low[0], high[1]}, {low[0], low[1]}}
 	for i, a := range ring[:4] {
 		b := ring[i+1]
@@ -65,14 +71,14 @@ func (s sculptor) walls(low, high vec, c paint.RGB) {
 	}
 }
 
-func (s sculptor) box(low, high vec, c paint.RGB) {
+func (s sculptor) box(low, high vec, c rgb) {
 	s.walls(low, high, c)
-	s.face(c, vec{low[0], low[1], high[2]}, vec{high[0], low[1], high[2]}, high, vec{low[0], high[1], high[2]})
+	s.lid(low, high, c)
 	s.face(c, low, vec{low[0], high[1], low[2]}, vec{high[0], high[1], low[2]}, vec{high[0], low[1], low[2]})
 }
 
 // sheet adds a convex polygon that is seen from both sides.
-func (s sculptor) sheet(c paint.RGB, corners ...vec) {
+func (s sculptor) sheet(c rgb, corners ...vec) {
 	s.face(c, corners...)
 	back := slices.Clone(corners)
 	slices.Reverse(back)
@@ -80,25 +86,30 @@ func (s sculptor) sheet(c paint.RGB, corners ...vec) {
 }
 
 // panel adds an upright rectangle that faces -y.
-func (s sculptor) panel(left, bottom, right, top float32, c paint.RGB) {
+func (s sculptor) panel(left, bottom, right, top float32, c rgb) {
 	s.face(c, vec{left, 0, bottom}, vec{right, 0, bottom}, vec{right, 0, top}, vec{left, 0, top})
+}
+
+// board is a panel that is seen from both sides.
+func (s sculptor) board(left, bottom, right, top float32, c rgb) {
+	s.sheet(c, vec{left, 0, bottom}, vec{right, 0, bottom}, vec{right, 0, top}, vec{left, 0, top})
 }
 
 // ring is a circle around the upright axis. A radius of 0 closes a lathe's shape.
 type ring struct{ radius, z float32 }
 
 // lathe joins rings, from the lowest up. Each is turned half a side against the last, which gives facets.
-func (s sculptor) lathe(sides int, c paint.RGB, rings ...ring) { s.spin(sides, 0.5, 0, c, rings) }
+func (s sculptor) lathe(sides int, c rgb, rings ...ring) { s.spin(sides, 0.5, 0, c, rings) }
 
 // barrel is a lathe whose edges run straight.
-func (s sculptor) barrel(sides int, c paint.RGB, rings ...ring) { s.spin(sides, 0, 0, c, rings) }
+func (s sculptor) barrel(sides int, c rgb, rings ...ring) { s.spin(sides, 0, 0, c, rings) }
 
 // lump is a lathe whose corners stray by a share of their ring's radius.
-func (s sculptor) lump(sides int, rough float32, c paint.RGB, rings ...ring) {
+func (s sculptor) lump(sides int, rough float32, c rgb, rings ...ring) {
 	s.spin(sides, 0.5, rough, c, rings)
 }
 
-func (s sculptor) spin(sides int, twist, rough float32, c paint.RGB, rings []ring) {
+func (s sculptor) spin(sides int, twist, rough float32, c rgb, rings []ring) {
 	salt := int(s.place.Origin.Dot(vec{17, 29, 43}))
 	corner := func(level, i int) vec {
 		d := mathf.DiceAt(level, i%sides, salt)
@@ -120,7 +131,7 @@ func (s sculptor) spin(sides int, twist, rough float32, c paint.RGB, rings []rin
 }
 
 // ball adds a rough ball of radius 1, stretched.
-func (s sculptor) ball(x, y, z, rough float32, c paint.RGB) {
+func (s sculptor) ball(x, y, z, rough float32, c rgb) {
 	s = s.stretched(x, y, z)
 	if s.lod == Fine {
 		s.lump(7, rough, c, ring{0, -0.95}, ring{0.75, -0.65}, ring{1, 0.02}, ring{0.72, 0.68}, ring{0, 1})
@@ -130,7 +141,7 @@ func (s sculptor) ball(x, y, z, rough float32, c paint.RGB) {
 }
 
 // rod joins two points, tapering from one radius to another.
-func (s sculptor) rod(sides int, from, to vec, thick, thin float32, c paint.RGB) {
+func (s sculptor) rod(sides int, from, to vec, thick, thin float32, c rgb) {
 	way := to.Sub(from)
 	s.in(s.place.Moved(from[0], from[1], from[2]).Pointed(way)).barrel(sides, c, ring{thick, 0}, ring{thin, way.Len()})
 }
@@ -139,6 +150,7 @@ func (s sculptor) rod(sides int, from, to vec, thick, thin float32, c paint.RGB)
 func (s sculptor) darkenBelow(low, high, share float32) {
 	for i := range *s.out {
 		v := &(*s.out)[i]
-		v.Color = paint.RGB{R: float32(v.Color.R), G: float32(v.Color.G), B: float32(v.Color.B)}.Times(mathf.Lerp(share, 1, mathf.Ramp(low, high, v.Position[2])) / 255).Solid()
+		shade := mathf.Lerp(share, 1, mathf.Ramp(low, high, v.Position[2]))
+		v.Color = paint.Bytes(v.Color).Times(shade / 255).Solid()
 	}
 }

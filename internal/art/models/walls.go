@@ -9,7 +9,7 @@ import (
 )
 
 // A defence is modelled with its outside towards -y, and its stone in white. A wall has the
-// same mesh at both grades that high and medium use, since it is drawn near and far at once.
+// same mesh at both levels of detail that high and medium use, since it is drawn near and far at once.
 const (
 	SpanHalf     = 9 // of a piece of wall
 	wallHalf     = 2.5
@@ -28,8 +28,8 @@ const (
 )
 
 var (
-	logColors = [...]paint.RGB{paint.Hex(0x8a6238), paint.Hex(0x77532f), paint.Hex(0x987044)}
-	cutWood   = paint.Hex(0xd2b07a)
+	logColors = [...]rgb{hex(0x8a6238), hex(0x77532f), hex(0x987044)}
+	cutWood   = hex(0xd2b07a)
 )
 
 // merlons stand along the outer edge of a wall's top.
@@ -39,16 +39,16 @@ func (s sculptor) merlons(half, top float32, count int) {
 		x := (float32(i)+0.5)*pitch - half
 		low, high := vec{x - pitch*0.3, -wallHalf, top}, vec{x + pitch*0.3, 1.2 - wallHalf, top + merlonHeight}
 		if s.lod == Coarse {
-			s.sheet(paint.White, low, vec{high[0], low[1], top}, vec{high[0], low[1], high[2]}, vec{low[0], low[1], high[2]})
+			s.sheet(white, low, vec{high[0], low[1], top}, vec{high[0], low[1], high[2]}, vec{low[0], low[1], high[2]})
 		} else {
-			s.walls(low, high, paint.White)
-			s.lid(low, high, paint.White)
+			s.walls(low, high, white)
+			s.lid(low, high, white)
 		}
 	}
 }
 
 // lid adds the top of a box.
-func (s sculptor) lid(low, high vec, c paint.RGB) {
+func (s sculptor) lid(low, high vec, c rgb) {
 	s.face(c, vec{low[0], low[1], high[2]}, vec{high[0], low[1], high[2]}, high, vec{low[0], high[1], high[2]})
 }
 
@@ -60,15 +60,17 @@ func (s sculptor) bothFaces(half float32) [2]sculptor {
 func sculptRampart(s sculptor) {
 	s = s.of(render.Masonry)
 	for _, face := range s.bothFaces(wallHalf) {
-		face.panel(-SpanHalf, foundation, SpanHalf, wallTop, paint.White.Times(0.93))
+		face.panel(-SpanHalf, foundation, SpanHalf, wallTop, white.Times(0.93))
 		if s.lod != Coarse {
-			face.face(paint.White.Times(0.78), vec{-SpanHalf, -1.4, -4}, vec{SpanHalf, -1.4, -4}, vec{SpanHalf, 0, 4}, vec{-SpanHalf, 0, 4})
-			face.of(render.Matte).moved(0, -0.15, 0).panel(-SpanHalf, wallTop-3.6, SpanHalf, wallTop-2.8, paint.White.Times(0.68))
+			const x = SpanHalf
+			face.face(white.Times(0.78), vec{-x, -1.4, -4}, vec{x, -1.4, -4}, vec{x, 0, 4}, vec{-x, 0, 4})
+			band := face.of(render.Matte).moved(0, -0.15, 0)
+			band.panel(-SpanHalf, wallTop-3.6, SpanHalf, wallTop-2.8, white.Times(0.68))
 		}
 	}
 	s.merlons(SpanHalf, wallTop, s.count(3, 3, 2))
 	if s.lod != Coarse {
-		s.lid(vec{-SpanHalf, -wallHalf, 0}, vec{SpanHalf, wallHalf, wallTop}, paint.White)
+		s.lid(vec{-SpanHalf, -wallHalf, 0}, vec{SpanHalf, wallHalf, wallTop}, white)
 		s.of(render.Matte).moved(0, -wallHalf-0.15, 0).panel(-0.35, 10, 0.35, 13.5, paint.Shadow)
 	}
 }
@@ -77,14 +79,15 @@ func sculptTurret(s sculptor) {
 	const r, top = TurretRadius, TurretTop
 	masonry := s.of(render.Masonry)
 	if s.lod == Coarse {
-		masonry.barrel(5, paint.White, ring{r, foundation}, ring{r, top + merlonHeight/2})
+		masonry.barrel(5, white, ring{r, foundation}, ring{r, top + merlonHeight/2})
 		return
 	}
 	const sides = 12
-	masonry.barrel(sides, paint.White, ring{r + 0.8, foundation}, ring{r - 0.3, 5}, ring{r - 0.5, top - 6}, ring{r + 0.7, top - 4}, ring{r + 0.7, top}, ring{0, top})
+	masonry.barrel(sides, white, ring{r + 0.8, foundation}, ring{r - 0.3, 5}, ring{r - 0.5, top - 6},
+		ring{r + 0.7, top - 4}, ring{r + 0.7, top}, ring{0, top})
 	for i := range sides / 2 {
 		face := s.turned((2*float32(i) + 0.5) * 2 * math.Pi / sides)
-		face.of(render.Masonry).walls(vec{-2.2, -r - 0.4, top}, vec{2.2, 0.8 - r, top + merlonHeight}, paint.White)
+		face.of(render.Masonry).walls(vec{-2.2, -r - 0.4, top}, vec{2.2, 0.8 - r, top + merlonHeight}, white)
 		face.moved(0, 0.5-r, 13+float32(i%2)*8).of(render.Window).panel(-0.5, 0, 0.5, 3.6, glassColor)
 	}
 }
@@ -93,10 +96,11 @@ func sculptTurret(s sculptor) {
 func sculptTurretRoof(s sculptor) {
 	const r, eaves = TurretRadius + 2.2, TurretTop + 1
 	if s.lod == Coarse {
-		s.of(render.Shingle).barrel(5, paint.White, ring{r, eaves}, ring{0, eaves + 18})
+		s.of(render.Shingle).barrel(5, white, ring{r, eaves}, ring{0, eaves + 18})
 		return
 	}
-	s.of(render.Shingle).barrel(12, paint.White, ring{0, eaves}, ring{r, eaves}, ring{r * 0.82, eaves + 3.5}, ring{0, eaves + 19})
+	roof := s.of(render.Shingle)
+	roof.barrel(12, white, ring{0, eaves}, ring{r, eaves}, ring{r * 0.82, eaves + 3.5}, ring{0, eaves + 19})
 }
 
 // sculptGateway is an arch, whose ends go into the turrets.
@@ -112,22 +116,24 @@ func sculptGateway(s sculptor) {
 	for i := range pieces {
 		a, b := arch(i, 0), arch(i+1, 0)
 		for _, face := range masonry.bothFaces(wallHalf) {
-			face.face(paint.White.Times(0.93), a, b, vec{b[0], 0, gateTop}, vec{a[0], 0, gateTop})
+			face.face(white.Times(0.93), a, b, vec{b[0], 0, gateTop}, vec{a[0], 0, gateTop})
 		}
 		if s.lod != Coarse {
-			masonry.face(paint.White.Times(0.7), arch(i, -wallHalf), arch(i, wallHalf), arch(i+1, wallHalf), arch(i+1, -wallHalf))
+			soffit := white.Times(0.7)
+			masonry.face(soffit, arch(i, -wallHalf), arch(i, wallHalf), arch(i+1, wallHalf), arch(i+1, -wallHalf))
 		}
 	}
 	masonry.merlons(half, gateTop, s.count(5, 5, 3))
 	if s.lod == Coarse {
 		return
 	}
-	masonry.lid(vec{-half, -wallHalf, 0}, vec{half, wallHalf, gateTop}, paint.White)
+	masonry.lid(vec{-half, -wallHalf, 0}, vec{half, wallHalf, gateTop}, white)
 	for i := range 11 { // the portcullis, raised
 		x := float32(i-5) * 2
-		s.sheet(paint.Shadow, vec{x - 0.25, 0, 21}, vec{x - 0.25, 0, 16}, vec{x, 0, 15}, vec{x + 0.25, 0, 16}, vec{x + 0.25, 0, 21})
+		s.sheet(paint.Shadow,
+			vec{x - 0.25, 0, 21}, vec{x - 0.25, 0, 16}, vec{x, 0, 15}, vec{x + 0.25, 0, 16}, vec{x + 0.25, 0, 21})
 	}
-	s.sheet(paint.Shadow, vec{-12, 0, 16.8}, vec{12, 0, 16.8}, vec{12, 0, 17.3}, vec{-12, 0, 17.3})
+	s.board(-12, 16.8, 12, 17.3, paint.Shadow)
 	s.gateLanterns(wallHalf, gateHalf-1.4, 12)
 }
 
@@ -144,7 +150,8 @@ func (s sculptor) gateLanterns(depth, aside, height float32) {
 func sculptHangings(s sculptor) {
 	for _, face := range s.bothFaces(wallHalf + 0.3) {
 		for _, x := range [2]float32{-9, 9} {
-			face.moved(x, 0, gateTop-1).face(paint.White, vec{-1.8, 0, 0}, vec{-1.8, 0, -5.5}, vec{0, 0, -7.5}, vec{1.8, 0, -5.5}, vec{1.8, 0, 0})
+			cloth := face.moved(x, 0, gateTop-1)
+			cloth.face(white, vec{-1.8, 0, 0}, vec{-1.8, 0, -5.5}, vec{0, 0, -7.5}, vec{1.8, 0, -5.5}, vec{1.8, 0, 0})
 		}
 	}
 }
@@ -153,13 +160,14 @@ func sculptPalisade(s sculptor) {
 	const count = 8
 	const pitch = 2.0 * SpanHalf / count
 	if s.lod == Coarse {
-		s.sheet(logColors[0], vec{-SpanHalf, 0, foundation}, vec{SpanHalf, 0, foundation}, vec{SpanHalf, 0, stakeTop - 2}, vec{-SpanHalf, 0, stakeTop - 2})
+		s.board(-SpanHalf, foundation, SpanHalf, stakeTop-2, logColors[0])
 	}
 	for i := range count {
 		stake := s.moved((float32(i)+0.5)*pitch-SpanHalf, 0, 0)
 		top := stakeTop + 0.5*float32(i*5%3)
 		if s.lod == Coarse {
-			stake.sheet(logColors[i%3].Mix(cutWood, 0.3), vec{-pitch / 2, 0, stakeTop - 2}, vec{pitch / 2, 0, stakeTop - 2}, vec{0, 0, top})
+			wood := logColors[i%3].Mix(cutWood, 0.3)
+			stake.sheet(wood, vec{-pitch / 2, 0, stakeTop - 2}, vec{pitch / 2, 0, stakeTop - 2}, vec{0, 0, top})
 			continue
 		}
 		stake.barrel(4, logColors[i%3], ring{pitch * 0.55, foundation}, ring{pitch * 0.53, top - 2.2})
@@ -174,9 +182,11 @@ func sculptPalisade(s sculptor) {
 func sculptWatchtower(s sculptor) {
 	const posts = 4.2
 	s.barrel(s.count(8, 8, 4), logColors[1], ring{4.2, foundation}, ring{3.8, platformTop - 2}, ring{5.6, platformTop})
-	s.barrel(s.count(8, 8, 4), logColors[2], ring{5.6, platformTop}, ring{5.6, platformTop + 3.5}, ring{0, platformTop + 3.5})
+	sides := s.count(8, 8, 4)
+	s.barrel(sides, logColors[2], ring{5.6, platformTop}, ring{5.6, platformTop + 3.5}, ring{0, platformTop + 3.5})
 	for i := range 4 {
-		s.turned(float32(i)*math.Pi/2).moved(posts, 0, 0).barrel(3, beamColor, ring{0.55, platformTop + 3}, ring{0.55, WatchEaves + 1})
+		post := s.turned(float32(i)*math.Pi/2).moved(posts, 0, 0)
+		post.barrel(3, beamColor, ring{0.55, platformTop + 3}, ring{0.55, WatchEaves + 1})
 	}
 	for i := range s.count(3, 3, 0) {
 		z := 3 + 5*float32(i)

@@ -14,6 +14,13 @@ type Brush struct {
 	Alpha  float32 // what full cover leaves in the alpha channel
 }
 
+// BrushIn returns a brush for one cell of an atlas. Its origin is centred, and a share of the way down the cell.
+func BrushIn(atlas *image.RGBA, cell image.Rectangle, down, unit float32) Brush {
+	side := float32(cell.Dx())
+	origin := Point{float32(cell.Min.X) + side/2, float32(cell.Min.Y) + side*down}
+	return Brush{Canvas: atlas.SubImage(cell).(*image.RGBA), Origin: origin, Unit: unit, Alpha: 1}
+}
+
 // At returns a brush with its origin at p and its unit scaled.
 func (b Brush) At(p Point, size float32) Brush {
 	b.Origin = b.Pixel(p)
@@ -32,7 +39,8 @@ func (b Brush) Shows(reach float32) bool {
 
 // Fill paints the pixels between two corners by their distance outside a shape.
 func (b Brush) Fill(low, high Point, c RGB, opacity float32, outside func(x, y float32) float32) {
-	box := image.Rect(mathf.Floor(low.X), mathf.Floor(low.Y), mathf.Floor(high.X)+2, mathf.Floor(high.Y)+2).Intersect(b.Canvas.Rect)
+	box := image.Rect(mathf.Floor(low.X), mathf.Floor(low.Y), mathf.Floor(high.X)+2, mathf.Floor(high.Y)+2)
+	box = box.Intersect(b.Canvas.Rect)
 	ink := [4]float32{mathf.Clamp01(c.R) * 255, mathf.Clamp01(c.G) * 255, mathf.Clamp01(c.B) * 255, b.Alpha * 255}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
@@ -67,7 +75,8 @@ func (b Brush) Line(from, to Point, width float32, c RGB) {
 	r := width * b.Unit / 2
 	dx, dy := q.X-p.X, q.Y-p.Y
 	inverse := 1 / (dx*dx + dy*dy + 1e-6)
-	b.Fill(Point{min(p.X, q.X) - r - 1, min(p.Y, q.Y) - r - 1}, Point{max(p.X, q.X) + r, max(p.Y, q.Y) + r}, c, 1, func(x, y float32) float32 {
+	low, high := Point{min(p.X, q.X) - r - 1, min(p.Y, q.Y) - r - 1}, Point{max(p.X, q.X) + r, max(p.Y, q.Y) + r}
+	b.Fill(low, high, c, 1, func(x, y float32) float32 {
 		t := mathf.Clamp01(((x-p.X)*dx + (y-p.Y)*dy) * inverse)
 		x, y = x-p.X-t*dx, y-p.Y-t*dy
 		return mathf.Sqrt(x*x+y*y) - r
@@ -79,7 +88,7 @@ func (b Brush) Curve(from, via, to Point, width float32, c RGB) {
 	pieces := min(int(b.Unit/6)+1, 5)
 	for i, last := 1, from; i <= pieces; i++ {
 		t := float32(i) / float32(pieces)
-		next := Point{mathf.Lerp(mathf.Lerp(from.X, via.X, t), mathf.Lerp(via.X, to.X, t), t), mathf.Lerp(mathf.Lerp(from.Y, via.Y, t), mathf.Lerp(via.Y, to.Y, t), t)}
+		next := from.Mix(via, t).Mix(via.Mix(to, t), t)
 		b.Line(last, next, width, c)
 		last = next
 	}

@@ -15,6 +15,17 @@ func Hex(c uint32) RGB {
 	return RGB{float32(c>>16&255) / 255, float32(c>>8&255) / 255, float32(c&255) / 255}
 }
 
+// Hexes is Hex for a list.
+func Hexes(codes ...uint32) (colors []RGB) {
+	for _, c := range codes {
+		colors = append(colors, Hex(c))
+	}
+	return colors
+}
+
+// Bytes is a colour's components as they are, from 0 to 255.
+func Bytes(c color.RGBA) RGB { return RGB{float32(c.R), float32(c.G), float32(c.B)} }
+
 // Mix goes the share t of the way to another colour.
 func (c RGB) Mix(to RGB, t float32) RGB {
 	return RGB{mathf.Lerp(c.R, to.R, t), mathf.Lerp(c.G, to.G, t), mathf.Lerp(c.B, to.B, t)}
@@ -43,4 +54,5 @@ func (c RGB) Light(strength float32) color.RGBA {
 // White leaves a texture's colours as they are.
 var White = RGB{1, 1, 1}
 
+// Byte scales a value from 0 to 1 to a byte.
 func Byte(v float32) uint8 { return uint8(min(max(int32(v*255+0.5), 0), 255)) }

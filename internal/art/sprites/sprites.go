@@ -35,7 +35,9 @@ var roles = [...]struct {
 	Player:  {puppet.player, paint.Gold},
 }
 
-var partyRoles = map[sim.PartyKind]Role{sim.Farmers: Farmers, sim.Caravan: Caravan, sim.Lord: Lord, sim.Bandits: Bandits}
+var partyRoles = map[sim.PartyKind]Role{
+	sim.Farmers: Farmers, sim.Caravan: Caravan, sim.Lord: Lord, sim.Bandits: Bandits,
+}
 
 // RoleOf is the role of a kind of party, if it has one.
 func RoleOf(kind sim.PartyKind) (Role, bool) {
@@ -101,10 +103,7 @@ func NewSheet(scale float32) Sheet {
 	canvas := image.NewRGBA(image.Rect(0, 0, across, across))
 	var strokes []stroke
 	for i := range len(roles) * SpritesPer {
-		place := s.Place(i)
-		side := float32(s.side)
-		foot := pt(float32(place.Min.X)+side/2, float32(place.Min.Y)+side*Foot)
-		paintSprite(paint.Brush{Canvas: canvas.SubImage(place).(*image.RGBA), Origin: foot, Unit: side * spriteUnit, Alpha: 1}, i, &strokes)
+		paintSprite(paint.BrushIn(canvas, s.Place(i), Foot, float32(s.side)*spriteUnit), i, &strokes)
 	}
 	s.Texture = render.NewTexture(canvas)
 	return s

@@ -56,7 +56,8 @@ func TestEveryRoleHasPosesOfItsOwnThatFitTheSheet(t *testing.T) {
 		}
 		seen[string(picture.Pix)] = s
 		for i := range 200 * 200 {
-			if p := image.Pt(i%200-100, i/200-100); picture.RGBAAt(p.X, p.Y).A > 127 && !p.In(image.Rect(-50, -100*Foot, 50, 100-100*Foot)) {
+			cell := image.Rect(-50, -100*Foot, 50, 100-100*Foot)
+			if p := image.Pt(i%200-100, i/200-100); picture.RGBAAt(p.X, p.Y).A > 127 && !p.In(cell) {
 				t.Errorf("%+v is cut off at %v", s, p)
 				return
 			}
@@ -66,7 +67,8 @@ func TestEveryRoleHasPosesOfItsOwnThatFitTheSheet(t *testing.T) {
 		for beat := range clock.Tick(2) {
 			check(Sprite{Role: role, Camping: true, Tick: beat * ticksPerPose})
 			for _, way := range ways {
-				check(Sprite{Role: role, Facing: sim.Vec{X: int32(way.X), Y: int32(way.Y)}, Walking: true, Tick: beat * ticksPerPose})
+				facing := sim.Vec{X: int32(way.X), Y: int32(way.Y)}
+				check(Sprite{Role: role, Facing: facing, Walking: true, Tick: beat * ticksPerPose})
 			}
 		}
 	}

@@ -79,7 +79,9 @@ func (p puppet) caravan() {
 			c = paint.PartyColors[sim.Caravan].Times(1.1)
 		}
 		ahead := float32(hoop-4) * 0.075
-		arch := [...]joint{{ahead, -0.2, 0.38}, {ahead, -0.18, 0.62}, {ahead, 0, 0.74}, {ahead, 0.18, 0.62}, {ahead, 0.2, 0.38}}
+		arch := [...]joint{
+			{ahead, -0.2, 0.38}, {ahead, -0.18, 0.62}, {ahead, 0, 0.74}, {ahead, 0.18, 0.62}, {ahead, 0.2, 0.38},
+		}
 		for i := 1; i < len(arch); i++ {
 			cart.rod(arch[i-1], arch[i], 0.11, c.Times(0.7+0.22*(arch[i-1].up+arch[i].up)))
 		}
@@ -119,7 +121,8 @@ func (p puppet) lord() {
 
 func (p puppet) bandits() {
 	red := paint.PartyColors[sim.Bandits].Times(1.15)
-	for _, bandit := range [...]puppet{p.at(joint{-0.26, -0.32, 0}, 0.86).outOfStep(), p.at(joint{-0.2, 0.34, 0}, 0.86), p.at(joint{0.3, 0, 0}, 0.98)} {
+	left := p.at(joint{-0.26, -0.32, 0}, 0.86).outOfStep()
+	for _, bandit := range [...]puppet{left, p.at(joint{-0.2, 0.34, 0}, 0.86), p.at(joint{0.3, 0, 0}, 0.98)} {
 		bandit.walker(paint.Hex(0x4d444c), red)
 		bandit.rod(joint{0.04, -0.08, 0.62}, joint{0.04, 0.08, 0.62}, 0.12, red)
 		bandit.rod(hand, hand.plus(joint{0.22, 0.05, 0.28}), 0.05, armourColor)
@@ -131,7 +134,8 @@ func (p puppet) player() {
 	cloak := paint.RoyalPurple.Times(1.45)
 	p.walker(cloak, paint.Gold)
 	for _, side := range [...]float32{-1, 1} {
-		p.rod(joint{-0.08, side * 0.05, 0.56}, joint{-0.17 - mathf.Abs(p.swing)*0.07, side * 0.08, 0.26}, 0.17, cloak.Times(0.9))
+		hem := joint{-0.17 - mathf.Abs(p.swing)*0.07, side * 0.08, 0.26}
+		p.rod(joint{-0.08, side * 0.05, 0.56}, hem, 0.17, cloak.Times(0.9))
 	}
 	p.rod(joint{0.1, -0.22, 0.48}, joint{0.1, -0.22, 0.38}, 0.24, paint.Gold)
 	p.ball(joint{0.12, -0.24, 0.44}, 0.1, paint.RoyalPurple)

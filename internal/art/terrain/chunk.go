@@ -41,7 +41,7 @@ type ChunkPlan struct {
 	Origin sim.Pos // its north-western corner
 	Look   theme.Look
 	Detail Detail
-	Lush   bool // with all that a software device could not afford
+	Lush   bool // with the extra detail that is too slow on a software device
 }
 
 type groundCorner struct {
@@ -64,7 +64,8 @@ type ChunkModeller struct {
 
 // NewChunkModeller returns a modeller, for one goroutine.
 func NewChunkModeller() *ChunkModeller {
-	return &ChunkModeller{ground: make(geom.Triangles, 0, 3*ChunkTriangles), batch: models.NewBatch(), fixtures: newFixtureSet()}
+	ground := make(geom.Triangles, 0, 3*ChunkTriangles)
+	return &ChunkModeller{ground: ground, batch: models.NewBatch(), fixtures: newFixtureSet()}
 }
 
 // Model fills in a chunk's props, and returns its ground and water, which last until the next call.
@@ -94,15 +95,16 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) g
 func (c *ChunkModeller) survey() {
 	for y := range c.corners {
 		for x := range c.corners[y] {
-			way := sim.Vec{X: int32(x) * sim.LatticeTiles * sim.TileUnits, Y: int32(y) * sim.LatticeTiles * sim.TileUnits}
+			way := inUnits(int32(x)*sim.LatticeTiles, int32(y)*sim.LatticeTiles)
 			p := c.Origin.Plus(way)
 			g := c.worldMap.Ground(p)
-			point := groundPoint{at: geom.Offset(way, g.Height), color: groundColor(&c.palette, p, g, c.snow), fromRoad: float32(g.FromRoad) / sim.TileUnits}
+			point := groundPoint{geom.Offset(way, g.Height), groundColor(&c.palette, p, g, c.snow), inTiles(g.FromRoad)}
 			point.color = point.color.Mix(troddenEarth.Mix(paint.SnowWhite, c.snow*0.4), c.fixtures.trodden(p)*0.8)
 			if g.Bridge {
 				point.color = paint.Ashlar.Times(0.85)
 			} else if !g.Cover.Settled() {
-				point.fromRoad += mathf.Noise(latticeXY(p)) * 1.5 * mathf.Ramp(4, 12, point.fromRoad) // no country road is ruled straight
+				// Noise makes the edges of country roads uneven.
+				point.fromRoad += mathf.Noise(latticeXY(p)) * 1.5 * mathf.Ramp(4, 12, point.fromRoad)
 			}
 			c.corners[y][x] = groundCorner{g, point}
 		}
@@ -124,13 +126,18 @@ func (c *ChunkModeller) dice(salt int) mathf.Dice {
 	return mathf.DiceAt(int(c.Origin.X/sim.TileUnits), int(c.Origin.Y/sim.TileUnits), salt)
 }
 
+// inUnits is a displacement of so many tiles east and south.
+func inUnits(east, south int32) sim.Vec {
+	return sim.Vec{X: east * sim.TileUnits, Y: south * sim.TileUnits}
+}
+
 // latticeXY counts lattice points, and repeats as often as noise does at an eighth of it.
 func latticeXY(p sim.Pos) (x, y float32) {
 	const step, period = sim.LatticeTiles * sim.TileUnits, 8 * mathf.NoiseSide
 	return float32(p.X / step % period), float32(p.Y / step % period)
 }
 
-// snowBelow is the snow of a cell's subworld. Outside winter the ground's own cover decides, and blends at the cell's edge.
+// snowBelow is the snow cover of a cell's subworld. Outside winter it is left to the ground, which blends at the edge.
 func snowBelow(p *theme.Palette, worldMap *sim.Map, cell sim.Cell) float32 {
 	info := worldMap.At(cell)
 	if info.Terrain == sim.Snow {
@@ -149,9 +156,11 @@ func groundColor(p *theme.Palette, at sim.Pos, g sim.Ground, snow float32) paint
 		snow = 1
 	case sim.Desert:
 	case sim.Mountain:
-		cover = paint.Stone.Times(0.92).Mix(p.Ground[sim.Forest].Mix(cover, 0.35), mathf.Ramp(-0.05, 0.45, mathf.Noise(x/8, y/8)+mathf.Noise(x/2, y/2)*0.3))
+		overgrown := mathf.Ramp(-0.05, 0.45, mathf.Noise(x/8, y/8)+mathf.Noise(x/2, y/2)*0.3)
+		cover = paint.Stone.Times(0.92).Mix(p.Ground[sim.Forest].Mix(cover, 0.35), overgrown)
 	default:
-		cover = cover.Mix(paint.Hex(0xb3b052), mathf.Clamp01(mathf.Noise(x/8, y/8)*0.45)).Times(1 + mathf.Noise(x/4+9, y/4)*0.07)
+		parched := mathf.Clamp01(mathf.Noise(x/8, y/8) * 0.45)
+		cover = cover.Mix(paint.Hex(0xb3b052), parched).Times(1 + mathf.Noise(x/4+9, y/4)*0.07)
 	}
 	if g.Cover != sim.Swamp {
 		cover = cover.Mix(paint.Sand, mathf.Ramp(5, 1.5, float32(g.Height)/sim.TileUnits))

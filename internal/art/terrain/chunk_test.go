@@ -17,7 +17,7 @@ func TestTheFullestChunksAndHorizonsFitTheirMeshes(t *testing.T) {
 	for _, at := range [][2]int{{645, 240}, {628, 223}, {666, 241}, {669, 233}, {654, 252}, {645, 237}} {
 		centre := sim.CellAt(at[0], at[1]).Centre()
 		for i := range int32(256) {
-			origin := centre.Plus(sim.Vec{X: (i%16 - 8) * ChunkTiles * sim.TileUnits, Y: (i/16 - 8) * ChunkTiles * sim.TileUnits})
+			origin := centre.Plus(inUnits((i%16-8)*ChunkTiles, (i/16-8)*ChunkTiles))
 			ground := chunks.Model(worldMap, ChunkPlan{Origin: origin, Look: 4, Lush: true}, props)
 			_, instances, _ := props.Cluster.AppendTo(nil, nil)
 			if len(ground) > 3*ChunkTriangles || len(instances) == models.MaxInstances {

@@ -21,7 +21,7 @@ var (
 	wares        = [...]models.ID{models.Grain, models.Produce, models.Grain, models.Pottery}
 )
 
-// addStall goes by the stall's place round the square, so that no two neighbours look alike and every market sells grain.
+// addStall picks colours and goods by the stall's bearing, so that neighbours differ and every market sells grain.
 func (c *ChunkModeller) addStall(foot geom.Axes, fromCentre sim.Vec) {
 	eighth := mathf.Floor(geom.Yaw(fromCentre)*4/math.Pi) + 8
 	c.batch.Put(models.Stall, foot, paint.White)
@@ -74,7 +74,8 @@ func (s *fixtureSet) near(p sim.Pos, tiles int32) bool {
 	return slices.ContainsFunc(s.all, func(f sim.Fixture) bool { return f.Touches(p, tiles*sim.TileUnits) })
 }
 
-// trodden runs from 1 beside a camp's fire to 0 outside the camp. A trail leads there from the cell's centre, since a slope may hide it.
+// trodden is how bare the earth is: 1 beside a camp's fire, and 0 outside the camp.
+// A trail leads there from the cell's centre, because a slope may hide the camp.
 func (s *fixtureSet) trodden(p sim.Pos) float32 {
 	if !s.camp {
 		return 0
@@ -127,7 +128,8 @@ func (c *ChunkModeller) addFixture(f sim.Fixture, s *theme.Style) {
 	case sim.Well:
 		c.batch.Put(models.Well, foot, paint.White)
 	case sim.Tent:
-		c.batch.Put(models.Shelter, c.pitched(f, foot), hides[int(d.Roll()*float32(len(hides)))].Mix(paint.SnowWhite, c.snow*0.3))
+		hide := hides[int(d.Roll()*float32(len(hides)))]
+		c.batch.Put(models.Shelter, c.pitched(f, foot), hide.Mix(paint.SnowWhite, c.snow*0.3))
 	case sim.Hoard:
 		c.batch.Put(models.Hoard, c.pitched(f, foot), paint.White)
 	case sim.Stakes:
@@ -140,7 +142,8 @@ func (c *ChunkModeller) addFixture(f sim.Fixture, s *theme.Style) {
 // spanning lays a fixture from the ground at one end to the ground at the other, so that it meets its neighbours.
 func (c *ChunkModeller) spanning(f sim.Fixture, foot geom.Axes) geom.Axes {
 	across := sim.Vec{X: -f.Facing.Y, Y: f.Facing.X}
-	from, to := c.footAt(f.Pos.Plus(across.Times(-f.HalfWidth))).Origin, c.footAt(f.Pos.Plus(across.Times(f.HalfWidth))).Origin
+	from := c.footAt(f.Pos.Plus(across.Times(-f.HalfWidth))).Origin
+	to := c.footAt(f.Pos.Plus(across.Times(f.HalfWidth))).Origin
 	foot.Origin[2] = (from[2] + to[2]) / 2
 	way := to.Sub(from)
 	return foot.Sloped(way.Vec2().Mul(way[2] / way.Vec2().LenSqr()))
@@ -156,7 +159,8 @@ func (c *ChunkModeller) pitched(f sim.Fixture, foot geom.Axes) geom.Axes {
 		return foot
 	}
 	rise := func(way sim.Vec) float32 {
-		return inTiles(c.worldMap.Footing(f.Pos.Plus(way))-c.worldMap.Footing(f.Pos.Plus(sim.Vec{X: -way.X, Y: -way.Y}))) / (2 * half)
+		opposite := f.Pos.Plus(sim.Vec{X: -way.X, Y: -way.Y})
+		return inTiles(c.worldMap.Footing(f.Pos.Plus(way))-c.worldMap.Footing(opposite)) / (2 * half)
 	}
 	return foot.Sloped(mgl32.Vec2{rise(sim.Vec{X: f.HalfWidth}), rise(sim.Vec{Y: -f.HalfWidth})})
 }
@@ -180,7 +184,8 @@ func (c *ChunkModeller) addRampart(place geom.Axes, s *theme.Style) {
 func (c *ChunkModeller) addTurret(foot geom.Axes, radius float32, s *theme.Style) {
 	if s.Defence == sim.Palisade {
 		c.batch.Put(models.Watchtower, foot, paint.White)
-		c.batch.Put(models.TurretRoof, foot.Stretched(0.75, 0.75, 0.5).Moved(0, 0, 2*models.WatchEaves-models.TurretTop), s.Roofs[0].Mix(paint.SnowWhite, c.snow*0.8))
+		eaves := foot.Stretched(0.75, 0.75, 0.5).Moved(0, 0, 2*models.WatchEaves-models.TurretTop)
+		c.batch.Put(models.TurretRoof, eaves, s.Roofs[0].Mix(paint.SnowWhite, c.snow*0.8))
 		return
 	}
 	foot = foot.Stretched(radius/models.TurretRadius, radius/models.TurretRadius, 1)

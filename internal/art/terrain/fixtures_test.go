@@ -23,7 +23,8 @@ var (
 func around(t *testing.T, cell sim.Cell, reach float32, open bool) (_ map[models.ID][]mgl32.Mat4, fires int) {
 	worldMap := testbed.World(t).Map()
 	modeller, props := NewChunkModeller(), NewProps()
-	kinds := models.SharedLibrary().AppendProps(nil, [2]models.LOD{}, models.Reach{models.Standing: reach, models.Shrub: reach}, open)
+	reaches := models.Reach{models.Standing: reach, models.Shrub: reach}
+	kinds := models.SharedLibrary().AppendProps(nil, [2]models.LOD{}, reaches, open)
 	listed := map[models.ID][]mgl32.Mat4{}
 	for i := range int32(100) {
 		way := sim.Vec{X: (i%10 - 5) * ChunkTiles * sim.TileUnits, Y: (i/10 - 5) * ChunkTiles * sim.TileUnits}
@@ -32,14 +33,16 @@ func around(t *testing.T, cell sim.Cell, reach float32, open bool) (_ map[models
 		for _, run := range runs {
 			for _, instance := range instances[:run.Count] {
 				if mesh := models.ID(run.Prop); kinds[mesh].Mesh != nil {
-					listed[mesh] = append(listed[mesh], mgl32.Translate3D(geom.Offset(way, 0).Elem()).Mul4(instance.Transform))
+					shift := mgl32.Translate3D(geom.Offset(way, 0).Elem())
+					listed[mesh] = append(listed[mesh], shift.Mul4(instance.Transform))
 				}
 			}
 			instances = instances[run.Count:]
 		}
 		fires += len(props.Fires)
 		if cap(props.Lamps) != mostLamps || cap(props.Chimneys) != plotsAcross*plotsAcross {
-			t.Errorf("a chunk of %v outgrew its room with %d lamps and %d chimneys", cell, len(props.Lamps), len(props.Chimneys))
+			t.Errorf("a chunk of %v outgrew its room with %d lamps and %d chimneys",
+				cell, len(props.Lamps), len(props.Chimneys))
 		}
 	}
 	return listed, fires
@@ -47,12 +50,15 @@ func around(t *testing.T, cell sim.Cell, reach float32, open bool) (_ map[models
 
 func TestASettlementHasBelowTheDefenceThatTheMapDraws(t *testing.T) {
 	worldMap := testbed.World(t).Map()
-	for cell, want := range map[sim.Cell]sim.Defence{walledTown: sim.StoneWall, palisadedVillage: sim.Palisade, openVillage: sim.Undefended} {
+	for cell, want := range map[sim.Cell]sim.Defence{
+		walledTown: sim.StoneWall, palisadedVillage: sim.Palisade, openVillage: sim.Undefended,
+	} {
 		p, _ := theme.StyleOf(worldMap, cell)
 		listed, _ := around(t, cell, 900, true)
 		stone, wood := len(listed[models.Rampart]), len(listed[models.Palisade])
 		if p.Defence != want || stone > 50 != (want == sim.StoneWall) || wood > 50 != (want == sim.Palisade) {
-			t.Errorf("%v has the defence %d on the map, and below %d pieces of stone and %d of timber", cell, p.Defence, stone, wood)
+			t.Errorf("%v has the defence %d on the map, and below %d pieces of stone and %d of timber",
+				cell, p.Defence, stone, wood)
 		}
 	}
 }
@@ -61,7 +67,8 @@ func TestEachPieceOfAWallMeetsAnotherAtItsOwnHeight(t *testing.T) {
 	listed, _ := around(t, walledTown, 900, true)
 	var ends []vec
 	for _, m := range listed[models.Rampart] {
-		ends = append(ends, mgl32.TransformCoordinate(vec{-models.SpanHalf, 0, 0}, m), mgl32.TransformCoordinate(vec{models.SpanHalf, 0, 0}, m))
+		end := mgl32.TransformCoordinate(vec{-models.SpanHalf, 0, 0}, m)
+		ends = append(ends, end, mgl32.TransformCoordinate(vec{models.SpanHalf, 0, 0}, m))
 	}
 	loose := 0
 	for i, end := range ends {
@@ -90,8 +97,9 @@ func TestStallsShowGoodsOrShuttersButNeverBoth(t *testing.T) {
 
 func TestALairIsACampInAClearing(t *testing.T) {
 	listed, fires := around(t, forestLair, 900, true)
-	if fires != 1 || len(listed[models.Shelter]) != 4 || len(listed[models.Hoard]) != 1 || len(listed[models.Stump]) == 0 {
-		t.Errorf("it has %d fires, %d tents, %d hoards and %d stumps", fires, len(listed[models.Shelter]), len(listed[models.Hoard]), len(listed[models.Stump]))
+	tents, hoards, stumps := len(listed[models.Shelter]), len(listed[models.Hoard]), len(listed[models.Stump])
+	if fires != 1 || tents != 4 || hoards != 1 || stumps == 0 {
+		t.Errorf("it has %d fires, %d tents, %d hoards and %d stumps", fires, tents, hoards, stumps)
 	}
 	for _, tree := range [...]models.ID{models.Pine, models.OakTrunk, models.BirchTrunk} {
 		for _, m := range listed[tree] {

@@ -41,7 +41,8 @@ func (c *ChunkModeller) addParapet(corners [3]*groundCorner) {
 		thickness, top = 1, 6.2
 		color = paint.Ashlar.Times(0.85)
 	}
-	place := geom.AxesAt(vec{ends[0][0], ends[0][1], 0}).Turned(mathf.Atan2(way[1], way[0])).Stretched(max(way.Len(), 0.1), thickness, top)
+	foot := geom.AxesAt(vec{ends[0][0], ends[0][1], 0}).Turned(mathf.Atan2(way[1], way[0]))
+	place := foot.Stretched(max(way.Len(), 0.1), thickness, top)
 	c.batch.Put(models.Parapet, place, color.Mix(paint.SnowWhite, c.snow*0.35))
 }
 
@@ -53,7 +54,8 @@ type groundPoint struct {
 }
 
 func (a groundPoint) mix(b groundPoint, t float32) groundPoint {
-	return groundPoint{geom.Weighted(&a.at, 1-t, &b.at, t), a.color.Mix(b.color, t), mathf.Lerp(a.fromRoad, b.fromRoad, t)}
+	at := geom.Weighted(&a.at, 1-t, &b.at, t)
+	return groundPoint{at, a.color.Mix(b.color, t), mathf.Lerp(a.fromRoad, b.fromRoad, t)}
 }
 
 // groundPiece is a triangle, or what parallel cuts have left of one.
@@ -152,11 +154,15 @@ func (c *ChunkModeller) closeCracks() {
 	const last = quadsAcross
 	for i := 0; i < last; i += 2 {
 		for _, e := range [4][3]*groundCorner{
-			{&c.corners[0][i], &c.corners[0][i+1], &c.corners[0][i+2]}, {&c.corners[last][i+2], &c.corners[last][i+1], &c.corners[last][i]},
-			{&c.corners[i+2][0], &c.corners[i+1][0], &c.corners[i][0]}, {&c.corners[i][last], &c.corners[i+1][last], &c.corners[i+2][last]},
+			{&c.corners[0][i], &c.corners[0][i+1], &c.corners[0][i+2]},
+			{&c.corners[last][i+2], &c.corners[last][i+1], &c.corners[last][i]},
+			{&c.corners[i+2][0], &c.corners[i+1][0], &c.corners[i][0]},
+			{&c.corners[i][last], &c.corners[i+1][last], &c.corners[i+2][last]},
 		} {
 			for _, corner := range [3]*groundCorner{e[0], e[2], e[1]} {
-				c.ground = append(c.ground, render.Vertex3D{Position: corner.at, Normal: [3]int8{0, 0, 127}, Material: render.Soil, Color: corner.color.Solid()})
+				v := render.Vertex3D{Position: corner.at, Material: render.Soil, Color: corner.color.Solid()}
+				v.Normal[2] = 127
+				c.ground = append(c.ground, v)
 			}
 		}
 	}
@@ -231,7 +237,8 @@ func (c *ChunkModeller) addWater(corners [3]*groundCorner) {
 	for i, corner := range corners {
 		at[i] = vec{corner.at[0], corner.at[1], 0}
 		colors[i] = waterColor(-corner.at[2], corner.Cover).Solid()
-		colors[i].A = paint.Byte(0.5 + mathf.Noise(x+at[i][0]/sim.LatticeTiles, y-at[i][1]/sim.LatticeTiles)/2) // the ripple's phase
+		ripplePhase := mathf.Noise(x+at[i][0]/sim.LatticeTiles, y-at[i][1]/sim.LatticeTiles)
+		colors[i].A = paint.Byte(0.5 + ripplePhase/2)
 	}
 	c.ground.Facet(at, colors, render.Water)
 }

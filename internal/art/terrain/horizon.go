@@ -11,7 +11,7 @@ import (
 	"tickmarch/sim"
 )
 
-// HorizonStray is how far the player may be from the middle of a horizon, in tiles, before it wants modelling again.
+// HorizonStray is how many tiles the player may move from a horizon's middle before it has to be rebuilt.
 const HorizonStray = 40
 
 const (
@@ -40,7 +40,8 @@ type HorizonModeller struct {
 
 // NewHorizonModeller returns a modeller, for one goroutine.
 func NewHorizonModeller() *HorizonModeller {
-	return &HorizonModeller{under: make(geom.Triangles, 0, 3*HorizonTriangles), outer: make(geom.Triangles, 0, 3*HorizonTriangles)}
+	under := make(geom.Triangles, 0, 3*HorizonTriangles)
+	return &HorizonModeller{under: under, outer: make(geom.Triangles, 0, 3*HorizonTriangles)}
 }
 
 // horizonRing is a square of quads, in tiles east and south of the horizon's middle.
@@ -91,7 +92,7 @@ func (h *HorizonModeller) survey(r horizonRing) {
 
 func (h *HorizonModeller) pointAt(east, south int32) groundPoint {
 	const foothills = 40
-	way := sim.Vec{X: east * sim.TileUnits, Y: south * sim.TileUnits}
+	way := inUnits(east, south)
 	p := h.Middle.Plus(way)
 	g := h.worldMap.Ground(p)
 	if g.Bridge {
@@ -110,7 +111,8 @@ func (h *HorizonModeller) pointAt(east, south int32) groundPoint {
 	if g.Cover == sim.Mountain {
 		// At their true height, far mountains would be a ripple on the skyline.
 		point.at[2] += max(point.at[2]-foothills, 0) * 4.5 * mathf.Ramp(h.Sight, h.Sight+2600, distance)
-		point.color = point.color.Mix(paint.Stone.Times(0.8), mathf.Ramp(120, 260, point.at[2])).Mix(paint.SnowWhite, mathf.Ramp(520, 700, point.at[2]))
+		rock := point.color.Mix(paint.Stone.Times(0.8), mathf.Ramp(120, 260, point.at[2]))
+		point.color = rock.Mix(paint.SnowWhite, mathf.Ramp(520, 700, point.at[2]))
 	}
 	if point.at[2] > 0 {
 		point.at[2] *= mathf.Lerp(0.5, 1, beyond) // it must not show over the true land's skyline
@@ -158,6 +160,7 @@ func (h *HorizonModeller) addFacet(a, b, c groundPoint) {
 func (h *HorizonModeller) addBridges() {
 	const around, half = 2, sim.CellUnits / sim.TileUnits / 2
 	deck := bridgeDeck[0].color.Solid()
+	colors := [3]color.RGBA{deck, deck, deck}
 	for i := range (2*around + 1) * (2*around + 1) {
 		cell := h.Middle.Cell().Offset(i%(2*around+1)-around, i/(2*around+1)-around)
 		info := h.worldMap.At(cell)
@@ -170,8 +173,8 @@ func (h *HorizonModeller) addBridges() {
 			side := vec{-along[1], along[0], 0}.Normalize().Mul(parapetLine)
 			from := geom.Offset(h.Middle.To(cell.Centre()), 3*sim.TileUnits)
 			to := from.Add(along.Mul(half + 80))
-			h.outer.Facet([3]vec{from.Sub(side), to.Sub(side), to.Add(side)}, [3]color.RGBA{deck, deck, deck}, render.Matte)
-			h.outer.Facet([3]vec{from.Sub(side), to.Add(side), from.Add(side)}, [3]color.RGBA{deck, deck, deck}, render.Matte)
+			h.outer.Facet([3]vec{from.Sub(side), to.Sub(side), to.Add(side)}, colors, render.Matte)
+			h.outer.Facet([3]vec{from.Sub(side), to.Add(side), from.Add(side)}, colors, render.Matte)
 		}
 	}
 }

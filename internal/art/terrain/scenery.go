@@ -12,11 +12,11 @@ import (
 
 func (c *ChunkModeller) addScenery() {
 	for i := range int32(plotsAcross * plotsAcross) {
-		plot := c.Origin.Plus(sim.Vec{X: i % plotsAcross * sim.PlotTiles * sim.TileUnits, Y: i / plotsAcross * sim.PlotTiles * sim.TileUnits})
+		plot := c.Origin.Plus(inUnits(i%plotsAcross*sim.PlotTiles, i/plotsAcross*sim.PlotTiles))
 		if prop, ok := c.worldMap.Prop(plot); ok {
 			c.addProp(prop)
 		} else if c.Lush && c.Detail != Far {
-			c.addGarden(plot.Plus(sim.Vec{X: sim.PlotTiles * sim.TileUnits / 2, Y: sim.PlotTiles * sim.TileUnits / 2}))
+			c.addGarden(plot.Plus(inUnits(sim.PlotTiles/2, sim.PlotTiles/2)))
 		}
 	}
 }
@@ -42,7 +42,7 @@ func (c *ChunkModeller) addGarden(p sim.Pos) {
 
 var trees = map[sim.PropKind]bool{sim.Oak: true, sim.Pine: true, sim.DeadTree: true}
 
-// addProp may dress a prop as another thing of its size, so that what is seen to block the way does.
+// addProp may draw a prop as a different object, but always one of the same size, so that collisions match.
 func (c *ChunkModeller) addProp(prop sim.Prop) {
 	d := mathf.DiceAt(int(prop.Variant), 0, 5)
 	foot := c.footAt(prop.Pos)
@@ -77,7 +77,8 @@ func (c *ChunkModeller) addProp(prop sim.Prop) {
 	case prop.Kind == sim.Cactus:
 		c.batch.Put(models.Cactus, turned.Stretched(1, 1, size), paint.White)
 	case prop.Kind == sim.Rock:
-		c.batch.Put(models.Rock, turned.Tilted(0.12).Stretched(radius, radius, radius*size*0.9), paint.Stone.Times(size/4+0.8).Mix(paint.SnowWhite, snow*0.4))
+		grey := paint.Stone.Times(size/4+0.8).Mix(paint.SnowWhite, snow*0.4)
+		c.batch.Put(models.Rock, turned.Tilted(0.12).Stretched(radius, radius, radius*size*0.9), grey)
 	case prop.Kind == sim.Haystack:
 		c.batch.Put(models.Haystack, turned.Scaled(radius), paint.Thatch.Times(1.15).Mix(paint.SnowWhite, snow*0.6))
 	}

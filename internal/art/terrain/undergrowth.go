@@ -47,7 +47,7 @@ func (c *ChunkModeller) spotIn(quad int, east, south, share float32, d *mathf.Di
 	return spot{point, slope, c.corners[row][column].Cover, geom.AxesAt(point.at).Turned(d.Roll() * 2 * math.Pi)}
 }
 
-// addUndergrowth adds what a body walks through or over. Each quad has its own dice, so that detail moves nothing.
+// addUndergrowth adds shrubs, stones and turf. Each quad is seeded apart, so no change of detail moves a plant.
 func (c *ChunkModeller) addUndergrowth() {
 	for quad := range quadsAcross * quadsAcross {
 		corner := &c.corners[quad/quadsAcross][quad%quadsAcross]
@@ -77,7 +77,8 @@ func (c *ChunkModeller) bare(s *spot) bool {
 // addOutcrop breaks up the face of a crag, where it stands in the way of nobody.
 func (c *ChunkModeller) addOutcrop(s *spot, d *mathf.Dice) {
 	size := d.Between(3, 5.5)
-	c.batch.Put(models.Rock, s.foot.Moved(0, 0, -size).Stretched(size, size, size*1.6), paint.Stone.Times(d.Between(0.8, 1.05)).Mix(paint.SnowWhite, c.snow*0.25))
+	grey := paint.Stone.Times(d.Between(0.8, 1.05)).Mix(paint.SnowWhite, c.snow*0.25)
+	c.batch.Put(models.Rock, s.foot.Moved(0, 0, -size).Stretched(size, size, size*1.6), grey)
 }
 
 func (c *ChunkModeller) addShrub(s *spot, d *mathf.Dice) {
@@ -107,7 +108,8 @@ func (c *ChunkModeller) addShrub(s *spot, d *mathf.Dice) {
 func (c *ChunkModeller) addTurf(quad int, d *mathf.Dice) {
 	for quarter := range 4 {
 		s := c.spotIn(quad, float32(quarter%2)/2, float32(quarter/2)/2, 0.5, d)
-		if !c.Lush && quarter != quad%4 || s.fromRoad < sim.RoadHalfWidth/sim.TileUnits+models.TurfRadius-1 || s.slope.Len() > 0.7 || c.bare(&s) {
+		onRoad := s.fromRoad < sim.RoadHalfWidth/sim.TileUnits+models.TurfRadius-1
+		if !c.Lush && quarter != quad%4 || onRoad || s.slope.Len() > 0.7 || c.bare(&s) {
 			continue
 		}
 		f := floras[s.cover]

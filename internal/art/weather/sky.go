@@ -27,7 +27,8 @@ func skyward(azimuth, elevation float32) vec {
 func (d *Daylight) skyColor(at vec) paint.RGB {
 	up := at[2] / skyRadius
 	sunward := mathf.Ramp(0.3, 1, at.Dot(d.ToSun)/skyRadius)
-	return d.Horizon.Mix(d.Zenith, mathf.Ramp(-0.25, 0.75, up)*mathf.Ramp(0, 0.1, up)).Mix(d.Glow, sunward*sunward*mathf.Ramp(0, 0.08, up)*mathf.Ramp(0.7, 0.05, up)*0.85)
+	glow := sunward * sunward * mathf.Ramp(0, 0.08, up) * mathf.Ramp(0.7, 0.05, up) * 0.85
+	return d.Horizon.Mix(d.Zenith, mathf.Ramp(-0.25, 0.75, up)*mathf.Ramp(0, 0.1, up)).Mix(d.Glow, glow)
 }
 
 func band(t *geom.Triangles, a, b, c, d render.Vertex3D) { *t = append(*t, a, b, c, a, c, d) }
@@ -60,7 +61,8 @@ func addLights(t *geom.Triangles, d *Daylight, w Weather) {
 	sun, moon := d.ToSun.Mul(skyRadius), d.ToSun.Mul(-skyRadius)
 	if sun[2] > -6 {
 		sky := d.skyColor(sun)
-		t.Spark(sun, 5, 20, sky.Mix(paint.Hex(0xfffdf0), clear).Solid(), sky.Mix(d.Glow.Mix(paint.Hex(0xfff6d8), 0.6), clear).Solid())
+		rim := d.Glow.Mix(paint.Hex(0xfff6d8), 0.6)
+		t.Spark(sun, 5, 20, sky.Mix(paint.Hex(0xfffdf0), clear).Solid(), sky.Mix(rim, clear).Solid())
 	}
 	if moon[2] > -5 {
 		addMoon(t, moon, w.MoonPhase, d.skyColor(moon).Mix(paint.Hex(0xe6ebf4), clear))
@@ -107,7 +109,8 @@ func addClouds(t *geom.Triangles, d *Daylight, w Weather, now clock.Tick) {
 			last := render.Vertex3D{Position: centre.Add(along.Mul(width)), Color: under}
 			for i := 1; i <= 6; i++ {
 				sin, cos := mathf.SinCos(float32(i) * math.Pi / 6)
-				next := render.Vertex3D{Position: centre.Add(along.Mul(cos * width)).Add(up.Mul(sin * height)), Color: top.Mix(d.skyColor(base), 0.45*(1-sin)).Solid()}
+				at := centre.Add(along.Mul(cos * width)).Add(up.Mul(sin * height))
+				next := geom.Unlit(at, top.Mix(d.skyColor(base), 0.45*(1-sin)).Solid())
 				*t = append(*t, render.Vertex3D{Position: centre, Color: under}, last, next)
 				last = next
 			}

@@ -83,7 +83,8 @@ func (d Daylight) Under(w Weather) Daylight {
 	return d
 }
 
-// Rain and snow fill a box that repeats across the world. They fall through it a whole number of times in the 64 seconds of the animation clock.
+// Rain and snow fill a box that repeats across the world.
+// They fall through it a whole number of times in the 64 seconds of the animation clock, so the loop is seamless.
 const (
 	fallBox   = 32
 	rainSpeed = 70

@@ -11,7 +11,8 @@ func TestTheFirstDayIsFairAndItSnowsOnlyInWinter(t *testing.T) {
 	for now := clock.Tick(0); now < clock.TicksPerYear; now += 64 {
 		w := At(now)
 		winter := now.Season() == clock.Winter
-		if now.Day() == 1 && w.Rain+w.Wetness+w.Gloom() > 0 || winter && w.Rain > 0 || !winter && w.Snow > 0 || w.Rain > 0 && w.Gloom() < 0.5 {
+		outOfSeason := winter && w.Rain > 0 || !winter && w.Snow > 0
+		if now.Day() == 1 && w.Rain+w.Wetness+w.Gloom() > 0 || outOfSeason || w.Rain > 0 && w.Gloom() < 0.5 {
 			t.Fatalf("on day %d the weather is %+v", now.Day(), w)
 		}
 		samples++

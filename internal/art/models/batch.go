@@ -3,7 +3,6 @@ package models
 import (
 	"tickmarch/internal/art/geom"
 	"tickmarch/internal/art/mathf"
-	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 )
 
@@ -19,6 +18,7 @@ type Batch struct {
 	sorted []render.Instance
 }
 
+// NewBatch returns a batch that never allocates again.
 func NewBatch() Batch {
 	return Batch{
 		meshes: make([]ID, 0, MaxInstances), instances: make([]render.Instance, 0, MaxInstances),
@@ -26,41 +26,41 @@ func NewBatch() Batch {
 	}
 }
 
-func (h *Batch) Put(mesh ID, place geom.Axes, tint paint.RGB) {
-	if len(h.meshes) == MaxInstances {
+func (b *Batch) Put(mesh ID, place geom.Axes, tint rgb) {
+	if len(b.meshes) == MaxInstances {
 		return
 	}
-	h.meshes = append(h.meshes, mesh)
-	h.instances = append(h.instances, render.Instance{Transform: place.Matrix(), Tint: tint.Solid()})
+	b.meshes = append(b.meshes, mesh)
+	b.instances = append(b.instances, render.Instance{Transform: place.Matrix(), Tint: tint.Solid()})
 }
 
-// Drain empties the heap into runs of one mesh each, which last until the next call. Instances keep their order.
-func (h *Batch) Drain() ([]render.Run, []render.Instance) {
+// Drain empties the batch into runs of one mesh each, which last until the next call. Instances keep their order.
+func (b *Batch) Drain() ([]render.Run, []render.Instance) {
 	var counts, next [meshCount]uint16
-	for _, mesh := range h.meshes {
+	for _, mesh := range b.meshes {
 		counts[mesh]++
 	}
-	h.runs = h.runs[:0]
+	b.runs = b.runs[:0]
 	total := uint16(0)
 	for mesh, count := range counts {
 		if count > 0 {
-			h.runs = append(h.runs, render.Run{Prop: uint16(mesh), Count: count})
+			b.runs = append(b.runs, render.Run{Prop: uint16(mesh), Count: count})
 			next[mesh] = total
 			total += count
 		}
 	}
-	h.sorted = h.sorted[:total]
-	for i, mesh := range h.meshes {
-		h.sorted[next[mesh]] = h.instances[i]
+	b.sorted = b.sorted[:total]
+	for i, mesh := range b.meshes {
+		b.sorted[next[mesh]] = b.instances[i]
 		next[mesh]++
 	}
-	h.meshes = h.meshes[:0]
-	h.instances = h.instances[:0]
-	return h.runs, h.sorted
+	b.meshes = b.meshes[:0]
+	b.instances = b.instances[:0]
+	return b.runs, b.sorted
 }
 
-// Reach is how far off things of each stature have shrunk to nothing, in tiles. At zero they are left out.
-type Reach [StatureCount]float32
+// Reach is how far off things of each size class have shrunk to nothing, in tiles. At zero they are left out.
+type Reach [SizeClassCount]float32
 
 // wholeShares are the shares of a reach within which things have their whole size.
 var wholeShares = Reach{Standing: 0.8, Shrub: 0.7, Turf: 0.55}
@@ -71,19 +71,19 @@ func Growth(distance, reach float32) float32 {
 }
 
 // AppendProps appends how each kind of scenery is drawn, with the markets open or shut.
-// The second grade is for the chunks that are placed as distant.
-func (l *Library) AppendProps(props []render.Prop, grades [2]LOD, reach Reach, open bool) []render.Prop {
+// The second level of detail is for the chunks that are placed as distant.
+func (l *Library) AppendProps(props []render.Prop, lods [2]LOD, reach Reach, open bool) []render.Prop {
 	for mesh := range Limb {
 		desc := &meshDescs[mesh]
-		gone := reach[desc.stature]
+		gone := reach[desc.size]
 		if gone == 0 || desc.hours != always && open != (desc.hours == whileOpen) {
 			props = append(props, render.Prop{})
 			continue
 		}
 		// An instance shrinks towards its origin, which is why all parts of a prop have theirs at its foot.
 		props = append(props, render.Prop{
-			Model: l.Models[mesh][grades[0]], DistantMesh: l.Models[mesh][grades[1]].Mesh,
-			ShrinkFrom: gone * wholeShares[desc.stature], ShrinkTo: gone, Sinks: desc.sinks,
+			Model: l.Models[mesh][lods[0]], DistantMesh: l.Models[mesh][lods[1]].Mesh,
+			ShrinkFrom: gone * wholeShares[desc.size], ShrinkTo: gone, Sinks: desc.sinks,
 		})
 	}
 	return props
