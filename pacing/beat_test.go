@@ -44,13 +44,17 @@ func TestNeverEarly(t *testing.T) {
 		"exact":         {},
 		"returns early": {wake: func(now, d time.Duration) time.Duration { return now + (d-now)/2 }},
 		"interrupted":   {wake: func(now, d time.Duration) time.Duration { return min(now+time.Millisecond, d) }},
-		"overshoots":    {wake: func(_, d time.Duration) time.Duration { return d + time.Millisecond }, allowed: 800 * time.Microsecond},
+		"overshoots": {
+			wake:    func(_, d time.Duration) time.Duration { return d + time.Millisecond },
+			allowed: 800 * time.Microsecond,
+		},
 	}
 	for name, sleep := range sleeps {
 		t.Run(name, func(t *testing.T) {
 			clock := &fakeClock{wake: sleep.wake}
 			beat := newBeat(t, clock)
-			for _, work := range []time.Duration{0, time.Millisecond, 40 * time.Millisecond, 0, 0, time.Hour, 0, 0, period - 100} {
+			works := []time.Duration{0, time.Millisecond, 40 * time.Millisecond, 0, 0, time.Hour, 0, 0, period - 100}
+			for _, work := range works {
 				start := clock.now
 				clock.now += work
 				late := beat.Wait()
@@ -109,7 +113,8 @@ func TestStats(t *testing.T) {
 	}
 	s := beat.Stats()
 	near := func(got, want time.Duration) bool { return got >= want && got <= want+want/32 }
-	if s.Intervals != 100 || s.Early != 0 || s.LateMax != 10*time.Millisecond || fmt.Sprintf("%.3f", s.Rate) != "48.368" ||
+	if s.Intervals != 100 || s.Early != 0 || s.LateMax != 10*time.Millisecond ||
+		fmt.Sprintf("%.3f", s.Rate) != "48.368" ||
 		!near(s.LateP50, 5*time.Millisecond) || !near(s.LateP99, 9900*time.Microsecond) {
 		t.Fatalf("%+v", s)
 	}

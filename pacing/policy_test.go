@@ -44,7 +44,8 @@ var rates = rapid.Custom(func(t *rapid.T) pacing.Rate {
 // trouble makes the next turn's work and the next wake take anything from no time to an hour.
 func trouble(t *rapid.T, clock *stillClock) {
 	span := func(name string) time.Duration {
-		most := rapid.SampledFrom([]time.Duration{0, 0, time.Millisecond, 400 * time.Millisecond, time.Hour}).Draw(t, name)
+		limits := []time.Duration{0, 0, time.Millisecond, 400 * time.Millisecond, time.Hour}
+		most := rapid.SampledFrom(limits).Draw(t, name)
 		return time.Duration(rapid.Int64Range(0, int64(most)).Draw(t, name))
 	}
 	clock.now += span("work")
@@ -72,7 +73,7 @@ func TestDelayStartsATurnOnePeriodAfterTheLastAndRepaysNothing(t *testing.T) {
 	})
 }
 
-// checkGrid holds a beat to the grid. It may drop a turn only if that is too old and the next is due as well, and then it must.
+// checkGrid checks that a beat keeps to the grid, and drops a turn exactly when it is too old and the next is due.
 func checkGrid(t *rapid.T, limit time.Duration, opts ...pacing.Option) {
 	rate := rates.Draw(t, "rate")
 	beat, clock := onStillClock(t, rate, opts...)
@@ -125,7 +126,8 @@ func TestARateThatIsSetOnEveryTurnIsStillCountedExactly(t *testing.T) {
 	beat, clock := onStillClock(t, ntsc, pacing.WithLatePolicy(pacing.Skip))
 	for turn := range int64(60000) {
 		scale := 1 + turn%2*6 // the same rate in other terms
-		if err := beat.SetRateAt(pacing.Rate{Turns: ntsc.Turns * scale, Per: ntsc.Per * time.Duration(scale)}); err != nil {
+		scaled := pacing.Rate{Turns: ntsc.Turns * scale, Per: ntsc.Per * time.Duration(scale)}
+		if err := beat.SetRateAt(scaled); err != nil {
 			t.Fatal(err)
 		}
 		beat.Wait()
@@ -156,19 +158,24 @@ func TestRestartOwesNothingAndLeavesThePauseOutOfTheStats(t *testing.T) {
 		beat.Restart()
 		beat.Wait()
 		beat.Wait()
-		if s := beat.Stats(); clock.now != time.Hour+13*time.Millisecond || s != (pacing.Stats{Intervals: 2, Rate: 100}) {
+		s := beat.Stats()
+		if clock.now != time.Hour+13*time.Millisecond || s != (pacing.Stats{Intervals: 2, Rate: 100}) {
 			t.Errorf("%v: at %v, %+v", policy, clock.now, s)
 		}
 	}
 }
 
 func TestBadRatesAndPoliciesAreErrors(t *testing.T) {
-	for _, rate := range []pacing.Rate{{}, {Turns: 1}, {Turns: -1, Per: -1}, {Turns: 2, Per: 1}, {Turns: 1, Per: 1<<63 - 1}} {
+	for _, rate := range []pacing.Rate{
+		{}, {Turns: 1}, {Turns: -1, Per: -1}, {Turns: 2, Per: 1}, {Turns: 1, Per: 1<<63 - 1},
+	} {
 		if _, err := pacing.NewBeatAt(rate); err == nil {
 			t.Errorf("%+v was accepted", rate)
 		}
 	}
-	for i, opt := range []pacing.Option{pacing.WithLatePolicy(3), pacing.WithLatePolicy(-1), pacing.WithCatchUpLimit(-1)} {
+	for i, opt := range []pacing.Option{
+		pacing.WithLatePolicy(3), pacing.WithLatePolicy(-1), pacing.WithCatchUpLimit(-1),
+	} {
 		if _, err := pacing.NewBeatAt(ntsc, opt); err == nil {
 			t.Errorf("option %d was accepted", i)
 		}

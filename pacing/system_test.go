@@ -113,7 +113,9 @@ func TestNoTurnIsEarlyInACrowd(t *testing.T) {
 }
 
 func TestACrowdSharesGridsAMillisecondApart(t *testing.T) {
-	for rate, want := range map[Rate]int{{128, time.Second}: 8, {20, time.Second}: 50, {60000, 1001 * time.Second}: 17, {5000, time.Second}: 1} {
+	for rate, want := range map[Rate]int{
+		{128, time.Second}: 8, {20, time.Second}: 50, {60000, 1001 * time.Second}: 17, {5000, time.Second}: 1,
+	} {
 		var beat *Beat
 		for range crowd + 1 {
 			beat = open(t, rate)
@@ -179,7 +181,8 @@ func TestABeatInABubbleRunsOnTheBubblesClock(t *testing.T) {
 		for err == nil {
 			_, err = beat.WaitContext(ctx)
 		}
-		if took, s := time.Since(start), beat.Stats(); took != 1001*time.Second+time.Millisecond || s.Intervals != 60000 || s.LateMax != 0 {
+		took, s := time.Since(start), beat.Stats()
+		if took != 1001*time.Second+time.Millisecond || s.Intervals != 60000 || s.LateMax != 0 {
 			t.Errorf("%+v in %v", s, took)
 		}
 	})

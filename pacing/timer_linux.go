@@ -12,7 +12,7 @@ import (
 const (
 	defaultSpin = 200 * time.Microsecond
 
-	// A locked thread parks too, until handOver before the spin, since a long sleep of its own would keep its processor.
+	// A locked thread parks too, until handOver before the spin, because a long sleep would hold its processor.
 	parkLockedThread = true
 	handOver         = time.Millisecond
 
@@ -49,7 +49,8 @@ type alarm struct {
 }
 
 func newAlarm() (*alarm, error) {
-	descriptor, _, errno := syscall.RawSyscall(syscall.SYS_TIMERFD_CREATE, clockMonotonic, syscall.O_NONBLOCK|syscall.O_CLOEXEC, 0)
+	const flags = syscall.O_NONBLOCK | syscall.O_CLOEXEC
+	descriptor, _, errno := syscall.RawSyscall(syscall.SYS_TIMERFD_CREATE, clockMonotonic, flags, 0)
 	if errno != 0 {
 		return nil, errno
 	}
@@ -122,7 +123,8 @@ func (*threadTimer) sleepUntil(deadline time.Duration) {
 
 	until := kernelTime(deadline)
 	// The raw call keeps its processor, so waking needs no scheduler.
-	syscall.RawSyscall6(syscall.SYS_CLOCK_NANOSLEEP, clockMonotonic, timerAbsolute, uintptr(unsafe.Pointer(&until)), 0, 0, 0)
+	syscall.RawSyscall6(syscall.SYS_CLOCK_NANOSLEEP, clockMonotonic, timerAbsolute,
+		uintptr(unsafe.Pointer(&until)), 0, 0, 0)
 }
 
 func (*threadTimer) close() error { return nil }

@@ -10,7 +10,7 @@ import (
 const (
 	defaultSpin = 700 * time.Microsecond
 
-	// A sleep here is an ordinary system call, which gives up its processor, so a locked thread parks only to be cancellable.
+	// A sleep here is a system call that frees its processor, so a locked thread parks only to be cancellable.
 	parkLockedThread = false
 	handOver         = 2 * time.Millisecond
 

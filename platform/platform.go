@@ -16,11 +16,11 @@ const (
 	Wheel                        // DY notches, positive away from the user
 	FocusLost                    // no fields
 	FocusGained                  // no fields
-	PadPlugged                   // Pad and Family, as for each of the following; also sent for each pad that is there at the start
+	PadPlugged                   // Pad and Family, as for all below; also sent for pads present at the start
 	PadUnplugged                 // after the release of all that it held
 	PadPress                     // PadButton
 	PadRelease                   // PadButton; also sent for each held button when the focus goes
-	PadMove                      // Stick; X and Y, right and down, each from -1 to 1 with no dead zone; 0 when the focus goes
+	PadMove                      // Stick; X (right) and Y (down) from -1 to 1, no dead zone; 0 on losing focus
 )
 
 // Button is a mouse button. Those on its side count on from 4.

@@ -6,15 +6,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// Atmosphere is the air and the sky of an outdoor scene. A scene whose Haze is zero has none,
-// and is lit for each vertex at any [Quality]. The horizon has the colour of the Light's Fog.
+// Atmosphere is the air and the sky of a scene. The zero value is clear air under a plain sky of the Light's Fog.
 type Atmosphere struct {
-	// Haze is the distance over which the air hides about two thirds of a thing. It takes the place of the
-	// fog that ends at the Light's Sight, so that nothing is ever paler than the land behind it.
+	// Haze is the distance over which the air hides about two thirds of a thing. Zero means no haze.
 	Haze float32
 
 	// The rest is seen only with [Features].PerPixel.
-	Zenith, Glow  color.RGBA // the sky overhead, and around the sun
+	Zenith, Glow  color.RGBA // the sky overhead, and around the sun. A zero Zenith is the Light's Fog
 	ToSun, ToMoon mgl32.Vec3 // of length 1, or zero for none. The Light's ToSun is whichever casts the shadows
 	MoonPhase     float32    // 0 is new, 0.5 full, and 1 new again
 	Stars         float32    // how brightly they show, from 0 to 1

@@ -7,7 +7,7 @@ import (
 
 // Blender works out the pictures between two frames. The zero value is ready, and steady blending allocates nothing.
 //
-// What is drawn is always what the later frame lists. Only its places, poses and light are taken back towards the earlier.
+// It draws what the later frame lists, with positions, poses and light interpolated towards the earlier frame.
 type Blender struct {
 	frame  Frame
 	pins   map[uint64]int // the earlier frame's spans, by id
@@ -19,10 +19,11 @@ type Blender struct {
 func (b *Blender) Blend(from, to *Frame, share float32) *Frame {
 	f := &b.frame
 	f.CopyFrom(to)
-	if from == nil || f.Shot == 0 || f.Shot != from.Shot || f.Width != from.Width || f.Height != from.Height || !(share < 1) {
+	continues := from != nil && f.Shot != 0 && f.Shot == from.Shot && f.Width == from.Width && f.Height == from.Height
+	if !continues || !(share < 1) {
 		return f
 	}
-	back := rewind(1 - max(share, 0))
+	back := lerp(1 - max(share, 0))
 	f.Clear = back.color(from.Clear, f.Clear)
 	f.Seconds = back.cyclic(from.Seconds, f.Seconds, AnimationPeriod)
 	b.blendLayers(from, back)
@@ -32,13 +33,13 @@ func (b *Blender) Blend(from, to *Frame, share float32) *Frame {
 	return f
 }
 
-// rewind is the share of the way back from the later value to the earlier. Equal values come out exactly as they are.
-type rewind float32
+// lerp interpolates from the later value back towards the earlier by its own share. Equal values stay exact.
+type lerp float32
 
-func (r rewind) number(from, to float32) float32 { return to + (from-to)*float32(r) }
+func (r lerp) number(from, to float32) float32 { return to + (from-to)*float32(r) }
 
 // cyclic goes the short way round.
-func (r rewind) cyclic(from, to, period float32) float32 {
+func (r lerp) cyclic(from, to, period float32) float32 {
 	return to - shortWay(from, to, period)*float32(r)
 }
 
@@ -46,7 +47,7 @@ func shortWay(from, to, period float32) float32 {
 	return float32(math.Remainder(float64(to)-float64(from), float64(period)))
 }
 
-func (r rewind) color(from, to color.RGBA) color.RGBA {
+func (r lerp) color(from, to color.RGBA) color.RGBA {
 	channel := func(from, to uint8) uint8 { return uint8(r.number(float32(from), float32(to)) + 0.5) }
 	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), channel(from.A, to.A)}
 }

@@ -13,14 +13,15 @@ func (p Plane) pixelsTo(other Plane) pixelMap {
 	if !(p.Scale > 0 && other.Scale > 0) {
 		return pixelMap{zoom: 1}
 	}
-	return pixelMap{float32(other.Scale / p.Scale), float32((p.X - other.X) * other.Scale), float32((p.Y - other.Y) * other.Scale)}
+	x, y := (p.X-other.X)*other.Scale, (p.Y-other.Y)*other.Scale
+	return pixelMap{float32(other.Scale / p.Scale), float32(x), float32(y)}
 }
 
 func (m pixelMap) apply(x, y float32) (float32, float32) { return x*m.zoom + m.x, y*m.zoom + m.y }
 
 // plane moves each point along a straight line on the screen, so that the pivot of a zoom stands still.
 // A pan goes by whole pixels, which keeps texels and letters crisp.
-func (r rewind) plane(from, to Plane) (Plane, pixelMap) {
+func (r lerp) plane(from, to Plane) (Plane, pixelMap) {
 	whole := to.pixelsTo(from)
 	if whole == (pixelMap{zoom: 1}) {
 		return to, whole
@@ -37,7 +38,7 @@ func (r rewind) plane(from, to Plane) (Plane, pixelMap) {
 
 func round(v float32) float32 { return float32(math.Round(float64(v))) }
 
-func (b *Blender) blendLayers(from *Frame, back rewind) {
+func (b *Blender) blendLayers(from *Frame, back lerp) {
 	f := &b.frame
 	b.indexPins(from)
 	forward := from.Plane.pixelsTo(f.Plane)

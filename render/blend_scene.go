@@ -25,31 +25,31 @@ type groupPlace struct {
 	offset mgl32.Vec3
 }
 
-// passage is the way from one scene to the next.
-type passage struct {
-	rewind
+// sceneLerp interpolates between two scenes, each of which is relative to its own camera.
+type sceneLerp struct {
+	lerp
 	travel mgl32.Vec3 // of the camera
 }
 
 // still is where a thing that stands in the world is seen from the blended camera.
-func (p passage) still(at mgl32.Vec3) mgl32.Vec3 { return at.Add(p.travel.Mul(float32(p.rewind))) }
+func (p sceneLerp) still(at mgl32.Vec3) mgl32.Vec3 { return at.Add(p.travel.Mul(float32(p.lerp))) }
 
 // near reports whether two places, each relative to its own camera, can be those of one thing.
-func (p passage) near(from, to mgl32.Vec3) bool {
+func (p sceneLerp) near(from, to mgl32.Vec3) bool {
 	return to.Add(p.travel).Sub(from).LenSqr() < longestStride*longestStride
 }
 
 // moving is where a thing is seen that was at from before, unless it has jumped.
-func (p passage) moving(from, to mgl32.Vec3) mgl32.Vec3 {
+func (p sceneLerp) moving(from, to mgl32.Vec3) mgl32.Vec3 {
 	if !p.near(from, to) {
 		return p.still(to)
 	}
 	return p.point(from, to)
 }
 
-func (b *Blender) blendScene(from *Scene, back rewind) {
+func (b *Blender) blendScene(from *Scene, back lerp) {
 	s := &b.frame.Scene
-	p := passage{rewind: back}
+	p := sceneLerp{lerp: back}
 	for i := range p.travel {
 		p.travel[i] = shortWay(from.Atmosphere.Origin[i], s.Atmosphere.Origin[i], PatternPeriod)
 	}
@@ -61,16 +61,15 @@ func (b *Blender) blendScene(from *Scene, back rewind) {
 		s.Clusters[i].Offset = p.still(s.Clusters[i].Offset)
 	}
 	b.blendGroups(from, p)
-	p.triangles(from.Solid, s.Solid)
 	p.triangles(from.Glow, s.Glow)
-	passage{rewind: back}.triangles(from.Sky, s.Sky)
+	sceneLerp{lerp: back}.triangles(from.Sky, s.Sky)
 	p.lamps(from.Lamps, s.Lamps)
 	p.light(&from.Light, &s.Light)
 	p.atmosphere(&from.Atmosphere, &s.Atmosphere)
 }
 
 // blendGroups touches no instance of a group that stands still.
-func (b *Blender) blendGroups(from *Scene, p passage) {
+func (b *Blender) blendGroups(from *Scene, p sceneLerp) {
 	s := &b.frame.Scene
 	b.indexGroups(from)
 	left := s.Instances
@@ -110,8 +109,8 @@ func (b *Blender) indexGroups(from *Scene) {
 	}
 }
 
-// instances poses a group whose offset is moved as that of a still one.
-func (p passage) instances(from, to []Instance, fromOffset, toOffset mgl32.Vec3) {
+// instances blends a moving group's transforms. The caller has already blended the group's offset.
+func (p sceneLerp) instances(from, to []Instance, fromOffset, toOffset mgl32.Vec3) {
 	rebase := fromOffset.Sub(toOffset).Sub(p.travel).Vec4(0)
 	for i := range to {
 		earlier := from[i].Transform
@@ -122,8 +121,8 @@ func (p passage) instances(from, to []Instance, fromOffset, toOffset mgl32.Vec3)
 	}
 }
 
-// triangles have no names, so they are taken for the same ones only while their number stays.
-func (p passage) triangles(from, to []Vertex3D) {
+// triangles have no IDs, so they are matched by their order, and only if both frames have as many.
+func (p sceneLerp) triangles(from, to []Vertex3D) {
 	for first := 0; first+3 <= len(to); first += 3 {
 		same := len(from) == len(to)
 		for i := first; i < first+3 && same; i++ {
@@ -139,8 +138,8 @@ func (p passage) triangles(from, to []Vertex3D) {
 	}
 }
 
-// lamps that stand may change their order. One that moves is known by its place in the list.
-func (p passage) lamps(from, to []Lamp) {
+// lamps matches a still lamp by its position, since the order may change, and a moving lamp by its index.
+func (p sceneLerp) lamps(from, to []Lamp) {
 	from = from[:min(len(from), MaxLamps)]
 	for i := range to {
 		lamp := &to[i]
@@ -154,23 +153,19 @@ func (p passage) lamps(from, to []Lamp) {
 	}
 }
 
-func (p passage) light(from, to *Light) {
+func (p sceneLerp) light(from, to *Light) {
 	to.ToSun = p.direction(from.ToSun, to.ToSun)
 	to.Sun = p.color(from.Sun, to.Sun)
 	to.Ambient = p.color(from.Ambient, to.Ambient)
 	to.Fog = p.color(from.Fog, to.Fog)
 	to.LampAt = p.moving(from.LampAt, to.LampAt)
-	if from.Sight > 0 && to.Sight > 0 {
-		to.Sight = p.number(from.Sight, to.Sight)
-	}
 }
 
-func (p passage) atmosphere(from, to *Atmosphere) {
-	to.Origin = to.Origin.Sub(p.travel.Mul(float32(p.rewind)))
-	if from.Haze == 0 || to.Haze == 0 {
-		return
+func (p sceneLerp) atmosphere(from, to *Atmosphere) {
+	to.Origin = to.Origin.Sub(p.travel.Mul(float32(p.lerp)))
+	if min(from.Haze, to.Haze) > 0 { // zero stands for an endless distance
+		to.Haze = p.number(from.Haze, to.Haze)
 	}
-	to.Haze = p.number(from.Haze, to.Haze)
 	to.Zenith = p.color(from.Zenith, to.Zenith)
 	to.Glow = p.color(from.Glow, to.Glow)
 	to.ToSun = p.direction(from.ToSun, to.ToSun)
@@ -184,10 +179,10 @@ func (p passage) atmosphere(from, to *Atmosphere) {
 	}
 }
 
-func (r rewind) point(from, to mgl32.Vec3) mgl32.Vec3 { return to.Add(from.Sub(to).Mul(float32(r))) }
+func (r lerp) point(from, to mgl32.Vec3) mgl32.Vec3 { return to.Add(from.Sub(to).Mul(float32(r))) }
 
 // direction turns a vector without shortening it on the way. A quarter turn or more is a jump.
-func (r rewind) direction(from, to mgl32.Vec3) mgl32.Vec3 {
+func (r lerp) direction(from, to mgl32.Vec3) mgl32.Vec3 {
 	if from == to || from.Dot(to) <= 0 {
 		return to
 	}
@@ -196,7 +191,7 @@ func (r rewind) direction(from, to mgl32.Vec3) mgl32.Vec3 {
 }
 
 // pose blends a matrix whose first columns are axes, or leaves it as it is if one of them has jumped.
-func (r rewind) pose(from, to mgl32.Mat4, axes int) (between mgl32.Mat4) {
+func (r lerp) pose(from, to mgl32.Mat4, axes int) (between mgl32.Mat4) {
 	for i := range between {
 		between[i] = r.number(from[i], to[i])
 	}

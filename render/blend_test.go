@@ -50,7 +50,9 @@ func checkQuads(t *testing.T, f *render.Frame, want map[int][2]float32) {
 
 func TestAPanGoesByWholePixelsAndLeavesTheInterface(t *testing.T) {
 	got := new(render.Blender).Blend(mapFrame(0, 2, 50), mapFrame(3.5, 2, 52), 0.25)
-	checkQuads(t, got, map[int][2]float32{groundQuad: {198, 218}, townQuad: {198, 206}, partyQuad: {99, 107}, panelQuad: {5, 13}})
+	checkQuads(t, got, map[int][2]float32{
+		groundQuad: {198, 218}, townQuad: {198, 206}, partyQuad: {99, 107}, panelQuad: {5, 13},
+	})
 	if got.Plane.X != 1 {
 		t.Errorf("the picture begins at %v", got.Plane.X)
 	}
@@ -89,11 +91,13 @@ func street(camera, yaw, walker float32, trees int) *render.Frame {
 	f.Shot = 1
 	s := &f.Scene
 	s.ViewProjection = looking(yaw)
-	s.Atmosphere = render.Atmosphere{Haze: 500, Origin: mgl32.Vec3{float32(math.Mod(float64(camera)+render.PatternPeriod, render.PatternPeriod)), 0, 0}}
+	east := float32(math.Mod(float64(camera)+render.PatternPeriod, render.PatternPeriod))
+	s.Atmosphere = render.Atmosphere{Haze: 500, Origin: mgl32.Vec3{east, 0, 0}}
 	still := mgl32.Vec3{20 - camera, 0, 0}
 	s.Meshes = []render.Placed{{Mesh: blendMesh, Offset: still}}
 	s.Add(render.Model{Mesh: blendMesh}, still, make([]render.Instance, trees)...)
-	s.AddMoving(7, render.Model{Mesh: blendMesh}, mgl32.Vec3{walker - camera, 0, 0}, render.Instance{Transform: mgl32.HomogRotate3DZ(yaw)})
+	turned := render.Instance{Transform: mgl32.HomogRotate3DZ(yaw)}
+	s.AddMoving(7, render.Model{Mesh: blendMesh}, mgl32.Vec3{walker - camera, 0, 0}, turned)
 	spark := render.Vertex3D{Position: mgl32.Vec3{walker - camera, 0, 0}}
 	s.Glow = []render.Vertex3D{spark, spark, spark}
 	s.Lamps = []render.Lamp{{At: mgl32.Vec3{0, 0, 1}, Range: 70}, {At: still, Range: 30}}
@@ -117,13 +121,16 @@ func TestASceneBetweenTwoIsThatOfTheInstantBetween(t *testing.T) {
 	from.Seconds, to.Seconds = 63.75, 0.75
 	frame := new(render.Blender).Blend(from, to, 0.5)
 	got, want := &frame.Scene, &street(0.5, 0.5, 12, 5).Scene
-	if !got.ViewProjection.ApproxFuncEqual(want.ViewProjection, nearly) || !walkerOf(got).ApproxFuncEqual(walkerOf(want), nearly) {
+	if !got.ViewProjection.ApproxFuncEqual(want.ViewProjection, nearly) ||
+		!walkerOf(got).ApproxFuncEqual(walkerOf(want), nearly) {
 		t.Errorf("the camera is\n%vand the walker\n%v", got.ViewProjection, walkerOf(got))
 	}
 	for name, pair := range map[string][2]mgl32.Vec3{
-		"the mesh": {got.Meshes[0].Offset, want.Meshes[0].Offset}, "the trees": {got.Groups[0].Offset, want.Groups[0].Offset},
+		"the mesh":    {got.Meshes[0].Offset, want.Meshes[0].Offset},
+		"the trees":   {got.Groups[0].Offset, want.Groups[0].Offset},
 		"the lantern": {got.Lamps[0].At, want.Lamps[0].At}, "the lamp": {got.Lamps[1].At, want.Lamps[1].At},
-		"the spark": {got.Glow[0].Position, want.Glow[0].Position}, "the origin": {got.Atmosphere.Origin, want.Atmosphere.Origin},
+		"the spark":   {got.Glow[0].Position, want.Glow[0].Position},
+		"the origin":  {got.Atmosphere.Origin, want.Atmosphere.Origin},
 		"the seconds": {{frame.Seconds}, {0.25}},
 	} {
 		if !pair[0].ApproxFuncEqual(pair[1], nearly) {

@@ -11,11 +11,17 @@ import (
 
 func TestOnlyNeighboursOfOneEffectAndTextureShareABatch(t *testing.T) {
 	a, b := render.NewTexture(image.Rect(0, 0, 4, 2)), render.NewTexture(image.Rect(0, 0, 4, 2))
-	want := []render.Batch{{Effect: render.Smooth, Texture: a, Count: 12}, {Effect: render.Smooth, Texture: b, Count: 6}, {Effect: render.Crisp, Texture: b, Count: 6}, {Effect: render.Smooth, Texture: a, Count: 6}}
+	want := []render.Batch{
+		{Effect: render.Smooth, Texture: a, Count: 12},
+		{Effect: render.Smooth, Texture: b, Count: 6},
+		{Effect: render.Crisp, Texture: b, Count: 6},
+		{Effect: render.Smooth, Texture: a, Count: 6},
+	}
 	f := newFrame()
 	for _, batch := range want {
 		for range batch.Count / 6 {
-			f.Blit(batch.Effect, batch.Texture, render.Rect{X: 1, W: 2, H: 1}, render.Rect{X: 10, Y: 20, W: 30, H: 5}, white)
+			src := render.Rect{X: 1, W: 2, H: 1}
+			f.Blit(batch.Effect, batch.Texture, src, render.Rect{X: 10, Y: 20, W: 30, H: 5}, white)
 		}
 	}
 	if !slices.Equal(f.Batches, want) {
@@ -34,7 +40,7 @@ func fullFrame(mesh *render.Mesh) *render.Frame {
 	corner := func(x float32) []render.Vertex3D { return []render.Vertex3D{{Position: [3]float32{x, 7}}} }
 	f.Scene = render.Scene{
 		ViewProjection: [16]float32{1}, Light: render.Light{Windows: 7},
-		Meshes: []render.Placed{{Mesh: mesh}}, Spare: []*render.Mesh{mesh}, Solid: corner(1), Sky: corner(2), Glow: corner(3),
+		Meshes: []render.Placed{{Mesh: mesh}}, Spare: []*render.Mesh{mesh}, Sky: corner(2), Glow: corner(3),
 	}
 	return f
 }
@@ -48,7 +54,6 @@ func TestACopyIsWholeAndOutlivesTheReuseOfItsSource(t *testing.T) {
 	clear(source.Batches)
 	clear(source.Scene.Meshes)
 	clear(source.Scene.Spare)
-	clear(source.Scene.Solid)
 	clear(source.Scene.Sky)
 	clear(source.Scene.Glow)
 	if !reflect.DeepEqual(&copied, fullFrame(mesh)) {

@@ -34,7 +34,7 @@ type Group struct {
 	Model
 	Offset mgl32.Vec3 // is added to each after its Transform
 	Count  int
-	// ID, unless it is zero, names the same moving things from one frame to the next, so that their poses can be blended.
+	// ID, unless it is zero, identifies a moving group across frames, so that its poses can be blended.
 	ID uint64
 }
 

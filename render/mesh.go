@@ -40,9 +40,6 @@ func NewMesh(triangles int) *Mesh {
 	return m
 }
 
-// Capacity is the most vertices that the mesh can hold.
-func (m *Mesh) Capacity() int { return m.capacity }
-
 // Len is the number of vertices that the mesh holds.
 func (m *Mesh) Len() int {
 	m.mu.Lock()
@@ -55,18 +52,12 @@ func (m *Mesh) Set(vertices []Vertex3D) {
 	m.set(Geometry{Vertices: vertices[:min(len(vertices), m.capacity)]})
 }
 
-// CopyTo copies the vertices, and returns their number and revision.
-func (m *Mesh) CopyTo(dst []Vertex3D) (n int, revision uint64) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return copy(dst, m.vertices), m.Revision()
-}
-
 // SetGeometry replaces the triangles. If it returns an error, the mesh is as it was.
 func (m *Mesh) SetGeometry(g Geometry) error {
 	switch {
 	case max(len(g.Vertices), len(g.Indices)) > m.capacity:
-		return fmt.Errorf("render: %d vertices and %d indices are more than the mesh's room for %d", len(g.Vertices), len(g.Indices), m.capacity)
+		return fmt.Errorf("render: %d vertices and %d indices are more than the mesh's room for %d",
+			len(g.Vertices), len(g.Indices), m.capacity)
 	case len(g.UVs) != 0 && len(g.UVs) != len(g.Vertices):
 		return fmt.Errorf("render: there are %d UVs for %d vertices", len(g.UVs), len(g.Vertices))
 	case len(g.Indices) > 0 && int64(slices.Max(g.Indices)) >= int64(len(g.Vertices)):
@@ -111,5 +102,6 @@ func boundsOf(vertices []Vertex3D) (centre mgl32.Vec3, radius float32) {
 func (m *Mesh) AppendTo(g Geometry) (_ Geometry, revision uint64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return Geometry{append(g.Vertices, m.vertices...), append(g.UVs, m.uvs...), append(g.Indices, m.indices...)}, m.Revision()
+	g = Geometry{append(g.Vertices, m.vertices...), append(g.UVs, m.uvs...), append(g.Indices, m.indices...)}
+	return g, m.Revision()
 }

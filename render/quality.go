@@ -22,9 +22,9 @@ func (q Quality) Lower() (lower Quality, exists bool) {
 	return q, false
 }
 
-// Features is what a level turns on, for a scene that has an [Atmosphere].
+// Features is what a level turns on.
 type Features struct {
-	// PerPixel lights each pixel in linear space, with tone mapping and Lamps. The renderer then draws the sky, and water reflects it.
+	// PerPixel lights each pixel in linear space, with tone mapping, Lamps, and a sky that water reflects.
 	PerPixel bool
 	// Cascades counts the shadow maps, which together reach so far.
 	Cascades    int
@@ -42,7 +42,10 @@ type Features struct {
 var features = map[Quality]Features{
 	Low:    {Samples: 1, Sight: 320},
 	Medium: {PerPixel: true, Cascades: 1, ShadowReach: 220, Samples: 1, Sight: 640},
-	High:   {PerPixel: true, Cascades: 3, ShadowReach: 520, SoftShadows: true, Samples: 4, Occlusion: true, Bloom: true, Wind: true, Sight: 900},
+	High: {
+		PerPixel: true, Cascades: 3, ShadowReach: 520, SoftShadows: true, Samples: 4, Occlusion: true, Bloom: true,
+		Wind: true, Sight: 900,
+	},
 }
 
 // Features gives those of High for AutoQuality, and for a level that does not exist.

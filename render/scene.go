@@ -15,7 +15,6 @@ type Scene struct {
 
 	Meshes []Placed
 	Spare  []*Mesh    // not drawn, but kept on the device, and sent there a few a frame
-	Solid  []Vertex3D // lit triangles that change with every frame
 	Sky    []Vertex3D // unlit triangles behind everything else
 	Glow   []Vertex3D // unlit, blended triangles, drawn last
 
@@ -33,13 +32,13 @@ type Scene struct {
 
 // Light is the lighting and fog of a scene. With no Sun, Ambient or Lamp, it is a plain daylight.
 type Light struct {
-	ToSun             mgl32.Vec3 // of length 1
-	Sun, Ambient, Fog color.RGBA
-	Sight             float32 // the distance at which only fog is left, or zero for no fog
-	Lamp              color.RGBA
-	LampAt            mgl32.Vec3
-	LampRange         float32
-	Windows           uint8 // how brightly Window surfaces shine
+	ToSun        mgl32.Vec3 // of length 1
+	Sun, Ambient color.RGBA
+	Fog          color.RGBA // the colour of the haze and the horizon. Zero means the frame's Clear
+	Lamp         color.RGBA
+	LampAt       mgl32.Vec3
+	LampRange    float32
+	Windows      uint8 // how brightly Window surfaces shine
 }
 
 // Placed is a mesh at an offset from the camera.
@@ -80,7 +79,7 @@ type Vertex3D struct {
 
 // Empty reports whether the scene has nothing to draw.
 func (s *Scene) Empty() bool {
-	return len(s.Meshes)+len(s.Groups)+len(s.Clusters)+len(s.Solid)+len(s.Sky)+len(s.Glow) == 0
+	return len(s.Meshes)+len(s.Groups)+len(s.Clusters)+len(s.Sky)+len(s.Glow) == 0
 }
 
 func (s *Scene) copyFrom(src *Scene) {
@@ -88,7 +87,6 @@ func (s *Scene) copyFrom(src *Scene) {
 	s.Light = src.Light
 	s.Meshes = append(s.Meshes[:0], src.Meshes...)
 	s.Spare = append(s.Spare[:0], src.Spare...)
-	s.Solid = append(s.Solid[:0], src.Solid...)
 	s.Sky = append(s.Sky[:0], src.Sky...)
 	s.Glow = append(s.Glow[:0], src.Glow...)
 	s.Groups = append(s.Groups[:0], src.Groups...)

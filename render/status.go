@@ -37,11 +37,11 @@ type Status struct {
 
 	// Blocked is how long the last Draw kept its caller waiting for the display.
 	Blocked time.Duration
-	// Background is how long the last frame took on the renderer's own thread, if it has one. Waiting for FIFO is left out.
+	// Background is how long the last frame took on the renderer's own thread, if any, less waiting for FIFO.
 	Background time.Duration
 	// HoldingRate is set while frames are dropped so that FIFO does not slow the caller.
 	HoldingRate bool
-	// Smooth is set while a picture is drawn for each refresh, between the caller's frames. HoldingRate is then set too.
+	// Smooth is set, with HoldingRate, while a picture is drawn for each refresh between the caller's frames.
 	Smooth bool
 	// Latency is from the Draw of what was last presented until that was next in line for the display.
 	Latency time.Duration

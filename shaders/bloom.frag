@@ -19,6 +19,7 @@ vec3 tap(vec2 offset) {
 
 void main() {
     float reach = stage == GROW ? 0.75 : 1.0;
-    vec3 blurred = (tap(vec2(-reach, -reach)) + tap(vec2(reach, -reach)) + tap(vec2(-reach, reach)) + tap(vec2(reach, reach))) * 0.25;
+    vec3 blurred = (tap(vec2(-reach, -reach)) + tap(vec2(reach, -reach)) +
+        tap(vec2(-reach, reach)) + tap(vec2(reach, reach))) * 0.25;
     pixel = vec4(stage == GROW ? blurred + textureLod(sameSize, uv, 0.0).rgb : blurred, 1.0);
 }

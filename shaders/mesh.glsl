@@ -36,6 +36,7 @@ vec3 placedNormal() {
 
 vec4 projected(vec3 at) {
     vec4 clip = scene.viewProjection * vec4(at, 1.0);
-    float depth = pass == SKY ? clip.w * 0.999999 : draw.backdrop != 0 ? clip.w - BACKDROP_NEAR : (clip.z + clip.w) * 0.5;
+    float depth = pass == SKY ? clip.w * 0.999999 :
+        draw.backdrop != 0 ? clip.w - BACKDROP_NEAR : (clip.z + clip.w) * 0.5;
     return vec4(clip.x, -clip.y, depth, clip.w);
 }

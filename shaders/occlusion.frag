@@ -39,7 +39,8 @@ void main() {
     float shut = 0.0;
     for (int i = 0; i < SAMPLES; i++) {
         float angle = float(i) * (2.4 / TAU) + start;
-        vec3 way = pointAt(texel + ivec2(vec2(cosTurns(angle), sinTurns(angle)) * (2.0 + reach * (float(i) + start) / float(SAMPLES)))) - at;
+        float radius = 2.0 + reach * (float(i) + start) / float(SAMPLES);
+        vec3 way = pointAt(texel + ivec2(vec2(cosTurns(angle), sinTurns(angle)) * radius)) - at;
         float apart = length(way) + 1e-4;
         shut += max(dot(way, normal) / apart - 0.2, 0.0) * (1.0 - smoothstep(0.5, 1.3, apart / RADIUS));
     }

@@ -2,19 +2,24 @@
 // there: detail that is finer fades out, and does not shimmer.
 float detail(float size, float footprint) { return 1.0 - smoothstep(0.25, 0.8, footprint / size); }
 
-float grain(vec2 p, float frequency, float footprint) { return noise(p, frequency) * detail(1.0 / frequency, footprint); }
+float grain(vec2 p, float frequency, float footprint) {
+    return noise(p, frequency) * detail(1.0 / frequency, footprint);
+}
 
 vec3 soil(vec3 p, vec3 normal, float footprint) {
     float patches = grain(p.xy, 1.0 / 32.0, footprint) * 0.6 + grain(p.yx, 1.0 / 8.0, footprint) * 0.4;
-    float level = 1.0 + grain(p.xy, 0.5, footprint) * 0.07 + grain(p.yx, 2.0, footprint) * 0.08 + grain(p.xy, 8.0, footprint) * 0.06;
+    float level = 1.0 + grain(p.xy, 0.5, footprint) * 0.07 + grain(p.yx, 2.0, footprint) * 0.08 +
+        grain(p.xy, 8.0, footprint) * 0.06;
     float across = p.x + p.y;
-    float layers = grain(vec2(across / 8.0, p.z + patches * 3.0), 0.25, footprint) * 0.2 + grain(vec2(across / 4.0, p.z), 1.0, footprint) * 0.1;
+    float layers = grain(vec2(across / 8.0, p.z + patches * 3.0), 0.25, footprint) * 0.2 +
+        grain(vec2(across / 4.0, p.z), 1.0, footprint) * 0.1;
     return mix(level + patches * vec3(0.13, 0.09, 0.02), vec3(1.0 + layers), 1.0 - smoothstep(0.6, 0.8, normal.z));
 }
 
 float gravel(vec2 p, float footprint) {
     float pebbles = smoothstep(0.55, 0.7, noise(p + noise(p.yx, 1.0) * 0.3, 2.0)) * detail(0.4, footprint);
-    return 1.0 + grain(p, 1.0 / 8.0, footprint) * 0.09 + grain(p.yx, 0.5, footprint) * 0.05 + grain(p, 8.0, footprint) * 0.07 + pebbles * 0.13;
+    return 1.0 + grain(p, 1.0 / 8.0, footprint) * 0.09 + grain(p.yx, 0.5, footprint) * 0.05 +
+        grain(p, 8.0, footprint) * 0.07 + pebbles * 0.13;
 }
 
 // cobbles are the cells around scattered points.
@@ -51,7 +56,8 @@ float masonry(vec3 p, vec3 normal, float footprint) {
 
 float shingle(vec3 p, vec3 normal, float footprint) {
     vec3 tile = courses(p, normal, vec2(2.0, 0.9));
-    float lapped = (1.12 - 0.42 * tile.z * tile.z) * (0.88 + tile.x * 0.24) * mix(0.8, 1.0, smoothstep(0.0, 0.07, 0.5 - abs(tile.y - 0.5)));
+    float lapped = (1.12 - 0.42 * tile.z * tile.z) * (0.88 + tile.x * 0.24) *
+        mix(0.8, 1.0, smoothstep(0.0, 0.07, 0.5 - abs(tile.y - 0.5)));
     return mix(0.97, lapped, detail(0.8, footprint));
 }
 
@@ -71,7 +77,8 @@ vec3 waveNormal(vec2 p, float footprint) {
     const vec3 WAVES[8] = vec3[](
         vec3(131, 47, 9), vec3(-97, 211, 13), vec3(389, -173, 17), vec3(257, 601, 23),
         vec3(-1049, 419, 31), vec3(1721, 1093, 41), vec3(1201, -2897, 53), vec3(-4201, -2311, 67));
-    p += vec2(noise(p, 1.0 / 32.0), noise(p.yx, 1.0 / 32.0)) * 9.0 + noise(p, 1.0 / 8.0) * 1.5 + noise(p.yx, 0.5) * 0.35;
+    p += vec2(noise(p, 1.0 / 32.0), noise(p.yx, 1.0 / 32.0)) * 9.0 +
+        noise(p, 1.0 / 8.0) * 1.5 + noise(p.yx, 0.5) * 0.35;
     vec2 slope = vec2(0.0);
     for (int i = 0; i < 8; i++) {
         float count = length(WAVES[i].xy);

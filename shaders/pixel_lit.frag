@@ -22,7 +22,8 @@ const vec3 WINDOW_LIGHT = vec3(2.6, 1.35, 0.38);
 
 // skylight is bluer from above, and warmer from the ground.
 vec3 skylight(vec3 normal) {
-    return scene.ambient * mix(vec3(0.72, 0.68, 0.58), vec3(0.95, 1.02, 1.16), normal.z * 0.5 + 0.5) + scene.sun * 0.07 * (1.0 - normal.z) * max(scene.toLight.z, 0.0);
+    vec3 tint = mix(vec3(0.72, 0.68, 0.58), vec3(0.95, 1.02, 1.16), normal.z * 0.5 + 0.5);
+    return scene.ambient * tint + scene.sun * 0.07 * (1.0 - normal.z) * max(scene.toLight.z, 0.0);
 }
 
 vec3 lamplight(vec3 at, vec3 normal) {
@@ -36,7 +37,9 @@ vec3 lamplight(vec3 at, vec3 normal) {
     return light;
 }
 
-float fresnel(vec3 view, vec3 normal, float headOn) { return mix(headOn, 1.0, pow(1.0 - clamp(dot(-view, normal), 0.0, 1.0), 5.0)); }
+float fresnel(vec3 view, vec3 normal, float headOn) {
+    return mix(headOn, 1.0, pow(1.0 - clamp(dot(-view, normal), 0.0, 1.0), 5.0));
+}
 
 float glint(vec3 mirrored, float sharpness) { return pow(max(dot(mirrored, scene.toLight), 0.0), sharpness); }
 
@@ -47,8 +50,10 @@ vec3 water(vec3 albedo, vec3 at, vec3 view, float footprint) {
     vec3 sky = airColor(mirrored);
     vec4 clouds = cloudLayer(mirrored, sky, false);
     vec3 sun = scene.sun * sunlit(at, vec3(0.0, 0.0, 1.0));
-    vec3 depths = albedo * (skylight(normal) + sun * max(dot(normal, scene.toLight), 0.0) + lamplight(at, normal)) * 0.7;
-    return mix(depths, mix(sky, clouds.rgb, clouds.a * 0.8), fresnel(view, normal, 0.08) * 0.8) + sun * (glint(mirrored, 900.0) * 5.0 * clearness() + glint(mirrored, 40.0) * 0.12);
+    vec3 light = skylight(normal) + sun * max(dot(normal, scene.toLight), 0.0) + lamplight(at, normal);
+    float glints = glint(mirrored, 900.0) * 5.0 * clearness() + glint(mirrored, 40.0) * 0.12;
+    vec3 image = mix(sky, clouds.rgb, clouds.a * 0.8);
+    return mix(albedo * light * 0.7, image, fresnel(view, normal, 0.08) * 0.8) + sun * glints;
 }
 
 vec3 solid(vec3 albedo, vec3 at, vec3 view, float footprint) {
@@ -57,14 +62,17 @@ vec3 solid(vec3 albedo, vec3 at, vec3 view, float footprint) {
     albedo *= pattern(material, at + scene.origin, normal, footprint) * (1.0 - 0.35 * wet);
     float towards = dot(normal, scene.toLight);
     // A leaf also passes on the light that it gets from behind, most of all to an eye that looks towards that.
-    float taken = material == FOLIAGE ? max(towards * 0.75 + 0.25, 0.0) + pow(max(dot(view, scene.toLight), 0.0), 4.0) * 0.3 : max(towards, 0.0);
+    float taken = material == FOLIAGE ?
+        max(towards * 0.75 + 0.25, 0.0) + pow(max(dot(view, scene.toLight), 0.0), 4.0) * 0.3 : max(towards, 0.0);
     vec3 sun = taken > 0.0 ? scene.sun * sunlit(at, normal) : vec3(0.0);
     vec3 light = albedo * (skylight(normal) + sun * taken + lamplight(at, normal));
 
-    float gloss = material == METAL ? 0.6 : material == WINDOW ? fresnel(view, normal, 0.15) : wet * fresnel(view, normal, 0.03) * 0.5;
+    float gloss = material == METAL ? 0.6 :
+        material == WINDOW ? fresnel(view, normal, 0.15) : wet * fresnel(view, normal, 0.03) * 0.5;
     if (gloss > 0.0) {
         vec3 mirrored = reflect(view, normal);
-        vec3 image = airColor(mirrored) * mix(0.35, 1.0, smoothstep(-0.3, 0.1, mirrored.z)) + sun * glint(mirrored, 30.0) * 2.0;
+        vec3 image = airColor(mirrored) * mix(0.35, 1.0, smoothstep(-0.3, 0.1, mirrored.z)) +
+            sun * glint(mirrored, 30.0) * 2.0;
         light = mix(light, material == METAL ? mix(image, image.ggg, 0.6) * albedo : image, gloss);
     }
     return material == WINDOW ? mix(light, WINDOW_LIGHT, scene.windows) : light;
@@ -90,7 +98,8 @@ void main() {
     }
     float far = length(at);
     vec3 view = at / max(far, 1e-6);
-    vec3 light = material == FLAME ? albedo * 4.0 : material == WATER ? water(albedo, at, view, footprint) : solid(albedo, at, view, footprint);
+    vec3 light = material == FLAME ? albedo * 4.0 :
+        material == WATER ? water(albedo, at, view, footprint) : solid(albedo, at, view, footprint);
     // Light adds up, so the air is given the share that looks like the one that the vertex shader's would hide.
     float hidden = pow(1.0 - exp(-far / scene.haze), 1.45);
     pixel = vec4(clamp(mix(light, airColor(view), hidden), 0.0, 32.0), clamp(place.w, 0.0, FAR));

@@ -7,7 +7,7 @@ layout(set = 1, binding = 0) uniform Scene {
     mat4 toShadow[MAX_CASCADES];
     vec3 toLight; float seconds;
     vec3 sun;     float windows;
-    vec3 ambient; float sight;
+    vec3 ambient;
     vec3 fog;     float haze;
     vec3 zenith;  float stars;
     vec3 glow;    float clouds;
@@ -23,7 +23,8 @@ layout(set = 1, binding = 0) uniform Scene {
 layout(push_constant) uniform Draw { int backdrop; int cascade; } draw;
 
 // The values of render.Material.
-const int WATER = -127, WINDOW = 127, SOIL = 1, GRAVEL = 2, COBBLES = 3, MASONRY = 4, SHINGLE = 5, FOLIAGE = 6, METAL = 7, FLAME = 8;
+const int WATER = -127, WINDOW = 127;
+const int SOIL = 1, GRAVEL = 2, COBBLES = 3, MASONRY = 4, SHINGLE = 5, FOLIAGE = 6, METAL = 7, FLAME = 8;
 
 const float TAU = 6.2831853;
 const float PATTERN_PERIOD = 4096.0;

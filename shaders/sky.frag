@@ -29,7 +29,8 @@ vec4 moon(vec3 way, float blur) {
     vec3 normal = vec3(p, sqrt(max(1.0 - dot(p, p), 0.0)));
     float lit = smoothstep(-0.04, 0.12, dot(normal, vec3(sinTurns(scene.moonPhase), 0.0, -cosTurns(scene.moonPhase))));
     float seas = 1.0 - 0.35 * smoothstep(0.0, 0.5, noise(p + 9.0, 2.0)) + 0.06 * noise(p, 8.0);
-    return vec4(vec3(0.95, 1.0, 1.1) * seas * (lit * 1.15 + 0.012), 1.0 - smoothstep(1.0 - blur / MOON_RADIUS, 1.0, length(p)));
+    float cover = 1.0 - smoothstep(1.0 - blur / MOON_RADIUS, 1.0, length(p));
+    return vec4(vec3(0.95, 1.0, 1.1) * seas * (lit * 1.15 + 0.012), cover);
 }
 
 void main() {
@@ -37,7 +38,8 @@ void main() {
     float blur = length(fwidth(way)) * 0.7;
     vec3 air = airColor(way);
     vec3 lights = vec3(0.0);
-    if (scene.stars > 0.0) lights += vec3(0.85, 0.9, 1.0) * starlight(way, blur) * scene.stars * smoothstep(0.03, 0.3, way.z);
+    if (scene.stars > 0.0)
+        lights += vec3(0.85, 0.9, 1.0) * starlight(way, blur) * scene.stars * smoothstep(0.03, 0.3, way.z);
     if (dot(way, scene.toMoon) > 0.9) {
         vec4 ball = moon(way, blur);
         float fullness = 0.5 - 0.5 * cosTurns(scene.moonPhase);

@@ -14,15 +14,18 @@ float cloudDensity(vec2 p) {
     return noise(p, 1.0 / 512.0) * 0.5 + noise(p.yx + 310.0, 1.0 / 256.0) * 0.27 + noise(p + 77.0, 1.0 / 128.0) * 0.14;
 }
 
-// cloudLayer returns the clouds' colour in a direction, and how much they hide. The layer is a dome, which keeps it calm at the horizon.
+// cloudLayer returns the clouds' colour and opacity in a direction. They lie on a dome, to avoid noise at the horizon.
 vec4 cloudLayer(vec3 way, vec3 air, bool fine) {
     vec2 p = way.xy / (max(way.z, 0.0) + 0.16) * 520.0 + scene.cloudShift;
     float coarse = cloudDensity(p);
-    float density = coarse + (fine ? noise(p.yx, 1.0 / 64.0) * 0.07 + noise(p, 1.0 / 32.0) * 0.04 + noise(p.yx, 1.0 / 16.0) * 0.02 : 0.0);
+    float density = coarse;
+    if (fine) density += noise(p.yx, 1.0 / 64.0) * 0.07 + noise(p, 1.0 / 32.0) * 0.04 + noise(p.yx, 1.0 / 16.0) * 0.02;
     float edge = 0.52 - 1.15 * scene.clouds;
-    float cover = smoothstep(edge, edge + 0.13, density) * smoothstep(0.01, 0.14, way.z) * smoothstep(0.0, 0.05, scene.clouds);
+    float cover = smoothstep(edge, edge + 0.13, density) *
+        smoothstep(0.01, 0.14, way.z) * smoothstep(0.0, 0.05, scene.clouds);
     // The side on which the cloud thins towards the light is the lit one.
-    float lit = clamp(0.6 + (density - cloudDensity(p + scene.toLight.xy * 70.0)) * 2.6 - max(density - edge, 0.0) * 0.9, 0.0, 1.0);
+    float thinning = density - cloudDensity(p + scene.toLight.xy * 70.0);
+    float lit = clamp(0.6 + thinning * 2.6 - max(density - edge, 0.0) * 0.9, 0.0, 1.0);
     vec3 shaded = scene.ambient * 0.9 + air * 0.35;
     return vec4(shaded + (scene.sun * 0.5 + scene.glow * 0.2) * lit, cover);
 }

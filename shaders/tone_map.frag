@@ -20,7 +20,8 @@ float brightness(vec3 light) { return sqrt(min(dot(light, LUMINANCE), 1.0)); }
 // filtered blurs along an edge, and not across it.
 vec3 filtered() {
     vec3 centre = lightAt(vec2(0.0));
-    vec4 corners = vec4(brightness(lightAt(vec2(-0.5, -0.5))), brightness(lightAt(vec2(0.5, -0.5))), brightness(lightAt(vec2(-0.5, 0.5))), brightness(lightAt(vec2(0.5, 0.5))));
+    vec4 corners = vec4(brightness(lightAt(vec2(-0.5, -0.5))), brightness(lightAt(vec2(0.5, -0.5))),
+        brightness(lightAt(vec2(-0.5, 0.5))), brightness(lightAt(vec2(0.5, 0.5))));
     vec2 gradient = vec2(dot(corners, vec4(-1, 1, -1, 1)), dot(corners, vec4(-1, -1, 1, 1)));
     if (length(gradient) < 0.03) return centre;
     vec2 edge = normalize(vec2(-gradient.y, gradient.x));

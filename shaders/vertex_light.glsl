@@ -16,8 +16,4 @@ vec3 lit(vec3 at) {
     return mix(shade, vec3(1.0, 0.78, 0.38), material > FLAME ? surface.w * scene.windows : 0.0);
 }
 
-float hidden(vec3 at) {
-    float far = length(at.xy);
-    float share = min(far / scene.sight, 1.0);
-    return scene.haze > 0.0 ? 1.0 - exp(-far / scene.haze) : share * share * share;
-}
+float hidden(vec3 at) { return 1.0 - exp(-length(at.xy) / scene.haze); }

@@ -21,7 +21,8 @@ func play(t *testing.T) (*game, func(time.Duration, ...platform.Key)) {
 	frame := func(length time.Duration, keys ...platform.Key) {
 		var events []platform.Event
 		for _, key := range keys {
-			events = append(events, platform.Event{Kind: platform.KeyPress, Key: key}, platform.Event{Kind: platform.KeyPress, Key: key, Repeat: true})
+			events = append(events, platform.Event{Kind: platform.KeyPress, Key: key},
+				platform.Event{Kind: platform.KeyPress, Key: key, Repeat: true})
 		}
 		now += length
 		if err := g.update(events); err != nil {
@@ -38,10 +39,17 @@ func TestAPressActsOnceInAFrameOfNoStepsOrThree(t *testing.T) {
 		milliseconds time.Duration
 		keys         []platform.Key
 		steps, kicks int
-	}{{50, []platform.Key{platform.KeySpace}, 0, 0}, {10, nil, 0, 0}, {240, nil, 3, 1}, {90, nil, 0, 1}, {210, []platform.Key{platform.KeySpace}, 3, 2}} {
+	}{
+		{50, []platform.Key{platform.KeySpace}, 0, 0},
+		{10, nil, 0, 0},
+		{240, nil, 3, 1},
+		{90, nil, 0, 1},
+		{210, []platform.Key{platform.KeySpace}, 3, 2},
+	} {
 		frame(c.milliseconds*time.Millisecond, c.keys...)
 		if g.frame.Steps != c.steps || g.world.Current().kicks != c.kicks {
-			t.Errorf("frame %d: %d steps and %d kicks, want %d and %d", i, g.frame.Steps, g.world.Current().kicks, c.steps, c.kicks)
+			t.Errorf("frame %d: %d steps and %d kicks, want %d and %d",
+				i, g.frame.Steps, g.world.Current().kicks, c.steps, c.kicks)
 		}
 	}
 }
@@ -53,7 +61,8 @@ func TestKeysStopAtTheEndsOfTheirRanges(t *testing.T) {
 	}
 	frame(10 * time.Millisecond)
 	if g.manager.Hz() != 240 || g.manager.TimeScale() != 4 || g.frameCap != 15 || !g.frame.Lagging {
-		t.Errorf("%v Hz at a scale of %v under a cap of %d gives %+v", g.manager.Hz(), g.manager.TimeScale(), g.frameCap, g.frame)
+		t.Errorf("%v Hz at a scale of %v under a cap of %d gives %+v",
+			g.manager.Hz(), g.manager.TimeScale(), g.frameCap, g.frame)
 	}
 }
 
@@ -86,7 +95,8 @@ func TestSmokeOnlyTheRightHalfMovesBetweenSteps(t *testing.T) {
 	}
 	renderer.Close()
 	if changed[0] != 0 || changed[1] < 1000 || renderer.Status().ValidationMessages != 0 {
-		t.Errorf("pixels changed on the left and right: %v; validation messages: %d", changed, renderer.Status().ValidationMessages)
+		t.Errorf("pixels changed on the left and right: %v; validation messages: %d",
+			changed, renderer.Status().ValidationMessages)
 	}
 }
 

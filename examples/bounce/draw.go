@@ -19,7 +19,10 @@ var (
 	ink        = color.RGBA{236, 230, 214, 255}
 	faint      = color.RGBA{154, 165, 180, 255}
 	alarm      = color.RGBA{255, 120, 100, 255}
-	ballColors = [...]color.RGBA{{240, 121, 90, 255}, {242, 193, 78, 255}, {126, 211, 111, 255}, {90, 200, 200, 255}, {90, 150, 240, 255}, {190, 130, 240, 255}}
+	ballColors = [...]color.RGBA{
+		{240, 121, 90, 255}, {242, 193, 78, 255}, {126, 211, 111, 255}, {90, 200, 200, 255}, {90, 150, 240, 255},
+		{190, 130, 240, 255},
+	}
 )
 
 // look is what drawing keeps between frames.
@@ -71,7 +74,8 @@ func (g *game) draw(f *render.Frame) error {
 
 	m := g.manager
 	y := side + 2.1*line
-	end := f.Text(font, left, y, fmt.Appendf(nil, "%5.1f FPS   steps %d   alpha %.2f   ", m.FPS(), g.frame.Steps, g.frame.Alpha), ink)
+	text := fmt.Appendf(nil, "%5.1f FPS   steps %d   alpha %.2f   ", m.FPS(), g.frame.Steps, g.frame.Alpha)
+	end := f.Text(font, left, y, text, ink)
 	if g.frame.Lagging {
 		f.Text(font, end, y, []byte("LAGGING"), alarm)
 	} else if m.IsPaused() {
@@ -96,7 +100,8 @@ func (g *game) drawBox(f *render.Frame, r render.Rect, title string, w world) {
 	f.Text(g.look.font, r.X, r.Y-g.look.font.Height()*1.3, []byte(title), ink)
 	f.Fill(r, box)
 	for i, b := range w.balls {
-		at := render.Rect{X: r.X + float32(b.x-radius)*r.W, Y: r.Y + float32(1-b.y-radius)*r.H, W: 2 * radius * r.W, H: 2 * radius * r.H}
+		x := r.X + float32(b.x-radius)*r.W
+		at := render.Rect{X: x, Y: r.Y + float32(1-b.y-radius)*r.H, W: 2 * radius * r.W, H: 2 * radius * r.H}
 		f.Sprite(g.look.disc, image.Rect(0, 0, discSide, discSide), at, ballColors[i])
 	}
 }

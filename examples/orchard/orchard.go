@@ -17,11 +17,13 @@ type orchard struct {
 
 func cone(material render.Material, c color.RGBA) (*render.Mesh, error) {
 	const sides = 12
-	g := render.Geometry{Vertices: []render.Vertex3D{{Position: mgl32.Vec3{0, 0, 1}, Normal: [3]int8{0, 0, 127}, Material: material, Color: c}}}
+	tip := render.Vertex3D{Position: mgl32.Vec3{0, 0, 1}, Normal: [3]int8{0, 0, 127}, Material: material, Color: c}
+	g := render.Geometry{Vertices: []render.Vertex3D{tip}}
 	for i := range uint32(sides) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
 		g.Vertices = append(g.Vertices, render.Vertex3D{
-			Position: mgl32.Vec3{float32(cos), float32(sin), 0}, Normal: [3]int8{int8(90 * cos), int8(90 * sin), 90}, Material: material, Color: c,
+			Position: mgl32.Vec3{float32(cos), float32(sin), 0}, Normal: [3]int8{int8(90 * cos), int8(90 * sin), 90},
+			Material: material, Color: c,
 		})
 		g.Indices = append(g.Indices, 0, 1+i, 1+(i+1)%sides)
 	}
@@ -39,7 +41,11 @@ func plant() (o *orchard, err error) {
 		model    *render.Model
 		material render.Material
 		color    color.RGBA
-	}{{&o.leaves, render.Foliage, color.RGBA{60, 130, 70, 255}}, {&o.wood, render.Matte, color.RGBA{110, 80, 55, 255}}, {&o.soil, render.Soil, color.RGBA{125, 165, 85, 255}}} {
+	}{
+		{&o.leaves, render.Foliage, color.RGBA{60, 130, 70, 255}},
+		{&o.wood, render.Matte, color.RGBA{110, 80, 55, 255}},
+		{&o.soil, render.Soil, color.RGBA{125, 165, 85, 255}},
+	} {
 		part.model.Mesh, err = cone(part.material, part.color)
 		if err != nil {
 			return nil, err
@@ -62,9 +68,13 @@ func (o *orchard) draw(f *render.Frame, seconds float32) {
 
 	// The camera stands at the origin, so the world is moved by the opposite of its place.
 	s := &f.Scene
-	s.ViewProjection = mgl32.Perspective(1, float32(f.Width)/float32(f.Height), 0.5, 5000).Mul4(mgl32.LookAtV(mgl32.Vec3{}, ahead, mgl32.Vec3{0, 0, 1}))
+	look := mgl32.LookAtV(mgl32.Vec3{}, ahead, mgl32.Vec3{0, 0, 1})
+	s.ViewProjection = mgl32.Perspective(1, float32(f.Width)/float32(f.Height), 0.5, 5000).Mul4(look)
 	s.Light = render.Light{ToSun: toSun, Fog: f.Clear} // with no colours, it is a plain daylight
-	s.Atmosphere = render.Atmosphere{Haze: 900, Zenith: color.RGBA{60, 125, 215, 255}, Glow: f.Clear, ToSun: toSun, Clouds: 0.3, Wind: 1, Origin: eye}
+	s.Atmosphere = render.Atmosphere{
+		Haze: 900, Zenith: color.RGBA{60, 125, 215, 255}, Glow: f.Clear, ToSun: toSun, Clouds: 0.3, Wind: 1,
+		Origin: eye,
+	}
 	s.Add(o.leaves, eye.Mul(-1), o.crowns...)
 	s.Add(o.wood, eye.Mul(-1), o.trunks...)
 	s.Add(o.soil, eye.Mul(-1), standing(0, 0, 0, 4000, 0.01))

@@ -64,5 +64,6 @@ func main() {
 		all.stats.Skipped += r.stats.Skipped
 		all.stats.LateP50 = max(all.stats.LateP50, r.stats.LateP50)
 	}
-	fmt.Printf("%d ticks, %d skipped; the worst room's median tick was %v late\n", all.ticks, all.stats.Skipped, all.stats.LateP50)
+	fmt.Printf("%d ticks, %d skipped; the worst room's median tick was %v late\n",
+		all.ticks, all.stats.Skipped, all.stats.LateP50)
 }

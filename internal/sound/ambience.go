@@ -6,7 +6,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// habitat is how much of each there is in a terrain, where open country has 1.
+// habitat scales a terrain's ambient sounds, relative to open country.
 type habitat struct{ wind, birds, crickets float32 }
 
 var habitats = map[sim.Terrain]habitat{
@@ -15,9 +15,11 @@ var habitats = map[sim.Terrain]habitat{
 	sim.Village: {0.8, 1, 0.8}, sim.Town: {0.7, 0.6, 0.4}, sim.River: {1, 1.2, 1}, sim.Sea: {1.3, 0.2, 0},
 }
 
-var seasons = [...]habitat{clock.Spring: {1, 1.2, 0.7}, clock.Summer: {0.9, 1, 1}, clock.Autumn: {1.1, 0.6, 0.8}, clock.Winter: {1.2, 0.2, 0}}
+var seasons = [...]habitat{
+	clock.Spring: {1, 1.2, 0.7}, clock.Summer: {0.9, 1, 1}, clock.Autumn: {1.1, 0.6, 0.8}, clock.Winter: {1.2, 0.2, 0},
+}
 
-// So many a second, at full strength.
+// These are the sounds per second at full strength.
 const (
 	birdRate     = 0.3
 	cricketRate  = 0.8
@@ -44,7 +46,7 @@ var probes = func() (all [32]probe) {
 
 var ways = [8]sim.Vec{{X: 10}, {X: 7, Y: 7}, {Y: 10}, {X: -7, Y: 7}, {X: -10}, {X: -7, Y: -7}, {Y: -10}, {X: 7, Y: -7}}
 
-// surroundings is what the probes last found. A turn tries only a few.
+// surroundings caches the probes' results, because a turn refreshes only a few of them.
 type surroundings struct {
 	found [len(probes)]struct{ wet, sea bool }
 	next  int
@@ -91,10 +93,10 @@ func (s *surroundings) water(l *listener, sea bool) (level, pan float32) {
 			total += p.strength
 		}
 	}
-	return level, widestPan * pan / max(total, hair)
+	return level, widestPan * pan / max(total, denormalGuard)
 }
 
-// surround sets the beds, and lets creatures call.
+// surround sets the levels of the ambient beds, and starts animal calls.
 func (e *Engine) surround(m *sim.Map) {
 	l, beds := &e.listener, &e.mixer.beds
 	e.surroundings.survey(m, l, 2)
@@ -118,7 +120,7 @@ func (e *Engine) surround(m *sim.Map) {
 	e.scatter(cricket, cricketRate*here.crickets*season.crickets*night*dry, 1, 0)
 }
 
-// scatter plays a sound at random, so many times a second, near and far and to either side of a pan.
+// scatter plays a sound at a mean rate per second, at random distances and around a pan.
 func (e *Engine) scatter(sound id, perSecond, gain, pan float32) {
 	if e.situation.Hurried {
 		perSecond /= 4

@@ -9,7 +9,7 @@ const (
 	bedCount
 )
 
-// bedRecipe is a band of noise that swells and sinks at random. It is made as it plays, so it has no seam.
+// bedRecipe is a band of noise whose level drifts at random. It is generated as it plays, so it never loops.
 type bedRecipe struct {
 	name              string
 	db                float32 // at the top of a swell
@@ -25,7 +25,7 @@ var bedRecipes = [bedCount]bedRecipe{
 	surfBed:  {name: "surf", db: -35, lull: 0.15, lowHz: 380, highHz: 1150, q: 0.45, shortest: 2.2, longest: 4.2},
 }
 
-// bedFade is the seconds in which a bed comes or goes. It also evens out the weather of a hurried day.
+// bedFade is the fade time of a bed in seconds. It also smooths the weather during fast-forward.
 const bedFade = 2
 
 type bed struct {
@@ -40,7 +40,7 @@ type bed struct {
 	frames   float32 // that it takes
 }
 
-// swell moves on, and is between 0 and 1.
+// swell advances the bed's envelope, and returns it, between 0 and 1.
 func (b *bed) swell(frames int, r *bedRecipe) float32 {
 	b.progress += float32(frames)
 	if b.progress >= b.frames {

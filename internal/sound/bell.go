@@ -14,7 +14,7 @@ const (
 	bellCellsBelow = 1
 )
 
-// belfry is the hour that is being struck.
+// belfry is a town's bell while it strikes the hour.
 type belfry struct {
 	from    source
 	gain    float32
@@ -44,11 +44,12 @@ func nearestBelfry(m *sim.Map, l *listener) (found belfry) {
 		b = belfry{from: source{reach: 400 * sim.TileUnits}, gain: 1, strokes: (l.tick.Hour()+11)%12 + 1}
 	}
 	here := l.pos.Cell()
+	distance := func(b *belfry) int64 { return l.pos.To(b.from.pos).Len() }
 	for y := -cells; y <= cells; y++ {
 		for x := -cells; x <= cells; x++ {
 			c := sim.CellAt(here.X()+x, here.Y()+y)
 			b.from.pos = c.Centre()
-			if m.At(c).Terrain == sim.Town && (found.strokes == 0 || l.pos.To(b.from.pos).Len() < l.pos.To(found.from.pos).Len()) {
+			if m.At(c).Terrain == sim.Town && (found.strokes == 0 || distance(&b) < distance(&found)) {
 				found = b
 			}
 		}

@@ -12,7 +12,8 @@ func birdsong(d *dice, take int) (song []layer) {
 		switch take % 4 {
 		case 0: // fluting, low and slow
 			pitch := hz * d.between(0.55, 0.85)
-			sing(tone(pitch, 0.07, 0.25, d.between(0.5, 1)).to(pitch*d.around(0.2)).warbling(d.between(15, 40), 0.02), d.between(0.16, 0.3))
+			flute := tone(pitch, 0.07, 0.25, d.between(0.5, 1)).to(pitch * d.around(0.2))
+			sing(flute.warbling(d.between(15, 40), 0.02), d.between(0.16, 0.3))
 		case 1: // two notes in turn
 			pitch := hz * (1.2 - 0.3*float32(i%2))
 			sing(tone(pitch, 0.04, 0.14, 1).to(pitch*0.93), 0.2)

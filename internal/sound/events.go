@@ -20,24 +20,25 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.JobDoneNote: reward, sim.BountyNote: reward, sim.LootedNote: reward, sim.RescuedNote: reward,
 	sim.RobbedNote: theft, sim.PilferedNote: theft, sim.PlightNote: alarm,
 	sim.LairFoundNote: discovery, sim.SkilledNote: discovery,
-	sim.JobFailedNote: illNews, sim.HungeredNote: illNews, sim.GuardLeftNote: illNews, sim.GranaryLowNote: illNews, sim.TownStarvedNote: illNews,
-	sim.WonNote: victory, sim.LostNote: defeat,
+	sim.JobFailedNote: badNews, sim.HungeredNote: badNews, sim.GuardLeftNote: badNews, sim.GranaryLowNote: badNews,
+	sim.TownStarvedNote: badNews,
+	sim.WonNote:         victory, sim.LostNote: defeat,
 }
 
-// reaches holds the events that happen to another body, with the tiles at which each is half as strong.
+// reaches gives, for events that happen to other bodies, the distance in tiles that halves their volume.
 var reaches = map[sim.EventKind]float32{sim.WoundUp: 24, sim.Hit: 24, sim.Killed: 24, sim.Drew: 60, sim.Loosed: 60}
 
 const (
 	mostAlike = 2 // in one turn
 	earshot   = 8 // reaches
 
-	// In a hurry, these are the fewest turns between any two events, and between two alike.
+	// During fast-forward, these are the fewest turns between any two events, and between two of one kind.
 	hurriedGap      = 24
 	hurriedGapAlike = 96
 )
 
-// happening is a sound that waits for the end of its turn.
-type happening struct {
+// queuedSound is a sound that is queued until the end of its turn.
+type queuedSound struct {
 	sound id
 	from  source
 }
@@ -56,9 +57,9 @@ func soundOf(event sim.Event) id {
 	return eventSounds[event.Kind]
 }
 
-// Hear takes in an event, which sounds on the next Turn.
+// Hear queues an event's sound for the next Turn.
 func (e *Engine) Hear(event sim.Event) {
-	h := happening{soundOf(event), source{pos: event.Pos, reach: reaches[event.Kind] * sim.TileUnits}}
+	h := queuedSound{soundOf(event), source{pos: event.Pos, reach: reaches[event.Kind] * sim.TileUnits}}
 	if e.listener.placed && h.from.reach > 0 && float32(e.listener.pos.To(event.Pos).Len()) > earshot*h.from.reach {
 		return
 	}

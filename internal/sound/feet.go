@@ -7,7 +7,8 @@ import (
 
 var groundSounds = map[sim.Terrain]id{
 	sim.Open: stepGrass, sim.Field: stepGrass, sim.Forest: stepForest, sim.Snow: stepSnow, sim.Desert: stepSand,
-	sim.Swamp: stepSwamp, sim.Mountain: stepRock, sim.Village: stepGrass, sim.Town: stepRoad, sim.River: stepWater, sim.Sea: stepWater,
+	sim.Swamp: stepSwamp, sim.Mountain: stepRock, sim.Village: stepGrass, sim.Town: stepRoad, sim.River: stepWater,
+	sim.Sea: stepWater,
 }
 
 const (

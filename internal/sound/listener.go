@@ -18,7 +18,10 @@ type listener struct {
 }
 
 func listenerIn(w *sim.World) listener {
-	l := listener{placed: true, pos: w.Player().Pos, facing: sim.Vec{Y: -sim.DirectionUnits}, below: w.Below(), tick: w.Tick(), steps: w.Steps()}
+	l := listener{
+		placed: true, pos: w.Player().Pos, facing: sim.Vec{Y: -sim.DirectionUnits}, below: w.Below(), tick: w.Tick(),
+		steps: w.Steps(),
+	}
 	if l.below {
 		a := w.Avatar()
 		l.facing = a.Facing
@@ -28,7 +31,7 @@ func listenerIn(w *sim.World) listener {
 	return l
 }
 
-// skipped reports whether the world has gone somewhere that a turn's steps do not explain, as in a replay's seek.
+// skipped reports whether the world has jumped further than the turn's steps explain, as in a replay's seek.
 func (l *listener) skipped(w *sim.World, steps int) bool {
 	return w.Steps()-l.steps > clock.Steps(steps)
 }

@@ -158,7 +158,8 @@ func drawSpectrogram(sheet *image.RGBA, at image.Point, s specimen) {
 			hz := 60 * math.Pow(20000.0/60, float64(y)/(cellHeight-16))
 			heat := (20*math.Log10(cmplx.Abs(bins[int(hz*size/Rate+0.5)])) + 100) / 80
 			shade := func(from float64) uint8 { return uint8(255 * min(max(3*heat-from, 0), 1)) }
-			sheet.SetRGBA(at.X+x, at.Y+cellHeight-1-y, color.RGBA{shade(0.3), shade(1.2), max(shade(0)/3, shade(2)), 255})
+			c := color.RGBA{shade(0.3), shade(1.2), max(shade(0)/3, shade(2)), 255}
+			sheet.SetRGBA(at.X+x, at.Y+cellHeight-1-y, c)
 		}
 	}
 	label := font.Drawer{Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(at.X, at.Y+13)}

@@ -39,7 +39,7 @@ type source struct {
 	pan   float32 // of one that has no place
 }
 
-// voice is a take that is being played.
+// voice is one sound that is playing.
 type voice struct {
 	clip      []float32 // nil when it is free
 	at, speed uint64    // in 2^-32 frames
@@ -97,8 +97,8 @@ type mixer struct {
 	sum     [blockFrames]stereo
 }
 
-// freeVoice takes the one that is nearest to its end, and so quietest, if none is free.
-// Ambience goes without, sooner than take any of the last eight.
+// freeVoice returns a free voice, or else steals the one nearest to its end, which is the quietest.
+// An ambient sound is dropped if only the last eight voices are free.
 func (m *mixer) freeVoice(b bus) *voice {
 	var best *voice
 	least := math.MaxInt
@@ -150,7 +150,7 @@ func (m *mixer) mixBlock(samples []int16) {
 	m.limiter.write(samples, sum)
 }
 
-// limiter leaves all below its knee alone, and bends the rest to stay under its ceiling.
+// limiter passes samples below its knee unchanged, and compresses the rest to stay under its ceiling.
 type limiter struct{ peak float32 }
 
 const (
@@ -163,7 +163,8 @@ func (l *limiter) write(samples []int16, frames []stereo) {
 	peak := l.peak
 	for i, x := range frames {
 		peak *= release
-		if level := max(math.Float32bits(abs(x.left)), math.Float32bits(abs(x.right))); math.Float32frombits(level) > peak {
+		level := max(math.Float32bits(abs(x.left)), math.Float32bits(abs(x.right)))
+		if math.Float32frombits(level) > peak {
 			peak = math.Float32frombits(level) // positive floats order as their bits do, which compare faster
 		}
 		gain := float32(math.MaxInt16)
@@ -173,5 +174,5 @@ func (l *limiter) write(samples []int16, frames []stereo) {
 		samples[2*i] = int16(x.left * gain)
 		samples[2*i+1] = int16(x.right * gain)
 	}
-	l.peak = max(peak, hair)
+	l.peak = max(peak, denormalGuard)
 }

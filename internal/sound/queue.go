@@ -3,9 +3,9 @@ package sound
 import "tickmarch/sim/clock"
 
 const (
-	// DeviceFrames is how many a device should take at a time.
+	// DeviceFrames is how many frames a device should read at a time.
 	DeviceFrames = 512
-	// MostFrames is the most that are ever queued.
+	// MostFrames is the greatest length of the queue.
 	MostFrames = 16 * DeviceFrames
 
 	// fewestFrames outlast two turns at 60 Hz, and are played in under three at 64.
@@ -14,11 +14,11 @@ const (
 )
 
 // Queue decides how far ahead of the device to mix. Turns do not keep the device's time, so each one tops it up.
-// One that keeps running dry, on a slow machine or with a device that takes its sound in bursts, is made longer until it does not.
+// It grows while it keeps running dry, as on a slow machine or with a device that reads in bursts.
 type Queue struct {
 	extra     int
-	dryWithin int // turns for which running dry again counts as a habit
-	spareFor  int // turns on end that have found more left than was needed
+	dryWithin int // turns within which another underrun lengthens the queue
+	spareFor  int // consecutive turns that found more queued than they needed
 }
 
 // TopUp is how many frames to add to those that are queued.

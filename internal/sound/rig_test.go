@@ -75,7 +75,8 @@ func (r *rig) turns(n int) (samples []int16) {
 // beside is a point so many tiles to the player's right, and ahead.
 func (r *rig) beside(right, ahead int32) sim.Pos {
 	f := r.w.Avatar().Facing
-	return r.w.Player().Pos.Plus(f.Times(ahead * sim.TileUnits)).Plus(sim.Vec{X: -f.Y, Y: f.X}.Times(right * sim.TileUnits))
+	aside := sim.Vec{X: -f.Y, Y: f.X}.Times(right * sim.TileUnits)
+	return r.w.Player().Pos.Plus(f.Times(ahead * sim.TileUnits)).Plus(aside)
 }
 
 // levels is the RMS of each side, in decibels.

@@ -21,7 +21,7 @@ type Situation struct {
 	Title     bool // the world is a backdrop, with no player in it
 }
 
-// Cue is a sound of the interface. Of those in one turn the greatest is heard.
+// Cue is a sound of the interface. If a turn has several, only the one with the highest value plays.
 type Cue uint8
 
 // The cues.
@@ -35,7 +35,7 @@ const (
 
 var cueSounds = [...]id{Move: move, Press: press, Close: closing, Open: opening, Refusal: refusal}
 
-// The shares of their volume that are left to the ambience of a world that stands still, and to all of one that is hurried.
+// These scale the ambience while the world is paused, and all sound while it is fast-forwarded.
 const (
 	pausedShare  = 0.2
 	hurriedShare = 0.5
@@ -52,7 +52,7 @@ type Engine struct {
 	turn      int
 	listener  listener
 	cue       Cue
-	heard     []happening
+	heard     []queuedSound
 	lastEvent int // the turn on which one last sounded
 	last      [soundCount]struct{ turn, take int }
 
@@ -63,7 +63,7 @@ type Engine struct {
 
 // New starts to make the sounds in the background. Until they are made only wind and water are heard.
 func New() *Engine {
-	e := &Engine{made: make(chan *bank, 1), dice: diceFor(-1), heard: make([]happening, 0, mostAlike*soundCount)}
+	e := &Engine{made: make(chan *bank, 1), dice: diceFor(-1), heard: make([]queuedSound, 0, mostAlike*soundCount)}
 	e.turn = 1 << 20 // so that nothing seems to have sounded just now
 	for i := range e.mixer.beds {
 		e.mixer.beds[i].dice = diceFor(1000 + i)
@@ -82,7 +82,7 @@ func (e *Engine) Settle() {
 // Cue asks for a sound of the interface.
 func (e *Engine) Cue(c Cue) { e.cue = max(e.cue, c) }
 
-// Forget drops what is yet to be heard of a world that has been left, and fades what is sounding.
+// Forget drops the queued events and fades the playing sounds. It is called when the world is replaced.
 func (e *Engine) Forget() {
 	e.heard = e.heard[:0]
 	e.listener.placed = false
@@ -133,7 +133,7 @@ func (e *Engine) Turn(w *sim.World, s Situation) {
 // Mix fills samples with the next frames.
 func (e *Engine) Mix(samples []int16) { e.mixer.mix(samples) }
 
-// FadeIn is for after a gap, so that the sound does not come back with a click.
+// FadeIn ramps the volume up after a gap, so that the sound does not come back with a click.
 func (e *Engine) FadeIn() { e.mixer.gains[ambienceBus] = 0 }
 
 // loudness squares a percentage, so that equal moves of a slider are heard as roughly equal.
@@ -157,7 +157,8 @@ func (e *Engine) setGains() {
 	case s.Hurried:
 		ambience *= hurriedShare
 	}
-	e.mixer.goals = [busCount]float32{effectsBus: effects, ambienceBus: ambience, interfaceBus: master * loudness(s.Volumes.Interface)}
+	clicks := master * loudness(s.Volumes.Interface)
+	e.mixer.goals = [busCount]float32{effectsBus: effects, ambienceBus: ambience, interfaceBus: clicks}
 }
 
 // demonstrate lets the player hear a volume that has just been changed.
@@ -178,7 +179,7 @@ func (e *Engine) playUnlessRecent(sound id, gain float32, from source) {
 	}
 }
 
-// play never takes the same take twice running, and varies its pitch and strength.
+// play starts a sound with a random pitch and volume, and never repeats the variant that it played last.
 func (e *Engine) play(sound id, gain float32, from source) {
 	r := &recipes[sound]
 	if e.bank == nil || sound == silence {

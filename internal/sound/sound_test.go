@@ -80,7 +80,11 @@ func TestNothingClipsWhenAllSoundsAtOnce(t *testing.T) {
 }
 
 func TestEachVolumeAtZeroSilencesItsOwnSounds(t *testing.T) {
-	makers := map[string]func(*rig){"effects": func(r *rig) { r.Hear(swung) }, "interface": func(r *rig) { r.Cue(Open) }, "ambience": func(*rig) {}}
+	makers := map[string]func(*rig){
+		"effects":   func(r *rig) { r.Hear(swung) },
+		"interface": func(r *rig) { r.Cue(Open) },
+		"ambience":  func(*rig) {},
+	}
 	for name, volumes := range map[string]config.Volumes{
 		"effects": onlyEffects, "interface": {Master: 100, Interface: 100}, "ambience": {Master: 100, Ambience: 100},
 		"master": {Effects: 100, Ambience: 100, Interface: 100},
@@ -162,7 +166,8 @@ func TestAPauseHushesTheAmbienceButNotTheTitlesOrACoin(t *testing.T) {
 	if title := level(Situation{Paused: true, Title: true}, swung); title != playing {
 		t.Errorf("the title is %.1f dB, and the ambience alone %.1f", title, playing)
 	}
-	if sale := level(Situation{Paused: true}, sim.Event{Kind: sim.Noted, Note: sim.Note{Kind: sim.SoldNote}}); sale < -40 {
+	sold := sim.Event{Kind: sim.Noted, Note: sim.Note{Kind: sim.SoldNote}}
+	if sale := level(Situation{Paused: true}, sold); sale < -40 {
 		t.Errorf("a sale is %.0f dB", sale)
 	}
 	if away := level(Situation{Unfocused: true}, swung); !math.IsInf(away, -1) {
@@ -182,7 +187,8 @@ func TestAHurryThinsEventsButKeepsAnAmbush(t *testing.T) {
 	r.Hear(sim.Event{Kind: sim.Ambushed})
 	r.oneTurn()
 	if r.played[swing] != 7 || r.played[struck] != 7 || r.played[ambush] != 1 {
-		t.Errorf("ten seconds had %d swings, %d blows and %d ambushes", r.played[swing], r.played[struck], r.played[ambush])
+		t.Errorf("ten seconds had %d swings, %d blows and %d ambushes",
+			r.played[swing], r.played[struck], r.played[ambush])
 	}
 }
 
@@ -254,13 +260,16 @@ func TestStepsGoByTheGround(t *testing.T) {
 		}
 	}
 	for terrain, want := range map[sim.Terrain]id{
-		sim.Open: stepGrass, sim.Forest: stepForest, sim.Desert: stepSand, sim.Snow: stepSnow, sim.Swamp: stepSwamp, sim.Mountain: stepRock, sim.Sea: stepWater,
+		sim.Open: stepGrass, sim.Forest: stepForest, sim.Desert: stepSand, sim.Snow: stepSnow, sim.Swamp: stepSwamp,
+		sim.Mountain: stepRock, sim.Sea: stepWater,
 	} {
 		check(find(t, m, amid(m, terrain)), summer, want)
 	}
 	check(find(t, m, amid(m, sim.Open)), winter, stepSnow)
-	check(find(t, m, func(c sim.Cell) bool { return m.At(c).Roads != 0 && m.At(c).Terrain == sim.Open }), summer, stepRoad)
-	check(find(t, m, func(c sim.Cell) bool { return m.At(c).Roads != 0 && m.At(c).Terrain == sim.River }), summer, stepBridge)
+	road := func(c sim.Cell) bool { return m.At(c).Roads != 0 && m.At(c).Terrain == sim.Open }
+	check(find(t, m, road), summer, stepRoad)
+	bridge := func(c sim.Cell) bool { return m.At(c).Roads != 0 && m.At(c).Terrain == sim.River }
+	check(find(t, m, bridge), summer, stepBridge)
 }
 
 // linger stays for a minute, and says what called.
@@ -294,8 +303,10 @@ func TestBirdsByDayAndCricketsByNightButNotInWinter(t *testing.T) {
 		day, hour       int
 		birds, crickets bool
 	}{{40, 12, true, false}, {40, 0, false, true}, {110, 0, false, false}} {
-		tick := firstTick(clock.Tick(c.day)*clock.TicksPerDay, func(t clock.Tick) bool { return t.Hour() == c.hour && weather.At(t).Rain == 0 })
-		if _, called := linger(m, listener{pos: meadow, tick: tick}); called[bird] != c.birds || called[cricket] != c.crickets {
+		dry := func(t clock.Tick) bool { return t.Hour() == c.hour && weather.At(t).Rain == 0 }
+		tick := firstTick(clock.Tick(c.day)*clock.TicksPerDay, dry)
+		_, called := linger(m, listener{pos: meadow, tick: tick})
+		if called[bird] != c.birds || called[cricket] != c.crickets {
 			t.Errorf("%+v had birds %v and crickets %v", c, called[bird], called[cricket])
 		}
 	}
@@ -304,7 +315,9 @@ func TestBirdsByDayAndCricketsByNightButNotInWinter(t *testing.T) {
 func TestRainIsHeardOnlyWhereItIsSeen(t *testing.T) {
 	m := newRig(t, fullVolume).w.Map()
 	downpour := firstTick(0, func(t clock.Tick) bool { return weather.At(t).Rain == 1 })
-	for l, want := range map[listener]bool{{below: true, tick: downpour}: true, {tick: downpour}: false, {below: true}: false} {
+	for l, want := range map[listener]bool{
+		{below: true, tick: downpour}: true, {tick: downpour}: false, {below: true}: false,
+	} {
 		if e, called := linger(m, l); e.mixer.beds[rainBed].level > 0 != want || called[raindrop] != want {
 			t.Errorf("%+v hears rain at %v", l, e.mixer.beds[rainBed].level)
 		}
@@ -316,7 +329,8 @@ func TestWaterIsHeardNearWaterAndFromItsSide(t *testing.T) {
 	north := sim.Vec{Y: -sim.DirectionUnits}
 	for terrain, bed := range map[sim.Terrain]int{sim.Sea: surfBed, sim.River: riverBed} {
 		bank := find(t, m, func(c sim.Cell) bool {
-			return m.At(sim.Neighbour(c, 4)).Terrain == terrain && m.At(c).Terrain == sim.Open && amid(m, sim.Open)(sim.CellAt(c.X()+2, c.Y()))
+			return m.At(sim.Neighbour(c, 4)).Terrain == terrain && m.At(c).Terrain == sim.Open &&
+				amid(m, sim.Open)(sim.CellAt(c.X()+2, c.Y()))
 		})
 		edge := bank.Centre()
 		for m.Ground(edge).Height >= 0 {
@@ -325,7 +339,8 @@ func TestWaterIsHeardNearWaterAndFromItsSide(t *testing.T) {
 		edge.X += 30 * sim.TileUnits
 		for _, l := range []listener{{pos: bank.Centre(), facing: north}, {pos: edge, facing: north, below: true}} {
 			if e, _ := linger(m, l); e.mixer.beds[bed].level < 0.7 || e.mixer.beds[bed].pan > -0.2 {
-				t.Errorf("below %v, the %s to the west has the level %v and the pan %v", l.below, bedRecipes[bed].name, e.mixer.beds[bed].level, e.mixer.beds[bed].pan)
+				t.Errorf("below %v, the %s to the west has the level %v and the pan %v",
+					l.below, bedRecipes[bed].name, e.mixer.beds[bed].level, e.mixer.beds[bed].pan)
 			}
 		}
 	}
@@ -358,7 +373,8 @@ func TestOnTheMapTheBellStrikesOnceIn20Seconds(t *testing.T) {
 	}
 	at := r.w.Player().Pos.Cell()
 	for cells, want := range map[int]int{3: 1, 4: 0} {
-		if got := nearestBelfry(r.w.Map(), &listener{pos: sim.CellAt(at.X()+cells, at.Y()).Centre()}).strokes; got != want {
+		l := listener{pos: sim.CellAt(at.X()+cells, at.Y()).Centre()}
+		if got := nearestBelfry(r.w.Map(), &l).strokes; got != want {
 			t.Errorf("%d cells away it strikes %d", cells, got)
 		}
 	}

@@ -11,7 +11,7 @@ type dice uint32
 
 func diceFor(seed int) dice { return dice(uint32(seed+1)*0x9e3779b1 | 1) }
 
-// swing is even between -1 and 1, and so is also white noise.
+// swing is uniform between -1 and 1, and so also serves as white noise.
 func (d *dice) swing() float32 {
 	*d ^= *d << 13
 	*d ^= *d >> 17
@@ -109,7 +109,7 @@ func (l layer) times(n int, every float32) layer {
 	return l
 }
 
-// varied is the layer as one take has it.
+// varied is the layer with one variant's random changes.
 func (l layer) varied(d *dice, spread float32) layer {
 	pitch := d.around(spread)
 	l.hz *= pitch
@@ -196,14 +196,14 @@ func rms(wave []float32) float32 {
 	return float32(math.Sqrt(sum / float64(len(wave))))
 }
 
-// finish takes the edge off a clip, and sets the RMS of its loudest tenth of a second, as far as its peak allows.
+// finish softens a clip, and sets the RMS of its loudest tenth of a second, as far as its peak allows.
 func finish(clip []float32, db float32) {
 	const window, highestPeak = Rate / 10, 0.7
 	var soften filter
 	soften.tune(8000, 0.7)
 	var sum, loudest, peak float32
 	for i := range clip {
-		_, clip[i] = soften.pass(clip[i] + hair)
+		_, clip[i] = soften.pass(clip[i] + denormalGuard)
 		sum += clip[i] * clip[i]
 		if i >= window {
 			sum -= clip[i-window] * clip[i-window]
@@ -217,8 +217,8 @@ func finish(clip []float32, db float32) {
 	}
 }
 
-// hair keeps a filter that is fed silence out of the denormal numbers, which are slow.
-const hair = 1e-12
+// denormalGuard is a tiny offset that keeps a silent filter out of the denormal numbers, which are slow.
+const denormalGuard = 1e-12
 
 // bank holds the takes of every sound, in mono.
 type bank [soundCount][][]float32

@@ -32,7 +32,7 @@ func (v *View) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
 	f.Clear = light.Horizon.Solid()
 	scene.Light = render.Light{
 		ToSun: light.ToLight(), Sun: light.Direct.Solid(), Ambient: light.Ambient.Solid(), Fog: f.Clear,
-		Sight: v.chunks.sight, Windows: uint8(255 * light.Night),
+		Windows: uint8(255 * light.Night),
 	}
 	scene.Atmosphere = render.Atmosphere{
 		Haze: sky.Haze(), Zenith: light.Zenith.Solid(), Glow: light.Glow.Solid(),

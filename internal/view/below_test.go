@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"testing"
 
-	"tickmarch/internal/art/terrain"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -99,9 +98,8 @@ func TestFramesAllocateNothingWhileEnteringOrRunning(t *testing.T) {
 // picture is all that a frame's meshes show.
 func (r *rig) picture() (shown []any) {
 	for _, p := range r.frame.Scene.Meshes {
-		vertices := make([]render.Vertex3D, 3*terrain.ChunkTriangles)
-		n, _ := p.Mesh.CopyTo(vertices)
-		shown = append(shown, p.Offset, vertices[:n])
+		geometry, _ := p.Mesh.AppendTo(render.Geometry{})
+		shown = append(shown, p.Offset, geometry)
 	}
 	for _, g := range r.frame.Scene.Groups {
 		geometry, _ := g.Mesh.AppendTo(render.Geometry{})
@@ -116,7 +114,7 @@ func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {
 	used.options.Quality = render.Medium
 	used.options.Complete = true
 	used.draw()
-	if sight := used.frame.Scene.Light.Sight; sight != 640 {
+	if sight := used.chunks.sight; sight != 640 {
 		t.Errorf("the sight at medium is %v", sight)
 	}
 	used.options.Quality = render.Low
@@ -136,7 +134,7 @@ func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {
 	fresh.world = used.world
 	fresh.options.Complete = true
 	fresh.draw()
-	if len(fresh.frame.Scene.Meshes) == 0 || fresh.frame.Scene.Light.Sight != 320 || !reflect.DeepEqual(used.picture(), fresh.picture()) {
+	if len(fresh.frame.Scene.Meshes) == 0 || fresh.chunks.sight != 320 || !reflect.DeepEqual(used.picture(), fresh.picture()) {
 		t.Error("a view with a past shows another picture than a new one")
 	}
 }

@@ -76,7 +76,8 @@ type run struct {
 // New returns a manager whose next frame is its first.
 func New(c Config) (*Manager, error) {
 	d := DefaultConfig()
-	m := &Manager{now: c.Now, configuredScale: cmp.Or(c.TimeScale, d.TimeScale), accumulator: accumulator{step: fraction{1, 1}}}
+	scale := cmp.Or(c.TimeScale, d.TimeScale)
+	m := &Manager{now: c.Now, configuredScale: scale, accumulator: accumulator{step: fraction{1, 1}}}
 	if m.now == nil {
 		m.now = pacing.Now
 	}

@@ -73,7 +73,10 @@ func TestStepCountsAreExact(t *testing.T) {
 
 func TestALongFrameIsCappedAndItsBacklogDropped(t *testing.T) {
 	r := newRig(t, fixedstep.Config{Hz: 10, MaxSteps: 3, TimeScale: 2.2}, 0)
-	want := fixedstep.Frame{Steps: 3, Alpha: 0.5, Lagging: true, Step: 100 * ms, Raw: time.Hour, Capped: 250 * ms, Scaled: 550 * ms, Scale: 2.2}
+	want := fixedstep.Frame{
+		Steps: 3, Alpha: 0.5, Lagging: true, Step: 100 * ms, Raw: time.Hour, Capped: 250 * ms, Scaled: 550 * ms,
+		Scale: 2.2,
+	}
 	if got := r.frame(time.Hour); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -208,7 +211,8 @@ func TestFPSIsThatOfTheLastWholeSecond(t *testing.T) {
 
 func TestBadValuesAreRefusedAndChangeNothing(t *testing.T) {
 	for _, c := range []fixedstep.Config{
-		{Hz: -1}, {Hz: 1e9 + 1}, {MaxSteps: -1}, {MaxFrameTime: -1}, {TimeScale: -1}, {TimeScale: math.NaN()}, {TimeScale: math.Inf(1)},
+		{Hz: -1}, {Hz: 1e9 + 1}, {MaxSteps: -1}, {MaxFrameTime: -1}, {TimeScale: -1}, {TimeScale: math.NaN()},
+		{TimeScale: math.Inf(1)},
 	} {
 		if _, err := fixedstep.New(c); err == nil {
 			t.Errorf("%+v was accepted", c)
@@ -216,7 +220,8 @@ func TestBadValuesAreRefusedAndChangeNothing(t *testing.T) {
 	}
 	r := newRig(t, fixedstep.Config{}, 0)
 	for i, err := range []error{
-		r.SetHz(0), r.SetHz(-1), r.SetStep(0), r.SetStep(-1), r.SetMaxSteps(0), r.SetMaxSteps(-1), r.SetMaxFrameTime(0), r.SetMaxFrameTime(-1),
+		r.SetHz(0), r.SetHz(-1), r.SetStep(0), r.SetStep(-1), r.SetMaxSteps(0), r.SetMaxSteps(-1), r.SetMaxFrameTime(0),
+		r.SetMaxFrameTime(-1),
 		r.SetTimeScale(-0.1), r.SetTimeScale(math.NaN()), r.SetTimeScale(math.Inf(1)), r.SetTimeScale(math.Inf(-1)),
 	} {
 		if err == nil {

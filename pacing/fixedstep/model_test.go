@@ -34,11 +34,15 @@ func (m *model) frame(length time.Duration) (steps int, alpha float64, lagging b
 func TestAgreesWithAPlainLoopInExactArithmetic(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
 		r := newRig(outer, fixedstep.Config{}, time.Duration(rapid.Int64Range(-1e17, 1e17).Draw(t, "start")))
-		m := model{step: big.NewRat(1, 60), scale: big.NewRat(1, 1), accumulator: new(big.Rat), maxSteps: 5, maxFrameTime: 250 * ms}
+		m := model{
+			step: big.NewRat(1, 60), scale: big.NewRat(1, 1), accumulator: new(big.Rat), maxSteps: 5,
+			maxFrameTime: 250 * ms,
+		}
 		frame := func(length time.Duration) {
 			got := r.frame(length)
 			steps, alpha, lagging := m.frame(length)
-			if got.Steps != steps || got.Lagging != lagging || math.Abs(got.Alpha-alpha) > 1e-12 || got.Alpha < 0 || got.Alpha >= 1 {
+			badAlpha := math.Abs(got.Alpha-alpha) > 1e-12 || got.Alpha < 0 || got.Alpha >= 1
+			if got.Steps != steps || got.Lagging != lagging || badAlpha {
 				t.Fatalf("got %+v; the model has %d steps, alpha %v, lagging %t", got, steps, alpha, lagging)
 			}
 		}

@@ -35,7 +35,8 @@ func (m *Manager) SetHz(hz int) error {
 func (m *Manager) SetRate(rate pacing.Rate) error {
 	m.ready()
 	if rate.Turns < 1 || rate.Turns > int64(rate.Per) {
-		return fmt.Errorf("fixedstep: %d steps in %v must be more than none, and at most one a nanosecond", rate.Turns, rate.Per)
+		return fmt.Errorf("fixedstep: %d steps in %v must be more than none, and at most one a nanosecond",
+			rate.Turns, rate.Per)
 	}
 	m.setStep(fraction{uint64(rate.Per), uint64(rate.Turns)})
 	return nil
@@ -51,7 +52,7 @@ func (m *Manager) setStep(step fraction) {
 // Refresh is the display's refresh period, or zero.
 func (m *Manager) Refresh() time.Duration { return m.smoother.refresh }
 
-// SetRefresh names the display's refresh period, so that jitter in frame times is taken out. Zero, the default, turns that off.
+// SetRefresh gives the display's refresh period, to remove jitter from frame times. Zero, the default, turns that off.
 //
 // Frames then count as whole refreshes. What that leaves out is paid back, at most 1.5% of a frame at
 // a time, so the steps never drift from real time, even if 59.94 Hz is reported as 60. Frames

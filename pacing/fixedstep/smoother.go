@@ -14,7 +14,7 @@ const (
 	looseMisfit = 0.19
 	snugMisfit  = 0.15
 	firstMisfit = 0.12 // so that smoothing is on from the first frame, and is soon off if it does not fit
-	// A debt within deadBand is left alone. Following its noise would carry the accumulator to and fro over a step's edge.
+	// A debt within deadBand is noise. Repaying it would move the accumulator to and fro across a step's edge.
 	deadBand   = 0.25
 	repayGain  = 1.0 / 32
 	mostRepaid = 0.015
@@ -23,7 +23,7 @@ const (
 	longestSmoothed = 64
 )
 
-// smoother counts frames as whole refreshes while they keep to the display's grid, and slowly pays back what that leaves out.
+// smoother rounds frame times to whole refreshes while they match the display's grid, and slowly repays the error.
 type smoother struct {
 	refresh time.Duration // zero: frames count as they are
 	debt    time.Duration // real time less counted time

@@ -49,7 +49,8 @@ func TestMotionIsEvenUnderJitterDriftAndMissedRefreshes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := display{
 			reported: rapid.SampledFrom([]float64{50, 60, 75, 120, 144, 240}).Draw(t, "reported"),
-			jitter:   rapid.Float64Range(0, 0.2).Draw(t, "jitter"), missed: rapid.Float64Range(0, 0.3).Draw(t, "missed"), random: seeded(t),
+			jitter:   rapid.Float64Range(0, 0.2).Draw(t, "jitter"),
+			missed:   rapid.Float64Range(0, 0.3).Draw(t, "missed"), random: seeded(t),
 		}
 		d.hz = d.reported * (1 + rapid.Float64Range(-0.003, 0.003).Draw(t, "drift"))
 		d.play(t, func(f fixedstep.Frame, refreshes int, real time.Duration) {
@@ -62,7 +63,8 @@ func TestMotionIsEvenUnderJitterDriftAndMissedRefreshes(t *testing.T) {
 
 func TestAtTheDisplaysOwnRateEachRefreshIsOneStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := display{60, 60, rapid.Float64Range(0, 0.25).Draw(t, "jitter"), rapid.Float64Range(0, 0.3).Draw(t, "missed"), seeded(t)}
+		jitter := rapid.Float64Range(0, 0.25).Draw(t, "jitter")
+		d := display{60, 60, jitter, rapid.Float64Range(0, 0.3).Draw(t, "missed"), seeded(t)}
 		d.play(t, func(f fixedstep.Frame, refreshes int, real time.Duration) {
 			if f.Steps != refreshes {
 				t.Fatalf("at %v a frame of %d refreshes has %d steps", real, refreshes, f.Steps)
@@ -74,7 +76,8 @@ func TestAtTheDisplaysOwnRateEachRefreshIsOneStep(t *testing.T) {
 func TestASlowDisplayGetsItsFewExtraStepsAndNoFrameWithout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		counts := map[int]int{}
-		display{hz: 59.94, reported: 60, jitter: 0.1, random: seeded(t)}.play(t, func(f fixedstep.Frame, _ int, _ time.Duration) { counts[f.Steps]++ })
+		screen := display{hz: 59.94, reported: 60, jitter: 0.1, random: seeded(t)}
+		screen.play(t, func(f fixedstep.Frame, _ int, _ time.Duration) { counts[f.Steps]++ })
 		if len(counts) != 2 || counts[2] != 3 {
 			t.Fatalf("the frames by their steps are %v", counts)
 		}

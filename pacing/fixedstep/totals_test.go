@@ -42,7 +42,8 @@ func TestUnpausedRunsOnDuringAPauseThatDropsNothing(t *testing.T) {
 
 func TestAFractionalRateAndTheTotalsAreExact(t *testing.T) {
 	r := newRig(t, fixedstep.Config{}, 0)
-	if r.SetRate(pacing.Rate{}) == nil || r.SetRate(pacing.Rate{Turns: 2, Per: 1}) == nil || r.SetRate(pacing.Rate{Turns: 60000, Per: 1001 * time.Second}) != nil {
+	if r.SetRate(pacing.Rate{}) == nil || r.SetRate(pacing.Rate{Turns: 2, Per: 1}) == nil ||
+		r.SetRate(pacing.Rate{Turns: 60000, Per: 1001 * time.Second}) != nil {
 		t.Fatal("a bad rate was accepted, or a good one refused")
 	}
 	r.steps(100_100, 10*ms)

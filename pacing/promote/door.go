@@ -53,7 +53,9 @@ const (
 	Rest
 )
 
-var buyerNames = map[Buyer]string{Nobody: "nobody", FastForward: "fast-forward", SlowMotion: "slow motion", Rest: "rest"}
+var buyerNames = map[Buyer]string{
+	Nobody: "nobody", FastForward: "fast-forward", SlowMotion: "slow motion", Rest: "rest",
+}
 
 // String names the buyer for a HUD.
 func (b Buyer) String() string {

@@ -98,7 +98,8 @@ func TestAPauseInTheMiddleOfATurnEndsItsStepping(t *testing.T) {
 func TestAnAimedRestEndsAtItsMomentWhateverTheBars(t *testing.T) {
 	var d promote.Door
 	s := promote.Situation{Allowed: true, Rested: true, Now: 100}
-	if d.StartRestUntil(s, 100) != promote.ErrPast || d.StartRestUntil(promote.Situation{}, 200) != promote.ErrNotAllowed || d.StartRestUntil(s, 200) != nil {
+	if d.StartRestUntil(s, 100) != promote.ErrPast ||
+		d.StartRestUntil(promote.Situation{}, 200) != promote.ErrNotAllowed || d.StartRestUntil(s, 200) != nil {
 		t.Fatal("it may be aimed only ahead, and where time may be hurried")
 	}
 	s.Now = 199

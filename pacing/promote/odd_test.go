@@ -18,7 +18,9 @@ func TestAnOddSpeedIsRefusedAndChangesNothing(t *testing.T) {
 }
 
 func TestAnUnknownBuyerTakesNoOthersName(t *testing.T) {
-	for buyer, want := range map[promote.Buyer]string{promote.Nobody: "nobody", promote.Rest: "rest", 5: "Buyer(5)", 255: "Buyer(255)"} {
+	for buyer, want := range map[promote.Buyer]string{
+		promote.Nobody: "nobody", promote.Rest: "rest", 5: "Buyer(5)", 255: "Buyer(255)",
+	} {
 		if got := buyer.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -29,7 +29,8 @@ type Audio struct {
 func NewAudio(rate, frames int) *Audio {
 	sdl2.SetHint(sdl2.HINT_NO_SIGNAL_HANDLERS, "1")
 	a := &Audio{orders: make(chan bool, 1), answers: make(chan sdl2.AudioDeviceID, 1)}
-	go serveAudio(a.orders, a.answers, sdl2.AudioSpec{Freq: int32(rate), Format: sdl2.AUDIO_S16SYS, Channels: 2, Samples: uint16(frames)})
+	spec := sdl2.AudioSpec{Freq: int32(rate), Format: sdl2.AUDIO_S16SYS, Channels: 2, Samples: uint16(frames)}
+	go serveAudio(a.orders, a.answers, spec)
 	return a
 }
 
@@ -146,7 +147,7 @@ func (a *Audio) Settle(patience time.Duration) bool {
 	return !a.busy
 }
 
-// Close shuts the device for good. If it reports false the thread is stuck inside SDL, and the window must be left open.
+// Close shuts the device for good. False means that its thread is stuck in SDL, so the window must be left open.
 func (a *Audio) Close(patience time.Duration) bool {
 	a.Shut()
 	settled := a.Settle(patience)

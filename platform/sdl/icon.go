@@ -15,7 +15,8 @@ func (w *Window) SetIcon(icon image.Image) error {
 	}
 	size := icon.Bounds().Size()
 	return w.try(func() error {
-		surface, err := sdl2.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, uint32(sdl2.PIXELFORMAT_RGBA32))
+		format := uint32(sdl2.PIXELFORMAT_RGBA32)
+		surface, err := sdl2.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 32, format)
 		if err != nil {
 			return err
 		}

@@ -56,7 +56,8 @@ func (w *Window) translate(event sdl2.Event) {
 			w.add(platform.Event{Kind: platform.Text, Rune: r})
 		}
 	case *sdl2.MouseMotionEvent:
-		w.add(platform.Event{Kind: platform.MouseMove, X: w.pixels(e.X), Y: w.pixels(e.Y), DX: float32(e.XRel), DY: float32(e.YRel)})
+		x, y := w.pixels(e.X), w.pixels(e.Y)
+		w.add(platform.Event{Kind: platform.MouseMove, X: x, Y: y, DX: float32(e.XRel), DY: float32(e.YRel)})
 	case *sdl2.MouseButtonEvent:
 		w.button(e)
 	case *sdl2.MouseWheelEvent:
@@ -73,7 +74,8 @@ func (w *Window) translate(event sdl2.Event) {
 func (w *Window) pixels(units int32) float32 { return float32(units) * w.density }
 
 func (w *Window) button(e *sdl2.MouseButtonEvent) {
-	event := platform.Event{Kind: platform.MouseRelease, Button: platform.Button(e.Button), X: w.pixels(e.X), Y: w.pixels(e.Y)}
+	button := platform.Button(e.Button)
+	event := platform.Event{Kind: platform.MouseRelease, Button: button, X: w.pixels(e.X), Y: w.pixels(e.Y)}
 	if e.State == sdl2.PRESSED {
 		event.Kind = platform.MousePress
 		event.Modifiers = w.modifiers
@@ -95,7 +97,9 @@ func (w *Window) key(e *sdl2.KeyboardEvent) {
 	}
 	if e.State == sdl2.PRESSED && key != 0 {
 		w.held[place] = key
-		w.add(platform.Event{Kind: platform.KeyPress, Key: key, Repeat: e.Repeat != 0, Modifiers: w.modifiers, Rune: legend(e.Keysym)})
+		w.add(platform.Event{
+			Kind: platform.KeyPress, Key: key, Repeat: e.Repeat != 0, Modifiers: w.modifiers, Rune: legend(e.Keysym),
+		})
 	}
 }
 

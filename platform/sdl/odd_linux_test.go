@@ -52,7 +52,9 @@ func TestAHugeWindowIsRefused(t *testing.T) {
 }
 
 func TestADelayNeverWrapsAround(t *testing.T) {
-	for d, want := range map[time.Duration]uint32{math.MinInt64: 0, 2500 * time.Microsecond: 2, 1 << 32 * time.Millisecond: math.MaxUint32} {
+	for d, want := range map[time.Duration]uint32{
+		math.MinInt64: 0, 2500 * time.Microsecond: 2, 1 << 32 * time.Millisecond: math.MaxUint32,
+	} {
 		if got := milliseconds(d); got != want {
 			t.Errorf("%v is %d ms", d, got)
 		}

@@ -20,7 +20,8 @@ var padButtons = [...]platform.PadButton{
 	platform.PadA, platform.PadB, platform.PadX, platform.PadY, platform.PadBack, 0, platform.PadStart,
 	platform.PadLS, platform.PadRS, platform.PadLB, platform.PadRB,
 	platform.PadUp, platform.PadDown, platform.PadLeft, platform.PadRight,
-	platform.PadMisc, platform.PadPaddle1, platform.PadPaddle2, platform.PadPaddle3, platform.PadPaddle4, platform.PadTouchpad,
+	platform.PadMisc, platform.PadPaddle1, platform.PadPaddle2, platform.PadPaddle3, platform.PadPaddle4,
+	platform.PadTouchpad,
 }
 
 // families go by the maker's USB number, or for another maker's pad by SDL's name for it.
@@ -89,7 +90,8 @@ func (w *Window) plug(device int) {
 	if controller == nil {
 		return
 	}
-	p := pad{controller: controller, id: controller.Joystick().InstanceID(), family: familyOf(controller.Vendor(), controller.Name())}
+	family := familyOf(controller.Vendor(), controller.Name())
+	p := pad{controller: controller, id: controller.Joystick().InstanceID(), family: family}
 	if w.padIndex(p.id) >= 0 { // SDL may announce one twice, and counts the openings
 		controller.Close()
 		return
@@ -131,7 +133,8 @@ func (w *Window) padAxis(e *sdl2.ControllerAxisEvent) {
 	}
 	value := max(float32(e.Value)/32767, -1)
 	switch e.Axis {
-	case sdl2.CONTROLLER_AXIS_LEFTX, sdl2.CONTROLLER_AXIS_LEFTY, sdl2.CONTROLLER_AXIS_RIGHTX, sdl2.CONTROLLER_AXIS_RIGHTY:
+	case sdl2.CONTROLLER_AXIS_LEFTX, sdl2.CONTROLLER_AXIS_LEFTY, sdl2.CONTROLLER_AXIS_RIGHTX,
+		sdl2.CONTROLLER_AXIS_RIGHTY:
 		stick := platform.Stick(e.Axis / 2)
 		at := p.sticks[stick]
 		at[e.Axis%2] = value

@@ -29,8 +29,10 @@ func expectPads(t *testing.T, events []platform.Event, want string) {
 	var got []string
 	for _, e := range events {
 		word, is := map[platform.Kind]string{
-			platform.PadPlugged: "plugged", platform.PadUnplugged: "unplugged", platform.PadPress: "+" + e.PadButton.String(),
-			platform.PadRelease: "-" + e.PadButton.String(), platform.PadMove: fmt.Sprintf("%d:%.1f,%.1f", e.Stick, e.X, e.Y),
+			platform.PadPlugged: "plugged", platform.PadUnplugged: "unplugged",
+			platform.PadPress:   "+" + e.PadButton.String(),
+			platform.PadRelease: "-" + e.PadButton.String(),
+			platform.PadMove:    fmt.Sprintf("%d:%.1f,%.1f", e.Stick, e.X, e.Y),
 		}[e.Kind]
 		if is {
 			got = append(got, word)

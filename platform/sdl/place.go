@@ -34,11 +34,12 @@ func usableArea(wanted image.Point) image.Rectangle {
 func openFitted(title string, size image.Point, flags uint32) (*sdl2.Window, error) {
 	area := usableArea(size)
 	place := fit(size, area)
-	window, err := sdl2.CreateWindow(title, int32(place.Min.X), int32(place.Min.Y), int32(place.Dx()), int32(place.Dy()), flags)
+	x, y := int32(place.Min.X), int32(place.Min.Y)
+	window, err := sdl2.CreateWindow(title, x, y, int32(place.Dx()), int32(place.Dy()), flags)
 	if err != nil || flags&sdl2.WINDOW_FULLSCREEN != 0 {
 		return window, err
 	}
-	// The borders come with the first events. Some desktops put their corner at the place asked for, and some the picture's.
+	// Borders arrive with the first events. Desktops differ in whether a position is the frame's or the picture's.
 	sdl2.PumpEvents()
 	b := bordersOf(window)
 	inner := b.within(area)

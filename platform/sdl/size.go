@@ -7,7 +7,7 @@ import (
 	sdl2 "github.com/veandco/go-sdl2/sdl"
 )
 
-// Room is the largest size that SetSize gives on the window's screen, in the desktop's units, or zero if that is unknown.
+// Room is the largest size that SetSize gives on the window's screen, in the desktop's units. Zero is unknown.
 func (w *Window) Room() (width, height int) {
 	var area image.Rectangle
 	w.call(func() { area = w.room() })

@@ -68,7 +68,8 @@ type Window struct {
 // A process that has lost a window or its display cannot open another.
 func Open(config Config) (*Window, error) {
 	if max(config.Width, config.Height) > maxSide {
-		return nil, fmt.Errorf("sdl: a window of %dx%d is over the limit of %d a side", config.Width, config.Height, maxSide)
+		return nil, fmt.Errorf("sdl: a window of %dx%d is over the limit of %d a side",
+			config.Width, config.Height, maxSide)
 	}
 	if displayLost() {
 		return nil, errLost

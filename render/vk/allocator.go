@@ -229,7 +229,8 @@ func (a *allocator) createBuffer(b *block) error {
 	handle := a.device.handle
 	var buffer C.VkBuffer
 	err := b.track("creating a buffer", C.vkCreateBuffer(handle, &C.VkBufferCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, size: C.VkDeviceSize(b.size), usage: memoryUsages[b.usage].buffer,
+		sType: C.VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, size: C.VkDeviceSize(b.size),
+		usage: memoryUsages[b.usage].buffer,
 	}, nil, &buffer), func() { C.vkDestroyBuffer(handle, buffer, nil) })
 	b.buffer = buffer
 	return err
@@ -242,7 +243,8 @@ func (a *allocator) allocateMemory(b *block, size C.VkDeviceSize) error {
 	handle := a.device.handle
 	var memory C.VkDeviceMemory
 	err := b.track("allocating memory", C.vkAllocateMemory(handle, &C.VkMemoryAllocateInfo{
-		sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, allocationSize: size, memoryTypeIndex: C.uint32_t(b.memoryType),
+		sType: C.VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, allocationSize: size,
+		memoryTypeIndex: C.uint32_t(b.memoryType),
 	}, nil, &memory), func() { C.vkFreeMemory(handle, memory, nil) })
 	b.memory = memory
 	return err

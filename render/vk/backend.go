@@ -102,7 +102,8 @@ func (b *backend) repair() error {
 		return b.failed
 	}
 	b.attempts++
-	onlySurface := errors.Is(b.lost, errSurfaceLost) || errors.Is(b.lost, errNoSwapchain) && !errors.Is(b.lost, errDeviceLost)
+	swapchainFailed := errors.Is(b.lost, errNoSwapchain) && !errors.Is(b.lost, errDeviceLost)
+	onlySurface := errors.Is(b.lost, errSurfaceLost) || swapchainFailed
 	b.dropSurface()
 	if !onlySurface || b.attempts > 1 {
 		b.dropEngine()

@@ -15,7 +15,8 @@ import (
 func TestFramesGoOnAtTheOldQualityWhileTheNewOneCompiles(t *testing.T) {
 	compiled := make(chan struct{})
 	s := &stage{t: t}
-	s.Renderer = open(t, vk.Config{Width: side, Height: side, Quality: render.Low}, vk.Quirks{Block: func(string) { <-compiled }})
+	quirks := vk.Quirks{Block: func(string) { <-compiled }}
+	s.Renderer = open(t, vk.Config{Width: side, Height: side, Quality: render.Low}, quirks)
 	s.outdoors(mgl32.Vec3{0, 0, 1})
 	s.add(render.Model{Mesh: square(t, grey)}, at(0, 0, -32, 16))
 	draw := func() render.Quality {

@@ -97,9 +97,10 @@ func (c *compiler) newComputePipeline(owner *deletionQueue, desc pipelineDesc) (
 		return nil, err
 	}
 	device := c.device.handle
-	err = owner.track("creating a pipeline", C.vkCreateComputePipelines(device, c.cache, 1, &C.VkComputePipelineCreateInfo{
+	result := C.vkCreateComputePipelines(device, c.cache, 1, &C.VkComputePipelineCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, stage: stage, layout: desc.layout,
-	}, nil, &pipeline), func() { C.vkDestroyPipeline(device, pipeline, nil) })
+	}, nil, &pipeline)
+	err = owner.track("creating a pipeline", result, func() { C.vkDestroyPipeline(device, pipeline, nil) })
 	return pipeline, err
 }
 
@@ -114,11 +115,13 @@ func specialization(p *runtime.Pinner, constants []int) *C.VkSpecializationInfo 
 		values = append(values, C.int32_t(value))
 	}
 	return pin(p, C.VkSpecializationInfo{
-		mapEntryCount: C.uint32_t(len(entries)), pMapEntries: pin(p, entries...), dataSize: C.size_t(4 * len(values)), pData: unsafe.Pointer(pin(p, values...)),
+		mapEntryCount: C.uint32_t(len(entries)), pMapEntries: pin(p, entries...), dataSize: C.size_t(4 * len(values)),
+		pData: unsafe.Pointer(pin(p, values...)),
 	})
 }
 
-func (c *compiler) newStage(owner *deletionQueue, p *runtime.Pinner, file string, stage C.VkShaderStageFlagBits, constants []int) (C.VkPipelineShaderStageCreateInfo, error) {
+func (c *compiler) newStage(owner *deletionQueue, p *runtime.Pinner, file string, stage C.VkShaderStageFlagBits,
+	constants []int) (C.VkPipelineShaderStageCreateInfo, error) {
 	code, err := shaders.SPIRV.ReadFile(file + ".spv")
 	if err != nil {
 		return C.VkPipelineShaderStageCreateInfo{}, err
@@ -132,12 +135,14 @@ func (c *compiler) newStage(owner *deletionQueue, p *runtime.Pinner, file string
 		sType: C.VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, codeSize: C.size_t(len(code)), pCode: pin(p, words...),
 	}, nil, &module), func() { C.vkDestroyShaderModule(c.device.handle, module, nil) })
 	return C.VkPipelineShaderStageCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, stage: stage, module: module, pName: pinString(p, "main"),
+		sType: C.VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, stage: stage, module: module,
+		pName:               pinString(p, "main"),
 		pSpecializationInfo: specialization(p, constants),
 	}, err
 }
 
-func (c *compiler) newStages(modules *deletionQueue, p *runtime.Pinner, desc pipelineDesc) ([]C.VkPipelineShaderStageCreateInfo, error) {
+func (c *compiler) newStages(modules *deletionQueue, p *runtime.Pinner,
+	desc pipelineDesc) ([]C.VkPipelineShaderStageCreateInfo, error) {
 	vertex, err := c.newStage(modules, p, desc.vertex+".vert", C.VK_SHADER_STAGE_VERTEX_BIT, desc.constants)
 	if err != nil || desc.fragment == "" {
 		return []C.VkPipelineShaderStageCreateInfo{vertex}, err
@@ -160,37 +165,45 @@ func (c *compiler) newPipeline(owner *deletionQueue, desc pipelineDesc) (pipelin
 	if desc.cull {
 		cull = C.VK_CULL_MODE_BACK_BIT
 	}
-	written := C.VkColorComponentFlags(C.VK_COLOR_COMPONENT_R_BIT | C.VK_COLOR_COMPONENT_G_BIT | C.VK_COLOR_COMPONENT_B_BIT)
+	const rgb = C.VK_COLOR_COMPONENT_R_BIT | C.VK_COLOR_COMPONENT_G_BIT | C.VK_COLOR_COMPONENT_B_BIT
+	written := C.VkColorComponentFlags(rgb)
 	if !desc.keepAlpha {
 		written |= C.VK_COLOR_COMPONENT_A_BIT
 	}
-	err = owner.track("creating a pipeline", C.vkCreateGraphicsPipelines(c.device.handle, c.cache, 1, &C.VkGraphicsPipelineCreateInfo{
+	result := C.vkCreateGraphicsPipelines(c.device.handle, c.cache, 1, &C.VkGraphicsPipelineCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO, layout: desc.layout, renderPass: desc.pass,
 		stageCount: C.uint32_t(len(stages)), pStages: pin(&p, stages...),
 		pVertexInputState: pin(&p, C.VkPipelineVertexInputStateCreateInfo{
-			sType:                         C.VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
-			vertexBindingDescriptionCount: C.uint32_t(len(desc.input.bindings)), pVertexBindingDescriptions: pin(&p, desc.input.bindings...),
-			vertexAttributeDescriptionCount: C.uint32_t(len(desc.input.attributes)), pVertexAttributeDescriptions: pin(&p, desc.input.attributes...),
+			sType:                           C.VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
+			vertexBindingDescriptionCount:   C.uint32_t(len(desc.input.bindings)),
+			pVertexBindingDescriptions:      pin(&p, desc.input.bindings...),
+			vertexAttributeDescriptionCount: C.uint32_t(len(desc.input.attributes)),
+			pVertexAttributeDescriptions:    pin(&p, desc.input.attributes...),
 		}),
 		pInputAssemblyState: pin(&p, C.VkPipelineInputAssemblyStateCreateInfo{
-			sType: C.VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, topology: C.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+			sType:    C.VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
+			topology: C.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
 		}),
 		pViewportState: pin(&p, C.VkPipelineViewportStateCreateInfo{
 			sType: C.VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, viewportCount: 1, scissorCount: 1,
 		}),
 		pRasterizationState: pin(&p, C.VkPipelineRasterizationStateCreateInfo{
-			sType: C.VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, cullMode: cull, frontFace: C.VK_FRONT_FACE_COUNTER_CLOCKWISE, lineWidth: 1,
+			sType: C.VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, cullMode: cull,
+			frontFace: C.VK_FRONT_FACE_COUNTER_CLOCKWISE, lineWidth: 1,
 			depthBiasEnable: boolean(shadows), depthBiasConstantFactor: 2, depthBiasSlopeFactor: 1.5,
 		}),
 		pMultisampleState: pin(&p, C.VkPipelineMultisampleStateCreateInfo{
-			sType: C.VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO, rasterizationSamples: sampleCount(desc.samples),
+			sType:                C.VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
+			rasterizationSamples: sampleCount(desc.samples),
 		}),
 		pDepthStencilState: pin(&p, C.VkPipelineDepthStencilStateCreateInfo{
 			sType:           C.VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-			depthTestEnable: boolean(desc.testDepth), depthWriteEnable: boolean(desc.writeDepth), depthCompareOp: C.VK_COMPARE_OP_LESS_OR_EQUAL,
+			depthTestEnable: boolean(desc.testDepth), depthWriteEnable: boolean(desc.writeDepth),
+			depthCompareOp: C.VK_COMPARE_OP_LESS_OR_EQUAL,
 		}),
 		pColorBlendState: pin(&p, C.VkPipelineColorBlendStateCreateInfo{
-			sType: C.VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO, attachmentCount: C.uint32_t(boolean(!shadows)),
+			sType:           C.VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
+			attachmentCount: C.uint32_t(boolean(!shadows)),
 			pAttachments: pin(&p, C.VkPipelineColorBlendAttachmentState{
 				blendEnable:         boolean(desc.blend),
 				srcColorBlendFactor: C.VK_BLEND_FACTOR_ONE, dstColorBlendFactor: C.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
@@ -202,6 +215,7 @@ func (c *compiler) newPipeline(owner *deletionQueue, desc pipelineDesc) (pipelin
 			sType: C.VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO, dynamicStateCount: 2,
 			pDynamicStates: pin[C.VkDynamicState](&p, C.VK_DYNAMIC_STATE_VIEWPORT, C.VK_DYNAMIC_STATE_SCISSOR),
 		}),
-	}, nil, &pipeline), func() { C.vkDestroyPipeline(c.device.handle, pipeline, nil) })
+	}, nil, &pipeline)
+	err = owner.track("creating a pipeline", result, func() { C.vkDestroyPipeline(c.device.handle, pipeline, nil) })
 	return pipeline, err
 }

@@ -88,7 +88,7 @@ func (d *descriptors) createSetLayout(layout *setLayout) error {
 	}
 	device := d.device.handle
 	var handle C.VkDescriptorSetLayout
-	err := d.track("creating a descriptor layout", C.vkCreateDescriptorSetLayout(device, &C.VkDescriptorSetLayoutCreateInfo{
+	err := d.track("creating a set layout", C.vkCreateDescriptorSetLayout(device, &C.VkDescriptorSetLayoutCreateInfo{
 		sType:        C.VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
 		bindingCount: C.uint32_t(len(bindings)), pBindings: pin(&p, bindings...),
 	}, nil, &handle), func() { C.vkDestroyDescriptorSetLayout(device, handle, nil) })
@@ -112,7 +112,8 @@ func (d *descriptors) newPipelineLayout(
 }
 
 // newTextureSet returns a descriptor set for the view, which goes back to the spare ones with its owner.
-func (d *descriptors) newTextureSet(owner *deletionQueue, view C.VkImageView, sampler C.VkSampler) (C.VkDescriptorSet, error) {
+func (d *descriptors) newTextureSet(owner *deletionQueue, view C.VkImageView, sampler C.VkSampler) (C.VkDescriptorSet,
+	error) {
 	if len(d.spare) == 0 {
 		sets, err := d.newSets(&d.texture, setsPerPool)
 		if err != nil {
@@ -128,8 +129,11 @@ func (d *descriptors) newTextureSet(owner *deletionQueue, view C.VkImageView, sa
 	var p runtime.Pinner
 	defer p.Unpin()
 	C.vkUpdateDescriptorSets(d.device.handle, 1, &C.VkWriteDescriptorSet{
-		sType: C.VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, dstSet: set, descriptorCount: 1, descriptorType: d.texture.kind,
-		pImageInfo: pin(&p, C.VkDescriptorImageInfo{sampler: sampler, imageView: view, imageLayout: sampled.layout}),
+		sType: C.VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, dstSet: set, descriptorCount: 1,
+		descriptorType: d.texture.kind,
+		pImageInfo: pin(&p, C.VkDescriptorImageInfo{
+			sampler: sampler, imageView: view, imageLayout: sampled.layout,
+		}),
 	}, 0, nil)
 	return set, nil
 }

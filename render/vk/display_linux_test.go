@@ -12,7 +12,8 @@ import (
 )
 
 var presentModes = map[string]vk.Config{
-	"MAILBOX": {}, "FIFO": {Present: render.FIFO}, "holding the rate": {Present: render.FIFO, HoldRate: true}, "smooth": {Smooth: true},
+	"MAILBOX": {}, "FIFO": {Present: render.FIFO}, "holding the rate": {Present: render.FIFO, HoldRate: true},
+	"smooth": {Smooth: true},
 }
 
 func TestABadFrameIsAnErrorInAWindowToo(t *testing.T) {
@@ -24,7 +25,8 @@ func TestTheDisplayIsBlamedWhereverTheDriverBlocks(t *testing.T) {
 		t.Run(where, func(t *testing.T) {
 			const refresh = 16 * time.Millisecond
 			var now atomic.Int64
-			config := vk.Config{Surface: openWindow(t), Present: render.FIFO, Now: func() time.Duration { return time.Duration(now.Load()) }}
+			clock := func() time.Duration { return time.Duration(now.Load()) }
+			config := vk.Config{Surface: openWindow(t), Present: render.FIFO, Now: clock}
 			r := open(t, config, vk.Quirks{Block: func(call string) {
 				if call == where {
 					now.Add(int64(refresh))
@@ -82,7 +84,8 @@ func TestADriverThatDoesNotReturnDropsFramesAndThenShowsThemAgain(t *testing.T) 
 
 func TestUnderFIFOAStarvedAcquireIsNotWaitedForAgain(t *testing.T) {
 	driver := sticky{call: "acquire"}
-	r := open(t, vk.Config{Surface: openWindow(t), Present: render.FIFO}, vk.Quirks{Block: driver.block, Faults: map[vk.Fault]int{vk.Starved: 1}})
+	quirks := vk.Quirks{Block: driver.block, Faults: map[vk.Fault]int{vk.Starved: 1}}
+	r := open(t, vk.Config{Surface: openWindow(t), Present: render.FIFO}, quirks)
 	testbed.Must(t, r.Draw(blankFrame(r)))
 	r.Settle()
 	driver.stuck.Lock()
@@ -121,7 +124,8 @@ func TestAPanicOnThePresentersThreadIsAnErrorFromDraw(t *testing.T) {
 func TestANewSwapchainIsMadeFromTheOldOne(t *testing.T) {
 	for name, fault := range map[string]vk.Fault{"out of date": vk.OutOfDate, "suboptimal": vk.Suboptimal} {
 		t.Run(name, func(t *testing.T) {
-			r := open(t, vk.Config{Surface: openWindow(t), Present: render.FIFO}, vk.Quirks{Faults: map[vk.Fault]int{fault: 1}})
+			quirks := vk.Quirks{Faults: map[vk.Fault]int{fault: 1}}
+			r := open(t, vk.Config{Surface: openWindow(t), Present: render.FIFO}, quirks)
 			first := r.Insides()
 			for range 2 {
 				testbed.Must(t, r.Draw(blankFrame(r)))

@@ -215,9 +215,9 @@ func (e *engine) record(f *frameData, frame *render.Frame, target renderTarget) 
 	return nil
 }
 
-// featuresFor is those of the level in force, if the scene heeds it.
+// featuresFor is those of the level in force. A frame without a scene uses none.
 func (e *engine) featuresFor(scene *render.Scene) render.Features {
-	if pipelines := e.levels.pipelines(); pipelines != nil && scene.Atmosphere.Haze > 0 && !scene.Empty() {
+	if pipelines := e.levels.pipelines(); pipelines != nil && !scene.Empty() {
 		return pipelines.features
 	}
 	return render.Features{}

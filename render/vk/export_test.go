@@ -32,7 +32,8 @@ type Quirks struct {
 func NewUnusual(config Config, q Quirks) (*Renderer, error) {
 	faults := faultInjector{
 		images: q.Images, hideUNORM: q.OnlySRGB, hideMultiDraw: q.NoMultiDraw, hidePresentFences: q.NoPresentFences,
-		fullMemoryTypes: q.FullMemoryTypes, heapBytes: q.HeapBytes, refusedSamples: q.RefusedSamples, discrete: q.Discrete,
+		fullMemoryTypes: q.FullMemoryTypes, heapBytes: q.HeapBytes, refusedSamples: q.RefusedSamples,
+		discrete: q.Discrete,
 	}
 	for f, times := range q.Faults {
 		faults.pending[f] = times
@@ -74,10 +75,11 @@ func (r *Renderer) Insides() Insides {
 	e, o := r.backend.engine, r.backend.output
 	in := Insides{
 		Images: len(o.chain.images), Retired: len(o.retired), Swapchain: o.chain,
-		SRGB: o.config.srgb(), Replaced: o.chain.replaces, Painter: e.paintsGround(), PresentFences: e.device.presentFences,
-		WarmCache: e.compiler.warm,
-		Resources: e.resources.cache.byID.Len(),
-		Uploaded:  e.resources.uploadBytes, FreshInstances: len(e.scene.list.Store.Fresh),
+		SRGB: o.config.srgb(), Replaced: o.chain.replaces, Painter: e.paintsGround(),
+		PresentFences: e.device.presentFences,
+		WarmCache:     e.compiler.warm,
+		Resources:     e.resources.cache.byID.Len(),
+		Uploaded:      e.resources.uploadBytes, FreshInstances: len(e.scene.list.Store.Fresh),
 	}
 	for _, b := range e.memory.blocks {
 		in.MemoryTypes |= 1 << b.memoryType

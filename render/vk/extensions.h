@@ -4,7 +4,9 @@
 #define TM_PRESENT_FENCE_FEATURES ((VkStructureType)1000275000)
 #define TM_PRESENT_FENCE_INFO ((VkStructureType)1000275001)
 typedef struct { VkStructureType sType; void *pNext; VkBool32 enabled; } tm_present_fence_features;
-typedef struct { VkStructureType sType; const void *pNext; uint32_t count; const VkFence *fences; } tm_present_fence_info;
+typedef struct {
+    VkStructureType sType; const void *pNext; uint32_t count; const VkFence *fences;
+} tm_present_fence_info;
 
 typedef struct { int multi_draw, present_wait, present_fences; } tm_features;
 
@@ -39,13 +41,15 @@ static inline tm_features tm_supported_features(VkPhysicalDevice gpu, tm_feature
     c.id.presentId = c.wait.presentWait = c.fences.enabled = VK_FALSE;
     vkGetPhysicalDeviceFeatures2(gpu, &c.core);
     return (tm_features){
-        .multi_draw = wanted.multi_draw && c.core.features.multiDrawIndirect && c.core.features.drawIndirectFirstInstance,
+        .multi_draw = wanted.multi_draw && c.core.features.multiDrawIndirect &&
+            c.core.features.drawIndirectFirstInstance,
         .present_wait = c.id.presentId && c.wait.presentWait,
         .present_fences = c.fences.enabled,
     };
 }
 
-static inline VkResult tm_create_device(VkPhysicalDevice gpu, VkDeviceCreateInfo *info, tm_features features, VkDevice *out) {
+static inline VkResult tm_create_device(VkPhysicalDevice gpu, VkDeviceCreateInfo *info, tm_features features,
+    VkDevice *out) {
     tm_feature_chain c;
     tm_chain_features(&c, features);
     VkDeviceCreateInfo whole = *info;
@@ -57,12 +61,14 @@ static inline PFN_vkWaitForPresentKHR tm_find_present_wait(VkDevice device) {
     return (PFN_vkWaitForPresentKHR)vkGetDeviceProcAddr(device, "vkWaitForPresentKHR");
 }
 
-static inline VkResult tm_wait_for_present(PFN_vkWaitForPresentKHR wait, VkDevice device, VkSwapchainKHR chain, uint64_t id, uint64_t timeout) {
+static inline VkResult tm_wait_for_present(PFN_vkWaitForPresentKHR wait, VkDevice device, VkSwapchainKHR chain,
+    uint64_t id, uint64_t timeout) {
     return wait(device, chain, id, timeout);
 }
 
 // An id of 0 and a null fence are left out.
-static inline VkResult tm_present(VkQueue queue, VkSwapchainKHR chain, uint32_t index, VkSemaphore wait, uint64_t id, VkFence fence) {
+static inline VkResult tm_present(VkQueue queue, VkSwapchainKHR chain, uint32_t index, VkSemaphore wait, uint64_t id,
+    VkFence fence) {
     VkPresentInfoKHR info = {
         .sType = VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
         .waitSemaphoreCount = 1, .pWaitSemaphores = &wait,
@@ -76,8 +82,10 @@ static inline VkResult tm_present(VkQueue queue, VkSwapchainKHR chain, uint32_t 
 }
 
 static inline VkDeviceSize tm_heap_budget(VkPhysicalDevice gpu, uint32_t heap) {
-    VkPhysicalDeviceMemoryBudgetPropertiesEXT budget = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_BUDGET_PROPERTIES_EXT};
-    VkPhysicalDeviceMemoryProperties2 all = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_PROPERTIES_2, .pNext = &budget};
+    VkPhysicalDeviceMemoryBudgetPropertiesEXT budget =
+        {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_BUDGET_PROPERTIES_EXT};
+    VkPhysicalDeviceMemoryProperties2 all = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_PROPERTIES_2,
+        .pNext = &budget};
     vkGetPhysicalDeviceMemoryProperties2(gpu, &all);
     return budget.heapBudget[heap];
 }

@@ -31,7 +31,7 @@ func windowOnDesktop(t *testing.T) *sdl.Window {
 	return window
 }
 
-// game is the real game on a validated renderer, with the HUD off and the water still, so that pictures can be compared.
+// game is the real game on a validated renderer. The HUD is off and the water still, so pictures can be compared.
 type game struct {
 	*app.App
 	t        *testing.T
@@ -42,7 +42,8 @@ func newGame(t *testing.T, c vk.Config, q vk.Quirks) game {
 	renderer := open(t, c, q)
 	settings := config.Defaults()
 	settings.HUD = false
-	a, err := app.New(app.Config{Renderer: renderer, Settings: settings, Game: session.Config{Load: store.Loaded{World: testbed.World(t)}, Folder: store.Folder(t.TempDir())}})
+	played := session.Config{Load: store.Loaded{World: testbed.World(t)}, Folder: store.Folder(t.TempDir())}
+	a, err := app.New(app.Config{Renderer: renderer, Settings: settings, Game: played})
 	testbed.Must(t, err)
 	t.Cleanup(func() { testbed.Must(t, a.Close()) })
 	return game{a, t, renderer}
@@ -82,13 +83,17 @@ func TestEveryTurnStepsThroughFaultsAndThePictureComesBack(t *testing.T) {
 					g.renderer.Inject(fault, times)
 				}
 				shown := g.renderer.Status().Presented
-				testbed.Await(t, "frames after the fault", func() bool { both("turns 1"); return g.renderer.Status().Presented > shown+5 })
+				testbed.Await(t, "frames after the fault", func() bool {
+					both("turns 1")
+					return g.renderer.Status().Presented > shown+5
+				})
 				for fault := range faults {
 					if g.renderer.Inject(fault, 0) != 0 {
 						t.Errorf("%v: fault %d did not strike", faults, fault)
 					}
 				}
-				if got := g.Report(); got.Steps != got.Turns || got.Hash != undisturbed.Report().Hash || !bytes.Equal(g.picture("").Pix, undisturbed.picture("").Pix) {
+				if got := g.Report(); got.Steps != got.Turns || got.Hash != undisturbed.Report().Hash ||
+					!bytes.Equal(g.picture("").Pix, undisturbed.picture("").Pix) {
 					t.Errorf("%v changed the world or the picture: %+v", faults, got)
 				}
 			}

@@ -20,7 +20,8 @@ func groundFrame(f *render.Frame, noise *render.Texture, side float32, tint colo
 	}
 	for y := float32(-13); y < float32(f.Height)-side; y += side {
 		for x := float32(-7); x < float32(f.Width); x += side {
-			f.Blit(render.CrispGround, noise, render.Rect{W: 256, H: 256}, render.Rect{X: x, Y: y, W: side, H: side}, tint)
+			dst := render.Rect{X: x, Y: y, W: side, H: side}
+			f.Blit(render.CrispGround, noise, render.Rect{W: 256, H: 256}, dst, tint)
 		}
 	}
 }
@@ -35,7 +36,9 @@ func TestTheCPUPaintsTheGroundAsTheShaderDoes(t *testing.T) {
 	renderer, err := vk.New(vk.Config{Width: 600, Height: 600, Validate: true})
 	testbed.Must(t, err)
 	noise := newNoise()
-	for side, tint := range map[float32]color.RGBA{256: {255, 255, 255, 255}, 512: {100, 120, 184, 140}, 256.0 / 3: {252, 196, 168, 240}} {
+	for side, tint := range map[float32]color.RGBA{
+		256: {255, 255, 255, 255}, 512: {100, 120, 184, 140}, 256.0 / 3: {252, 196, 168, 240},
+	} {
 		var pictures [2]*image.RGBA
 		for i := range pictures {
 			var f render.Frame

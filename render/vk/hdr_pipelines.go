@@ -69,7 +69,8 @@ func (h *hdrPipelines) describe(layout C.VkPipelineLayout, picture C.VkRenderPas
 		&h.sky:     sky,
 		&h.toneMap: screen("tone_map", picture, flag(f.Samples == 1), flag(f.Occlusion), flag(f.Bloom)),
 		&h.shadow: {
-			vertex: "shadow", layout: layout, pass: h.shadowPass, input: meshInput(false), testDepth: true, writeDepth: true,
+			vertex: "shadow", layout: layout, pass: h.shadowPass, input: meshInput(false),
+			testDepth: true, writeDepth: true,
 		},
 	}
 	for pass := range scenePassCount {

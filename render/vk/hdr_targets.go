@@ -35,7 +35,8 @@ func halved(size C.VkExtent2D) C.VkExtent2D {
 	return C.VkExtent2D{(size.width + 1) / 2, (size.height + 1) / 2}
 }
 
-func newHDRTargets(pipelines *hdrPipelines, memory *allocator, sets *descriptors, size C.VkExtent2D) (_ *hdrTargets, err error) {
+func newHDRTargets(pipelines *hdrPipelines, memory *allocator, sets *descriptors, size C.VkExtent2D) (_ *hdrTargets,
+	err error) {
 	t := &hdrTargets{pipelines: pipelines, memory: memory, sets: sets}
 	defer t.flushOnError(&err)
 	if err := t.createScene(size); err != nil {

@@ -17,7 +17,9 @@ const (
 )
 
 // ErrNoValidation means that validation was asked for, and its layer is not installed.
-var ErrNoValidation = errors.New("the Vulkan validation layer is missing: install vulkan-validationlayers, or the Vulkan SDK")
+var ErrNoValidation = errors.New(
+	"the Vulkan validation layer is missing: install vulkan-validationlayers, or the Vulkan SDK",
+)
 
 type instance struct {
 	deletionQueue
@@ -39,7 +41,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 	info := C.VkInstanceCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
 		pApplicationInfo: pin(&p, C.VkApplicationInfo{
-			sType: C.VK_STRUCTURE_TYPE_APPLICATION_INFO, pEngineName: pinString(&p, "Tickmarch"), apiVersion: apiVersion,
+			sType: C.VK_STRUCTURE_TYPE_APPLICATION_INFO, pEngineName: pinString(&p, "Tickmarch"),
+			apiVersion: apiVersion,
 		}),
 	}
 	extensions = slices.Clone(extensions)
@@ -68,7 +71,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 			sType:                         C.VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,
 			pNext:                         unsafe.Pointer(pin(&p, C.tm_messenger_info(log))),
 			enabledValidationFeatureCount: 1,
-			pEnabledValidationFeatures:    pin[C.VkValidationFeatureEnableEXT](&p, C.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT),
+			pEnabledValidationFeatures: pin[C.VkValidationFeatureEnableEXT](&p,
+				C.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT),
 		}))
 	}
 	slices.Sort(extensions)
@@ -88,7 +92,8 @@ func newInstance(extensions []string, log *C.tm_log) (_ *instance, err error) {
 	defer in.flushOnError(&err)
 	if log != nil {
 		var messenger C.VkDebugUtilsMessengerEXT
-		err = in.track("starting validation", C.tm_create_messenger(handle, log, &messenger), func() { C.tm_destroy_messenger(handle, messenger) })
+		destroy := func() { C.tm_destroy_messenger(handle, messenger) }
+		err = in.track("starting validation", C.tm_create_messenger(handle, log, &messenger), destroy)
 	}
 	return in, err
 }

@@ -75,7 +75,8 @@ func (p *instancePlacer) record(f *frameData, list *cull.List, scene *render.Sce
 		buffers.stored = p.store.whole()
 	}
 	C.tm_barrier(f.commands, earlier, computed)
-	C.tm_place(p.memory.device.handle, f.commands, p.pipeline, p.layout, f.storage, buffers, C.uint32_t(len(list.Spans)))
+	spans := C.uint32_t(len(list.Spans))
+	C.tm_place(p.memory.device.handle, f.commands, p.pipeline, p.layout, f.storage, buffers, spans)
 	C.tm_barrier(f.commands, computed, fetched)
 	f.bindVertices(instanceBinding, buffers.placed)
 }

@@ -27,7 +27,8 @@ type system struct {
 func systemFor(goos string) system {
 	switch goos {
 	case "windows":
-		return system{[]string{"vulkan-1.dll"}, "install the current graphics driver from AMD, Intel or NVIDIA, which brings Vulkan with it"}
+		advice := "install the current graphics driver from AMD, Intel or NVIDIA, which brings Vulkan with it"
+		return system{[]string{"vulkan-1.dll"}, advice}
 	case "darwin":
 		return system{
 			[]string{"libvulkan.1.dylib", "/opt/homebrew/lib/libvulkan.1.dylib", "/usr/local/lib/libvulkan.1.dylib"},

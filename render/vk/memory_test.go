@@ -29,7 +29,7 @@ func wall(triangles int, c color.RGBA) *render.Mesh {
 func litFrame(r *vk.Renderer) *render.Frame {
 	frame := blankFrame(r)
 	frame.Scene.ViewProjection = mgl32.Ident4()
-	frame.Scene.Light = render.Light{Ambient: white, Sight: 1e6}
+	frame.Scene.Light = render.Light{Ambient: white}
 	return frame
 }
 
@@ -75,7 +75,8 @@ func TestANewTextureAndMeshInEveryFrameKeepMemoryFlat(t *testing.T) {
 			earlyBytes, earlyResources = r.Status().MemoryBytes, r.Insides().Resources
 		}
 	}
-	if bytes, resources := r.Status().MemoryBytes, r.Insides().Resources; bytes > earlyBytes || resources > earlyResources {
+	bytes, resources := r.Status().MemoryBytes, r.Insides().Resources
+	if bytes > earlyBytes || resources > earlyResources {
 		t.Errorf("%d bytes for %d resources grew to %d for %d", earlyBytes, earlyResources, bytes, resources)
 	}
 }
@@ -107,9 +108,8 @@ func TestAMeshTakesMemoryByItsVerticesAndMayGrow(t *testing.T) {
 	frame.Scene.Meshes = []render.Placed{{Mesh: mesh}}
 	for i, triangles := range []int{1, 5000, 3} {
 		c := color.RGBA{uint8(100 * i), 50, 0, 255}
-		vertices := make([]render.Vertex3D, 3*triangles)
-		wall(triangles, c).CopyTo(vertices)
-		mesh.Set(vertices)
+		geometry, _ := wall(triangles, c).AppendTo(render.Geometry{})
+		mesh.Set(geometry.Vertices)
 		testbed.Must(t, r.Draw(frame))
 		if got := middle(t, r, frame); got != c || r.Status().MeshBytes > 16*mebibyte {
 			t.Errorf("%d triangles were drawn as %v, from %d bytes", triangles, got, r.Status().MeshBytes)

@@ -61,7 +61,8 @@ func TestWildNumbersInAFrameHarmNothing(t *testing.T) {
 	for _, wild := range []float32{-1e30, 1e30, float32(math.Inf(1)), float32(math.NaN())} {
 		for _, side := range []int{0, 8, math.MaxInt} {
 			frame := blankFrame(r)
-			frame.Blit(render.CrispGround, plainTexture(2, 2, white), render.Rect{X: wild, W: wild, H: wild}, render.Rect{W: 8, H: 8}, white)
+			src := render.Rect{X: wild, W: wild, H: wild}
+			frame.Blit(render.CrispGround, plainTexture(2, 2, white), src, render.Rect{W: 8, H: 8}, white)
 			frame.Fill(render.Rect{W: wild, H: wild}, white)
 			frame.Width, frame.Height = side, side
 			frame.Seconds = wild
@@ -69,8 +70,9 @@ func TestWildNumbersInAFrameHarmNothing(t *testing.T) {
 			mesh := render.NewMesh(math.MaxInt)
 			mesh.Set(corners)
 			frame.Scene = render.Scene{
-				ViewProjection: [16]float32{0: wild, 5: 1, 15: 1}, Light: render.Light{Sight: wild, LampRange: wild},
-				Meshes: []render.Placed{{Mesh: mesh, Offset: [3]float32{wild}}, {Mesh: render.NewMesh(0)}}, Solid: corners, Sky: corners[:1], Glow: corners,
+				ViewProjection: [16]float32{0: wild, 5: 1, 15: 1}, Light: render.Light{LampRange: wild},
+				Meshes:     []render.Placed{{Mesh: mesh, Offset: [3]float32{wild}}, {Mesh: render.NewMesh(0)}},
+				Atmosphere: render.Atmosphere{Haze: wild}, Sky: corners[:1], Glow: corners,
 			}
 			testbed.Must(t, r.Draw(frame))
 			_, err := r.Capture(frame)

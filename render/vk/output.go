@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// fifoImages are one on show, one that waits and one to draw on. With two, a frame that is a little late halves the rate.
+	// fifoImages are one on show, one queued and one to draw on. With two, a slightly late frame halves the rate.
 	fifoImages = 3
 	// mostRetired bounds the memory of old swapchains while a window's edge is dragged.
 	mostRetired = 2
@@ -166,7 +166,8 @@ func (o *output) surfaceSize(drawable C.VkExtent2D) (C.VkExtent2D, C.VkSurfaceCa
 	return size, answer.of, check("asking about the surface", answer.result)
 }
 
-func (o *output) newSwapchain(size C.VkExtent2D, offer C.VkSurfaceCapabilitiesKHR, old C.VkSwapchainKHR) (*swapchain, error) {
+func (o *output) newSwapchain(size C.VkExtent2D, offer C.VkSurfaceCapabilitiesKHR, old C.VkSwapchainKHR) (*swapchain,
+	error) {
 	chain := &swapchain{device: o.engine.device, size: size, replaces: old != nil}
 	var err error
 	if o.surface == nil {
@@ -253,7 +254,8 @@ func (o *output) createHandle(chain *swapchain, info C.VkSwapchainCreateInfoKHR)
 	if o.log.extent_complaints > 0 {
 		if now, _, _ := o.surfaceSize(chain.size); now == chain.size {
 			C.tm_count_message(o.log)
-			fmt.Fprintf(os.Stderr, "Vulkan validation: the surface does not allow a swapchain of %dx%d\n", now.width, now.height)
+			fmt.Fprintf(os.Stderr, "Vulkan validation: the surface does not allow a swapchain of %dx%d\n",
+				now.width, now.height)
 		}
 	}
 	return nil

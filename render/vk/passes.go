@@ -11,7 +11,7 @@ const (
 	ignoreOnLoad = C.VK_ATTACHMENT_LOAD_OP_DONT_CARE
 )
 
-// passDesc describes a render pass. Its attachments are those of colour, depth and resolved colour that it has, in that order.
+// passDesc describes a render pass. Its attachments are colour, depth and resolved colour, as present, in that order.
 type passDesc struct {
 	color, depth         C.VkFormat // zero for none
 	loadColor, loadDepth C.VkAttachmentLoadOp
@@ -34,9 +34,11 @@ func (d *device) newPasses(owner *deletionQueue, descs map[*C.VkRenderPass]passD
 }
 
 func (desc passDesc) attachments(p *runtime.Pinner) (all []C.VkAttachmentDescription, subpass C.VkSubpassDescription) {
-	add := func(format C.VkFormat, samples int, load C.VkAttachmentLoadOp, layout C.VkImageLayout, result bool) *C.VkAttachmentReference {
+	add := func(format C.VkFormat, samples int, load C.VkAttachmentLoadOp, layout C.VkImageLayout,
+		result bool) *C.VkAttachmentReference {
 		a := C.VkAttachmentDescription{
-			format: format, samples: sampleCount(samples), loadOp: load, storeOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE, finalLayout: layout,
+			format: format, samples: sampleCount(samples), loadOp: load, storeOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE,
+			finalLayout:   layout,
 			stencilLoadOp: ignoreOnLoad, stencilStoreOp: C.VK_ATTACHMENT_STORE_OP_DONT_CARE,
 		}
 		if load == keepOnLoad {
@@ -57,7 +59,8 @@ func (desc passDesc) attachments(p *runtime.Pinner) (all []C.VkAttachmentDescrip
 		subpass.pColorAttachments = add(desc.color, desc.samples, desc.loadColor, drawnTo.layout, !resolves)
 	}
 	if desc.depth != 0 {
-		subpass.pDepthStencilAttachment = add(desc.depth, desc.samples, desc.loadDepth, C.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL, desc.color == 0)
+		const layout = C.VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL
+		subpass.pDepthStencilAttachment = add(desc.depth, desc.samples, desc.loadDepth, layout, desc.color == 0)
 	}
 	if resolves {
 		subpass.pResolveAttachments = add(desc.color, 1, ignoreOnLoad, drawnTo.layout, true)
@@ -69,7 +72,8 @@ func (d *device) newPass(owner *deletionQueue, desc passDesc) (pass C.VkRenderPa
 	var p runtime.Pinner
 	defer p.Unpin()
 	const (
-		stages = C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | C.VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT | C.VK_PIPELINE_STAGE_LATE_FRAGMENT_TESTS_BIT
+		stages = C.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | C.VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT |
+			C.VK_PIPELINE_STAGE_LATE_FRAGMENT_TESTS_BIT
 		writes = C.VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT
 		reads  = C.VK_ACCESS_COLOR_ATTACHMENT_READ_BIT | C.VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT
 	)

@@ -166,7 +166,8 @@ func (in *instance) devicesLike(want string) ([]physicalDevice, error) {
 		}
 	}
 	if len(matching) == 0 {
-		return nil, fmt.Errorf("no Vulkan device is named like %q; this machine has:\n  %s", want, strings.Join(names, "\n  "))
+		list := strings.Join(names, "\n  ")
+		return nil, fmt.Errorf("no Vulkan device is named like %q; this machine has:\n  %s", want, list)
 	}
 	return matching, nil
 }

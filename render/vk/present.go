@@ -90,7 +90,8 @@ func (b *backend) drawOn(chain *swapchain, source present.Source, back *readback
 	return out, err
 }
 
-func (b *backend) drawOffscreen(chain *swapchain, frame *render.Frame, back *readback) (out present.Outcome, err error) {
+func (b *backend) drawOffscreen(chain *swapchain, frame *render.Frame, back *readback) (out present.Outcome,
+	err error) {
 	err = b.engine.drawOffscreen(frame, chain.images[0].target, back)
 	out.Shown = err == nil
 	if out.Shown && b.config.Display != nil && back == nil {

@@ -26,7 +26,8 @@ func TestEachPresentationFollowsAnyOtherAsIfItHadBeenTheFirst(t *testing.T) {
 	}
 	want := map[string]way{
 		"MAILBOX": {render.Mailbox, render.Preferred, false, false}, "FIFO": {render.FIFO, render.Forced, false, false},
-		"holding the rate": {render.FIFO, render.Forced, true, false}, "smooth": {render.FIFO, render.Preferred, true, true},
+		"holding the rate": {render.FIFO, render.Forced, true, false},
+		"smooth":           {render.FIFO, render.Preferred, true, true},
 	}
 	r := open(t, vk.Config{Surface: openWindow(t)}, vk.Quirks{})
 	for from := range presentModes {
@@ -72,7 +73,8 @@ func TestAStuckDriverRefusesAnotherPresentation(t *testing.T) {
 }
 
 func TestAModeThatIsWantedOnlyIfOfferedFallsBackAtTheStartButCannotBeSet(t *testing.T) {
-	r := open(t, vk.Config{Surface: openWindow(t), HideMailbox: true, Present: render.Mailbox, PresentIfOffered: true}, vk.Quirks{})
+	config := vk.Config{Surface: openWindow(t), HideMailbox: true, Present: render.Mailbox, PresentIfOffered: true}
+	r := open(t, config, vk.Quirks{})
 	testbed.Fails(t, r.SetPresentation(render.Mailbox, false, false), "does not offer MAILBOX")
 	if s := showMore(t, r); s.Mode != render.FIFO || s.Choice != render.Fallback {
 		t.Errorf("%+v", s)

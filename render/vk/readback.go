@@ -91,14 +91,10 @@ func (e *engine) warmUp() error {
 		frame.Blit(render.Effect(effect), texture, whole, whole, frame.Clear)
 	}
 	triangle := []render.Vertex3D{{}, {Position: [3]float32{1, 0, 0}}, {Position: [3]float32{0, 1, 0}}}
-	frame.Scene = render.Scene{
-		ViewProjection: [16]float32{0: 1, 5: 1, 10: 1, 15: 1}, Solid: triangle, Sky: triangle, Glow: triangle,
-	}
-	if _, err := e.drawAside(&frame); err != nil || e.levels.pipelines() == nil {
-		return err
-	}
-	frame.Scene.Atmosphere.Haze = 1
-	frame.Scene.ViewProjection[11] = 1 // with a direction, it has shadows
+	mesh := render.NewMesh(1)
+	mesh.Set(triangle)
+	frame.Scene = render.Scene{Meshes: []render.Placed{{Mesh: mesh}}, Sky: triangle, Glow: triangle}
+	frame.Scene.ViewProjection = [16]float32{0: 1, 5: 1, 10: 1, 11: 1, 15: 1} // with a direction, it has shadows
 	_, err := e.drawAside(&frame)
 	return err
 }

@@ -40,7 +40,8 @@ func TestDraggingAWindowsEdgeHoldsOnlyWhatItsSizeNeeds(t *testing.T) {
 		held(image.Pt(640+40*i, 420+30*i))
 	}
 	// A pixel takes 32 bytes of samples, 16 of their depth, 8 resolved, 8 for effects and 4 of the picture's depth.
-	if large := held(image.Pt(1000, 700)); large < small+10*mebibyte || large > small+68*(1000*700-600*400)+16*mebibyte {
+	large := held(image.Pt(1000, 700))
+	if large < small+10*mebibyte || large > small+68*(1000*700-600*400)+16*mebibyte {
 		t.Errorf("%d MiB grew to %d", small/mebibyte, large/mebibyte)
 	}
 	if again := held(image.Pt(600, 400)); again > small+16*mebibyte {
@@ -82,7 +83,8 @@ func swapchainsDuring(t *testing.T, r *vk.Renderer, frames int) (made int) {
 
 func TestALastingSuboptimalGetsOneSwapchainForEachChange(t *testing.T) {
 	window := openWindow(t)
-	r := open(t, vk.Config{Surface: window, Present: render.FIFO}, vk.Quirks{Faults: map[vk.Fault]int{vk.Suboptimal: 1000}})
+	quirks := vk.Quirks{Faults: map[vk.Fault]int{vk.Suboptimal: 1000}}
+	r := open(t, vk.Config{Surface: window, Present: render.FIFO}, quirks)
 	if made := swapchainsDuring(t, r, 30); made != 1 {
 		t.Errorf("%d swapchains were made at first", made)
 	}

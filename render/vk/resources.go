@@ -83,7 +83,8 @@ func (r *resources) useTexture(texture *render.Texture) error {
 
 func (r *resources) createTexture(res *resource, size C.VkExtent2D) (err error) {
 	defer res.flushOnError(&err)
-	made, err := r.memory.newImage(&res.deletionQueue, imageDesc{size: size, format: colorBytes, usage: sampledImage | copyTarget})
+	desc := imageDesc{size: size, format: colorBytes, usage: sampledImage | copyTarget}
+	made, err := r.memory.newImage(&res.deletionQueue, desc)
 	if err != nil {
 		return err
 	}
@@ -186,7 +187,8 @@ func (u upload) recordMesh(f *frameData) {
 	from := stage(&f.staging, u.geometry.Vertices)
 	stage(&f.staging, u.geometry.UVs)
 	stage(&f.staging, u.geometry.Indices)
-	C.tm_copy_buffer(f.commands, from.buffer, from.offset, res.memory.block.buffer, res.memory.at(), C.VkDeviceSize(res.size))
+	to := res.memory
+	C.tm_copy_buffer(f.commands, from.buffer, from.offset, to.block.buffer, to.at(), C.VkDeviceSize(res.size))
 }
 
 func (u upload) recordTexture(f *frameData) {

@@ -34,7 +34,8 @@ func scenePipeline(shader string, pass scenePass, layout C.VkPipelineLayout, wit
 	solid := pass == litPass || pass == texturedPass
 	return pipelineDesc{
 		vertex: shader, fragment: shader, constants: []int{int(pass)}, layout: layout, pass: within,
-		input: meshInput(pass == texturedPass), blend: pass == glowPass, testDepth: true, writeDepth: solid, cull: solid,
+		input: meshInput(pass == texturedPass),
+		blend: pass == glowPass, testDepth: true, writeDepth: solid, cull: solid,
 	}
 }
 
@@ -57,9 +58,9 @@ type sceneRenderer struct {
 	geometries []cull.Geometry
 	batches    cull.Batches
 
-	commands         C.VkDescriptorBufferInfo
-	solid, sky, glow looseTriangles
-	hasBackdrop      bool
+	commands    C.VkDescriptorBufferInfo
+	sky, glow   looseTriangles
+	hasBackdrop bool
 }
 
 func (s *sceneRenderer) describePipelines(descs pipelineDescs, within C.VkRenderPass) {
@@ -84,9 +85,7 @@ func (s *sceneRenderer) prepare(scene *render.Scene, features render.Features) (
 	s.batches.Build(s.list.Models, s.geometries)
 	size, err = s.placer.prepare(&s.list, scene)
 	size += stagedSize[sceneUniforms](1) + stagedSize[cull.Command](len(s.batches.Commands))
-	for _, loose := range [...][]render.Vertex3D{scene.Solid, scene.Sky, scene.Glow} {
-		size += stagedSize[render.Vertex3D](len(loose))
-	}
+	size += stagedSize[render.Vertex3D](len(scene.Sky)) + stagedSize[render.Vertex3D](len(scene.Glow))
 	return size, err
 }
 
@@ -121,14 +120,13 @@ func (s *sceneRenderer) begin(f *frameData, frame *render.Frame, features render
 	scene := &frame.Scene
 	s.placer.record(f, &s.list, scene)
 	var uniforms [1]sceneUniforms
-	uniforms[0].setForVertices(scene, animationSeconds(frame))
+	uniforms[0].setForVertices(frame)
 	if features.PerPixel {
 		uniforms[0].addForPixels(scene, features, s.list.Shadows())
 	}
 	C.tm_point_at_uniforms(s.device.handle, f.uniforms, stage(&f.staging, uniforms[:]))
 	s.bindSet(f, uniformSet, f.uniforms)
 	s.commands = stage(&f.staging, s.batches.Commands)
-	s.solid = looseTriangles{stage(&f.staging, scene.Solid), len(scene.Solid)}
 	s.sky = looseTriangles{stage(&f.staging, scene.Sky), len(scene.Sky)}
 	s.glow = looseTriangles{stage(&f.staging, scene.Glow), len(scene.Glow)}
 }
@@ -143,7 +141,6 @@ func (s *sceneRenderer) recordCasters(f *frameData, pipeline C.VkPipeline, casca
 		return
 	}
 	C.tm_push_draw(f.commands, s.layout, C.tm_draw_constants{cascade: C.int32_t(cascade)})
-	s.solid.draw(f, pipeline)
 	for _, batch := range s.batches.Views[cull.FirstShadowView+cascade] {
 		s.drawBatch(f, pipeline, batch)
 	}
@@ -156,8 +153,6 @@ func (s *sceneRenderer) recordSolids(f *frameData, with *scenePipelines, size C.
 		C.tm_set_depths(f.commands, size, 0, foregroundDepth)
 	}
 	C.tm_push_draw(f.commands, s.layout, C.tm_draw_constants{})
-	// What moves is nearest as a rule, so it goes first and hides the most.
-	s.solid.draw(f, with[litPass])
 	s.drawModels(f, with, false)
 	if s.hasBackdrop {
 		C.tm_set_depths(f.commands, size, foregroundDepth, backdropDepth)

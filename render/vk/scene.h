@@ -16,7 +16,8 @@ static inline void tm_bind_geometry(VkCommandBuffer commands, VkBuffer buffer, V
 // A cull.Command.
 typedef struct { uint32_t word[5]; } tm_command;
 
-static inline void tm_draw_indirect(VkCommandBuffer commands, int indexed, VkBuffer buffer, VkDeviceSize offset, uint32_t count) {
+static inline void tm_draw_indirect(VkCommandBuffer commands, int indexed, VkBuffer buffer, VkDeviceSize offset,
+    uint32_t count) {
     if (indexed) {
         vkCmdDrawIndexedIndirect(commands, buffer, offset, count, sizeof(tm_command));
     } else {
@@ -76,6 +77,7 @@ typedef struct { VkResult result; uint64_t at[TM_STAMPS]; } tm_stamps;
 // It does not wait: the result is VK_NOT_READY if the stamps are not.
 static inline tm_stamps tm_read_stamps(VkDevice device, VkQueryPool pool) {
     tm_stamps out = {0};
-    out.result = vkGetQueryPoolResults(device, pool, 0, TM_STAMPS, sizeof out.at, out.at, sizeof out.at[0], VK_QUERY_RESULT_64_BIT);
+    out.result = vkGetQueryPoolResults(device, pool, 0, TM_STAMPS, sizeof out.at, out.at, sizeof out.at[0],
+        VK_QUERY_RESULT_64_BIT);
     return out;
 }

@@ -32,6 +32,18 @@ func square(t *testing.T, c color.RGBA) *render.Mesh {
 	return mesh
 }
 
+// triangle is blue, and faces up.
+func triangle(material render.Material, blue uint8, corners ...mgl32.Vec3) *render.Mesh {
+	v := render.Vertex3D{Normal: [3]int8{0, 0, 127}, Material: material, Color: color.RGBA{B: blue, A: 255}}
+	var vertices []render.Vertex3D
+	for _, v.Position = range corners {
+		vertices = append(vertices, v)
+	}
+	mesh := render.NewMesh(1)
+	mesh.Set(vertices)
+	return mesh
+}
+
 // stage is a camera that looks straight down, with north up. At a depth of 32, a unit is a pixel.
 type stage struct {
 	*vk.Renderer
@@ -52,8 +64,9 @@ func (s *stage) clear() {
 
 func (s *stage) outdoors(toSun mgl32.Vec3) {
 	s.clear()
-	s.Scene.Light = render.Light{ToSun: toSun.Normalize(), Sun: color.RGBA{120, 120, 120, 255}, Ambient: color.RGBA{130, 130, 130, 255}}
-	s.Scene.Atmosphere.Haze = 1e6
+	s.Scene.Light = render.Light{
+		ToSun: toSun.Normalize(), Sun: color.RGBA{120, 120, 120, 255}, Ambient: color.RGBA{130, 130, 130, 255},
+	}
 }
 
 func at(x, y, z, radius float32) render.Instance {
@@ -81,8 +94,9 @@ func TestInstancesAreMovedTintedCulledAndDrawnInOneCallUnderTheDefaultLight(t *t
 	s.Scene.Add(model, mgl32.Vec3{20, 0, -32}, tinted)
 	s.add(render.Model{Mesh: square(t, green)}, at(0, 900, -32, 4))
 	p := s.picture()
-	if plain, tinted := p.RGBAAt(-20, 0), p.RGBAAt(20, -20); plain.G < 200 || tinted.R < 200 || tinted.G != 0 || p.RGBAAt(0, 0).R != 0 {
-		t.Errorf("they are %v and %v", plain, tinted)
+	plain, reddened := p.RGBAAt(-20, 0), p.RGBAAt(20, -20)
+	if plain.G < 200 || reddened.R < 200 || reddened.G != 0 || p.RGBAAt(0, 0).R != 0 {
+		t.Errorf("they are %v and %v", plain, reddened)
 	}
 	testbed.Must(t, s.Draw(&s.Frame))
 	if draws := s.Status().Draws; draws != 1 {
@@ -94,7 +108,8 @@ func TestAStretchedInstanceIsLitByItsTrueNormal(t *testing.T) {
 	s := newStage(t, render.Low)
 	s.Scene.Light = render.Light{ToSun: mgl32.Vec3{0, 0, 1}, Sun: white}
 	// A slope of 45 degrees, stretched until it is nearly level.
-	s.add(render.Model{Mesh: square(t, white)}, render.Instance{Transform: at(0, 0, -32, 20).Transform.Mul4(mgl32.HomogRotate3DY(0.785))})
+	slope := at(0, 0, -32, 20).Transform.Mul4(mgl32.HomogRotate3DY(0.785))
+	s.add(render.Model{Mesh: square(t, white)}, render.Instance{Transform: slope})
 	if got := s.picture().RGBAAt(0, 0); got.R < 250 {
 		t.Errorf("it is lit to %v", got)
 	}
@@ -109,7 +124,8 @@ func TestATextureColoursAMeshAndCutsHoles(t *testing.T) {
 		s.add(render.Model{Mesh: square(t, white), Texture: texture, Shadowless: true}, at(0, 0, -32, 20))
 		s.add(render.Model{Mesh: square(t, green)}, at(0, 0, -40, 40))
 		p := s.picture()
-		if north, south := p.RGBAAt(0, -10), p.RGBAAt(0, 10); north.R < 200 || north.G > 110 || south.G < 200 || south.R > 110 {
+		north, south := p.RGBAAt(0, -10), p.RGBAAt(0, 10)
+		if north.R < 200 || north.G > 110 || south.G < 200 || south.R > 110 {
 			t.Errorf("%s: the north is %v and the south %v", quality, north, south)
 		}
 	}
@@ -156,8 +172,10 @@ func TestAShadowLiesAwayFromTheSunEvenIfWhatCastsItIsOutOfView(t *testing.T) {
 				s.add(roof, at(east*25, 0, 8, 5)) // behind the camera
 				p := s.picture()
 				away, towards := int(p.RGBAAt(int(-east*15), 0).G), int(p.RGBAAt(int(east*15), 0).G)
-				if shaded := away < towards*3/4; shaded != (quality != render.Low && !roof.Shadowless) || away > towards+3 {
-					t.Errorf("%s, sun %v east, shadowless %t: %d away from it, and %d towards", quality, east, roof.Shadowless, away, towards)
+				shaded := away < towards*3/4
+				if shaded != (quality != render.Low && !roof.Shadowless) || away > towards+3 {
+					t.Errorf("%s, sun %v east, shadowless %t: %d away from it, and %d towards",
+						quality, east, roof.Shadowless, away, towards)
 				}
 			}
 		}
@@ -168,7 +186,8 @@ func TestEdgesHaveColoursInBetweenAboveLow(t *testing.T) {
 	for _, quality := range levels {
 		s := newStage(t, quality)
 		s.outdoors(mgl32.Vec3{0, 0, 1})
-		s.add(render.Model{Mesh: square(t, grey)}, render.Instance{Transform: at(0, 0, -32, 16).Transform.Mul4(mgl32.HomogRotate3DZ(0.3))})
+		turned := at(0, 0, -32, 16).Transform.Mul4(mgl32.HomogRotate3DZ(0.3))
+		s.add(render.Model{Mesh: square(t, grey)}, render.Instance{Transform: turned})
 		p := s.picture()
 		between, inside := 0, p.RGBAAt(0, 0).G
 		for i := 1; i < len(p.Pix); i += 4 {
@@ -187,12 +206,13 @@ func TestSeveralLampsShineAndAFlameBloomsOnlyAtHigh(t *testing.T) {
 		s := newStage(t, quality)
 		s.outdoors(mgl32.Vec3{0, 0, 1})
 		s.Scene.Light = render.Light{Ambient: color.RGBA{A: 255}}
-		s.Scene.Lamps = []render.Lamp{{At: mgl32.Vec3{-20, 0, -29}, Color: red, Range: 10}, {At: mgl32.Vec3{20, 0, -29}, Color: green, Range: 10}}
-		s.add(render.Model{Mesh: square(t, grey)}, at(0, 0, -32, 40))
-		flame := render.Vertex3D{Material: render.Flame, Color: color.RGBA{B: 255, A: 255}}
-		for _, flame.Position = range []mgl32.Vec3{{-3, 14, -31}, {3, 14, -31}, {0, 20, -31}} {
-			s.Scene.Solid = append(s.Scene.Solid, flame)
+		s.Scene.Lamps = []render.Lamp{
+			{At: mgl32.Vec3{-20, 0, -29}, Color: red, Range: 10},
+			{At: mgl32.Vec3{20, 0, -29}, Color: green, Range: 10},
 		}
+		s.add(render.Model{Mesh: square(t, grey)}, at(0, 0, -32, 40))
+		flame := triangle(render.Flame, 255, mgl32.Vec3{-3, 14, -31}, mgl32.Vec3{3, 14, -31}, mgl32.Vec3{0, 20, -31})
+		s.add(render.Model{Mesh: flame})
 		p := s.picture()
 		if west, east := p.RGBAAt(-20, 0), p.RGBAAt(20, 0); west.R < 100 || west.G > 20 || east.G < 100 || east.R > 20 {
 			t.Errorf("%s: the lamps give %v and %v", quality, west, east)
@@ -206,7 +226,8 @@ func TestSeveralLampsShineAndAFlameBloomsOnlyAtHigh(t *testing.T) {
 func TestOnlyAtHighTheGroundIsDarkerBesideAWallAndLeavesMove(t *testing.T) {
 	leaf := render.NewMesh(1)
 	leaf.Set([]render.Vertex3D{
-		{Position: mgl32.Vec3{-8, 0, 9}, Material: render.Foliage, Color: green}, {Position: mgl32.Vec3{0, 0, 9}, Material: render.Foliage, Color: green},
+		{Position: mgl32.Vec3{-8, 0, 9}, Material: render.Foliage, Color: green},
+		{Position: mgl32.Vec3{0, 0, 9}, Material: render.Foliage, Color: green},
 		{Position: mgl32.Vec3{-4, 8, 9}, Material: render.Foliage, Color: green},
 	})
 	for _, quality := range levels[1:] {
@@ -214,9 +235,11 @@ func TestOnlyAtHighTheGroundIsDarkerBesideAWallAndLeavesMove(t *testing.T) {
 		s.outdoors(mgl32.Vec3{0, 0, 1})
 		s.Scene.Atmosphere.Wind = 1
 		plane := render.Model{Mesh: square(t, grey), Shadowless: true}
-		s.add(plane, at(0, 0, -12, 40), render.Instance{Transform: mgl32.Translate3D(5, 0, -12).Mul4(mgl32.HomogRotate3DY(-1.57)).Mul4(mgl32.Scale3D(6, 40, 1))})
+		upright := mgl32.Translate3D(5, 0, -12).Mul4(mgl32.HomogRotate3DY(-1.57)).Mul4(mgl32.Scale3D(6, 40, 1))
+		s.add(plane, at(0, 0, -12, 40), render.Instance{Transform: upright})
 		before := s.picture()
-		if beside, open := before.RGBAAt(11, 0).G, before.RGBAAt(-11, 0).G; beside+5 < open != (quality == render.High) {
+		beside, open := before.RGBAAt(11, 0).G, before.RGBAAt(-11, 0).G
+		if beside+5 < open != (quality == render.High) {
 			t.Errorf("%s: the ground is %d beside the wall and %d in the open", quality, beside, open)
 		}
 		s.add(render.Model{Mesh: leaf, Sway: 0.2}, at(0, 0, -20, 1))
@@ -233,21 +256,19 @@ func TestWaterReflectsTheSky(t *testing.T) {
 	s.outdoors(mgl32.Vec3{0, 1, 1})
 	s.Scene.Atmosphere.Zenith = red
 	for material, reflects := range map[render.Material]bool{render.Matte: false, render.Water: true} {
-		s.Scene.Solid = nil
-		for _, corner := range []mgl32.Vec3{{-99, -99, -32}, {99, -99, -32}, {0, 99, -32}} {
-			s.Scene.Solid = append(s.Scene.Solid, render.Vertex3D{Position: corner, Normal: [3]int8{0, 0, 127}, Material: material, Color: color.RGBA{B: 99, A: 255}})
-		}
+		pond := triangle(material, 99, mgl32.Vec3{-99, -99, -32}, mgl32.Vec3{99, -99, -32}, mgl32.Vec3{0, 99, -32})
+		s.Scene.Meshes = []render.Placed{{Mesh: pond}}
 		if got := s.picture().RGBAAt(0, 10); got.R > 40 != reflects {
 			t.Errorf("material %d under a red sky is %v", material, got)
 		}
 	}
 }
 
-func TestTheQualityCanChangeAndOnlyAnAtmosphereHeedsIt(t *testing.T) {
+func TestTheQualityCanChangeAndEverySceneHeedsIt(t *testing.T) {
 	s := newStage(t, render.High)
 	testbed.Fails(t, s.SetQuality("best"), "best")
 	model := render.Model{Mesh: square(t, grey)}
-	for haze, want := range map[float32]int{0: 1, 1e6: 3} {
+	for _, haze := range []float32{0, 1e6} {
 		pictures := map[string]bool{}
 		for _, quality := range levels {
 			testbed.Must(t, s.SetQuality(quality))
@@ -259,8 +280,24 @@ func TestTheQualityCanChangeAndOnlyAnAtmosphereHeedsIt(t *testing.T) {
 				t.Errorf("%s is reported as %s", quality, s.Status().Quality)
 			}
 		}
-		if len(pictures) != want {
+		if len(pictures) != len(levels) {
 			t.Errorf("with a haze of %v there are %d pictures", haze, len(pictures))
+		}
+	}
+}
+
+func TestWithoutAnAtmosphereTheAirIsClearAndTheSkyHasTheFramesColour(t *testing.T) {
+	for _, quality := range levels {
+		s := newStage(t, quality)
+		s.Clear = color.RGBA{B: 200, A: 255}
+		s.add(render.Model{Mesh: square(t, green)}, at(200, 0, -400, 100))
+		p := s.picture()
+		if far, sky := p.RGBAAt(16, 0), p.RGBAAt(-16, 0); far.G < 200 || far.B > 60 || sky.B < 150 || sky.G > 60 {
+			t.Errorf("%s: a far square is %v, and the sky %v", quality, far, sky)
+		}
+		s.Scene.Atmosphere.Haze = 50
+		if hazy := s.picture().RGBAAt(16, 0); hazy.G > 100 || hazy.B < 150 {
+			t.Errorf("%s: in a haze the square is %v", quality, hazy)
 		}
 	}
 }
@@ -279,7 +316,8 @@ func TestASteadySceneAllocatesNothingAndEachPassThatRanIsTimed(t *testing.T) {
 		}
 		gpu := s.Status().GPU
 		ran := fmt.Sprint(gpu.Shadows > 0, gpu.Scene > 0, gpu.Effects > 0, gpu.Layers > 0)
-		if ran != fmt.Sprint(quality != render.Low, quality != render.Low, quality == render.High, quality != render.Low) {
+		aboveLow := quality != render.Low
+		if ran != fmt.Sprint(aboveLow, aboveLow, quality == render.High, aboveLow) {
 			t.Errorf("%s: the times are %+v", quality, gpu)
 		}
 	}
@@ -289,7 +327,8 @@ func TestABadGroupIsAnError(t *testing.T) {
 	s := newStage(t, render.Low)
 	mesh := square(t, grey)
 	for cause, group := range map[string]render.Group{
-		"NewMesh": {}, "count of 1": {Model: render.Model{Mesh: mesh}, Count: 1}, "texture of 0x0": {Model: render.Model{Mesh: mesh, Texture: new(render.Texture)}},
+		"NewMesh": {}, "count of 1": {Model: render.Model{Mesh: mesh}, Count: 1},
+		"texture of 0x0": {Model: render.Model{Mesh: mesh, Texture: new(render.Texture)}},
 	} {
 		s.Scene.Groups = []render.Group{group}
 		testbed.Fails(t, s.Draw(&s.Frame), "group 0", cause)
@@ -318,8 +357,8 @@ func TestASpriteShowsNothingOfItsNeighboursAndMayBeMirroredAtTheEdge(t *testing.
 func TestTheTenthHourLooksLikeTheFirst(t *testing.T) {
 	s := newStage(t, render.High)
 	pond := wall(1, grey)
-	vertices := make([]render.Vertex3D, 3)
-	pond.CopyTo(vertices)
+	geometry, _ := pond.AppendTo(render.Geometry{})
+	vertices := geometry.Vertices
 	for i := range vertices {
 		vertices[i].Material = render.Water
 	}

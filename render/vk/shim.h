@@ -46,12 +46,14 @@ static inline tm_capabilities tm_surface_capabilities(VkPhysicalDevice gpu, VkSu
 }
 
 static inline VkResult tm_begin(VkCommandBuffer commands) {
-    VkCommandBufferBeginInfo info = {.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO, .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+    VkCommandBufferBeginInfo info = {.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+        .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
     return vkBeginCommandBuffer(commands, &info);
 }
 
 // The semaphores are both null for a frame that is not presented, and the commands for a dry run.
-static inline VkResult tm_submit(VkDevice device, VkQueue queue, VkCommandBuffer commands, VkSemaphore wait, VkSemaphore signal, VkFence fence) {
+static inline VkResult tm_submit(VkDevice device, VkQueue queue, VkCommandBuffer commands, VkSemaphore wait,
+    VkSemaphore signal, VkFence fence) {
     VkResult result = tm_reset_fence(device, fence);
     if (result != VK_SUCCESS) return result;
     VkPipelineStageFlags stage = VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT;
@@ -78,20 +80,24 @@ static inline void tm_transition(VkCommandBuffer commands, VkImage image, tm_use
 }
 
 static inline void tm_barrier(VkCommandBuffer commands, tm_use from, tm_use to) {
-    VkMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER, .srcAccessMask = from.access, .dstAccessMask = to.access};
+    VkMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER, .srcAccessMask = from.access,
+        .dstAccessMask = to.access};
     vkCmdPipelineBarrier(commands, from.stage, to.stage, 0, 1, &barrier, 0, NULL, 0, NULL);
 }
 
 static inline VkBufferImageCopy tm_region(VkDeviceSize offset, VkExtent2D size) {
-    return (VkBufferImageCopy){.bufferOffset = offset, .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1}, .imageExtent = {size.width, size.height, 1}};
+    return (VkBufferImageCopy){.bufferOffset = offset, .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
+        .imageExtent = {size.width, size.height, 1}};
 }
 
-static inline void tm_upload_image(VkCommandBuffer commands, VkBuffer from, VkDeviceSize offset, VkImage to, VkExtent2D size) {
+static inline void tm_upload_image(VkCommandBuffer commands, VkBuffer from, VkDeviceSize offset, VkImage to,
+    VkExtent2D size) {
     VkBufferImageCopy region = tm_region(offset, size);
     vkCmdCopyBufferToImage(commands, from, to, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
 }
 
-static inline void tm_download_image(VkCommandBuffer commands, VkImage from, VkBuffer to, VkDeviceSize offset, VkExtent2D size) {
+static inline void tm_download_image(VkCommandBuffer commands, VkImage from, VkBuffer to, VkDeviceSize offset,
+    VkExtent2D size) {
     VkBufferImageCopy region = tm_region(offset, size);
     vkCmdCopyImageToBuffer(commands, from, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to, 1, &region);
 }
@@ -99,15 +105,18 @@ static inline void tm_download_image(VkCommandBuffer commands, VkImage from, VkB
 static inline void tm_copy_image(VkCommandBuffer commands, VkImage from, VkImage to, VkExtent2D size) {
     VkImageSubresourceLayers whole = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1};
     VkImageCopy region = {.srcSubresource = whole, .dstSubresource = whole, .extent = {size.width, size.height, 1}};
-    vkCmdCopyImage(commands, from, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1, &region);
+    vkCmdCopyImage(commands, from, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, 1,
+        &region);
 }
 
-static inline void tm_copy_buffer(VkCommandBuffer commands, VkBuffer from, VkDeviceSize from_offset, VkBuffer to, VkDeviceSize to_offset, VkDeviceSize size) {
+static inline void tm_copy_buffer(VkCommandBuffer commands, VkBuffer from, VkDeviceSize from_offset, VkBuffer to,
+    VkDeviceSize to_offset, VkDeviceSize size) {
     VkBufferCopy region = {from_offset, to_offset, size};
     vkCmdCopyBuffer(commands, from, to, 1, &region);
 }
 
-static inline void tm_begin_clearing(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size, uint32_t count, const VkClearValue *clears) {
+static inline void tm_begin_clearing(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer,
+    VkExtent2D size, uint32_t count, const VkClearValue *clears) {
     VkRenderPassBeginInfo info = {
         .sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, .renderPass = pass, .framebuffer = framebuffer,
         .renderArea = {{0, 0}, size}, .clearValueCount = count, .pClearValues = clears,
@@ -118,12 +127,14 @@ static inline void tm_begin_clearing(VkCommandBuffer commands, VkRenderPass pass
     vkCmdSetScissor(commands, 0, 1, &info.renderArea);
 }
 
-static inline void tm_begin_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size, float r, float g, float b) {
+static inline void tm_begin_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer,
+    VkExtent2D size, float r, float g, float b) {
     VkClearValue clears[] = {{.color = {.float32 = {r, g, b, 1}}}, {.depthStencil = {1, 0}}};
     tm_begin_clearing(commands, pass, framebuffer, size, 2, clears);
 }
 
-static inline void tm_begin_depth_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer, VkExtent2D size) {
+static inline void tm_begin_depth_pass(VkCommandBuffer commands, VkRenderPass pass, VkFramebuffer framebuffer,
+    VkExtent2D size) {
     VkClearValue clear = {.depthStencil = {1, 0}};
     tm_begin_clearing(commands, pass, framebuffer, size, 1, &clear);
 }
@@ -137,7 +148,8 @@ static inline void tm_bind_set(VkCommandBuffer commands, VkPipelineLayout layout
 }
 
 // tm_draw binds the pipeline and set 0, each unless it is null, and draws one instance. It spares two calls from Go.
-static inline void tm_draw(VkCommandBuffer commands, VkPipeline pipeline, VkPipelineLayout layout, VkDescriptorSet set, uint32_t first, uint32_t count) {
+static inline void tm_draw(VkCommandBuffer commands, VkPipeline pipeline, VkPipelineLayout layout, VkDescriptorSet set,
+    uint32_t first, uint32_t count) {
     if (pipeline != VK_NULL_HANDLE) vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
     if (set != VK_NULL_HANDLE) tm_bind_set(commands, layout, 0, set);
     vkCmdDraw(commands, count, 1, first, 0);
@@ -147,5 +159,6 @@ static inline void tm_draw(VkCommandBuffer commands, VkPipeline pipeline, VkPipe
 typedef struct { float to_clip[2], seconds; } tm_layer_constants;
 
 static inline void tm_push_layer(VkCommandBuffer commands, VkPipelineLayout layout, tm_layer_constants constants) {
-    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT, 0, sizeof constants, &constants);
+    vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT, 0, sizeof constants,
+        &constants);
 }

@@ -14,7 +14,6 @@ import (
 func outdoorFrame(r *vk.Renderer, mesh *render.Mesh) *render.Frame {
 	frame := blankFrame(r)
 	frame.Scene.ViewProjection = mgl32.Perspective(1, 1, 1, 500)
-	frame.Scene.Atmosphere.Haze = 1e6
 	frame.Scene.Add(render.Model{Mesh: mesh}, mgl32.Vec3{0, 0, -1})
 	return frame
 }
@@ -88,7 +87,8 @@ func TestWithNoMemoryAtAllDrawingWaitsAndThenGoesOnOrEnds(t *testing.T) {
 func TestADiscreteCardUsesTheHostsMemoryOnlyAtLow(t *testing.T) {
 	testbed.UseDrivers(t, testbed.Mock)
 	const onTheDevice = 0b111100 // the mock's memory types
-	r := open(t, vk.Config{Width: 8, Height: 8, Quality: render.High}, vk.Quirks{Discrete: true, FullMemoryTypes: onTheDevice})
+	quirks := vk.Quirks{Discrete: true, FullMemoryTypes: onTheDevice}
+	r := open(t, vk.Config{Width: 8, Height: 8, Quality: render.High}, quirks)
 	want := render.QualityLimit{Quality: render.Low, Cause: render.OutOfMemory}
 	for try := range 2 {
 		for range 3 {

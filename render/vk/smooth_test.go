@@ -43,7 +43,8 @@ func TestThePresenterDrawsBetweenTheTurnsOnEachRefresh(t *testing.T) {
 		taken <- struct{}{}
 	}
 	status := r.Status()
-	if status.Mode != render.FIFO || !status.Smooth || status.Dropped != 0 || status.Blocked != 0 || status.Latency < turn || status.Latency > 2*turn {
+	if status.Mode != render.FIFO || !status.Smooth || status.Dropped != 0 || status.Blocked != 0 ||
+		status.Latency < turn || status.Latency > 2*turn {
 		t.Errorf("%+v", status)
 	}
 	close(taken)
@@ -74,7 +75,9 @@ func TestAScreenshotUnderSmoothIsItsOwnFrame(t *testing.T) {
 func TestSmoothDoesNothingOffscreenOrUnderMailbox(t *testing.T) {
 	for mode, c := range map[render.PresentMode]vk.Config{
 		render.NoSwapchain: {Width: 8, Height: 8, Smooth: true},
-		render.Mailbox:     {Width: 8, Height: 8, Smooth: true, Present: render.Mailbox, Display: func(*render.Frame) {}},
+		render.Mailbox: {
+			Width: 8, Height: 8, Smooth: true, Present: render.Mailbox, Display: func(*render.Frame) {},
+		},
 	} {
 		r := open(t, c, vk.Quirks{})
 		testbed.Must(t, r.Draw(blankFrame(r)))

@@ -70,7 +70,8 @@ func (s *swapchain) createImages(passes *picturePasses, srgb, writable bool) err
 }
 
 // targetMaker makes what the images share, and returns the way to each one's target.
-func (s *swapchain) targetMaker(passes *picturePasses, srgb, writable bool) (func(C.VkImage) (renderTarget, error), error) {
+func (s *swapchain) targetMaker(passes *picturePasses, srgb, writable bool) (func(C.VkImage) (renderTarget, error),
+	error) {
 	if srgb {
 		shared, err := passes.newOffscreenTarget(&s.targets, s.size)
 		return func(C.VkImage) (renderTarget, error) { return shared, nil }, err

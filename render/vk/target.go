@@ -38,7 +38,8 @@ func (p *picturePasses) newDepth(owner *deletionQueue, size C.VkExtent2D) (alloc
 	return p.memory.newImage(owner, imageDesc{size: size, format: p.memory.device.depth, usage: depthTarget})
 }
 
-func (p *picturePasses) newTarget(owner *deletionQueue, color, depth allocatedImage, size C.VkExtent2D) (renderTarget, error) {
+func (p *picturePasses) newTarget(owner *deletionQueue, color, depth allocatedImage, size C.VkExtent2D) (renderTarget,
+	error) {
 	framebuffer, err := p.memory.device.newFramebuffer(owner, p.deep, size, color.view, depth.view)
 	return renderTarget{image: color.image, framebuffer: framebuffer, size: size}, err
 }
@@ -48,7 +49,8 @@ func (p *picturePasses) newOffscreenTarget(owner *deletionQueue, size C.VkExtent
 	if err != nil {
 		return renderTarget{}, err
 	}
-	color, err := p.memory.newImage(owner, imageDesc{size: size, format: p.format, usage: colorTarget | copySource | copyTarget})
+	desc := imageDesc{size: size, format: p.format, usage: colorTarget | copySource | copyTarget}
+	color, err := p.memory.newImage(owner, desc)
 	if err != nil {
 		return renderTarget{}, err
 	}

@@ -36,7 +36,8 @@ func (t *timestamps) create(d *device, owner *deletionQueue) error {
 	}
 	var pool C.VkQueryPool
 	err := owner.track("creating a query pool", C.vkCreateQueryPool(d.handle, &C.VkQueryPoolCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, queryType: C.VK_QUERY_TYPE_TIMESTAMP, queryCount: C.TM_STAMPS,
+		sType:     C.VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+		queryType: C.VK_QUERY_TYPE_TIMESTAMP, queryCount: C.TM_STAMPS,
 	}, nil, &pool), func() { C.vkDestroyQueryPool(d.handle, pool, nil) })
 	t.pool = pool
 	return err

@@ -1,6 +1,7 @@
 package vk
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -15,9 +16,9 @@ type sceneUniforms struct {
 	viewProjection, toRay mgl32.Mat4
 	toShadow              [cull.MaxCascades]mgl32.Mat4
 
-	toLightSeconds, sunWindows, ambientSight, fogHaze mgl32.Vec4
-	zenithStars, glowClouds, toSunWetness             mgl32.Vec4
-	toMoonPhase, originWind                           mgl32.Vec4
+	toLightSeconds, sunWindows, ambient, fogHaze mgl32.Vec4
+	zenithStars, glowClouds, toSunWetness        mgl32.Vec4
+	toMoonPhase, originWind                      mgl32.Vec4
 
 	cloudShift        mgl32.Vec2
 	lamps, cascades   int32
@@ -26,9 +27,9 @@ type sceneUniforms struct {
 }
 
 const (
-	endlessSight = 1e30
+	endlessHaze = 1e30
 
-	// Light that was chosen for a picture without shadows leaves them pale, so some of it moves from the sky to the sun.
+	// The light's colours suit a picture without shadows, so some moves from the sky to the sun to deepen them.
 	sunGain     = 1.55
 	ambientGain = 0.66
 	lampGain    = 3
@@ -46,9 +47,6 @@ func withDefaults(light render.Light) render.Light {
 		if light.ToSun == (mgl32.Vec3{}) {
 			light.ToSun = plainDaylight.ToSun
 		}
-	}
-	if light.Sight == 0 {
-		light.Sight = endlessSight
 	}
 	return light
 }
@@ -70,14 +68,14 @@ func animationSeconds(frame *render.Frame) float32 {
 }
 
 // setForVertices leaves the colours as they are, in sRGB.
-func (u *sceneUniforms) setForVertices(scene *render.Scene, seconds float32) {
-	light := withDefaults(scene.Light)
+func (u *sceneUniforms) setForVertices(frame *render.Frame) {
+	light := withDefaults(frame.Scene.Light)
 	*u = sceneUniforms{
-		viewProjection: scene.ViewProjection,
-		toLightSeconds: light.ToSun.Vec4(seconds),
+		viewProjection: frame.Scene.ViewProjection,
+		toLightSeconds: light.ToSun.Vec4(animationSeconds(frame)),
 		sunWindows:     shares(light.Sun).Vec4(float32(light.Windows) / 255),
-		ambientSight:   shares(light.Ambient).Vec4(max(light.Sight, 1)),
-		fogHaze:        shares(light.Fog).Vec4(scene.Atmosphere.Haze),
+		ambient:        shares(light.Ambient).Vec4(0),
+		fogHaze:        shares(cmp.Or(light.Fog, frame.Clear)).Vec4(cmp.Or(frame.Scene.Atmosphere.Haze, endlessHaze)),
 	}
 	u.lampAt[0] = light.LampAt.Vec4(max(light.LampRange, 1))
 	u.lampColor[0] = shares(light.Lamp).Vec4(0)
@@ -86,15 +84,19 @@ func (u *sceneUniforms) setForVertices(scene *render.Scene, seconds float32) {
 // addForPixels turns the colours into linear light, and adds the sky, the lamps and the shadows.
 func (u *sceneUniforms) addForPixels(scene *render.Scene, features render.Features, shadows *cull.Cascades) {
 	air := &scene.Atmosphere
-	ambient := linear(u.ambientSight.Vec3())
-	sun := linear(u.ambientSight.Vec3().Add(u.sunWindows.Vec3())).Sub(ambient) // what makes a face in the sun as bright as it is in sRGB
+	ambient := linear(u.ambient.Vec3())
+	// A face in the sun must be as bright as it is when lit in sRGB.
+	sun := linear(u.ambient.Vec3().Add(u.sunWindows.Vec3())).Sub(ambient)
 	x, y, _, w := scene.ViewProjection.Rows()
 
 	u.toRay = mgl32.Mat3FromRows(x.Vec3(), y.Vec3(), w.Vec3()).Inv().Mat4()
 	u.sunWindows = sun.Mul(sunGain).Vec4(u.sunWindows.W())
-	u.ambientSight = ambient.Mul(ambientGain).Vec4(u.ambientSight.W())
-	u.fogHaze = linear(u.fogHaze.Vec3()).Vec4(air.Haze)
+	u.ambient = ambient.Mul(ambientGain).Vec4(0)
+	u.fogHaze = linear(u.fogHaze.Vec3()).Vec4(u.fogHaze.W())
 	u.zenithStars = linear(shares(air.Zenith)).Vec4(air.Stars)
+	if air.Zenith == (color.RGBA{}) {
+		u.zenithStars = u.fogHaze.Vec3().Vec4(air.Stars)
+	}
 	u.glowClouds = linear(shares(air.Glow)).Vec4(air.Clouds)
 	u.toSunWetness = air.ToSun.Vec4(air.Wetness)
 	u.toMoonPhase = air.ToMoon.Vec4(air.MoonPhase)

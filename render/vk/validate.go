@@ -45,7 +45,8 @@ func validateScene(scene *render.Scene, maxSide int) error {
 	for i := range scene.Groups {
 		group := &scene.Groups[i]
 		if group.Count < 0 || group.Count > left {
-			return fmt.Errorf("vk: group %d of the scene has a count of %d, where %d instances are left", i, group.Count, left)
+			return fmt.Errorf("vk: group %d of the scene has a count of %d, where %d instances are left",
+				i, group.Count, left)
 		}
 		if err := validateModel(group.Mesh, group.Texture, maxSide); err != nil {
 			return fmt.Errorf("vk: group %d of the scene %w", i, err)

@@ -14,21 +14,27 @@ import (
 func checkBadFrames(t *testing.T, r *vk.Renderer) {
 	whole := render.Rect{W: 8, H: 8}
 	for words, spoil := range map[string]func(*render.Frame){
-		"unknown effect 5":   func(f *render.Frame) { f.Batches[0].Effect = 5 },
-		"count of -6":        func(f *render.Frame) { f.Batches[0].Count = -6 },
-		"count of 7":         func(f *render.Frame) { f.Batches[0].Count = 7 },
-		"0 vertices are":     func(f *render.Frame) { f.Batches = append(f.Batches, f.Batches[0]) },
-		"batch 0 of the":     func(f *render.Frame) { f.Batches[0].Effect = render.CrispGround },
-		"has no texture":     func(f *render.Frame) { f.Blit(render.Smooth, nil, whole, whole, white) },
-		"texture of 0x0":     func(f *render.Frame) { f.Blit(render.Crisp, new(render.Texture), whole, whole, white) },
-		"texture of 0x3":     func(f *render.Frame) { f.Batches[0].Texture = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 0, 3))) },
+		"unknown effect 5": func(f *render.Frame) { f.Batches[0].Effect = 5 },
+		"count of -6":      func(f *render.Frame) { f.Batches[0].Count = -6 },
+		"count of 7":       func(f *render.Frame) { f.Batches[0].Count = 7 },
+		"0 vertices are":   func(f *render.Frame) { f.Batches = append(f.Batches, f.Batches[0]) },
+		"batch 0 of the":   func(f *render.Frame) { f.Batches[0].Effect = render.CrispGround },
+		"has no texture":   func(f *render.Frame) { f.Blit(render.Smooth, nil, whole, whole, white) },
+		"texture of 0x0":   func(f *render.Frame) { f.Blit(render.Crisp, new(render.Texture), whole, whole, white) },
+		"texture of 0x3": func(f *render.Frame) {
+			f.Batches[0].Texture = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 0, 3)))
+		},
 		"texture of 99999x1": func(f *render.Frame) { cover(f, plainTexture(99999, 1, white)) },
 		"vk: mesh 0":         func(f *render.Frame) { f.Scene.Meshes = []render.Placed{{}} },
 		"NewMesh":            func(f *render.Frame) { f.Scene.Meshes = []render.Placed{{Mesh: new(render.Mesh)}} },
 		"spare mesh 0":       func(f *render.Frame) { f.Scene.Spare = []*render.Mesh{nil} },
-		"cluster 0":          func(f *render.Frame) { f.Scene.Clusters = []render.PlacedCluster{{Cluster: new(render.Cluster)}} },
-		"prop 1":             func(f *render.Frame) { f.Scene.Props = []render.Prop{{}, {DistantMesh: new(render.Mesh)}} },
-		"negative":           func(f *render.Frame) { f.Width = -1 },
+		"cluster 0": func(f *render.Frame) {
+			f.Scene.Clusters = []render.PlacedCluster{{Cluster: new(render.Cluster)}}
+		},
+		"prop 1": func(f *render.Frame) {
+			f.Scene.Props = []render.Prop{{}, {DistantMesh: new(render.Mesh)}}
+		},
+		"negative": func(f *render.Frame) { f.Width = -1 },
 	} {
 		frame := blankFrame(r)
 		frame.Fill(whole, white)
@@ -54,7 +60,8 @@ func TestCrispEffectsClampToTheEdgeOfTheTexture(t *testing.T) {
 	green := color.RGBA{0, 255, 0, 255}
 	for _, x := range []float32{-40, 40} {
 		frame := blankFrame(r)
-		frame.Blit(render.Crisp, plainTexture(2, 2, green), render.Rect{X: x, Y: x, W: 2, H: 2}, render.Rect{W: 8, H: 8}, white)
+		src := render.Rect{X: x, Y: x, W: 2, H: 2}
+		frame.Blit(render.Crisp, plainTexture(2, 2, green), src, render.Rect{W: 8, H: 8}, white)
 		if got := middle(t, r, frame); got != green {
 			t.Errorf("texel %v was drawn as %v", x, got)
 		}
@@ -65,7 +72,8 @@ func TestGroundWithWildCornersIsDrawnWithoutAPanic(t *testing.T) {
 	r := offscreen(t)
 	for _, far := range []float32{1e30, float32(math.Inf(1)), float32(math.NaN())} {
 		frame := blankFrame(r)
-		frame.Blit(render.CrispGround, plainTexture(2, 2, white), render.Rect{W: 2, H: 2}, render.Rect{W: 8, H: 8}, white)
+		src := render.Rect{W: 2, H: 2}
+		frame.Blit(render.CrispGround, plainTexture(2, 2, white), src, render.Rect{W: 8, H: 8}, white)
 		for _, i := range []int{0, 3, 5} {
 			frame.Vertices[i].X = -far
 		}
@@ -75,7 +83,9 @@ func TestGroundWithWildCornersIsDrawnWithoutAPanic(t *testing.T) {
 
 func TestTheQualityAloneTurnsTheGroundPainterOnAndOff(t *testing.T) {
 	testbed.UseDrivers(t, testbed.Lavapipe)
-	for asked, want := range map[render.Quality]render.Quality{render.AutoQuality: render.Low, render.Medium: render.Medium, render.High: render.High} {
+	for asked, want := range map[render.Quality]render.Quality{
+		render.AutoQuality: render.Low, render.Medium: render.Medium, render.High: render.High,
+	} {
 		r := open(t, vk.Config{Width: 8, Height: 8, Quality: asked}, vk.Quirks{})
 		if got := r.Status().Quality; got != want || r.Insides().Painter != (want == render.Low) {
 			t.Errorf("%q gave %q and %+v", asked, got, r.Insides())

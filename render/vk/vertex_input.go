@@ -35,7 +35,9 @@ func (in *vertexInput) bind(stride uintptr, rate C.VkVertexInputRate) (binding C
 }
 
 func (in *vertexInput) read(binding C.uint32_t, format C.VkFormat, offset uintptr) {
-	in.attributes = append(in.attributes, C.VkVertexInputAttributeDescription{C.uint32_t(len(in.attributes)), binding, format, C.uint32_t(offset)})
+	location := C.uint32_t(len(in.attributes))
+	attribute := C.VkVertexInputAttributeDescription{location, binding, format, C.uint32_t(offset)}
+	in.attributes = append(in.attributes, attribute)
 }
 
 // layerInput, like meshInput, feeds an input that a variant ignores from the vertices, since each needs a source.

@@ -74,7 +74,8 @@ func Names() (names []string) {
 
 // Run measures the named groups, or the usual ones.
 func Run(out io.Writer, names []string, o Options) error {
-	s := &suite{Options: o, out: out, Results: Results{Platform: runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH, Cores: runtime.NumCPU()}}
+	platform := runtime.Version() + " " + runtime.GOOS + "/" + runtime.GOARCH
+	s := &suite{Options: o, out: out, Results: Results{Platform: platform, Cores: runtime.NumCPU()}}
 	if o.JSON {
 		s.out = io.Discard
 	}
@@ -92,7 +93,8 @@ func Run(out io.Writer, names []string, o Options) error {
 		}
 		stolen = stolenTime() - stolen
 		if stolen > 0 {
-			s.record("stolen by this virtual machine's host", Figure{"", 100 * float64(stolen) / float64(pacing.Now()-start), "% of a core"})
+			share := 100 * float64(stolen) / float64(pacing.Now()-start)
+			s.record("stolen by this virtual machine's host", Figure{"", share, "% of a core"})
 		}
 	}
 	if o.JSON {

@@ -21,7 +21,8 @@ const warmUp = "turns 64"
 
 // onStage plays in a window, or offscreen if there is no display.
 func (s *suite) onStage(width, height, parties int, play func(*smoke.Stage)) error {
-	setup := smoke.Setup{Renderer: vk.Config{Width: width, Height: height, GPU: s.GPU}, Offscreen: s.Offscreen, Parties: parties, Paced: true}
+	renderer := vk.Config{Width: width, Height: height, GPU: s.GPU}
+	setup := smoke.Setup{Renderer: renderer, Offscreen: s.Offscreen, Parties: parties, Paced: true}
 	stage, err := smoke.Open(setup)
 	if errors.Is(err, sdl.ErrNoDisplay) && s.Device == "" { // a display that goes away would mix two kinds of figure
 		s.Offscreen = true
@@ -60,7 +61,8 @@ func (s *suite) measure(stage *smoke.Stage, name string, each func(turn int) []c
 	phases := stage.Phases()
 	mean := func(d time.Duration) float64 { return millis(d) / float64(max(phases.Turns, 1)) }
 	s.record(name, Figure{"rate", stage.Report().Pacing.Rate, "/s"}, Figure{"sim", mean(phases.Sim), "ms"},
-		Figure{"drawing", mean(phases.Render + phases.Blocked), "ms"}, Figure{"off the loop", mean(phases.Background), "ms"},
+		Figure{"drawing", mean(phases.Render + phases.Blocked), "ms"},
+		Figure{"off the loop", mean(phases.Background), "ms"},
 		Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(turns), "a turn"})
 }
 
@@ -115,7 +117,7 @@ func (s *suite) below(stage *smoke.Stage, size string) {
 	}
 }
 
-// saving sets the turns around saves beside as many without, as F5 would make them: nothing waits for the file.
+// saving compares the turns around a save with turns without one. As with F5, nothing waits for the file.
 func (s *suite) saving(stage *smoke.Stage) {
 	folder, err := os.MkdirTemp("", "tickmarch-bench-")
 	stage.Fail(err)
@@ -137,7 +139,8 @@ func (s *suite) saving(stage *smoke.Stage) {
 		worst[round%2] = append(worst[round%2], stage.Beat.Stats().LateMax)
 	}
 	s.record("saving the default world", Figure{"on the loop at most", micros(copying), "µs"},
-		Figure{"latest turn of a median round", micros(quantile(worst[1], 0.5)), "µs"}, Figure{"without saving", micros(quantile(worst[0], 0.5)), "µs"})
+		Figure{"latest turn of a median round", micros(quantile(worst[1], 0.5)), "µs"},
+		Figure{"without saving", micros(quantile(worst[0], 0.5)), "µs"})
 }
 
 // soak plays for ten minutes, half on the map and half below.
@@ -155,7 +158,9 @@ func (s *suite) soak() error {
 		}
 		runtime.ReadMemStats(&last)
 		s.record("ten minutes in both worlds", Figure{"rate", stage.Report().Pacing.Rate, "/s"},
-			Figure{"collections", float64(last.NumGC - first.NumGC), ""}, Figure{"allocated", float64(last.TotalAlloc-first.TotalAlloc) / 1024, "KiB"},
-			Figure{"resident after a minute", float64(resident[0]) / (1 << 20), "MiB"}, Figure{"after ten", float64(resident[9]) / (1 << 20), "MiB"})
+			Figure{"collections", float64(last.NumGC - first.NumGC), ""},
+			Figure{"allocated", float64(last.TotalAlloc-first.TotalAlloc) / 1024, "KiB"},
+			Figure{"resident after a minute", float64(resident[0]) / (1 << 20), "MiB"},
+			Figure{"after ten", float64(resident[9]) / (1 << 20), "MiB"})
 	})
 }

@@ -72,7 +72,8 @@ func (s *suite) steadyFrames(stage *smoke.Stage) {
 		}
 		runtime.ReadMemStats(&after)
 		s.record("running through "+place, Figure{"CPU of a median frame", millis(quantile(turns, 0.5)), "ms"},
-			Figure{"draw calls", float64(draws), ""}, Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"})
+			Figure{"draw calls", float64(draws), ""},
+			Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"})
 		stage.Do("walk 0 0; leave")
 		stage.MarchTo(stage.Woodland)
 	}
@@ -113,7 +114,8 @@ func (s *suite) stalls(stage *smoke.Stage) {
 	for i, moment := range moments {
 		s.record(moment.name, Figure{"CPU of the loop in the worst turn", millis(quantile(worst[i], 0.5)), "ms"})
 	}
-	s.record("memory at the most", Figure{"allocations", float64(allocations), ""}, Figure{"meshes", float64(meshBytes) / (1 << 20), "MiB"})
+	s.record("memory at the most", Figure{"allocations", float64(allocations), ""},
+		Figure{"meshes", float64(meshBytes) / (1 << 20), "MiB"})
 }
 
 // crossEdge runs over the nearest edge to the east or west, and returns the longest turn.

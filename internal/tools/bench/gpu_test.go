@@ -12,7 +12,8 @@ import (
 )
 
 func TestAFrameAtHighTakesAtMost600DrawsWhateverTheHourAndTheBearing(t *testing.T) {
-	stage, err := smoke.Open(smoke.Setup{Renderer: vk.Config{Width: 640, Height: 360, Quality: render.High, DryRun: true}, Offscreen: true, Parties: sim.DefaultParties})
+	renderer := vk.Config{Width: 640, Height: 360, Quality: render.High, DryRun: true}
+	stage, err := smoke.Open(smoke.Setup{Renderer: renderer, Offscreen: true, Parties: sim.DefaultParties})
 	testbed.Must(t, err)
 	most := 0
 	for range 6 {

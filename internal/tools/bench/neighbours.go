@@ -13,7 +13,7 @@ import (
 	"tickmarch/pacing"
 )
 
-// together shares the intervals out among so many goroutines. Each begins at a moment of its own, as a server's rooms do.
+// together splits the intervals among goroutines. Each starts at a different moment, as a server's rooms do.
 func together(count int, w *waiter) *waiter {
 	return &waiter{w.name, func(hz int, period time.Duration, intervals []time.Duration) error {
 		var rooms sync.WaitGroup
@@ -39,13 +39,14 @@ func (s *suite) compareCrowds(count, hz int) error {
 	name := fmt.Sprintf("%d at %d Hz", count, hz)
 	for _, w := range []*waiter{beats, tickers} {
 		// On a grid a short interval follows each late turn, and is not early.
-		s.record(name+", "+w.name, slices.DeleteFunc(all[w].figures(true), func(f Figure) bool { return f.Name == "early" })...)
+		figures := slices.DeleteFunc(all[w].figures(true), func(f Figure) bool { return f.Name == "early" })
+		s.record(name+", "+w.name, figures...)
 	}
 	s.recordRatios(name+", to the ticker", all[beats], all[tickers])
 	return nil
 }
 
-// readied times how long a goroutine has to wait when it is woken just before a beat's wait, while another keeps a processor busy.
+// readied times how long a goroutine waits to run if it is woken just before a beat waits, with one processor busy.
 func (s *suite) readied() error {
 	var stopped atomic.Bool
 	var others sync.WaitGroup
@@ -72,7 +73,8 @@ func (s *suite) readied() error {
 	stopped.Store(true)
 	others.Wait()
 	if err == nil {
-		s.record("a goroutine readied just before a wait", Figure{"median", micros(quantile(delays, 0.5)), "µs"}, Figure{"p99", micros(quantile(delays, 0.99)), "µs"})
+		s.record("a goroutine readied just before a wait",
+			Figure{"median", micros(quantile(delays, 0.5)), "µs"}, Figure{"p99", micros(quantile(delays, 0.99)), "µs"})
 	}
 	return err
 }

@@ -13,7 +13,7 @@ import (
 // readingNoise is allowed for, since a turn's start is read a moment after its wait returns, and that moment varies.
 const readingNoise = 5 * time.Microsecond
 
-// series is what the rounds of one waiter came to.
+// series is the measurements of all rounds of one waiter.
 type series struct {
 	misses []time.Duration
 	early  int
@@ -54,7 +54,7 @@ func (t *series) figures(withCPU bool) []Figure {
 	return figures
 }
 
-// takeTurns runs the waiters in short rounds, so that a disturbance falls on all alike.
+// takeTurns alternates the waiters in short rounds, so that a disturbance affects them equally.
 func takeTurns(waiters []*waiter, rounds, hz, turns int) (map[*waiter]*series, error) {
 	all := map[*waiter]*series{}
 	for _, w := range slices.Repeat(waiters, rounds) {
@@ -97,7 +97,8 @@ func (s *suite) compareWaiters(hz int, load string) error {
 	waiters := []*waiter{freeBeat, goSleep, goTicker, sdlDelay, wideSpin}
 	if headline {
 		rounds = s.samples(5)
-		waiters = slices.DeleteFunc(append(waiters, spinlessBeat, floor, lockedBeat, rawSleep), func(w *waiter) bool { return w == nil })
+		waiters = append(waiters, spinlessBeat, floor, lockedBeat, rawSleep)
+		waiters = slices.DeleteFunc(waiters, func(w *waiter) bool { return w == nil })
 	}
 	all, err := takeTurns(waiters, rounds, hz, hz*3/4)
 	if err != nil {
@@ -127,8 +128,10 @@ func (s *suite) recordHeadline(all map[*waiter]*series) {
 
 func (s *suite) recordRatios(name string, ours, peer *series) {
 	ratio := func(a, b float64) float64 { return a / max(b, 1e-9) } // JSON has no infinity
-	s.record(name, Figure{"rate", ratio(ours.rate(), peer.rate()), ""}, Figure{"median error", ratio(ours.miss(0.5), peer.miss(0.5)), ""},
-		Figure{"p90", ratio(ours.miss(0.9), peer.miss(0.9)), ""}, Figure{"CPU", ratio(ours.cpuPercent(), peer.cpuPercent()), ""})
+	s.record(name, Figure{"rate", ratio(ours.rate(), peer.rate()), ""},
+		Figure{"median error", ratio(ours.miss(0.5), peer.miss(0.5)), ""},
+		Figure{"p90", ratio(ours.miss(0.9), peer.miss(0.9)), ""},
+		Figure{"CPU", ratio(ours.cpuPercent(), peer.cpuPercent()), ""})
 }
 
 // churn keeps the collector busy: it replaces linked lists in a live heap of some 16 MB.

@@ -41,13 +41,16 @@ import (
 const peerSpin = 200 * time.Microsecond
 
 // floor is a C loop on clock_nanosleep, which stays out of Go for a whole round.
-var floor = &waiter{name: "C on clock_nanosleep", run: func(_ int, period time.Duration, intervals []time.Duration) error {
-	C.beat_in_c(C.int64_t(period), C.int64_t(peerSpin), (*C.int64_t)(unsafe.Pointer(&intervals[0])), C.int(len(intervals)))
+var floor = &waiter{"C on clock_nanosleep", func(_ int, period time.Duration, intervals []time.Duration) error {
+	first := (*C.int64_t)(unsafe.Pointer(&intervals[0]))
+	C.beat_in_c(C.int64_t(period), C.int64_t(peerSpin), first, C.int(len(intervals)))
 	return nil
 }}
 
-// rawSleep is the wait of the first release, which keeps its processor for the whole of each sleep.
-var rawSleep = &waiter{"raw sleep, locked thread", locked(looping(beatWith(pacing.WithClock(rawClock{}), pacing.WithSpin(peerSpin))))}
+// rawSleep is a plain system call, which keeps its processor for the whole of each sleep.
+var rawSleep = &waiter{
+	"raw sleep, locked thread", locked(looping(beatWith(pacing.WithClock(rawClock{}), pacing.WithSpin(peerSpin)))),
+}
 
 // rawClock needs a locked thread.
 type rawClock struct{}

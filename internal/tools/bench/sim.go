@@ -71,7 +71,8 @@ func (s *suite) thinks() error {
 		thinks := float64(w.Thinks()-before) / float64(len(rounds))
 		median := float64(quantile(rounds, 0.5))
 		s.record(fmt.Sprintf("%d parties", parties), Figure{"think", median / thinks, "ns"},
-			Figure{"in the slowest round", float64(slices.Max(rounds)) / thinks, "ns"}, Figure{"tick", median / ticks / float64(timing.Period), "of a turn"})
+			Figure{"in the slowest round", float64(slices.Max(rounds)) / thinks, "ns"},
+			Figure{"tick", median / ticks / float64(timing.Period), "of a turn"})
 	}
 	return nil
 }
@@ -100,7 +101,8 @@ func (s *suite) memory() error {
 		runtime.KeepAlive(w)
 		runtime.KeepAlive(snapshot)
 	}
-	s.record("memory of a party", Figure{"in the world", (alone[1] - alone[0]) / parties, "bytes"}, Figure{"with the copy for saving", (withCopy[1] - withCopy[0]) / parties, "bytes"})
+	s.record("memory of a party", Figure{"in the world", (alone[1] - alone[0]) / parties, "bytes"},
+		Figure{"with the copy for saving", (withCopy[1] - withCopy[0]) / parties, "bytes"})
 	return nil
 }
 
@@ -111,11 +113,13 @@ func (s *suite) year() error {
 		return err
 	}
 	start := pacing.Now()
-	if err := game.Run(command.NewScript("year", command.Command{Verb: command.Turns, N: clock.TicksPerYear})); err != nil {
+	year := command.NewScript("year", command.Command{Verb: command.Turns, N: clock.TicksPerYear})
+	if err := game.Run(year); err != nil {
 		return err
 	}
 	took := pacing.Now() - start
-	s.record("a year, headless", Figure{"", took.Seconds(), "s"}, Figure{"", float64(clock.TicksPerYear*timing.Period) / float64(took), "× real time"})
+	s.record("a year, headless", Figure{"", took.Seconds(), "s"},
+		Figure{"", float64(clock.TicksPerYear*timing.Period) / float64(took), "× real time"})
 	return game.Close()
 }
 
@@ -130,7 +134,7 @@ func (s *suite) midnight() error {
 	return err
 }
 
-// spikeAround lives the same ticks five times, from before an instant until the day's work is done, and takes each tick's median.
+// spikeAround runs the ticks around an instant five times, until the day's work is done, and takes each tick's median.
 func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error {
 	const before, after = 256, 1024
 	timeSteps(w, int(instant-before-w.Tick()))
@@ -156,6 +160,7 @@ func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error
 		ticks[i] = quantile(samples[i], 0.5)
 	}
 	median := quantile(ticks, 0.5)
-	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"}, Figure{"worst", float64(slices.Max(ticks)) / float64(median), "× the median"})
+	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"},
+		Figure{"worst", float64(slices.Max(ticks)) / float64(median), "× the median"})
 	return nil
 }

@@ -98,14 +98,16 @@ func (s *suite) pan(hz time.Duration, smooth bool) error {
 		name = fmt.Sprintf("%d Hz, --smooth", hz)
 	}
 	s.record(name, Figure{"uneven refreshes", 100 * d.uneven(from, to), "%"}, Figure{"rate", rate, "/s"},
-		Figure{"frames", phases.PerSecond(phases.Frames), "/s"}, Figure{"input to present", millis(phases.Latency) / float64(max(phases.Turns, 1)), "ms"})
+		Figure{"frames", phases.PerSecond(phases.Frames), "/s"},
+		Figure{"input to present", millis(phases.Latency) / float64(max(phases.Turns, 1)), "ms"})
 	return nil
 }
 
 func panning(turns int) *command.Script {
 	var commands []command.Command
 	for range turns {
-		commands = append(commands, command.Command{Verb: command.Pan, X: panPixels}, command.Command{Verb: command.Turns, N: 1})
+		pan := command.Command{Verb: command.Pan, X: panPixels}
+		commands = append(commands, pan, command.Command{Verb: command.Turns, N: 1})
 	}
 	return command.NewScript("panning", commands...)
 }

@@ -47,7 +47,7 @@ func locked(run runner) runner {
 	}
 }
 
-// free gives a runner a goroutine of its own, since the main one is locked to its thread.
+// free runs a runner on a new goroutine, since the main one is locked to its thread.
 func free(run runner) runner {
 	return func(hz int, period time.Duration, intervals []time.Duration) error {
 		ended := make(chan error)

@@ -14,7 +14,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// Options says what to examine, and how to tell of it.
+// Options says what to examine, and how to print it.
 type Options struct {
 	GPU       string
 	Offscreen bool // leave the display alone
@@ -78,7 +78,7 @@ func Run(out io.Writer, o Options) error {
 	return errors.Join(err, json.NewEncoder(out).Encode(r))
 }
 
-// examine tells of each finding at once, since a broken driver may never return from the next.
+// examine prints each finding at once, since a broken driver may hang in the next call.
 func (r *Report) examine(prose io.Writer, o Options) error {
 	stats, err := timeTheBeat()
 	if err != nil {

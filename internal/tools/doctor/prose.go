@@ -48,7 +48,8 @@ func describeDisplay(out io.Writer, display *Display, status render.Status) {
 		status.Device, display.PresentModes, refresh, display.Density)
 	fmt.Fprintln(out, " ", verdict(display.PresentMode, display.RefreshHz))
 	if status.Software {
-		fmt.Fprintln(out, "  The device is the CPU: a large window may slow the world, and the subworld's sight is shorter.")
+		fmt.Fprintln(out,
+			"  The device is the CPU: a large window may slow the world, and the subworld's sight is shorter.")
 	}
 }
 

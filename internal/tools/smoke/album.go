@@ -38,7 +38,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// prepareFolders refuses to keep pictures among their references, which would then always match.
+// prepareFolders refuses to write pictures into the reference folder, where they would always match.
 func prepareFolders(pictures, reference string) error {
 	if pictures == "" {
 		return nil

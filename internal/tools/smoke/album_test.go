@@ -83,7 +83,9 @@ func TestAReferenceThatIsMissingDamagedOrOfAnotherSizeIsAFailure(t *testing.T) {
 	a := shadedAlbum(t)
 	testbed.Must(t, os.WriteFile(filepath.Join(a.reference, "junk.png"), []byte("some notes"), 0o666))
 	small := image.NewRGBA(image.Rect(0, 0, 80, 45))
-	for name, words := range map[string]string{"none": "none.png", "junk": "not a PNG", "a": "expected 80x45, saw 160x90"} {
+	for name, words := range map[string]string{
+		"none": "none.png", "junk": "not a PNG", "a": "expected 80x45, saw 160x90",
+	} {
 		err := a.compare(name, small, image.Rectangle{})
 		testbed.Fails(t, err, words)
 		if _, is := errors.AsType[Failure](err); !is {

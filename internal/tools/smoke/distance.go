@@ -10,15 +10,15 @@ import (
 	"tickmarch/sim"
 )
 
-// subworldHaze paints the far scenery black. All that then lightens it is the air
-// before it, which can never make it paler than what it hides.
+// subworldHaze paints the far scenery black, so that only the haze lightens it.
+// The result must never be paler than the land behind it.
 func subworldHaze(t *take) {
 	t.skipTo(1, 12)
 	t.Do("hud; enter; face 0.2 1")
 	frame := t.worldFrame()
-	far := 0.55 * frame.Scene.Light.Sight
-	with := t.captureFrame(t.blackened(frame, far))
-	without := t.captureFrame(t.blackened(frame, 2*frame.Scene.Light.Sight))
+	sight := t.Status().Quality.Features().Sight
+	with := t.captureFrame(t.blackened(frame, 0.55*sight))
+	without := t.captureFrame(t.blackened(frame, 2*sight))
 	var darker, paler float64
 	for y := range min(with.Rect.Dy(), without.Rect.Dy()) {
 		for x := range min(with.Rect.Dx(), without.Rect.Dx()) {

@@ -52,7 +52,8 @@ func loneTree(w *sim.World) (sim.Pos, bool) {
 	const plot, reach = sim.PlotTiles * sim.TileUnits, 200
 	for ring := int32(1); ring < reach; ring++ {
 		for along := -ring; along < ring; along++ {
-			for _, way := range []sim.Vec{{X: along, Y: ring}, {X: ring, Y: along}, {X: along, Y: -ring}, {X: -ring, Y: along}} {
+			ways := []sim.Vec{{X: along, Y: ring}, {X: ring, Y: along}, {X: along, Y: -ring}, {X: -ring, Y: along}}
+			for _, way := range ways {
 				prop, ok := w.Map().Prop(w.Player().Pos.Plus(sim.Vec{X: way.X * plot, Y: way.Y * plot}))
 				if ok && prop.Kind == sim.Oak && standsAlone(w.Map(), prop.Pos) {
 					return prop.Pos, true
@@ -78,7 +79,7 @@ func standsAlone(m *sim.Map, tree sim.Pos) bool {
 	return true
 }
 
-// walkTo walks there below, undrawn.
+// walkTo walks to a point of the subworld without drawing.
 func (s *Stage) walkTo(goal sim.Pos) {
 	const mostSteps = 1 << 14
 	w := s.World()

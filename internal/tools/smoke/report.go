@@ -27,7 +27,7 @@ type Result struct {
 	Seconds     float64            `json:"seconds"`
 }
 
-// report tells of each scene as it ends, and of all at the end.
+// report prints each scene's result as it ends, and a summary at the end.
 type report struct {
 	prose     io.Writer // the log, if the output is JSON
 	json      io.Writer // nil if it is not
@@ -69,7 +69,7 @@ func (r *report) add(result Result) error {
 	return nil
 }
 
-// describe is silent on a scene that could not start, since the run's error says why, once.
+// describe prints nothing for a scene that could not start, since the run's error gives the reason.
 func (r *report) describe(result *Result) {
 	heading := fmt.Sprintf("device %s, driver %s, quality %s", result.Device, result.Driver, result.Quality)
 	if result.Device != "" && heading != r.heading {

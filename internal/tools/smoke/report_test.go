@@ -18,7 +18,8 @@ func TestProseJSONAndJUnitAllTellOfEachFailureAndSkip(t *testing.T) {
 	results := []Result{
 		{Scene: "water", Quality: "low", Device: "a card", Passed: true, Failures: []Failure{}},
 		{Scene: "fifo", Quality: "low", Skipped: true, Reason: "it needs a window", Failures: []Failure{}},
-		{Scene: "water", Quality: "high", Device: "a card", Failures: []Failure{{"blue", "1", "2"}, {"a < b", "3", "4"}}},
+		{Scene: "water", Quality: "high", Device: "a card",
+			Failures: []Failure{{"blue", "1", "2"}, {"a < b", "3", "4"}}},
 	}
 	var out, log bytes.Buffer
 	path := filepath.Join(t.TempDir(), "smoke.xml")
@@ -36,7 +37,9 @@ func TestProseJSONAndJUnitAllTellOfEachFailureAndSkip(t *testing.T) {
 			t.Errorf("the JSON has %+v, %v", got, err)
 		}
 	}
-	for _, words := range []string{"quality high\nFAIL water", "a < b: expected 3, saw 4", "1 passed, 1 failed, 1 skipped"} {
+	for _, words := range []string{
+		"quality high\nFAIL water", "a < b: expected 3, saw 4", "1 passed, 1 failed, 1 skipped",
+	} {
 		if !strings.Contains(log.String(), words) {
 			t.Errorf("%q is missing from %s", words, &log)
 		}

@@ -69,11 +69,12 @@ func (s *Stage) open(setup Setup) (err error) {
 	}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
-		s.window, err = sdl.Open(sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height})
+		config := sdl.Config{Title: "Tickmarch", Width: setup.Renderer.Width, Height: setup.Renderer.Height}
+		s.window, err = sdl.Open(config)
 		if err != nil {
 			return err
 		}
-		c.Window = handsOff{s.window}
+		c.Window = closeOnly{s.window}
 		setup.Renderer.Surface = s.window
 	}
 	s.renderer, err = vk.New(setup.Renderer)
@@ -86,7 +87,7 @@ func (s *Stage) open(setup Setup) (err error) {
 	}
 	c.Renderer = s.renderer
 	if !setup.Paced && !setup.Renderer.DryRun && status.Software && status.Quality.Features().PerPixel {
-		c.Renderer = &sparing{Renderer: s.renderer}
+		c.Renderer = &frameSkipper{Renderer: s.renderer}
 	}
 	if setup.Paced {
 		s.beat, err = pacing.NewBeat(clock.StepsPerSecond, pacing.WithLockedThread())
@@ -100,13 +101,13 @@ func (s *Stage) open(setup Setup) (err error) {
 	return err
 }
 
-// sparing draws few of the scenes that a software device takes a second over. Captures are all drawn.
-type sparing struct {
+// frameSkipper skips most frames that would take a software device a second. Captures are always drawn.
+type frameSkipper struct {
 	*vk.Renderer
 	scenes int
 }
 
-func (s *sparing) Draw(frame *render.Frame) error {
+func (s *frameSkipper) Draw(frame *render.Frame) error {
 	const oneIn = 128
 	if !frame.Scene.Empty() {
 		s.scenes++
@@ -148,7 +149,7 @@ func (s *Stage) checkValidation() error {
 // Status is the renderer's.
 func (s *Stage) Status() render.Status { return s.renderer.Status() }
 
-// Vulkan is the renderer itself, which spares no frame.
+// Vulkan is the underlying renderer, which skips no frame.
 func (s *Stage) Vulkan() *vk.Renderer { return s.renderer }
 
 // Do runs commands that are separated by semicolons.
@@ -176,7 +177,7 @@ func (s *Stage) Fail(err error) { s.err = cmp.Or(s.err, err) }
 // Err is the first error.
 func (s *Stage) Err() error { return s.err }
 
-// require is for what a scene cannot go on without.
+// require stops the scene if a precondition does not hold.
 func (s *Stage) require(holds bool, otherwise Failure) {
 	if !holds {
 		s.Fail(otherwise)
@@ -194,7 +195,7 @@ func (s *Stage) picture() *image.RGBA {
 	return image.NewRGBA(image.Rect(0, 0, 1, 1))
 }
 
-// skipTo lets the map live, undrawn, until an hour of a day.
+// skipTo runs the map without drawing until an hour of a day.
 func (s *Stage) skipTo(day, hour int) {
 	for w := s.World(); w.Tick() < clock.Tick(0).AfterMinutes(uint64((day-1)*24+hour)*60); {
 		w.Step()

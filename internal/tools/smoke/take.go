@@ -25,7 +25,7 @@ func failureOf(assertion string, err error) Failure {
 	return Failure{assertion, "no error", err.Error()}
 }
 
-// take is one playing of a scene. A failed assertion lets it go on, so that every picture is still made.
+// take is one run of a scene. It continues after a failed assertion, so that every picture is still made.
 type take struct {
 	*Stage
 	scene  scene
@@ -33,7 +33,7 @@ type take struct {
 	result *Result
 }
 
-// fail says nothing after an error of the stage, since the scene has then seen only blank pictures.
+// fail records nothing after an error of the stage, since the scene has then seen only blank pictures.
 func (t *take) fail(f Failure) {
 	if t.err == nil {
 		t.result.Failures = append(t.result.Failures, f)

@@ -25,7 +25,8 @@ func readBaseline(path string, demos []string) (baseline, error) {
 		return nil, nil
 	}
 	b, err := decodeBaseline(path)
-	if err == nil && !slices.ContainsFunc(demos, func(demo string) bool { return b.match(&Result{Demo: demo}) != nil }) {
+	covered := func(demo string) bool { return b.match(&Result{Demo: demo}) != nil }
+	if err == nil && !slices.ContainsFunc(demos, covered) {
 		err = fmt.Errorf("it has no result for %s", strings.Join(demos, ", "))
 	}
 	if err != nil {

@@ -41,7 +41,7 @@ type Difference struct {
 	Now   string `json:"now"`
 }
 
-// compare takes the spread of the earlier runs for noise too, if that is the larger.
+// compare counts the spread of the earlier runs as the noise, if it exceeds the measured noise.
 func compare(old, now *Result, spread float64) *Comparison {
 	ratio := now.FPS.Mean / old.FPS.Mean
 	noise, measured := measureNoise(old.SegmentsMS, now.SegmentsMS)
@@ -60,7 +60,7 @@ func compare(old, now *Result, spread float64) *Comparison {
 }
 
 // measureNoise gives the 95% confidence interval of the ratio of two runs' times, as a share of that ratio.
-// Both drew the same frames, so each segment should take the same share of its run, and how far it does not is noise.
+// Both runs drew the same frames, so a difference in a segment's share of its run is noise.
 func measureNoise(old, now []float64) (noise float64, measured bool) {
 	if len(old) != segments || len(now) != segments || min(slices.Min(old), slices.Min(now)) <= 0 {
 		return 0, false

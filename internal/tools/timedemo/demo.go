@@ -54,7 +54,8 @@ func loadDemo(name string) (demo, error) {
 		return parseDemo(name, string(text))
 	}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
-		return demo{}, fmt.Errorf("%w as %q; give %s, or a replay's file", ErrNoSuchDemo, name, strings.Join(Names(), ", "))
+		names := strings.Join(Names(), ", ")
+		return demo{}, fmt.Errorf("%w as %q; give %s, or a replay's file", ErrNoSuchDemo, name, names)
 	}
 	return openReplay(name)
 }

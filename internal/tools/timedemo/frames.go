@@ -51,7 +51,7 @@ func (t *frameTable) add(demo string, samples []sample) error {
 	return t.failure(rows.Error())
 }
 
-// cells leaves the device's times empty if it did not tell them.
+// cells leaves the device's times empty if it did not report them.
 func (s *sample) cells() []string {
 	ms := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds()*1000, 'f', 4, 64) }
 	gpu := func(d time.Duration) string {

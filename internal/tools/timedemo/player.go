@@ -198,7 +198,7 @@ func (p *player) stream(draws int) error {
 	return nil
 }
 
-// show draws a frame, and does so again if the display had no image for it, since a dropped frame would be free.
+// show draws a frame, and retries if the display had no image for it, since a dropped frame would go untimed.
 func (p *player) show(frame *render.Frame) (waited time.Duration, _ error) {
 	presented := p.renderer.Status().Presented
 	for start := p.watch.now(); p.watch.now()-start < showPatience; {

@@ -37,7 +37,8 @@ func TestTheApproachIsNeitherDrawnNorCounted(t *testing.T) {
 	c := newCard()
 	p := played(t, c, "turns 100\n# counted\nturns 5")
 	if len(p.samples) != 5 || c.status.Presented != 32+5 || p.game.World().Steps() != 105 {
-		t.Errorf("%d frames counted and %d drawn, in %d steps", len(p.samples), c.status.Presented, p.game.World().Steps())
+		t.Errorf("%d frames counted and %d drawn, in %d steps",
+			len(p.samples), c.status.Presented, p.game.World().Steps())
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *stopwatch) start() {
 	s.since = s.now()
 }
 
-// pause first times the device's queue to its end. The device would otherwise work through that for free.
+// pause first times the work left in the device's queue, which would otherwise finish untimed.
 func (s *stopwatch) pause() {
 	s.sum.running += s.now() - s.since
 	s.sum.drained += s.drain()

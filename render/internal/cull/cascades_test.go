@@ -15,7 +15,8 @@ func TestAPointOfTheWorldKeepsItsPlaceInItsTexelAsTheCameraMovesAndTurns(t *test
 	for step := range 50 {
 		sin, cos := math.Sincos(float64(step))
 		camera := point.Add(mgl32.Vec3{float32(step) * 0.13, float32(step) * -0.07, 6})
-		scene := render.Scene{ViewProjection: mgl32.Perspective(1, 1, 1, 99).Mul4(mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{float32(cos), float32(sin), 0}, mgl32.Vec3{0, 0, 1}))}
+		look := mgl32.LookAtV(mgl32.Vec3{}, mgl32.Vec3{float32(cos), float32(sin), 0}, mgl32.Vec3{0, 0, 1})
+		scene := render.Scene{ViewProjection: mgl32.Perspective(1, 1, 1, 99).Mul4(look)}
 		scene.Atmosphere.Origin = camera
 		s := NewCascades(&scene, mgl32.Vec3{1, 2, 2}, render.High.Features())
 		for i := range first {

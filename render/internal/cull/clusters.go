@@ -107,7 +107,8 @@ func (l *List) addSeen(model int32, view int, whole Span, gone float32) {
 	for i := range instances {
 		in := &instances[i]
 		x, y := in.origin[0]+whole.Offset[0], in.origin[1]+whole.Offset[1]
-		centre := mgl32.Vec3{in.centre[0] + whole.Offset[0], in.centre[1] + whole.Offset[1], in.centre[2] + whole.Offset[2]}
+		at := &whole.Offset
+		centre := mgl32.Vec3{in.centre[0] + at[0], in.centre[1] + at[1], in.centre[2] + at[2]}
 		if !(x*x+y*y > gone*gone || l.volumes.outsideOf(view, &centre) > in.radius) {
 			stretch.Count++
 			continue

@@ -117,7 +117,10 @@ func TestWhereAnEdgeCutsAClusterOnlyInstancesThatAreWorthItAreTested(t *testing.
 	tree.Set(make([]render.Vertex3D, 300))
 	row := []render.Instance{standing(-20, 0), standing(20, 0), standing(-30, 0), standing(30, 0), standing(60, 0)}
 	scene := lookingEast()
-	scene.Props = []render.Prop{{Model: render.Model{Mesh: grass}, ShrinkTo: 50}, {Model: render.Model{Mesh: tree}, ShrinkTo: 50}}
+	scene.Props = []render.Prop{
+		{Model: render.Model{Mesh: grass}, ShrinkTo: 50},
+		{Model: render.Model{Mesh: tree}, ShrinkTo: 50},
+	}
 	scene.Clusters = []render.PlacedCluster{{Cluster: clusterOf(0, row...)}, {Cluster: clusterOf(1, row...)}}
 	for testAll, blades := range map[bool]int{false: 5, true: 2} {
 		d := device{List: List{TestAll: testAll}}
@@ -148,7 +151,8 @@ func TestNothingThatAViewCanSeeIsEverLeftOut(t *testing.T) {
 	mesh := pole(height)
 	rapid.Check(t, func(t *rapid.T) {
 		place := rapid.Custom(func(t *rapid.T) render.Instance {
-			return standing(float32(rapid.IntRange(-40, 40).Draw(t, "x")), float32(rapid.IntRange(-40, 40).Draw(t, "y")))
+			coordinate := rapid.IntRange(-40, 40)
+			return standing(float32(coordinate.Draw(t, "x")), float32(coordinate.Draw(t, "y")))
 		})
 		instances := rapid.SliceOfN(place, 1, 300).Draw(t, "instances")
 		offset := mgl32.Vec3{
@@ -198,7 +202,8 @@ func TestTheStoreNeverOutgrowsItsBufferAndKeepsEveryClusterRight(t *testing.T) {
 		scene.Clusters = []render.PlacedCluster{{Cluster: lasting}, {Cluster: clusterOf(0, passing...)}}
 		d.build(scene)
 		drawn := slices.Compact(d.drawn(mesh, CameraView))
-		if !slices.Equal(drawn, []mgl32.Vec3{{7}, {float32(10 + frame)}}) || len(d.stored) > 65536 || d.Store.Capacity != 65536 {
+		want := []mgl32.Vec3{{7}, {float32(10 + frame)}}
+		if !slices.Equal(drawn, want) || len(d.stored) > 65536 || d.Store.Capacity != 65536 {
 			t.Fatalf("frame %d draws %v, from %d of %d", frame, drawn, len(d.stored), d.Store.Capacity)
 		}
 	}
@@ -218,7 +223,8 @@ func TestModelsThatShareTheirBindingsShareACall(t *testing.T) {
 	b.Build(models, geometries)
 	wantBatches := []Batch{{plain, 0, 0, 2, 8}, {indexed, 1, 2, 2, 8}, {textured, 2, 4, 1, 4}, {textured, 4, 5, 1, 4}}
 	wantCommands := []Command{{6, 2, 0, 0}, {6, 2, 300, 30}, {6, 2, 500, 100, 10}, {6, 2, 500, 600, 60}}
-	if !slices.Equal(b.Views[CameraView], wantBatches) || !slices.Equal(b.Commands[:4], wantCommands) || len(b.Views[1]) != 1 {
+	if !slices.Equal(b.Views[CameraView], wantBatches) || !slices.Equal(b.Commands[:4], wantCommands) ||
+		len(b.Views[1]) != 1 {
 		t.Errorf("the batches are %v, of %v", b.Views, b.Commands)
 	}
 }

@@ -24,7 +24,9 @@ func TestAFreeListNeverOverlapsAndEndsWhole(t *testing.T) {
 				if !ok {
 					return
 				}
-				overlaps := slices.ContainsFunc(live, func(r Region) bool { return r.Offset < got.End() && got.Offset < r.End() })
+				overlaps := slices.ContainsFunc(live, func(r Region) bool {
+					return r.Offset < got.End() && got.Offset < r.End()
+				})
 				if got.Size != want || got.Offset%alignment != 0 || got.End() > size || overlaps {
 					t.Fatalf("got %v beside %v", got, live)
 				}

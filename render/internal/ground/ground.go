@@ -118,7 +118,8 @@ func (p *Painter) paintRow(row, texels []uint32, s span) {
 	}
 	const eachChannel = 1 | 1<<16 | 1<<32
 	for x, t := range source {
-		sum := (p.adds[0][uint8(t)] + p.adds[1][uint8(t>>8)] + p.adds[2][uint8(t>>16)] + p.adds[3][t>>24]) >> fractionBits
+		sum := p.adds[0][uint8(t)] + p.adds[1][uint8(t>>8)] + p.adds[2][uint8(t>>16)] + p.adds[3][t>>24]
+		sum >>= fractionBits
 		sum = (sum | sum>>8&eachChannel*0xff) & (0xff * eachChannel) // a channel that reached 256 stays at 255
 		row[x] = uint32(sum|sum>>8)&0xffff | uint32(sum>>16)&0xff0000 | 0xff<<24
 	}

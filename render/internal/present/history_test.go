@@ -26,7 +26,7 @@ type theatre struct {
 	drawing time.Duration // what each frame takes
 }
 
-// play pans for a minute. It returns how far each refresh moved the picture, after the first two seconds, and the mean delay.
+// play pans for a minute. It returns each refresh's shift after the first two seconds, and the mean delay.
 func (th theatre) play() (shifts []float64, delay time.Duration) {
 	random := rand.New(rand.NewPCG(7, uint64(th.hz)))
 	upTo := func(d float64) time.Duration { return time.Duration(random.Float64() * d) }
@@ -92,9 +92,13 @@ func TestAtMostOneRefreshInFiftyIsUneven(t *testing.T) {
 			"some very late wakes":        {0.2, 0.05, 0, 0.002},
 			"jitter and missed refreshes": {0.4, 0.02, 0.005, 0.02},
 		} {
-			shifts, delay := theatre{hz: hz, turn: usualTurn, jitter: c.jitter, sleepy: c.sleepy, missed: c.missed, drawing: time.Millisecond}.play()
+			shifts, delay := theatre{
+				hz: hz, turn: usualTurn, jitter: c.jitter, sleepy: c.sleepy, missed: c.missed,
+				drawing: time.Millisecond,
+			}.play()
 			if share := unevenShare(shifts); share > c.most || slices.Min(shifts) < 0 {
-				t.Errorf("%v Hz, %s: %.2f%% are uneven, and the least moves by %v", hz, name, 100*share, slices.Min(shifts))
+				t.Errorf("%v Hz, %s: %.2f%% are uneven, and the least moves by %v",
+					hz, name, 100*share, slices.Min(shifts))
 			}
 			t.Logf("%v Hz, %s: %.2f%%, %v behind", hz, name, 100*unevenShare(shifts), delay)
 			if speed := meanOf(shifts) * hz; speed < 760 || speed > 769 || delay > 27*time.Millisecond {
@@ -114,7 +118,8 @@ func TestASlowerWorldMovesEvenlyToo(t *testing.T) {
 func TestSlowDrawingDropsFramesAndKeepsUpWithTheWorld(t *testing.T) {
 	for _, drawing := range []time.Duration{20 * time.Millisecond, 40 * time.Millisecond, 300 * time.Millisecond} {
 		shifts, delay := theatre{hz: 60, turn: usualTurn, jitter: 0.2, drawing: drawing}.play()
-		if speed := meanOf(shifts) * 60; math.Abs(speed-768) > 8 || slices.Min(shifts) < 0 || delay > 30*time.Millisecond {
+		speed := meanOf(shifts) * 60
+		if math.Abs(speed-768) > 8 || slices.Min(shifts) < 0 || delay > 30*time.Millisecond {
 			t.Errorf("at %v a frame: %.0f pixels a second, %v behind", drawing, speed, delay)
 		}
 	}

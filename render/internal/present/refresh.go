@@ -13,7 +13,7 @@ const (
 	remeasureEvery = 16
 	// remeasureShare is how far the refresh must be off to be replaced, which costs the smoothing its phase.
 	remeasureShare = 0.004
-	// mostOwed is a little over a refresh at 50 Hz. The queue hides that much lateness, or the playhead makes it up unseen.
+	// mostOwed is a little over a refresh at 50 Hz. The queue or the playhead hides that much lateness.
 	mostOwed = 25 * time.Millisecond
 	// settleFrames in a row of about one refresh each show that drawing keeps up again.
 	settleFrames = 8

@@ -20,7 +20,8 @@ func TestOnePresentMayWaitAndACoveredWindowIsWaitedForOnce(t *testing.T) {
 			return !covered
 		})
 	}
-	if want := []wait{{1, DisplayPatience}, {2, DisplayPatience}, {2, 0}, {2, 0}, {2, 0}, {6, DisplayPatience}}; !slices.Equal(waits, want) {
+	want := []wait{{1, DisplayPatience}, {2, DisplayPatience}, {2, 0}, {2, 0}, {2, 0}, {6, DisplayPatience}}
+	if !slices.Equal(waits, want) {
 		t.Errorf("the waits are %v, want %v", waits, want)
 	}
 }
