@@ -135,7 +135,7 @@ func (a *allocator) allocate(usage memoryUsage, size, alignment int, typeBits C.
 			return allocation{b, taken}, nil
 		}
 	}
-	// What is empty and did not serve would only add to the peak.
+	// Empty blocks that were too small would only add to the peak.
 	a.freeEmpty(func(b *block) bool { return b.dedicated || b.usage == usage && !dedicated })
 	b, err := a.grow(block{usage: usage, size: size, dedicated: dedicated}, typeBits)
 	if err != nil {

@@ -69,7 +69,7 @@ func (b *backend) Troubled() bool { return b.lost != nil || b.failed != nil }
 // Fail ends the drawing for good.
 func (b *backend) Fail(err error) { b.failed = err }
 
-// survive takes the outcome of a frame. Whatever the driver has refused can be tried again.
+// survive handles a frame's error. Whatever the driver has refused can be tried again.
 func (b *backend) survive(err error) {
 	_, fromDriver := errors.AsType[result](err)
 	switch {
@@ -209,7 +209,7 @@ func (b *backend) publish() {
 	}
 }
 
-// dropEngine is for after dropSurface.
+// dropEngine must be called after dropSurface.
 func (b *backend) dropEngine() {
 	if b.engine != nil {
 		b.engine.flush()

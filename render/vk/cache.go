@@ -15,7 +15,7 @@ import (
 const (
 	idleBytes  = 16 << 20
 	idleFrames = 4096
-	// leastCharge stands for a resource's Vulkan objects, so that tiny ones cannot pile up.
+	// leastCharge is the least size counted for a resource, so that tiny ones cannot pile up Vulkan objects.
 	leastCharge = 16 << 10
 	// sweepFrames lie between two searches for idle resources, unless the cache has grown.
 	sweepFrames = 64
@@ -93,7 +93,7 @@ func (c *resourceCache) evict(finished uint64) {
 	})
 }
 
-// clear is for when no frame is in flight.
+// clear must not be called while a frame is in flight.
 func (c *resourceCache) clear() { c.remove(func(*resource) bool { return true }) }
 
 func (c *resourceCache) remove(unwanted func(*resource) bool) {

@@ -159,7 +159,7 @@ func (e *engine) withMemory(try func() error) error {
 	return err
 }
 
-// needLess reports whether it has found a way to ask less of the device's memory.
+// needLess lowers the quality or allows host memory, and reports false if neither is left to try.
 func (e *engine) needLess() bool {
 	if e.quality.lower(e.device.suitedQuality(), render.OutOfMemory) {
 		e.levels.inForce = render.Low // until the lower level is compiled
@@ -183,7 +183,7 @@ func (e *engine) freeAll() error {
 	return nil
 }
 
-// freeHDRTargets is for when no frame is in flight.
+// freeHDRTargets must not be called while a frame is in flight.
 func (e *engine) freeHDRTargets() {
 	if e.hdr != nil {
 		e.hdr.flush()

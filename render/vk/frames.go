@@ -256,7 +256,7 @@ func (r *frameRing) submit(f *frameData, image *swapchainImage) error {
 	return r.enqueue(f, f.commands, f.acquired, image.drawn)
 }
 
-// abandon takes the signal of an image that was acquired in vain, which a semaphore must not be destroyed without.
+// abandon consumes the signal of an acquired image that is not drawn, so that its semaphore can be destroyed.
 func (r *frameRing) abandon(f *frameData) { _ = r.enqueue(f, nil, f.acquired, nil) }
 
 func (r *frameRing) enqueue(f *frameData, commands C.VkCommandBuffer, wait, signal C.VkSemaphore) error {

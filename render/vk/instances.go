@@ -53,7 +53,7 @@ func (p *instancePlacer) prepare(list *cull.List, scene *render.Scene) (size int
 	return ownSize + stagedSize[render.Instance](len(list.Store.Fresh)) + stagedSize[cull.Span](len(list.Spans)), err
 }
 
-// freeStore is for when no frame is in flight.
+// freeStore must not be called while a frame is in flight.
 func (p *instancePlacer) freeStore(list *cull.List) {
 	p.store.release()
 	p.store = allocation{}

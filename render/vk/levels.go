@@ -22,7 +22,7 @@ func (w *qualityWish) ask(quality render.Quality) {
 	w.limit = render.QualityLimit{}
 }
 
-// lift is for when another device takes over.
+// lift removes the limit, when another device takes over.
 func (w *qualityWish) lift() {
 	w.mu.Lock()
 	defer w.mu.Unlock()

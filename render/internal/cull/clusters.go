@@ -17,7 +17,7 @@ const (
 	smallCascade = 2
 )
 
-// listedProp is what a frame has worked out about one of its props.
+// listedProp caches a frame's model and bounds for one prop.
 type listedProp struct {
 	gone  float32 // the distance from which it is not drawn
 	views int32
@@ -42,7 +42,7 @@ func (l *List) listProps(props []render.Prop) {
 	}
 }
 
-// clusterInView is where a cluster lies to the views of a frame.
+// clusterInView is a cluster's position relative to each view of a frame.
 type clusterInView struct {
 	*render.PlacedCluster
 	outside           [Views]float32 // of its centre

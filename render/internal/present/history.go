@@ -8,13 +8,13 @@ import (
 
 const (
 	// historyFrames is two to blend, and two more for when the playhead has fallen behind.
-	// The oldest only lends its poses, so no mesh or texture is used that the last three do not list.
+	// Only poses are read from the oldest, so no mesh or texture is used that the last three do not list.
 	historyFrames = 4
-	// stillPictures of the newest frame keep the display's rhythm through a late turn. After them drawing rests.
+	// stillPictures is how often the newest frame is repeated during a late turn, before drawing stops.
 	stillPictures = 4
-	// mostPictures of one frame end the drawing even if the clock stands.
+	// mostPictures limits the pictures drawn from one frame, in case the clock does not advance.
 	mostPictures = 64
-	// shortestRefresh bounds the frame rate where FIFO holds nobody up, as on a virtual display.
+	// shortestRefresh bounds the frame rate where FIFO never blocks, as on a virtual display.
 	shortestRefresh = 2 * time.Millisecond
 )
 
@@ -34,7 +34,7 @@ type pastFrame struct {
 	unseen bool
 }
 
-// add copies a frame, and reports whether that replaced one that had no part in any picture.
+// add copies a frame, and reports whether it replaced one that was never drawn.
 func (r *frameHistory) add(frame *render.Frame, now time.Duration) (dropped bool) {
 	r.added++
 	newest := r.before(0)

@@ -8,7 +8,7 @@ import (
 	"tickmarch/render"
 )
 
-// ErrNotOffered is the user's choice at fault, so it is no reason to try a lesser device.
+// ErrNotOffered means that the user chose a mode that is not offered. It is no reason to try another device.
 var ErrNotOffered = errors.New("leave the present mode on auto")
 
 // Wish is how a program would like its frames presented.
@@ -37,12 +37,12 @@ func (w Wish) Choose(offered []render.PresentMode) (render.PresentMode, render.C
 	return "", "", fmt.Errorf("the Vulkan surface does not offer %s, only %v; %w", forced, offered, ErrNotOffered)
 }
 
-// Pace is who waits for whom.
+// Pace says how the caller and the presenter wait for each other.
 type Pace int
 
 // The paces.
 const (
-	// Queued has the caller wait until its last frame was taken. The display holds nobody up.
+	// Queued has the caller wait until its last frame was taken. The display never blocks.
 	Queued Pace = iota
 	// Coupled has the caller wait until its frame is presented, which is how FIFO sets the pace.
 	Coupled
@@ -52,7 +52,7 @@ const (
 	Smooth
 )
 
-// Pace is what the wish comes to in a mode.
+// Pace is the pace that results in a mode.
 func (w Wish) Pace(mode render.PresentMode) Pace {
 	switch {
 	case mode != render.FIFO:

@@ -10,7 +10,7 @@ const (
 	// mostSteered is a change of speed that the eye does not notice.
 	mostSteered = 0.03
 	turnGain    = 1.0 / 32
-	// mostTurnChange keeps one stall from passing for a slower world.
+	// mostTurnChange limits each change of the estimated turn, so that one stall does not look like a slower rate.
 	mostTurnChange = 0.25
 )
 

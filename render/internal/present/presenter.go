@@ -80,7 +80,7 @@ func Start(backend Backend, pace Pace, watchdog *Watchdog, now func() time.Durat
 	return p
 }
 
-// SetPace drops a frame that waits, if that lies where the presenter will no longer look.
+// SetPace changes the pace. It drops a waiting frame if the new pace would never draw it.
 func (p *Presenter) SetPace(pace Pace) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -129,7 +129,7 @@ func (p *Presenter) offer(frame *render.Frame, now time.Duration) {
 	signal(p.wake)
 }
 
-// awaitShown returns how much of the wait was the display's doing.
+// awaitShown waits for the frame to be shown, and returns the time spent blocked on the display.
 func (p *Presenter) awaitShown() time.Duration {
 	switch {
 	case p.pace != Coupled:

@@ -18,7 +18,7 @@ func (q *Queue) Next() uint64 {
 }
 
 // Shorten waits until only the last present is still to be shown. A covered window may show none,
-// so after one wait in vain it only looks whether that one has been shown since.
+// so after one timeout it only polls whether that present has been shown since.
 func (q *Queue) Shorten(shown func(id uint64, patience time.Duration) bool) {
 	switch {
 	case q.overdue != 0:
