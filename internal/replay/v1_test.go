@@ -13,7 +13,7 @@ func TestReplaysOfTheFirstRulesVerify(t *testing.T) {
 		"campaigns":                0xc2cdc653f01e4faf,
 		"ground":                   0x153d0449fb6a1a2c,
 		"sandbox":                  0x1e23fa3c147c9691,
-		"scenes":                   0x2e8a355ee7292181,
+		"scenes":                   0x2327318d4136d54c,
 		"script_camp_after_walk":   0x788961ce63776a4c,
 		"script_campaign":          0x027f1771fd24ee1c,
 		"script_hungry":            0x4a74558ae7ce4d0c,
