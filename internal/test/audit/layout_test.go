@@ -41,7 +41,7 @@ var rows = []string{
 }
 
 // aside are the folders that nothing in the layout may import.
-var aside = []string{"examples", "internal/test", "internal/replay/verify", "internal/art/ico"}
+var aside = []string{"examples", "internal/test", "sim/internal/test", "internal/replay/verify", "internal/art/ico"}
 
 func under(pkg string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") })
