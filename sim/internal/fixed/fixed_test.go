@@ -92,7 +92,8 @@ func TestNoiseIsSmoothAndBoundedAcrossTheSeam(t *testing.T) {
 }
 
 func TestEachOctaveIsHalfAsWideAndNineSixteenthsAsStrong(t *testing.T) {
-	const x, y, offset = 123_456, 654_321, 0x3779b97f
+	const x, y = 123_456, 654_321
+	const offset = 0x3779b97f
 	second := Noise(8, x+offset, y+3*offset, 19)
 	expect.Equal(t, "two octaves", Fractal(7, x, y, 20, 2), Noise(7, x, y, 20)+second*9>>4)
 }

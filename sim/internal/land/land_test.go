@@ -102,7 +102,8 @@ func TestARouteCostsTheLeastStamina(t *testing.T) {
 
 func TestEachRoadIsLinkedAndListedInBothDirections(t *testing.T) {
 	m := testmap.Valley()
-	const east, south, west, north = 1, 4, 16, 64
+	const east, west = 1, 16
+	const south, north = 4, 64
 	links := []uint8{m.Links[cell(0, 0)], m.Links[cell(30, 0)], m.Links[cell(30, 20)], m.Links[cell(5, 1)]}
 	expect.Slice(t, "links", links, east, east|south|west, north, 0)
 	for i, want := range []struct {

@@ -26,7 +26,8 @@ func TestANewRealmHasEachKindInItsShareAndAtItsHomes(t *testing.T) {
 		homes[p.Kind][p.Home] = true
 	}
 	expect.Slice(t, "counts", counts[:], 32*30, 32*36, 32*19, 32*15)
-	everywhere, towns, haunts := [5]bool{true, true, true, true, true}, [5]bool{0: true, 2: true}, [5]bool{true, true}
+	everywhere := [5]bool{true, true, true, true, true}
+	towns, haunts := [5]bool{0: true, 2: true}, [5]bool{true, true}
 	expect.Slice(t, "homes", homes[:], everywhere, everywhere, towns, haunts)
 }
 
