@@ -47,7 +47,7 @@ test-e2e:
 CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer|WindowAnswers|DoesNotWait
 test-packages:
 	$(TEST) $$(go list ./... | grep -v /e2e)
-	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./internal/view ./internal/app ./internal/session ./internal/store
+	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./internal/view/... ./internal/app ./internal/session ./internal/store
 
 smoke: build
 	@sh scripts/install.sh smoke

@@ -101,6 +101,6 @@ func (r *rig) crowdCampaign() {
 	s.Ledger.Hunger = 12
 	s.Ledger.Camped = true
 	s.March = []sim.Forecast{{Leg: s.Route.End, Camps: 30}}
-	s.Marks = []view.Mark{{Kind: view.HomeMark, X: -900}, {Kind: view.JobMark, X: -900}, {Kind: view.PlightMark, X: 300, Y: 9000}}
+	s.Marks = []view.Mark{{Kind: view.HomeMark, X: -900}, {Kind: view.JobMark, X: -900}, {Kind: view.AttackMark, X: 300, Y: 9000}}
 	r.Welcome()
 }

@@ -33,7 +33,7 @@ type Surroundings struct {
 }
 
 func surroundings(w *sim.World, v *view.View) Surroundings {
-	s := Surroundings{Parties: v.Company()}
+	s := Surroundings{Parties: v.NearbyParties()}
 	nearest := float32(settlementRange)
 	player := w.Player().Pos
 	for i := range w.Map().Settlements() {

@@ -97,7 +97,7 @@ func TestAPromptShowsOnlyWhereItApplies(t *testing.T) {
 
 func TestAPointerAtTheEdgeLooksAtWhatIsOutOfSight(t *testing.T) {
 	r := newCampaignRig(t)
-	r.status.Marks = []view.Mark{{Kind: view.PlightMark, Cell: 77, X: 900, Y: 400}}
+	r.status.Marks = []view.Mark{{Kind: view.AttackMark, Cell: 77, X: 900, Y: 400}}
 	r.clickFor(command.Look)
 	r.status.Marks[0].X = 2000
 	r.clickFor(command.Look)

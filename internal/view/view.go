@@ -1,68 +1,39 @@
-// Package view turns a world into a frame: the map from above, or the subworld
-// through the player's eyes. It only reads the world.
+// Package view turns a world into a frame. It chooses between the map and the subworld, and only reads the world.
 package view
 
 import (
+	"math"
+
 	"tickmarch/internal/art"
-	"tickmarch/internal/art/figures"
-	"tickmarch/internal/art/models"
-	"tickmarch/internal/art/theme"
+	"tickmarch/internal/view/mapview"
+	"tickmarch/internal/view/subworld"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
 
-// View holds what is kept between frames: the camera, baked tiles and meshes.
+// The interface and the app use these types of the two views.
+type (
+	Camera   = mapview.Camera
+	Mark     = mapview.Mark
+	Eyes     = subworld.Eyes
+	Sighting = subworld.Sighting
+	Threat   = subworld.Threat
+)
+
+// The kinds of Mark.
+const (
+	HomeMark   = mapview.HomeMark
+	LairMark   = mapview.LairMark
+	OfferMark  = mapview.OfferMark
+	JobMark    = mapview.JobMark
+	AttackMark = mapview.AttackMark
+)
+
+// View joins the two views. Questions about the last frame, such as PartyAt and Threats, go straight to them.
 type View struct {
-	Camera Camera
-
-	worldMap *sim.Map
-	shot     shot
-	tiles    *tiles
-	chunks   *chunks
-	horizon  *horizon
-	poser    *figures.Poser
-	company  company
-	lamps    lamps
-	parties  []sim.PartyInfo // those drawn one by one in the last frame
-	legs     []sim.Leg
-	bodies   []sim.BodyInfo
-	bolts    []sim.BoltInfo
-	arrows   []sim.ArrowInfo
-	threats  []Threat
-	labels   []label
-	text     []byte
-	marks    marks
-	seen     seenCrowd
-
-	lit          []litSettlement
-	figureSide   float32 // of the parties in the last frame, or 0 if they were not figures
-	playerFacing sim.Vec
-}
-
-// New returns a view, which must be closed.
-func New() *View {
-	v := newView()
-	go v.tiles.baker.run()
-	go v.chunks.builder.run()
-	go v.horizon.builder.run()
-	return v
-}
-
-// newView starts no goroutine, so that a test can step the workers.
-func newView() *View {
-	return &View{
-		tiles: newTiles(), chunks: newChunks(), horizon: newHorizon(), poser: figures.NewPoser(models.SharedLibrary()),
-		parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide),
-		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16), labels: make([]label, 0, 256),
-		arrows: make([]sim.ArrowInfo, 0, mostThreats), threats: make([]Threat, 0, mostThreats),
-	}
-}
-
-// Close stops the baking of tiles and the building of meshes.
-func (v *View) Close() {
-	v.tiles.baker.close()
-	v.chunks.builder.close()
-	v.horizon.builder.close()
+	*mapview.Map
+	*subworld.Subworld
+	shot shot
 }
 
 // Options says how to draw a frame.
@@ -70,52 +41,81 @@ type Options struct {
 	Kit      *art.Kit
 	Quality  render.Quality // may change from one frame to the next
 	Eyes     Eyes
-	Overview bool // the whole map, in place of the scene
-	// Complete bakes and builds whatever is missing before drawing, where a turn would make do. It is for screenshots.
-	Complete bool
-	Blended  bool // pictures will be drawn between the last frame and this one
-	// Preview is a march that the player is thinking of.
-	Preview []sim.Forecast
+	Overview bool           // the whole map, in place of the scene
+	Complete bool           // wait for missing tiles and meshes, as a screenshot must
+	Blended  bool           // pictures will be drawn between the last frame and this one
+	Preview  []sim.Forecast // a march that the player has not yet ordered
 }
 
-// Show makes ready for a world, and points the camera at its player.
+// New returns a view, which must be closed.
+func New() *View { return &View{Map: mapview.New(), Subworld: subworld.New()} }
+
+// Close stops the baking of tiles and the building of meshes.
+func (v *View) Close() {
+	v.Map.Close()
+	v.Subworld.Close()
+}
+
+// Show prepares for a world, and points the camera at its player.
 func (v *View) Show(w *sim.World) {
-	if v.worldMap != w.Map() {
-		v.worldMap = w.Map()
-		v.tiles.reset(v.worldMap, theme.LookAt(w.Tick()))
-		v.chunks.reset(v.worldMap)
-		v.lit = make([]litSettlement, v.worldMap.Settlements())
-	}
-	v.company.forget()
-	v.seen.forget()
-	v.playerFacing = sim.Vec{}
-	v.Camera.Follow()
-	v.shot.cut()
+	v.Map.Show(w)
+	v.Subworld.Show(w)
+	v.shot.number++
 }
 
 // Draw adds the world to a frame.
 func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
-	v.parties = v.parties[:0]
-	v.figureSide = 0
-	v.legs = w.AppendRoute(v.legs[:0])
-	v.marks.gather(w)
-	v.tiles.begin(theme.LookAt(w.Tick()), o.Complete)
-	v.Camera.suit(o.Kit.Scale)
-	v.Camera.update(f, w.Player().Pos, o.Complete)
-	v.updateBelow(w, o)
-	v.shot.frame(f, w, &v.Camera, o)
+	v.Map.Update(f, w, o.Kit, o.Complete)
+	v.Subworld.Update(w, o.Quality, o.Complete)
+	jumped := false
 	switch {
 	case o.Overview:
-		v.chunks.spareAll(&f.Scene)
-		v.drawOverview(f, w, o.Kit)
+		v.Subworld.KeepMeshes(&f.Scene)
+		v.Map.DrawOverview(f, w, o.Kit)
 	case w.Below():
-		v.drawBelow(f, w, o.Kit, o.Eyes)
+		v.Subworld.Draw(f, w, o.Kit, o.Eyes)
 	default:
-		v.takeCensus(w)
-		v.drawMap(f, w, o)
+		jumped = v.Map.Draw(f, w, o.Kit, o.Preview, o.Blended)
 	}
 	f.Unpin()
+	if !o.Complete { // a screenshot is not among the frames that are blended
+		f.Shot = v.shot.next(w, o.Overview, jumped)
+	}
 }
 
-// Route is the player's route as of the last frame.
-func (v *View) Route() []sim.Leg { return v.legs }
+// Incomplete reports whether the last frame lacked a tile or a chunk that it would have shown.
+func (v *View) Incomplete(w *sim.World) bool {
+	return v.Map.Incomplete() || w.Below() && v.Subworld.Incomplete()
+}
+
+// Building reports whether Await would have to wait.
+func (v *View) Building() bool { return v.Map.Building() || v.Subworld.Building() }
+
+// Await waits for all that earlier frames have ordered. If it is called before each
+// frame, then what the frames show no longer depends on the speed of the workers.
+func (v *View) Await() {
+	v.Map.Await()
+	v.Subworld.Await()
+}
+
+// longestWalk is more than anybody walks in one turn in the subworld, except in a fast-forwarded replay.
+const longestWalk = 8 * sim.TileUnits
+
+// shot numbers the runs of frames that may be blended with one another.
+type shot struct {
+	number          uint64
+	below, overview bool
+	player          sim.Pos
+}
+
+// next returns a frame's number, which is a new one after any jump.
+func (s *shot) next(w *sim.World, overview, jumped bool) uint64 {
+	player := w.Player().Pos
+	walk := s.player.To(player)
+	jumped = jumped || s.below && math.Hypot(float64(walk.X), float64(walk.Y)) > longestWalk
+	if jumped || s.below != w.Below() || s.overview != overview {
+		s.number++
+	}
+	s.below, s.overview, s.player = w.Below(), overview, player
+	return s.number
+}

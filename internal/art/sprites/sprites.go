@@ -141,3 +141,8 @@ func paintBase(b paint.Brush, c paint.RGB) {
 	eraser.Oval(paint.Point{}, 0.6, 0.29, paint.RGB{}, 1)
 	b.Oval(paint.Point{}, 0.61, 0.3, paint.Shadow.Mix(c, 0.3), 0.7)
 }
+
+// Indoors reports whether a party is inside a settlement, where no figure is drawn for it.
+func Indoors(p *sim.PartyInfo) bool {
+	return p.Kind != sim.Bandits && p.Heading == sim.Vec{} && (p.Errand == sim.Staying || p.Errand == sim.Mustering)
+}

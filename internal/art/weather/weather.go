@@ -38,7 +38,7 @@ func foulness(t clock.Tick) float32 {
 	return mathf.Lerp(of(t/frontTicks), of(t/frontTicks+1), mathf.Ramp(0, frontTicks, float32(t%frontTicks)))
 }
 
-func downfall(t clock.Tick) float32 { return mathf.Ramp(0.76, 0.9, foulness(t)) }
+func precipitation(t clock.Tick) float32 { return mathf.Ramp(0.76, 0.9, foulness(t)) }
 
 // At follows from the tick alone.
 func At(t clock.Tick) Weather {
@@ -49,13 +49,13 @@ func At(t clock.Tick) Weather {
 		MoonPhase: float32((t%moonTicks+moonTicks*7/16)%moonTicks) / moonTicks,
 	}
 	if t.Season() == clock.Winter {
-		w.Snow = downfall(t)
+		w.Snow = precipitation(t)
 		return w
 	}
-	w.Rain = downfall(t)
+	w.Rain = precipitation(t)
 	const drying = 8 // samples, a quarter of an hour apart
 	for i := range clock.Tick(drying) {
-		w.Wetness = max(w.Wetness, downfall(t-min(t, i*clock.TicksPerDay/96))*(1-float32(i)/drying))
+		w.Wetness = max(w.Wetness, precipitation(t-min(t, i*clock.TicksPerDay/96))*(1-float32(i)/drying))
 	}
 	return w
 }
@@ -91,8 +91,8 @@ const (
 	snowSpeed = 5
 )
 
-// AddDownfall adds up to so many drops or flakes around a camera that stands at an origin in the world.
-func AddDownfall(t *geom.Triangles, w Weather, light *Daylight, origin mgl32.Vec3, seconds float32, most int) {
+// AddPrecipitation adds up to so many drops or flakes around a camera that stands at an origin in the world.
+func AddPrecipitation(t *geom.Triangles, w Weather, light *Daylight, origin mgl32.Vec3, seconds float32, most int) {
 	d := mathf.DiceAt(0, 0, 13)
 	pale := light.Ambient.Times(1.3).Mix(paint.White, 0.2)
 	wrap := func(v float32) float32 { return v - fallBox*float32(mathf.Floor(v/fallBox+0.5)) }

@@ -24,6 +24,8 @@ var rows = []string{
 	"internal/tools/smoke internal/tools/bench internal/tools/doctor internal/tools/timedemo",
 	"internal/app",
 	"internal/input internal/ui internal/view internal/sound",
+	"internal/view/mapview internal/view/subworld",
+	"internal/view/worker",
 	"internal/session internal/art",
 	"internal/art/icons internal/art/sprites internal/art/maptile internal/art/terrain internal/art/figures",
 	"internal/art/models internal/art/theme internal/art/weather",

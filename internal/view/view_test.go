@@ -1,0 +1,180 @@
+package view
+
+import (
+	"image"
+	"testing"
+
+	"tickmarch/internal/art"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/render"
+	"tickmarch/sim"
+)
+
+// rig is a view of the test world.
+type rig struct {
+	*View
+	t       *testing.T
+	world   *sim.World
+	frame   render.Frame
+	options Options
+}
+
+func newRig(t *testing.T) *rig {
+	kit, err := art.NewKit(1)
+	testbed.Must(t, err)
+	r := &rig{View: New(), t: t, world: testbed.World(t), options: Options{Kit: kit, Quality: render.Low}}
+	t.Cleanup(r.Close)
+	r.Show(r.world)
+	return r
+}
+
+func (r *rig) apply(c sim.Command) { testbed.Must(r.t, r.world.Apply(c)) }
+
+func (r *rig) draw() {
+	r.frame.Reset(640, 360)
+	r.Draw(&r.frame, r.world, r.options)
+}
+
+func (r *rig) drawComplete() {
+	r.options.Complete = true
+	r.draw()
+	r.options.Complete = false
+}
+
+func (r *rig) listed() int { return len(r.frame.Scene.Meshes) + len(r.frame.Scene.Spare) }
+
+// turn draws a frame that may be blended, and returns the one before.
+func (r *rig) turn() *render.Frame {
+	last := new(render.Frame)
+	last.CopyFrom(&r.frame)
+	r.options.Blended = true
+	r.draw()
+	return last
+}
+
+// steady ends the zoom with which a camera begins.
+func (r *rig) steady() {
+	r.drawComplete()
+	r.turn()
+}
+
+// bare counts the pixels that no ground covers.
+func bare(f *render.Frame) (pixels int) {
+	covered := image.NewAlpha(image.Rect(0, 0, f.Width, f.Height))
+	vertices := f.Vertices
+	for _, batch := range f.Batches {
+		ground := batch.Effect == render.CrispGround || batch.Effect == render.SmoothGround
+		for i := 0; i < batch.Count && ground; i += 6 {
+			from, to := vertices[i], vertices[i+2]
+			quad := image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5)).Intersect(covered.Rect)
+			for y := quad.Min.Y; y < quad.Max.Y; y++ {
+				for x := quad.Min.X; x < quad.Max.X; x++ {
+					covered.Pix[covered.PixOffset(x, y)] = 1
+				}
+			}
+		}
+		vertices = vertices[batch.Count:]
+	}
+	for _, is := range covered.Pix {
+		pixels += 1 - int(is)
+	}
+	return pixels
+}
+
+func TestGroundCoversEveryPictureBetweenTwoTurns(t *testing.T) {
+	r := newRig(t)
+	for name, move := range map[string]func(*Camera){
+		"a diagonal pan": func(c *Camera) { c.Pan(40, -25) },
+		"a pan back":     func(c *Camera) { c.Pan(-200, 90) },
+		"zooming in":     func(c *Camera) { c.ZoomAt(1, 200, 300) },
+		"zooming out":    func(c *Camera) { c.ZoomAt(-1, 600, 10) },
+	} {
+		r.Camera.SetZoom(8)
+		r.Camera.LookAt(sim.CellAt(500, 500).Centre())
+		r.steady()
+		for range 3 {
+			move(&r.Camera)
+			last := r.turn()
+			for _, share := range []float32{0, 0.3, 0.8} {
+				picture := new(render.Blender).Blend(last, &r.frame, share)
+				if n := bare(picture); n > 0 || picture.Plane == r.frame.Plane {
+					t.Errorf("%s, %v of the way: %d pixels are bare in %+v", name, share, n, picture.Plane)
+				}
+			}
+		}
+	}
+}
+
+func TestAPanGoesOnEvenlyAcrossTheSeam(t *testing.T) {
+	r := newRig(t)
+	r.Camera.LookAt(sim.CellAt(sim.MapSide-3, 2).Centre())
+	r.steady()
+	for range 8 {
+		r.Camera.Pan(16, -16)
+		last := r.turn()
+		x, y := r.frame.Plane.X-last.Plane.X, r.frame.Plane.Y-last.Plane.Y
+		if x != 1 || y != -1 || last.Shot != r.frame.Shot {
+			t.Errorf("it moved by %v, %v cells, from shot %d to %d", x, y, last.Shot, r.frame.Shot)
+		}
+	}
+}
+
+func TestAJumpBeginsANewShot(t *testing.T) {
+	r := newRig(t)
+	r.steady()
+	for _, c := range []struct {
+		name string
+		jump func()
+	}{
+		{"a look elsewhere", func() { r.Camera.Pan(3000, 0) }},
+		{"a load", func() { r.Show(r.world) }},
+		{"the overview", func() { r.options.Overview = true }},
+		{"closing it", func() { r.options.Overview = false }},
+		{"going below", func() { r.apply(sim.Command{Op: sim.Enter}) }},
+		{"coming up", func() { r.apply(sim.Command{Op: sim.Leave}) }},
+	} {
+		c.jump()
+		if last := r.turn(); last.Shot == r.frame.Shot {
+			t.Errorf("%s is blended", c.name)
+		}
+		if last := r.turn(); last.Shot != r.frame.Shot || last.Shot == 0 {
+			t.Errorf("the turn after %s is not blended", c.name)
+		}
+	}
+}
+
+func TestTheOverviewKeepsTheMeshesAndLeavingReleasesThem(t *testing.T) {
+	r := newRig(t)
+	r.apply(sim.Command{Op: sim.Enter})
+	r.drawComplete()
+	below := r.listed()
+	r.options.Overview = true
+	r.draw()
+	if spare := len(r.frame.Scene.Spare); below == 0 || spare != below || !r.frame.Scene.Empty() {
+		t.Errorf("the overview has %d spares of %d meshes", spare, below)
+	}
+	r.apply(sim.Command{Op: sim.Leave})
+	for _, overview := range [2]bool{true, false} {
+		r.options.Overview = overview
+		r.draw()
+		if r.listed() != 0 {
+			t.Errorf("%d meshes are listed above", r.listed())
+		}
+	}
+}
+
+func TestASteadyFrameAllocatesNothingAboveOrBelow(t *testing.T) {
+	r := newRig(t)
+	for _, where := range []string{"above", "below"} {
+		if where == "below" {
+			r.apply(sim.Command{Op: sim.Enter})
+		}
+		r.drawComplete()
+		for r.draw(); r.Incomplete(r.world); r.draw() {
+			r.Await()
+		}
+		if n := testing.AllocsPerRun(5, r.draw); n != 0 {
+			t.Errorf("%v allocations %s", n, where)
+		}
+	}
+}
