@@ -14,13 +14,10 @@ func TestEveryBandOfThreeHasAnArcher(t *testing.T) {
 		ambush.below.SpringAmbush(0, strength)
 		lair.below.Garrison(lair.Player().Pos, strength)
 		sandbox.below.SpringAmbush(0, strength)
-		for _, w := range []*World{ambush, lair} {
+		for _, w := range []*World{ambush, lair, sandbox} {
 			if countBodies(w, Archer) != archers || w.Avatar().Ambushers != strength {
 				t.Errorf("%d bandits are counted as %d, with %d archers", strength, w.Avatar().Ambushers, countBodies(w, Archer))
 			}
-		}
-		if countBodies(sandbox, Bandit) != strength {
-			t.Errorf("a sandbox's band of %d has other kinds", strength)
 		}
 	}
 }
@@ -42,12 +39,12 @@ func TestADrawAndAnArrowAreHarmUnderWay(t *testing.T) {
 	w := fightOnTheRoad(t)
 	id := addFoe(w, Archer, 72, 0)
 	awaitEvent(t, w, Drew)
-	if !w.HarmUnderWay() {
+	if !harmUnderWay(w) {
 		t.Error("a draw is no harm")
 	}
 	awaitEvent(t, w, Loosed)
 	w.below.Bodies[id] = below.Body{}
-	if len(w.AppendArrows(nil)) != 1 || !w.HarmUnderWay() || !w.InDanger() || w.Apply(leave) == nil {
+	if len(w.AppendArrows(nil)) != 1 || !harmUnderWay(w) || !w.InDanger() || w.Apply(leave) == nil {
 		t.Error("a dead man's arrow is no harm")
 	}
 	awaitEvent(t, w, Struck)

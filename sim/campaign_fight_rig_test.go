@@ -61,7 +61,7 @@ func fightOnTheRoad(t *testing.T) *World {
 // addFoe sets a body so many tiles from the player, and returns its ID.
 func addFoe(w *World, kind BodyKind, east, south int32) int {
 	at := w.Player().Pos.Plus(Vec{X: east * TileUnits, Y: south * TileUnits})
-	w.below.Bodies = append(w.below.Bodies, below.Body{Kind: kind, Pos: at, Health: w.below.Traits(kind).Health})
+	w.below.Bodies = append(w.below.Bodies, below.Body{Kind: kind, Pos: at, Health: below.Kinds[kind].Health})
 	return len(w.below.Bodies) - 1
 }
 

@@ -27,16 +27,16 @@ func TestASwingCosts3StaminaAndIsWeakWhenOnlyTheLast4Remain(t *testing.T) {
 	}
 }
 
-func TestTheBlockIsOnlyForACampaignBelow(t *testing.T) {
+func TestTheBlockIsOnlyRaisedBelow(t *testing.T) {
 	for name, err := range map[string]error{
-		"in a sandbox": onTheRoad(t).Apply(raiseBlock), "on the map": newCampaign(sharedMap(), 0).Apply(raiseBlock),
-		"with 2": fightOnTheRoad(t).Apply(Command{Op: Block, X: 2}),
+		"on the map": newCampaign(sharedMap(), 0).Apply(raiseBlock),
+		"with 2":     fightOnTheRoad(t).Apply(Command{Op: Block, X: 2}),
 	} {
 		if err == nil {
 			t.Errorf("a block was raised %s", name)
 		}
 	}
-	w := fightOnTheRoad(t)
+	w := onTheRoad(t)
 	apply(t, w, raiseBlock, use(Swing))
 	if a := w.Avatar(); !a.Blocking || a.Covered {
 		t.Errorf("in mid-swing: %+v", a)
@@ -194,11 +194,9 @@ func TestLoadingRefusesAnImpossibleFight(t *testing.T) {
 		world func(*testing.T) *World
 		spoil func(*World)
 	}{
-		"an archer in a sandbox": {onTheRoad, func(w *World) { addBody(w, Archer, Vec{}) }},
-		"a block in a sandbox":   {onTheRoad, func(w *World) { w.below.Fight.Block.Held = true }},
-		"a guard past death":     {fightOnTheRoad, func(w *World) { w.below.Fight.GuardWounds = 80*Point + 1 }},
-		"a long break":           {fightOnTheRoad, func(w *World) { w.below.Fight.Block.Broken = 97 }},
-		"too fast an arrow":      {fightOnTheRoad, func(w *World) { w.below.Fight.Arrows[7].Velocity.X = 2 * TileUnits }},
+		"a guard past death": {fightOnTheRoad, func(w *World) { w.below.GuardWounds = 80*Point + 1 }},
+		"a long break":       {fightOnTheRoad, func(w *World) { w.below.Avatar.Block.Broken = 97 }},
+		"too fast an arrow":  {fightOnTheRoad, func(w *World) { w.below.Arrows[7].Velocity.X = 2 * TileUnits }},
 	} {
 		w := c.world(t)
 		c.spoil(w)

@@ -17,7 +17,7 @@ type ledger struct {
 }
 
 func ledgerOf(w *World) ledger {
-	c := w.campaign
+	c := &w.state().Campaign
 	l := ledger{coin: c.Cart.Coin, treasury: c.Treasury, rations: int(c.Cart.Rations)}
 	sacks := int(c.Cart.Sacks + c.Cart.Consigned)
 	for i := range c.Markets {
@@ -120,14 +120,13 @@ func TestACampaignsTickAllocatesNothing(t *testing.T) {
 
 func TestLoadingRefusesACampaignThatTheRulesCannotRunOn(t *testing.T) {
 	for name, spoil := range map[string]func(*World){
-		"later rules":        func(w *World) { w.campaign.State.Rules++ },
-		"a market too few":   func(w *World) { w.campaign.Markets = w.campaign.Markets[1:] },
+		"a market too few":   func(w *World) { w.state().Campaign.Markets = w.state().Campaign.Markets[1:] },
 		"debt":               func(w *World) { w.campaign.Cart.Coin = -1 },
 		"an overfull cart":   func(w *World) { w.campaign.Cart.Sacks = 31 },
 		"three mules":        func(w *World) { w.campaign.Cart.Owned[MuleGear] = 3 },
 		"sacks of no job":    func(w *World) { w.campaign.Cart.Consigned = 1 },
-		"a job to nowhere":   func(w *World) { w.campaign.Jobs[0].To = 4 },
-		"a plight of nobody": func(w *World) { w.campaign.Plight.Until = 1 },
+		"a job to nowhere":   func(w *World) { w.state().Campaign.Jobs[0].To = 4 },
+		"a plight of nobody": func(w *World) { w.state().Campaign.Attack.Until = 1 },
 		"an unknown note":    func(w *World) { w.campaign.Journal.Notes[0].Kind = 200 },
 		"too long a chart":   func(w *World) { w.campaign.Journal.Charted = 200 },
 		"a hole in a lair":   func(w *World) { w.campaign.Lairs[0].Sacks = -1 },

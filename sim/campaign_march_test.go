@@ -50,7 +50,7 @@ func TestADroppedWalkerCampsAndArrivesAsForecast(t *testing.T) {
 	same(t, "cells left at the camp", w.Player().RouteLeft, 36)
 	refuses(t, w, do(GoOn, 0), "too spent")
 	run(w, 100)
-	legs := w.AppendRoute(nil)
+	legs := w.AppendForecasts(nil, nil)
 	stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
 	same(t, "the goal", w.Player().Pos, valleyCell(90, 0).Centre())
 	same(t, "camps", forecast.Camps, 1)

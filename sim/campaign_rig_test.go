@@ -123,7 +123,7 @@ func trading(t fatal) *World {
 	w.campaign.Cart.Coin = 20_000
 	for s := range w.Map().Settlements() {
 		visit(w, s)
-		if w.campaign.SellsGear() && len(w.AppendOffers(nil)) > 1 {
+		if w.campaign.Trade.SellsGear() && len(w.AppendOffers(nil)) > 1 {
 			return w
 		}
 	}

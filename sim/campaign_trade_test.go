@@ -43,7 +43,7 @@ func TestGrainIsDearBeforeTheHarvestAndCheapAfter(t *testing.T) {
 	pricesOn := func(day int) (sum Coin) {
 		run(w, day*clock.TicksPerDay-int(w.Tick()))
 		for s := range w.Map().Settlements() {
-			sum += w.campaign.Counter(s).BuyPrice()
+			sum += w.campaign.Trade.Counter(s).BuyPrice()
 		}
 		return sum
 	}
@@ -64,7 +64,7 @@ func TestEachSackMovesThePriceAndTheMarketForgetsInDays(t *testing.T) {
 	same(t, "the store", w.Town(village).Grain, 50_000-9*32)
 	near(t, "the rise", float64(marketOf(w).Buy-first), 9, 1)
 	runTo(w, 6)
-	same(t, "what is left of it after a night", w.campaign.Markets[village].Pressure, 6)
+	same(t, "what is left of it after a night", w.state().Campaign.Markets[village].Pressure, 6)
 }
 
 func TestAMarketRefusesWhatItCannotDoWhole(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAMarketRefusesWhatItCannotDoWhole(t *testing.T) {
 	apply(t, w, do(Buy, 2))
 	refuses(t, w, do(Sell, 3), "only 2")
 	refuses(t, w, do(Give, 1), "granary is at home")
-	w.campaign.Markets[village].Purse = 1
+	w.state().Campaign.Markets[village].Purse = 1
 	refuses(t, w, do(Sell, 1), "market has only 1")
 	w.realm.Towns[village].Grain = 3*1000 + 32
 	refuses(t, w, do(Buy, 2), "spare only 1")

@@ -22,8 +22,8 @@ func wallOf(t *testing.T, w *World) Pos {
 	return Pos{}
 }
 
-func TestWallsStopACampaignersWalkAndNotASandboxs(t *testing.T) {
-	for through, w := range map[bool]*World{true: newWorld(sharedMap(), 0), false: newCampaign(sharedMap(), 0)} {
+func TestWallsStopAWalkInBothModes(t *testing.T) {
+	for _, w := range []*World{newWorld(sharedMap(), 0), newCampaign(sharedMap(), 0)} {
 		centre, wall := w.Player().Pos, wallOf(t, w)
 		apply(t, w, enter)
 		in := wall.To(centre)
@@ -34,7 +34,7 @@ func TestWallsStopACampaignersWalkAndNotASandboxs(t *testing.T) {
 			w.Step()
 			entered = entered || ground.Walled(sharedMap().land, w.Player().Pos)
 		}
-		same(t, "walked into the wall in a "+w.Mode().String(), entered, through)
+		same(t, "walked into the wall in a "+w.Mode().String(), entered, false)
 	}
 }
 

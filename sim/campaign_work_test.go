@@ -178,7 +178,7 @@ func TestAWaylaidCaravanCanBeRescued(t *testing.T) {
 	t.Parallel()
 	w := newCampaign(sharedMap(), DefaultParties)
 	w.campaign.Cart.Owned[GuardGear] = 1
-	for id := 0; !w.Campaign().InPlight; id = (id + 1) % w.Parties() {
+	for id := 0; !w.Campaign().CaravanAttacked; id = (id + 1) % w.Parties() {
 		if p := w.Party(id); p.Kind == Caravan && p.Errand == Travelling && p.Sacks > 4 {
 			w.current.state.Player.Pos = p.Drawn.Cell().Offset(8, 0).Centre()
 			run(w, 32)
@@ -192,18 +192,18 @@ func TestAWaylaidCaravanCanBeRescued(t *testing.T) {
 		}
 		w.campaign.Cart.Rations = 8
 	}
-	plight := w.campaign.Plight
+	plight := w.state().Campaign.Attack
 	caravan, band := &w.realm.Parties[plight.Caravan], &w.realm.Parties[plight.Bandits]
 	sacks, coin := int(caravan.Sacks)+int(band.Sacks)+w.Campaign().Sacks, w.Campaign().Coin
 	bounty := 60 * Coin(band.Strength)
-	w.current.state.Player.Pos = w.Campaign().PlightAt.Centre()
+	w.current.state.Player.Pos = w.Campaign().AttackAt.Centre()
 	w.campaign.SteppedBelow()
 	apply(t, w, enter)
 	same(t, "bandits", w.Avatar().Ambushers, int(band.Strength))
 	slayAll(w)
 	same(t, "the caravan's sacks and the player's", int(caravan.Sacks)+w.Campaign().Sacks, sacks)
 	same(t, "coin", w.Campaign().Coin, coin+bounty+300)
-	same(t, "still in plight", w.Campaign().InPlight, false)
+	same(t, "still in plight", w.Campaign().CaravanAttacked, false)
 }
 
 func TestAnUnfedTownIsLostAndTheVerdictStands(t *testing.T) {

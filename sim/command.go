@@ -1,13 +1,13 @@
 package sim
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/refusal"
 )
 
 // Op is what a [Command] does. The values are stored in replays.
@@ -26,28 +26,21 @@ const (
 	SetHealth                // X: Points
 	SetMana                  // X: Points
 	SetStamina               // X: Points
-
-	// The rest are a campaign's.
-	Buy       // X: sacks
-	Sell      // X: sacks
-	Give      // X: sacks, to the granary at home
-	Provision // X: rations
-	Acquire   // X: Gear
-	Dismiss   // no fields; the guard goes
-	Lodge     // no fields
-	Accept    // X: an index of AppendOffers
-	Abandon   // X: an index of AppendJobs
-	Camp      // X: minutes for which the route waits; 0 is until rested
-	GoOn      // no fields; ends a camp
-	Loot      // no fields
-	Yield     // no fields; pays ambushers off, and comes up
-	Block     // X: 1 raises the block and holds it, 0 lowers it
-)
-
-// The operations that work in only one of the two worlds.
-var (
-	onlyAbove = map[Op]bool{March: true, Enter: true}
-	onlyBelow = map[Op]bool{Leave: true, Walk: true, Face: true, Jump: true, Use: true, Yield: true, Block: true}
+	Buy                      // X: sacks
+	Sell                     // X: sacks
+	Give                     // X: sacks, to the granary at home
+	Provision                // X: rations
+	Acquire                  // X: Gear
+	Dismiss                  // no fields; the guard goes
+	Lodge                    // no fields
+	Accept                   // X: an index of AppendOffers
+	Abandon                  // X: an index of AppendJobs
+	Camp                     // X: minutes for which the route waits; 0 is until rested
+	GoOn                     // no fields; ends a camp
+	Loot                     // no fields
+	Yield                    // no fields; pays ambushers off, and comes up
+	Block                    // X: 1 raises the block and holds it, 0 lowers it
+	opCount
 )
 
 // MaxRoute is the most cells that a route can have.
@@ -60,123 +53,184 @@ type Command struct {
 	Route   []Cell
 }
 
+// Refusal is why a command is not accepted, in a player's words. The zero value is no refusal.
+type Refusal = refusal.Reason
+
 // Refusals that a caller may want to tell apart.
 var (
-	ErrRouteLeftBehind = errors.New("the route does not start where you are")
-	ErrCoolingDown     = below.ErrCoolingDown
+	ErrRouteLeftBehind = refusal.Because("the route does not start where you are")
+	ErrCoolingDown     = below.CoolingDown
 )
 
-var (
-	errDead      = errors.New("you are dead")
-	errOnlyAbove = errors.New("that can only be done on the map: leave first")
-	errOnlyBelow = errors.New("that can only be done below: enter first")
-)
+// Direction is the vector that [AvatarInfo] shows after a Walk or a Face along x and y.
+func Direction(x, y int32) Vec { return fixed.Resized(Vec{X: x, Y: y}, fixed.Unit) }
 
-// Apply carries out a command at once. If it is refused, the error says why and nothing has changed.
-func (w *World) Apply(c Command) error {
-	if err := w.carryOut(c); err != nil {
-		return err
+// Check says whether Apply would refuse a command, and why. It changes nothing and allocates nothing.
+func (r *Reader) Check(c Command) Refusal {
+	if c.Op == 0 || c.Op >= opCount {
+		return refusal.Because("there is no operation %d", int64(c.Op))
 	}
+	switch op := &operations[c.Op]; {
+	case r.Dead():
+		return refusal.Because("you are dead")
+	case op.needs&onMap != 0 && r.Below():
+		return refusal.Because("that can only be done on the map: leave first")
+	case op.needs&inSubworld != 0 && !r.Below():
+		return refusal.Because("that can only be done below: enter first")
+	case op.needs&inCampaign != 0 && r.campaign == nil:
+		return refusal.Because("that can only be done in a campaign, and this is a sandbox")
+	case op.check != nil:
+		return op.check(r, c)
+	}
+	return refusal.None
+}
+
+// Apply carries out a command at once. If it is refused, the error is the [Refusal] and nothing has changed.
+func (w *World) Apply(c Command) error {
+	if why := w.Check(c); why.Refused() {
+		return why
+	}
+	operations[c.Op].do(w, c)
 	w.rules.Commanded()
 	return nil
 }
 
-func (w *World) carryOut(c Command) error {
-	switch {
-	case w.Dead():
-		return errDead
-	case w.Below() && onlyAbove[c.Op]:
-		return errOnlyAbove
-	case !w.Below() && onlyBelow[c.Op]:
-		return errOnlyBelow
-	case campaignOps[c.Op] != nil:
-		return w.applyToCampaign(c)
-	}
-	p := &w.current.state.Player
-	switch c.Op {
-	case March:
-		return w.startMarch(c.Route)
-	case Halt:
-		p.halt()
-	case Enter:
+// needs is a set of conditions.
+type needs uint8
+
+const (
+	onMap needs = 1 << iota
+	inSubworld
+	inCampaign
+)
+
+// operation is all about an Op. Its effect runs only after its needs and its check, which may be nil, have passed.
+type operation struct {
+	needs needs
+	check func(*Reader, Command) Refusal
+	do    func(*World, Command)
+}
+
+var operations = [opCount]operation{
+	March: {onMap, (*Reader).checkMarch, (*World).startMarch},
+	Halt:  {do: func(w *World, _ Command) { w.state().Player.halt() }},
+	Enter: {needs: onMap, do: func(w *World, _ Command) {
 		w.goDown()
 		w.rules.Entered()
-	case Leave:
-		return w.comeUp()
-	case Walk:
-		w.below.Hold(fixed.Vec{X: c.X, Y: c.Y})
-	case Face:
-		w.below.Face(fixed.Vec{X: c.X, Y: c.Y}, c.Z)
-	case Jump:
-		return w.below.Jump()
-	case Use:
-		if c.X < 0 || c.X >= int32(ActionCount) {
-			return fmt.Errorf("there is no action %d", c.X)
+	}},
+	Leave: {
+		inSubworld,
+		func(r *Reader, _ Command) Refusal { return r.below.CheckLeave() },
+		func(w *World, _ Command) { w.comeUp() },
+	},
+	Walk: {needs: inSubworld, do: func(w *World, c Command) { w.below.Player.Hold(Vec{X: c.X, Y: c.Y}) }},
+	Face: {needs: inSubworld, do: func(w *World, c Command) { w.below.Player.Face(Vec{X: c.X, Y: c.Y}, c.Z) }},
+	Jump: {
+		inSubworld,
+		func(r *Reader, _ Command) Refusal { return r.below.Player.CheckJump() },
+		func(w *World, _ Command) { w.below.Player.Jump() },
+	},
+	Use:   {inSubworld, (*Reader).checkUse, func(w *World, c Command) { w.below.Use(Action(c.X)) }},
+	Block: {inSubworld, checkBlock, func(w *World, c Command) { w.below.Player.HoldBlock(c.X == 1) }},
+
+	SetHealth:  setBar(FullHealth, func(p *player) *Points { return &p.Health }),
+	SetMana:    setBar(FullMana, func(p *player) *Points { return &p.Mana }),
+	SetStamina: setBar(FullStamina, func(p *player) *Points { return &p.Stamina }),
+
+	Buy:       withNumber(trade, (*campaign.Trade).CheckBuy, (*campaign.Trade).Buy),
+	Sell:      withNumber(trade, (*campaign.Trade).CheckSell, (*campaign.Trade).Sell),
+	Give:      withNumber(trade, (*campaign.Trade).CheckGive, (*campaign.Trade).Give),
+	Provision: withNumber(trade, (*campaign.Trade).CheckProvision, (*campaign.Trade).Provision),
+	Acquire:   withNumber(trade, (*campaign.Trade).CheckAcquire, (*campaign.Trade).Acquire),
+	Dismiss:   withNothing(trade, (*campaign.Trade).CheckDismiss, (*campaign.Trade).Dismiss),
+	Lodge:     withNothing(trade, (*campaign.Trade).CheckLodge, (*campaign.Trade).Lodge),
+	Accept:    withNumber(work, (*campaign.Work).CheckAccept, (*campaign.Work).Accept),
+	Abandon:   withNumber(work, (*campaign.Work).CheckAbandon, (*campaign.Work).Abandon),
+	Camp:      withNumber(march, (*campaign.March).CheckCamp, (*campaign.March).PitchCamp),
+	GoOn:      withNothing(march, (*campaign.March).CheckGoOn, (*campaign.March).GoOn),
+	Loot:      withNothing(banditry, (*campaign.Banditry).CheckLoot, (*campaign.Banditry).Loot),
+	Yield: {
+		inSubworld | inCampaign,
+		func(r *Reader, _ Command) Refusal { return r.campaign.Banditry.CheckYield() },
+		func(w *World, _ Command) {
+			w.campaign.Banditry.Yield()
+			w.comeUp()
+		},
+	},
+}
+
+func trade(c *campaign.Campaign) *campaign.Trade       { return &c.Trade }
+func work(c *campaign.Campaign) *campaign.Work         { return &c.Work }
+func march(c *campaign.Campaign) *campaign.March       { return &c.March }
+func banditry(c *campaign.Campaign) *campaign.Banditry { return &c.Banditry }
+
+// withNumber is an operation of one part of a campaign, which reads X.
+func withNumber[P comparable](part func(*campaign.Campaign) P, check func(P, int) Refusal, do func(P, int)) operation {
+	return operation{
+		inCampaign,
+		func(r *Reader, c Command) Refusal { return check(part(r.campaign), int(c.X)) },
+		func(w *World, c Command) { do(part(w.campaign), int(c.X)) },
+	}
+}
+
+// withNothing is one that reads no field.
+func withNothing[P comparable](part func(*campaign.Campaign) P, check func(P) Refusal, do func(P)) operation {
+	return withNumber(part, func(p P, _ int) Refusal { return check(p) }, func(p P, _ int) { do(p) })
+}
+
+func setBar(full Points, bar func(*player) *Points) operation {
+	check := func(_ *Reader, c Command) Refusal {
+		if c.X < 0 || Points(c.X) > full {
+			return refusal.Because("that bar goes from 0 to %d", int64(full/Point))
 		}
-		return w.below.Use(Action(c.X))
-	case SetHealth:
-		return w.setBar(&p.Health, Points(c.X), FullHealth)
-	case SetMana:
-		return w.setBar(&p.Mana, Points(c.X), FullMana)
-	case SetStamina:
-		return w.setBar(&p.Stamina, Points(c.X), FullStamina)
-	default:
-		return fmt.Errorf("there is no operation %d", c.Op)
+		return refusal.None
 	}
-	return nil
+	return operation{check: check, do: func(w *World, c Command) {
+		p := &w.state().Player
+		before := p.Vitals
+		*bar(p) = Points(c.X)
+		if p.Health == 0 {
+			p.halt()
+		}
+		w.emitEmptiedBars(before)
+	}}
 }
 
-func (w *World) setBar(bar *Points, value, full Points) error {
-	if value < 0 || value > full {
-		return fmt.Errorf("that bar goes from 0 to %d", full/Point)
-	}
-	p := &w.current.state.Player
-	before := p.Vitals
-	*bar = value
-	if p.Health == 0 {
-		p.halt()
-	}
-	w.emitEmptiedBars(before)
-	return nil
-}
-
-func (w *World) startMarch(route []Cell) error {
-	p := &w.current.state.Player
-	m := w.current.worldMap.land
+func (r *Reader) checkMarch(c Command) Refusal {
+	p, m := &r.state().Player, r.Map().land
 	switch {
-	case len(route) == 0 || len(route) > MaxRoute || slices.ContainsFunc(route, land.OffMap):
-		return errors.New("that is no route")
+	case len(c.Route) == 0 || len(c.Route) > MaxRoute || slices.ContainsFunc(c.Route, land.OffMap):
+		return refusal.Because("that is no route")
 	case p.Stamina == 0:
-		return errors.New("too spent to march: rest first")
-	case !m.CanStep(p.Pos.Cell(), route[0]):
+		return campaign.TooSpent
+	case !m.CanStep(p.Pos.Cell(), c.Route[0]):
 		return ErrRouteLeftBehind
 	}
-	for i := 1; i < len(route); i++ {
-		if !m.CanStep(route[i-1], route[i]) {
-			return errors.New("the route has a gap, or crosses deep water")
+	for i := 1; i < len(c.Route); i++ {
+		if !m.CanStep(c.Route[i-1], c.Route[i]) {
+			return refusal.Because("the route has a gap, or crosses deep water")
 		}
 	}
-	p.Route = append(p.Route[:0], route...)
+	return refusal.None
+}
+
+func (w *World) startMarch(c Command) {
+	p := &w.state().Player
+	p.Route = append(p.Route[:0], c.Route...)
 	slices.Reverse(p.Route)
 	w.rules.Marched()
-	return nil
 }
 
-var errThreatened = errors.New("you cannot leave with an enemy so close")
-
-func (w *World) comeUp() error {
-	if w.below.Threatened() {
-		return errThreatened
+func (r *Reader) checkUse(c Command) Refusal {
+	if c.X < 0 || c.X >= int32(ActionCount) {
+		return refusal.Because("there is no action %d", int64(c.X))
 	}
-	w.surface()
-	return nil
+	return r.below.Player.CheckUse(Action(c.X))
 }
 
-func (w *World) surface() {
-	if w.below.Ambush != 0 {
-		w.endAmbush()
+func checkBlock(_ *Reader, c Command) Refusal {
+	if c.X != 0 && c.X != 1 {
+		return refusal.Because("a block is raised with 1, and lowered with 0")
 	}
-	w.below.Leave()
-	w.rules.CameUp()
-	w.emitAtPlayer(Event{Kind: CameUp})
+	return refusal.None
 }

@@ -9,23 +9,23 @@ import (
 func wantDanger(t *testing.T, w *World, when string, danger, harm bool) {
 	t.Helper()
 	hash := w.Hash()
-	if w.InDanger() != danger || w.HarmUnderWay() != harm {
-		t.Errorf("%s: in danger: %v; harm under way: %v", when, w.InDanger(), w.HarmUnderWay())
+	if w.InDanger() != danger || harmUnderWay(w) != harm {
+		t.Errorf("%s: in danger: %v; harm under way: %v", when, w.InDanger(), harmUnderWay(w))
 	}
 	if w.Hash() != hash {
 		t.Errorf("%s: asking changed the world", when)
 	}
 }
 
-func TestABlowIsUnderWayFromItsWindUpUntilItLands(t *testing.T) {
+func TestAnEnemyAtHandIsADangerToTheLiving(t *testing.T) {
 	w := windingUp(t, Wolf)
 	wantDanger(t, w, "as it winds up", true, true)
 	run(w, 23)
 	wantDanger(t, w, "a step before it lands", true, true)
 	w.Step()
-	wantDanger(t, w, "after it", true, false)
+	wantDanger(t, w, "after it, with the wolf still near", true, true)
 	apply(t, w, Command{Op: SetHealth})
-	wantDanger(t, w, "dead", false, false)
+	same(t, "the dead are in danger", w.InDanger(), false)
 }
 
 func TestAFightBetweenOthersIsNoDanger(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAFallAtATownsEdgeIsHarmIfWalkingOrStoppingLandsOutside(t *testing.T) {
 		w.current.state.Player.Pos.X += uint32((512 + c.tilesOutside) * TileUnits)
 		apply(t, w, enter, Command{Op: Walk, X: c.walk})
 		lift(w, 40)
-		if w.HarmUnderWay() != c.harm {
+		if harmUnderWay(w) != c.harm {
 			t.Errorf("wrong for %+v", c)
 		}
 	}
@@ -116,3 +116,5 @@ func TestBanditsChaseOnlyWithinSixCellsOfTheirAmbush(t *testing.T) {
 		}
 	}
 }
+
+func harmUnderWay(w *World) bool { return w.Below() && w.below.CheckLeave().Refused() }

@@ -25,21 +25,20 @@ const (
 	Hit                               // Body lost Damage, to the player or to another body
 	Killed                            // Body died of the Hit just before
 	Noted                             // a campaign wrote Note in its journal
-
-	// The rest are of a campaign's fights.
-	Blocked     // stopped a blow or an arrow of Body, for stamina
-	Parried     // stopped a blow of Body just in time, and Body staggers
-	BlockBroken // lacked the stamina to stop Body; Struck follows
-	SwungWeakly // lacked the stamina for the swing just Used
-	Drew        // Body began to draw a bow
-	Loosed      // Body shot an arrow
+	Blocked                           // stopped a blow or an arrow of Body, for stamina
+	Parried                           // stopped a blow of Body just in time, and Body staggers
+	BlockBroken                       // lacked the stamina to stop Body; Struck follows
+	SwungWeakly                       // lacked the stamina for the swing just Used
+	Drew                              // Body began to draw a bow
+	Loosed                            // Body shot an arrow
 )
 
 var eventNames = [...]string{
 	WentBelow: "went below", CameUp: "came up", Ambushed: "ambushed", AmbushBeaten: "ambush beaten",
 	Struck: "struck", Dropped: "dropped", Arrived: "arrived", Died: "died", Used: "used",
 	Jumped: "jumped", Landed: "landed", WoundUp: "wound up", Hit: "hit", Killed: "killed", Noted: "noted",
-	Blocked: "blocked", Parried: "parried", BlockBroken: "block broken", SwungWeakly: "swung weakly", Drew: "drew", Loosed: "loosed",
+	Blocked: "blocked", Parried: "parried", BlockBroken: "block broken", SwungWeakly: "swung weakly",
+	Drew: "drew", Loosed: "loosed",
 }
 
 // String names the kind.
@@ -53,7 +52,7 @@ func (k EventKind) String() string {
 // Event is something that happened. Fields that its kind does not mention are zero.
 type Event struct {
 	Kind   EventKind
-	Step   clock.Steps // [World.Steps] just after the step or command that caused it
+	Step   clock.Steps // [Reader.Steps] just after the step or command that caused it
 	Pos    Pos         // of whoever it happened to
 	Body   BodyKind
 	Action Action
@@ -64,9 +63,6 @@ type Event struct {
 // AppendEvents appends the events of the steps and commands since the last call,
 // oldest first. A world keeps only the newest 1024, and neither saves nor hashes them.
 func (w *World) AppendEvents(dst []Event) []Event {
-	if w.empty() {
-		return dst
-	}
 	return w.events.drain(dst)
 }
 
@@ -99,13 +95,13 @@ func (w *World) emit(e Event) {
 }
 
 func (w *World) emitAtPlayer(e Event) {
-	e.Pos = w.current.state.Player.Pos
+	e.Pos = w.state().Player.Pos
 	w.emit(e)
 }
 
 // emitEmptiedBars reports the bars that have run out since before.
 func (w *World) emitEmptiedBars(before below.Vitals) {
-	p := &w.current.state.Player
+	p := &w.state().Player
 	if before.Stamina > 0 && p.Stamina == 0 {
 		w.emitAtPlayer(Event{Kind: Dropped})
 	}
@@ -136,11 +132,11 @@ func (o belowObserver) Hit(b *below.Body, damage Points) {
 	}
 }
 
-var featEvents = [below.FeatCount]EventKind{
+var combatEvents = [below.CombatEventCount]EventKind{
 	below.Blocked: Blocked, below.Parried: Parried, below.BlockBroken: BlockBroken,
 	below.SwungWeakly: SwungWeakly, below.Drew: Drew, below.Loosed: Loosed,
 }
 
-func (o belowObserver) Did(feat below.Feat, at Pos, enemy BodyKind) {
-	o.w.emit(Event{Kind: featEvents[feat], Pos: at, Body: enemy})
+func (o belowObserver) Fought(event below.CombatEvent, at Pos, enemy BodyKind) {
+	o.w.emit(Event{Kind: combatEvents[event], Pos: at, Body: enemy})
 }

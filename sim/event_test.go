@@ -113,7 +113,7 @@ func TestOnlyTheNewest1024EventsAreKept(t *testing.T) {
 	w := onTheRoad(t)
 	for range 1100 {
 		run(w, 32)
-		apply(t, w, use(Swing))
+		apply(t, w, stamina(110), use(Swing))
 	}
 	events := w.AppendEvents(nil)
 	if len(events) != 1024 || events[0].Step != 77*32 || events[1023].Step != 1100*32 {

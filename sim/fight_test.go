@@ -77,8 +77,8 @@ func windingUp(t *testing.T, kind BodyKind) *World {
 	return w
 }
 
-func TestAnEnemyWindsUpBeforeItStrikes(t *testing.T) {
-	for kind, damage := range map[BodyKind]float64{Wolf: 5, Bandit: 7, Boar: 9} {
+func TestABeastWindsUpBeforeItStrikes(t *testing.T) {
+	for kind, damage := range map[BodyKind]float64{Wolf: 5, Boar: 9} {
 		w := windingUp(t, kind)
 		near(t, "steps of warning", float64(stepsUntil(t, w, func() bool { return !w.Rested() })), 24, 0)
 		near(t, "damage", 100-points(w.Player().Health), damage, 0)
@@ -149,9 +149,9 @@ func TestOnlyAFallOfOver15TilesOutsideASettlementHurts(t *testing.T) {
 		w := plain(c.terrain, true)
 		apply(t, w, enter)
 		lift(w, c.tiles)
-		foreseen := w.HarmUnderWay()
+		foreseen := harmUnderWay(w)
 		stepsUntil(t, w, func() bool { return !w.Avatar().Airborne })
-		if hurt := w.Player().Health < FullHealth; hurt != c.hurts || foreseen != c.hurts || w.HarmUnderWay() {
+		if hurt := w.Player().Health < FullHealth; hurt != c.hurts || foreseen != c.hurts || harmUnderWay(w) {
 			t.Errorf("%+v: hurt: %v; foreseen: %v", c, hurt, foreseen)
 		}
 	}

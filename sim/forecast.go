@@ -25,7 +25,7 @@ type Forecast struct {
 // forecaster walks a copy of the player.
 type forecaster struct {
 	Forecast
-	world  *World
+	world  *Reader
 	walker travel.Walker
 	way    travel.Way // still to go
 	burden travel.Burden
@@ -34,15 +34,15 @@ type forecaster struct {
 }
 
 // forecasterOf sets out now on a route from Map.Route.
-func (w *World) forecasterOf(route []Cell) forecaster {
-	return forecaster{world: w, walker: w.current.state.Player.Walker, way: travel.Way{Cells: route}, burden: w.rules.Gait().Burden, start: w.Tick()}
+func (r *Reader) forecasterOf(route []Cell) forecaster {
+	return forecaster{world: r, walker: r.state().Player.Walker, way: travel.Way{Cells: route}, burden: r.rules.Gait().Burden, start: r.Tick()}
 }
 
 // forecaster goes on with the present march.
-func (w *World) forecaster() forecaster {
-	f := w.forecasterOf(w.current.state.Player.Route)
+func (r *Reader) forecaster() forecaster {
+	f := r.forecasterOf(r.state().Player.Route)
 	f.way.LastFirst = true
-	if w.rules.Gait().Camped {
+	if r.rules.Gait().Camped {
 		f.waitOutCamp()
 	}
 	return f
@@ -74,7 +74,7 @@ func (f *forecaster) marchOn() {
 
 func (f *forecaster) march(cell Cell, time travel.Time) travel.Stop {
 	before := f.walker.Stamina
-	left, stop := f.walker.Toward(f.world.current.worldMap.land, cell, time, f.burden)
+	left, stop := f.walker.Toward(f.world.Map().land, cell, time, f.burden)
 	f.time += (time - left) * travel.Tick / f.world.rules.PaceAt(f.now())
 	f.Stamina += int64(before - f.walker.Stamina)
 	return stop
@@ -94,7 +94,7 @@ func (f *forecaster) marchTickByTick(cell Cell) {
 
 func (f *forecaster) camp() {
 	f.Camps++
-	ticks := travel.ShortCamp(f.world.current.worldMap.land, f.walker.Pos, f.way, f.burden)
+	ticks := travel.ShortCamp(f.world.Map().land, f.walker.Pos, f.way, f.burden)
 	if ticks == 0 {
 		ticks = travel.TicksToFill(0, FullStamina)
 	}
@@ -105,36 +105,24 @@ func (f *forecaster) camp() {
 
 // waitOutCamp begins the march when the present camp will end.
 func (f *forecaster) waitOutCamp() {
-	p := &f.world.current.state.Player
+	p := &f.world.state().Player
 	rested := max(travel.TicksToFill(p.Health, FullHealth), travel.TicksToFill(p.Mana, FullMana), travel.TicksToFill(p.Stamina, FullStamina))
 	recovery := max(f.world.rules.Gait().Recovery, 1)
 	wait := (rested + clock.Tick(recovery) - 1) / clock.Tick(recovery)
-	if until := f.world.current.state.Campaign.Camp.Until; until > f.start {
+	if until := f.world.state().Campaign.Camp.Until; until > f.start {
 		wait = min(until-f.start, clock.TicksPerDay)
 	}
 	travel.Recover(&f.walker.Stamina, FullStamina, int32(min(wait*clock.Tick(recovery), rested)))
 	f.start += wait
 }
 
-// AppendRoute appends the route that is still to be marched.
-func (w *World) AppendRoute(legs []Leg) []Leg {
-	if w.empty() {
-		return legs
-	}
-	for f := w.forecaster(); !f.arrived(); {
-		f.marchOn()
-		legs = append(legs, f.Leg)
-	}
-	return legs
-}
-
 // Forecast says what a route from [Map.Route] would take, if the player set out now with so many more sacks.
-func (w *World) Forecast(route []Cell, moreSacks int) Forecast {
-	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
+func (r *Reader) Forecast(route []Cell, moreSacks int) Forecast {
+	if slices.ContainsFunc(route, land.OffMap) {
 		return Forecast{}
 	}
-	f := w.forecasterOf(route)
-	if c := w.campaign; c != nil {
+	f := r.forecasterOf(route)
+	if c := r.campaign; c != nil {
 		load := min(max(int(c.Cart.Sacks+c.Cart.Consigned)+min(moreSacks, math.MaxUint8), 0), math.MaxUint8)
 		f.burden = travel.BurdenOf(c.Cart.Skill(), uint8(load))
 	}
@@ -146,13 +134,13 @@ func (w *World) Forecast(route []Cell, moreSacks int) Forecast {
 
 // AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
 // A nil route means the one that is being marched.
-func (w *World) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
-	if w.empty() || slices.ContainsFunc(route, land.OffMap) {
+func (r *Reader) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
+	if slices.ContainsFunc(route, land.OffMap) {
 		return stages
 	}
-	f := w.forecasterOf(route)
+	f := r.forecasterOf(route)
 	if route == nil {
-		f = w.forecaster()
+		f = r.forecaster()
 	}
 	for !f.arrived() {
 		f.marchOn()

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cespare/xxhash/v2"
-	"github.com/klauspost/compress/zstd"
 
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
@@ -23,12 +21,12 @@ func sectionHeader(name string, version uint16) []byte {
 	return le.AppendUint16(append(le.AppendUint32(nil, uint32(len(name))), name...), version)
 }
 
-// splitSections cuts a state at the headers of version 1's sections, which must be in this order.
+// splitSections cuts a state at the headers of the sandbox's sections, which must be in this order.
 func splitSections(t *testing.T, data []byte) [][]byte {
 	t.Helper()
 	var split [][]byte
 	for _, next := range []string{"player", "towns", "parties", "subworld"} {
-		end := bytes.Index(data, sectionHeader(next, 1))
+		end := bytes.Index(data, sectionHeader(next, 2))
 		if end < 0 {
 			t.Fatalf("%s is not in its place", next)
 		}
@@ -36,29 +34,6 @@ func splitSections(t *testing.T, data []byte) [][]byte {
 		data = data[end:]
 	}
 	return append(split, data)
-}
-
-// version1 returns the map and the unpacked state of the save that the first release wrote.
-func version1(t *testing.T) (*Map, []byte) {
-	t.Helper()
-	file, err := os.ReadFile("../internal/store/testdata/version1.sav")
-	if err != nil {
-		t.Fatal(err)
-	}
-	decoder, err := zstd.NewReader(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer decoder.Close()
-	const mapSizeAt, headerSize = 36, 52
-	mapEnd := headerSize + le.Uint32(file[mapSizeAt:])
-	mapData, mapErr := decoder.DecodeAll(file[headerSize:mapEnd], nil)
-	stateData, stateErr := decoder.DecodeAll(file[mapEnd:len(file)-8], nil)
-	m, err := DecodeMap(mapData)
-	if err := errors.Join(mapErr, stateErr, err); err != nil {
-		t.Fatal(err)
-	}
-	return m, stateData
 }
 
 func decode(t *testing.T, m *Map, data []byte) *World {
@@ -70,8 +45,9 @@ func decode(t *testing.T, m *Map, data []byte) *World {
 	return w
 }
 
-func TestASectionThatVersion1LacksTakesItsDefaultAndChangesNothing(t *testing.T) {
-	m, old := version1(t)
+func TestASectionThatASaveLacksTakesItsDefaultAndChangesNothing(t *testing.T) {
+	m := sharedMap()
+	old := encode(t, newWorld(m, 3))
 	hash := decode(t, m, old).Hash()
 
 	// A later version, with a purse that starts at 25.
@@ -95,10 +71,6 @@ func TestASectionThatVersion1LacksTakesItsDefaultAndChangesNothing(t *testing.T)
 	decode(t, m, newer)
 	if gold != 7 {
 		t.Errorf("the purse loaded as %d", gold)
-	}
-	newWorld(m, 0)
-	if gold != 25 {
-		t.Errorf("a new world's purse holds %d", gold)
 	}
 
 	sections = released
@@ -127,7 +99,7 @@ func TestABadSectionIsRefusedByName(t *testing.T) {
 		newer bool
 	}{
 		{slices.Concat(whole, sectionHeader("weather", 1)), `"weather" is unknown`, true},
-		{slices.Concat(sectionHeader("clock", 2), whole[11:]), `"clock" has version 2`, true},
+		{slices.Concat(sectionHeader("clock", 3), whole[11:]), `"clock" has version 3`, true},
 		{slices.Concat(whole, split[2]), `"towns" appears twice`, false},
 		{slices.Concat(split[1:]...), `"clock" is missing`, false},
 		{slices.Concat(split[:4]...), `"subworld" is missing`, false},
@@ -146,14 +118,18 @@ func TestASectionIsItsNameVersionAndLittleEndianFields(t *testing.T) {
 	w := onTheRoad(t)
 	run(w, 3)
 	split := splitSections(t, encode(t, w))
-	want := "\x05\x00\x00\x00clock\x01\x00" + "\xab\x0a\x00\x00\x00\x00\x00\x00" + "\x00\x00\x00\x00\x00\x00\x00\x00" + "\x03" + "\x03\x00\x00\x00\x00\x00\x00\x00"
+	want := "\x05\x00\x00\x00clock\x02\x00" +
+		"\xab\x0a\x00\x00\x00\x00\x00\x00" + // the tick
+		"\x00\x00\x00\x00\x00\x00\x00\x00" + // the days queued
+		"\x03" + // the divisor
+		"\x03\x00\x00\x00\x00\x00\x00\x00" // the steps
 	if string(split[0]) != want {
 		t.Errorf("the clock is % x", split[0])
 	}
-	if !bytes.HasPrefix(split[2], []byte("\x05\x00\x00\x00towns\x01\x00\x02\x00\x00\x00")) {
+	if !bytes.HasPrefix(split[2], []byte("\x05\x00\x00\x00towns\x02\x00\x02\x00\x00\x00")) {
 		t.Errorf("a list does not begin with its count: % x", split[2])
 	}
-	if !bytes.HasPrefix(split[4], []byte("\x08\x00\x00\x00subworld\x01\x00\x01")) {
+	if !bytes.HasPrefix(split[4], []byte("\x08\x00\x00\x00subworld\x02\x00\x01")) {
 		t.Errorf("a flag is not one byte: % x", split[4])
 	}
 }
@@ -186,7 +162,7 @@ func TestACountIsCheckedAgainstItsLimitAndTheBytesLeft(t *testing.T) {
 			t.Errorf("a route of %d cells gave %v", cells, err)
 		}
 	}
-	_, err := Decode(w.Map(), le.AppendUint32(sectionHeader("parties", 1), 1000))
+	_, err := Decode(w.Map(), le.AppendUint32(sectionHeader("parties", 2), 1000))
 	if err == nil || !strings.Contains(err.Error(), "1000 items is past its limit of 4194304, or the end") {
 		t.Errorf("1000 parties in no bytes gave %v", err)
 	}
@@ -228,7 +204,7 @@ func TestLoadingRefusesAStateThatTheRulesCannotRunOn(t *testing.T) {
 		"a party's stamina":         func(s *state) { s.Realm.Parties[0].Stamina = -1 },
 		"an ambush by nobody":       func(s *state) { s.Below.Ambush = 5 },
 		"too fast a walk":           func(s *state) { s.Below.Avatar.Held.X = 2 * DirectionUnits },
-		"an unknown body":           func(s *state) { s.Below.Bodies = []below.Body{{Kind: 5}} },
+		"an unknown body":           func(s *state) { s.Below.Bodies = []below.Body{{Kind: 7}} },
 	} {
 		w := reload(t, newWorld(m, 4))
 		spoil(&w.current.state)

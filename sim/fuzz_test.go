@@ -10,7 +10,7 @@ import (
 func exercise(t *testing.T, w *World) {
 	for round := range int32(3) {
 		run(w, 70)
-		w.AppendRoute(nil)
+		w.AppendForecasts(nil, nil)
 		w.AppendBodies(nil, CellUnits)
 		w.AppendArrows(nil)
 		for id := range w.Parties() {
@@ -90,7 +90,8 @@ func TestNoOddNumberInASavedCampaignBreaksTheGame(t *testing.T) {
 		eachNumber(t, reflect.ValueOf(&s.Campaign).Elem(), "Campaign", spoil)
 		eachNumber(t, reflect.ValueOf(&s.Campaign.Markets[village]).Elem(), "Market", spoil)
 		eachNumber(t, reflect.ValueOf(&s.Campaign.Boards[village]).Elem(), "Board", spoil)
-		eachNumber(t, reflect.ValueOf(&s.Below.Fight).Elem(), "Fight", spoil)
+		eachNumber(t, reflect.ValueOf(&s.Below.Arrows).Elem(), "Arrows", spoil)
+		eachNumber(t, reflect.ValueOf(&s.Below.Avatar.Block).Elem(), "Block", spoil)
 	}
 }
 

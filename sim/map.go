@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"io"
 
 	"github.com/cespare/xxhash/v2"
@@ -12,7 +11,6 @@ import (
 )
 
 // Map is the part of a world that never changes. Any goroutine may use it.
-// A nil or zero Map is empty: its queries give zero values.
 type Map struct {
 	land *land.Map
 	hash uint64
@@ -26,23 +24,10 @@ func newMap(l *land.Map) *Map {
 	return m
 }
 
-func (m *Map) empty() bool { return m == nil || m.land == nil }
-
-func (m *Map) has(c Cell) bool { return !m.empty() && !land.OffMap(c) }
-
-var (
-	errNoMap    = errors.New("there is no map")
-	errNoWriter = errors.New("there is nowhere to write to")
-)
+func (m *Map) part() Part { return Part{Name: land.Section.Name, Hash: m.hash} }
 
 // Encode writes the map, for [DecodeMap].
 func (m *Map) Encode(out io.Writer) error {
-	if m.empty() {
-		return errNoMap
-	}
-	if out == nil {
-		return errNoWriter
-	}
 	var c codec.Codec
 	c.StartWriting(out)
 	land.Section.Write(&c, m.land)
@@ -59,12 +44,7 @@ func DecodeMap(data []byte) (*Map, error) {
 }
 
 // Seed is the seed that the map was generated from.
-func (m *Map) Seed() uint64 {
-	if m.empty() {
-		return 0
-	}
-	return m.land.Seed
-}
+func (m *Map) Seed() uint64 { return m.land.Seed }
 
 // CellInfo describes a cell.
 type CellInfo struct {
@@ -77,7 +57,7 @@ type CellInfo struct {
 
 // At describes a cell. One that is off the map is sea.
 func (m *Map) At(c Cell) CellInfo {
-	if !m.has(c) {
+	if land.OffMap(c) {
 		return CellInfo{}
 	}
 	l := m.land
@@ -85,12 +65,7 @@ func (m *Map) At(c Cell) CellInfo {
 }
 
 // Settlements is the number of towns and villages.
-func (m *Map) Settlements() int {
-	if m.empty() {
-		return 0
-	}
-	return len(m.land.Settlements)
-}
+func (m *Map) Settlements() int { return len(m.land.Settlements) }
 
 // Settlement returns the name and place of a town or village, or zero values if there is none.
 func (m *Map) Settlement(i int) (name string, at Cell) {
@@ -101,16 +76,11 @@ func (m *Map) Settlement(i int) (name string, at Cell) {
 }
 
 // Capital is the index of the settlement where the player starts.
-func (m *Map) Capital() int {
-	if m.empty() {
-		return 0
-	}
-	return int(m.land.Capital)
-}
+func (m *Map) Capital() int { return int(m.land.Capital) }
 
 // Connected reports at once whether any march leads from one cell to another.
 func (m *Map) Connected(from, to Cell) bool {
-	return m.has(from) && m.has(to) && m.land.Connected(from, to)
+	return !land.OffMap(from) && !land.OffMap(to) && m.land.Connected(from, to)
 }
 
 // Route finds the march that costs the least stamina, or nil. A long one takes
@@ -123,25 +93,10 @@ func (m *Map) Route(from, to Cell) []Cell {
 }
 
 // Ground samples the subworld at a point of its lattice.
-func (m *Map) Ground(p Pos) Ground {
-	if m.empty() {
-		return Ground{}
-	}
-	return ground.At(m.land, p)
-}
+func (m *Map) Ground(p Pos) Ground { return ground.At(m.land, p) }
 
 // Footing is the height at which a body stands in the subworld.
-func (m *Map) Footing(p Pos) int32 {
-	if m.empty() {
-		return 0
-	}
-	return ground.Footing(m.land, p)
-}
+func (m *Map) Footing(p Pos) int32 { return ground.Footing(m.land, p) }
 
 // Prop returns the scenery of the plot that p lies in.
-func (m *Map) Prop(p Pos) (Prop, bool) {
-	if m.empty() {
-		return Prop{}, false
-	}
-	return ground.PropAt(m.land, p)
-}
+func (m *Map) Prop(p Pos) (Prop, bool) { return ground.PropAt(m.land, p) }

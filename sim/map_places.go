@@ -1,6 +1,9 @@
 package sim
 
-import "tickmarch/sim/internal/ground"
+import (
+	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/land"
+)
 
 // What people have built, beside houses.
 type (
@@ -35,7 +38,7 @@ const (
 
 // Defence is that of the settlement in a cell. Any other cell is Undefended.
 func (m *Map) Defence(c Cell) Defence {
-	if !m.has(c) {
+	if land.OffMap(c) {
 		return Undefended
 	}
 	return ground.DefenceOf(m.land, c)
@@ -43,7 +46,7 @@ func (m *Map) Defence(c Cell) Defence {
 
 // Hinterland is the land that a settlement in a cell builds for: Open, Forest, Desert or Snow. Off the map it is sea.
 func (m *Map) Hinterland(c Cell) Terrain {
-	if !m.has(c) {
+	if land.OffMap(c) {
 		return Sea
 	}
 	return ground.Hinterland(m.land, c)
@@ -51,7 +54,7 @@ func (m *Map) Hinterland(c Cell) Terrain {
 
 // AppendFixtures appends the defence and the market of the settlement in a cell, or the camp of its lair.
 func (m *Map) AppendFixtures(fixtures []Fixture, c Cell) []Fixture {
-	if !m.has(c) {
+	if land.OffMap(c) {
 		return fixtures
 	}
 	return ground.AppendFixtures(fixtures, m.land, c)

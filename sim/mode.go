@@ -14,13 +14,10 @@ type Mode uint8
 
 // The modes.
 const (
-	Sandbox  Mode = iota // no goal, under rules that never change
+	Sandbox  Mode = iota // the same world and the same combat, with no goal
 	Campaign             // one year in which to keep the capital fed
 	modeCount
 )
-
-// CampaignRulesVersion is that of a new campaign. A world carries its own.
-const CampaignRulesVersion = campaign.Rules
 
 // String names the mode.
 func (m Mode) String() string {
@@ -31,8 +28,8 @@ func (m Mode) String() string {
 }
 
 // Mode is the world's mode.
-func (w *World) Mode() Mode {
-	if w.empty() || w.campaign == nil {
+func (r *Reader) Mode() Mode {
+	if r.campaign == nil {
 		return Sandbox
 	}
 	return Campaign
@@ -75,9 +72,10 @@ func (sandbox) Fought(int, int)               {}
 
 // play puts a campaign on top of the world, by campaign.New or campaign.Resume.
 func (w *World) play(start func(*campaign.State, campaign.World) *campaign.Campaign) {
-	s := &w.current.state
+	s := w.state()
 	w.campaign = start(&s.Campaign, campaign.World{
-		Land: w.current.worldMap.land, Realm: w.realm, Below: w.below, Player: &s.Player.Vitals, Route: &s.Player.Route, Calendar: &s.Calendar,
+		Land: w.Map().land, Realm: w.realm, Below: w.below, Calendar: &s.Calendar,
+		Player: &s.Player.Vitals, Route: &s.Player.Route,
 		Noted: func(n Note) { w.emitAtPlayer(Event{Kind: Noted, Note: n}) },
 	})
 	w.rules = w.campaign

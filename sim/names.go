@@ -108,12 +108,10 @@ const (
 
 // The kinds of body.
 const (
-	Villager = below.Villager
-	Bandit   = below.Bandit
-	Wolf     = below.Wolf
-	Boar     = below.Boar
-
-	// These are a campaign's.
+	Villager  = below.Villager
+	Bandit    = below.Bandit
+	Wolf      = below.Wolf
+	Boar      = below.Boar
 	Archer    = below.Archer    // a bandit with a bow
 	Bodyguard = below.Bodyguard // the hired guard
 )

@@ -61,27 +61,27 @@ const (
 
 // The kinds of note, each with what its Count and Coin are. More may be added.
 const (
-	BoughtNote      = journal.Bought      // sacks, and their cost
-	SoldNote        = journal.Sold        // sacks, and what they fetched
-	GaveNote        = journal.Gave        // sacks
-	ProvisionedNote = journal.Provisioned // rations, and their cost
-	AcquiredNote    = journal.Acquired    // the Gear, and its price
-	LodgedNote      = journal.Lodged      // the price
-	JobTakenNote    = journal.JobTaken    // the JobKind, and its pay
-	JobDoneNote     = journal.JobDone     // the JobKind, and its pay
-	JobFailedNote   = journal.JobFailed   // the JobKind, and the forfeit
-	RobbedNote      = journal.Robbed      // sacks and coin lost to a band
-	PilferedNote    = journal.Pilfered    // sacks and coin lost to thieves
-	BountyNote      = journal.Bounty      // sacks and coin won from a band
-	LootedNote      = journal.Looted      // sacks and coin taken from a lair
-	LairFoundNote   = journal.LairFound
-	PlightNote      = journal.Plight   // the sacks that a caravan nearby is being robbed of
-	RescuedNote     = journal.Rescued  // sacks and coin won by saving it
-	HungeredNote    = journal.Hungered // days without food
-	GuardLeftNote   = journal.GuardLeft
-	SkilledNote     = journal.Skilled     // the new skill
-	GranaryLowNote  = journal.GranaryLow  // days left
-	TownStarvedNote = journal.TownStarved // the dead
-	WonNote         = journal.Won
-	LostNote        = journal.Lost
+	BoughtNote          = journal.Bought      // sacks, and their cost
+	SoldNote            = journal.Sold        // sacks, and what they fetched
+	GaveNote            = journal.Gave        // sacks
+	ProvisionedNote     = journal.Provisioned // rations, and their cost
+	AcquiredNote        = journal.Acquired    // the Gear, and its price
+	LodgedNote          = journal.Lodged      // the price
+	JobTakenNote        = journal.JobTaken    // the JobKind, and its pay
+	JobDoneNote         = journal.JobDone     // the JobKind, and its pay
+	JobFailedNote       = journal.JobFailed   // the JobKind, and the forfeit
+	RobbedNote          = journal.Robbed      // sacks and coin lost to a band
+	PilferedNote        = journal.Pilfered    // sacks and coin lost to thieves
+	BountyNote          = journal.Bounty      // sacks and coin won from a band
+	LootedNote          = journal.Looted      // sacks and coin taken from a lair
+	LairFoundNote       = journal.LairFound
+	CaravanAttackedNote = journal.CaravanAttacked // the sacks that a caravan nearby is being robbed of
+	RescuedNote         = journal.Rescued         // sacks and coin won by saving it
+	HungeredNote        = journal.Hungered        // days without food
+	GuardLeftNote       = journal.GuardLeft
+	SkilledNote         = journal.Skilled     // the new skill
+	GranaryLowNote      = journal.GranaryLow  // days left
+	TownStarvedNote     = journal.TownStarved // the dead
+	WonNote             = journal.Won
+	LostNote            = journal.Lost
 )

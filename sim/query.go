@@ -1,57 +1,46 @@
 package sim
 
-import "tickmarch/sim/clock"
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/campaign"
+	"tickmarch/sim/internal/realm"
+)
+
+// Reader is a world that can be asked and not changed. It is all that screens and sounds are given.
+type Reader struct {
+	current  Snapshot
+	realm    *realm.Realm
+	below    *below.World
+	rules    rules
+	campaign *campaign.Campaign // nil in a sandbox
+}
+
+func (r *Reader) state() *state { return &r.current.state }
 
 // Map is the world's map.
-func (w *World) Map() *Map {
-	if w.empty() {
-		return nil
-	}
-	return w.current.worldMap
-}
+func (r *Reader) Map() *Map { return r.current.worldMap }
 
 // Tick is the present instant.
-func (w *World) Tick() clock.Tick {
-	if w.empty() {
-		return 0
-	}
-	return w.current.Tick()
-}
+func (r *Reader) Tick() clock.Tick { return r.current.Tick() }
 
 // Steps counts the steps that the world has lived.
-func (w *World) Steps() clock.Steps {
-	if w.empty() {
-		return 0
-	}
-	return w.current.state.Steps
-}
+func (r *Reader) Steps() clock.Steps { return r.state().Steps }
 
 // Thinks counts the thinks of all parties.
-func (w *World) Thinks() uint64 {
-	if w.empty() {
-		return 0
-	}
-	return w.realm.Thinks
-}
+func (r *Reader) Thinks() uint64 { return r.realm.Thinks }
 
 // Parties is the number of parties, which never changes.
-func (w *World) Parties() int {
-	if w.empty() {
-		return 0
-	}
-	return len(w.realm.Parties)
-}
+func (r *Reader) Parties() int { return len(r.realm.Parties) }
 
 // Below reports whether the player is in the subworld.
-func (w *World) Below() bool { return !w.empty() && w.current.state.Below.Active }
+func (r *Reader) Below() bool { return r.state().Below.Active }
 
 // Dead reports whether the player is dead.
-func (w *World) Dead() bool { return w.empty() || w.current.state.Player.Health == 0 }
+func (r *Reader) Dead() bool { return r.state().Player.Health == 0 }
 
 // Rested reports whether all the player's bars are full.
-func (w *World) Rested() bool {
-	return !w.empty() && w.current.state.Player.Rested()
-}
+func (r *Reader) Rested() bool { return r.state().Player.Rested() }
 
 // PlayerInfo describes the player.
 type PlayerInfo struct {
@@ -62,11 +51,8 @@ type PlayerInfo struct {
 }
 
 // Player describes the player.
-func (w *World) Player() PlayerInfo {
-	if w.empty() {
-		return PlayerInfo{}
-	}
-	p := &w.current.state.Player
+func (r *Reader) Player() PlayerInfo {
+	p := &r.state().Player
 	return PlayerInfo{p.Pos, p.Health, p.Mana, p.Stamina, len(p.Route), p.InCell}
 }
 
@@ -77,11 +63,11 @@ type TownInfo struct {
 }
 
 // Town describes the settlement of an index of [Map.Settlement]. It is zero if there is none.
-func (w *World) Town(i int) TownInfo {
-	if i < 0 || i >= w.Map().Settlements() {
+func (r *Reader) Town(i int) TownInfo {
+	if i < 0 || i >= r.Map().Settlements() {
 		return TownInfo{}
 	}
-	t := w.realm.Towns[i]
+	t := r.realm.Towns[i]
 	return TownInfo{int(t.People), int(t.Grain), int(t.Crop)}
 }
 
@@ -101,22 +87,22 @@ type PartyInfo struct {
 }
 
 // Party describes the party with an ID from 0 to Parties()-1. For any other, ID, Home and Bound are -1.
-func (w *World) Party(id int) PartyInfo {
-	if id < 0 || id >= w.Parties() {
+func (r *Reader) Party(id int) PartyInfo {
+	if id < 0 || id >= r.Parties() {
 		return PartyInfo{ID: -1, Home: -1, Bound: -1}
 	}
-	p := &w.realm.Parties[id]
+	p := &r.realm.Parties[id]
 	info := PartyInfo{
-		ID: id, Drawn: w.realm.Drawn(id, w.Tick()), Heading: Vec{X: int32(p.Glide[0]), Y: int32(p.Glide[1])},
-		Kind: p.Kind, Errand: p.Errand, Camping: p.Camping, Strength: int(p.Strength), Sacks: int(p.Sacks), Home: int(p.Home), Bound: int(p.Home),
-		Hidden: w.rules.Hides(p),
+		ID: id, Drawn: r.realm.Drawn(id, r.Tick()), Heading: Vec{X: int32(p.Glide[0]), Y: int32(p.Glide[1])},
+		Kind: p.Kind, Errand: p.Errand, Camping: p.Camping, Strength: int(p.Strength), Sacks: int(p.Sacks),
+		Home: int(p.Home), Bound: int(p.Home), Hidden: r.rules.Hides(p),
 	}
 	switch {
 	case p.Kind == Bandits:
 		info.Home = -1
 		info.Bound = -1
 	case p.Kind != Farmers && p.Errand != Mustering:
-		info.Bound = int(w.current.worldMap.land.Waypoints[p.Waypoint].Destination())
+		info.Bound = int(r.Map().land.Waypoints[p.Waypoint].Destination())
 	}
 	return info
 }

@@ -25,7 +25,6 @@ type AvatarInfo struct {
 	Cooldowns [ActionCount]Timer
 	Ambushers int // bandits left of the party being fought
 
-	// The rest are a campaign's.
 	Blocking                 bool  // the block is held, as asked for by the last Block
 	Covered                  bool  // and it is up: neither broken nor opened by a swing
 	Lift                     Timer // how far it is seen to be up
@@ -35,40 +34,26 @@ type AvatarInfo struct {
 	GuardDown                bool // too hurt to fight, until some hours have passed
 }
 
-// Avatar describes the player's body. It means something only while [World.Below].
-func (w *World) Avatar() AvatarInfo {
-	if w.empty() {
-		return AvatarInfo{}
-	}
-	a := &w.below.Avatar
+// Avatar describes the player's body. It means something only while [Reader.Below].
+func (r *Reader) Avatar() AvatarInfo {
+	p := &r.below.Player
+	block := &p.Block
 	info := AvatarInfo{
-		Eye: a.Z + below.EyeHeight, Facing: a.Facing, Walking: a.Held, Pitch: a.Pitch, Stride: a.Stride,
-		Airborne: a.Airborne, Dropped: a.Dropped, Warded: a.Warded, Hurt: Timer{int(a.Hurt), below.HurtSteps}, Ambushers: w.below.Ambushers(),
+		Eye: p.Z + below.EyeHeight, Facing: p.Facing, Walking: p.Held, Pitch: p.Pitch, Stride: p.Stride,
+		Airborne: p.Airborne, Dropped: p.Dropped, Warded: p.Warded, Hurt: Timer{int(p.Hurt), below.HurtSteps},
+		Blocking: block.Held, Covered: p.Covered(), Tired: p.Tired(), FineSword: p.FineSword,
+		Lift: Timer{int(block.Lift), below.LiftSteps}, Broken: Timer{int(block.Broken), design.BrokenSteps},
+		Ambushers: r.below.Ambushers(), GuardDown: r.below.GuardDown(),
 	}
-	for action, left := range a.Cooldowns {
+	for action, left := range p.Cooldowns {
 		info.Cooldowns[action] = Timer{int(left), int(below.Costs[action].Cooldown)}
 	}
-	w.describeFight(&info)
-	return info
-}
-
-func (w *World) describeFight(info *AvatarInfo) {
-	if !w.inCampaign() {
-		return
-	}
-	b := &w.below.Fight.Block
-	info.Blocking = b.Held
-	info.Covered = w.below.Covered()
-	info.Lift = Timer{int(b.Lift), below.LiftSteps}
-	info.Broken = Timer{int(b.Broken), design.BrokenSteps}
-	info.GuardDown = w.below.GuardDown()
-	info.Tired = w.below.Tired()
-	info.FineSword = w.below.Rules().FineSword
-	if b.Parried {
-		info.Parried = Timer{int(b.Jolt), below.JoltSteps}
+	if block.Parried {
+		info.Parried = Timer{int(block.Jolt), below.JoltSteps}
 	} else {
-		info.Blocked = Timer{int(b.Jolt), below.JoltSteps}
+		info.Blocked = Timer{int(block.Jolt), below.JoltSteps}
 	}
+	return info
 }
 
 // BodyInfo describes a person or creature in the subworld.
@@ -86,19 +71,20 @@ type BodyInfo struct {
 }
 
 // AppendBodies appends the bodies within a distance of the player.
-func (w *World) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
-	if w.empty() || within < 0 {
+func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
+	if within < 0 {
 		return bodies
 	}
-	for id, b := range w.below.Bodies {
-		if b.Kind == below.Gone || !fixed.Within(w.current.state.Player.Pos.To(b.Pos), within) {
+	for id, b := range r.below.Bodies {
+		if b.Kind == below.Gone || !fixed.Within(r.state().Player.Pos.To(b.Pos), within) {
 			continue
 		}
-		traits := w.below.Traits(b.Kind)
+		traits := &below.Kinds[b.Kind]
 		info := BodyInfo{
-			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Health: int(b.Health), FullHealth: int(traits.Health),
-			Windup: Timer{int(b.Windup), int(traits.Windup)}, Hurt: Timer{int(b.Hurt), below.HurtSteps}, Corpse: Timer{0, below.CorpseSteps},
-			Hostile: below.Hostile(b.Kind), Hunting: b.Hunts(),
+			ID: id, Kind: b.Kind, Pos: b.Pos, Facing: b.Facing, Stride: b.Stride,
+			Health: int(b.Health), FullHealth: int(traits.Health),
+			Windup: Timer{int(b.Windup), int(traits.Windup)}, Hurt: Timer{int(b.Hurt), below.HurtSteps},
+			Corpse: Timer{0, below.CorpseSteps}, Hostile: traits.Hostile, Hunting: b.Hunts(),
 		}
 		if b.Stagger() > 0 {
 			info.Stagger = Timer{b.Stagger(), design.StaggerSteps}
@@ -120,11 +106,8 @@ type BoltInfo struct {
 }
 
 // AppendBolts appends the bolts.
-func (w *World) AppendBolts(bolts []BoltInfo) []BoltInfo {
-	if w.empty() {
-		return bolts
-	}
-	for _, b := range w.below.Bolts {
+func (r *Reader) AppendBolts(bolts []BoltInfo) []BoltInfo {
+	for _, b := range r.below.Bolts {
 		info := BoltInfo{b.Pos, b.Z, Timer{0, below.BurstSteps}}
 		if b.Life <= below.BurstSteps {
 			info.Burst.Left = int(b.Life)
@@ -143,11 +126,8 @@ type ArrowInfo struct {
 }
 
 // AppendArrows appends the arrows.
-func (w *World) AppendArrows(arrows []ArrowInfo) []ArrowInfo {
-	if w.empty() {
-		return arrows
-	}
-	for id, a := range &w.below.Fight.Arrows {
+func (r *Reader) AppendArrows(arrows []ArrowInfo) []ArrowInfo {
+	for id, a := range &r.below.Arrows {
 		if a.Life > 0 {
 			arrows = append(arrows, ArrowInfo{id, a.Pos, a.Velocity, a.Z, a.Rise})
 		}
@@ -156,12 +136,7 @@ func (w *World) AppendArrows(arrows []ArrowInfo) []ArrowInfo {
 }
 
 // StepsIntoTick counts the steps below that have not yet bought a tick. It is under [clock.StepsPerTickBelow].
-func (w *World) StepsIntoTick() clock.Steps {
-	if w.empty() {
-		return 0
-	}
-	return clock.Steps(w.current.state.Divisor)
-}
+func (r *Reader) StepsIntoTick() clock.Steps { return clock.Steps(r.state().Divisor) }
 
 // DrawnAfter is where the party is seen so many steps below into the tick, on its even way to the next tick's Drawn.
 func (p PartyInfo) DrawnAfter(steps clock.Steps) Pos {

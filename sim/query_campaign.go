@@ -30,28 +30,26 @@ type CampaignInfo struct {
 	StaminaPercent             int // of the usual price, for load and skill
 	SpeedPercent               int // of the usual speed, for the season
 
-	Camped    bool       // the route waits
-	CampEnd   clock.Tick // 0 if that is once the player is rested
-	Lodged    bool       // at an inn
-	Exposed   bool       // thieves could find the cart here at night
-	MayYield  bool       // in an ambush
-	MayLoot   bool       // in a lair that was cleared and still holds something
-	InPlight  bool       // a caravan can be rescued, by going below at PlightAt before PlightEnd
-	PlightAt  Cell
-	PlightEnd clock.Tick
+	Camped          bool       // the route waits
+	CampEnd         clock.Tick // 0 if that is once the player is rested
+	Lodged          bool       // at an inn
+	Exposed         bool       // thieves could find the cart here at night
+	MayYield        bool       // in an ambush
+	MayLoot         bool       // in a lair that was cleared and still holds something
+	CaravanAttacked bool       // a caravan can be rescued, by going below at AttackAt before AttackEnd
+	AttackAt        Cell
+	AttackEnd       clock.Tick
 }
 
-func (w *World) inCampaign() bool { return w.Mode() == Campaign }
-
 // Campaign describes the campaign.
-func (w *World) Campaign() CampaignInfo {
-	if !w.inCampaign() {
+func (r *Reader) Campaign() CampaignInfo {
+	if r.campaign == nil {
 		return CampaignInfo{}
 	}
-	c := w.campaign
+	c := r.campaign
 	k, home := &c.Cart, c.Home()
-	meals := int(clock.Between(w.Tick(), campaign.Spring-1).Midnights)
-	if calendar := c.Calendar; calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital && w.Tick() < campaign.Spring {
+	meals := int(clock.Between(r.Tick(), campaign.Spring-1).Midnights)
+	if calendar := c.Calendar; calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital && r.Tick() < campaign.Spring {
 		meals++
 	}
 	info := CampaignInfo{
@@ -61,26 +59,26 @@ func (w *World) Campaign() CampaignInfo {
 		SacksToSpring: (max(meals*int(home.People)-int(home.Grain), 0) + design.RationsInSack - 1) / design.RationsInSack,
 		Coin:          k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
 		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(), Skill: int(k.Skill()),
-		StaminaPercent: int(100 * k.Burden() / travel.Unburdened), SpeedPercent: int((100*c.PaceAt(w.Tick()) + travel.Tick/2) / travel.Tick),
-		Camped: c.Camp.Pitched, CampEnd: c.Camp.Until, Lodged: c.Lodged(), Exposed: c.Exposed(), MayYield: c.Fight.Foe == campaign.Ambushers,
+		StaminaPercent: int(100 * k.Burden() / travel.Unburdened), SpeedPercent: int((100*c.PaceAt(r.Tick()) + travel.Tick/2) / travel.Tick),
+		Camped: c.March.Pitched, CampEnd: c.March.Until, Lodged: c.Lodged(), Exposed: c.Banditry.Exposed(), MayYield: c.Banditry.Fight.Foe == campaign.Ambushers,
 	}
 	for gear, owned := range k.Owned {
 		info.Gear[gear] = int(owned)
 	}
-	if haunt, found := c.LairHere(); found {
+	if haunt, found := c.Banditry.LairHere(); found {
 		lair := &c.Lairs[haunt]
-		info.MayLoot = lair.Keepers(w.Tick()) == 0 && (lair.Sacks > 0 || lair.Coin > 0)
+		info.MayLoot = lair.Keepers(r.Tick()) == 0 && (lair.Sacks > 0 || lair.Coin > 0)
 	}
-	if at, found := c.InPlight(); found {
-		info.InPlight = true
-		info.PlightAt = at
-		info.PlightEnd = c.Plight.Until
+	if at, found := c.Banditry.CaravanUnderAttack(); found {
+		info.CaravanAttacked = true
+		info.AttackAt = at
+		info.AttackEnd = c.Banditry.Attack.Until
 	}
 	return info
 }
 
 // Hungry reports whether the player has gone without food, and so does not recover.
-func (w *World) Hungry() bool { return w.inCampaign() && w.campaign.Cart.Hunger > 0 }
+func (r *Reader) Hungry() bool { return r.campaign != nil && r.campaign.Cart.Hunger > 0 }
 
 // MarketInfo describes the market underfoot.
 type MarketInfo struct {
@@ -99,21 +97,21 @@ type MarketInfo struct {
 }
 
 // Market describes the market of the settlement that the player is in, above or below.
-func (w *World) Market() (_ MarketInfo, found bool) {
-	if !w.inCampaign() || w.campaign.Here() < 0 {
+func (r *Reader) Market() (_ MarketInfo, found bool) {
+	if r.campaign == nil || r.campaign.Here() < 0 {
 		return MarketInfo{}, false
 	}
-	c := w.campaign
-	counter := c.Counter(c.Here())
+	c := r.campaign
+	counter := c.Trade.Counter(c.Here())
 	info := MarketInfo{
-		Settlement: c.Here(), Open: design.Daylight(w.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
+		Settlement: c.Here(), Open: design.Daylight(r.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
 		Stock: counter.Stock(), Purse: counter.Purse,
 		MostToBuy: counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())), MostToSell: counter.Payable(int(c.Cart.Sacks)),
 		Ration: counter.RationPrice(), Inn: design.InnPrice, GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
 	}
 	info.MostRations = max(min(design.MostRations-int(c.Cart.Rations), int(counter.Town.Grain), int(c.Cart.Coin/info.Ration)), 0)
 	for gear := range GearCount {
-		if c.SellsGear() {
+		if c.Trade.SellsGear() {
 			info.Gear[gear] = c.Cart.Price(gear)
 		}
 	}
@@ -121,20 +119,20 @@ func (w *World) Market() (_ MarketInfo, found bool) {
 }
 
 // Deal is what so many sacks would cost, and fetch, at the market underfoot. It counts at most 255.
-func (w *World) Deal(sacks int) (cost, proceeds Coin) {
-	if !w.inCampaign() || w.campaign.Here() < 0 {
+func (r *Reader) Deal(sacks int) (cost, proceeds Coin) {
+	if r.campaign == nil || r.campaign.Here() < 0 {
 		return 0, 0
 	}
-	counter := w.campaign.Counter(w.campaign.Here())
+	counter := r.campaign.Trade.Counter(r.campaign.Here())
 	return counter.Cost(min(sacks, 255)), counter.Proceeds(min(sacks, 255))
 }
 
 // Quote is what the player has seen or heard of a settlement's prices.
-func (w *World) Quote(settlement int) (_ Quote, known bool) {
-	if !w.inCampaign() || settlement < 0 || settlement >= w.Map().Settlements() {
+func (r *Reader) Quote(settlement int) (_ Quote, known bool) {
+	if r.campaign == nil || settlement < 0 || settlement >= r.Map().Settlements() {
 		return Quote{}, false
 	}
-	quote := w.campaign.Quote(settlement)
+	quote := r.campaign.Trade.Quote(settlement)
 	return quote, quote.Buy > 0
 }
 
@@ -148,12 +146,12 @@ type JobInfo struct {
 	Before       clock.Tick // the first on which it is late
 }
 
-func (w *World) appendJobs(infos []JobInfo, list []jobs.Job) []JobInfo {
+func (r *Reader) appendJobs(infos []JobInfo, list []jobs.Job) []JobInfo {
 	for _, j := range list {
 		if j.Kind == jobs.None {
 			continue
 		}
-		info := JobInfo{j.Kind, int(j.From), int(j.To), j.Goal(w.campaign.Land), int(j.Sacks), j.Pay, j.Forfeit(), j.Before}
+		info := JobInfo{j.Kind, int(j.From), int(j.To), j.Goal(r.campaign.Land), int(j.Sacks), j.Pay, j.Forfeit(), j.Before}
 		if j.Kind == LairJob {
 			info.To = -1
 		}
@@ -163,20 +161,20 @@ func (w *World) appendJobs(infos []JobInfo, list []jobs.Job) []JobInfo {
 }
 
 // AppendOffers appends the jobs that can be taken here and now, in the order by which Accept names them.
-func (w *World) AppendOffers(offers []JobInfo) []JobInfo {
-	if !w.inCampaign() {
+func (r *Reader) AppendOffers(offers []JobInfo) []JobInfo {
+	if r.campaign == nil {
 		return offers
 	}
 	var room [jobs.KindCount]jobs.Job
-	return w.appendJobs(offers, w.campaign.AppendOffers(room[:0]))
+	return r.appendJobs(offers, r.campaign.Work.AppendOffers(room[:0]))
 }
 
 // AppendJobs appends the jobs that the player holds, in the order by which Abandon names them.
-func (w *World) AppendJobs(held []JobInfo) []JobInfo {
-	if !w.inCampaign() {
+func (r *Reader) AppendJobs(held []JobInfo) []JobInfo {
+	if r.campaign == nil {
 		return held
 	}
-	return w.appendJobs(held, w.campaign.Jobs[:])
+	return r.appendJobs(held, r.campaign.Work.Jobs[:])
 }
 
 // LairInfo describes a lair that the player knows of.
@@ -188,30 +186,30 @@ type LairInfo struct {
 }
 
 // AppendLairs appends the lairs that the player knows of.
-func (w *World) AppendLairs(known []LairInfo) []LairInfo {
-	if !w.inCampaign() {
+func (r *Reader) AppendLairs(known []LairInfo) []LairInfo {
+	if r.campaign == nil {
 		return known
 	}
-	for i := range w.campaign.Lairs {
-		if l := &w.campaign.Lairs[i]; l.Known {
-			known = append(known, LairInfo{w.campaign.Land.Haunts[i].Lair, l.Keepers(w.Tick()), int(l.Sacks) / 10 * 10, l.Coin / 100 * 100})
+	for i := range r.campaign.Lairs {
+		if l := &r.campaign.Lairs[i]; l.Known {
+			known = append(known, LairInfo{r.campaign.Land.Haunts[i].Lair, l.Keepers(r.Tick()), int(l.Sacks) / 10 * 10, l.Coin / 100 * 100})
 		}
 	}
 	return known
 }
 
 // AppendNotes appends the journal's latest 64 notes, newest first.
-func (w *World) AppendNotes(notes []Note) []Note {
-	if !w.inCampaign() {
+func (r *Reader) AppendNotes(notes []Note) []Note {
+	if r.campaign == nil {
 		return notes
 	}
-	return w.campaign.Journal.AppendNotes(notes)
+	return r.campaign.Journal.AppendNotes(notes)
 }
 
 // AppendDays appends the start, each day's work since, and the end if it has come.
-func (w *World) AppendDays(days []Day) []Day {
-	if !w.inCampaign() {
+func (r *Reader) AppendDays(days []Day) []Day {
+	if r.campaign == nil {
 		return days
 	}
-	return append(days, w.campaign.Journal.Days[:w.campaign.Journal.Charted]...)
+	return append(days, r.campaign.Journal.Days[:r.campaign.Journal.Charted]...)
 }

@@ -18,12 +18,12 @@ func (a Area) contains(x, y int) bool {
 
 // AppendParties appends the parties in an area that are not Hidden, and perhaps some just outside.
 // If they would not fit the capacity of parties, it appends none and reports false.
-func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit bool) {
-	if w.Parties() == 0 || a.W <= 0 || a.H <= 0 {
+func (r *Reader) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit bool) {
+	if r.Parties() == 0 || a.W <= 0 || a.H <= 0 {
 		return parties, true
 	}
 	a = a.inSquares()
-	grid := w.realm.Grid()
+	grid := r.realm.Grid()
 	count := 0
 	for y := 0; y < a.H; y += land.SquareSide {
 		for x := 0; x < a.W; x += land.SquareSide {
@@ -38,7 +38,7 @@ func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit b
 			continue
 		}
 		count--
-		if p := w.Party(id); !p.Hidden {
+		if p := r.Party(id); !p.Hidden {
 			parties = append(parties, p)
 		}
 	}
@@ -47,12 +47,12 @@ func (w *World) AppendParties(parties []PartyInfo, a Area) (_ []PartyInfo, fit b
 
 // Crowd counts the parties in a square block of cells, and gives their mean position. A side
 // over MapSide counts as that. It is quickest if side and corner are multiples of 4.
-func (w *World) Crowd(corner Cell, side int) (count int, centre Pos) {
-	if w.Parties() == 0 {
+func (r *Reader) Crowd(corner Cell, side int) (count int, centre Pos) {
+	if r.Parties() == 0 {
 		return 0, Pos{}
 	}
 	side = min(side, MapSide)
-	grid := w.realm.Grid()
+	grid := r.realm.Grid()
 	grain := 1
 	if side > land.SquareSide && (side|corner.X()|corner.Y())%land.SquareSide == 0 {
 		grain = land.SquareSide

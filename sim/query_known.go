@@ -19,11 +19,11 @@ type Terms struct {
 }
 
 // Terms gives zero values in a sandbox.
-func (w *World) Terms() Terms {
-	if !w.inCampaign() {
+func (r *Reader) Terms() Terms {
+	if r.campaign == nil {
 		return Terms{}
 	}
-	robbed := w.campaign.Cart
+	robbed := r.campaign.Cart
 	return Terms{
 		RationsInSack: design.RationsInSack, WarningDays: design.WarningDays, WinterPercent: design.WinterPercent, Sight: design.DaySight,
 		TollSacks: robbed.Lose(design.RobbersShare), Toll: robbed.Coin / design.TollShare,
@@ -31,10 +31,10 @@ func (w *World) Terms() Terms {
 }
 
 // StaminaPercent is the share of the usual stamina that marching would cost with a load of so many sacks.
-func (w *World) StaminaPercent(sacks int) int {
-	if !w.inCampaign() {
+func (r *Reader) StaminaPercent(sacks int) int {
+	if r.campaign == nil {
 		return 100
 	}
 	load := uint8(min(max(sacks, 0), math.MaxUint8))
-	return int(100 * travel.BurdenOf(w.campaign.Cart.Skill(), load) / travel.Unburdened)
+	return int(100 * travel.BurdenOf(r.campaign.Cart.Skill(), load) / travel.Unburdened)
 }

@@ -14,8 +14,9 @@ func TestEachStageOfAForecastIsTheForecastOfThatMuchOfTheRoute(t *testing.T) {
 	same(t, "the last", stages[69], w.Forecast(route, 0))
 	apply(t, w, Command{Op: March, Route: route}, do(Camp, 90))
 	present := w.AppendForecasts(nil, nil)
-	for i, leg := range w.AppendRoute(nil) {
-		same(t, "a stage of the present march", present[i].Leg, leg)
+	same(t, "the stages of the present march", len(present), len(route))
+	if first := present[0]; first.Cell != route[0] || first.Arrival <= stages[0].Arrival {
+		t.Errorf("after a camp the first stage is %+v, and without one %+v", first, stages[0])
 	}
 }
 

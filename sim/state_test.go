@@ -10,7 +10,7 @@ import (
 )
 
 // hashes holds, by RulesVersion, the hash that knownGame ends on.
-var hashes = map[int]uint64{1: 0x523cf49e70ce18f4}
+var hashes = map[int]uint64{2: 0x3291b4353f918723}
 
 func knownGame(t *testing.T) *World {
 	w := ambushed(t)
@@ -68,7 +68,6 @@ func flip(v reflect.Value) {
 
 func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
 	w := springAmbush(t, newCampaign(sharedMap(), DefaultParties))
-	w.current.state.Campaign.Rules = 3 // so that no flip makes a sandbox of it
 	apply(t, w, use(CastBolt))
 	w.current.state.Player.Route = []Cell{1}
 	var snapshot Snapshot

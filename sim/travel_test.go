@@ -20,7 +20,7 @@ func TestMarchSpeedAndPriceFollowTheWeight(t *testing.T) {
 	}{{Mountain, true, 1}, {River, true, 1}, {Town, false, 1}, {Village, false, 1}, {Field, false, 2}, {Open, false, 2}, {Forest, false, 2.5}, {Snow, false, 3}, {Desert, false, 3}, {Swamp, false, 4}, {Mountain, false, 5}} {
 		w := plain(c.terrain, c.road)
 		marchEast(t, w, 8)
-		legs := w.AppendRoute(nil)
+		legs := w.AppendForecasts(nil, nil)
 		ticks := stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
 		near(t, c.terrain.String()+": cells an hour", 8/(float64(ticks)/ticksPerHour), 8/math.Sqrt(c.weight), 0.02)
 		near(t, c.terrain.String()+": stamina a cell", (110-points(w.Player().Stamina))/8, 2*c.weight, 0.001)

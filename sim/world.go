@@ -2,7 +2,7 @@
 //
 // A [World] depends only on its seed and on the commands applied between its
 // steps. It uses no floating point and no real time, so the same seed and the
-// same commands at the same steps give the same [World.Hash] on any machine.
+// same commands at the same steps give the same [Reader.Hash] on any machine.
 // A World belongs to one goroutine; its [Map] and a [Snapshot] may go to others.
 package sim
 
@@ -12,15 +12,14 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/campaign"
-	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/travel"
 )
 
-// RulesVersion is that of the sandbox, in which the same seed and commands give the same hash for good.
-const RulesVersion = 1
+// RulesVersion is that of today's rules, under which every game is played.
+const RulesVersion = 2
 
 // The number of parties in a world.
 const (
@@ -39,18 +38,11 @@ type Config struct {
 	Map *Map
 }
 
-// World is one game, from [New] or [Decode]. A nil or zero World is empty:
-// it does not step, its player is dead, and its queries give zero values.
+// World is one game, from [New] or [Decode]. Only Step and Apply change it.
 type World struct {
-	current  Snapshot
-	realm    *realm.Realm
-	below    *below.World
-	rules    rules
-	campaign *campaign.Campaign // nil in a sandbox
-	events   eventQueue
+	Reader
+	events eventQueue
 }
-
-func (w *World) empty() bool { return w == nil || w.realm == nil }
 
 // New generates a world.
 func New(config Config) (*World, error) {
@@ -63,7 +55,7 @@ func New(config Config) (*World, error) {
 	if config.Progress == nil {
 		config.Progress = func(string, int) {}
 	}
-	if config.Map.empty() {
+	if config.Map == nil {
 		config.Map = newMap(land.Generate(config.Seed, config.Progress))
 	}
 	w := newWorld(config.Map, config.Parties)
@@ -74,9 +66,8 @@ func New(config Config) (*World, error) {
 }
 
 func newWorld(m *Map, parties int) *World {
-	w := &World{current: Snapshot{worldMap: m}, rules: sandbox{}}
-	s := &w.current.state
-	codec.SetDefaults(sections, s)
+	w := &World{Reader: Reader{current: Snapshot{worldMap: m}, rules: sandbox{}}}
+	s := w.state()
 	s.Calendar.Now = clock.Start
 	s.Player.Vitals = below.Vitals{Health: FullHealth, Mana: FullMana, Walker: travel.Walker{
 		Pos: m.land.Settlements[m.land.Capital].Cell.Centre(), Stamina: FullStamina,
@@ -90,10 +81,7 @@ func newWorld(m *Map, parties int) *World {
 
 // Step runs 1/64 of a second: a tick on the map, and 1/64 of a tick below.
 func (w *World) Step() {
-	if w.empty() {
-		return
-	}
-	s := &w.current.state
+	s := w.state()
 	s.Steps++
 	if s.Below.Active {
 		w.stepBelow()
@@ -103,10 +91,10 @@ func (w *World) Step() {
 }
 
 func (w *World) stepAbove() {
-	p := &w.current.state.Player
+	p := &w.state().Player
 	before := p.Vitals
 	gait := w.rules.Gait()
-	arrived := p.march(w.current.worldMap.land, gait, w.rules)
+	arrived := p.march(w.Map().land, gait, w.rules)
 	if arrived {
 		w.emitAtPlayer(Event{Kind: Arrived})
 	}
@@ -115,7 +103,7 @@ func (w *World) stepAbove() {
 }
 
 func (w *World) stepBelow() {
-	s := &w.current.state
+	s := w.state()
 	before := s.Player.Vitals
 	w.below.Step()
 	w.emitEmptiedBars(before)
@@ -130,7 +118,7 @@ func (w *World) stepBelow() {
 }
 
 func (w *World) tick(gait travel.Gait) {
-	s := &w.current.state
+	s := w.state()
 	s.Calendar.Advance(1)
 	s.Player.recover(gait.Recovery)
 	s.Player.countTimeInCell(s.Calendar.Now)
@@ -147,10 +135,11 @@ func (w *World) tick(gait travel.Gait) {
 	}
 }
 
-func (w *World) prey() realm.Prey {
-	s := &w.current.state
-	sheltered := w.current.worldMap.land.Terrain[s.Player.Pos.Cell()].Settled()
-	return realm.Prey{Pos: s.Player.Pos, Exposed: !sheltered && !w.Dead() && s.Below.Ambush == 0 && s.Calendar.Now >= s.Player.SafeUntil}
+func (r *Reader) prey() realm.Prey {
+	s := r.state()
+	sheltered := r.Map().land.Terrain[s.Player.Pos.Cell()].Settled()
+	exposed := !sheltered && !r.Dead() && s.Below.Ambush == 0 && s.Calendar.Now >= s.Player.SafeUntil
+	return realm.Prey{Pos: s.Player.Pos, Exposed: exposed}
 }
 
 func (w *World) ambush(bandits int) {
@@ -163,14 +152,23 @@ func (w *World) ambush(bandits int) {
 }
 
 func (w *World) goDown() {
-	w.current.state.Player.halt()
+	w.state().Player.halt()
 	w.below.Enter()
 	w.emitAtPlayer(Event{Kind: WentBelow})
 }
 
+func (w *World) comeUp() {
+	if w.below.Ambush != 0 {
+		w.endAmbush()
+	}
+	w.below.Leave()
+	w.rules.CameUp()
+	w.emitAtPlayer(Event{Kind: CameUp})
+}
+
 // endAmbush reports to the bandits' party, and gives the player two hours' peace.
 func (w *World) endAmbush() {
-	s := &w.current.state
+	s := w.state()
 	survivors := w.below.Ambushers()
 	w.rules.Fought(int(s.Below.Ambush-1), survivors)
 	w.realm.Resolve(int(s.Below.Ambush-1), survivors, s.Calendar.Now)

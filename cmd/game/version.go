@@ -14,8 +14,8 @@ import (
 var commit string
 
 func version() string {
-	return fmt.Sprintf("Tickmarch, commit %s (%s, %s/%s; rules %d, save format %d, replay format %d, campaign rules %d)",
-		builtFrom(), runtime.Version(), runtime.GOOS, runtime.GOARCH, sim.RulesVersion, store.Version, replay.Version, sim.CampaignRulesVersion)
+	return fmt.Sprintf("Tickmarch, commit %s (%s, %s/%s; rules %d, save format %d, replay format %d)",
+		builtFrom(), runtime.Version(), runtime.GOOS, runtime.GOARCH, sim.RulesVersion, store.Version, replay.Version)
 }
 
 func builtFrom() string {

@@ -116,6 +116,9 @@ func (a *App) personPlays() bool {
 // World is the world being played. It is replaced by a new or a loaded one.
 func (a *App) World() *sim.World { return a.session.World() }
 
+// Hash is [session.Session.Hash].
+func (a *App) Hash() uint64 { return a.session.Hash() }
+
 // Turn is one pass of the loop.
 func (a *App) Turn() error {
 	a.Beat.Wait()

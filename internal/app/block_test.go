@@ -44,17 +44,11 @@ func TestIdleHandsLeaveATypedBlockUp(t *testing.T) {
 	}
 }
 
-func TestInASandboxTheBlocksKeyDoesNothingAndItsCommandIsRefused(t *testing.T) {
+func TestTheBlocksKeyWorksInASandbox(t *testing.T) {
 	r := newRig(t, onADesk)
-	r.do("enter; pause")
-	hash := r.World().Hash()
-	r.log.Reset()
+	r.do("enter")
 	r.send(platform.Event{Kind: platform.KeyPress, Key: platform.KeyQ})
-	if r.World().Hash() != hash || r.log.Len() > 0 {
-		t.Errorf("the key changed the world, or said %q", &r.log)
-	}
-	r.do("block on")
-	if r.World().Hash() != hash || r.log.Len() == 0 {
-		t.Error("the command was not refused")
+	if !r.World().Avatar().Blocking {
+		t.Error("the block is down")
 	}
 }

@@ -39,7 +39,7 @@ func TestAClickMarchesAndDeepWaterIsRefused(t *testing.T) {
 	goal := sim.CellAt(650, 243)
 	r.click(r.PixelOf(goal.Centre()))
 	testbed.Await(t, "the route", func() bool { return r.do("turns 1").Player.Route > 0 })
-	if legs := r.World().AppendRoute(nil); legs[len(legs)-1].Cell != goal {
+	if legs := r.World().AppendForecasts(nil, nil); legs[len(legs)-1].Cell != goal {
 		t.Errorf("the route is %v", legs)
 	}
 	for r.World().Map().At(goal).Weight != 0 {

@@ -72,7 +72,7 @@ func (a *App) Report() Report {
 	status := a.display.status()
 	r := Report{
 		Tick: uint64(now), Day: now.Day(), Clock: string(now.AppendClock(nil)), Season: now.Season().String(), Year: now.Year(),
-		Seed: w.Map().Seed(), Hash: fmt.Sprintf("%016x", w.Hash()), Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
+		Seed: w.Map().Seed(), Hash: fmt.Sprintf("%016x", a.session.Hash()), Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
 		SimSpeed: float64(state.Speed) / float64(promote.Normal), Resting: state.Resting, Paused: state.PauseReasons(),
 		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w), Mode: w.Mode().String(), Campaign: describeCampaign(w),
 		PresentMode: status.Mode, Device: status.Device, Quality: status.Quality, ValidationMessages: status.ValidationMessages,

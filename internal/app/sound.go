@@ -83,7 +83,7 @@ func (s *sounds) turn(steps int) {
 	if s.engine == nil {
 		return
 	}
-	s.engine.Turn(a.World(), sound.Situation{
+	s.engine.Turn(a.session.Reader(), sound.Situation{
 		Volumes: a.Settings.Volumes, Steps: steps, Paused: state.Paused(), Unfocused: !a.controls.hands.Focused(),
 		Hurried: !state.Paused() && (state.Resting || state.Speed > promote.Normal), Resting: state.Resting, Title: state.Title,
 	})

@@ -146,10 +146,10 @@ func TestAnAmbushEndsTheTurnsSteppingAndEveryAim(t *testing.T) {
 			t.Errorf("%s: the speed below is not 1, or leaving was not refused: %s", hurry, &r.log)
 		}
 		for turn := 0; r.World().Below() && turn < 2000; turn++ {
-			r.do("set hp 100; set mp 50; attack; cast bolt; turns 8; leave")
+			r.do("set hp 100; set sp 110; walk 1 0; turns 32; leave")
 		}
 		if r.World().Below() || r.stepsOf("turns 5") != 5 {
-			t.Errorf("%s: the fight was not won, or the speed after it is not 1", hurry)
+			t.Errorf("%s: there was no escape, or the speed after it is not 1", hurry)
 		}
 	}
 }

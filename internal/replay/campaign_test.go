@@ -23,7 +23,7 @@ const (
 func lastHash(t *testing.T, data []byte) uint64 {
 	p := play(t, data)
 	testbed.Must(t, playToTheEnd(p))
-	return p.World.Hash()
+	return p.Hash()
 }
 
 func TestTheStoredCampaignPlaysBitForBit(t *testing.T) {
@@ -40,8 +40,8 @@ func TestANewCampaignIsRecordedAsASave(t *testing.T) {
 	g.run(10)
 	data := g.finish(t)
 	records := documented(t, data)
-	expectKinds(t, records, 1, 3, 5, 6, 4, 5, 6, 8)
-	if !store.HasMap(records[1].payload) || store.HasMap(records[3].payload) || lastHash(t, data) != g.Hash() {
+	expectKinds(t, records, 1, 3, 5, 4, 5, 6, 8)
+	if !store.HasMap(records[1].payload) || store.HasMap(records[5].payload) || lastHash(t, data) != g.Hash() {
 		t.Error("the map is not there just once, or the game plays otherwise")
 	}
 }

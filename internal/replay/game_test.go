@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"testing"
 
+	"tickmarch/internal/test/bots/fighter"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
 )
@@ -24,15 +25,20 @@ func newGame(t testing.TB) *game { return recorded(testbed.World(t)) }
 func recorded(w *sim.World) *game {
 	g := &game{World: w}
 	g.recorder = NewRecorder(&g.file, Exact)
-	g.recorder.Begin(nil, g.World, nil)
+	g.recorder.Begin(nil, g.World, true)
 	return g
 }
 
-func (g *game) do(c sim.Command) {
-	if g.Apply(c) == nil {
+func (g *game) apply(c sim.Command) error {
+	err := g.Apply(c)
+	if err == nil {
 		g.recorder.Command(c)
 	}
+	return err
 }
+
+// do ignores a refusal.
+func (g *game) do(c sim.Command) { _ = g.apply(c) }
 
 func (g *game) run(steps int) {
 	for range steps {
@@ -56,17 +62,8 @@ func adventure(t testing.TB) *game {
 		}
 		g.run(64)
 	}
-	for g.Below() && !g.Dead() && g.Avatar().Ambushers > 0 {
-		for _, b := range g.AppendBodies(nil, 30*sim.TileUnits) {
-			if way := g.Player().Pos.To(b.Pos); b.Health > 0 {
-				g.do(sim.Command{Op: sim.Face, X: way.X, Y: way.Y})
-				g.do(sim.Command{Op: sim.Use, X: int32(sim.CastBolt)})
-				g.do(sim.Command{Op: sim.Use, X: int32(sim.Swing)})
-			}
-		}
-		g.run(8)
-	}
-	if !g.Below() || g.Dead() || g.Player().Mana == sim.FullMana {
+	fighter.Fight(g.World, fighter.Skilled, g.apply, func() { g.run(1) })
+	if !g.Below() || g.Dead() {
 		t.Fatal("there was no fight, or it was lost")
 	}
 	g.do(sim.Command{Op: sim.Leave})

@@ -11,7 +11,7 @@ func TestARecordingEndsWholeBeforeItPassesItsLimit(t *testing.T) {
 	record := func(limit int64) ([]byte, error) {
 		g := &game{World: testbed.World(t)}
 		g.recorder = NewBoundedRecorder(&g.file, Exact, limit)
-		g.recorder.Begin(nil, g.World, nil)
+		g.recorder.Begin(nil, g.World, true)
 		g.do(sim.Command{Op: sim.Enter})
 		for i := range int32(600) {
 			g.do(sim.Command{Op: sim.Face, X: 100, Y: i})
@@ -47,11 +47,10 @@ func (c *counter) Write(data []byte) (int, error) {
 
 func TestNoRecordingOutgrowsThe2GiBThatCanBeOpened(t *testing.T) {
 	var size counter
-	w := testbed.World(t)
 	r := NewRecorder(&size, CommandsOnly)
-	save := make([]byte, 1<<20)
+	mebibyte := make([]byte, 1<<20)
 	for range 2050 {
-		r.Begin(nil, w, save)
+		r.add(markRecord, mebibyte)
 	}
 	testbed.Fails(t, r.Close(nil), "2048 MiB")
 	if size > 2<<30 || size < 2046<<20 {

@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/internal/store"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // Divergence is a checkpoint at which the world is not as it was recorded.
@@ -18,21 +19,64 @@ type Divergence struct {
 }
 
 func (d *Divergence) Error() string {
-	return fmt.Sprintf("%s diverges at checkpoint %d, step %d, in: %s", d.File, d.Checkpoint, d.Step, strings.Join(d.Parts, ", "))
+	parts := strings.Join(d.Parts, ", ")
+	return fmt.Sprintf("%s diverges at checkpoint %d, step %d, in: %s", d.File, d.Checkpoint, d.Step, parts)
 }
 
-// Player lives a recording again. Its World is replaced by seeking, and wherever the recorded game began a new one.
+// Player lives a recording again, under the rules that it was made with.
 type Player struct {
 	*Recording
-	World *sim.World
+	game simulation // is replaced by seeking, and wherever the recorded game began a new one
 
 	step  uint64
 	next  int // the first record not yet played
 	parts []sim.Part
+	idle  idling
 
 	worldMap *sim.Map // as read from
 	mapFrom  int      // this record
 }
+
+// simulation is a [sim.World] or a [sim.OldWorld].
+type simulation interface {
+	Step()
+	Tick() clock.Tick
+	// Play ignores a refusal. That means divergence, which the next checkpoint pins down.
+	Play(sim.Command)
+	AppendParts([]sim.Part) []sim.Part
+	AppendEvents([]sim.Event) []sim.Event
+	Show() *sim.World
+	Upgrade() *sim.World
+}
+
+// todaysGame needs no converting.
+type todaysGame struct{ *sim.World }
+
+func (g todaysGame) Play(c sim.Command)  { _ = g.Apply(c) }
+func (g todaysGame) Show() *sim.World    { return g.World }
+func (g todaysGame) Upgrade() *sim.World { return g.World }
+
+// World returns the present moment, which must only be read. It is nil if the recording's first world would not open.
+// Call it after stepping or seeking, and once for a frame: for an old recording it converts the whole state.
+// It is the same world until another begins, or seeking opens a snapshot.
+func (p *Player) World() *sim.World {
+	if p.game == nil {
+		return nil
+	}
+	return p.game.Show()
+}
+
+// TakeOver returns the present moment under today's rules, to play on from. The player must not be used again.
+func (p *Player) TakeOver() *sim.World { return p.game.Upgrade() }
+
+// Tick is [sim.Reader.Tick].
+func (p *Player) Tick() clock.Tick { return p.game.Tick() }
+
+// Hash is the one that the recording's release gave at this moment.
+func (p *Player) Hash() uint64 { return sim.HashOf(p.game.AppendParts(nil)) }
+
+// AppendEvents is [sim.World.AppendEvents].
+func (p *Player) AppendEvents(events []sim.Event) []sim.Event { return p.game.AppendEvents(events) }
 
 // Play returns a player at the start of the recording. It does so beside a [Divergence] too.
 func (r *Recording) Play() (*Player, error) {
@@ -54,7 +98,8 @@ func (p *Player) Step() error {
 	if p.Over() {
 		return nil
 	}
-	p.World.Step()
+	p.supplyIdle()
+	p.game.Step()
 	p.step++
 	return p.playRecords()
 }
@@ -68,7 +113,7 @@ func (p *Player) playRecords() (first error) {
 				return err
 			}
 		case commandRecord:
-			_ = p.World.Apply(readCommand(r.payload)) // a refusal means divergence, which the next checkpoint pins down
+			p.game.Play(readCommand(r.payload))
 		case checkpointRecord:
 			err = p.compare(r.payload)
 		}
@@ -79,15 +124,20 @@ func (p *Player) playRecords() (first error) {
 	return first
 }
 
-func (p *Player) compare(recorded []byte) error {
-	p.parts = p.World.AppendParts(p.parts[:0])
-	var differing []string
+// differences names the parts of the world that do not have the recorded hashes.
+func (p *Player) differences(recorded []byte) (names []string) {
+	p.parts = p.game.AppendParts(p.parts[:0])
 	for i, part := range p.parts {
 		if 8*i >= len(recorded) || order.Uint64(recorded[8*i:]) != part.Hash {
-			differing = append(differing, part.Name)
+			names = append(names, part.Name)
 		}
 	}
-	if differing == nil {
+	return names
+}
+
+func (p *Player) compare(recorded []byte) error {
+	differing := p.differences(recorded)
+	if differing == nil || p.idledBefore(recorded) {
 		return nil
 	}
 	d := &Divergence{File: p.Name, Step: p.step, Parts: differing}
@@ -139,42 +189,55 @@ func (p *Player) openingFor(step uint64) int {
 	return found
 }
 
-// open replaces the world with the one in a record.
+// open replaces the game with the one in a record.
 func (p *Player) open(at int) error {
 	r := p.records[at]
-	var world *sim.World
-	var err error
+	open := p.decode
 	if r.kind == seedRecord {
-		world, err = sim.New(sim.Config{Seed: order.Uint64(r.payload), Parties: int(order.Uint32(r.payload[8:]))})
-	} else {
-		world, err = p.decode(at)
+		open = p.generate
 	}
+	opened, err := open(at)
 	if err != nil {
 		return fmt.Errorf("cannot open %s at step %d: %w", p.Name, r.step, err)
 	}
-	p.World = world
+	p.game = opened
+	p.idle = idling{}
 	return nil
 }
 
-func (p *Player) decode(at int) (*sim.World, error) {
-	holder := at
-	for !store.HasMap(p.records[holder].payload) {
-		holder--
-		if holder < 0 {
+func (p *Player) generate(at int) (simulation, error) {
+	payload := p.records[at].payload
+	seed, parties := order.Uint64(payload), int(order.Uint32(payload[8:]))
+	if p.Rules == sim.OldRulesVersion {
+		return sim.NewOld(seed, parties), nil
+	}
+	world, err := sim.New(sim.Config{Seed: seed, Parties: parties})
+	return todaysGame{world}, err
+}
+
+func (p *Player) decode(at int) (simulation, error) {
+	worldMap, err := p.mapFor(at)
+	if err != nil {
+		return nil, err
+	}
+	if p.Rules == sim.OldRulesVersion {
+		return store.DecodeState(p.records[at].payload, worldMap, sim.DecodeOld)
+	}
+	world, err := store.DecodeState(p.records[at].payload, worldMap, sim.Decode)
+	return todaysGame{world}, err
+}
+
+// mapFor reads the map of the nearest save, at or before a record, that has one.
+func (p *Player) mapFor(at int) (_ *sim.Map, err error) {
+	for !store.HasMap(p.records[at].payload) {
+		at--
+		if at < 0 {
 			return nil, errors.New("a snapshot has no map")
 		}
 	}
-	if holder == at || p.worldMap == nil || p.mapFrom != holder {
-		world, _, err := store.Decode(p.records[holder].payload, nil)
-		if err != nil {
-			return nil, err
-		}
-		p.worldMap = world.Map()
-		p.mapFrom = holder
-		if holder == at {
-			return world, nil
-		}
+	if p.worldMap == nil || p.mapFrom != at {
+		p.worldMap, err = store.DecodeMap(p.records[at].payload)
+		p.mapFrom = at
 	}
-	world, _, err := store.Decode(p.records[at].payload, p.worldMap)
-	return world, err
+	return p.worldMap, err
 }

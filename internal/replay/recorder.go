@@ -27,7 +27,7 @@ const (
 	Paced Mode = iota
 	// Exact waits instead, so that the same game always gives the same file.
 	Exact
-	// CommandsOnly writes no checkpoint or snapshot before the end. It costs almost nothing.
+	// CommandsOnly writes no checkpoint or snapshot between the start and the end. It costs almost nothing.
 	CommandsOnly
 )
 
@@ -50,11 +50,18 @@ type Recorder struct {
 }
 
 // NewRecorder starts a recording. Call Begin next.
-func NewRecorder(out io.Writer, mode Mode) *Recorder { return NewBoundedRecorder(out, mode, MaxBytes) }
+func NewRecorder(out io.Writer, mode Mode) *Recorder {
+	return NewBoundedRecorder(out, mode, MaxBytes)
+}
 
 // NewBoundedRecorder starts a recording that ends by itself, whole and with an Err, rather than pass limit bytes.
 func NewBoundedRecorder(out io.Writer, mode Mode, limit int64) *Recorder {
-	r := &Recorder{mode: mode, entries: make(chan entry, 1024), spare: make(chan *sim.Snapshot, 1), done: make(chan struct{})}
+	r := &Recorder{
+		mode:    mode,
+		entries: make(chan entry, 1024),
+		spare:   make(chan *sim.Snapshot, 1),
+		done:    make(chan struct{}),
+	}
 	r.spare <- new(sim.Snapshot)
 	go r.write(&recordWriter{out: out, limit: limit, buffer: order.AppendUint32([]byte(magic), Version)})
 	r.add(rulesRecord, order.AppendUint32(nil, sim.RulesVersion))
@@ -66,19 +73,16 @@ func (r *Recorder) add(k kind, payload []byte) {
 }
 
 // Begin records that a world takes the place of the last, if there was one.
-// Save is the file that it was loaded from, or nil if it is fresh from its seed.
-func (r *Recorder) Begin(last, w *sim.World, save []byte) {
+// A fresh world is one that nothing has changed since it was generated.
+func (r *Recorder) Begin(last, w *sim.World, fresh bool) {
 	if last != nil && r.mode != CommandsOnly {
 		r.capture(checkpointRecord, last)
 	}
-	switch {
-	case save != nil:
-		r.add(saveRecord, save)
-	case w.Mode() != sim.Sandbox: // a save says which rules it runs under; a seed cannot
+	if !fresh || w.Mode() != sim.Sandbox { // A seed record has no field for the mode.
 		r.capture(saveRecord, w)
-	default:
-		r.add(seedRecord, order.AppendUint32(order.AppendUint64(nil, w.Map().Seed()), uint32(w.Parties())))
+		return
 	}
+	r.add(seedRecord, order.AppendUint32(order.AppendUint64(nil, w.Map().Seed()), uint32(w.Parties())))
 	if r.mode != CommandsOnly {
 		r.capture(snapshotRecord, w)
 	}
@@ -105,14 +109,14 @@ func (r *Recorder) Stepped(w *sim.World) {
 	}
 }
 
-// capture copies the world for the writer. A snapshot comes with a checkpoint.
+// capture copies the world for the writer. A save or a snapshot comes with a checkpoint.
 func (r *Recorder) capture(k kind, w *sim.World) {
 	snapshot := <-r.spare
 	w.CopyTo(snapshot)
 	r.entries <- entry{record: record{kind: k, step: r.step}, snapshot: snapshot}
 	stretch := uint64(1 + w.Parties()/partiesPerStretch)
 	r.checkpointDue = r.step + checkpointSteps*stretch
-	if k == snapshotRecord {
+	if k != checkpointRecord {
 		r.snapshotDue = r.step + snapshotSteps*stretch
 	}
 }
@@ -173,10 +177,10 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 	case seedRecord:
 		s.mapWritten = false
 	case saveRecord:
-		s.mapWritten = e.snapshot == nil
-		if e.snapshot != nil {
-			e.payload, err = s.save(e.snapshot)
-		}
+		s.mapWritten = false
+		e.payload, err = s.save(e.snapshot)
+		s.buffer = e.appendTo(s.buffer)
+		e.record = record{checkpointRecord, e.step, s.hashes(e.snapshot)}
 	case commandRecord:
 		s.payload = appendCommand(s.payload[:0], e.command)
 		e.payload = s.payload

@@ -101,4 +101,6 @@ func (r *Recording) Length() uint64 {
 
 // Livable reports whether this build has the rules to live the recording again.
 // If not, it can still be opened at its snapshots.
-func (r *Recording) Livable() bool { return r.Rules == sim.RulesVersion }
+func (r *Recording) Livable() bool {
+	return r.Rules == sim.RulesVersion || r.Rules == sim.OldRulesVersion
+}

@@ -46,8 +46,8 @@ func TestReplaysOfReleasesOpen(t *testing.T) {
 	testbed.Must(t, err)
 	p, err := recording.Play()
 	testbed.Must(t, errors.Join(err, playToTheEnd(p), p.Seek(p.Length())))
-	if p.World.Steps() != 5762 || p.World.Tick() != 8338 || !p.World.Below() {
-		t.Errorf("it ends on step %d, tick %d", p.World.Steps(), p.World.Tick())
+	if p.World().Steps() != 5762 || p.World().Tick() != 8338 || !p.World().Below() {
+		t.Errorf("it ends on step %d, tick %d", p.World().Steps(), p.World().Tick())
 	}
 }
 
@@ -55,15 +55,15 @@ func TestSeekingBothWaysFindsTheMomentsThatWerePlayed(t *testing.T) {
 	p := play(t, adventure(t).finish(t))
 	hashes := map[uint64]uint64{}
 	stops := []uint64{p.Length(), 1, snapshotSteps + 1, snapshotSteps - 1, 0, p.Length() - 2*snapshotSteps - 50, 2 * snapshotSteps}
-	for hashes[0] = p.World.Hash(); !p.Over(); {
+	for hashes[0] = p.Hash(); !p.Over(); {
 		testbed.Must(t, p.Step())
 		if slices.Contains(stops, p.Position()) {
-			hashes[p.Position()] = p.World.Hash()
+			hashes[p.Position()] = p.Hash()
 		}
 	}
 	for _, step := range stops {
 		testbed.Must(t, p.Seek(step))
-		if p.Position() != step || p.World.Hash() != hashes[step] {
+		if p.Position() != step || p.Hash() != hashes[step] {
 			t.Errorf("seeking step %d found another world, at %d", step, p.Position())
 		}
 	}
@@ -85,15 +85,15 @@ func TestARecordingFollowsTheGameIntoALoadedWorld(t *testing.T) {
 	save, err := new(store.Encoder).Encode(&snapshot, 0)
 	testbed.Must(t, err)
 	g.run(300)
-	loaded, _, err := store.Decode(save, nil)
+	loaded, _, err := store.Decode(save)
 	testbed.Must(t, err)
-	g.recorder.Begin(g.World, loaded, save)
+	g.recorder.Begin(g.World, loaded, false)
 	g.World = loaded
 	g.run(50)
 	p := play(t, g.finish(t))
 	testbed.Must(t, playToTheEnd(p))
-	if p.Length() != 450 || p.World.Steps() != 150 || p.World.Hash() != g.Hash() {
-		t.Errorf("%d steps ended on the world's step %d", p.Length(), p.World.Steps())
+	if p.Length() != 450 || p.World().Steps() != 150 || p.Hash() != g.Hash() {
+		t.Errorf("%d steps ended on the world's step %d", p.Length(), p.World().Steps())
 	}
 }
 
@@ -107,8 +107,8 @@ func TestOtherRulesOpenAtTheSnapshots(t *testing.T) {
 	}))
 	for _, c := range []struct{ seek, arrive uint64 }{{0, 0}, {10, 16384}, {1 << 30, 16884}, {16000, 0}} {
 		testbed.Must(t, p.Seek(c.seek))
-		if p.Livable() || !p.Over() || uint64(p.World.Steps()) != c.arrive {
-			t.Errorf("seeking %d opened step %d", c.seek, p.World.Steps())
+		if p.Livable() || !p.Over() || uint64(p.World().Steps()) != c.arrive {
+			t.Errorf("seeking %d opened step %d", c.seek, p.World().Steps())
 		}
 	}
 }
@@ -119,7 +119,7 @@ func TestACutOffReplayPlaysAsFarAsItGoesAndABadOneIsRefused(t *testing.T) {
 	good := g.finish(t)
 	p := play(t, good[:len(good)-100])
 	testbed.Must(t, playToTheEnd(p))
-	if !p.Unfinished || p.World.Hash() != g.Hash() {
+	if !p.Unfinished || p.Hash() != g.Hash() {
 		t.Errorf("it played to step %d", p.Position())
 	}
 	changed := func(at int, to byte) []byte { return slices.Replace(slices.Clone(good), at, at+1, to) }
@@ -136,7 +136,7 @@ func TestAFailedWriteIsReportedAndNeverBlocksTheGame(t *testing.T) {
 	_, out := io.Pipe()
 	out.Close()
 	g := &game{World: testbed.World(t), recorder: NewRecorder(out, Paced)}
-	g.recorder.Begin(nil, g.World, nil)
+	g.recorder.Begin(nil, g.World, true)
 	for range 2000 {
 		g.do(sim.Command{Op: sim.Halt})
 		g.run(1)
@@ -170,7 +170,7 @@ func FuzzReplay(f *testing.F) {
 		if step%2 == 0 {
 			testbed.Must(t, w.Apply(sim.Command{Op: sim.Enter}))
 		}
-		p := &Player{Recording: r, World: w, next: 1}
+		p := &Player{Recording: r, game: todaysGame{w}, next: 1}
 		if err := errors.Join(p.playRecords(), playToTheEnd(p)); err == nil && p.Position() != 260 {
 			t.Fatalf("it stopped on step %d for no reason", p.Position())
 		}
@@ -184,13 +184,13 @@ func TestSeekingIntoAnotherWorldTakesThatWorldsMap(t *testing.T) {
 	g.run(1)
 	other, err := sim.New(sim.Config{Seed: testbed.Seed + 1, Parties: 10})
 	testbed.Must(t, err)
-	g.recorder.Begin(g.World, other, nil)
+	g.recorder.Begin(g.World, other, true)
 	g.World = other
 	g.run(10)
 	p := play(t, g.finish(t))
 	for _, c := range []struct{ step, hash uint64 }{{p.Length(), g.Hash()}, {snapshotSteps, first}, {p.Length(), g.Hash()}} {
 		testbed.Must(t, p.Seek(c.step))
-		if p.World.Hash() != c.hash {
+		if p.Hash() != c.hash {
 			t.Errorf("seeking step %d found another world", c.step)
 		}
 	}

@@ -29,7 +29,7 @@ func TestReplaysOfTheFirstRulesVerify(t *testing.T) {
 				err = p.Step()
 			}
 			testbed.Must(t, err)
-			if got := p.World.Hash(); got != finalHash {
+			if got := p.Hash(); got != finalHash {
 				t.Errorf("it ends on %#016x, want %#016x", got, finalHash)
 			}
 		})

@@ -128,9 +128,10 @@ func (r *rig) chased() bool {
 	return false
 }
 
-func TestARestIsRefusedToOneWhoIsAmbushedInCamp(t *testing.T) {
+func TestAnAmbushBreaksCampAndAllowsNoRest(t *testing.T) {
 	r := campaigner(t, false)
 	w := r.World()
+	camped := false
 	for range 4000 {
 		if w.Below() {
 			break
@@ -141,11 +142,15 @@ func TestARestIsRefusedToOneWhoIsAmbushedInCamp(t *testing.T) {
 		r.do("set sp 110; turns 8")
 		if r.chased() && !w.Below() {
 			r.do("camp 12:00")
+			camped = w.Campaign().Camped
 			r.restOut()
 		}
 	}
-	if !w.Below() || !w.Campaign().Camped {
+	if !w.Below() || !camped {
 		t.Fatal("no bandits fell on a camp")
+	}
+	if w.Campaign().Camped {
+		t.Error("the camp outlasted the ambush")
 	}
 	r.refuses(command.Command{Verb: command.Rest}, "cannot be hurried")
 }

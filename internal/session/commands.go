@@ -94,7 +94,7 @@ func (s *Session) act(c command.Command) error {
 	case command.Enter:
 		return s.apply(sim.Command{Op: sim.Enter})
 	case command.Leave:
-		return s.leave()
+		return s.apply(sim.Command{Op: sim.Leave})
 	case command.Face:
 		return s.apply(sim.Command{Op: sim.Face, X: c.X, Y: c.Y, Z: c.Z})
 	case command.Walk:
@@ -135,17 +135,6 @@ func (s *Session) accepted(c sim.Command) {
 	s.saves.game.changes++
 }
 
-// leave is refused here, and not by the world, since released replays hold such escapes.
-func (s *Session) leave() error {
-	if s.world.HarmUnderWay() && s.world.Avatar().Airborne {
-		return Refuse("you cannot leave in the middle of a fall")
-	}
-	if s.world.HarmUnderWay() {
-		return Refuse("you cannot leave with an enemy so close")
-	}
-	return s.apply(sim.Command{Op: sim.Leave})
-}
-
 func (s *Session) walk(x, y int32) error {
 	if err := s.apply(sim.Command{Op: sim.Face, X: x, Y: y}); err != nil {
 		return err
@@ -154,21 +143,16 @@ func (s *Session) walk(x, y int32) error {
 	return s.apply(sim.Command{Op: sim.Walk, X: x, Y: y})
 }
 
-// steer is told on every turn what the hands hold, and records it only when the world held something else.
+// steer is told on every turn what the hands hold, and passes it on only when the world holds something else.
 func (s *Session) steer(x, y int32) error {
 	if x == 0 && y == 0 && s.walkOrdered {
 		return nil
 	}
 	s.walkOrdered = false
-	before := s.world.Avatar().Walking
-	c := sim.Command{Op: sim.Walk, X: x, Y: y}
-	if err := s.world.Apply(c); err != nil {
-		return Refused(err)
+	if s.world.Avatar().Walking == sim.Direction(x, y) {
+		return nil
 	}
-	if s.world.Avatar().Walking != before {
-		s.accepted(c)
-	}
-	return nil
+	return s.apply(sim.Command{Op: sim.Walk, X: x, Y: y})
 }
 
 func (s *Session) block(raised int32) error {
@@ -179,9 +163,9 @@ func (s *Session) block(raised int32) error {
 	return nil
 }
 
-// brace is to the block what steer is to the walk. In a sandbox the key does nothing.
+// brace is to the block what steer is to the walk.
 func (s *Session) brace(raised int32) error {
-	if s.world.Mode() != sim.Campaign || raised == 0 && s.blockOrdered {
+	if raised == 0 && s.blockOrdered {
 		return nil
 	}
 	s.blockOrdered = false

@@ -67,7 +67,10 @@ var announcements = map[sim.EventKind]Notice{
 
 // takeEvents answers what the world has done since it was last asked.
 func (s *Session) takeEvents() {
-	s.events = s.world.AppendEvents(s.events[:0])
+	s.events = s.driver.source().AppendEvents(s.events[:0])
+	if len(s.events) > 0 {
+		s.driver.show()
+	}
 	for _, e := range s.events {
 		if e.Kind == sim.WentBelow || e.Kind == sim.CameUp {
 			s.march.cancel()

@@ -12,6 +12,8 @@ func (p playing) step() {
 	p.s.recorder.endStep(p.s.world)
 }
 
+func (p playing) source() source    { return p.s.world }
+func (p playing) show()             {}
 func (p playing) playable() error   { return nil }
 func (p playing) over() bool        { return p.s.world.Dead() }
 func (p playing) mayHurry() bool    { return !p.s.world.Dead() && !p.s.world.Below() }

@@ -32,7 +32,7 @@ type recorder struct {
 	crashed   bool
 }
 
-func (r *recorder) begin(next *sim.World, save []byte) error {
+func (r *recorder) begin(next *sim.World, fresh bool) error {
 	last := r.world
 	r.world = next
 	r.firstStep = next.Steps()
@@ -46,7 +46,7 @@ func (r *recorder) begin(next *sim.World, save []byte) error {
 		}
 	}
 	if r.replay != nil {
-		r.replay.Begin(last, next, save)
+		r.replay.Begin(last, next, fresh)
 	}
 	return nil
 }

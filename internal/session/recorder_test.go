@@ -5,16 +5,17 @@ import (
 
 	"tickmarch/internal/replay"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
 )
 
 func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testing.T) {
 	var r recorder
 	w := testbed.World(t)
-	testbed.Must(t, r.begin(w, nil))
+	testbed.Must(t, r.begin(w, true))
 	defer r.close()
-	save := make([]byte, 1<<20)
+	mebibyte := sim.Command{Op: sim.March, Route: make([]sim.Cell, 1<<18)}
 	for range 300 {
-		r.replay.Begin(nil, w, save) // as much as days of commands
+		r.command(mebibyte)
 	}
 	testbed.Await(t, "the limit", func() bool { return r.replay.Err() != nil })
 	info, err := r.temporary.Stat()
@@ -23,7 +24,7 @@ func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testin
 		t.Errorf("it has %d bytes, or troubles the player", info.Size())
 	}
 
-	testbed.Must(t, r.begin(w, nil))
+	testbed.Must(t, r.begin(w, true))
 	w.Step()
 	r.endStep(w)
 	data, err := r.finishAndRead()

@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/timing"
 	"tickmarch/pacing/promote"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // Config describes a session.
@@ -60,6 +61,9 @@ type Cover struct{ Menu, Panel bool }
 // driver is what moves the world: the player's commands, a recording, or nobody.
 type driver interface {
 	step()
+	source() source
+	// show brings the session's world up to date after steps.
+	show()
 	// playable is nil if commands may reach the world, and otherwise the refusal.
 	playable() error
 	// over reports whether the game has ended in death.
@@ -67,6 +71,13 @@ type driver interface {
 	mayHurry() bool
 	seek(step uint64) error
 	replay() Replay
+}
+
+// source is what a driver steps: the session's world, or a replay's, which may run under older rules.
+type source interface {
+	Tick() clock.Tick
+	Hash() uint64
+	AppendEvents([]sim.Event) []sim.Event
 }
 
 // Session belongs to one goroutine.
@@ -108,6 +119,12 @@ func New(config Config, host Host) *Session {
 // World is the world being played. It is replaced by a new or a loaded one.
 func (s *Session) World() *sim.World { return s.world }
 
+// Reader is the world as the screens get it.
+func (s *Session) Reader() *sim.Reader { return &s.world.Reader }
+
+// Hash identifies the present state. In a replay it is the one that the recording's release gave.
+func (s *Session) Hash() uint64 { return s.driver.source().Hash() }
+
 // Turn takes in what background work has finished, and runs as many steps as the door allows.
 func (s *Session) Turn() timing.Work {
 	s.report(s.collectRoute(false))
@@ -117,16 +134,19 @@ func (s *Session) Turn() timing.Work {
 	work := timing.Work{Buyer: s.door.Buyer()}
 	for range s.door.PromoteTurnTicks(s.situation()) {
 		work.Buyer = s.door.Buyer()
-		before := s.world.Tick()
+		before := s.driver.source().Tick()
 		s.driver.step()
 		s.takeEvents()
 		work.Steps++
-		if s.world.Tick() == before+1 {
+		if s.driver.source().Tick() == before+1 {
 			work.Ticks++
 		}
 		if s.door.Lapsed(s.situation()) {
 			break
 		}
+	}
+	if work.Steps > 0 {
+		s.driver.show()
 	}
 	s.countDownSingleSteps()
 	if s.ours() {

@@ -11,6 +11,8 @@ var errNoGame = Refuse("no game has begun: start or load one")
 type idling struct{ s *Session }
 
 func (i idling) step()           { i.s.world.Step() }
+func (i idling) source() source  { return i.s.world }
+func (idling) show()             {}
 func (idling) playable() error   { return errNoGame }
 func (idling) over() bool        { return false }
 func (idling) mayHurry() bool    { return false }

@@ -31,7 +31,7 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 			return opening{}, err
 		}
 		player, err := recording.Play()
-		if player.World == nil {
+		if player.World() == nil {
 			return opening{}, err
 		}
 		return opening{player, err}, nil
@@ -45,12 +45,13 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 	player := opened.player
 	w := watching{s, player}
 	fresh := s.world != nil // and so the screens of another game have to go
-	s.leaveGame(w, player.World)
+	world := player.World()
+	s.leaveGame(w, world)
 	s.diverged = nil
-	s.setWorld(player.World, fresh)
+	s.setWorld(world, fresh)
 	if !player.Livable() {
-		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): it cannot be played or verified, and opens at its snapshots",
-			player.Name, player.Rules, sim.RulesVersion))
+		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): "+
+			"it cannot be played or verified, and opens at its snapshots", player.Name, player.Rules, sim.RulesVersion))
 	}
 	if player.Unfinished {
 		s.report(errors.New(player.Name + " is cut off, as after a crash: it plays as far as it goes"))
@@ -60,6 +61,7 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 }
 
 func (w watching) step()           { w.follow(w.player.Step()) }
+func (w watching) source() source  { return w.player }
 func (w watching) playable() error { return errWatching }
 func (w watching) over() bool      { return false }
 func (w watching) mayHurry() bool  { return true }
@@ -70,16 +72,21 @@ func (w watching) replay() Replay {
 
 func (w watching) seek(step uint64) error {
 	w.follow(w.player.Seek(step))
-	w.s.events = w.s.world.AppendEvents(w.s.events[:0]) // what was skipped over is no news
+	w.show()
+	w.s.events = w.player.AppendEvents(w.s.events[:0]) // What was skipped over is no news.
 	return nil
 }
 
-// follow takes up the player's world, and pauses at its end or at the first problem.
+// show comes once after a run of steps, because showing an old recording converts its whole state.
+func (w watching) show() {
+	if world := w.player.World(); world != w.s.world {
+		w.s.setWorld(world, false)
+	}
+}
+
+// follow pauses at the replay's end or at its first problem.
 func (w watching) follow(err error) {
 	s := w.s
-	if s.world != w.player.World {
-		s.setWorld(w.player.World, false)
-	}
 	if err != nil && s.diverged == nil {
 		s.diverged = err
 		s.setPause(true)
@@ -90,19 +97,13 @@ func (w watching) follow(err error) {
 	}
 }
 
-// takeOver goes through a save, which gives a recording of the new game its start.
 func (s *Session) takeOver() error {
-	if !s.driver.replay().Watching {
+	w, ok := s.driver.(watching)
+	if !ok {
 		return errNotWatching
 	}
-	var snapshot sim.Snapshot
-	s.world.CopyTo(&snapshot)
-	data, err := new(store.Encoder).Encode(&snapshot, 0)
-	if err != nil {
-		return err
-	}
 	s.host.Notify(Notice{"You have taken over.", Plain})
-	return s.adopt(store.Loaded{World: s.world, Data: data})
+	return s.adopt(store.Loaded{World: w.player.TakeOver()}, false)
 }
 
 // Verify lives the replay to its end or its first divergence, at full speed, unless it is stopped.
@@ -111,6 +112,7 @@ func (s *Session) Verify(stopped func() bool) error {
 	if !ok {
 		return errNotWatching
 	}
+	defer w.show()
 	if !w.player.Livable() {
 		w.follow(w.player.Seek(w.player.Length()))
 	}

@@ -27,7 +27,7 @@ func (s *Session) Start() error {
 	case s.config.Watch != nil:
 		return s.startWatching(func() (*replay.Recording, error) { return s.config.Watch, nil }, false)
 	case first.World != nil:
-		return s.adopt(first)
+		return s.adopt(first, false)
 	case s.config.Title:
 		return s.showTitle()
 	}
@@ -47,7 +47,7 @@ func (s *Session) generate(c sim.Config) error {
 	if err != nil {
 		return err
 	}
-	return s.adopt(store.Loaded{World: world})
+	return s.adopt(store.Loaded{World: world}, true)
 }
 
 func (s *Session) newWorld(c command.Command) error {
@@ -84,7 +84,7 @@ func (s *Session) load(c command.Command) error {
 		return err
 	}
 	s.host.Notify(Notice{"Loaded " + loaded.Entry.Path, Plain})
-	return s.adopt(loaded)
+	return s.adopt(loaded, false)
 }
 
 // settled waits for what is being written, and lists the saves unless the command names its file.
@@ -160,7 +160,7 @@ func (s *Session) loadQuicksave(all []store.Entry) (store.Loaded, error) {
 }
 
 // adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
-func (s *Session) adopt(next store.Loaded) error {
+func (s *Session) adopt(next store.Loaded, generated bool) error {
 	s.keepReplay()
 	s.saves.begin(next)
 	s.driver = playing{s}
@@ -172,7 +172,7 @@ func (s *Session) adopt(next store.Loaded) error {
 	if s.pause.on {
 		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})
 	}
-	return s.recorder.begin(s.world, next.Data)
+	return s.recorder.begin(s.world, generated)
 }
 
 func (s *Session) setWorld(world *sim.World, fresh bool) {

@@ -18,7 +18,7 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.BoughtNote: coin, sim.SoldNote: coin, sim.ProvisionedNote: coin, sim.AcquiredNote: coin, sim.LodgedNote: coin,
 	sim.GaveNote: sack, sim.JobTakenNote: pledge,
 	sim.JobDoneNote: reward, sim.BountyNote: reward, sim.LootedNote: reward, sim.RescuedNote: reward,
-	sim.RobbedNote: theft, sim.PilferedNote: theft, sim.PlightNote: alarm,
+	sim.RobbedNote: theft, sim.PilferedNote: theft, sim.CaravanAttackedNote: alarm,
 	sim.LairFoundNote: discovery, sim.SkilledNote: discovery,
 	sim.JobFailedNote: badNews, sim.HungeredNote: badNews, sim.GuardLeftNote: badNews, sim.GranaryLowNote: badNews,
 	sim.TownStarvedNote: badNews,

@@ -27,7 +27,7 @@ type feet struct {
 	left bool
 }
 
-func (e *Engine) walk(w *sim.World, was *listener) {
+func (e *Engine) walk(w *sim.Reader, was *listener) {
 	l := &e.listener
 	gain := float32(1)
 	wait := 0

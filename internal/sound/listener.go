@@ -17,7 +17,7 @@ type listener struct {
 	steps    clock.Steps
 }
 
-func listenerIn(w *sim.World) listener {
+func listenerIn(w *sim.Reader) listener {
 	l := listener{
 		placed: true, pos: w.Player().Pos, facing: sim.Vec{Y: -sim.DirectionUnits}, below: w.Below(), tick: w.Tick(),
 		steps: w.Steps(),
@@ -32,7 +32,7 @@ func listenerIn(w *sim.World) listener {
 }
 
 // skipped reports whether the world has jumped further than the turn's steps explain, as in a replay's seek.
-func (l *listener) skipped(w *sim.World, steps int) bool {
+func (l *listener) skipped(w *sim.Reader, steps int) bool {
 	return w.Steps()-l.steps > clock.Steps(steps)
 }
 

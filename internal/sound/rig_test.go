@@ -55,7 +55,7 @@ func (r *rig) oneTurn() []int16 {
 	for _, e := range r.events {
 		r.Hear(e)
 	}
-	r.Turn(r.w, r.Situation)
+	r.Turn(&r.w.Reader, r.Situation)
 	for sound := range soundCount {
 		if r.since(sound) == 0 {
 			r.played[sound]++

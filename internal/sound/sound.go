@@ -95,7 +95,7 @@ func (e *Engine) Forget() {
 }
 
 // Turn starts the sounds of the turn that has just run.
-func (e *Engine) Turn(w *sim.World, s Situation) {
+func (e *Engine) Turn(w *sim.Reader, s Situation) {
 	if len(e.made) > 0 {
 		e.Settle()
 	}

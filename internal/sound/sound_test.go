@@ -387,7 +387,7 @@ func busyTurn(t testing.TB) func() {
 	r.Steps = 0
 	return func() {
 		r.uproar()
-		r.Turn(r.w, r.Situation)
+		r.Turn(&r.w.Reader, r.Situation)
 		for i := range r.mixer.beds {
 			r.mixer.beds[i].level = 1
 		}

@@ -21,7 +21,7 @@ type Loaded struct {
 func Load(path string) (l Loaded, err error) {
 	l.Data, err = ReadFile(path, MaxBytes)
 	if err == nil {
-		l.World, l.Game, err = Decode(l.Data, nil)
+		l.World, l.Game, err = Decode(l.Data)
 	}
 	if err != nil {
 		return Loaded{}, fmt.Errorf("cannot load %s: %w", path, err)

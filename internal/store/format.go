@@ -159,38 +159,55 @@ func verify(data []byte) (h header, blocks []byte, err error) {
 	return h, data[headerSize:end], nil
 }
 
-// Decode reads a save. One without a map takes worldMap, which may otherwise be nil.
-func Decode(data []byte, worldMap *sim.Map) (*sim.World, GameID, error) {
-	h, blocks, err := verify(data)
+// Decode reads a save of this release or an earlier one.
+func Decode(data []byte) (*sim.World, GameID, error) {
+	worldMap, err := DecodeMap(data)
 	if err != nil {
 		return nil, 0, err
 	}
-	world, err := decodeBlocks(h, blocks, worldMap)
-	if err != nil && !errors.Is(err, sim.ErrNewer) {
-		err = fmt.Errorf("it is damaged: %w", err)
-	}
+	world, err := DecodeState(data, worldMap, sim.Decode)
+	h, _ := readHeader(data) // which has been verified
 	return world, h.Game, err
 }
 
-func decodeBlocks(h header, data []byte, worldMap *sim.Map) (*sim.World, error) {
-	if h.Map.Packed > 0 {
-		unpacked, err := unpack(data[:h.Map.Packed], h.Map.Unpacked, maxMapBytes)
-		if err != nil {
-			return nil, err
-		}
-		worldMap, err = sim.DecodeMap(unpacked)
-		if err != nil {
-			return nil, err
-		}
-	}
-	if worldMap == nil {
-		return nil, errors.New("it has no map")
-	}
-	unpacked, err := unpack(data[h.Map.Packed:], h.State.Unpacked, maxStateBytes)
+// DecodeMap reads the map of a save.
+func DecodeMap(data []byte) (*sim.Map, error) {
+	h, blocks, err := verify(data)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Decode(worldMap, unpacked)
+	if h.Map.Packed == 0 {
+		return nil, damaged(errors.New("it has no map"))
+	}
+	unpacked, err := unpack(blocks[:h.Map.Packed], h.Map.Unpacked, maxMapBytes)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	worldMap, err := sim.DecodeMap(unpacked)
+	return worldMap, damaged(err)
+}
+
+// DecodeState reads the rest of a save, with sim.Decode or sim.DecodeOld.
+func DecodeState[W sim.World | sim.OldWorld](
+	data []byte, worldMap *sim.Map, decode func(*sim.Map, []byte) (*W, error),
+) (*W, error) {
+	h, blocks, err := verify(data)
+	if err != nil {
+		return nil, err
+	}
+	unpacked, err := unpack(blocks[h.Map.Packed:], h.State.Unpacked, maxStateBytes)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	world, err := decode(worldMap, unpacked)
+	return world, damaged(err)
+}
+
+func damaged(err error) error {
+	if err == nil || errors.Is(err, sim.ErrNewer) {
+		return err
+	}
+	return fmt.Errorf("it is damaged: %w", err)
 }
 
 // unpack lets its buffer grow with what really comes out, not with what the file claims.

@@ -66,7 +66,7 @@ func TestALabelIsASkippableFrameAtTheStartOfTheMap(t *testing.T) {
 	if want := little.AppendUint32([]byte("\x57\x2a\x4d\x18\x15\x00\x00\x00"+fields), crc32.ChecksumIEEE([]byte(fields))); !bytes.HasPrefix(data[52:], want) {
 		t.Errorf("the map begins with %q", data[52:81])
 	}
-	loaded, _, err := Decode(data, nil)
+	loaded, _, err := Decode(data)
 	testbed.Must(t, err)
 	if loaded.Hash() != w.Hash() {
 		t.Error("the label changed the world")
@@ -89,7 +89,7 @@ func TestTheMapIsStoredAndNeverMadeAgainFromTheSeed(t *testing.T) {
 	w := testbed.World(t)
 	data := encode(t, w)
 	little.PutUint64(data[20:], 8)
-	loaded, _, err := Decode(resealed(data), nil)
+	loaded, _, err := Decode(resealed(data))
 	testbed.Must(t, err)
 	if loaded.Hash() != w.Hash() {
 		t.Error("the header's seed changed the world")
@@ -98,7 +98,7 @@ func TestTheMapIsStoredAndNeverMadeAgainFromTheSeed(t *testing.T) {
 	w.CopyTo(&snapshot)
 	mapless, err := new(Encoder).EncodeState(&snapshot)
 	testbed.Must(t, err)
-	_, _, err = Decode(mapless, nil)
+	_, _, err = Decode(mapless)
 	testbed.Fails(t, err, "no map")
 }
 
@@ -108,7 +108,7 @@ func TestAMapMayUnpackTo32MiBAndAStateTo160(t *testing.T) {
 		for size, cause := range map[uint32]string{limit: "stated size", limit + 1: "past the limit"} {
 			data := slices.Clone(good)
 			little.PutUint32(data[at:], size)
-			_, _, err := Decode(resealed(data), nil)
+			_, _, err := Decode(resealed(data))
 			testbed.Fails(t, err, cause)
 		}
 	}
@@ -130,7 +130,7 @@ func TestLoadingChecksMagicThenVersionThenChecksumThenTheState(t *testing.T) {
 		if fault.at >= 0 {
 			data[fault.at]++
 		}
-		_, _, err := Decode(data, w.Map())
+		_, err := DecodeState(data, w.Map(), sim.Decode)
 		testbed.Fails(t, err, fault.cause)
 	}
 }

@@ -46,6 +46,7 @@ func keptBodies(t *testing.T, w *sim.World, kind sim.BodyKind, healths ...int) {
 // goesOnFighting leaves the player idle for ten seconds, in which the enemy must wound them.
 func goesOnFighting(t *testing.T, w *sim.World) {
 	t.Helper()
+	testbed.Must(t, w.Apply(sim.Command{Op: sim.Walk}))
 	for range 640 {
 		w.Step()
 	}

@@ -54,7 +54,7 @@ func (t text) toll(s *Status) text {
 }
 
 func atPlight(s *Status) bool {
-	return !s.Below && s.Place == "" && s.Ledger.InPlight && cellsApart(s.Player.Pos.Cell(), s.Ledger.PlightAt) <= 1
+	return !s.Below && s.Place == "" && s.Ledger.CaravanAttacked && cellsApart(s.Player.Pos.Cell(), s.Ledger.AttackAt) <= 1
 }
 
 // needsRoom holds from noon on, when whoever stays is likely to stay the night.

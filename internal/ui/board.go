@@ -98,7 +98,7 @@ func (u *UI) showBoard(b *board) {
 	u.screens.push(boardLayer, b)
 }
 
-func (b *board) world() *sim.World { return b.ui.game.World() }
+func (b *board) world() *sim.Reader { return b.ui.game.Reader() }
 
 // teaches reports whether to show the board's hint, which it does the first time that a person's board asks.
 func (b *board) teaches() bool {

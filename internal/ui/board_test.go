@@ -55,7 +55,7 @@ func TestTheMarketWorksByPointerAndByKeys(t *testing.T) {
 	r.tap(keyEnter)
 	r.wantMade()
 	r.tap(keyDown, keyRight, keyEnter, keyRight, keyRight, keyEnter, keyUp, keyRight, keyEnter, keyEscape)
-	march := command.OnCell(command.Goto, knownPrices(r.world)[0].cell)
+	march := command.OnCell(command.Goto, knownPrices(&r.world.Reader)[0].cell)
 	r.wantMade(command.Command{Verb: command.Buy, N: 5, Given: true}, verb(command.Back), march, verb(command.Look), verb(command.Jobs), verb(command.Back))
 	r.choose("Give", 2)
 	r.choose("Mule", 0)

@@ -21,7 +21,7 @@ func newCampaignRig(t *testing.T) *rig {
 
 func (r *rig) describe() {
 	loop := r.status.Loop
-	r.status = Describe(r.world, session.State{Speed: 1000})
+	r.status = Describe(&r.world.Reader, session.State{Speed: 1000})
 	r.status.Loop = loop
 }
 
@@ -45,7 +45,7 @@ func (r *rig) stepUntil(what string, done func() bool) {
 // seekWork goes to the nearest neighbour of home, and waits there for a load to carry.
 func (r *rig) seekWork() sim.JobInfo {
 	r.t.Helper()
-	route, _ := r.Preview(knownPrices(r.world)[1].cell)
+	route, _ := r.Preview(knownPrices(&r.world.Reader)[1].cell)
 	testbed.Must(r.t, r.world.Apply(sim.Command{Op: sim.March, Route: route}))
 	var offers []sim.JobInfo
 	r.stepUntil("an offer", func() bool {

@@ -18,7 +18,7 @@ type chart struct {
 	height float32 // at 1280x720
 }
 
-func addCharts(s *sheet, w *sim.World, height float32) {
+func addCharts(s *sheet, w *sim.Reader, height float32) {
 	people := &chart{name: "People", line: w.Campaign().PeopleToWin, color: paint.Hex(0x7fb2f0), height: height}
 	granary := &chart{name: "Sacks in the granary", color: paint.Hex(0x9fd07a), height: height}
 	coin := &chart{name: "Coin", color: paint.Gold, height: height}

@@ -32,7 +32,7 @@ type Surroundings struct {
 	Way        mgl32.Vec2      // to the nearest, in tiles east and north
 }
 
-func surroundings(w *sim.World, v *view.View) Surroundings {
+func surroundings(w *sim.Reader, v *view.View) Surroundings {
 	s := Surroundings{Parties: v.NearbyParties()}
 	nearest := float32(settlementRange)
 	player := w.Player().Pos

@@ -45,7 +45,7 @@ type scorePart struct {
 	points int32
 }
 
-func addScore(s *sheet, w *sim.World) {
+func addScore(s *sheet, w *sim.Reader) {
 	score := w.Campaign().Score
 	s.add(&total{score.Total()}, tally{
 		{"People alive", score.People}, {"Days held", score.Days}, {"Grain in store", score.Granary},

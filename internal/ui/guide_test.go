@@ -78,8 +78,8 @@ func TestAPromptShowsOnlyWhereItApplies(t *testing.T) {
 		}},
 		{command.Enter, func(s *Status) {
 			s.Place = ""
-			s.Ledger.InPlight = true
-			s.Ledger.PlightAt = here.Offset(1, 1)
+			s.Ledger.CaravanAttacked = true
+			s.Ledger.AttackAt = here.Offset(1, 1)
 		}},
 		{command.Inn, func(s *Status) {
 			s.Ledger.Exposed = true

@@ -31,7 +31,7 @@ type Ledger struct {
 	offers int
 }
 
-func ledgerOf(w *sim.World) Ledger {
+func ledgerOf(w *sim.Reader) Ledger {
 	l := Ledger{CampaignInfo: w.Campaign(), Terms: w.Terms(), Map: w.Map(), Now: w.Tick()}
 	var offers [len(l.jobs)]sim.JobInfo
 	l.offers = len(w.AppendOffers(offers[:0]))

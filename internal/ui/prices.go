@@ -18,7 +18,7 @@ type knownPrice struct {
 }
 
 // knownPrices lists those of other places, nearest first.
-func knownPrices(w *sim.World) (known []knownPrice) {
+func knownPrices(w *sim.Reader) (known []knownPrice) {
 	from := w.Player().Pos.Cell()
 	for i := range w.Map().Settlements() {
 		_, cell := w.Map().Settlement(i)

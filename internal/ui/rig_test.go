@@ -30,7 +30,7 @@ type rig struct {
 	made     []command.Command
 }
 
-func (r *rig) World() *sim.World { return r.world }
+func (r *rig) Reader() *sim.Reader { return &r.world.Reader }
 func (r *rig) Saves() session.SaveList {
 	return session.SaveList{Entries: r.saves, Revision: len(r.saves)}
 }
@@ -50,7 +50,7 @@ func newRig(t *testing.T, saves int) *rig {
 	}
 	r.UI = New(r, &r.settings)
 	r.UseDisplay(r)
-	r.status = Describe(r.world, session.State{Speed: 1000})
+	r.status = Describe(&r.world.Reader, session.State{Speed: 1000})
 	r.status.Loop = Loop{Renderer: render.Status{Mode: render.Mailbox, Choice: render.Preferred}, History: new(timing.History)}
 	r.resize(1280, 720)
 	return r

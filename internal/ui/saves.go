@@ -91,7 +91,7 @@ func (u *UI) askToDelete(save store.Entry) {
 }
 
 func (u *UI) deathScreen(score bool) *sheet {
-	w := u.game.World()
+	w := u.game.Reader()
 	s := &sheet{title: "You have died", width: 360, wary: newWariness()}
 	return u.showingSaves(s, func() {
 		s.addLabel(text(nil).date(w.Tick()).s(", at ").clock(w.Tick()))

@@ -69,7 +69,7 @@ type Loop struct {
 }
 
 // Describe fills in what the world and the session say.
-func Describe(w *sim.World, state session.State) Status {
+func Describe(w *sim.Reader, state session.State) Status {
 	s := Status{State: state, Tick: w.Tick(), Below: w.Below(), Player: w.Player(), Avatar: w.Avatar()}
 	if w.Mode() == sim.Campaign {
 		s.Campaign = true
@@ -94,9 +94,9 @@ func settlementName(worldMap *sim.Map, cell sim.Cell) string {
 }
 
 // Locate fills in what depends on where the view has just drawn things: the route's end, what is near below, and what is under the pointer.
-func (s *Status) Locate(w *sim.World, v *view.View, pointerX, pointerY float32, kit *art.Kit) {
+func (s *Status) Locate(w *sim.Reader, v *view.View, pointerX, pointerY float32, kit *art.Kit) {
 	if legs := v.Route(); len(legs) > 0 {
-		s.Route = Route{Marching: true, End: legs[len(legs)-1]}
+		s.Route = Route{Marching: true, End: legs[len(legs)-1].Leg}
 		s.Route.X, s.Route.Y = v.Camera.Pixel(s.Route.End.Cell.Centre())
 	}
 	s.March = v.March()

@@ -40,7 +40,7 @@ func (a *aim) follow(e platform.Event, slack float32) {
 
 // Aiming reports whether the march to the cell under the pointer is worth previewing.
 func (u *UI) Aiming() bool {
-	return u.inCampaign() && !u.game.World().Below() && u.pointsAtMap() && u.aim.moved
+	return u.inCampaign() && !u.game.Reader().Below() && u.pointsAtMap() && u.aim.moved
 }
 
 // tip is a few lines in their colours, of which the first is a heading. It is reused.
@@ -142,8 +142,8 @@ func (p *tip) addMarch(l *Ledger, stages []sim.Forecast) {
 	for _, job := range l.heldJobs() {
 		p.addPromise(p.text.goal(l.Map, job).s(" job: "), stages, job.Goal, job.Before)
 	}
-	if l.InPlight && end.Cell == l.PlightAt {
-		p.addPromise(p.text.s("The caravan: "), stages, l.PlightAt, l.PlightEnd)
+	if l.CaravanAttacked && end.Cell == l.AttackAt {
+		p.addPromise(p.text.s("The caravan: "), stages, l.AttackAt, l.AttackEnd)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 
 // Game is what screens read when they open.
 type Game interface {
-	World() *sim.World
+	Reader() *sim.Reader
 	Saves() session.SaveList
 	OwnSaves() []store.Entry
 	RefreshSaves()
@@ -72,7 +72,7 @@ func (u *UI) Notify(n session.Notice) {
 	u.notices.add(n)
 }
 
-func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
+func (u *UI) inCampaign() bool { return u.game.Reader().Mode() == sim.Campaign }
 
 // Welcome tells a newcomer how to begin.
 func (u *UI) Welcome() {
@@ -91,7 +91,7 @@ func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
 // Turn ages what is timed.
 func (u *UI) Turn() {
 	u.notices.age()
-	u.aim.turn(u.game.World().Player().RouteLeft > 0)
+	u.aim.turn(u.game.Reader().Player().RouteLeft > 0)
 	if u.Clear() {
 		u.guide.age()
 	}

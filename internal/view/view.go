@@ -57,14 +57,14 @@ func (v *View) Close() {
 }
 
 // Show prepares for a world, and points the camera at its player.
-func (v *View) Show(w *sim.World) {
+func (v *View) Show(w *sim.Reader) {
 	v.Map.Show(w)
 	v.Subworld.Show(w)
 	v.shot.number++
 }
 
 // Draw adds the world to a frame.
-func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
+func (v *View) Draw(f *render.Frame, w *sim.Reader, o Options) {
 	v.Map.Update(f, w, o.Kit, o.Complete)
 	v.Subworld.Update(w, o.Quality, o.Complete)
 	jumped := false
@@ -84,7 +84,7 @@ func (v *View) Draw(f *render.Frame, w *sim.World, o Options) {
 }
 
 // Incomplete reports whether the last frame lacked a tile or a chunk that it would have shown.
-func (v *View) Incomplete(w *sim.World) bool {
+func (v *View) Incomplete(w *sim.Reader) bool {
 	return v.Map.Incomplete() || w.Below() && v.Subworld.Incomplete()
 }
 
@@ -109,13 +109,15 @@ type shot struct {
 }
 
 // next returns a frame's number, which is a new one after any jump.
-func (s *shot) next(w *sim.World, overview, jumped bool) uint64 {
+func (s *shot) next(w *sim.Reader, overview, jumped bool) uint64 {
 	player := w.Player().Pos
 	walk := s.player.To(player)
 	jumped = jumped || s.below && math.Hypot(float64(walk.X), float64(walk.Y)) > longestWalk
 	if jumped || s.below != w.Below() || s.overview != overview {
 		s.number++
 	}
-	s.below, s.overview, s.player = w.Below(), overview, player
+	s.below = w.Below()
+	s.overview = overview
+	s.player = player
 	return s.number
 }

@@ -24,7 +24,7 @@ func newRig(t *testing.T) *rig {
 	testbed.Must(t, err)
 	r := &rig{View: New(), t: t, world: testbed.World(t), options: Options{Kit: kit, Quality: render.Low}}
 	t.Cleanup(r.Close)
-	r.Show(r.world)
+	r.Show(&r.world.Reader)
 	return r
 }
 
@@ -32,7 +32,7 @@ func (r *rig) apply(c sim.Command) { testbed.Must(r.t, r.world.Apply(c)) }
 
 func (r *rig) draw() {
 	r.frame.Reset(640, 360)
-	r.Draw(&r.frame, r.world, r.options)
+	r.Draw(&r.frame, &r.world.Reader, r.options)
 }
 
 func (r *rig) drawComplete() {
@@ -127,7 +127,7 @@ func TestAJumpBeginsANewShot(t *testing.T) {
 		jump func()
 	}{
 		{"a look elsewhere", func() { r.Camera.Pan(3000, 0) }},
-		{"a load", func() { r.Show(r.world) }},
+		{"a load", func() { r.Show(&r.world.Reader) }},
 		{"the overview", func() { r.options.Overview = true }},
 		{"closing it", func() { r.options.Overview = false }},
 		{"going below", func() { r.apply(sim.Command{Op: sim.Enter}) }},
@@ -170,7 +170,7 @@ func TestASteadyFrameAllocatesNothingAboveOrBelow(t *testing.T) {
 			r.apply(sim.Command{Op: sim.Enter})
 		}
 		r.drawComplete()
-		for r.draw(); r.Incomplete(r.world); r.draw() {
+		for r.draw(); r.Incomplete(&r.world.Reader); r.draw() {
 			r.Await()
 		}
 		if n := testing.AllocsPerRun(5, r.draw); n != 0 {

@@ -66,6 +66,5 @@ func (a Axes) Sloped(slope mgl32.Vec2) Axes {
 }
 
 func (a *Axes) Matrix() mgl32.Mat4 {
-	x, y, z, o := &a.x, &a.y, &a.z, &a.Origin
-	return mgl32.Mat4{x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, o[0], o[1], o[2], 1}
+	return mgl32.Mat4FromCols(a.x.Vec4(0), a.y.Vec4(0), a.z.Vec4(0), a.Origin.Vec4(1))
 }

@@ -97,7 +97,9 @@ func TestStallsShowGoodsOrShuttersButNeverBoth(t *testing.T) {
 
 func TestALairIsACampInAClearing(t *testing.T) {
 	listed, fires := around(t, forestLair, 900, true)
-	tents, hoards, stumps := len(listed[models.Shelter]), len(listed[models.Hoard]), len(listed[models.Stump])
+	tents := len(listed[models.Shelter])
+	hoards := len(listed[models.Hoard])
+	stumps := len(listed[models.Stump])
 	if fires != 1 || tents != 4 || hoards != 1 || stumps == 0 {
 		t.Errorf("it has %d fires, %d tents, %d hoards and %d stumps", fires, tents, hoards, stumps)
 	}

@@ -25,5 +25,5 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%016x\n", player.World.Hash())
+	fmt.Printf("%016x\n", player.Hash())
 }

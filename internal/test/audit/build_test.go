@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,14 +11,19 @@ import (
 	"tickmarch/internal/test/testbed"
 )
 
+func copyFromRoot(t *testing.T, name, folder string) {
+	data, err := os.ReadFile(filepath.Join(root, name))
+	testbed.Must(t, err)
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, name), data, 0o666))
+}
+
 // outside copies an example into a module of its own, which imports this one as docs/PACING.md says.
 func outside(t *testing.T, example string) (folder string) {
 	checkout, err := filepath.Abs(root)
 	testbed.Must(t, err)
-	sums, err := os.ReadFile(filepath.Join(root, "go.sum"))
-	testbed.Must(t, err)
 	folder = t.TempDir()
-	testbed.Must(t, errors.Join(os.CopyFS(folder, os.DirFS(filepath.Join(root, "examples", example))), os.WriteFile(filepath.Join(folder, "go.sum"), sums, 0o666)))
+	testbed.Must(t, os.CopyFS(folder, os.DirFS(filepath.Join(root, "examples", example))))
+	copyFromRoot(t, "go.sum", folder)
 	testbed.Output(t, folder, nil, "go", "mod", "init", "mygame")
 	testbed.Output(t, folder, nil, "go", "mod", "edit", "-require=tickmarch@v0.0.0", "-replace=tickmarch="+checkout)
 	return folder
@@ -53,7 +57,9 @@ func TestACopyOfBounceRunsElsewhere(t *testing.T) {
 
 func TestDoublingTheStaminaPriceBreaksTheBuild(t *testing.T) {
 	folder := t.TempDir()
-	testbed.Must(t, errors.Join(os.CopyFS(filepath.Join(folder, "sim"), os.DirFS(filepath.Join(root, "sim"))), os.WriteFile(filepath.Join(folder, "go.mod"), []byte("module tickmarch\n\ngo 1.26\n"), 0o666)))
+	testbed.Must(t, os.CopyFS(filepath.Join(folder, "sim"), os.DirFS(filepath.Join(root, "sim"))))
+	copyFromRoot(t, "go.mod", folder)
+	copyFromRoot(t, "go.sum", folder)
 	testbed.Output(t, folder, nil, "go", "build", "./sim/internal/travel")
 
 	laws := filepath.Join(folder, "sim/internal/travel/travel.go")

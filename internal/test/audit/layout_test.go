@@ -74,11 +74,29 @@ func importBreaks(pkg, imported string) bool {
 	return rowOf(own) < rowOf(pkg) || backEnd(own) && rowOf(pkg) > 1 || under(own, "sim") && under(pkg, "render", "platform", "shaders")
 }
 
-// breach names what a piece of code may not do in a package.
-func breach(pkg string, node ast.Node) string {
+const oldRules = "sim/internal/v1"
+
+// sharedWithOldRules may change only after the old rules have been given a copy.
+var sharedWithOldRules = []string{
+	"sim/clock", "sim/internal/codec", "sim/internal/fixed", "sim/internal/ground", "sim/internal/land",
+	"sim/internal/travel",
+}
+
+// mixesRules reports whether an import joins the old rules to today's, other than for playback and upgrading.
+func mixesRules(file, imported string) bool {
+	own, inModule := strings.CutPrefix(imported, "tickmarch/")
+	if under(file, oldRules) {
+		return inModule && !under(own, oldRules) && !under(own, sharedWithOldRules...)
+	}
+	return under(own, oldRules) && file != "sim/playback.go" && file != "sim/upgrade.go"
+}
+
+// breach names what a piece of code may not do in a file.
+func breach(file string, node ast.Node) string {
+	pkg := path.Dir(file)
 	switch n := node.(type) {
 	case *ast.ImportSpec:
-		if importBreaks(pkg, strings.Trim(n.Path.Value, `"`)) {
+		if imported := strings.Trim(n.Path.Value, `"`); importBreaks(pkg, imported) || mixesRules(file, imported) {
 			return "imports " + n.Path.Value
 		}
 	case *ast.SelectorExpr:
@@ -113,7 +131,7 @@ func breaches(t *testing.T, module fs.FS) (found []string) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
 		testbed.Must(t, err)
 		for node := range ast.Preorder(file) {
-			if what := breach(pkg, node); what != "" {
+			if what := breach(name, node); what != "" {
 				found = append(found, name+" "+what)
 			}
 		}
@@ -129,17 +147,21 @@ func TestImportsPointDownAndRealSecondsNeverReachTheWorld(t *testing.T) {
 }
 
 func TestPlantedBreachesAreFound(t *testing.T) {
-	for name, c := range map[string]struct{ code, want string }{
-		"sim/a.go":                {`import "time"; var _ = time.Now()`, `sim/a.go imports "time"; sim/a.go reads the system clock`},
-		"sim/internal/realm/a.go": {`var _ float64`, `sim/internal/realm/a.go uses floating point`},
-		"sim/clock/a.go":          {`import "tickmarch/pacing"`, `sim/clock/a.go imports "tickmarch/pacing"`},
-		"internal/ui/a.go":        {`import "tickmarch/internal/app"`, `internal/ui/a.go imports "tickmarch/internal/app"`},
-		"internal/app/a.go":       {`import "tickmarch/render/vk"`, `internal/app/a.go imports "tickmarch/render/vk"`},
-		"internal/view/a.go":      {`var _ = pacing.Now()`, `internal/view/a.go reads the system clock`},
-		"platform/sdl/a.go":       {`import "tickmarch/sim"`, `platform/sdl/a.go imports "tickmarch/sim"`},
+	for _, c := range []struct{ file, code, want string }{
+		{"sim/a.go", `import "time"`, `imports "time"`},
+		{"sim/a.go", `var _ = time.Now()`, "reads the system clock"},
+		{"sim/a.go", `import "tickmarch/sim/internal/v1"`, `imports "tickmarch/sim/internal/v1"`},
+		{"sim/internal/v1/a.go", `import "tickmarch/sim/internal/cart"`, `imports "tickmarch/sim/internal/cart"`},
+		{"sim/internal/realm/a.go", `var _ float64`, "uses floating point"},
+		{"sim/clock/a.go", `import "tickmarch/pacing"`, `imports "tickmarch/pacing"`},
+		{"internal/ui/a.go", `import "tickmarch/internal/app"`, `imports "tickmarch/internal/app"`},
+		{"internal/app/a.go", `import "tickmarch/render/vk"`, `imports "tickmarch/render/vk"`},
+		{"internal/view/a.go", `var _ = pacing.Now()`, "reads the system clock"},
+		{"platform/sdl/a.go", `import "tickmarch/sim"`, `imports "tickmarch/sim"`},
 	} {
-		if got := strings.Join(breaches(t, fstest.MapFS{name: {Data: []byte("package p; " + c.code)}}), "; "); got != c.want {
-			t.Errorf("got %q, want %q", got, c.want)
+		found := breaches(t, fstest.MapFS{c.file: {Data: []byte("package p; " + c.code)}})
+		if !slices.Equal(found, []string{c.file + " " + c.want}) {
+			t.Errorf("%s in %s gave %q", c.code, c.file, found)
 		}
 	}
 }

@@ -68,7 +68,7 @@ func (p *player) result(name string) Result {
 	status := p.renderer.Status()
 	r := summarise(p.samples)
 	r.Demo = name
-	r.Hash = fmt.Sprintf("%016x", p.game.World().Hash())
+	r.Hash = fmt.Sprintf("%016x", p.game.Hash())
 	r.Quality = status.Quality
 	r.Size = fmt.Sprintf("%dx%d", p.size.X, p.size.Y)
 	r.Device = status.Device

@@ -15,13 +15,9 @@ import (
 // divergent writes a replay whose world was changed behind the recorder's back.
 func divergent(t *testing.T, steps int) (path string) {
 	w := testbed.World(t)
-	var start sim.Snapshot
-	w.CopyTo(&start)
-	save, err := new(store.Encoder).Encode(&start, 0)
-	testbed.Must(t, err)
 	var file bytes.Buffer
 	recorder := replay.NewRecorder(&file, replay.Exact)
-	recorder.Begin(nil, w, save)
+	recorder.Begin(nil, w, false)
 	testbed.Must(t, w.Apply(sim.Command{Op: sim.SetMana}))
 	for range steps {
 		w.Step()

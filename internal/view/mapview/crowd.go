@@ -23,7 +23,7 @@ type seenCrowd struct {
 func (s *seenCrowd) forget() { *s = seenCrowd{} }
 
 // update counts a share of the parties, or all of them after a gap in which nobody looked.
-func (s *seenCrowd) update(w *sim.World) {
+func (s *seenCrowd) update(w *sim.Reader) {
 	const longestGap = 1024
 	share := min(w.Parties(), countedAFrame)
 	if s.filed == nil {

@@ -104,7 +104,7 @@ func (v *Map) OverviewPosAt(x, y float32) (sim.Pos, bool) {
 }
 
 // DrawOverview adds the whole map to a frame.
-func (v *Map) DrawOverview(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *Map) DrawOverview(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 	f.Clear = paint.Hex(0x10151d).Solid()
 	box := overviewBox(float32(f.Width), float32(f.Height))
 	side := box.W / baseAcross

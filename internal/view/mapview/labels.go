@@ -93,7 +93,7 @@ func (ls *labels) eachAmount(f *render.Frame, kit *art.Kit, visit func(l *label,
 	}
 }
 
-func (v *Map) drawLabels(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *Map) drawLabels(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 	v.labels.list = v.labels.list[:0]
 	v.placeMarkLabels(w, kit)
 	if v.Camera.scale >= 3*kit.Scale {
@@ -106,7 +106,7 @@ func (v *Map) drawLabels(f *render.Frame, w *sim.World, kit *art.Kit) {
 }
 
 // priceOf is what the player knows a sack to cost, fainter as that knowledge ages.
-func priceOf(w *sim.World, settlement int) amount {
+func priceOf(w *sim.Reader, settlement int) amount {
 	quote, known := w.Quote(settlement)
 	if !known {
 		return amount{}
@@ -116,7 +116,7 @@ func priceOf(w *sim.World, settlement int) amount {
 }
 
 // placeLabels adds those of the towns or of the villages. From afar, a village is named only if its price is known.
-func (v *Map) placeLabels(w *sim.World, kit *art.Kit, towns bool, font *render.Font, ink paint.RGB) {
+func (v *Map) placeLabels(w *sim.Reader, kit *art.Kit, towns bool, font *render.Font, ink paint.RGB) {
 	v.eachSettlement(func(i int, town bool, x, y float32) {
 		if town != towns {
 			return
@@ -129,7 +129,7 @@ func (v *Map) placeLabels(w *sim.World, kit *art.Kit, towns bool, font *render.F
 	})
 }
 
-func (v *Map) placeMarkLabels(w *sim.World, kit *art.Kit) {
+func (v *Map) placeMarkLabels(w *sim.Reader, kit *art.Kit) {
 	for _, m := range slices.Backward(v.marks.list) {
 		l := label{font: kit.Body, ink: paint.Hex(0xffb3a0)}
 		switch {

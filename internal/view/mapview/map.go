@@ -27,7 +27,7 @@ type Map struct {
 	lit      []litSettlement
 	labels   labels
 	marks    marks
-	legs     []sim.Leg
+	legs     []sim.Forecast
 
 	parties      []sim.PartyInfo // those drawn one by one in the last frame
 	seen         seenCrowd
@@ -37,7 +37,7 @@ type Map struct {
 
 // New returns a view of the map, which must be closed.
 func New() *Map {
-	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Leg, 0, sim.MapSide)}
+	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Forecast, 0, sim.MapSide)}
 	v.labels.list = make([]label, 0, 256)
 	go v.tiles.baker.Run()
 	return v
@@ -56,10 +56,10 @@ func (v *Map) Building() bool { return v.tiles.baker.Busy() }
 func (v *Map) Await() { v.tiles.baker.Finish(tileOrder.done) }
 
 // Route is the player's route as of the last frame.
-func (v *Map) Route() []sim.Leg { return v.legs }
+func (v *Map) Route() []sim.Forecast { return v.legs }
 
 // Show prepares for a world, and points the camera at its player.
-func (v *Map) Show(w *sim.World) {
+func (v *Map) Show(w *sim.Reader) {
 	if v.worldMap != w.Map() {
 		v.worldMap = w.Map()
 		v.tiles.reset(v.worldMap, theme.LookAt(w.Tick()))
@@ -71,10 +71,10 @@ func (v *Map) Show(w *sim.World) {
 }
 
 // Update begins every frame, whether or not it shows the map. If complete is set, the frame waits for missing tiles.
-func (v *Map) Update(f *render.Frame, w *sim.World, kit *art.Kit, complete bool) {
+func (v *Map) Update(f *render.Frame, w *sim.Reader, kit *art.Kit, complete bool) {
 	v.parties = v.parties[:0]
 	v.figureSide = 0
-	v.legs = w.AppendRoute(v.legs[:0])
+	v.legs = w.AppendForecasts(v.legs[:0], nil)
 	v.marks.gather(w)
 	v.tiles.begin(theme.LookAt(w.Tick()), complete)
 	v.Camera.fitZoom(kit.Scale)
@@ -83,7 +83,7 @@ func (v *Map) Update(f *render.Frame, w *sim.World, kit *art.Kit, complete bool)
 
 // Draw adds the map and the preview of a march to a frame. If the frame is to be blended with the last,
 // it reports whether the camera has moved too far for that.
-func (v *Map) Draw(f *render.Frame, w *sim.World, kit *art.Kit, preview []sim.Forecast, blended bool) (jumped bool) {
+func (v *Map) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, preview []sim.Forecast, blended bool) (jumped bool) {
 	ground := render.Rect{W: float32(f.Width), H: float32(f.Height)}
 	if !v.tiles.complete { // a screenshot is not among the frames that are blended
 		jumped = v.plane.follow(f, &v.Camera, blended, &ground)

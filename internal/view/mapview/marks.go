@@ -53,7 +53,7 @@ type marks struct {
 	lairs  []sim.LairInfo
 }
 
-func (m *marks) gather(w *sim.World) {
+func (m *marks) gather(w *sim.Reader) {
 	m.list = m.list[:0]
 	m.march = m.march[:0]
 	m.camped = false
@@ -77,8 +77,8 @@ func (m *marks) gather(w *sim.World) {
 	for _, job := range m.jobs {
 		m.list = append(m.list, Mark{Kind: JobMark, Cell: job.Goal, Settlement: job.To, Until: job.Before})
 	}
-	if c.InPlight {
-		m.list = append(m.list, Mark{Kind: AttackMark, Cell: c.PlightAt, Settlement: -1, Until: c.PlightEnd})
+	if c.CaravanAttacked {
+		m.list = append(m.list, Mark{Kind: AttackMark, Cell: c.AttackAt, Settlement: -1, Until: c.AttackEnd})
 	}
 }
 

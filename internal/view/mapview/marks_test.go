@@ -15,7 +15,7 @@ func TestACampaignsCrowdsLeaveHiddenBanditsOut(t *testing.T) {
 		for range 500 {
 			w.Step()
 		}
-		seen.update(w)
+		seen.update(&w.Reader)
 		visible := 0
 		for id := range w.Parties() {
 			if !w.Party(id).Hidden {
@@ -32,8 +32,8 @@ func TestOnlyAKnownPriceIsShownAndItFades(t *testing.T) {
 	w := testbed.Campaign(t)
 	m := w.Map()
 	for i := range m.Settlements() {
-		if quote, known := w.Quote(i); (priceOf(w, i).tint.A != 0) != known || priceOf(w, i).value != int(quote.Buy) {
-			t.Fatalf("settlement %d shows %+v, and its quote is %+v", i, priceOf(w, i), quote)
+		if quote, known := w.Quote(i); (priceOf(&w.Reader, i).tint.A != 0) != known || priceOf(&w.Reader, i).value != int(quote.Buy) {
+			t.Fatalf("settlement %d shows %+v, and its quote is %+v", i, priceOf(&w.Reader, i), quote)
 		}
 	}
 	from := w.Player().Pos.Cell()
@@ -41,7 +41,7 @@ func TestOnlyAKnownPriceIsShownAndItFades(t *testing.T) {
 	for range 3 * clock.TicksPerDay {
 		w.Step()
 	}
-	if opacity := priceOf(w, m.Capital()).tint.A; opacity < 200 || opacity > 230 {
+	if opacity := priceOf(&w.Reader, m.Capital()).tint.A; opacity < 200 || opacity > 230 {
 		t.Errorf("a price of three days ago has the opacity %d", opacity)
 	}
 }

@@ -56,7 +56,7 @@ func (v *Map) drawToken(f *render.Frame, kit *art.Kit, p *sim.PartyInfo, now clo
 }
 
 // playerSprite faces along the route, and stays so when the march ends.
-func (v *Map) playerSprite(w *sim.World) sprites.Sprite {
+func (v *Map) playerSprite(w *sim.Reader) sprites.Sprite {
 	walking := len(v.legs) > 0 && !v.marks.camped
 	if walking {
 		if way := w.Player().Pos.To(v.legs[0].Cell.Centre()); way != (sim.Vec{}) {
@@ -66,7 +66,7 @@ func (v *Map) playerSprite(w *sim.World) sprites.Sprite {
 	return sprites.Sprite{Role: sprites.Player, Facing: v.playerFacing, Walking: walking, Tick: w.Tick()}
 }
 
-func (v *Map) drawPlayer(f *render.Frame, w *sim.World, kit *art.Kit, x, y float32) {
+func (v *Map) drawPlayer(f *render.Frame, w *sim.Reader, kit *art.Kit, x, y float32) {
 	s := v.playerSprite(w)
 	if side := v.spriteSide(kit); side > 0 {
 		kit.Sprite(f, s, x, y, side, paint.White.Solid())
@@ -80,7 +80,7 @@ func (v *Map) fromToken(dx, dy float32) float32 {
 	return float32(math.Hypot(float64(dx), float64(dy+v.figureSide*0.18))) - v.figureSide*0.2
 }
 
-func (v *Map) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *Map) drawParties(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 	var few bool
 	v.parties, few = w.AppendParties(v.parties, v.Camera.area())
 	if !few {
@@ -105,7 +105,7 @@ func (v *Map) drawParties(f *render.Frame, w *sim.World, kit *art.Kit) {
 }
 
 // drawCrowds draws one mark for each block of cells, larger and hotter the more parties it holds.
-func (v *Map) drawCrowds(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *Map) drawCrowds(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 	side := 1
 	for float32(side)*v.Camera.scale < kit.Px(16) {
 		side *= 2

@@ -36,12 +36,12 @@ func TestAPartyWalksOnlyWhileItMoves(t *testing.T) {
 
 func TestThePlayerFacesAlongTheRouteAndStaysSo(t *testing.T) {
 	r := newRig(t)
-	r.legs = []sim.Leg{{Cell: r.world.Player().Pos.Cell().Offset(-1, 0)}}
-	if s := r.playerSprite(r.world); !s.Walking || s.Facing.X >= 0 || s.Facing.Y != 0 {
+	r.legs = []sim.Forecast{{Leg: sim.Leg{Cell: r.world.Player().Pos.Cell().Offset(-1, 0)}}}
+	if s := r.playerSprite(&r.world.Reader); !s.Walking || s.Facing.X >= 0 || s.Facing.Y != 0 {
 		t.Errorf("marching west, the player is %+v", s)
 	}
 	r.legs = nil
-	if s := r.playerSprite(r.world); s.Walking || s.Facing.X >= 0 {
+	if s := r.playerSprite(&r.world.Reader); s.Walking || s.Facing.X >= 0 {
 		t.Errorf("halted, the player is %+v", s)
 	}
 }

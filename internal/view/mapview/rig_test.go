@@ -23,12 +23,12 @@ func newRig(t *testing.T) *rig {
 	testbed.Must(t, err)
 	r := &rig{Map: New(), world: testbed.World(t), kit: kit}
 	t.Cleanup(r.Close)
-	r.Show(r.world)
+	r.Show(&r.world.Reader)
 	return r
 }
 
 func (r *rig) draw() {
 	r.frame.Reset(640, 360)
-	r.Update(&r.frame, r.world, r.kit, r.complete)
-	r.Draw(&r.frame, r.world, r.kit, nil, false)
+	r.Update(&r.frame, &r.world.Reader, r.kit, r.complete)
+	r.Draw(&r.frame, &r.world.Reader, r.kit, nil, false)
 }

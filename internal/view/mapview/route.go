@@ -12,7 +12,7 @@ import (
 )
 
 // drawRoute dots the way in gold, and in red from where the stamina will have run out.
-func (v *Map) drawRoute(f *render.Frame, w *sim.World, kit *art.Kit) {
+func (v *Map) drawRoute(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 	stamina := int64(w.Player().Stamina)
 	v.dotLegs(f, kit, len(v.legs), func(i int) (sim.Cell, paint.RGB) {
 		if v.legs[i].Stamina > stamina {

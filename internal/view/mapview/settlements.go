@@ -18,7 +18,7 @@ type litSettlement struct {
 }
 
 // takeCensus follows the people, and has the tiles of a settlement baked again when it changes size.
-func (v *Map) takeCensus(w *sim.World) {
+func (v *Map) takeCensus(w *sim.Reader) {
 	for i := range v.worldMap.Settlements() {
 		size := maptile.SizeOf(w.Town(i).People)
 		if size == v.tiles.census[i] {

@@ -23,7 +23,7 @@ const (
 )
 
 // drawAir adds the light, the sky and the weather, and returns the darkness, from 0 by day to 1 at night.
-func (v *Subworld) drawAir(f *render.Frame, w *sim.World, e *eye) (night float32) {
+func (v *Subworld) drawAir(f *render.Frame, w *sim.Reader, e *eye) (night float32) {
 	scene := &f.Scene
 	share := float32(w.StepsIntoTick()) / clock.StepsPerTickBelow
 	sky := weather.At(w.Tick())

@@ -37,7 +37,7 @@ type Eyes struct {
 	Steady      bool // the head does not bob
 }
 
-func newEye(f *render.Frame, w *sim.World, a *sim.AvatarInfo, sight float32, eyes Eyes) eye {
+func newEye(f *render.Frame, w *sim.Reader, a *sim.AvatarInfo, sight float32, eyes Eyes) eye {
 	e := eye{pos: w.Player().Pos, height: a.Eye, yaw: geom.Yaw(a.Facing)}
 	e.pitch = float32(math.Atan(float64(a.Pitch) / sim.DirectionUnits))
 	switch {

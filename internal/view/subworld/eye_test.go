@@ -14,7 +14,7 @@ func TestTheFieldOfViewDecidesWhatIsDrawnAndWhatIsCulled(t *testing.T) {
 	r := enter(t)
 	avatar := r.world.Avatar()
 	for degrees, halfAcross := range map[int]float64{45: 36.4, 0: 46.9, 62: 46.9, 90: 60.6} {
-		e := newEye(&render.Frame{Width: 1280, Height: 720}, r.world, &avatar, 320, Eyes{FieldOfView: degrees})
+		e := newEye(&render.Frame{Width: 1280, Height: 720}, &r.world.Reader, &avatar, 320, Eyes{FieldOfView: degrees})
 		for beyond, seen := range map[float64]bool{-1: true, 1: false} {
 			sin, cos := math.Sincos(float64(e.yaw) + (halfAcross+beyond)*math.Pi/180)
 			at := mgl32.Vec2{float32(100 * cos), float32(100 * sin)}
@@ -32,7 +32,7 @@ func TestASteadyHeadDoesNotBob(t *testing.T) {
 	for steady, bobs := range map[bool]bool{false: true, true: false} {
 		moved := false
 		for avatar.Stride = range 100 {
-			e := newEye(&render.Frame{Width: 1280, Height: 720}, r.world, &avatar, 320, Eyes{Steady: steady})
+			e := newEye(&render.Frame{Width: 1280, Height: 720}, &r.world.Reader, &avatar, 320, Eyes{Steady: steady})
 			moved = moved || e.height != avatar.Eye
 		}
 		if moved != bobs {
@@ -47,7 +47,7 @@ func TestTheBladeIsInViewInAPictureOfAnyShape(t *testing.T) {
 	for _, size := range [][2]int{{1280, 720}, {3440, 1440}, {1024, 768}, {800, 800}, {540, 960}, {400, 1200}} {
 		for _, degrees := range []int{45, 62, 90} {
 			frame := render.Frame{Width: size[0], Height: size[1]}
-			e := newEye(&frame, r.world, &avatar, 320, Eyes{FieldOfView: degrees})
+			e := newEye(&frame, &r.world.Reader, &avatar, 320, Eyes{FieldOfView: degrees})
 			var scene render.Scene
 			grip := figures.Grip{Lens: e.lens, Widened: e.widened}
 			r.poser.AddSword(&scene, figures.Placement{Yaw: e.yaw, Size: 1}, grip)

@@ -26,7 +26,7 @@ type Threat struct {
 // Threats are those of the last frame below.
 func (v *Subworld) Threats() []Threat { return v.threats }
 
-func (v *Subworld) findThreats(w *sim.World, e *eye) {
+func (v *Subworld) findThreats(w *sim.Reader, e *eye) {
 	v.threats = v.threats[:0]
 	for i := range v.bodies {
 		body := &v.bodies[i]
@@ -75,7 +75,7 @@ func addDrawGlint(scene *render.Scene, s *figures.Placement, body *sim.BodyInfo)
 	addGlint(scene, at, ready*at.Len()/20)
 }
 
-func (v *Subworld) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
+func (v *Subworld) drawArrows(scene *render.Scene, w *sim.Reader, e *eye) {
 	v.arrows = w.AppendArrows(v.arrows[:0])
 	for _, arrow := range v.arrows {
 		at := e.offset(arrow.Pos, arrow.Z)
@@ -88,7 +88,7 @@ func (v *Subworld) drawArrows(scene *render.Scene, w *sim.World, e *eye) {
 	}
 }
 
-func (v *Subworld) drawBolts(scene *render.Scene, w *sim.World, e *eye) {
+func (v *Subworld) drawBolts(scene *render.Scene, w *sim.Reader, e *eye) {
 	v.bolts = w.AppendBolts(v.bolts[:0])
 	blue := paint.Hex(0x58b4ff)
 	glow := glowOf(scene)

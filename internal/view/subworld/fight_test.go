@@ -14,7 +14,7 @@ func TestADrawIsReportedWithItsBearingAndAFightsFramesAllocateNothing(t *testing
 	r := newRig(t)
 	r.world = testbed.Campaign(t)
 	testbed.Must(t, fighter.Provoke(r.world, 3, r.world.Apply, r.world.Step))
-	r.Show(r.world)
+	r.Show(&r.world.Reader)
 	r.settle()
 	var archer sim.BodyInfo
 	for steps := 0; archer.Windup.Left == 0 && steps < 640; steps++ {

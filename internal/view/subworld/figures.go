@@ -48,12 +48,13 @@ func (v *Subworld) placeFigure(e *eye, id uint64, at sim.Pos, yaw float32) (_ fi
 func (v *Subworld) addBlobShadow(scene *render.Scene, s *figures.Placement, radius float32) {
 	radius *= s.Size
 	if !v.chunks.lush && radius > 0 {
-		east, north, black := mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0}, paint.RGB{}
+		east, north := mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0}
+		black := paint.RGB{}
 		glowOf(scene).Halo(s.Feet.Add(mgl32.Vec3{0, 0, 0.35}), east, north, 8, black.WithAlpha(0.5), black.WithAlpha(0))
 	}
 }
 
-func (v *Subworld) drawBodies(f *render.Frame, w *sim.World, e *eye, kit *art.Kit) {
+func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.Kit) {
 	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.figureReach())*sim.TileUnits)
 	drawn := 0
 	for i := range v.bodies {

@@ -115,7 +115,7 @@ func (l *lamps) offerDoors(c *chunks, e *eye, night float32) {
 const fireSight = 480
 
 // drawFire adds the fire of a lair. Lairs lie so far apart that at most one is in sight.
-func (v *Subworld) drawFire(scene *render.Scene, w *sim.World, e *eye, night float32) {
+func (v *Subworld) drawFire(scene *render.Scene, w *sim.Reader, e *eye, night float32) {
 	fire, found := v.chunks.fireNear(e)
 	size := models.Growth(fire.Vec2().Len(), min(v.figureReach(), fireSight))
 	if !found || size < 0.02 {

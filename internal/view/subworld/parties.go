@@ -73,7 +73,7 @@ func nearer(a, b Sighting) int {
 }
 
 // update follows those that are known, and searches some of the rest. If it is to be complete, it searches all afresh.
-func (c *nearbyParties) update(w *sim.World, complete bool) {
+func (c *nearbyParties) update(w *sim.Reader, complete bool) {
 	searched := min((w.Parties()+searchFrames-1)/searchFrames, searchedAFrame)
 	if complete {
 		c.forget()
@@ -93,7 +93,7 @@ func (c *nearbyParties) update(w *sim.World, complete bool) {
 	}
 }
 
-func (c *nearbyParties) follow(w *sim.World) {
+func (c *nearbyParties) follow(w *sim.Reader) {
 	ease := min(float32(w.Steps()-c.steps)*turnEase, 1)
 	c.steps = w.Steps()
 	kept := c.near[:0]
@@ -126,7 +126,7 @@ func (c *nearbyParties) offer(s Sighting) {
 }
 
 // drawParties draws the nearest parties, each whole or not at all.
-func (v *Subworld) drawParties(scene *render.Scene, w *sim.World, e *eye) {
+func (v *Subworld) drawParties(scene *render.Scene, w *sim.Reader, e *eye) {
 	room := v.chunks.figures
 	for i := range v.NearbyParties() {
 		party := &v.nearby.near[i]
@@ -149,7 +149,7 @@ func (v *Subworld) crowdedOut(i int) bool {
 	return i > 0 && v.nearby.near[i-1].at == v.nearby.near[i].at
 }
 
-func (v *Subworld) drawMember(scene *render.Scene, w *sim.World, e *eye, party *Sighting, index int,
+func (v *Subworld) drawMember(scene *render.Scene, w *sim.Reader, e *eye, party *Sighting, index int,
 	member figures.Member) {
 	way := mgl32.Rotate2D(party.yaw).Mul2x1(member.Place).Mul(sim.TileUnits)
 	at := party.at.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})

@@ -26,7 +26,7 @@ func newRig(t *testing.T) *rig {
 	r := &rig{Subworld: newStopped(), t: t, world: testbed.World(t), kit: kit, quality: render.Low}
 	go r.horizon.builder.Run()
 	t.Cleanup(r.Close)
-	r.Show(r.world)
+	r.Show(&r.world.Reader)
 	return r
 }
 
@@ -37,9 +37,9 @@ func (r *rig) apply(c sim.Command) {
 
 func (r *rig) draw() {
 	r.frame.Reset(640, 360)
-	r.Update(r.world, r.quality, r.complete)
+	r.Update(&r.world.Reader, r.quality, r.complete)
 	if r.world.Below() {
-		r.Draw(&r.frame, r.world, r.kit, Eyes{})
+		r.Draw(&r.frame, &r.world.Reader, r.kit, Eyes{})
 	}
 }
 

@@ -63,7 +63,7 @@ func (v *Subworld) Await() {
 }
 
 // Show prepares for a world.
-func (v *Subworld) Show(w *sim.World) {
+func (v *Subworld) Show(w *sim.Reader) {
 	if v.worldMap != w.Map() {
 		v.worldMap = w.Map()
 		v.chunks.reset(v.worldMap)
@@ -72,7 +72,7 @@ func (v *Subworld) Show(w *sim.World) {
 }
 
 // Update begins every frame, whether or not it shows the subworld. If complete is set, it waits for missing meshes.
-func (v *Subworld) Update(w *sim.World, quality render.Quality, complete bool) {
+func (v *Subworld) Update(w *sim.Reader, quality render.Quality, complete bool) {
 	v.chunks.begin(rangesFor(quality), theme.LookAt(w.Tick()))
 	if !w.Below() {
 		v.chunks.releaseAll()
@@ -95,7 +95,7 @@ func (v *Subworld) Update(w *sim.World, quality render.Quality, complete bool) {
 func (v *Subworld) KeepMeshes(scene *render.Scene) { v.chunks.spareAll(scene) }
 
 // Draw adds the subworld to a frame.
-func (v *Subworld) Draw(f *render.Frame, w *sim.World, kit *art.Kit, eyes Eyes) {
+func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes) {
 	avatar := w.Avatar()
 	scene := &f.Scene
 	e := newEye(f, w, &avatar, v.chunks.sight, eyes)

@@ -1,12 +1,11 @@
 package below
 
 import (
-	"errors"
 	"slices"
 
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
-	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -45,7 +44,6 @@ var Costs = [ActionCount]struct {
 
 const (
 	swingReach  = 12 * tile
-	swingDamage = 20
 	healing     = 35 * travel.Point
 	wardDrain   = 4 * travel.Point / second
 	wardDivisor = 4
@@ -58,34 +56,35 @@ const (
 	BurstSteps = second / 4
 )
 
-// Reasons for which an action is refused.
-var (
-	ErrCoolingDown = errors.New("not ready yet")
-	errNoMana      = errors.New("not enough mana")
-	errUnhurt      = errors.New("already at full health")
-)
+// CoolingDown is the reason for which an action is refused just after its last use.
+var CoolingDown = refusal.Because("not ready yet")
+
+// CheckUse says why World.Use must not be called.
+func (p *Player) CheckUse(action Action) refusal.Reason {
+	switch {
+	case action == CastWard && p.Warded:
+	case p.Cooldowns[action] > 0:
+		return CoolingDown
+	case p.Mana < Costs[action].Mana:
+		return refusal.Because("not enough mana")
+	case action == CastHeal && p.Health == travel.FullHealth:
+		return refusal.Because("already at full health")
+	}
+	return refusal.None
+}
 
 // Use swings or casts. Casting the ward again drops it.
-func (w *World) Use(action Action) error {
-	a := &w.Avatar
-	p := w.player
-	cost := Costs[action]
-	switch {
-	case action == CastWard && a.Warded:
-		a.Warded = false
-		return nil
-	case a.Cooldowns[action] > 0:
-		return ErrCoolingDown
-	case p.Mana < cost.Mana:
-		return errNoMana
-	case action == CastHeal && p.Health == travel.FullHealth:
-		return errUnhurt
+func (w *World) Use(action Action) {
+	p, cost := &w.Player, Costs[action]
+	if action == CastWard && p.Warded {
+		p.Warded = false
+		return
 	}
-	a.Cooldowns[action] = cost.Cooldown
+	p.Cooldowns[action] = cost.Cooldown
 	w.observer.Used(action)
 	switch action {
 	case Swing:
-		w.combat.swing()
+		w.swing()
 	case CastBolt:
 		p.Mana -= cost.Mana
 		w.launchBolt()
@@ -93,39 +92,73 @@ func (w *World) Use(action Action) error {
 		p.Mana -= cost.Mana
 		p.Health = min(p.Health+healing, travel.FullHealth)
 	case CastWard:
-		a.Warded = true
+		p.Warded = true
 	}
-	return nil
 }
 
-func (w *World) coolDown() {
-	for i := range w.Avatar.Cooldowns {
-		countDown(&w.Avatar.Cooldowns[i])
+func (p *Player) coolDown() {
+	for i := range p.Cooldowns {
+		countDown(&p.Cooldowns[i])
 	}
-	countDown(&w.Avatar.Hurt)
+	countDown(&p.Hurt)
 }
 
 func countDown[T uint8 | uint16](steps *T) { *steps = max(*steps, 1) - 1 }
 
-func (w *World) sustainWard() {
-	if w.Avatar.Warded {
-		w.player.Mana = max(w.player.Mana-wardDrain, 0)
-		w.Avatar.Warded = w.player.Mana > 0
+func (p *Player) sustainWard() {
+	if p.Warded {
+		p.Mana = max(p.Mana-wardDrain, 0)
+		p.Warded = p.Mana > 0
 	}
 }
 
-// inSwing reports whether a body is an enemy in reach, within 60 degrees of the facing.
-func (w *World) inSwing(b *Body) bool {
-	way := w.player.Pos.To(b.Pos)
-	return b.dangerous() && fixed.Within(way, swingReach) && way.Dot(w.Avatar.Facing) >= way.Len()*fixed.Unit/2
+// swing strikes every enemy in reach, within 60 degrees of the facing.
+func (w *World) swing() {
+	p := &w.Player
+	damage := p.paySwing()
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		way := p.Pos.To(b.Pos)
+		switch {
+		case !b.dangerous() || !fixed.Within(way, swingReach) || way.Dot(p.Facing) < way.Len()*fixed.Unit/2:
+		case b.Stagger() > 0:
+			w.strike(b, damage*design.RipostePercent/100, thePlayer, p.Facing)
+		default:
+			w.strike(b, damage, thePlayer, p.Facing)
+		}
+	}
 }
+
+// paySwing takes a swing's stamina, and returns its damage.
+func (p *Player) paySwing() (damage int16) {
+	damage = design.SwordDamage
+	if p.FineSword {
+		damage = design.FineSwordDamage
+	}
+	if p.Tired() {
+		p.observer.Fought(SwungWeakly, p.Pos, Gone)
+		return damage * design.WeakPercent / 100
+	}
+	p.Stamina -= design.SwingStamina * travel.Point
+	return damage
+}
+
+// lastStamina is what fighting never takes, so that the player can still walk.
+const lastStamina = design.LastStamina * travel.Point
+
+func (p *Player) affords(stamina travel.Points) bool {
+	return p.Stamina-stamina*travel.Point >= lastStamina
+}
+
+// Tired reports whether the next swing will be weak.
+func (p *Player) Tired() bool { return !p.affords(design.SwingStamina) }
 
 func (w *World) launchBolt() {
 	a := &w.Avatar
 	aim := fixed.Resized(fixed.Vec{X: fixed.Unit, Y: a.Pitch}, boltSpeed)
 	if len(w.Bolts) < maxBolts {
 		w.Bolts = append(w.Bolts, Bolt{
-			Pos: w.player.Pos.Plus(a.Facing.Times(2 * tile)), Velocity: a.Facing.Times(aim.X),
+			Pos: w.Player.Pos.Plus(a.Facing.Times(2 * tile)), Velocity: a.Facing.Times(aim.X),
 			Z: a.Z + EyeHeight - tile, Rise: aim.Y, Life: boltSteps + BurstSteps,
 		})
 	}
@@ -151,23 +184,13 @@ func (w *World) flyBolts() {
 // collideBolt strikes the first enemy that a bolt touches, and reports whether it touched anything.
 func (w *World) collideBolt(bolt *Bolt) bool {
 	const bodyHeight = 10 * tile
-	above := w.aboveGround(bolt.Pos, bolt.Z)
+	above := w.terrain.aboveGround(bolt.Pos, bolt.Z)
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; above < bodyHeight && b.dangerous() && fixed.Within(bolt.Pos.To(b.Pos), boltRadius) {
+		b := &w.Bodies[i]
+		if above < bodyHeight && b.dangerous() && fixed.Within(bolt.Pos.To(b.Pos), boltRadius) {
 			w.strike(b, boltDamage, thePlayer, fixed.Resized(bolt.Velocity, fixed.Unit))
 			return true
 		}
 	}
-	return w.solid(bolt.Pos, above)
-}
-
-// aboveGround is how far a height is over the ground or the water.
-func (w *World) aboveGround(at land.Pos, z int32) int32 {
-	return z - max(ground.Footing(w.land, at), 0)
-}
-
-// solid reports whether the ground or a prop stops what flies so high above a place.
-func (w *World) solid(at land.Pos, above int32) bool {
-	const propHeight = 16 * tile
-	return above < 0 || above < propHeight && !w.floor().Free(at) && !ground.Deep(w.land, at)
+	return w.terrain.stops(bolt.Pos, above)
 }

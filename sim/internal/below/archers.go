@@ -6,7 +6,6 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 )
 
@@ -48,7 +47,7 @@ func (a *Arrow) touches(at land.Pos, feet int32) bool {
 
 // skirmish is an archer's step. He stands to draw, which is what lets him be run down.
 func (w *World) skirmish(i int, b *Body) {
-	w.heedComrades(b)
+	w.joinComrades(b)
 	hasTarget := w.findTarget(i, b)
 	if !hasTarget {
 		w.stroll(b)
@@ -56,15 +55,15 @@ func (w *World) skirmish(i int, b *Body) {
 	}
 	at, _ := w.locate(b, b.Target)
 	way := b.Pos.To(at)
-	b.Facing = fixed.Resized(way, fixed.Unit)
+	b.face(at)
 	switch {
 	case b.Windup > 0:
 		w.draw(b, at)
-	case !fixed.Within(way, design.ArcherRangeTiles*tile), b.Timer == 0 && !w.clearShot(b, at):
+	case !fixed.Within(way, design.ArcherRangeTiles*tile), b.Timer == 0 && !w.terrain.clearShot(b, at):
 		w.advance(b, w.nearby.steer(w.Bodies, i), design.ArcherPacePercent)
 	case b.Timer == 0:
 		b.Windup = design.DrawSteps
-		w.observer.Did(Drew, b.Pos, b.Kind)
+		w.observer.Fought(Drew, b.Pos, b.Kind)
 	case fixed.Within(way, design.ArcherNearTiles*tile):
 		b.Facing = fixed.Vec{X: -b.Facing.X, Y: -b.Facing.Y}
 		w.advance(b, b.Facing, design.ArcherPacePercent)
@@ -82,29 +81,30 @@ func (w *World) draw(b *Body, at land.Pos) {
 	}
 	b.Windup = 0
 	b.Timer = design.ReloadSteps
-	if gap := slices.IndexFunc(w.Fight.Arrows[:], func(a Arrow) bool { return a.Life == 0 }); gap >= 0 && b.Hurt == 0 {
-		w.Fight.Arrows[gap], _ = w.aim(b, at)
-		w.observer.Did(Loosed, b.Pos, b.Kind)
+	gap := slices.IndexFunc(w.Arrows[:], func(a Arrow) bool { return a.Life == 0 })
+	if gap >= 0 && b.Hurt == 0 {
+		w.Arrows[gap], _ = w.terrain.aim(b, at)
+		w.observer.Fought(Loosed, b.Pos, b.Kind)
 	}
 }
 
 // aim returns an arrow at someone who stands at a place, and the steps that it needs to get there.
-func (w *World) aim(b *Body, at land.Pos) (_ Arrow, steps int32) {
+func (t *terrain) aim(b *Body, at land.Pos) (_ Arrow, steps int32) {
 	way := b.Pos.To(at)
 	steps = max(int32(way.Len()/arrowSpeed), 1)
-	from := ground.Footing(w.land, b.Pos)
+	from := t.footing(b.Pos)
 	return Arrow{
 		Pos: b.Pos, Velocity: fixed.Resized(way, arrowSpeed),
-		Z: from + bowHeight, Rise: (ground.Footing(w.land, at) - from) / steps, Life: design.ArrowSteps,
+		Z: from + bowHeight, Rise: (t.footing(at) - from) / steps, Life: design.ArrowSteps,
 	}, steps
 }
 
 // clearShot reports whether no hill, tree or wall is in the way.
-func (w *World) clearShot(b *Body, at land.Pos) bool {
-	arrow, steps := w.aim(b, at)
+func (t *terrain) clearShot(b *Body, at land.Pos) bool {
+	arrow, steps := t.aim(b, at)
 	for range steps - 1 {
 		arrow.fly()
-		if w.solid(arrow.Pos, w.aboveGround(arrow.Pos, arrow.Z)) {
+		if t.stops(arrow.Pos, t.aboveGround(arrow.Pos, arrow.Z)) {
 			return false
 		}
 	}
@@ -112,8 +112,8 @@ func (w *World) clearShot(b *Body, at land.Pos) bool {
 }
 
 func (w *World) flyArrows() {
-	for i := range w.Fight.Arrows {
-		a := &w.Fight.Arrows[i]
+	for i := range w.Arrows {
+		a := &w.Arrows[i]
 		if a.Life == 0 {
 			continue
 		}
@@ -127,22 +127,22 @@ func (w *World) flyArrows() {
 
 // collideArrow strikes the first that an arrow touches, other than an outlaw, and reports whether it touched anything.
 func (w *World) collideArrow(a *Arrow) bool {
-	if w.player.Health > 0 && a.touches(w.player.Pos, w.Avatar.Z) {
-		w.receive(Archer, fixed.Vec{X: -a.Velocity.X, Y: -a.Velocity.Y}, design.ArrowStamina)
+	if w.Player.Health > 0 && a.touches(w.Player.Pos, w.Avatar.Z) {
+		w.Player.receive(Archer, fixed.Vec{X: -a.Velocity.X, Y: -a.Velocity.Y}, design.ArrowStamina)
 		return true
 	}
-	above := w.aboveGround(a.Pos, a.Z)
+	above := w.terrain.aboveGround(a.Pos, a.Z)
 	for i := range w.Bodies {
 		if b := &w.Bodies[i]; b.fights() && !b.outlaw() && a.touches(b.Pos, a.Z-above) {
 			w.strike(b, design.ArrowDamage, b.Target, fixed.Vec{})
 			return true
 		}
 	}
-	return w.solid(a.Pos, above) || w.sheltered(a.Pos)
+	return w.terrain.stops(a.Pos, above) || w.terrain.sheltered(a.Pos)
 }
 
 // arrowComing reports whether an arrow has yet to pass the player.
 func (w *World) arrowComing() bool {
-	return !w.sheltered(w.player.Pos) &&
-		slices.ContainsFunc(w.Fight.Arrows[:], func(a Arrow) bool { return a.Life > 0 && a.Pos.To(w.player.Pos).Dot(a.Velocity) > 0 })
+	coming := func(a Arrow) bool { return a.Life > 0 && a.Pos.To(w.Player.Pos).Dot(a.Velocity) > 0 }
+	return !w.Player.sheltered() && slices.ContainsFunc(w.Arrows[:], coming)
 }

@@ -10,7 +10,6 @@ import (
 
 // How long things take, in steps.
 const (
-	WindupSteps = 0.375 * second // the warning before a blow, in the sandbox
 	HurtSteps   = 0.25 * second
 	CorpseSteps = 3 * second
 )
@@ -21,11 +20,11 @@ const (
 	despawnDistance = 1400 * tile // a body this far from the player is forgotten
 )
 
-// target is nobody, the player, or firstBody plus an index.
-type target uint16
+// Target is nobody, the player, or firstBody plus an index.
+type Target uint16
 
 const (
-	nobody target = iota
+	nobody Target = iota
 	thePlayer
 	firstBody
 )
@@ -36,7 +35,7 @@ type Body struct {
 	Facing fixed.Vec
 	Stride uint32 // the distance walked, for the gait
 	Health int16
-	Target target
+	Target Target
 	Kind   Kind
 	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time a corpse lies.
 	Windup, Hurt, Timer uint8
@@ -68,15 +67,32 @@ func (w *World) act(i int, b *Body) {
 		if b.Timer == 0 {
 			*b = Body{}
 		}
-	case !fixed.Within(b.Pos.To(w.player.Pos), despawnDistance):
+	case !fixed.Within(b.Pos.To(w.Player.Pos), despawnDistance):
 		if b.outlaw() {
 			w.Escaped++
 		}
 		*b = Body{}
-	default:
-		w.combat.act(i, b)
+	case b.Stagger() == 0:
+		w.useTactics(i, b)
+	case b.Stagger() == 1:
+		b.Hurt = 0 // it was no wound
 	}
 }
+
+func (w *World) useTactics(i int, b *Body) {
+	switch b.Kind {
+	case Bandit:
+		w.press(i, b)
+	case Archer:
+		w.skirmish(i, b)
+	case Bodyguard:
+		w.escort(i, b)
+	default:
+		w.prowl(i, b)
+	}
+}
+
+func (b *Body) face(at land.Pos) { b.Facing = fixed.Resized(b.Pos.To(at), fixed.Unit) }
 
 // prowl attacks whatever is worth it, or else strolls.
 func (w *World) prowl(i int, b *Body) {
@@ -89,9 +105,9 @@ func (w *World) prowl(i int, b *Body) {
 }
 
 // locate returns where a target is, if it is still worth attacking.
-func (w *World) locate(b *Body, t target) (land.Pos, bool) {
+func (w *World) locate(b *Body, t Target) (land.Pos, bool) {
 	if t == thePlayer {
-		return w.player.Pos, Hostile(b.Kind) && w.player.Health > 0 && !w.sheltered(w.player.Pos)
+		return w.Player.Pos, b.traits().Hostile && w.Player.Health > 0 && !w.Player.sheltered()
 	}
 	if t == nobody || int(t-firstBody) >= len(w.Bodies) {
 		return land.Pos{}, false
@@ -101,10 +117,10 @@ func (w *World) locate(b *Body, t target) (land.Pos, bool) {
 }
 
 // exposed reports whether a body can be got at. A settlement shelters the player's friends too.
-func (w *World) exposed(b *Body) bool { return Hostile(b.Kind) || !w.sheltered(b.Pos) }
+func (w *World) exposed(b *Body) bool { return b.traits().Hostile || !w.terrain.sheltered(b.Pos) }
 
 func (w *World) findTarget(i int, b *Body) bool {
-	if !Hostile(b.Kind) {
+	if !b.traits().Hostile {
 		return false
 	}
 	const longestChase = 320 * tile
@@ -113,11 +129,11 @@ func (w *World) findTarget(i int, b *Body) bool {
 	}
 	b.Target = nobody
 	b.Windup = 0
-	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), w.Traits(b.Kind).notice) {
+	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), b.traits().notice) {
 		b.Target = thePlayer
 	}
 	if rival, ok := w.nearby.rival(w.Bodies, i); ok && w.exposed(&w.Bodies[rival]) {
-		b.Target = firstBody + target(rival)
+		b.Target = firstBody + Target(rival)
 	}
 	return b.Target != nobody
 }
@@ -125,7 +141,7 @@ func (w *World) findTarget(i int, b *Body) bool {
 func (w *World) attack(i int, b *Body) {
 	at, _ := w.locate(b, b.Target)
 	way := b.Pos.To(at)
-	kind := w.Traits(b.Kind)
+	kind := b.traits()
 	switch {
 	case b.Windup > 1:
 		b.Windup--
@@ -135,45 +151,45 @@ func (w *World) attack(i int, b *Body) {
 		switch {
 		case !fixed.Within(way, strikeReach+2*tile): // dodged
 		case b.Target == thePlayer:
-			w.combat.blow(b)
+			w.Player.takeBlow(b)
 		default:
-			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+target(i), b.Facing)
+			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+Target(i), b.Facing)
 		}
 	case !fixed.Within(way, kind.opens):
-		b.Facing = fixed.Resized(way, fixed.Unit)
+		b.face(at)
 		w.advance(b, w.nearby.steer(w.Bodies, i), kind.pace)
 	case b.Timer == 0:
-		b.Facing = fixed.Resized(way, fixed.Unit)
+		b.face(at)
 		b.Windup = kind.Windup
 		w.observer.WoundUp(b)
 	}
 }
 
-// stroll walks for the second half of each spell of the timer, and stands for the first.
+// stroll stands for up to two seconds, and then walks for two in a random direction.
 func (w *World) stroll(b *Body) {
 	if b.Timer == 0 {
 		b.Facing = w.Random.Direction()
 		b.Timer = uint8(w.Random.Between(2*second, 4*second-1))
 	}
 	if b.Timer < 2*second {
-		w.advance(b, b.Facing, w.Traits(b.Kind).pace/4)
+		w.advance(b, b.Facing, b.traits().pace/4)
 	}
 }
 
 func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
-	length := w.stepLength(b.Pos) * pace / 100
+	length := w.terrain.stepLength(b.Pos) * pace / 100
 	w.shove(b, direction.Times(length))
 	b.Stride += uint32(length)
 }
 
 func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := w.floor().Skirt(b.Pos, step); w.admits(b.Kind, to) {
+	if to := w.terrain.Skirt(b.Pos, step); w.terrain.admits(b.Kind, to) {
 		b.Pos = to
 	}
 }
 
 // strike wounds a body, knocks it back and turns it on its attacker. At 0 health it is dead at once.
-func (w *World) strike(b *Body, damage int16, by target, direction fixed.Vec) {
+func (w *World) strike(b *Body, damage int16, by Target, direction fixed.Vec) {
 	lost := min(damage, b.Health)
 	b.Health -= lost
 	b.Hurt = HurtSteps

@@ -3,8 +3,8 @@ package below
 import (
 	"slices"
 
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 )
 
@@ -12,10 +12,11 @@ const maxCreatures = 32
 
 // Enter takes the player down where they stand, or at the nearest clear spot.
 func (w *World) Enter() {
-	w.player.Pos = w.floor().Clearing(w.player.Pos)
-	w.player.Moved = false
+	w.Player.Pos = w.terrain.Clearing(w.Player.Pos)
+	w.Player.Moved = false
 	w.Active = true
-	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns}
+	footing := w.terrain.footing(w.Player.Pos)
+	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: footing, Cooldowns: w.Avatar.Cooldowns}
 	for i := range w.Visited {
 		w.Visited[i] = land.CellCount
 	}
@@ -24,10 +25,10 @@ func (w *World) Enter() {
 
 // Leave empties the subworld. Cooldowns and the guard's wounds stay, or coming back would be a way round them.
 func (w *World) Leave() {
-	w.player.Moved = false
+	w.Player.Moved = false
 	*w.State = State{
-		Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Random: w.Random,
-		Fight: Fight{GuardWounds: w.Fight.GuardWounds},
+		Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0],
+		Random: w.Random, GuardWounds: w.GuardWounds,
 	}
 }
 
@@ -35,18 +36,43 @@ func (w *World) Leave() {
 func (w *World) SpringAmbush(party, strength int) {
 	w.Ambush = uint32(party + 1)
 	w.Escaped = 0
-	ahead := w.player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
+	ahead := w.Player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
 	for member := range strength {
-		kind := w.combat.recruit(member, strength)
+		kind := recruit(member, strength)
 		placed := w.spawnNear(kind, ahead, 18*tile)
 		if !placed {
-			placed = w.spawnNear(kind, w.player.Pos, 40*tile)
+			placed = w.spawnNear(kind, w.Player.Pos, 40*tile)
 		}
 		if !placed {
 			w.Escaped++
 		}
 	}
-	w.combat.ambushed()
+	w.Player.Stamina = max(w.Player.Stamina, lastStamina)
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Kind == Archer && b.Health > 0 {
+			b.Timer = design.FirstDrawSteps
+		}
+	}
+}
+
+// Garrison sets bandits round a lair's camp. [World.Ambushers] counts them.
+func (w *World) Garrison(camp land.Pos, strength int) {
+	w.Escaped = 0
+	for member := range strength {
+		kind := recruit(member, strength)
+		placed := w.spawnNear(kind, camp, 24*tile)
+		if !placed {
+			w.spawn(kind, w.terrain.Clearing(camp))
+		}
+	}
+}
+
+// recruit is the kind of one member of a band.
+func recruit(member, strength int) Kind {
+	if member < (strength-1)/design.MembersPerArcher {
+		return Archer
+	}
+	return Bandit
 }
 
 // Ambushers counts the living members of the party being fought.
@@ -65,28 +91,29 @@ var spawns = [...]struct {
 	kind Kind
 	most int
 }{
-	land.Open: {Boar, 2}, land.Forest: {Wolf, 4}, land.Snow: {Wolf, 3}, land.Swamp: {Boar, 4}, land.Mountain: {Wolf, 2},
+	land.Open: {Boar, 2}, land.Swamp: {Boar, 4},
+	land.Forest: {Wolf, 4}, land.Snow: {Wolf, 3}, land.Mountain: {Wolf, 2},
 	land.Village: {Villager, 10}, land.Town: {Villager, 20},
 }
 
 // populate gives creatures to a cell that the player has newly entered. Beasts shun roads.
 func (w *World) populate() {
-	cell := w.player.Pos.Cell()
+	cell := w.Player.Pos.Cell()
 	if slices.Contains(w.Visited[:], cell) {
 		return
 	}
 	copy(w.Visited[1:], w.Visited[:])
 	w.Visited[0] = cell
-	here := spawns[w.land.Terrain[cell]]
-	wild := !w.land.Terrain[cell].Settled()
-	if wild && w.land.Links[cell] != 0 {
+	here := spawns[w.terrain.Map.Terrain[cell]]
+	wild := !w.terrain.Map.Terrain[cell].Settled()
+	if wild && w.terrain.Map.Links[cell] != 0 {
 		return
 	}
 	den := cell.Centre()
 	spread := int32(8 * here.most * tile)
 	if wild {
 		den = den.Plus(w.Random.Direction().Times(int32(w.Random.Between(200, 440)) * tile))
-		if fixed.Within(den.To(w.player.Pos), 2*threatDistance) {
+		if fixed.Within(den.To(w.Player.Pos), 2*threatDistance) {
 			return
 		}
 	}
@@ -100,7 +127,7 @@ func (w *World) populate() {
 func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if w.floor().Free(at) && w.admits(kind, at) {
+		if w.terrain.Free(at) && w.terrain.admits(kind, at) {
 			return w.spawn(kind, at)
 		}
 	}
@@ -108,7 +135,9 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 }
 
 func (w *World) spawn(kind Kind, at land.Pos) bool {
-	return w.place(Body{Kind: kind, Pos: at, Health: w.Traits(kind).Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)})
+	b := Body{Kind: kind, Pos: at, Health: Kinds[kind].Health}
+	b.face(w.Player.Pos)
+	return w.place(b)
 }
 
 func (w *World) place(b Body) bool {

@@ -10,27 +10,27 @@ import (
 
 const (
 	guardHealth = design.GuardHealth * travel.Point
-	// guardLost is how far behind a wall or a river may keep the guard, before he is taken to have found a way round.
+	// guardLost is the distance at which a guard who is stuck behind a wall or a river reappears beside the player.
 	guardLost = 2 * design.GuardLeashTiles * tile
 )
 
 // Mend is a tick of the guard's recovery. It shows the next time that he comes below.
 func (w *World) Mend() {
-	if w.Fight.GuardWounds == 0 {
+	if w.GuardWounds == 0 {
 		return
 	}
-	health := guardHealth - w.Fight.GuardWounds
+	health := guardHealth - w.GuardWounds
 	travel.Recover(&health, guardHealth, 1)
-	if !w.rules.Guarded {
+	if !w.guarded {
 		health = guardHealth // the next is another man
 	}
-	w.Fight.GuardWounds = guardHealth - health
+	w.GuardWounds = guardHealth - health
 }
 
 // GuardDown reports whether the guard is too hurt to fight.
 func (w *World) GuardDown() bool {
 	standing := slices.ContainsFunc(w.Bodies, func(b Body) bool { return b.Kind == Bodyguard && b.Health > 0 })
-	return w.rules.Guarded && !standing && guardHealth-w.Fight.GuardWounds < design.GuardFitHealth*travel.Point
+	return w.guarded && !standing && guardHealth-w.GuardWounds < design.GuardFitHealth*travel.Point
 }
 
 // musterGuard keeps the guard's body in step with his hire and his wounds.
@@ -41,23 +41,24 @@ func (w *World) musterGuard() {
 		return
 	}
 	b := &w.Bodies[i]
-	w.Fight.GuardWounds = guardHealth - travel.Points(min(max(b.Health, 0), design.GuardHealth))*travel.Point
-	if !w.rules.Guarded || b.Health > 0 && !fixed.Within(b.Pos.To(w.player.Pos), guardLost) {
+	w.GuardWounds = guardHealth - travel.Points(min(max(b.Health, 0), design.GuardHealth))*travel.Point
+	if !w.guarded || b.Health > 0 && !fixed.Within(b.Pos.To(w.Player.Pos), guardLost) {
 		*b = Body{}
 	}
 }
 
 // callGuard sets a guard who is fit to fight at the player's left hand, or as near as there is room.
 func (w *World) callGuard() {
-	if !w.rules.Guarded || w.GuardDown() {
+	if !w.guarded || w.GuardDown() {
 		return
 	}
 	facing := w.Avatar.Facing
-	at := w.player.Pos.Plus(facing.Times(9 * tile)).Plus(fixed.Vec{X: facing.Y, Y: -facing.X}.Times(7 * tile))
-	if !w.floor().Free(at) {
-		at = w.player.Pos
+	at := w.Player.Pos.Plus(facing.Times(9 * tile)).Plus(fixed.Vec{X: facing.Y, Y: -facing.X}.Times(7 * tile))
+	if !w.terrain.Free(at) {
+		at = w.Player.Pos
 	}
-	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: int16((guardHealth - w.Fight.GuardWounds) / travel.Point)})
+	health := int16((guardHealth - w.GuardWounds) / travel.Point)
+	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: health})
 }
 
 // escort is the guard's step. He starts no fight, and does not stray.
@@ -66,27 +67,27 @@ func (w *World) escort(i int, b *Body) {
 		b.Windup = 0
 		b.Target = w.nearestAttacker(b)
 	}
-	switch way := b.Pos.To(w.player.Pos); {
+	switch way := b.Pos.To(w.Player.Pos); {
 	case b.Target != nobody:
 		w.lunge(b)
 		w.attack(i, b)
 	case !fixed.Within(way, design.GuardHeelTiles*tile):
-		b.Facing = fixed.Resized(way, fixed.Unit)
+		b.face(w.Player.Pos)
 		w.advance(b, b.Facing, design.GuardPacePercent)
 	}
 }
 
-func (w *World) nearestAttacker(guard *Body) target {
+func (w *World) nearestAttacker(guard *Body) Target {
 	nearest, least := nobody, int64(0)
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
 		at, _ := w.locate(b, b.Target)
 		attacks := b.Hunts() || b.dangerous() && b.Target != nobody && at == guard.Pos
-		if !attacks || !fixed.Within(w.player.Pos.To(b.Pos), design.GuardLeashTiles*tile) {
+		if !attacks || !fixed.Within(w.Player.Pos.To(b.Pos), design.GuardLeashTiles*tile) {
 			continue
 		}
 		if way := guard.Pos.To(b.Pos); nearest == nobody || way.Dot(way) < least {
-			nearest, least = firstBody+target(i), way.Dot(way)
+			nearest, least = firstBody+Target(i), way.Dot(way)
 		}
 	}
 	return nearest

@@ -1,6 +1,6 @@
 package below
 
-import "tickmarch/sim/internal/land"
+import "tickmarch/sim/internal/design"
 
 // Kind is what a body is. The values are stored in saves.
 type Kind uint8
@@ -28,58 +28,59 @@ const (
 	friends // of the player
 )
 
-// natures holds what no mode changes about a kind.
-var natures = [kindCount]struct {
-	side          side
-	hostile       bool // to the player
-	wild, settled bool // where it may be
-	campaignOnly  bool
-}{
-	Villager:  {settled: true},
-	Bandit:    {side: outlaws, hostile: true, wild: true},
-	Wolf:      {side: wolves, hostile: true, wild: true},
-	Boar:      {side: boars, hostile: true, wild: true},
-	Archer:    {side: outlaws, hostile: true, wild: true, campaignOnly: true},
-	Bodyguard: {side: friends, wild: true, settled: true, campaignOnly: true},
-}
-
-// Traits is how a kind fights. Pace is in percent of the player's on the same ground.
+// Traits is what a kind is like.
 type Traits struct {
+	side          side
+	Hostile       bool // to the player
+	wild, settled bool // where it may be
+
 	Health, damage   int16
-	pace, notice     int32
+	pace             int32 // in percent of the player's on the same ground
+	notice           int32 // the distance at which it goes for the player
 	opens            int32 // the distance at which it begins a blow
 	Windup, recovery uint8 // the steps of warning before a blow, and of rest after it
 }
 
-// Kinds holds the sandbox's traits.
+const beastWindup = 0.375 * second
+
+// Kinds holds each kind's traits.
 var Kinds = [kindCount]Traits{
-	Villager: {Health: 20, pace: 100, Windup: WindupSteps},
-	Bandit:   {45, 7, 80, 200 * tile, strikeReach, WindupSteps, 1.25 * second},
-	Wolf:     {30, 5, 110, 80 * tile, strikeReach, WindupSteps, 1 * second},
-	Boar:     {50, 9, 90, 32 * tile, strikeReach, WindupSteps, 1.5 * second},
+	Villager: {settled: true, Health: 20, pace: 100, Windup: beastWindup},
+	Wolf: {
+		side: wolves, Hostile: true, wild: true, Health: 30, damage: 5, pace: 110,
+		notice: 80 * tile, opens: strikeReach, Windup: beastWindup, recovery: 1 * second,
+	},
+	Boar: {
+		side: boars, Hostile: true, wild: true, Health: 50, damage: 9, pace: 90,
+		notice: 32 * tile, opens: strikeReach, Windup: beastWindup, recovery: 1.5 * second,
+	},
+	Bandit: {
+		side: outlaws, Hostile: true, wild: true,
+		Health: design.BanditHealth, damage: design.BanditDamage, pace: design.BanditPacePercent,
+		notice: design.BanditNoticeTiles * tile, opens: design.LungeTiles * tile,
+		Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
+	},
+	Archer: {
+		side: outlaws, Hostile: true, wild: true,
+		Health: design.ArcherHealth, damage: design.ArrowDamage, pace: design.ArcherPacePercent,
+		notice: design.BanditNoticeTiles * tile, Windup: design.DrawSteps, recovery: design.ReloadSteps,
+	},
+	Bodyguard: {
+		side: friends, wild: true, settled: true,
+		Health: design.GuardHealth, damage: design.GuardDamage, pace: design.GuardPacePercent,
+		opens: design.LungeTiles * tile, Windup: design.GuardWindupSteps, recovery: design.GuardRecoverySteps,
+	},
 }
 
-// Traits is how a kind fights under the rules in force.
-func (w *World) Traits(kind Kind) *Traits { return w.combat.traits(kind) }
+func (b *Body) traits() *Traits { return &Kinds[b.Kind] }
 
-// Hostile reports whether the kind attacks the player.
-func Hostile(kind Kind) bool { return natures[kind].hostile }
+func (b *Body) dangerous() bool { return b.traits().Hostile && b.Health > 0 }
 
-// admits reports whether a kind may be at a place. Nothing hostile enters a settlement, and no villager leaves one.
-func (w *World) admits(kind Kind, at land.Pos) bool {
-	if w.sheltered(at) {
-		return natures[kind].settled
-	}
-	return natures[kind].wild
-}
+func (b *Body) fights() bool { return b.traits().side != bystanders && b.Health > 0 }
 
-func (b *Body) dangerous() bool { return Hostile(b.Kind) && b.Health > 0 }
-
-func (b *Body) fights() bool { return natures[b.Kind].side != bystanders && b.Health > 0 }
-
-func (b *Body) outlaw() bool { return natures[b.Kind].side == outlaws }
+func (b *Body) outlaw() bool { return b.traits().side == outlaws }
 
 // opposes reports whether another body is one that b would fight.
 func (b *Body) opposes(other *Body) bool {
-	return other.fights() && natures[other.Kind].side != natures[b.Kind].side
+	return other.fights() && other.traits().side != b.traits().side
 }

@@ -20,7 +20,9 @@ type spatialHash struct {
 }
 
 func bucket(p land.Pos, dx, dy int) int {
-	return (int(p.Y>>bucketShift)+dy)&(bucketsAcross-1)*bucketsAcross + (int(p.X>>bucketShift)+dx)&(bucketsAcross-1)
+	column := (int(p.X>>bucketShift) + dx) & (bucketsAcross - 1)
+	row := (int(p.Y>>bucketShift) + dy) & (bucketsAcross - 1)
+	return row*bucketsAcross + column
 }
 
 func (h *spatialHash) index(bodies []Body) {
@@ -63,7 +65,8 @@ func (h *spatialHash) rival(bodies []Body, i int) (int, bool) {
 func (h *spatialHash) steer(bodies []Body, i int) fixed.Vec {
 	b := &bodies[i]
 	ahead := b.Pos.Plus(b.Facing.Times(separation / 2))
-	j, blocked := h.find(ahead, 0, 0, func(j int) bool { return j != i && fixed.Within(ahead.To(bodies[j].Pos), separation) })
+	inTheWay := func(j int) bool { return j != i && fixed.Within(ahead.To(bodies[j].Pos), separation) }
+	j, blocked := h.find(ahead, 0, 0, inTheWay)
 	if !blocked {
 		return b.Facing
 	}

@@ -9,7 +9,6 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
@@ -46,6 +45,7 @@ type Avatar struct {
 	Cooldowns    [ActionCount]uint16
 	Hurt         uint8  // steps for which the last wound still shows
 	Stride       uint32 // the distance walked, for the gait
+	Block        Block
 }
 
 // Bolt is a spell in flight.
@@ -53,7 +53,7 @@ type Bolt struct {
 	Pos      land.Pos
 	Velocity fixed.Vec
 	Z, Rise  int32
-	Life     uint8 // steps left; the last burstSteps are its burst
+	Life     uint8 // steps left; the last BurstSteps are its burst
 }
 
 // State is all of the subworld that changes. It is empty while the player is above.
@@ -66,7 +66,9 @@ type State struct {
 	Ambush  uint32       // the index of the bandit party being fought, plus one
 	Escaped uint8        // its members who were left behind alive
 	Random  fixed.Random
-	Fight   Fight
+	Arrows  [MaxArrows]Arrow // a gap has no Life
+
+	GuardWounds travel.Points // which outlast a visit below
 }
 
 func describeVec(c *codec.Codec, v *fixed.Vec) {
@@ -74,7 +76,7 @@ func describeVec(c *codec.Codec, v *fixed.Vec) {
 	codec.Int(c, &v.Y)
 }
 
-// Describe describes the subworld to a codec, all but its Fight.
+// Describe describes the subworld to a codec.
 func (s *State) Describe(c *codec.Codec) {
 	codec.Bool(c, &s.Active)
 	s.Avatar.describe(c)
@@ -92,6 +94,10 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Int(c, &s.Ambush)
 	codec.Int(c, &s.Escaped)
 	codec.Int(c, &s.Random)
+	for i := range s.Arrows {
+		s.Arrows[i].describe(c)
+	}
+	codec.Int(c, &s.GuardWounds)
 }
 
 func (a *Avatar) describe(c *codec.Codec) {
@@ -108,6 +114,7 @@ func (a *Avatar) describe(c *codec.Codec) {
 	}
 	codec.Int(c, &a.Hurt)
 	codec.Int(c, &a.Stride)
+	a.Block.describe(c)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -119,71 +126,14 @@ func (s *State) CopyTo(dst *State) {
 }
 
 // Check refuses a state that the rules could not run on.
-func (s *State) Check(parties int, campaign bool) error {
-	if int(s.Ambush) > parties || !fixed.Within(s.Avatar.Held, fixed.Unit+1) || !fixed.Within(s.Avatar.Facing, fixed.Unit+1) ||
-		slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Kind >= kindCount }) {
+func (s *State) Check(parties int) error {
+	a := &s.Avatar
+	avatarFits := fixed.Within(a.Held, fixed.Unit+1) && fixed.Within(a.Facing, fixed.Unit+1) && a.Block.possible()
+	unknownKind := slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Kind >= kindCount })
+	tooFast := slices.ContainsFunc(s.Arrows[:], func(a Arrow) bool { return !fixed.Within(a.Velocity, arrowSpeed+1) })
+	woundsFit := s.GuardWounds >= 0 && s.GuardWounds <= guardHealth
+	if int(s.Ambush) > parties || !avatarFits || unknownKind || tooFast || !woundsFit {
 		return errors.New("the subworld's state is impossible")
 	}
-	return s.checkFight(campaign)
-}
-
-// Observer is told what happens, as it happens. It must change nothing.
-type Observer interface {
-	Used(Action)
-	Jumped()
-	Landed()
-	Struck(by Kind, damage travel.Points) // by is Gone for a fall
-	WoundUp(*Body)
-	Hit(b *Body, damage travel.Points)
-	Did(feat Feat, at land.Pos, enemy Kind)
-}
-
-// World runs a State.
-type World struct {
-	*State
-	player   *Vitals
-	land     *land.Map
-	nearby   *spatialHash
-	observer Observer
-	rules    Rules
-	combat   combat // follows from the rules
-}
-
-// Resume returns the subworld of a state that has passed Check. The ground is
-// generated again and may have changed since, so whoever is inside something is moved clear.
-func Resume(m *land.Map, s *State, player *Vitals, observer Observer) *World {
-	w := &World{State: s, player: player, land: m, nearby: new(spatialHash), observer: observer}
-	w.SetRules(sandboxRules)
-	s.Bodies = slices.Grow(s.Bodies, 2*maxCreatures)
-	s.Bolts = slices.Grow(s.Bolts, maxBolts)
-	if !s.Active {
-		return w
-	}
-	if !ground.Free(m, player.Pos) {
-		player.Pos = ground.Clearing(m, player.Pos)
-	}
-	if footing := ground.Footing(m, player.Pos); !s.Avatar.Airborne || s.Avatar.Z < footing {
-		s.Avatar.Z = footing
-	}
-	for i := range s.Bodies {
-		if b := &s.Bodies[i]; b.Kind != Gone && !ground.Free(m, b.Pos) {
-			b.Pos = ground.Clearing(m, b.Pos)
-		}
-	}
-	return w
-}
-
-// Step is 1/64 of a second.
-func (w *World) Step() {
-	w.coolDown()
-	w.walk()
-	w.fall()
-	w.sustainWard()
-	w.flyBolts()
-	w.populate()
-	w.nearby.index(w.Bodies)
-	for i := range w.Bodies {
-		w.act(i, &w.Bodies[i])
-	}
-	w.combat.stepped()
+	return nil
 }

@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -12,57 +12,75 @@ import (
 	"tickmarch/sim/internal/realm"
 )
 
-// Plight is a caravan that is being robbed within earshot.
-type Plight struct {
+// BanditryState is what bandits are doing to the player and to caravans nearby.
+type BanditryState struct {
+	Attack CaravanAttack
+	Fight  Fight
+	Random fixed.Random
+}
+
+// Banditry is bandits, thieves and lairs, as the player meets them.
+type Banditry struct {
+	*common
+	*BanditryState
+	trade *Trade
+	work  *Work
+}
+
+// CaravanAttack is a caravan that is being robbed within earshot.
+type CaravanAttack struct {
 	Caravan, Bandits uint32
 	Until            clock.Tick
 }
 
-func (p *Plight) describe(c *codec.Codec) {
-	codec.Int(c, &p.Caravan)
-	codec.Int(c, &p.Bandits)
-	codec.Int(c, &p.Until)
+func (a *CaravanAttack) describe(c *codec.Codec) {
+	codec.Int(c, &a.Caravan)
+	codec.Int(c, &a.Bandits)
+	codec.Int(c, &a.Until)
 }
 
-// InPlight returns the cell of a caravan that can still be rescued.
-func (c *Campaign) InPlight() (at land.Cell, found bool) {
-	if c.now() >= c.Plight.Until {
+// CaravanUnderAttack returns the cell of a caravan that can still be rescued.
+func (b *Banditry) CaravanUnderAttack() (at land.Cell, found bool) {
+	if b.now() >= b.Attack.Until {
 		return 0, false
 	}
-	bandits := &c.Realm.Parties[c.Plight.Bandits]
-	return c.Realm.Parties[c.Plight.Caravan].Pos.Cell(), bandits.Kind == realm.Bandits && bandits.Errand == realm.Looting
+	bandits := &b.Realm.Parties[b.Attack.Bandits]
+	at = b.Realm.Parties[b.Attack.Caravan].Pos.Cell()
+	return at, bandits.Kind == realm.Bandits && bandits.Errand == realm.Looting
 }
 
-// overseer is the campaign as the realm sees it.
-type overseer struct{ *Campaign }
+// realmHooks is what the realm asks of a campaign.
+type realmHooks struct{ *Banditry }
 
-func (c overseer) Dares(bandits *realm.Party) bool {
+// Dares reports whether a band goes for the player.
+func (b *Banditry) Dares(bandits *realm.Party) bool {
 	mark := lairs.Mark{
-		Apart:   land.Apart(c.Land.Haunts[bandits.Home].Ambush, c.Cell),
-		Guarded: c.Cart.Owned[cart.Guard] > 0, Escorting: c.jobOf(jobs.Escort) != nil,
+		Apart:   land.Apart(b.Land.Haunts[bandits.Home].Ambush, b.Cell),
+		Guarded: b.guarded(), Escorting: b.work.jobOf(jobs.Escort) != nil,
 	}
-	return c.Fight.Foe == Nobody && c.Lairs[bandits.Home].Dares(int(bandits.Strength), mark, c.now())
+	return b.Fight.Foe == Nobody && b.Lairs[bandits.Home].Dares(int(bandits.Strength), mark, b.now())
 }
 
-func (c overseer) Waylaid(traveller, bandits int) {
-	caravan, band := &c.Realm.Parties[traveller], &c.Realm.Parties[bandits]
-	owner := c.Land.Waypoints[caravan.Waypoint].Destination()
-	c.Lairs[band.Home].Stash(0, c.Markets[owner].Pay(design.CaravanCoin))
-	if _, busy := c.InPlight(); busy || c.Fight.Foe != Nobody || land.Apart(caravan.Pos.Cell(), c.Cell) > design.PlightCells {
+func (b realmHooks) Waylaid(traveller, bandits int) {
+	caravan, band := &b.Realm.Parties[traveller], &b.Realm.Parties[bandits]
+	owner := b.Land.Waypoints[caravan.Waypoint].Destination()
+	b.Lairs[band.Home].Stash(0, b.trade.Markets[owner].Pay(design.CaravanCoin))
+	_, busy := b.CaravanUnderAttack()
+	if busy || b.Fight.Foe != Nobody || land.Apart(caravan.Pos.Cell(), b.Cell) > design.CaravanAttackCells {
 		return
 	}
-	const minutes = design.PlightHours * 60
-	c.Plight = Plight{uint32(traveller), uint32(bandits), c.now().AfterMinutes(minutes)}
-	c.Realm.Hold(traveller, realm.Waylaid, c.now(), minutes)
-	c.Realm.Hold(bandits, realm.Looting, c.now(), minutes)
-	c.note(journal.Plight, int(band.Sacks), 0)
+	const minutes = design.CaravanAttackHours * 60
+	b.Attack = CaravanAttack{uint32(traveller), uint32(bandits), b.now().AfterMinutes(minutes)}
+	b.Realm.Hold(traveller, realm.Waylaid, b.now(), minutes)
+	b.Realm.Hold(bandits, realm.Looting, b.now(), minutes)
+	b.note(journal.CaravanAttacked, int(band.Sacks), 0)
 }
 
-func (c overseer) Stashed(bandits *realm.Party) { c.Lairs[bandits.Home].Stash(int(bandits.Sacks), 0) }
+func (b realmHooks) Stashed(bandits *realm.Party) { b.Lairs[bandits.Home].Stash(int(bandits.Sacks), 0) }
 
-func (c overseer) Lodged(id int, settlement uint16) {
-	if c.Realm.Parties[id].Kind == realm.Caravan {
-		c.Boards[settlement].Caravan = uint32(id)
+func (b realmHooks) Lodged(id int, settlement uint16) {
+	if b.Realm.Parties[id].Kind == realm.Caravan {
+		b.work.Boards[settlement].Caravan = uint32(id)
 	}
 }
 
@@ -78,54 +96,55 @@ func (c *Campaign) Hides(p *realm.Party) bool {
 	return land.Apart(p.Pos.Cell(), c.Cell) > sight
 }
 
-func (c *Campaign) findLair() {
-	if c.haunt < 0 || c.Lairs[c.haunt].Known || !design.Daylight(c.now()) && c.Cell != c.Land.Haunts[c.haunt].Lair {
+func (b *Banditry) findLair() {
+	_, inIt := b.LairHere()
+	if b.haunt < 0 || b.Lairs[b.haunt].Known || !design.Daylight(b.now()) && !inIt {
 		return
 	}
-	c.Lairs[c.haunt].Known = true
-	c.note(journal.LairFound, 0, 0)
+	b.Lairs[b.haunt].Known = true
+	b.note(journal.LairFound, 0, 0)
 }
 
-// rouseBandits brings a band out of its lair for someone who is abroad in the dark. It gives up if the prey is not fair game.
-func (c *Campaign) rouseBandits() {
-	if c.haunt < 0 || design.Daylight(c.now()) {
+// rouse brings a band out of its lair for someone who is out in the dark.
+func (b *Banditry) rouse() {
+	if b.haunt < 0 || design.Daylight(b.now()) {
 		return
 	}
-	if band, found := c.Realm.BandOf(c.haunt); found && (overseer{c}).Dares(&c.Realm.Parties[band]) {
-		c.Realm.Rouse(band)
+	if band, found := b.Realm.BandOf(b.haunt); found && b.Dares(&b.Realm.Parties[band]) {
+		b.Realm.Rouse(band)
 	}
 }
 
 // Exposed reports whether thieves could find the cart where it stands.
-func (c *Campaign) Exposed() bool { return !c.AtHome() && !c.Lodged() }
+func (b *Banditry) Exposed() bool { return !b.AtHome() && !b.Lodged() }
 
-// riskThieves is an hour in the dark beside a cart that stands still.
-func (c *Campaign) riskThieves() {
-	marching := len(*c.Route) > 0 && !c.Camp.Pitched
-	if design.Daylight(c.now()) || marching || c.Fight.Foe != Nobody || !c.Exposed() || c.Player.Health == 0 {
+// riskThieves rolls for theft, once an hour while the cart stands still.
+func (b *Banditry) riskThieves() {
+	if design.Daylight(b.now()) || b.Fight.Foe != Nobody || !b.Exposed() || b.Player.Health == 0 {
 		return
 	}
 	hours := design.FoundHours
-	if c.Cart.Owned[cart.Guard] > 0 {
+	if b.guarded() {
 		hours = design.GuardedHours
 	}
-	roll := c.Random.Below(hours)
+	roll := b.Random.Below(hours)
 	if roll > 0 {
 		return
 	}
-	haunt := lairs.Nearest(c.Land, c.Cell, func(haunt int) bool { return c.Lairs[haunt].Keepers(c.now()) > 0 })
+	haunt := lairs.Nearest(b.Land, b.Cell, func(haunt int) bool { return b.Lairs[haunt].Keepers(b.now()) > 0 })
 	if haunt >= 0 {
-		c.rob(journal.Pilfered, haunt, c.Cart.Lose(design.ThievesShare), c.Cart.Pay(c.Cart.Coin/design.ThievesShare))
+		sacks := b.Cart.Lose(design.ThievesShare)
+		b.rob(journal.Pilfered, haunt, sacks, b.Cart.Pay(b.Cart.Coin/design.ThievesShare))
 	}
 }
 
 // rob carries what the player has lost to a lair, and leaves tracks to it.
-func (c *Campaign) rob(how journal.Kind, haunt, sacks int, coin design.Coin) {
+func (b *Banditry) rob(how journal.Kind, haunt, sacks int, coin design.Coin) {
 	if sacks == 0 && coin == 0 {
 		return
 	}
-	c.Lairs[haunt].Stash(sacks, coin)
-	c.Lairs[haunt].Known = true
-	c.note(how, sacks, coin)
-	c.setConditions()
+	b.Lairs[haunt].Stash(sacks, coin)
+	b.Lairs[haunt].Known = true
+	b.note(how, sacks, coin)
+	b.setConditions()
 }

@@ -1,110 +1,140 @@
+// Package campaign is the game of one year. Its parts are [Trade], [Work], [Banditry] and [March]. Each owns a
+// piece of the state and uses only those before it, and [Campaign] calls them as the world moves.
+//
+// A command is a pair of methods. The one named Check says why it would be refused, and changes nothing.
+// The other may be called only if it would not be.
 package campaign
 
 import (
-	"slices"
-
-	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
-	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
-	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/realm"
 )
 
-// World is what a campaign is played in.
-type World struct {
-	Land     *land.Map
-	Realm    *realm.Realm
-	Below    *below.World
-	Player   *below.Vitals
-	Route    *[]land.Cell // still to be marched
-	Calendar *clock.Calendar
-	Noted    func(journal.Note)
-}
-
 // Campaign runs a State.
 type Campaign struct {
-	*State
-	World
-	roads [][]jobs.Road
-
-	// These follow from State.Cell, and are -1 for none.
-	here  int // the settlement underfoot
-	haunt int // whose bandits could reach the player
+	*common
+	Trade    Trade
+	Work     Work
+	Banditry Banditry
+	March    March
 }
 
 // Resume returns the campaign of a state that has passed Check.
 func Resume(s *State, w World) *Campaign {
-	c := &Campaign{State: s, World: w, roads: jobs.Roads(w.Land)}
-	w.Realm.Oversee(overseer{c})
+	c := &Campaign{common: &common{World: w, CommonState: &s.CommonState}}
+	c.Trade = Trade{common: c.common, TradeState: &s.TradeState, roads: jobs.Roads(w.Land)}
+	c.Work = Work{common: c.common, WorkState: &s.WorkState, trade: &c.Trade}
+	c.Banditry = Banditry{common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work}
+	c.March = March{common: c.common, Camp: &s.Camp}
+	w.Realm.SetHooks(realmHooks{&c.Banditry})
+	c.Refresh()
+	return c
+}
+
+// Refresh works out again all that follows from the state, for when that has been replaced.
+func (c *Campaign) Refresh() {
 	c.locate()
 	c.setConditions()
-	return c
 }
 
 // New fills s with the start of a campaign, and blights the capital.
 func New(s *State, w World) *Campaign {
-	*s = State{
-		Rules: Rules, Cart: cart.Cart{Coin: design.StartCoin, Rations: design.StartRations},
-		Markets: make([]market.Market, len(w.Land.Settlements)), Boards: make([]Board, len(w.Land.Settlements)),
-		Lairs: make([]lairs.Lair, len(w.Land.Haunts)), Random: fixed.Random(fixed.Hash(w.Land.Seed, 1, 0)), Cell: w.Player.Pos.Cell(),
-	}
+	*s = State{}
+	s.Cart = cart.Cart{Coin: design.StartCoin, Rations: design.StartRations}
+	s.Cell = w.Player.Pos.Cell()
+	s.Markets = make([]market.Market, len(w.Land.Settlements))
+	s.Boards = make([]Board, len(w.Land.Settlements))
+	s.Lairs = make([]lairs.Lair, len(w.Land.Haunts))
+	s.Random = fixed.Random(fixed.Hash(w.Land.Seed, 1, 0))
 	c := Resume(s, w)
 	*c.Home() = realm.Town{People: design.HomePeople, Grain: design.HomePeople * design.HomeDays, Soil: c.Home().Soil}
 	for i := range w.Realm.Parties {
-		if p := &w.Realm.Parties[i]; p.Kind == realm.Caravan && w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {
+		p := &w.Realm.Parties[i]
+		if p.Kind == realm.Caravan && w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {
 			p.Sacks = 0 // loaded before the blight was known
 		}
 	}
 	for i := range s.Markets {
-		c.Counter(i).Found()
+		c.Trade.Counter(i).Found()
 	}
 	c.chart()
-	c.hearPrices(c.here, 2)
+	c.Trade.hearPrices(c.here, 2)
 	c.visit()
 	return c
-}
-
-func (c *Campaign) now() clock.Tick { return c.Calendar.Now }
-
-// Here is the settlement underfoot, or -1.
-func (c *Campaign) Here() int { return c.here }
-
-// AtHome reports whether the player stands in the blighted town.
-func (c *Campaign) AtHome() bool { return c.here == int(c.Land.Capital) }
-
-// Home is the blighted town.
-func (c *Campaign) Home() *realm.Town { return &c.Realm.Towns[c.Land.Capital] }
-
-// Counter is a settlement's market.
-func (c *Campaign) Counter(settlement int) market.Counter {
-	return market.Open(c.Land, settlement, &c.Markets[settlement], &c.Realm.Towns[settlement])
 }
 
 // Ticked follows each tick. Worked is the settlement whose day's work was done on it, or -1.
 func (c *Campaign) Ticked(worked int) {
 	if worked >= 0 {
-		c.work(worked)
+		c.doDaysWork(worked)
 	}
 	c.track()
 	if now := c.now(); now.Hour() != (now - 1).Hour() {
 		c.strikeHour()
 	}
 	c.Below.Mend()
-	c.breakCamp()
+	c.settle()
+}
+
+// SteppedBelow follows each step in the subworld.
+func (c *Campaign) SteppedBelow() {
+	c.track()
+	c.Banditry.takeBeatenLair()
+	c.settle()
+}
+
+// Commanded follows each command that the world accepted.
+func (c *Campaign) Commanded() {
+	c.setConditions()
+	c.settle()
+}
+
+// settle draws the consequences of whatever has changed. It follows every step and every command,
+// so a command that changes nothing finds nothing left to do.
+func (c *Campaign) settle() {
+	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.Cart.Eat() {
+		c.setConditions()
+	}
+	c.March.breakCampIfOver()
 	c.judge()
 }
 
+// Marched follows a new route.
+func (c *Campaign) Marched() { c.March.GoOn() }
+
+// Dropped follows the walker's running out of stamina.
+func (c *Campaign) Dropped() (keepsRoute bool) {
+	c.March.campUntilAble()
+	return true
+}
+
+// Entered follows the player's going below of their own will, which may be to pick a fight.
+func (c *Campaign) Entered() { c.Banditry.pickFight() }
+
+// CameUp ends a fight with keepers, who are all back at their posts by the next.
+func (c *Campaign) CameUp() { c.Banditry.Fight = Fight{} }
+
+// Ambushed follows a band's catching the player, who has lost the route by then.
+func (c *Campaign) Ambushed() {
+	c.Banditry.Fight = Fight{Foe: Ambushers}
+	c.March.breakCampIfOver()
+}
+
+// Fought follows the end of a fight with a band, before the realm is told.
+func (c *Campaign) Fought(band, survivors int) { c.Banditry.endFight(band, survivors) }
+
 func (c *Campaign) strikeHour() {
 	c.setConditions()
-	c.failLateJobs()
-	c.riskThieves()
-	c.rouseBandits()
+	c.Work.failLateJobs()
+	if !c.March.underWay() {
+		c.Banditry.riskThieves()
+	}
+	c.Banditry.rouse()
 	if c.here >= 0 {
 		c.visit()
 	}
@@ -116,66 +146,25 @@ func (c *Campaign) track() {
 	if cell == c.Cell {
 		return
 	}
-	if c.here >= 0 {
-		c.Markets[c.here].Known = c.Counter(c.here).Quote(c.now())
-	}
+	c.Trade.rememberPrices()
 	c.Cell = cell
 	c.LodgedUntil = 0
 	c.locate()
-	c.practise()
-	c.findLair()
-	c.rouseBandits()
+	c.March.practise()
+	c.Banditry.findLair()
+	c.Banditry.rouse()
 	if c.here >= 0 {
-		c.failLateJobs()
-		c.finishJobsAt(c.here)
+		c.Work.failLateJobs()
+		c.Work.finishJobsHere()
 		c.visit()
 	}
 	if c.Below.Active {
-		c.wakeKeepers()
+		c.Banditry.wakeKeepers()
 	}
 }
 
-func (c *Campaign) locate() {
-	c.haunt = lairs.InReach(c.Land, c.Cell)
-	c.here = -1
-	if c.Land.Terrain[c.Cell].Settled() {
-		c.here = slices.IndexFunc(c.Land.Settlements, func(s land.Settlement) bool { return s.Cell == c.Cell })
-	}
-}
-
-// visit is being in a settlement: its news, and its offers of work.
+// visit gives the player the news and the offers of work of the settlement underfoot.
 func (c *Campaign) visit() {
-	c.hearPrices(c.here, 1)
-	c.postOffers()
-}
-
-// Commanded follows each command that the world accepted.
-func (c *Campaign) Commanded() {
-	if c.Cart.Hunger > 0 {
-		c.Cart.Eat()
-	}
-	c.setConditions()
-	c.breakCamp()
-	c.judge()
-}
-
-// note tells of something that happened where the player is.
-func (c *Campaign) note(kind journal.Kind, count int, coin design.Coin) {
-	c.noteAbout(c.nearestSettlement(c.Cell), kind, count, coin)
-}
-
-func (c *Campaign) noteAbout(place uint16, kind journal.Kind, count int, coin design.Coin) {
-	n := journal.Note{At: c.now(), Kind: kind, Place: place, Count: int32(count), Coin: coin}
-	c.Journal.Add(n)
-	c.Noted(n)
-}
-
-func (c *Campaign) nearestSettlement(cell land.Cell) (nearest uint16) {
-	least := land.Side
-	for i, s := range c.Land.Settlements {
-		if apart := land.Apart(s.Cell, cell); apart < least {
-			nearest, least = uint16(i), apart
-		}
-	}
-	return nearest
+	c.Trade.hearPrices(c.here, 1)
+	c.Work.postOffers()
 }

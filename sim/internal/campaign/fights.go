@@ -1,14 +1,13 @@
 package campaign
 
 import (
-	"errors"
-
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/refusal"
 )
 
 // Foe is whom the player is fighting below. The values are stored in saves.
@@ -29,157 +28,139 @@ type Fight struct {
 	Haunt uint16 // of the Keepers
 }
 
-// Ambushed follows a band's catching the player.
-func (c *Campaign) Ambushed() { c.Fight = Fight{Foe: Ambushers} }
-
-// Entered follows the player's going below of their own will, which may be to pick a fight.
-func (c *Campaign) Entered() {
-	at, found := c.InPlight()
-	if !found || land.Apart(at, c.Cell) > 1 || c.here >= 0 {
-		c.wakeKeepers()
+// pickFight sets the player against the robbers of a caravan nearby, or against the keepers of a lair.
+func (b *Banditry) pickFight() {
+	at, found := b.CaravanUnderAttack()
+	if !found || land.Apart(at, b.Cell) > 1 || b.here >= 0 {
+		b.wakeKeepers()
 		return
 	}
-	band := &c.Realm.Parties[c.Plight.Bandits]
+	band := &b.Realm.Parties[b.Attack.Bandits]
 	band.Errand = realm.Fighting
-	c.Fight = Fight{Foe: Looters}
-	c.Below.SpringAmbush(int(c.Plight.Bandits), int(band.Strength))
+	b.Fight = Fight{Foe: Looters}
+	b.Below.SpringAmbush(int(b.Attack.Bandits), int(band.Strength))
 }
 
 // LairHere returns the haunt whose lair the player stands in.
-func (c *Campaign) LairHere() (haunt int, found bool) {
-	return c.haunt, c.haunt >= 0 && c.Land.Haunts[c.haunt].Lair == c.Cell
+func (b *Banditry) LairHere() (haunt int, found bool) {
+	return b.haunt, b.haunt >= 0 && b.Land.Haunts[b.haunt].Lair == b.Cell
 }
 
-func (c *Campaign) wakeKeepers() {
-	haunt, found := c.LairHere()
-	if !found || c.Fight.Foe != Nobody || c.Lairs[haunt].Keepers(c.now()) == 0 {
+func (b *Banditry) wakeKeepers() {
+	haunt, found := b.LairHere()
+	if !found || b.Fight.Foe != Nobody || b.Lairs[haunt].Keepers(b.now()) == 0 {
 		return
 	}
-	c.Fight = Fight{Keepers, uint16(haunt)}
-	c.Below.Garrison(ground.Camp(c.Cell), c.Lairs[haunt].Keepers(c.now()))
+	b.Fight = Fight{Keepers, uint16(haunt)}
+	b.Below.Garrison(ground.Camp(b.Cell), b.Lairs[haunt].Keepers(b.now()))
 }
 
-// SteppedBelow follows each step in the subworld.
-func (c *Campaign) SteppedBelow() {
-	c.track()
-	if c.Fight.Foe == Keepers && c.Below.Ambushers() == 0 && c.Player.Health > 0 {
-		c.takeLair(int(c.Fight.Haunt))
+// takeBeatenLair ends a fight with keepers once the last has fallen.
+func (b *Banditry) takeBeatenLair() {
+	if b.Fight.Foe != Keepers || b.Below.Ambushers() > 0 || b.Player.Health == 0 {
+		return
 	}
-	c.judge()
+	haunt := int(b.Fight.Haunt)
+	b.Fight = Fight{}
+	bounty := design.HeadBounty * design.Coin(b.Lairs[haunt].Keepers(b.now()))
+	b.Treasury -= bounty
+	b.Lairs[haunt].Stash(0, bounty)
+	b.Lairs[haunt].Clear(b.now())
+	if band, found := b.Realm.BandOf(haunt); found {
+		b.Realm.Resolve(band, 0, b.now())
+	}
+	b.loot(haunt)
+	b.work.finishLairJob(haunt)
 }
 
-// CameUp ends a fight with keepers, who are all back at their posts by the next.
-func (c *Campaign) CameUp() { c.Fight = Fight{} }
-
-func (c *Campaign) takeLair(haunt int) {
-	c.Fight = Fight{}
-	bounty := design.HeadBounty * design.Coin(c.Lairs[haunt].Keepers(c.now()))
-	c.Treasury -= bounty
-	c.Lairs[haunt].Stash(0, bounty)
-	c.Lairs[haunt].Clear(c.now())
-	if band, found := c.Realm.BandOf(haunt); found {
-		c.Realm.Resolve(band, 0, c.now())
+// CheckLoot is the check of Loot.
+func (b *Banditry) CheckLoot() refusal.Reason {
+	haunt, found := b.LairHere()
+	if !found {
+		return refusal.Because("there is no lair here")
 	}
-	c.loot(haunt)
-	for i := range c.Jobs {
-		if j := &c.Jobs[i]; j.Kind == jobs.Clear && int(j.To) == haunt {
-			c.finish(j)
-		}
+	switch lair := &b.Lairs[haunt]; {
+	case lair.Keepers(b.now()) > 0:
+		return refusal.Because("the lair is guarded: go below and clear it")
+	case lair.Sacks == 0 && lair.Coin == 0:
+		return refusal.Because("the lair is empty")
+	case lair.Coin == 0:
+		return b.checkRoom(1)
 	}
+	return refusal.None
 }
 
 // Loot takes what is left in a lair that was cleared.
-func (c *Campaign) Loot() error {
-	haunt, found := c.LairHere()
-	if !found {
-		return errors.New("there is no lair here")
-	}
-	switch lair := &c.Lairs[haunt]; {
-	case lair.Keepers(c.now()) > 0:
-		return errors.New("the lair is guarded: go below and clear it")
-	case lair.Sacks == 0 && lair.Coin == 0:
-		return errors.New("the lair is empty")
-	case lair.Coin == 0 && c.Cart.Room() == 0:
-		return c.fit(1)
-	}
-	c.loot(haunt)
-	return nil
-}
+func (b *Banditry) Loot() { b.loot(b.haunt) }
 
-func (c *Campaign) loot(haunt int) {
-	lair := &c.Lairs[haunt]
-	sacks := c.Cart.Load(int(lair.Sacks))
+func (b *Banditry) loot(haunt int) {
+	lair := &b.Lairs[haunt]
+	sacks := b.Cart.Load(int(lair.Sacks))
 	coin := lair.Coin
 	lair.Stash(-sacks, -coin)
-	c.Cart.Coin += coin
-	c.note(journal.Looted, sacks, coin)
-	c.setConditions()
+	b.Cart.Coin += coin
+	b.note(journal.Looted, sacks, coin)
+	b.setConditions()
 }
 
-// Block raises the block with 1, and lowers it with 0.
-func (c *Campaign) Block(raised int) error {
-	if raised != 0 && raised != 1 {
-		return errors.New("a block is raised with 1, and lowered with 0")
+// CheckYield is the check of Yield.
+func (b *Banditry) CheckYield() refusal.Reason {
+	if b.Fight.Foe != Ambushers || b.Below.Ambush == 0 {
+		return refusal.Because("only bandits who have ambushed you can be paid off")
 	}
-	c.Below.HoldBlock(raised == 1)
-	return nil
+	return refusal.None
 }
 
-// Yield pays ambushers off. The caller ends the fight, which costs the sacks too.
-func (c *Campaign) Yield() error {
-	if c.Fight.Foe != Ambushers || c.Below.Ambush == 0 {
-		return errors.New("only bandits who have ambushed you can be paid off")
-	}
-	c.robbedBy(int(c.Below.Ambush-1), c.Cart.Pay(c.Cart.Coin/design.TollShare))
-	return nil
+// Yield pays ambushers off with coin and sacks. The caller takes the player up.
+func (b *Banditry) Yield() {
+	b.robbedBy(int(b.Below.Ambush-1), b.Cart.Pay(b.Cart.Coin/design.TollShare))
 }
 
-// Fought follows the end of a fight with a band, before the realm is told.
-func (c *Campaign) Fought(band, survivors int) {
+func (b *Banditry) endFight(band, survivors int) {
 	switch {
 	case survivors == 0:
-		c.plunder(band)
-	case c.Fight.Foe == Ambushers:
-		c.robbedBy(band, 0)
+		b.plunder(band)
+	case b.Fight.Foe == Ambushers:
+		b.robbedBy(band, 0)
 	}
-	c.Fight = Fight{}
+	b.Fight = Fight{}
 }
 
 // robbedBy leaves the cart, and a caravan that was being escorted, to a band.
-func (c *Campaign) robbedBy(band int, toll design.Coin) {
-	c.Fight = Fight{}
-	p := &c.Realm.Parties[band]
+func (b *Banditry) robbedBy(band int, toll design.Coin) {
+	b.Fight = Fight{}
+	p := &b.Realm.Parties[band]
 	if p.Kind != realm.Bandits { // only in a made-up save
-		c.Treasury += toll
+		b.Treasury += toll
 		return
 	}
-	c.rob(journal.Robbed, int(p.Home), c.Cart.Lose(design.RobbersShare), toll)
-	if j := c.jobOf(jobs.Escort); j != nil {
-		caravan := &c.Realm.Parties[j.Party]
+	b.rob(journal.Robbed, int(p.Home), b.Cart.Lose(design.RobbersShare), toll)
+	if j := b.work.jobOf(jobs.Escort); j != nil {
+		caravan := &b.Realm.Parties[j.Party]
 		lost := caravan.Sacks / design.RobbersShare
 		caravan.Sacks -= lost
-		c.Lairs[p.Home].Stash(int(lost), 0)
-		c.fail(j)
+		b.Lairs[p.Home].Stash(int(lost), 0)
+		b.work.fail(j)
 	}
 }
 
 // plunder pays the bounty on a beaten band, and shares out the sacks that it carried.
-func (c *Campaign) plunder(band int) {
-	p := &c.Realm.Parties[band]
+func (b *Banditry) plunder(band int) {
+	p := &b.Realm.Parties[band]
 	bounty := design.HeadBounty * design.Coin(p.Strength)
-	c.Treasury -= bounty
-	c.Cart.Coin += bounty
-	if c.Fight.Foe != Looters || c.Plight.Until == 0 {
-		c.note(journal.Bounty, c.Cart.Load(int(p.Sacks)), bounty)
-		c.setConditions()
+	b.Treasury -= bounty
+	b.Cart.Coin += bounty
+	if b.Fight.Foe != Looters || b.Attack.Until == 0 {
+		b.note(journal.Bounty, b.Cart.Load(int(p.Sacks)), bounty)
+		b.setConditions()
 		return
 	}
-	share := c.Cart.Load(int(p.Sacks) / design.RescueShare)
-	c.Realm.Parties[c.Plight.Caravan].Sacks += p.Sacks - uint8(share)
-	c.Realm.Hold(int(c.Plight.Caravan), realm.Waylaid, c.now(), 0)
-	thanks := c.Markets[c.nearestSettlement(c.Cell)].Pay(design.RescuePay)
-	c.Cart.Coin += thanks
-	c.Plight = Plight{}
-	c.note(journal.Rescued, share, bounty+thanks)
-	c.setConditions()
+	share := b.Cart.Load(int(p.Sacks) / design.RescueShare)
+	b.Realm.Parties[b.Attack.Caravan].Sacks += p.Sacks - uint8(share)
+	b.Realm.Hold(int(b.Attack.Caravan), realm.Waylaid, b.now(), 0)
+	thanks := b.trade.Markets[b.nearestSettlement(b.Cell)].Pay(design.RescuePay)
+	b.Cart.Coin += thanks
+	b.Attack = CaravanAttack{}
+	b.note(journal.Rescued, share, bounty+thanks)
+	b.setConditions()
 }

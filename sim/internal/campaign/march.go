@@ -1,14 +1,10 @@
 package campaign
 
 import (
-	"errors"
-	"fmt"
-
 	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/below"
-	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/journal"
+	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -18,17 +14,15 @@ type Camp struct {
 	Until   clock.Tick // when the walker goes on; 0 for as soon as they are rested
 }
 
-// PaceAt is the marching time that a tick gives. Snow takes some of it.
-func (c *Campaign) PaceAt(now clock.Tick) travel.Time {
-	if now.Season() == clock.Winter {
-		return travel.Tick * design.WinterPercent / 100
-	}
-	return travel.Tick
+// March is what a campaign adds to marching: camps and skill.
+type March struct {
+	*common
+	*Camp
 }
 
 // Gait is how the player marches and recovers on this tick.
 func (c *Campaign) Gait() travel.Gait {
-	g := travel.Gait{Pace: c.PaceAt(c.now()), Burden: c.Cart.Burden(), Recovery: 1, Camped: c.Camp.Pitched}
+	g := travel.Gait{Pace: c.PaceAt(c.now()), Burden: c.Cart.Burden(), Recovery: 1, Camped: c.March.Pitched}
 	switch {
 	case c.Cart.Hunger > 0:
 		g.Recovery = 0
@@ -38,81 +32,75 @@ func (c *Campaign) Gait() travel.Gait {
 	return g
 }
 
-// setConditions tells the realm and the subworld what they do not store. It follows every change to those.
-func (c *Campaign) setConditions() {
-	pace := c.PaceAt(c.now())
-	c.Realm.SetPace(pace)
-	c.Realm.Cordon(c.blighted())
-	c.Below.SetRules(below.Rules{
-		Campaign: true, Pace: pace, Burden: c.Cart.Burden(),
-		FineSword: c.Cart.Owned[cart.Sword] > 0, Guarded: c.Cart.Owned[cart.Guard] > 0,
-	})
-}
+func (m *March) underWay() bool { return len(*m.Route) > 0 && !m.Pitched }
 
-// Lodged reports whether the player has a room at an inn.
-func (c *Campaign) Lodged() bool { return c.now() < c.LodgedUntil }
-
-// Dropped pitches camp, for no longer than the rest of the way needs, and reports that the walker keeps the route.
-func (c *Campaign) Dropped() (keepsRoute bool) {
-	c.Camp = Camp{Pitched: true}
-	if ticks := travel.ShortCamp(c.Land, c.Player.Pos, travel.Way{Cells: *c.Route, LastFirst: true}, c.Cart.Burden()); ticks > 0 {
-		c.Camp.Until = c.now() + 1 + ticks // this tick earns no recovery
+// campUntilAble pitches camp for no longer than the rest of the way needs.
+func (m *March) campUntilAble() {
+	*m.Camp = Camp{Pitched: true}
+	way := travel.Way{Cells: *m.Route, LastFirst: true}
+	if ticks := travel.ShortCamp(m.Land, m.Player.Pos, way, m.Cart.Burden()); ticks > 0 {
+		m.Until = m.now() + 1 + ticks // this tick earns no recovery
 	}
-	return true
 }
 
-// Marched follows a new route, which ends a camp.
-func (c *Campaign) Marched() { c.Camp = Camp{} }
+var noRoute = refusal.Because("you are on no march")
 
-var errNoRoute = errors.New("you are on no march")
+// TooSpent is why a walker with no stamina cannot set out.
+var TooSpent = refusal.Because("too spent to march: rest first")
+
+// CheckCamp is the check of PitchCamp.
+func (m *March) CheckCamp(minutes int) refusal.Reason {
+	switch {
+	case len(*m.Route) == 0:
+		return noRoute
+	case minutes < 0 || minutes > clock.MinutesPerDay:
+		return refusal.Because("a camp lasts from 0 to %d minutes", clock.MinutesPerDay)
+	}
+	return refusal.None
+}
 
 // PitchCamp breaks the march for so many minutes, or with 0 until the player is rested.
-func (c *Campaign) PitchCamp(minutes int) error {
-	switch {
-	case len(*c.Route) == 0:
-		return errNoRoute
-	case minutes < 0 || minutes > clock.MinutesPerDay:
-		return fmt.Errorf("a camp lasts from 0 to %d minutes", clock.MinutesPerDay)
-	}
-	c.Camp = Camp{Pitched: true}
+func (m *March) PitchCamp(minutes int) {
+	*m.Camp = Camp{Pitched: true}
 	if minutes > 0 {
-		c.Camp.Until = c.now().AfterMinutes(uint64(minutes))
+		m.Until = m.now().AfterMinutes(uint64(minutes))
 	}
-	return nil
 }
 
-// GoOn breaks camp early.
-func (c *Campaign) GoOn() error {
+// CheckGoOn is the check of GoOn.
+func (m *March) CheckGoOn() refusal.Reason {
 	switch {
-	case len(*c.Route) == 0:
-		return errNoRoute
-	case c.Player.Stamina == 0:
-		return errors.New("too spent to march: rest first")
+	case len(*m.Route) == 0:
+		return noRoute
+	case m.Player.Stamina == 0:
+		return TooSpent
 	}
-	c.Camp = Camp{}
-	return nil
+	return refusal.None
 }
 
-func (c *Campaign) breakCamp() {
-	if !c.Camp.Pitched {
+// GoOn breaks camp.
+func (m *March) GoOn() { *m.Camp = Camp{} }
+
+func (m *March) breakCampIfOver() {
+	if !m.Pitched {
 		return
 	}
-	over := c.Camp.Until == 0 && c.Player.Rested() || c.Camp.Until != 0 && c.now() >= c.Camp.Until
-	if over || len(*c.Route) == 0 {
-		c.Camp = Camp{}
+	over := m.Until == 0 && m.Player.Rested() || m.Until != 0 && m.now() >= m.Until
+	if over || len(*m.Route) == 0 {
+		m.GoOn()
 	}
 }
 
-// practise counts a cell. Below, one could step to and fro over an edge.
-func (c *Campaign) practise() {
-	if c.Below.Active {
+// practise counts a cell towards the player's skill. Below it does not, since one could step to and fro over an edge.
+func (m *March) practise() {
+	if m.Below.Active {
 		return
 	}
 	const notedEvery = 8
-	before := c.Cart.Skill()
-	c.Cart.Marched++
-	if skill := c.Cart.Skill(); skill != before && skill%notedEvery == 0 {
-		c.note(journal.Skilled, int(skill), 0)
+	before := m.Cart.Skill()
+	m.Cart.Marched++
+	if skill := m.Cart.Skill(); skill != before && skill%notedEvery == 0 {
+		m.note(journal.Skilled, int(skill), 0)
 	}
-	c.setConditions()
+	m.setConditions()
 }

@@ -1,16 +1,13 @@
-// Package campaign is the game of one year: it joins markets, the cart, jobs and lairs to the realm and the subworld.
 package campaign
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -18,34 +15,31 @@ import (
 	"tickmarch/sim/internal/market"
 )
 
-// Rules is the version of the rules that a new campaign gets.
-const Rules = 1
-
 // State is all of a campaign that changes. It is zero in a sandbox.
 type State struct {
-	Rules    uint16
-	Cart     cart.Cart
-	Markets  []market.Market // by settlement, as is Boards
-	Boards   []Board
-	Lairs    []lairs.Lair // by haunt
-	Treasury design.Coin  // the rest of the world's, against what it began with; so all coin adds up
-	Random   fixed.Random
-
-	Cell        land.Cell // where the last step left the player
-	Camp        Camp
-	LodgedUntil clock.Tick
-	Offers      Offers
-	Jobs        [design.MostJobs]jobs.Job
-	Plight      Plight
-	Fight       Fight
-
-	Verdict Verdict
-	Journal journal.Journal
+	CommonState
+	TradeState
+	WorkState
+	BanditryState
+	Camp Camp
 }
+
+// CommonState is what several parts change.
+type CommonState struct {
+	Cart        cart.Cart
+	Treasury    design.Coin  // the rest of the world's, against what it began with; so all coin adds up
+	Lairs       []lairs.Lair // by haunt
+	Cell        land.Cell    // where the last step left the player
+	LodgedUntil clock.Tick
+	Verdict     Verdict
+	Journal     journal.Journal
+}
+
+// Begun reports whether there is a campaign.
+func (s *State) Begun() bool { return len(s.Markets) > 0 }
 
 // Describe describes the campaign to a codec.
 func (s *State) Describe(c *codec.Codec) {
-	codec.Int(c, &s.Rules)
 	s.Cart.Describe(c)
 	codec.Slice(c, &s.Markets, land.MaxSettlements, market.Describe)
 	codec.Slice(c, &s.Boards, land.MaxSettlements, describeBoard)
@@ -60,7 +54,7 @@ func (s *State) Describe(c *codec.Codec) {
 	for i := range s.Jobs {
 		s.Jobs[i].Describe(c)
 	}
-	s.Plight.describe(c)
+	s.Attack.describe(c)
 	codec.Int(c, &s.Fight.Foe)
 	codec.Int(c, &s.Fight.Haunt)
 	s.Verdict.describe(c)
@@ -81,10 +75,8 @@ func (s *State) CopyTo(dst *State) {
 // Check refuses a state that the rules could not run on.
 func (s *State) Check(m *land.Map, parties int) error {
 	switch {
-	case s.Rules == 0:
+	case !s.Begun():
 		return nil
-	case s.Rules > Rules:
-		return fmt.Errorf("%w (the campaign's rules have version %d; this one has up to %d)", codec.ErrNewer, s.Rules, Rules)
 	case len(s.Markets) != len(m.Settlements) || len(s.Boards) != len(m.Settlements) || len(s.Lairs) != len(m.Haunts):
 		return errors.New("the campaign does not fit the map")
 	case !s.jobsFit(m, parties) || !s.possible(parties):
@@ -99,13 +91,14 @@ func (s *State) jobsFit(m *land.Map, parties int) bool {
 	for _, j := range s.Jobs {
 		consigned += j.Sacks
 	}
-	return consigned == s.Cart.Consigned && !slices.ContainsFunc(s.Jobs[:], misfit) && !slices.ContainsFunc(s.Offers.Jobs[:], misfit)
+	return consigned == s.Cart.Consigned &&
+		!slices.ContainsFunc(s.Jobs[:], misfit) && !slices.ContainsFunc(s.Offers.Jobs[:], misfit)
 }
 
 func (s *State) possible(parties int) bool {
 	return s.Cart.Possible() && s.Journal.Possible() && s.Verdict.Outcome < outcomeCount && !land.OffMap(s.Cell) &&
 		s.Fight.Foe < foeCount && int(s.Fight.Haunt) < len(s.Lairs) &&
-		(s.Plight.Until == 0 || int(max(s.Plight.Caravan, s.Plight.Bandits)) < parties) &&
+		(s.Attack.Until == 0 || int(max(s.Attack.Caravan, s.Attack.Bandits)) < parties) &&
 		!slices.ContainsFunc(s.Lairs, func(l lairs.Lair) bool { return !l.Possible() }) &&
 		!slices.ContainsFunc(s.Markets, func(m market.Market) bool { return !m.Purse.Possible() })
 }

@@ -1,222 +1,239 @@
 package campaign
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/market"
+	"tickmarch/sim/internal/refusal"
 )
+
+// TradeState is the markets.
+type TradeState struct {
+	Markets []market.Market // by settlement
+}
+
+// Trade is all that the player buys, sells and hears in settlements.
+type Trade struct {
+	*common
+	*TradeState
+	roads [][]jobs.Road
+}
 
 var (
-	errNoSettlement = errors.New("there is no market here: go to a town or a village")
-	errShut         = fmt.Errorf("the market is shut until %02d:00", design.Dawn)
-	errNone         = errors.New("name at least one")
+	noSettlement = refusal.Because("there is no market here: go to a town or a village")
+	marketShut   = refusal.Because(fmt.Sprintf("the market is shut until %02d:00", design.Dawn))
+	noAmount     = refusal.Because("name at least one")
 )
 
-func (c *Campaign) openMarket() (market.Counter, error) {
+// Counter is a settlement's market.
+func (t *Trade) Counter(settlement int) market.Counter {
+	return market.Open(t.Land, settlement, &t.Markets[settlement], &t.Realm.Towns[settlement])
+}
+
+func (t *Trade) checkOpen() refusal.Reason {
 	switch {
-	case c.here < 0:
-		return market.Counter{}, errNoSettlement
-	case !design.Daylight(c.now()):
-		return market.Counter{}, errShut
+	case t.here < 0:
+		return noSettlement
+	case !design.Daylight(t.now()):
+		return marketShut
 	}
-	return c.Counter(c.here), nil
+	return refusal.None
 }
 
-func (c *Campaign) afford(cost design.Coin) error {
-	if cost > c.Cart.Coin {
-		return fmt.Errorf("that costs %d coin, and you have %d", cost, c.Cart.Coin)
-	}
-	return nil
-}
-
-func (c *Campaign) own(sacks int) error {
+func (t *Trade) checkOwned(sacks int) refusal.Reason {
 	switch {
 	case sacks <= 0:
-		return errNone
-	case c.Cart.Sacks == 0:
-		return errors.New("you have no sacks of your own")
-	case sacks > int(c.Cart.Sacks):
-		return fmt.Errorf("you have only %d of your own", c.Cart.Sacks)
+		return noAmount
+	case t.Cart.Sacks == 0:
+		return refusal.Because("you have no sacks of your own")
+	case sacks > int(t.Cart.Sacks):
+		return refusal.Because("you have only %d of your own", int64(t.Cart.Sacks))
 	}
-	return nil
+	return refusal.None
 }
 
-func (c *Campaign) fit(sacks int) error {
-	switch room := c.Cart.Room(); {
-	case sacks <= room:
-		return nil
-	case room == 0:
-		return errors.New("the cart is full")
-	default:
-		return fmt.Errorf("the cart has room for only %d more", room)
+// CheckBuy is the check of Buy.
+func (t *Trade) CheckBuy(sacks int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), t.checkRoom(sacks)); why.Refused() {
+		return why
 	}
-}
-
-// Buy buys all of so many sacks, or none.
-func (c *Campaign) Buy(sacks int) error {
-	counter, err := c.openMarket()
-	switch {
-	case err != nil:
-		return err
+	switch counter := t.Counter(t.here); {
 	case sacks <= 0:
-		return errNone
-	case c.fit(sacks) != nil:
-		return c.fit(sacks)
+		return noAmount
 	case sacks > counter.Stock():
-		return fmt.Errorf("the market can spare only %d", counter.Stock())
+		return refusal.Because("the market can spare only %d", int64(counter.Stock()))
+	default:
+		return t.checkCoin(counter.Cost(sacks))
 	}
-	cost := counter.Cost(sacks)
-	if err := c.afford(cost); err != nil {
-		return err
-	}
-	counter.Exchange(sacks, c.Cart.Pay(cost))
-	c.Cart.Load(sacks)
-	c.note(journal.Bought, sacks, cost)
-	return nil
 }
 
-// Sell sells all of so many sacks, or none.
-func (c *Campaign) Sell(sacks int) error {
-	counter, err := c.openMarket()
-	if err != nil {
-		return err
+// Buy buys sacks.
+func (t *Trade) Buy(sacks int) {
+	counter := t.Counter(t.here)
+	cost := counter.Cost(sacks)
+	counter.Exchange(sacks, t.Cart.Pay(cost))
+	t.Cart.Load(sacks)
+	t.note(journal.Bought, sacks, cost)
+}
+
+// CheckSell is the check of Sell.
+func (t *Trade) CheckSell(sacks int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), t.checkOwned(sacks)); why.Refused() {
+		return why
 	}
-	if err := c.own(sacks); err != nil {
-		return err
+	counter := t.Counter(t.here)
+	if proceeds := counter.Proceeds(sacks); proceeds > counter.Purse {
+		return refusal.Because("that is worth %d coin, and the market has only %d", int64(proceeds), int64(counter.Purse))
 	}
+	return refusal.None
+}
+
+// Sell sells sacks.
+func (t *Trade) Sell(sacks int) {
+	counter := t.Counter(t.here)
 	proceeds := counter.Proceeds(sacks)
-	if proceeds > counter.Purse {
-		return fmt.Errorf("that is worth %d coin, and the market has only %d", proceeds, counter.Purse)
-	}
 	counter.Exchange(-sacks, -proceeds)
-	c.Cart.Sacks -= int32(sacks)
-	c.Cart.Coin += proceeds
-	c.note(journal.Sold, sacks, proceeds)
-	return nil
+	t.Cart.Sacks -= int32(sacks)
+	t.Cart.Coin += proceeds
+	t.note(journal.Sold, sacks, proceeds)
+}
+
+// CheckGive is the check of Give.
+func (t *Trade) CheckGive(sacks int) refusal.Reason {
+	if !t.AtHome() {
+		return refusal.Because("the granary is at home, in %s").Naming(t.Land.Settlements[t.Land.Capital].Name)
+	}
+	return t.checkOwned(sacks)
 }
 
 // Give puts sacks in the granary at home, at any hour.
-func (c *Campaign) Give(sacks int) error {
-	if !c.AtHome() {
-		return fmt.Errorf("the granary is at home, in %s", c.Land.Settlements[c.Land.Capital].Name)
+func (t *Trade) Give(sacks int) {
+	t.Cart.Sacks -= int32(sacks)
+	t.Home().Store(int32(sacks) * design.RationsInSack)
+	t.note(journal.Gave, sacks, 0)
+}
+
+// CheckProvision is the check of Provision.
+func (t *Trade) CheckProvision(rations int) refusal.Reason {
+	switch room := design.MostRations - int(t.Cart.Rations); {
+	case t.here < 0:
+		return noSettlement
+	case rations <= 0:
+		return noAmount
+	case rations > room:
+		return refusal.Because("you can carry only %d more rations", int64(max(room, 0)))
+	case rations > int(t.Realm.Towns[t.here].Grain):
+		return refusal.Because("there is no bread to be had here")
 	}
-	if err := c.own(sacks); err != nil {
-		return err
-	}
-	c.Cart.Sacks -= int32(sacks)
-	c.Home().Store(int32(sacks) * design.RationsInSack)
-	c.note(journal.Gave, sacks, 0)
-	return nil
+	return t.checkCoin(t.Counter(t.here).RationPrice() * design.Coin(rations))
 }
 
 // Provision buys rations. An inn sells them at any hour, and from the reserve too.
-func (c *Campaign) Provision(rations int) error {
-	switch room := design.MostRations - int(c.Cart.Rations); {
-	case c.here < 0:
-		return errNoSettlement
-	case rations <= 0:
-		return errNone
-	case rations > room:
-		return fmt.Errorf("you can carry only %d more rations", max(room, 0))
-	}
-	counter := c.Counter(c.here)
-	if rations > int(counter.Town.Grain) {
-		return errors.New("there is no bread to be had here")
-	}
+func (t *Trade) Provision(rations int) {
+	counter := t.Counter(t.here)
 	cost := counter.RationPrice() * design.Coin(rations)
-	if err := c.afford(cost); err != nil {
-		return err
-	}
-	counter.Purse += c.Cart.Pay(cost)
+	counter.Purse += t.Cart.Pay(cost)
 	counter.Town.Store(int32(-rations))
-	c.Cart.Rations += int32(rations)
-	c.note(journal.Provisioned, rations, cost)
-	return nil
+	t.Cart.Rations += int32(rations)
+	t.note(journal.Provisioned, rations, cost)
 }
 
 // SellsGear reports whether the player stands in a town, since villages have none.
-func (c *Campaign) SellsGear() bool { return c.Land.Terrain[c.Cell] == land.Town }
+func (t *Trade) SellsGear() bool { return t.Land.Terrain[t.Cell] == land.Town }
 
-// Acquire buys gear.
-func (c *Campaign) Acquire(gear int) error {
-	_, err := c.openMarket()
-	switch {
-	case gear < 0 || gear >= int(cart.GearCount):
-		return fmt.Errorf("there is no gear %d", gear)
-	case err != nil:
-		return err
-	case !c.SellsGear():
-		return fmt.Errorf("a village has no %s to offer: go to a town", cart.Gear(gear))
+// CheckAcquire is the check of Acquire.
+func (t *Trade) CheckAcquire(index int) refusal.Reason {
+	switch gear, shut := cart.Gear(index), t.checkOpen(); {
+	case index < 0 || index >= int(cart.GearCount):
+		return refusal.Because("there is no gear %d", int64(index))
+	case shut.Refused():
+		return shut
+	case !t.SellsGear():
+		return refusal.Because("a village has no %s to offer: go to a town").Naming(gear.String())
+	case t.Cart.Price(gear) == 0:
+		return refusal.Because("you have no use for another %s").Naming(gear.String())
+	default:
+		return t.checkCoin(t.Cart.Price(gear))
 	}
-	price := c.Cart.Price(cart.Gear(gear))
-	if price == 0 {
-		return fmt.Errorf("you have no use for another %s", cart.Gear(gear))
+}
+
+// Acquire buys a cart.Gear.
+func (t *Trade) Acquire(gear int) {
+	price := t.Cart.Price(cart.Gear(gear))
+	t.Treasury += t.Cart.Pay(price) // not to the purse, from which home would pay it back for grain
+	t.Cart.Owned[gear]++
+	t.noteAbout(uint16(t.here), journal.Acquired, gear, price)
+}
+
+// CheckDismiss is the check of Dismiss.
+func (t *Trade) CheckDismiss() refusal.Reason {
+	if !t.guarded() {
+		return refusal.Because("you have no guard")
 	}
-	if err := c.afford(price); err != nil {
-		return err
-	}
-	c.Treasury += c.Cart.Pay(price) // not to the purse, from which home would pay it back for grain
-	c.Cart.Owned[gear]++
-	c.noteAbout(uint16(c.here), journal.Acquired, gear, price)
-	return nil
+	return refusal.None
 }
 
 // Dismiss sends the guard away.
-func (c *Campaign) Dismiss() error {
-	if c.Cart.Owned[cart.Guard] == 0 {
-		return errors.New("you have no guard")
-	}
-	c.Cart.Owned[cart.Guard] = 0
-	c.note(journal.GuardLeft, 0, 0)
-	return nil
+func (t *Trade) Dismiss() {
+	t.Cart.Owned[cart.Guard] = 0
+	t.note(journal.GuardLeft, 0, 0)
 }
 
-// Lodge takes a room until dawn, where the talk reaches a road further.
-func (c *Campaign) Lodge() error {
+// CheckLodge is the check of Lodge.
+func (t *Trade) CheckLodge() refusal.Reason {
 	switch {
-	case c.here < 0:
-		return errors.New("there is no inn here: go to a town or a village")
-	case c.Lodged():
-		return errors.New("you have a room already")
+	case t.here < 0:
+		return refusal.Because("there is no inn here: go to a town or a village")
+	case t.Lodged():
+		return refusal.Because("you have a room already")
 	}
-	if err := c.afford(design.InnPrice); err != nil {
-		return err
+	return t.checkCoin(design.InnPrice)
+}
+
+// Lodge takes a room until dawn. The talk at an inn tells of prices one road further away.
+func (t *Trade) Lodge() {
+	t.Markets[t.here].Purse += t.Cart.Pay(design.InnPrice)
+	t.LodgedUntil = design.NextDawn(t.now())
+	t.hearPrices(t.here, 2)
+	t.note(journal.Lodged, 0, design.InnPrice)
+}
+
+// rememberPrices keeps those of the settlement that the player is leaving.
+func (t *Trade) rememberPrices() {
+	if t.here >= 0 {
+		t.Markets[t.here].Known = t.Quote(t.here)
 	}
-	c.Markets[c.here].Purse += c.Cart.Pay(design.InnPrice)
-	c.LodgedUntil = design.NextDawn(c.now())
-	c.hearPrices(c.here, 2)
-	c.note(journal.Lodged, 0, design.InnPrice)
-	return nil
 }
 
 // hearPrices learns those of the settlements up to so many roads away, as they stood at the last day's work.
-func (c *Campaign) hearPrices(from, roads int) {
-	for _, road := range c.roads[from] {
-		c.Markets[road.To].Hear(c.postedAt(int(road.To)))
+func (t *Trade) hearPrices(from, roads int) {
+	for _, road := range t.roads[from] {
+		t.Markets[road.To].Hear(t.postedAt(int(road.To)))
 		if roads > 1 {
-			c.hearPrices(int(road.To), roads-1)
+			t.hearPrices(int(road.To), roads-1)
 		}
 	}
 }
 
-func (c *Campaign) postedAt(settlement int) clock.Tick {
-	day := c.now() - c.now()%clock.TicksPerDay
-	if c.Calendar.DaysQueued > 0 && int(c.Realm.NextTown) <= settlement && day > 0 {
+func (t *Trade) postedAt(settlement int) clock.Tick {
+	day := t.now() - t.now()%clock.TicksPerDay
+	if t.Calendar.DaysQueued > 0 && int(t.Realm.NextTown) <= settlement && day > 0 {
 		day -= clock.TicksPerDay
 	}
 	return max(day, clock.Start)
 }
 
 // Quote is what the player knows of a settlement's prices.
-func (c *Campaign) Quote(settlement int) market.Quote {
-	if settlement == c.here {
-		return c.Counter(settlement).Quote(c.now())
+func (t *Trade) Quote(settlement int) market.Quote {
+	if settlement == t.here {
+		return t.Counter(settlement).Quote(t.now())
 	}
-	return c.Markets[settlement].Known
+	return t.Markets[settlement].Known
 }

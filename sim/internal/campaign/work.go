@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"tickmarch/sim/internal/codec"
@@ -12,7 +10,22 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/refusal"
 )
+
+// WorkState is the jobs, offered and held.
+type WorkState struct {
+	Boards []Board // by settlement
+	Offers Offers
+	Jobs   [design.MostJobs]jobs.Job
+}
+
+// Work offers jobs, and pays or fines the player for them.
+type Work struct {
+	*common
+	*WorkState
+	trade *Trade
+}
 
 // Board is what a settlement remembers for its offers.
 type Board struct {
@@ -42,167 +55,197 @@ func (o *Offers) describe(c *codec.Codec) {
 	}
 }
 
-func (c *Campaign) today() uint32 { return uint32(c.now().Day()) }
+func (w *Work) today() uint32 { return uint32(w.now().Day()) }
 
-func (c *Campaign) offersAreHere() bool {
-	return int(c.Offers.Settlement) == c.here && c.Offers.Day == c.today()
+func (w *Work) offersAreHere() bool {
+	return int(w.Offers.Settlement) == w.here && w.Offers.Day == w.today()
 }
 
 // postOffers makes the day's offers. A caravan may come in later, so its offer is looked for each time.
-func (c *Campaign) postOffers() {
-	if !design.Daylight(c.now()) {
+func (w *Work) postOffers() {
+	if !design.Daylight(w.now()) {
 		return
 	}
-	here := uint16(c.here)
-	clerk := jobs.Clerk{Land: c.Land, Towns: c.Realm.Towns, Roads: c.roads, Here: here, Now: c.now()}
-	if !c.offersAreHere() {
-		c.Offers = Offers{Settlement: here, Day: c.today()}
-		c.Offers.Jobs[jobs.Haul] = clerk.Haul(c.Counter(c.here).Stock(), func(to uint16) design.Coin { return c.Counter(int(to)).BuyPrice() })
-		if haunt := lairs.Nearest(c.Land, c.Cell, c.troubles); haunt >= 0 {
-			c.Offers.Jobs[jobs.Clear] = clerk.Clear(haunt)
+	here := uint16(w.here)
+	clerk := jobs.Clerk{Land: w.Land, Towns: w.Realm.Towns, Roads: w.trade.roads, Here: here, Now: w.now()}
+	if !w.offersAreHere() {
+		w.Offers = Offers{Settlement: here, Day: w.today()}
+		priceAt := func(to uint16) design.Coin { return w.trade.Counter(int(to)).BuyPrice() }
+		w.Offers.Jobs[jobs.Haul] = clerk.Haul(w.trade.Counter(w.here).Stock(), priceAt)
+		if haunt := lairs.Nearest(w.Land, w.Cell, w.troubles); haunt >= 0 {
+			w.Offers.Jobs[jobs.Clear] = clerk.Clear(haunt)
 		}
 	}
-	caravan := int(c.Boards[here].Caravan)
-	if c.Offers.Jobs[jobs.Escort].Kind == jobs.None && c.Realm.Lodges(caravan, here) {
-		c.Offers.Jobs[jobs.Escort] = clerk.Escort(caravan)
-		c.Realm.Hold(caravan, realm.Staying, c.now(), design.EscortHours*60)
+	caravan := int(w.Boards[here].Caravan)
+	if w.Offers.Jobs[jobs.Escort].Kind == jobs.None && w.Realm.Lodges(caravan, here) {
+		w.Offers.Jobs[jobs.Escort] = clerk.Escort(caravan)
+		w.Realm.Hold(caravan, realm.Staying, w.now(), design.EscortHours*60)
 	}
 }
 
 // troubles reports whether a lair is worth a bounty here: it is near, and its bandits have robbed someone.
-func (c *Campaign) troubles(haunt int) bool {
-	lair, at := &c.Lairs[haunt], c.Land.Haunts[haunt].Lair
-	return lair.Coin > 0 && lair.Keepers(c.now()) > 0 && land.Apart(at, c.Cell) <= design.LairCells && c.Land.Connected(at, c.Cell)
+func (w *Work) troubles(haunt int) bool {
+	lair, at := &w.Lairs[haunt], w.Land.Haunts[haunt].Lair
+	return lair.Coin > 0 && lair.Keepers(w.now()) > 0 &&
+		land.Apart(at, w.Cell) <= design.LairCells && w.Land.Connected(at, w.Cell)
 }
 
 // AppendOffers appends the jobs that can be taken here and now.
-func (c *Campaign) AppendOffers(offers []jobs.Job) []jobs.Job {
-	if !c.offersAreHere() || !design.Daylight(c.now()) {
+func (w *Work) AppendOffers(offers []jobs.Job) []jobs.Job {
+	if !w.offersAreHere() || !design.Daylight(w.now()) {
 		return offers
 	}
-	for _, j := range c.Offers.Jobs {
-		if c.stands(j) {
+	for _, j := range w.Offers.Jobs {
+		if w.stands(j) {
 			offers = append(offers, j)
 		}
 	}
 	return offers
 }
 
-func (c *Campaign) stands(j jobs.Job) bool {
+func (w *Work) stands(j jobs.Job) bool {
 	switch {
-	case j.Kind == jobs.None || c.now() >= j.Before || c.Boards[j.From].TakenOn[j.Kind] == c.today() || j.Pay > c.Markets[j.From].Purse:
+	case j.Kind == jobs.None || w.now() >= j.Before:
+		return false
+	case w.Boards[j.From].TakenOn[j.Kind] == w.today() || j.Pay > w.trade.Markets[j.From].Purse:
 		return false
 	case j.Kind == jobs.Haul:
-		return int(j.Sacks) <= c.Counter(int(j.From)).Stock()
+		return int(j.Sacks) <= w.trade.Counter(int(j.From)).Stock()
 	case j.Kind == jobs.Escort:
-		return c.Realm.Lodges(int(j.Party), j.From) && c.jobOf(jobs.Escort) == nil
+		return w.Realm.Lodges(int(j.Party), j.From) && w.jobOf(jobs.Escort) == nil
 	}
 	sameLair := func(held jobs.Job) bool { return held.Kind == jobs.Clear && held.To == j.To }
-	return c.Lairs[j.To].Keepers(c.now()) > 0 && !slices.ContainsFunc(c.Jobs[:], sameLair)
+	return w.Lairs[j.To].Keepers(w.now()) > 0 && !slices.ContainsFunc(w.Jobs[:], sameLair)
 }
 
-func (c *Campaign) jobOf(kind jobs.Kind) *jobs.Job {
-	for i := range c.Jobs {
-		if c.Jobs[i].Kind == kind {
-			return &c.Jobs[i]
+func (w *Work) jobOf(kind jobs.Kind) *jobs.Job {
+	for i := range w.Jobs {
+		if w.Jobs[i].Kind == kind {
+			return &w.Jobs[i]
 		}
 	}
 	return nil
+}
+
+// offer returns a job by its place in AppendOffers.
+func (w *Work) offer(index int) (_ jobs.Job, found bool) {
+	var room [jobs.KindCount]jobs.Job
+	offers := w.AppendOffers(room[:0])
+	if index < 0 || index >= len(offers) {
+		return jobs.Job{}, false
+	}
+	return offers[index], true
+}
+
+// CheckAccept is the check of Accept.
+func (w *Work) CheckAccept(index int) refusal.Reason {
+	j, found := w.offer(index)
+	switch shut := w.trade.checkOpen(); {
+	case shut.Refused():
+		return shut
+	case !found:
+		return refusal.Because("there is no offer %d here", int64(index)+1)
+	case w.jobOf(jobs.None) == nil:
+		return refusal.Because("you have %d jobs already", design.MostJobs)
+	}
+	return w.checkRoom(int(j.Sacks))
 }
 
 // Accept takes an offer, by its place in AppendOffers. The pay leaves the purse at once, so it is there at the end.
-func (c *Campaign) Accept(offer int) error {
-	counter, err := c.openMarket()
-	if err != nil {
-		return err
-	}
-	var room [jobs.KindCount]jobs.Job
-	offers := c.AppendOffers(room[:0])
-	free := c.jobOf(jobs.None)
-	switch {
-	case offer < 0 || offer >= len(offers):
-		return fmt.Errorf("there is no offer %d here", offer+1)
-	case free == nil:
-		return fmt.Errorf("you have %d jobs already", design.MostJobs)
-	}
-	j := offers[offer]
-	if err := c.fit(int(j.Sacks)); err != nil {
-		return err
-	}
-	*free = j
+func (w *Work) Accept(index int) {
+	j, _ := w.offer(index)
+	counter := w.trade.Counter(w.here)
+	*w.jobOf(jobs.None) = j
 	counter.Pay(j.Pay)
 	counter.Town.Store(-j.Sacks * design.RationsInSack)
-	c.Cart.Consigned += j.Sacks
-	c.Boards[j.From].TakenOn[j.Kind] = c.today()
+	w.Cart.Consigned += j.Sacks
+	w.Boards[j.From].TakenOn[j.Kind] = w.today()
 	switch j.Kind {
 	case jobs.Escort:
-		c.Realm.Lead(int(j.Party), j.From, j.To, c.now())
+		w.Realm.Lead(int(j.Party), j.From, j.To, w.now())
 	case jobs.Clear:
-		c.Lairs[j.To].Known = true
+		w.Lairs[j.To].Known = true
 	}
-	c.noteJob(journal.JobTaken, &j, j.Pay)
+	w.noteJob(journal.JobTaken, &j, j.Pay)
+}
+
+// held returns a job by its place among those that are held, or nil.
+func (w *Work) held(index int) *jobs.Job {
+	for i := range w.Jobs {
+		if w.Jobs[i].Kind == jobs.None {
+			continue
+		}
+		if index == 0 {
+			return &w.Jobs[i]
+		}
+		index--
+	}
 	return nil
 }
 
+// CheckAbandon is the check of Abandon.
+func (w *Work) CheckAbandon(index int) refusal.Reason {
+	if w.held(index) == nil {
+		return refusal.Because("you hold no such job")
+	}
+	return refusal.None
+}
+
 // Abandon gives up a job, by its place among those that are held.
-func (c *Campaign) Abandon(held int) error {
-	for i := range c.Jobs {
-		if c.Jobs[i].Kind == jobs.None {
-			continue
-		}
-		if held == 0 {
-			c.fail(&c.Jobs[i])
-			return nil
-		}
-		held--
-	}
-	return errors.New("you hold no such job")
-}
+func (w *Work) Abandon(index int) { w.fail(w.held(index)) }
 
-func (c *Campaign) failLateJobs() {
-	for i := range c.Jobs {
-		if j := &c.Jobs[i]; j.Kind != jobs.None && c.now() >= j.Before {
-			c.fail(j)
+func (w *Work) failLateJobs() {
+	for i := range w.Jobs {
+		if j := &w.Jobs[i]; j.Kind != jobs.None && w.now() >= j.Before {
+			w.fail(j)
 		}
 	}
 }
 
-func (c *Campaign) finishJobsAt(settlement int) {
-	for i := range c.Jobs {
-		if j := &c.Jobs[i]; (j.Kind == jobs.Haul || j.Kind == jobs.Escort) && int(j.To) == settlement {
-			c.finish(j)
+func (w *Work) finishJobsHere() {
+	for i := range w.Jobs {
+		if j := &w.Jobs[i]; (j.Kind == jobs.Haul || j.Kind == jobs.Escort) && int(j.To) == w.here {
+			w.finish(j)
 		}
 	}
 }
 
-func (c *Campaign) finish(j *jobs.Job) {
-	c.Cart.Coin += j.Pay
-	c.Verdict.JobsDone++
-	c.noteJob(journal.JobDone, j, j.Pay)
-	c.close(j, j.To)
+func (w *Work) finishLairJob(haunt int) {
+	for i := range w.Jobs {
+		if j := &w.Jobs[i]; j.Kind == jobs.Clear && int(j.To) == haunt {
+			w.finish(j)
+		}
+	}
+}
+
+func (w *Work) finish(j *jobs.Job) {
+	w.Cart.Coin += j.Pay
+	w.Verdict.JobsDone++
+	w.noteJob(journal.JobDone, j, j.Pay)
+	w.close(j, j.To)
 }
 
 // fail sends everything back to the settlement that asked, with the forfeit.
-func (c *Campaign) fail(j *jobs.Job) {
-	forfeit := c.Cart.Pay(j.Forfeit())
-	c.Markets[j.From].Purse += j.Pay + forfeit
-	c.noteJob(journal.JobFailed, j, forfeit)
-	c.close(j, j.From)
+func (w *Work) fail(j *jobs.Job) {
+	forfeit := w.Cart.Pay(j.Forfeit())
+	w.trade.Markets[j.From].Purse += j.Pay + forfeit
+	w.noteJob(journal.JobFailed, j, forfeit)
+	w.close(j, j.From)
 }
 
 // close leaves a job's sacks or caravan in a settlement.
-func (c *Campaign) close(j *jobs.Job, settlement uint16) {
+func (w *Work) close(j *jobs.Job, settlement uint16) {
 	switch j.Kind {
 	case jobs.Haul:
-		c.Realm.Towns[settlement].Store(j.Sacks * design.RationsInSack)
+		w.Realm.Towns[settlement].Store(j.Sacks * design.RationsInSack)
 	case jobs.Escort:
-		c.Realm.Release(int(j.Party), settlement, c.now())
+		w.Realm.Release(int(j.Party), settlement, w.now())
 	}
-	c.Cart.Consigned -= j.Sacks
+	w.Cart.Consigned -= j.Sacks
 	*j = jobs.Job{}
-	c.setConditions()
+	w.setConditions()
 }
 
-func (c *Campaign) noteJob(kind journal.Kind, j *jobs.Job, coin design.Coin) {
-	c.noteAbout(c.nearestSettlement(j.Goal(c.Land)), kind, int(j.Kind), coin)
+func (w *Work) noteJob(kind journal.Kind, j *jobs.Job, coin design.Coin) {
+	w.noteAbout(w.nearestSettlement(j.Goal(w.Land)), kind, int(j.Kind), coin)
 }

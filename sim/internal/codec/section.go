@@ -43,6 +43,15 @@ func SetDefaults[S any](sections []Section[S], state *S) {
 	}
 }
 
+// FirstVersion is the version of the first section in data, or 0 if there is none.
+func FirstVersion(data []byte) uint16 {
+	c := &Codec{buf: data}
+	var name string
+	String(c, &name, maxNameBytes)
+	Int(c, &c.Version)
+	return c.Version
+}
+
 // Read fills a state from sections in any order. Those that data lacks take their defaults.
 func Read[S any](data []byte, sections []Section[S], state *S) error {
 	SetDefaults(sections, state)

@@ -83,17 +83,17 @@ const (
 	RobbersShare = 2  // of the sacks, from one who yields or flees
 	TollShare    = 4  // of the coin, from one who yields
 
-	HeadBounty     Coin = 60
-	CaravanCoin    Coin = 60 // that a waylaid caravan loses
-	PlightCells         = 12 // at which its cries are heard
-	PlightHours         = 3  // for which it can be rescued
-	RescueShare         = 2  // of the sacks that are won back, for the rescuer
-	RescuePay      Coin = 300
-	HoardDays           = 16 // bandits eat and spend one part in so many a day
-	LairKeepers         = 3
-	SacksPerKeeper      = 40 // a richer lair has more
-	MostKeepers         = 6
-	LairQuietDays       = 16 // after it is cleared
+	HeadBounty         Coin = 60
+	CaravanCoin        Coin = 60 // that a waylaid caravan loses
+	CaravanAttackCells      = 12 // at which its cries are heard
+	CaravanAttackHours      = 3  // for which it can be rescued
+	RescueShare             = 2  // of the sacks that are won back, for the rescuer
+	RescuePay          Coin = 300
+	HoardDays               = 16 // bandits eat and spend one part in so many a day
+	LairKeepers             = 3
+	SacksPerKeeper          = 40 // a richer lair has more
+	MostKeepers             = 6
+	LairQuietDays           = 16 // after it is cleared
 )
 
 // Jobs.

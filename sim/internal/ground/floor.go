@@ -5,13 +5,10 @@ import (
 	"tickmarch/sim/internal/land"
 )
 
-// Floor is where bodies can go. Fixtures are only seen, unless Solid is set.
-type Floor struct {
-	Map   *land.Map
-	Solid bool
-}
+// Floor is where bodies can go: clear of deep water, props and fixtures. One who is inside a fixture may walk out.
+type Floor struct{ Map *land.Map }
 
-func (f Floor) walled(p land.Pos) bool { return f.Solid && Walled(f.Map, p) }
+func (f Floor) walled(p land.Pos) bool { return Walled(f.Map, p) }
 
 // Free reports whether a body can be at p.
 func (f Floor) Free(p land.Pos) bool { return Free(f.Map, p) && !f.walled(p) }

@@ -107,7 +107,7 @@ func TestOnlyMountainsHaveCliffs(t *testing.T) {
 }
 
 func TestRoadsAndTheMiddleOfEveryCellAreFree(t *testing.T) {
-	floor := solid()
+	floor := Floor{Map: country()}
 	for _, terrain := range wilds {
 		for i := range int32(25) {
 			expect.Equal(t, terrain.String(), floor.Free(in(patchOf(terrain), i%5*8-16, i/5*8-16)), true)
@@ -166,7 +166,7 @@ func TestABodySlidesAlongAHouseOrABankAndStopsHeadOn(t *testing.T) {
 
 func TestAClearingIsInTheSameCellWithRoomAllRound(t *testing.T) {
 	m := country()
-	floor := solid()
+	floor := Floor{Map: country()}
 	for _, c := range []land.Cell{patchOf(land.Forest), patchOf(land.Mountain), cell(0, 0), bridge} {
 		expect.Equal(t, "the clearing at a clear spot", floor.Clearing(c.Centre()), c.Centre())
 		for p := range across(c, 128) {
@@ -246,13 +246,11 @@ func TestDefencesGoByTheSettlementAndItsTimber(t *testing.T) {
 	expect.Equal(t, "open country", DefenceOf(d.Map, cell(5, 5)), Undefended)
 }
 
-func solid() Floor { return Floor{Map: country(), Solid: true} }
-
 // The capital's eastern wall runs north and south, 272 tiles from its middle.
 var outsideTheWall = in(cell(0, 0), 276, 60)
 
 func TestAWallStopsAStepAndLeavesThePartAlongIt(t *testing.T) {
-	floor := solid()
+	floor := Floor{Map: country()}
 	move := func(from land.Pos, x, y int32) fixed.Vec { return from.To(floor.Slide(from, fixed.Vec{X: x, Y: y})) }
 	expect.Equal(t, "away", move(outsideTheWall, 90, 50), fixed.Vec{X: 90, Y: 50})
 	expect.Equal(t, "aslant", move(outsideTheWall, -90, 50), fixed.Vec{Y: 50})
@@ -262,7 +260,7 @@ func TestAWallStopsAStepAndLeavesThePartAlongIt(t *testing.T) {
 }
 
 func TestACreatureTurnsRightAtAWall(t *testing.T) {
-	floor := solid()
+	floor := Floor{Map: country()}
 	move := func(from land.Pos, x, y int32) fixed.Vec { return from.To(floor.Skirt(from, fixed.Vec{X: x, Y: y})) }
 	expect.Equal(t, "away", move(outsideTheWall, 256, 0), fixed.Vec{X: 256})
 	expect.Equal(t, "head-on", move(outsideTheWall, -256, 0), fixed.Vec{Y: -255})
@@ -271,7 +269,7 @@ func TestACreatureTurnsRightAtAWall(t *testing.T) {
 }
 
 func TestNobodyIsSetDownInAWall(t *testing.T) {
-	floor := solid()
+	floor := Floor{Map: country()}
 	for y := int32(30); y < 120; y += 8 {
 		p := in(cell(0, 0), 272, y)
 		expect.Equal(t, "free in the wall", floor.Free(p), false)

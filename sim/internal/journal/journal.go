@@ -26,7 +26,7 @@ const (
 	Bounty                      // sacks and coin won from a band
 	Looted                      // sacks and coin taken from a lair
 	LairFound
-	Plight // a caravan is being robbed nearby
+	CaravanAttacked // a caravan is being robbed nearby
 	Rescued
 	Hungered // days without food
 	GuardLeft

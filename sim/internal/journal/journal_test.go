@@ -51,7 +51,8 @@ func TestImpossibleJournalsAreTold(t *testing.T) {
 func TestKindsKeepTheirStoredValues(t *testing.T) {
 	for i, kind := range []Kind{
 		Bought, Sold, Gave, Provisioned, Acquired, Lodged, JobTaken, JobDone, JobFailed, Robbed, Pilfered, Bounty,
-		Looted, LairFound, Plight, Rescued, Hungered, GuardLeft, Skilled, GranaryLow, TownStarved, Won, Lost,
+		Looted, LairFound, CaravanAttacked, Rescued, Hungered, GuardLeft, Skilled, GranaryLow, TownStarved,
+		Won, Lost,
 	} {
 		expect.Equal(t, "value", int(kind), i+1)
 	}

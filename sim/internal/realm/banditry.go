@@ -33,7 +33,7 @@ func (r *Realm) passBy(traveller int, p *Party) {
 	p.Sacks = p.Sacks - p.Sacks/2
 	p.stay(Waylaid, r.now, 45)
 	if p.Kind == Caravan && bandits.Kind == Bandits {
-		r.overseer.Waylaid(traveller, int(id))
+		r.hooks.Waylaid(traveller, int(id))
 	}
 }
 
@@ -73,7 +73,7 @@ func (r *Realm) lurk(id int, p *Party) {
 }
 
 func (r *Realm) preyInReachOf(p *Party) bool {
-	return p.Kind == Bandits && r.prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p)
+	return p.Kind == Bandits && r.prey.inReachOf(r.land.Haunts[p.Home]) && r.hooks.Dares(p)
 }
 
 func (p Prey) inReachOf(h land.Haunt) bool {
@@ -86,7 +86,7 @@ func (r *Realm) Chased(prey Prey) bool {
 		return false
 	}
 	for i := range r.Parties {
-		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p) {
+		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.hooks.Dares(p) {
 			return true
 		}
 	}

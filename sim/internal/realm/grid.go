@@ -69,6 +69,14 @@ func (r *Realm) refile() {
 	}
 }
 
+// Recount is for when the state has been replaced by another with as many parties.
+func (r *Realm) Recount() {
+	for cohort := range ThinkTicks {
+		first, end := r.cohort(cohort)
+		r.grid.invalidate(cohort, first, end)
+	}
+}
+
 // invalidate notes that a cohort has thought.
 func (g *Grid) invalidate(cohort, first, end int) {
 	g.stale[cohort] = true

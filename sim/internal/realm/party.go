@@ -44,7 +44,7 @@ const (
 	Homebound
 	Hunting
 	Chasing
-	Looting   // bandits at a caravan, for as long as an overseer holds them
+	Looting   // bandits at a caravan, for as long as a campaign holds them
 	Following // a caravan that the player escorts; ended by Release alone
 	errandCount
 )

@@ -92,8 +92,8 @@ type Realm struct {
 	grid *Grid
 	land *land.Map
 
-	overseer  Overseer
-	cordoned  int // the settlement that is left to the overseer, or -1
+	hooks     Hooks
+	cordoned  int // the settlement that is left to the campaign, or -1
 	thinkTime travel.Time
 
 	// What the thinks of one tick share.
@@ -104,7 +104,7 @@ type Realm struct {
 
 // Resume returns the realm of a state that has passed Check.
 func Resume(m *land.Map, s *State) *Realm {
-	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties)), overseer: nobody{}, cordoned: -1, thinkTime: ThinkTicks * travel.Tick}
+	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties)), hooks: noHooks{}, cordoned: -1, thinkTime: ThinkTicks * travel.Tick}
 }
 
 // New fills s with the settlements and parties of a new world.

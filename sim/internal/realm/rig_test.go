@@ -45,7 +45,7 @@ func valley(parties ...Party) (*Realm, *spy) {
 	r := Resume(testmap.Valley(), &State{Parties: parties, Lurkers: make([]uint32, 2), Towns: towns})
 	r.now = noon
 	hooks := new(spy)
-	r.Oversee(hooks)
+	r.SetHooks(hooks)
 	return r, hooks
 }
 

@@ -70,7 +70,7 @@ func (r *Realm) followRoad(id int, p *Party) {
 		}
 		if r.atRoadsEnd(p) {
 			r.unload(p)
-			r.overseer.Lodged(id, r.land.Waypoints[p.Waypoint].Destination())
+			r.hooks.Lodged(id, r.land.Waypoints[p.Waypoint].Destination())
 			return
 		}
 		time = left
@@ -118,7 +118,7 @@ func (r *Realm) crossCountry(p *Party) {
 		minutes = untilMorning(r.now) + r.Random.Below(180)
 	}
 	if p.Kind == Bandits && p.Sacks > 0 {
-		r.overseer.Stashed(p)
+		r.hooks.Stashed(p)
 	}
 	p.Sacks = 0
 	p.stay(next, r.now, minutes)

@@ -64,7 +64,7 @@ const tooNear = 96 * tile
 
 // beset reports whether something still keeps the player from leaving, or soon would.
 func (e *eyes) beset(w *sim.World) bool {
-	return w.HarmUnderWay() || slices.ContainsFunc(e.ago(0).foes, func(b sim.BodyInfo) bool {
+	return w.Check(sim.Command{Op: sim.Leave}).Refused() || slices.ContainsFunc(e.ago(0).foes, func(b sim.BodyInfo) bool {
 		return b.Hunting || w.Player().Pos.To(b.Pos).Len() <= tooNear
 	})
 }

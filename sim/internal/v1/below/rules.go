@@ -1,7 +1,6 @@
 package below
 
 import (
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
@@ -67,4 +66,4 @@ func (w sandboxCombat) swing() {
 	}
 }
 
-func (w *World) floor() ground.Floor { return ground.Floor{Map: w.land, Solid: w.rules.Campaign} }
+func (w *World) floor() floor { return floor{Map: w.land, Solid: w.rules.Campaign} }

@@ -7,8 +7,8 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-// Overseer is a game that is played on top of the realm. It is asked only at a party's turning points.
-type Overseer interface {
+// Hooks lets a campaign change the realm's life. They are called only when a party's errand changes, never in each think.
+type Hooks interface {
 	// Dares reports whether bandits go for the prey, who is within their reach.
 	Dares(bandits *Party) bool
 	// Waylaid is told of a robbery that has just happened.
@@ -19,17 +19,17 @@ type Overseer interface {
 	Lodged(id int, settlement uint16)
 }
 
-type nobody struct{}
+type noHooks struct{}
 
-func (nobody) Dares(*Party) bool  { return true }
-func (nobody) Waylaid(int, int)   {}
-func (nobody) Stashed(*Party)     {}
-func (nobody) Lodged(int, uint16) {}
+func (noHooks) Dares(*Party) bool  { return true }
+func (noHooks) Waylaid(int, int)   {}
+func (noHooks) Stashed(*Party)     {}
+func (noHooks) Lodged(int, uint16) {}
 
-// Oversee takes effect at once.
-func (r *Realm) Oversee(o Overseer) { r.overseer = o }
+// SetHooks takes effect at once.
+func (r *Realm) SetHooks(hooks Hooks) { r.hooks = hooks }
 
-// Cordon leaves a settlement to the overseer, or with -1 none. The realm does not farm or feed it, and no caravan loads for it or from it.
+// Cordon leaves a settlement to the campaign, or with -1 none. The realm does not farm or feed it, and no caravan loads for it or from it.
 func (r *Realm) Cordon(settlement int) { r.cordoned = settlement }
 
 // SetPace sets the marching time that a tick gives every party.

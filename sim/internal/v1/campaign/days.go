@@ -2,12 +2,12 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
-	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/journal"
-	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/travel"
+	"tickmarch/sim/internal/v1/cart"
+	"tickmarch/sim/internal/v1/design"
+	"tickmarch/sim/internal/v1/journal"
+	"tickmarch/sim/internal/v1/realm"
 )
 
 // work is one settlement's share of a day. The lairs are spread over the settlements, and the player goes with home.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"tickmarch/sim/internal/codec"
-	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
+	"tickmarch/sim/internal/v1/design"
 )
 
 // Fight is what a campaign adds to the subworld's state. It is zero in a sandbox, and has a section of its own.

@@ -1,0 +1,126 @@
+// Package cart is what the player owns and carries in a campaign, and what that costs them.
+package cart
+
+import (
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/travel"
+	"tickmarch/sim/internal/v1/design"
+)
+
+// Gear is something that coin buys. The values are stored in replays.
+type Gear uint8
+
+// The gear.
+const (
+	Mule Gear = iota
+	Guard
+	Sword
+	GearCount
+)
+
+var gear = [GearCount]struct {
+	name  string
+	price design.Coin
+	most  uint8
+}{
+	Mule:  {"mule", design.MulePrice, design.MostMules},
+	Guard: {"guard", design.GuardPrice, 1},
+	Sword: {"sword", design.SwordPrice, 1},
+}
+
+// String names the gear.
+func (g Gear) String() string {
+	if g >= GearCount {
+		return "unknown"
+	}
+	return gear[g].name
+}
+
+// Cart is the player's goods.
+type Cart struct {
+	Coin      design.Coin
+	Rations   int32
+	Sacks     int32 // the player's own
+	Consigned int32 // sacks that are carried for others
+	Owned     [GearCount]uint8
+	Marched   uint32 // cells
+	Hunger    uint8  // days without a ration
+}
+
+// Describe describes the cart to a codec.
+func (k *Cart) Describe(c *codec.Codec) {
+	codec.Int(c, &k.Coin)
+	codec.Int(c, &k.Rations)
+	codec.Int(c, &k.Sacks)
+	codec.Int(c, &k.Consigned)
+	for i := range k.Owned {
+		codec.Int(c, &k.Owned[i])
+	}
+	codec.Int(c, &k.Marched)
+	codec.Int(c, &k.Hunger)
+}
+
+// Possible reports whether the rules can run on the cart.
+func (k *Cart) Possible() bool {
+	for g, owned := range k.Owned {
+		if owned > gear[g].most {
+			return false
+		}
+	}
+	return k.Coin.Possible() && min(k.Rations, k.Sacks, k.Consigned) >= 0 && k.Room() >= 0
+}
+
+// Capacity is in sacks.
+func (k *Cart) Capacity() int { return design.CartSacks + design.MuleSacks*int(k.Owned[Mule]) }
+
+// Room is the sacks that would still fit.
+func (k *Cart) Room() int { return k.Capacity() - int(k.Sacks) - int(k.Consigned) }
+
+// Load takes as many of some sacks as fit, and returns how many that was.
+func (k *Cart) Load(sacks int) int {
+	taken := min(sacks, k.Room())
+	k.Sacks += int32(taken)
+	return taken
+}
+
+// Skill takes so many 64ths off the stamina price.
+func (k *Cart) Skill() uint8 { return uint8(min(k.Marched/design.CellsPerSkill, travel.MaxSkill)) }
+
+// Burden follows the law that parties do.
+func (k *Cart) Burden() travel.Burden { return travel.BurdenOf(k.Skill(), uint8(k.Sacks+k.Consigned)) }
+
+// Price is that of one more of some gear, or 0 if the player has all that they can use.
+func (k *Cart) Price(g Gear) design.Coin {
+	if k.Owned[g] == gear[g].most {
+		return 0
+	}
+	return gear[g].price * design.Coin(1+k.Owned[g])
+}
+
+// Eat takes a ration, from a sack if need be, and reports whether there was one.
+func (k *Cart) Eat() bool {
+	if k.Rations == 0 && k.Sacks > 0 {
+		k.Sacks--
+		k.Rations = design.RationsInSack
+	}
+	if k.Rations == 0 {
+		return false
+	}
+	k.Rations--
+	k.Hunger = 0
+	return true
+}
+
+// Lose takes one part in so many of the sacks, rounded up.
+func (k *Cart) Lose(share int32) (sacks int) {
+	lost := (k.Sacks + share - 1) / share
+	k.Sacks -= lost
+	return int(lost)
+}
+
+// Pay takes as much of an amount as the player has.
+func (k *Cart) Pay(amount design.Coin) design.Coin {
+	paid := min(amount, k.Coin)
+	k.Coin -= paid
+	return paid
+}

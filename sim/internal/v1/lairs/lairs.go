@@ -1,0 +1,100 @@
+// Package lairs keeps what bandits have robbed, and says when they dare to attack.
+package lairs
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/v1/design"
+)
+
+// Lair is what a campaign adds to a haunt.
+type Lair struct {
+	Sacks      int32
+	Coin       design.Coin
+	QuietUntil clock.Tick // it stands empty, having been cleared
+	Known      bool       // to the player
+}
+
+// Describe describes a lair to a codec.
+func Describe(c *codec.Codec, l *Lair) {
+	codec.Int(c, &l.Sacks)
+	codec.Int(c, &l.Coin)
+	codec.Int(c, &l.QuietUntil)
+	codec.Bool(c, &l.Known)
+}
+
+const mostSacks = 1 << 20
+
+// Possible reports whether the rules can run on the lair.
+func (l *Lair) Possible() bool { return l.Sacks >= 0 && l.Sacks <= mostSacks && l.Coin.Possible() }
+
+// Stash adds to the hoard.
+func (l *Lair) Stash(sacks int, coin design.Coin) {
+	l.Sacks = min(l.Sacks+int32(sacks), mostSacks)
+	l.Coin += coin
+}
+
+// Work is a day's eating and spending.
+func (l *Lair) Work(treasury *design.Coin) {
+	l.Sacks -= l.Sacks / design.HoardDays
+	spent := l.Coin / design.HoardDays
+	l.Coin -= spent
+	*treasury += spent
+}
+
+// Keepers is how many bandits guard the hoard.
+func (l *Lair) Keepers(now clock.Tick) int {
+	if now < l.QuietUntil {
+		return 0
+	}
+	return min(design.LairKeepers+int(l.Sacks)/design.SacksPerKeeper, design.MostKeepers)
+}
+
+// Clear empties the lair of bandits for a time.
+func (l *Lair) Clear(now clock.Tick) {
+	l.QuietUntil = now.AfterMinutes(design.LairQuietDays * clock.MinutesPerDay)
+}
+
+// Mark is the player, as a band weighs them up.
+type Mark struct {
+	Apart     int // cells from the band's ambush
+	Guarded   bool
+	Escorting bool
+}
+
+// Dares reports whether a band of this lair attacks. The dark, or a caravan, makes any band bold.
+func (l *Lair) Dares(strength int, mark Mark, now clock.Tick) bool {
+	switch {
+	case now < l.QuietUntil:
+		return false
+	case !design.Daylight(now) || mark.Escorting:
+		return true
+	}
+	return !mark.Guarded && strength >= design.DayStrength && mark.Apart <= design.DayReach
+}
+
+// InReach returns the haunt whose bandits could come for someone in a cell, or -1. Haunts lie too far apart for two.
+func InReach(m *land.Map, cell land.Cell) int {
+	const reach = land.HauntReach
+	for dy := -reach; dy <= reach; dy += land.SquareSide {
+		for dx := -reach; dx <= reach; dx += land.SquareSide {
+			haunt, found := m.HauntIn(land.Square(cell.Offset(dx, dy)))
+			if found && land.Apart(m.Haunts[haunt].Ambush, cell) <= reach {
+				return haunt
+			}
+		}
+	}
+	return -1
+}
+
+// Nearest returns the haunt whose lair is nearest to a cell, of those that match, or -1.
+func Nearest(m *land.Map, cell land.Cell, matches func(haunt int) bool) int {
+	nearest, least := -1, land.Side
+	for i, h := range m.Haunts {
+		if apart := land.Apart(h.Lair, cell); apart < least && matches(i) {
+			nearest, least = i, apart
+		}
+	}
+	return nearest
+}
