@@ -5,7 +5,7 @@ import (
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/land"
-	"tickmarch/sim/internal/v1"
+	v1 "tickmarch/sim/internal/v1"
 )
 
 // OldRulesVersion is that of the first two releases.
@@ -79,8 +79,8 @@ func (o *OldWorld) Upgrade() *World {
 	return w
 }
 
-// Show returns the present moment for the screens. Each call fills the same world again, so that must only be read.
-func (o *OldWorld) Show() *World {
+// Show returns the present moment for the screens. Each call fills the same world again.
+func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
 	}
@@ -89,5 +89,5 @@ func (o *OldWorld) Show() *World {
 	if o.shown.campaign != nil {
 		o.shown.campaign.Refresh()
 	}
-	return o.shown
+	return &o.shown.Reader
 }

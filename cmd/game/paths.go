@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/store"
+	"tickmarch/internal/userfile"
 )
 
 // expandPaths reads only the ~ in the paths of flags. A shell has seen them, so any other sign is meant as it stands.
@@ -22,7 +22,7 @@ func (o *options) expandPaths() {
 		}
 	}
 	for _, path := range paths {
-		*path = command.PreferExisting(*path, command.ExpandHome(*path))
+		*path = userfile.PreferExisting(*path, userfile.ExpandHome(*path))
 	}
 }
 

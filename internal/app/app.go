@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/input"
 	"tickmarch/internal/session"
@@ -72,6 +73,7 @@ type Config struct {
 type App struct {
 	Config
 	session  *session.Session
+	commands command.Game
 	ui       *ui.UI
 	controls controls
 	display  display
@@ -84,6 +86,13 @@ type App struct {
 	backlog []platform.Event // that came while a world was being made
 }
 
+// shownGame is what the screens may ask.
+type shownGame struct {
+	command.Session
+	*session.Saves
+	*session.Routes
+}
+
 // New makes the first world, and gets ready for the first turn.
 func New(c Config) (*App, error) {
 	a := &App{Config: c.withNulls()}
@@ -91,10 +100,11 @@ func New(c Config) (*App, error) {
 	a.Config.Game.Parties = int(c.Settings.Parties)
 	a.session = session.New(a.Game, host{a})
 	a.Game.Load.World = nil // so that it can be collected once it is left
-	a.ui = ui.New(a.session, &a.Settings)
+	a.commands = a.session.Commands(screens{a})
+	a.ui = ui.New(shownGame{a.session, a.session.Saves(), a.session.Routes()}, &a.Settings)
 	a.ui.UseClipboard(a.Window)
 	a.display = new(noDisplay)
-	a.controls = controls{app: a, hands: input.New(&a.Settings)}
+	a.controls = controls{app: a, input: input.New(&a.Settings)}
 	a.sounds = sounds{app: a}
 	a.sounds.tend()
 	if c.Renderer != nil {
@@ -114,10 +124,31 @@ func (a *App) personPlays() bool {
 }
 
 // World is the world being played. It is replaced by a new or a loaded one.
-func (a *App) World() *sim.World { return a.session.World() }
+func (a *App) World() *sim.Reader { return a.session.World() }
 
 // Hash is [session.Session.Hash].
 func (a *App) Hash() uint64 { return a.session.Hash() }
+
+// Do carries out a command at once.
+func (a *App) Do(c command.Command) error { return a.commands.Do(c) }
+
+// perform is Do for a person, who is told of a refusal or a failure.
+// A key pressed during a cooldown is not worth a word.
+func (a *App) perform(commands ...command.Command) {
+	for _, c := range commands {
+		if c.Verb == "" {
+			continue
+		}
+		err := a.Do(c)
+		if unsaved, is := errors.AsType[session.Unsaved](err); is {
+			a.ui.AskToLeave(c, unsaved.Cause)
+		}
+		if err != nil && (!errors.Is(err, sim.ErrCoolingDown) || a.ui.ConsoleOpen()) {
+			host{a}.Notify(session.NoticeOf(err))
+			a.sounds.refused()
+		}
+	}
+}
 
 // Turn is one pass of the loop.
 func (a *App) Turn() error {

@@ -16,7 +16,7 @@ const (
 // controls passes each event to the interface, or else turns it into a command for the game.
 type controls struct {
 	app    *App
-	hands  *input.Hands
+	input  *input.State
 	cursor input.Cursor
 }
 
@@ -25,7 +25,7 @@ func (c *controls) situation() input.Situation {
 	s := input.Situation{State: a.session.State(), Below: a.World().Below()}
 	s.Menu = s.Menu || s.Title // the same few keys work in both
 	s.Airborne = s.Below && a.World().Avatar().Airborne
-	s.InControl = s.Below && a.ui.Clear() && !s.Paused() && !s.Replay.Watching && c.hands.Focused()
+	s.InControl = s.Below && a.ui.Clear() && !s.Paused() && !s.Replay.Watching && c.input.Focused()
 	return s
 }
 
@@ -33,10 +33,10 @@ func (c *controls) handle(events []platform.Event) {
 	a := c.app
 	for _, e := range events {
 		c.track(e)
-		if c.hands.Typist.Interrupts(e) {
+		if c.input.TextInputFilter.Interrupts(e) {
 			a.Window.SetTextInput(false) // starting again drops a waiting accent
 		}
-		if c.hands.Typist.Admits(e, a.ui.ConsoleOpen()) {
+		if c.input.TextInputFilter.Admits(e, a.ui.ConsoleOpen()) {
 			c.route(e)
 		}
 	}
@@ -47,7 +47,7 @@ func (c *controls) handle(events []platform.Event) {
 	} else {
 		c.pan()
 	}
-	c.hands.ForgetLook()
+	c.input.ForgetLook()
 	a.Window.SetTextInput(a.ui.ConsoleOpen())
 	a.Window.CaptureMouse(s.InControl)
 }
@@ -55,9 +55,9 @@ func (c *controls) handle(events []platform.Event) {
 func (c *controls) route(e platform.Event) {
 	a := c.app
 	s := c.situation()
-	e = c.hands.Resolve(e, s)
+	e = c.input.Resolve(e, s)
 	if s.Below || s.Panel {
-		c.hands.Pointer.Cancel() // the map is out of reach, and would miss the release
+		c.input.Pointer.Cancel() // the map is out of reach, and would miss the release
 	}
 	switch {
 	case e.Kind == platform.Quit:
@@ -66,10 +66,10 @@ func (c *controls) route(e platform.Event) {
 		c.pressPad(e, s)
 	case e.Kind == platform.MouseMove && c.padInUse(): // the desk was jogged
 	case s.InControl && e.Kind == platform.MouseMove:
-		c.hands.Look(e)
+		c.input.Look(e)
 	case input.AltEnter(e):
-		a.perform(c.hands.Command(e, s))
-	case a.ui.ConsoleOpen() || !c.hands.Shortcut(e, s.Where()): // only the console has shortcuts of its own
+		a.perform(c.input.Command(e, s))
+	case a.ui.ConsoleOpen() || !c.input.Shortcut(e, s.Where()): // only the console has shortcuts of its own
 		c.offer(e, s)
 	}
 }
@@ -77,16 +77,16 @@ func (c *controls) route(e platform.Event) {
 // offer gives the game an event that the interface has no use for.
 func (c *controls) offer(e platform.Event, s input.Situation) {
 	a := c.app
-	commands, used := a.ui.Handle(e, c.hands.Action(e, s.Where()))
+	commands, used := a.ui.Handle(e, c.input.Action(e, s.Where()))
 	a.perform(commands...)
 	switch {
 	case used:
 		a.sounds.handled(e)
-		c.hands.Pointer.Cancel()
-	case c.hands.Action(e, s.Where()) == config.March:
+		c.input.Pointer.Cancel()
+	case c.input.Action(e, s.Where()) == config.March:
 		c.marchToPointer(e, s)
 	case e.Kind == platform.KeyPress:
-		a.perform(c.hands.Command(e, s))
+		a.perform(c.input.Command(e, s))
 	case s.Panel:
 		c.pointAtOverview(e)
 	case !s.Below:
@@ -101,7 +101,7 @@ func (c *controls) pointAtOverview(e platform.Event) {
 }
 
 func (c *controls) pointAtMap(e platform.Event) {
-	a, pointer := c.app, &c.hands.Pointer
+	a, pointer := c.app, &c.input.Pointer
 	switch e.Kind {
 	case platform.MousePress:
 		pointer.Press(e)
@@ -121,7 +121,7 @@ func (c *controls) pointAtMap(e platform.Event) {
 
 func (c *controls) pan() {
 	a := c.app
-	if right, down := c.hands.Direction(config.OnMap); a.ui.Clear() && (right != 0 || down != 0) {
+	if right, down := c.input.Direction(config.OnMap); a.ui.Clear() && (right != 0 || down != 0) {
 		stride := int32(panPerTurn * a.display.scale())
 		a.perform(command.Command{Verb: command.Pan, X: right * stride, Y: down * stride})
 	}
@@ -133,12 +133,12 @@ func (c *controls) steer(s input.Situation) {
 	if s.Replay.Watching || s.Dead {
 		return
 	}
-	a.perform(c.hands.Aim(a.World().Avatar()))
+	a.perform(c.input.Aim(a.World().Avatar()))
 	walk := command.Command{Verb: command.Steer}
-	block := command.Command{Verb: command.Brace}
+	block := command.Command{Verb: command.HoldBlock}
 	if a.ui.Clear() {
-		walk = c.hands.Steer(a.World().Avatar().Facing)
-		block = c.hands.Brace()
+		walk = c.input.Steer(a.World().Avatar().Facing)
+		block = c.input.HoldBlock()
 	}
 	a.perform(walk, block)
 }

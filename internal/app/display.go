@@ -98,7 +98,7 @@ func (d *drawnDisplay) capture() (*image.RGBA, error) {
 		return nil, err
 	}
 	d.compose(true)
-	for d.app.session.AwaitPreview() {
+	for d.app.session.Routes().AwaitPreview() {
 		d.frame.Reset(d.size.Width, d.size.Height)
 		d.compose(true)
 	}
@@ -106,7 +106,7 @@ func (d *drawnDisplay) capture() (*image.RGBA, error) {
 }
 
 func (d *drawnDisplay) showWorld(fresh bool) {
-	d.view.Show(d.app.session.Reader())
+	d.view.Show(d.app.session.World())
 	d.preview = d.preview[:0]
 	if _, err := d.beginFrame(); fresh && err == nil { // the next turn meets the same error
 		d.compose(true)
@@ -125,30 +125,30 @@ func (d *drawnDisplay) compose(complete bool) {
 	status := d.status()
 	d.updatePreview()
 	if a.session.State().Title {
-		d.view.Camera.Circle(a.session.Reader().Player().Pos, a.World().Steps())
+		d.view.Camera.Circle(a.session.World().Player().Pos, a.World().Steps())
 	}
-	d.view.Draw(&d.frame, a.session.Reader(), view.Options{
+	d.view.Draw(&d.frame, a.session.World(), view.Options{
 		Kit: d.kit, Quality: status.Quality, Overview: a.ui.OverviewOpen(), Complete: complete, Blended: status.Smooth, Preview: d.preview,
 		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
-	d.shown = ui.Describe(a.session.Reader(), a.session.State())
+	d.shown = ui.Describe(a.session.World(), a.session.State())
 	d.shown.Loop = ui.Loop{Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
 	d.shown.Preview = d.preview
-	d.shown.Halted = a.session.Halted()
+	d.shown.Halted = a.session.Routes().Halted()
 	x, y := a.ui.Pointer()
-	d.shown.Locate(a.session.Reader(), d.view, x, y, d.kit)
+	d.shown.Locate(a.session.World(), d.view, x, y, d.kit)
 	a.ui.Draw(&d.frame, d.kit, &d.shown)
 }
 
 // updatePreview forecasts the march that a click would begin. The last one stands while the next is searched for, so that nothing flickers.
 func (d *drawnDisplay) updatePreview() {
-	a, w := d.app, d.app.session.Reader()
+	a, w := d.app, d.app.session.World()
 	if !a.ui.Aiming() || a.session.State().Replay.Watching {
 		d.preview = d.preview[:0]
 		return
 	}
 	goal, _ := d.cellAt(a.ui.Pointer())
-	route, known := a.session.Preview(goal)
+	route, known := a.session.Routes().Preview(goal)
 	if !known {
 		return
 	}
@@ -164,7 +164,7 @@ func (d *drawnDisplay) cellAt(x, y float32) (sim.Cell, bool) {
 		return at.Cell(), ok
 	}
 	if i, ok := d.view.SettlementAt(x, y); ok { // a settlement is drawn larger than its cell
-		_, cell := d.app.session.Reader().Map().Settlement(i)
+		_, cell := d.app.session.World().Map().Settlement(i)
 		return cell, true
 	}
 	if mark := d.view.MarkAt(x, y, d.kit); mark != nil {

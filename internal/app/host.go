@@ -10,7 +10,7 @@ import (
 // host is the app as its session sees it.
 type host struct{ app *App }
 
-func (h host) Cover() session.Cover { return h.app.ui.Cover() }
+func (h host) ModalState() session.ModalState { return h.app.ui.ModalState() }
 
 func (h host) Paced() bool { return h.app.Beat != Beat(noBeat{}) }
 
@@ -31,21 +31,21 @@ func (h host) Happened(e sim.Event) {
 	case sim.WentBelow, sim.CameUp:
 		h.app.display.camera().Follow()
 	case sim.Died:
-		h.mourn()
+		h.showDeath()
 	}
 	if h.app.personPlays() {
 		h.app.ui.Happened(e)
 	}
 }
 
-func (h host) mourn() {
+func (h host) showDeath() {
 	if h.app.session.State().Dead {
 		h.app.ui.ShowDeath(h.app.personPlays())
 	}
 }
 
 func (h host) WorldReplaced(fresh bool) {
-	h.app.meter.Excuse("load")
+	h.app.meter.ExcludeTurn("load")
 	h.app.sounds.forget()
 	if fresh {
 		h.app.ui.Reset()
@@ -56,6 +56,6 @@ func (h host) WorldReplaced(fresh bool) {
 	if w := h.app.World(); fresh && h.app.personPlays() && w.Steps() == 0 {
 		h.app.ui.Welcome()
 	}
-	h.mourn()
+	h.showDeath()
 	h.app.display.showWorld(fresh)
 }

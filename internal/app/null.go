@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/session"
 	"tickmarch/internal/view"
 	"tickmarch/pacing"
@@ -41,12 +42,12 @@ type noWindow struct{}
 
 func (noWindow) Poll() []platform.Event  { return nil }
 func (noWindow) RefreshRate() int        { return 0 }
-func (noWindow) ToggleFullscreen() error { return session.Refuse("there is no window") }
+func (noWindow) ToggleFullscreen() error { return command.Refuse("there is no window") }
 func (noWindow) SetTextInput(bool)       {}
 func (noWindow) CaptureMouse(bool)       {}
 
 func (noWindow) Clipboard() string         { return "" }
-func (noWindow) SetClipboard(string) error { return session.Refuse("there is no window") }
+func (noWindow) SetClipboard(string) error { return command.Refuse("there is no window") }
 
 type noBeat struct{}
 

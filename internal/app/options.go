@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
@@ -14,9 +15,9 @@ import (
 // Every other setting is read where it is used.
 type options struct {
 	app      *App
-	applied  config.Settings // what the window and the renderer have
-	windowed config.Size     // what the window was last given
-	keeper   *config.Keeper  // nil unless a person plays
+	applied  config.Settings        // what the window and the renderer have
+	windowed config.Size            // what the window was last given
+	writer   *config.SettingsWriter // nil unless a person plays
 }
 
 func newOptions(a *App) *options {
@@ -25,7 +26,7 @@ func newOptions(a *App) *options {
 	o.forgoMissingMode()
 	o.applied = a.Settings
 	if a.Game.Live && a.SettingsFile != "" {
-		o.keeper = config.NewKeeper(a.SettingsFile, &a.Settings)
+		o.writer = config.NewSettingsWriter(a.SettingsFile, &a.Settings)
 	}
 	return o
 }
@@ -34,7 +35,7 @@ func newOptions(a *App) *options {
 func (o *options) Status() render.Status     { return o.app.display.status() }
 func (o *options) Room() (width, height int) { return o.app.Window.Room() }
 
-// forgoMissingMode comes before the keeper, so the file keeps its mode for the machine that has it.
+// forgoMissingMode comes before the writer, so the file keeps its mode for the machine that has it.
 func (o *options) forgoMissingMode() {
 	s, status := &o.app.Settings, o.Status()
 	mode := render.PresentMode(s.Present)
@@ -47,14 +48,14 @@ func (o *options) forgoMissingMode() {
 
 func (o *options) turn() {
 	o.apply()
-	if o.keeper != nil {
-		o.tellUnkept(o.keeper.Turn())
+	if o.writer != nil {
+		o.tellUnkept(o.writer.Turn())
 	}
 }
 
 func (o *options) close() {
-	if o.keeper != nil {
-		o.tellUnkept(o.keeper.Close())
+	if o.writer != nil {
+		o.tellUnkept(o.writer.Close())
 	}
 }
 
@@ -68,7 +69,7 @@ func (o *options) tellUnkept(err error) {
 	}
 }
 
-// apply takes back a change that fails before the keeper has seen it.
+// apply takes back a change that fails before the writer has seen it.
 func (o *options) apply() {
 	a := o.app
 	s, had := &a.Settings, &o.applied
@@ -86,7 +87,7 @@ func (o *options) apply() {
 		s.Smooth = had.Smooth
 	}
 	if s.InterfaceSize != had.InterfaceSize {
-		a.meter.Excuse("options")
+		a.meter.ExcludeTurn("options")
 	}
 	o.applied = *s
 }
@@ -105,7 +106,7 @@ func (o *options) applySize() {
 
 // fails takes the outcome of a change, which may have held up the turn.
 func (o *options) fails(what string, err error) bool {
-	o.app.meter.Excuse("options")
+	o.app.meter.ExcludeTurn("options")
 	if err != nil {
 		o.tell(fmt.Errorf("cannot change %s: %w", what, err))
 	}
@@ -128,11 +129,11 @@ func (o *options) toggleHUD() {
 
 // forThisRun is for a key's change. One stray press must not alter every later game and script.
 func (o *options) forThisRun(change func()) {
-	if o.keeper == nil {
+	if o.writer == nil {
 		change()
 		return
 	}
-	o.keeper.Overlook(change)
+	o.writer.SetTransient(change)
 }
 
 // setQuality gives auto a fresh start.
@@ -154,4 +155,4 @@ func (*noDisplay) setQuality(render.Quality) error        { return nil }
 func (*noDisplay) setPresentation(*config.Settings) error { return nil }
 
 func (noWindow) Room() (width, height int) { return 0, 0 }
-func (noWindow) SetSize(_, _ int) error    { return session.Refuse("there is no window") }
+func (noWindow) SetSize(_, _ int) error    { return command.Refuse("there is no window") }

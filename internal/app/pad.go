@@ -11,15 +11,15 @@ import (
 
 // track shows an event to the hands, and the interface which device is then in use.
 func (c *controls) track(e platform.Event) {
-	lost := c.hands.Pads.Loses(e)
-	c.hands.Track(e)
-	c.app.ui.UseDevice(c.hands.Pads.InUse())
+	lost := c.input.Pads.Loses(e)
+	c.input.Track(e)
+	c.app.ui.UseDevice(c.input.Pads.InUse())
 	if lost && c.app.Game.Live {
-		c.mournPad()
+		c.pauseForLostPad()
 	}
 }
 
-func (c *controls) mournPad() {
+func (c *controls) pauseForLostPad() {
 	a := c.app
 	notice := session.Notice{Text: "The gamepad was unplugged.", Tone: session.Warning}
 	if s := a.session.State(); a.personPlays() && !s.Menu && !s.Dead {
@@ -30,14 +30,14 @@ func (c *controls) mournPad() {
 }
 
 func (c *controls) padInUse() bool {
-	_, inUse := c.hands.Pads.InUse()
+	_, inUse := c.input.Pads.InUse()
 	return inUse
 }
 
 // pressPad gives the game a button that the interface has no use for.
 func (c *controls) pressPad(e platform.Event, s input.Situation) {
 	a := c.app
-	action := c.hands.PadAction(e, s)
+	action := c.input.PadAction(e, s)
 	commands, used := a.ui.HandlePad(e, action)
 	a.perform(commands...)
 	switch {
@@ -48,7 +48,7 @@ func (c *controls) pressPad(e platform.Event, s input.Situation) {
 	case action == config.March:
 		c.marchToPointer(e, s)
 	default:
-		a.perform(c.hands.PadCommand(e, s))
+		a.perform(c.input.PadCommand(e, s))
 	}
 }
 
@@ -72,7 +72,7 @@ func (c *controls) marchToPointer(e platform.Event, s input.Situation) {
 
 // turnPad does what a pad asks for by being held.
 func (c *controls) turnPad() {
-	a, pads := c.app, &c.hands.Pads
+	a, pads := c.app, &c.input.Pads
 	if e, due := pads.Repeat(); due {
 		c.pressPad(e, c.situation())
 	}
@@ -83,7 +83,7 @@ func (c *controls) turnPad() {
 		a.ui.Scroll(e)
 	}
 	if c.situation().InControl {
-		c.hands.LookByStick()
+		c.input.LookByStick()
 	}
 	if c.padInUse() {
 		c.moveCursor()

@@ -36,7 +36,7 @@ func (c *controls) centreCursor() { c.cursor = input.Cursor{} }
 
 func (c *controls) moveCursor() {
 	a := c.app
-	tilt := c.hands.Pads.Tilt(platform.LeftStick)
+	tilt := c.input.Pads.Tilt(platform.LeftStick)
 	field := input.Field{Scale: a.display.scale()}
 	field.ReachX, field.ReachY = a.display.middle()
 	if a.World().Below() && !a.ui.OverviewOpen() { // the map will come back with the player in the middle
@@ -52,7 +52,7 @@ func (c *controls) moveCursor() {
 		c.roam(tilt, field)
 	}
 	x, y := c.cursorPixel()
-	a.ui.Point(x, y, tilt != input.Tilt{} || c.hands.Pads.Tilt(platform.RightStick) != input.Tilt{})
+	a.ui.Point(x, y, tilt != input.Tilt{} || c.input.Pads.Tilt(platform.RightStick) != input.Tilt{})
 }
 
 // roam moves the cursor over the map, which the right stick pans too.
@@ -63,7 +63,7 @@ func (c *controls) roam(tilt input.Tilt, field input.Field) {
 		field.Target, field.HasTarget = c.nearestTarget(input.SnapRadius * field.Scale)
 	}
 	x, y := c.cursor.Move(tilt, field)
-	pan := c.hands.Pads.Tilt(platform.RightStick).Curved()
+	pan := c.input.Pads.Tilt(platform.RightStick).Curved()
 	dx := math.Round(float64(x + pan.X*stickPanPerTurn*field.Scale))
 	dy := math.Round(float64(y + pan.Y*stickPanPerTurn*field.Scale))
 	if dx != 0 || dy != 0 {

@@ -89,7 +89,7 @@ func (a *App) Report() Report {
 // Phases is where the time of the turns since the last report went.
 func (a *App) Phases() timing.Phases { return a.meter.SinceReport() }
 
-func sceneName(w *sim.World, state session.State) string {
+func sceneName(w *sim.Reader, state session.State) string {
 	switch {
 	case state.Title:
 		return "title"
@@ -101,7 +101,7 @@ func sceneName(w *sim.World, state session.State) string {
 	return "map"
 }
 
-func describePlayer(w *sim.World) PlayerReport {
+func describePlayer(w *sim.Reader) PlayerReport {
 	p := w.Player()
 	points := func(n sim.Points) float64 { return float64(n) / float64(sim.Point) }
 	return PlayerReport{

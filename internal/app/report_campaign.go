@@ -24,7 +24,7 @@ type MarketReport struct {
 	Sell sim.Coin `json:"sell"`
 }
 
-func describeCampaign(w *sim.World) *CampaignReport {
+func describeCampaign(w *sim.Reader) *CampaignReport {
 	if w.Mode() != sim.Campaign {
 		return nil
 	}

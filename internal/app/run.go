@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tickmarch/internal/command"
-	"tickmarch/internal/session"
 )
 
 // ReserveProcessors gives Go's scheduler two more than the machine has cores,
@@ -44,7 +43,7 @@ func (a *App) Run(script *command.Script) error {
 	return a.guarded(func() error {
 		for c := range script.Commands {
 			err := a.runLine(c)
-			if session.IsRefusal(err) {
+			if command.IsRefusal(err) {
 				fmt.Fprintf(a.Log, "%s:%d: %s: %v\n", script.Name, c.Line, c.Verb, err)
 			} else if err != nil {
 				return fmt.Errorf("%s:%d: %w", script.Name, c.Line, err)

@@ -79,12 +79,12 @@ func (s *sounds) turn(steps int) {
 		s.tellOfLoss()
 	}
 	state := a.session.State()
-	s.followScreens(state.Cover)
+	s.followScreens(state.ModalState)
 	if s.engine == nil {
 		return
 	}
-	s.engine.Turn(a.session.Reader(), sound.Situation{
-		Volumes: a.Settings.Volumes, Steps: steps, Paused: state.Paused(), Unfocused: !a.controls.hands.Focused(),
+	s.engine.Turn(a.session.World(), sound.Situation{
+		Volumes: a.Settings.Volumes, Steps: steps, Paused: state.Paused(), Unfocused: !a.controls.input.Focused(),
 		Hurried: !state.Paused() && (state.Resting || state.Speed > promote.Normal), Resting: state.Resting, Title: state.Title,
 	})
 	if queued == 0 {
@@ -106,7 +106,7 @@ func (s *sounds) tellOfLoss() {
 	}
 }
 
-func (s *sounds) followScreens(cover session.Cover) {
+func (s *sounds) followScreens(cover session.ModalState) {
 	screens := 0
 	for _, open := range [...]bool{cover.Menu, cover.Panel, s.app.ui.ConsoleOpen()} {
 		if open {

@@ -141,3 +141,11 @@ func TestEachSpellIsCastByItsOwnName(t *testing.T) {
 		}
 	}
 }
+
+func TestAVerbThatOnlyKeysMakeIsNeitherTypedNorListed(t *testing.T) {
+	_, err := command.Parse("steer")
+	testbed.Fails(t, err, "no command")
+	if listed := slices.Concat(command.Explain("steer"), command.Completions("stee")); listed != nil {
+		t.Errorf("it is listed as %q", listed)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/userfile"
 )
 
 func memoryNow() (stats runtime.MemStats) {
@@ -39,7 +40,7 @@ func TestAScriptHoldsLittleMoreThanItsText(t *testing.T) {
 func TestReadingTheLargestScriptAllocatesAFewTimesItsSize(t *testing.T) {
 	text := strings.Repeat("hud\r\n", command.MaxScriptBytes/5)
 	before := memoryNow().TotalAlloc
-	_, err := command.ReadText(strings.NewReader(text), command.MaxScriptBytes)
+	_, err := userfile.ReadText(strings.NewReader(text), command.MaxScriptBytes)
 	testbed.Must(t, err)
 	if allocated := memoryNow().TotalAlloc - before; allocated > 8*uint64(len(text)) {
 		t.Errorf("%d bytes took %d", len(text), allocated)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tickmarch/internal/command"
+	"tickmarch/internal/userfile"
 )
 
 // Between TOML's double quotes "D:\tickmarch" holds a tab, which no name on Windows can.
@@ -21,7 +21,7 @@ func DataDirOfFile(written, settingsPath string) string {
 	if runtime.GOOS == "windows" {
 		written = restoreBackslashes.Replace(written)
 	}
-	meant := command.ExpandPath(written)
+	meant := userfile.ExpandPath(written)
 	if meant == "" {
 		return ""
 	}
@@ -34,7 +34,7 @@ func DataDirOfFile(written, settingsPath string) string {
 }
 
 // DataDirOfFlag is the folder that --data-dir means.
-func DataDirOfFlag(written string) string { return keepSaves(written, command.ExpandHome(written)) }
+func DataDirOfFlag(written string) string { return keepSaves(written, userfile.ExpandHome(written)) }
 
 // keepSaves stays with the saves of a release that took the folder letter for letter, from the working folder.
 func keepSaves(written, meant string) string {

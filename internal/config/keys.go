@@ -49,12 +49,6 @@ const (
 	March       Action = "march"
 )
 
-// firstActions are those whose default keys a settings file must not use for another.
-var firstActions = []Action{
-	Menu, Pause, Step, Enter, Up, Left, Down, Right, Overview, HUD, Save, Load, Fullscreen, Screenshot, Console, TakeOver,
-	MapPause, Rest, FastForward, Halt, Follow, ZoomIn, ZoomOut, Swing, Jump, Bolt, Heal, Ward,
-}
-
 // Where is a set of the worlds in which a key works.
 type Where uint8
 

@@ -24,8 +24,8 @@ func TestAnyKeyOrButtonCanBeNamedInTheSettings(t *testing.T) {
 func TestTheLeftButtonIsOnlyForTheActionsBelow(t *testing.T) {
 	_, err := read(t, "[keys]\nswing = 'F'\nbolt = 'MouseLeft'")
 	testbed.Must(t, err)
-	_, err = read(t, "[keys]\nbolt = 'MouseLeft'")
-	testbed.Fails(t, err, "settings.toml:2: ", "both swing and bolt")
+	_, err = read(t, "[keys]\nswing = 'MouseLeft'\nbolt = 'MouseLeft'")
+	testbed.Fails(t, err, "settings.toml:3: ", "both swing and bolt")
 	_, err = read(t, "[keys]\nrest = 'MouseLeft'")
 	testbed.Fails(t, err, "settings.toml:2: ", "clicks on the map")
 }

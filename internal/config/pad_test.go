@@ -51,9 +51,9 @@ func TestButtonsAreKeptAndCanBeReset(t *testing.T) {
 	path := fileWith(t, "# mine\n[keys]\n")
 	settings := config.Defaults()
 	for _, change := range []func(){func() { settings.Keys.BindButton(config.Swing, platform.PadA) }, settings.Keys.Reset} {
-		keeper := config.NewKeeper(path, &settings)
+		writer := config.NewSettingsWriter(path, &settings)
 		change()
-		testbed.Must(t, keeper.Close())
+		testbed.Must(t, writer.Close())
 		if got, err := config.Read(path); err != nil || !reflect.DeepEqual(got, settings) {
 			t.Errorf("swing reads back as %v and jump as %v: %v", got.Keys.Button(config.Swing), got.Keys.Button(config.Jump), err)
 		}

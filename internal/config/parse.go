@@ -149,16 +149,16 @@ func keyNamed(name string) (platform.Key, bool) {
 	return platform.KeyNamed(otherWords.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
 }
 
-// giveWay takes from a later action's default any key that the file uses, since the file may be older than the action.
+// giveWay takes from an action's default any key that the file gives to another.
 func (r *reader) giveWay() {
 	for i := range r.Keys {
-		later := &r.Keys[i]
-		if _, set := r.lines["keys."+string(later.Action)]; set || slices.Contains(firstActions, later.Action) {
+		unset := &r.Keys[i]
+		if _, set := r.lines["keys."+string(unset.Action)]; set {
 			continue
 		}
-		later.Keys = slices.DeleteFunc(later.Keys, func(key platform.Key) bool {
+		unset.Keys = slices.DeleteFunc(unset.Keys, func(key platform.Key) bool {
 			return slices.ContainsFunc(r.Keys, func(other Binding) bool {
-				return other.Action != later.Action && other.Where&later.Where != 0 && slices.Contains(other.Keys, key)
+				return other.Action != unset.Action && other.Where&unset.Where != 0 && slices.Contains(other.Keys, key)
 			})
 		})
 	}

@@ -12,8 +12,8 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"tickmarch/internal/command"
 	"tickmarch/internal/store"
+	"tickmarch/internal/userfile"
 )
 
 const maxFileBytes = 1 << 20
@@ -56,7 +56,7 @@ func Read(path string) (Settings, error) {
 		return Defaults(), fmt.Errorf("%s: %w", path, store.Cause(err))
 	}
 	defer f.Close()
-	text, err := command.ReadText(f, maxFileBytes)
+	text, err := userfile.ReadText(f, maxFileBytes)
 	if err != nil {
 		return Defaults(), fmt.Errorf("%s: %w", path, store.Cause(err))
 	}

@@ -63,7 +63,7 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		"\nsize = \"1280x720": "", "\nsize = \"10x10\"": "64 to 16384", "\nsise = 1": "no such setting", "\nhud = \"yes\"": "true or false",
 		"\nparties = 5000000": "0 to 4194304", "\npresent = \"vsync\"": "mailbox or fifo", "\nmouse_sensitivity = nan": "0.05 to 20",
 		"hud = true\nhud = false": "already", "\n[video]": "no table", "[keys]\nfly = \"F\"": "no such action", "[keys]\nrest = \"Ж\"": "no key",
-		"[keys]\nrest = \"W\"": "both up and rest",
+		"keys.up = 'W'\nkeys.rest = 'W'": "both up and rest",
 	} {
 		_, err := read(t, text)
 		testbed.Fails(t, err, "settings.toml:2: ", cause)

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"tickmarch/internal/command"
 	"tickmarch/internal/store"
+	"tickmarch/internal/userfile"
 )
 
 // Write puts changes into the file as it is now, and leaves the rest of it alone. A file that is missing
@@ -63,7 +63,7 @@ func edit(old []byte, changes []Entry) ([]byte, error) {
 }
 
 func entriesOf(data []byte) ([]Entry, error) {
-	text, err := command.ReadText(bytes.NewReader(data), maxFileBytes)
+	text, err := userfile.ReadText(bytes.NewReader(data), maxFileBytes)
 	if err != nil {
 		return nil, err
 	}

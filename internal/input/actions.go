@@ -90,21 +90,21 @@ var rules = map[config.Action]rule{
 }
 
 // Command is what a key press does. It has no verb if that is nothing.
-func (h *Hands) Command(e platform.Event, s Situation) command.Command {
+func (in *State) Command(e platform.Event, s Situation) command.Command {
 	arrow := e.Key == platform.KeyLeft || e.Key == platform.KeyRight
-	if s.Replay.Watching && !s.Menu && arrow && !h.Shortcut(e, s.Where()) {
-		h.held[e.Key] = 0 // it seeks, and does not pan as well
+	if s.Replay.Watching && !s.Menu && arrow && !in.Shortcut(e, s.Where()) {
+		in.held[e.Key] = 0 // it seeks, and does not pan as well
 		return seek(e.Key == platform.KeyLeft, e.Repeat, s.Replay.Position)
 	}
-	return rules[h.Action(e, s.Where())].apply(e.Repeat, s)
+	return rules[in.Action(e, s.Where())].apply(e.Repeat, s)
 }
 
 // PadCommand is Command for the press of a pad's button. It zooms about the cursor, for as long as it is held.
-func (h *Hands) PadCommand(e platform.Event, s Situation) command.Command {
+func (in *State) PadCommand(e platform.Event, s Situation) command.Command {
 	if s.Replay.Watching && !s.Menu && (e.PadButton == platform.PadLeft || e.PadButton == platform.PadRight) {
 		return seek(e.PadButton == platform.PadLeft, e.Repeat, s.Replay.Position)
 	}
-	r := rules[h.PadAction(e, s)]
+	r := rules[in.PadAction(e, s)]
 	if r.command.Verb == command.ZoomBy {
 		r.command.Given = true
 		r.repeats = true

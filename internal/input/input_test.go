@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim"
 )
 
-func newHands() (*input.Hands, *config.Settings) {
+func newHands() (*input.State, *config.Settings) {
 	settings := config.Defaults()
 	return input.New(&settings), &settings
 }
@@ -26,7 +26,7 @@ func release(key platform.Key) platform.Event {
 var (
 	onMap    = input.Situation{State: session.State{Speed: 1000}}
 	fighting = input.Situation{Below: true, InControl: true}
-	inMenu   = input.Situation{State: session.State{Cover: session.Cover{Menu: true}}}
+	inMenu   = input.Situation{State: session.State{ModalState: session.ModalState{Menu: true}}}
 	watching = input.Situation{Below: true, State: session.State{Replay: session.Replay{Watching: true, Position: 700}}}
 )
 
@@ -60,7 +60,7 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.Key1, input.Situation{Below: true}, want{}},
 		{platform.KeyEscape, onMap, want{Verb: command.Menu}},
 		{platform.KeyEscape, inMenu, want{Verb: command.Back}},
-		{platform.KeyEscape, input.Situation{State: session.State{Cover: session.Cover{Panel: true}}}, want{Verb: command.Back}},
+		{platform.KeyEscape, input.Situation{State: session.State{ModalState: session.ModalState{Panel: true}}}, want{Verb: command.Back}},
 		{platform.KeyP, fighting, want{Verb: command.Pause}},
 		{platform.KeyP, inMenu, want{}},
 		{platform.KeyPeriod, onMap, want{Verb: command.Step}},

@@ -37,13 +37,13 @@ func desktops(e platform.Event) bool {
 
 // Shortcut reports whether a key was pressed under Ctrl, Alt or Super, and so is not meant as itself.
 // A modifier that is bound in this world is a key like any other.
-func (h *Hands) Shortcut(e platform.Event, where config.Where) bool {
+func (in *State) Shortcut(e platform.Event, where config.Where) bool {
 	if e.Kind != platform.KeyPress {
 		return false
 	}
 	modifiers := e.Modifiers &^ platform.Shift
 	for _, m := range shortcutKeys {
-		if m.key == e.Key || h.down[m.key] && h.settings.Keys.Action(m.key, where) != "" {
+		if m.key == e.Key || in.down[m.key] && in.settings.Keys.Action(m.key, where) != "" {
 			modifiers &^= m.modifier
 		}
 	}

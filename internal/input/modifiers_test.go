@@ -95,7 +95,7 @@ func TestAShortcutTypesNothingButAltGrDoes(t *testing.T) {
 		{platform.Shift, 'V', true}, {platform.Ctrl, '1', false}, {platform.Super, 'v', false}, {platform.Alt, 'v', false},
 		{platform.Alt, 'ł', true}, {platform.Ctrl | platform.Alt, '@', true},
 	} {
-		var typist input.Typist
+		var typist input.TextInputFilter
 		typist.Admits(under(c.modifiers, platform.KeyV), true)
 		if typist.Admits(platform.Event{Kind: platform.Text, Rune: c.text}, true) != c.typed {
 			t.Errorf("%+v went the other way", c)

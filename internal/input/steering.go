@@ -21,25 +21,25 @@ const (
 )
 
 // Look takes in motion of the mouse while it steers the body.
-func (h *Hands) Look(e platform.Event) {
-	h.lookX += e.DX
-	h.lookY += e.DY
+func (in *State) Look(e platform.Event) {
+	in.lookX += e.DX
+	in.lookY += e.DY
 }
 
 // LookByStick takes in a turn's worth of the right stick while it steers the body.
-func (h *Hands) LookByStick() { h.stickLook = h.Pads.Tilt(platform.RightStick).Curved() }
+func (in *State) LookByStick() { in.stickLook = in.Pads.Tilt(platform.RightStick).Curved() }
 
 // ForgetLook drops motion that came too late to turn the body, so that it does not turn the next.
-func (h *Hands) ForgetLook() {
-	h.lookX, h.lookY = 0, 0
-	h.stickLook = Tilt{}
+func (in *State) ForgetLook() {
+	in.lookX, in.lookY = 0, 0
+	in.stickLook = Tilt{}
 }
 
 // Aim turns the motion since the last call into a command, which has no verb if there was none.
 // Floating point stays on this side: the command carries integers.
-func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
-	right, down := h.turn()
-	h.ForgetLook()
+func (in *State) Aim(avatar sim.AvatarInfo) command.Command {
+	right, down := in.turn()
+	in.ForgetLook()
 	if right == 0 && down == 0 {
 		return command.Command{}
 	}
@@ -54,10 +54,10 @@ func (h *Hands) Aim(avatar sim.AvatarInfo) command.Command {
 }
 
 // turn is in radians.
-func (h *Hands) turn() (right, down float64) {
-	mouse, pad := radiansPerMove*h.settings.MouseSensitivity, h.settings.PadSensitivity
-	right = float64(h.lookX)*mouse + float64(h.stickLook.X)*stickYaw*pad
-	down = inverted(float64(h.lookY)*mouse, h.settings.InvertMouse) + inverted(float64(h.stickLook.Y)*stickPitch*pad, h.settings.InvertPad)
+func (in *State) turn() (right, down float64) {
+	mouse, pad := radiansPerMove*in.settings.MouseSensitivity, in.settings.PadSensitivity
+	right = float64(in.lookX)*mouse + float64(in.stickLook.X)*stickYaw*pad
+	down = inverted(float64(in.lookY)*mouse, in.settings.InvertMouse) + inverted(float64(in.stickLook.Y)*stickPitch*pad, in.settings.InvertPad)
 	return right, down
 }
 
@@ -76,15 +76,15 @@ func (t Tilt) bearing() (right, back int32) {
 }
 
 // Steer is the walk that the held keys, or else the left stick, ask of a body that faces this way.
-func (h *Hands) Steer(facing sim.Vec) command.Command {
-	right, back := h.Direction(config.Below)
-	if tilt := h.Pads.Tilt(platform.LeftStick); right == 0 && back == 0 && tilt != (Tilt{}) {
+func (in *State) Steer(facing sim.Vec) command.Command {
+	right, back := in.Direction(config.Below)
+	if tilt := in.Pads.Tilt(platform.LeftStick); right == 0 && back == 0 && tilt != (Tilt{}) {
 		right, back = tilt.bearing()
 	}
 	return command.Command{Verb: command.Steer, X: -facing.X*back - facing.Y*right, Y: -facing.Y*back + facing.X*right}
 }
 
-// Brace is the block that the held keys ask for.
-func (h *Hands) Brace() command.Command {
-	return command.Command{Verb: command.Brace, X: h.holds(config.Block, config.Below)}
+// HoldBlock is the block that the held keys ask for.
+func (in *State) HoldBlock() command.Command {
+	return command.Command{Verb: command.HoldBlock, X: in.holds(config.Block, config.Below)}
 }

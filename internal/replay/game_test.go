@@ -25,7 +25,7 @@ func newGame(t testing.TB) *game { return recorded(testbed.World(t)) }
 func recorded(w *sim.World) *game {
 	g := &game{World: w}
 	g.recorder = NewRecorder(&g.file, Exact)
-	g.recorder.Begin(nil, g.World, true)
+	g.recorder.Begin(nil, &g.World.Reader, true)
 	return g
 }
 
@@ -43,12 +43,12 @@ func (g *game) do(c sim.Command) { _ = g.apply(c) }
 func (g *game) run(steps int) {
 	for range steps {
 		g.Step()
-		g.recorder.Stepped(g.World)
+		g.recorder.Stepped(&g.World.Reader)
 	}
 }
 
 func (g *game) finish(t testing.TB) []byte {
-	testbed.Must(t, g.recorder.Close(g.World))
+	testbed.Must(t, g.recorder.Close(&g.World.Reader))
 	return g.file.Bytes()
 }
 
@@ -57,7 +57,7 @@ func adventure(t testing.TB) *game {
 	g := newGame(t)
 	g.do(sim.Command{Op: sim.SetStamina})
 	for !g.Below() && g.Steps() < 1<<17 {
-		if at, found := testbed.NearestLurker(g.World); found && g.Rested() {
+		if at, found := testbed.NearestLurker(&g.World.Reader); found && g.Rested() {
 			g.do(sim.Command{Op: sim.March, Route: g.Map().Route(g.Player().Pos.Cell(), at)})
 		}
 		g.run(64)

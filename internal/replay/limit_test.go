@@ -11,13 +11,13 @@ func TestARecordingEndsWholeBeforeItPassesItsLimit(t *testing.T) {
 	record := func(limit int64) ([]byte, error) {
 		g := &game{World: testbed.World(t)}
 		g.recorder = NewBoundedRecorder(&g.file, Exact, limit)
-		g.recorder.Begin(nil, g.World, true)
+		g.recorder.Begin(nil, &g.World.Reader, true)
 		g.do(sim.Command{Op: sim.Enter})
 		for i := range int32(600) {
 			g.do(sim.Command{Op: sim.Face, X: 100, Y: i})
 			g.run(1)
 		}
-		err := g.recorder.Close(g.World)
+		err := g.recorder.Close(&g.World.Reader)
 		return g.file.Bytes(), err
 	}
 	whole, err := record(MaxBytes)

@@ -45,7 +45,7 @@ type simulation interface {
 	Play(sim.Command)
 	AppendParts([]sim.Part) []sim.Part
 	AppendEvents([]sim.Event) []sim.Event
-	Show() *sim.World
+	Show() *sim.Reader
 	Upgrade() *sim.World
 }
 
@@ -53,13 +53,13 @@ type simulation interface {
 type todaysGame struct{ *sim.World }
 
 func (g todaysGame) Play(c sim.Command)  { _ = g.Apply(c) }
-func (g todaysGame) Show() *sim.World    { return g.World }
+func (g todaysGame) Show() *sim.Reader   { return &g.Reader }
 func (g todaysGame) Upgrade() *sim.World { return g.World }
 
-// World returns the present moment, which must only be read. It is nil if the recording's first world would not open.
+// World returns the present moment. It is nil if the recording's first world would not open.
 // Call it after stepping or seeking, and once for a frame: for an old recording it converts the whole state.
 // It is the same world until another begins, or seeking opens a snapshot.
-func (p *Player) World() *sim.World {
+func (p *Player) World() *sim.Reader {
 	if p.game == nil {
 		return nil
 	}

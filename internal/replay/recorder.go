@@ -74,7 +74,7 @@ func (r *Recorder) add(k kind, payload []byte) {
 
 // Begin records that a world takes the place of the last, if there was one.
 // A fresh world is one that nothing has changed since it was generated.
-func (r *Recorder) Begin(last, w *sim.World, fresh bool) {
+func (r *Recorder) Begin(last, w *sim.Reader, fresh bool) {
 	if last != nil && r.mode != CommandsOnly {
 		r.capture(checkpointRecord, last)
 	}
@@ -94,7 +94,7 @@ func (r *Recorder) Command(c sim.Command) {
 }
 
 // Stepped records that the world took a step.
-func (r *Recorder) Stepped(w *sim.World) {
+func (r *Recorder) Stepped(w *sim.Reader) {
 	r.step++
 	if r.step%markSteps == 0 {
 		r.add(markRecord, nil)
@@ -110,7 +110,7 @@ func (r *Recorder) Stepped(w *sim.World) {
 }
 
 // capture copies the world for the writer. A save or a snapshot comes with a checkpoint.
-func (r *Recorder) capture(k kind, w *sim.World) {
+func (r *Recorder) capture(k kind, w *sim.Reader) {
 	snapshot := <-r.spare
 	w.CopyTo(snapshot)
 	r.entries <- entry{record: record{kind: k, step: r.step}, snapshot: snapshot}
@@ -130,7 +130,7 @@ func (r *Recorder) Err() error {
 }
 
 // Close ends the recording, with a snapshot of the world unless that is nil, and waits until it is written.
-func (r *Recorder) Close(w *sim.World) error {
+func (r *Recorder) Close(w *sim.Reader) error {
 	if w != nil {
 		r.capture(snapshotRecord, w)
 	}

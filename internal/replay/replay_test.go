@@ -87,7 +87,7 @@ func TestARecordingFollowsTheGameIntoALoadedWorld(t *testing.T) {
 	g.run(300)
 	loaded, _, err := store.Decode(save)
 	testbed.Must(t, err)
-	g.recorder.Begin(g.World, loaded, false)
+	g.recorder.Begin(&g.World.Reader, &loaded.Reader, false)
 	g.World = loaded
 	g.run(50)
 	p := play(t, g.finish(t))
@@ -136,12 +136,12 @@ func TestAFailedWriteIsReportedAndNeverBlocksTheGame(t *testing.T) {
 	_, out := io.Pipe()
 	out.Close()
 	g := &game{World: testbed.World(t), recorder: NewRecorder(out, Paced)}
-	g.recorder.Begin(nil, g.World, true)
+	g.recorder.Begin(nil, &g.World.Reader, true)
 	for range 2000 {
 		g.do(sim.Command{Op: sim.Halt})
 		g.run(1)
 	}
-	if err := g.recorder.Close(g.World); !errors.Is(err, io.ErrClosedPipe) {
+	if err := g.recorder.Close(&g.World.Reader); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -184,7 +184,7 @@ func TestSeekingIntoAnotherWorldTakesThatWorldsMap(t *testing.T) {
 	g.run(1)
 	other, err := sim.New(sim.Config{Seed: testbed.Seed + 1, Parties: 10})
 	testbed.Must(t, err)
-	g.recorder.Begin(g.World, other, true)
+	g.recorder.Begin(&g.World.Reader, &other.Reader, true)
 	g.World = other
 	g.run(10)
 	p := play(t, g.finish(t))

@@ -125,9 +125,9 @@ func TestEachWhole32768PartiesStretchTheIntervals(t *testing.T) {
 		testbed.Must(t, err)
 		var file bytes.Buffer
 		r := NewRecorder(&file, Exact)
-		r.Begin(nil, w, true)
+		r.Begin(nil, &w.Reader, true)
 		for range 64 * interval {
-			r.Stepped(w) // the recorder counts the steps, so the world need not take them
+			r.Stepped(&w.Reader) // the recorder counts the steps, so the world need not take them
 		}
 		testbed.Must(t, r.Close(nil))
 		records := documented(t, file.Bytes())
@@ -143,7 +143,7 @@ func TestALoadedWorldBringsItsSaveAndItsMap(t *testing.T) {
 	g.CopyTo(&snapshot)
 	save, err := new(store.Encoder).Encode(&snapshot, 0)
 	testbed.Must(t, err)
-	g.recorder.Begin(g.World, g.World, false)
+	g.recorder.Begin(&g.World.Reader, &g.World.Reader, false)
 	records := documented(t, g.finish(t))
 	expectKinds(t, records, 1, 2, 5, 6, 5, 3, 5, 5, 6, 8)
 	if loaded := records[5]; loaded.step != 10 || !bytes.Equal(loaded.payload, save) || store.HasMap(records[8].payload) {
@@ -167,7 +167,7 @@ func (f *slowFile) Write(data []byte) (int, error) {
 func TestAPacedGamePutsOffACheckpointWhileTheLastIsBeingWritten(t *testing.T) {
 	file := &slowFile{released: make(chan struct{})}
 	g := &game{World: testbed.World(t), recorder: NewRecorder(file, Paced)}
-	g.recorder.Begin(nil, g.World, true)
+	g.recorder.Begin(nil, &g.World.Reader, true)
 	g.run(1000)
 	close(file.released)
 	testbed.Await(t, "the first snapshot", func() bool { return len(g.recorder.spare) > 0 })
@@ -179,7 +179,7 @@ func TestAPacedGamePutsOffACheckpointWhileTheLastIsBeingWritten(t *testing.T) {
 func TestACrashReplayHasOnlyItsStartItsCommandsAndItsLastSnapshot(t *testing.T) {
 	g := &game{World: testbed.World(t)}
 	g.recorder = NewRecorder(&g.file, CommandsOnly)
-	g.recorder.Begin(nil, g.World, true)
+	g.recorder.Begin(nil, &g.World.Reader, true)
 	g.run(600)
 	g.do(sim.Command{Op: sim.Enter})
 	expectKinds(t, documented(t, g.finish(t)), 1, 2, 4, 5, 6, 8)
@@ -192,7 +192,7 @@ func TestRecordsAreWrittenAsTheGameGoes(t *testing.T) {
 	defer file.Close()
 	g := &game{World: testbed.World(t), recorder: NewRecorder(file, Exact)}
 	defer g.recorder.Close(nil)
-	g.recorder.Begin(nil, g.World, true)
+	g.recorder.Begin(nil, &g.World.Reader, true)
 	g.run(256)
 	testbed.Await(t, "the checkpoint", func() bool {
 		r, err := Open(path)

@@ -50,9 +50,9 @@ func TestAScreenHoldsTheWorldForJustAsLongAsItIsOpen(t *testing.T) {
 	r := person(t)
 	r.do("simspeed 4")
 	for _, c := range []struct {
-		cover session.Cover
+		cover session.ModalState
 		steps int
-	}{{session.Cover{Panel: true}, 0}, {session.Cover{}, 4}, {session.Cover{Menu: true}, 0}, {session.Cover{}, 1}} {
+	}{{session.ModalState{Panel: true}, 0}, {session.ModalState{}, 4}, {session.ModalState{Menu: true}, 0}, {session.ModalState{}, 1}} {
 		r.cover = c.cover
 		if got := r.Turn(); got.Steps != c.steps || got.Ticks != c.steps {
 			t.Errorf("under %+v a turn did %+v", c.cover, got)
@@ -158,7 +158,7 @@ func TestAReplayPausesWhereItDiverges(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.replay")
 	played := newRig(t, session.Config{Record: path})
 	played.do("turns 100")
-	testbed.Must(t, played.World().Apply(sim.Command{Op: sim.SetMana})) // behind the recorder's back
+	testbed.Must(t, played.made.Apply(sim.Command{Op: sim.SetMana})) // behind the recorder's back
 	played.do("turns 500")
 	played.close()
 

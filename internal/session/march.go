@@ -2,61 +2,50 @@ package session
 
 import (
 	"errors"
-	"fmt"
 
+	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
 
-// march is a path search under way. It runs beside the loop and ends in a command that carries the route.
-type march struct {
-	goal  sim.Cell
-	begun bool              // in this world, so that goal means something
-	found chan searchResult // nil when no search is wanted
+// Goto begins a search, which ends in a command that carries the route.
+func (s *Session) Goto(c command.Command) error { return s.routes.find(c.Cell()) }
+
+// Halt also drops a march whose route is still being searched for.
+func (s *Session) Halt() error {
+	s.routes.cancel()
+	return s.Apply(sim.Command{Op: sim.Halt})
 }
 
-type searchResult struct {
-	route []sim.Cell
-	err   error
-}
-
-// cancel lets a running search finish unheard.
-func (m *march) cancel() { m.found = nil }
-
-func (s *Session) findRoute(goal sim.Cell) error {
-	worldMap := s.world.Map()
-	from := s.world.Player().Pos.Cell()
+// Onward breaks camp, or takes up the last march again.
+func (s *Session) Onward() error {
 	switch {
-	case worldMap.At(goal).Weight == 0:
-		return Refuse(fmt.Sprintf("%d, %d is unreachable: it is deep water", goal.X(), goal.Y()))
-	case !worldMap.Connected(from, goal):
-		return Refuse(fmt.Sprintf("%d, %d is unreachable: there is water in the way, and no bridge", goal.X(), goal.Y()))
+	case s.world.Campaign().Camped:
+		return s.setOut(sim.Command{Op: sim.GoOn})
+	case s.world.Below():
+		return command.Refuse("that can only be done on the map")
+	case s.world.Player().RouteLeft > 0:
+		return nil
+	case !s.routes.shortOfGoal():
+		return command.Refuse("there is no march to take up again")
 	}
-	found := make(chan searchResult, 1)
-	s.march = march{goal, true, found}
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				found <- searchResult{err: fmt.Errorf("internal error in the path search: %v", cause)}
-			}
-		}()
-		found <- searchResult{route: worldMap.Route(from, goal)}
-	}()
-	return nil
+	return s.routes.find(s.routes.goal)
 }
 
+// collectRoute marches, if a search has ended.
 func (s *Session) collectRoute(wait bool) error {
-	if s.march.found == nil || !wait && len(s.march.found) == 0 {
-		return nil
-	}
-	result := <-s.march.found
-	s.march.cancel()
-	if result.err != nil {
+	result, ended := s.routes.march.collect(wait)
+	if !ended || result.err != nil {
 		return result.err
 	}
-	err := s.apply(sim.Command{Op: sim.March, Route: result.route})
-	if errors.Is(err, sim.ErrRouteLeftBehind) { // the old march outran the search, so stand still for the next
-		return errors.Join(s.apply(sim.Command{Op: sim.Halt}), s.findRoute(s.march.goal))
+	err := s.setOut(sim.Command{Op: sim.March, Route: result.route})
+	if errors.Is(err, sim.ErrRouteLeftBehind) { // The old march outran the search, so stand still for the next.
+		return errors.Join(s.Halt(), s.routes.find(result.goal))
 	}
+	return err
+}
+
+func (s *Session) setOut(c sim.Command) error {
+	err := s.Apply(c)
 	if err == nil {
 		s.door.EndRest()
 	}

@@ -1,8 +1,7 @@
 package session
 
 import (
-	"errors"
-
+	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
 
@@ -23,31 +22,9 @@ type Notice struct {
 	Tone Tone
 }
 
-// refusal is the game saying no. Unlike a failure, it does not end a script.
-type refusal struct{ error }
-
-func (r refusal) Unwrap() error { return r.error }
-
-// Refuse returns a refusal.
-func Refuse(reason string) error { return refusal{errors.New(reason)} }
-
-// Refused turns an error into a refusal, and leaves nil as it is.
-func Refused(err error) error {
-	if err == nil {
-		return nil
-	}
-	return refusal{err}
-}
-
-// IsRefusal tells a refusal from a failure.
-func IsRefusal(err error) bool {
-	_, is := errors.AsType[refusal](err)
-	return is
-}
-
 // NoticeOf words a refusal or a failure.
 func NoticeOf(err error) Notice {
-	if IsRefusal(err) {
+	if command.IsRefusal(err) {
 		return Notice{err.Error(), Warning}
 	}
 	return Notice{err.Error(), Failure}
@@ -73,12 +50,12 @@ func (s *Session) takeEvents() {
 	}
 	for _, e := range s.events {
 		if e.Kind == sim.WentBelow || e.Kind == sim.CameUp {
-			s.march.cancel()
-			s.walkOrdered = !s.config.Live
-			s.blockOrdered = false
+			s.routes.cancel()
+			s.steering.walkOrdered = !s.config.Live
+			s.steering.blockOrdered = false
 		}
 		if e.Kind == sim.Died && s.ours() {
-			s.saves.autosave(s.world)
+			s.saves.autosave()
 		}
 		s.announce(e)
 		if s.madeCamp(e) {

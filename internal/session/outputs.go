@@ -2,21 +2,46 @@ package session
 
 import (
 	"fmt"
-	"slices"
 
 	"tickmarch/internal/store"
 )
 
 // mayWrite fails if writing to a file that the player named would destroy something else.
 // No path stands for a new file in the folder.
-func (s *Session) mayWrite(path string, format store.Format) error {
+func (s *Saves) mayWrite(path string, format store.Format) error {
 	if path == "" {
 		return nil
 	}
-	s.saves.drain() // the write under way may be to the same file
-	inUse := append(slices.Clip(s.config.InUse), store.Use{Path: s.config.Record, As: "recording"})
-	if err := store.CheckOutput(path, format, inUse...); err != nil {
+	s.drain() // the write under way may be to the same file
+	if err := store.CheckOutput(path, format, s.inUse...); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
+	return nil
+}
+
+// WriteScreenshot encodes and writes a picture beside the game. With no path it makes a new file in the folder.
+func (s *Saves) WriteScreenshot(path string, encode func() ([]byte, error)) error {
+	if err := s.mayWrite(path, store.PictureFormat); err != nil {
+		return err
+	}
+	if s.queue.Len() >= mostPending {
+		s.drain()
+	}
+	archive := s.archive
+	s.queue.Add(func() error {
+		data, err := encode()
+		switch {
+		case err != nil:
+			return err
+		case path != "":
+			return archive.Write(path, data)
+		}
+		path, err = archive.WriteNew(store.Screenshots, "tickmarch", ".png", data)
+		return err
+	}, func(err error) {
+		if err == nil {
+			s.host.Notify(Notice{"Saved " + path, Receipt})
+		}
+	})
 	return nil
 }

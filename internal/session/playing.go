@@ -1,21 +1,50 @@
 package session
 
-var errNotWatching = Refuse("that is for replays")
+import (
+	"tickmarch/internal/command"
+	"tickmarch/sim"
+)
 
-// playing is the driver of a game that is the player's own.
-type playing struct{ s *Session }
-
-func (p playing) step() {
-	p.s.recorder.beginStep()
-	p.s.world.Step()
-	p.s.saves.game.changes++
-	p.s.recorder.endStep(p.s.world)
+// playing is the driver of a game that is the player's own. It alone can change that world, and it records each change.
+type playing struct {
+	world    *sim.World
+	recorder *recorder
+	progress *progress
 }
 
-func (p playing) source() source    { return p.s.world }
-func (p playing) show()             {}
-func (p playing) playable() error   { return nil }
-func (p playing) over() bool        { return p.s.world.Dead() }
-func (p playing) mayHurry() bool    { return !p.s.world.Dead() && !p.s.world.Below() }
-func (p playing) seek(uint64) error { return errNotWatching }
-func (p playing) replay() Replay    { return Replay{} }
+func (p playing) step() {
+	p.recorder.beginStep()
+	p.world.Step()
+	p.progress.changes++
+	p.recorder.endStep()
+}
+
+func (p playing) apply(c sim.Command) error {
+	if err := p.world.Apply(c); err != nil {
+		return command.Refused(err)
+	}
+	p.recorder.command(c)
+	p.progress.changes++
+	p.progress.played = true
+	return nil
+}
+
+func (p playing) where() command.Where { return command.InOwnGame }
+func (p playing) source() source       { return p.world }
+func (p playing) show()                {}
+func (p playing) over() bool           { return p.world.Dead() }
+func (p playing) mayHurry() bool       { return !p.world.Dead() && !p.world.Below() }
+func (p playing) replay() Replay       { return Replay{} }
+
+// Apply gives the world a command, and answers what comes of it.
+func (s *Session) Apply(c sim.Command) error {
+	own, ok := s.driver.(playing)
+	if !ok {
+		return command.Refuse("this game is not yours to play")
+	}
+	if err := own.apply(c); err != nil {
+		return err
+	}
+	s.takeEvents()
+	return nil
+}

@@ -9,18 +9,18 @@ func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 	r := campaigner(t, false)
 	from := r.World().Player().Pos.Cell()
 	first, newest := from.Offset(3, 0), from.Offset(5, 0)
-	if _, known := r.Preview(first); known {
+	if _, known := r.Routes().Preview(first); known {
 		t.Fatal("a route is known before its search")
 	}
-	r.AwaitPreview()
-	r.Preview(newest)
-	r.AwaitPreview()
-	kept, _ := r.Preview(first)
-	route, _ := r.Preview(newest)
-	if !slices.Equal(route, r.World().Map().Route(from, newest)) || kept == nil || r.Previews() != 2 || r.AwaitPreview() {
-		t.Errorf("after %d searches the routes are %v and %v", r.Previews(), kept, route)
+	r.Routes().AwaitPreview()
+	r.Routes().Preview(newest)
+	r.Routes().AwaitPreview()
+	kept, _ := r.Routes().Preview(first)
+	route, _ := r.Routes().Preview(newest)
+	if !slices.Equal(route, r.World().Map().Route(from, newest)) || kept == nil || r.Routes().Previews() != 2 || r.Routes().AwaitPreview() {
+		t.Errorf("after %d searches the routes are %v and %v", r.Routes().Previews(), kept, route)
 	}
-	if _, known := r.Preview(from.Offset(4, 0)); known || r.World().Player().RouteLeft != 0 {
+	if _, known := r.Routes().Preview(from.Offset(4, 0)); known || r.World().Player().RouteLeft != 0 {
 		t.Error("a route is known that nobody asked for, or a preview marched")
 	}
 }
@@ -28,11 +28,11 @@ func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 func TestOnlyAMarchThatWasBrokenOffCountsAsHalted(t *testing.T) {
 	r := campaigner(t, false)
 	r.march()
-	marching := r.Halted()
+	marching := r.Routes().Halted()
 	r.do("turns 9; halt")
-	halted := r.Halted()
+	halted := r.Routes().Halted()
 	r.do("onward; simspeed 128; turns 80")
-	if marching || !halted || r.Halted() {
-		t.Errorf("halted is %t on the march, %t after a halt and %t at its end", marching, halted, r.Halted())
+	if marching || !halted || r.Routes().Halted() {
+		t.Errorf("halted is %t on the march, %t after a halt and %t at its end", marching, halted, r.Routes().Halted())
 	}
 }

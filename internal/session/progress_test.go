@@ -70,7 +70,7 @@ func TestQuittingInMidFallLeavesASaveThatCanBeSurvived(t *testing.T) {
 		r.do("resume; turns 1")
 	}
 	r.do("turns 300")
-	own := r.OwnSaves()
+	own := r.Saves().OwnSaves()
 	safe := slices.IndexFunc(own, func(e store.Entry) bool { return e.Condition == store.Safe })
 	if !r.State().Dead || safe < 0 {
 		t.Fatalf("after the fall the saves are %+v", own)
@@ -178,9 +178,9 @@ func TestOnlyAListedSaveCanBeDeleted(t *testing.T) {
 	other := filepath.Join(t.TempDir(), "notes.sav")
 	testbed.Must(t, os.WriteFile(other, nil, 0o666))
 	r.refuses(command.Command{Verb: command.Delete, Text: other}, "not among")
-	testbed.Must(t, r.Do(command.Command{Verb: command.Delete, Text: r.Saves().Entries[0].Path}))
+	testbed.Must(t, r.Do(command.Command{Verb: command.Delete, Text: r.Saves().ListSaves().Entries[0].Path}))
 	testbed.Must(t, r.Settle())
-	if left := len(r.Saves().Entries) + len(r.OwnSaves()) + len(r.folder.List(true)); left > 0 || !testbed.Exists(other) {
+	if left := len(r.Saves().ListSaves().Entries) + len(r.Saves().OwnSaves()) + len(r.folder.List(true)); left > 0 || !testbed.Exists(other) {
 		t.Errorf("%d saves are left", left)
 	}
 }
@@ -188,10 +188,10 @@ func TestOnlyAListedSaveCanBeDeleted(t *testing.T) {
 func TestTheMenusListComesFromMemoryAndIsRenewedBesideTheGame(t *testing.T) {
 	r := person(t)
 	newRig(t, session.Config{Folder: r.folder}).do("quicksave")
-	before := r.Saves()
-	r.RefreshSaves()
+	before := r.Saves().ListSaves()
+	r.Saves().RefreshSaves()
 	testbed.Must(t, r.Settle())
-	if after := r.Saves(); len(before.Entries) != 0 || len(after.Entries) != 1 || after.Revision == before.Revision {
+	if after := r.Saves().ListSaves(); len(before.Entries) != 0 || len(after.Entries) != 1 || after.Revision == before.Revision {
 		t.Errorf("the list was %+v and is %+v", before, after)
 	}
 }

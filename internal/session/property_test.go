@@ -50,7 +50,7 @@ func (p *player) save(t *rapid.T) {
 
 // allow accepts a refusal, and a failure only of a full disk.
 func (p *player) allow(t *rapid.T, err error) {
-	if err != nil && !session.IsRefusal(err) && !(p.full.Load() && errors.Is(err, errDiskFull)) {
+	if err != nil && !command.IsRefusal(err) && !(p.full.Load() && errors.Is(err, errDiskFull)) {
 		t.Fatal(err)
 	}
 }
@@ -85,7 +85,7 @@ func (p *player) leave(t *rapid.T) {
 }
 
 // mustBeKept looks for a world that was left alive, or for some way back into one that was not.
-func (p *player) mustBeKept(t *rapid.T, left *sim.World) {
+func (p *player) mustBeKept(t *rapid.T, left *sim.Reader) {
 	found := slices.ContainsFunc(p.folder.List(true), func(e store.Entry) bool {
 		return left.Dead() || e.Tick == left.Tick() && e.Steps == left.Steps()
 	})

@@ -25,14 +25,14 @@ type recorder struct {
 	replay    *replay.Recorder // nil if nothing is being recorded
 	stream    io.WriteCloser   // to the path
 	temporary *os.File
-	world     *sim.World  // the last that was recorded, which may since have given way to the title or a replay
+	world     *sim.Reader // the last that was recorded, which may since have given way to the title or a replay
 	firstStep clock.Steps // of that world
 	told      bool        // of a failure
 	stepping  bool        // a step has begun and not been recorded
 	crashed   bool
 }
 
-func (r *recorder) begin(next *sim.World, fresh bool) error {
+func (r *recorder) begin(next *sim.Reader, fresh bool) error {
 	last := r.world
 	r.world = next
 	r.firstStep = next.Steps()
@@ -101,10 +101,10 @@ func (r *recorder) command(c sim.Command) {
 
 func (r *recorder) beginStep() { r.stepping = true }
 
-func (r *recorder) endStep(w *sim.World) {
+func (r *recorder) endStep() {
 	r.stepping = false
 	if r.replay != nil {
-		r.replay.Stepped(w)
+		r.replay.Stepped(r.world)
 	}
 }
 
@@ -126,7 +126,7 @@ func (r *recorder) newFailure() error {
 }
 
 // finish ends the recording and leaves its file open.
-func (r *recorder) finish(w *sim.World) error {
+func (r *recorder) finish(w *sim.Reader) error {
 	if r.replay == nil {
 		return nil
 	}
@@ -138,7 +138,7 @@ func (r *recorder) finish(w *sim.World) error {
 // finishAndRead returns the whole recording, with the step that failed if one did.
 func (r *recorder) finishAndRead() ([]byte, error) {
 	if r.stepping {
-		r.endStep(r.world)
+		r.endStep()
 	}
 	if err := r.finish(r.world); err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testing.T) {
 	var r recorder
 	w := testbed.World(t)
-	testbed.Must(t, r.begin(w, true))
+	testbed.Must(t, r.begin(&w.Reader, true))
 	defer r.close()
 	mebibyte := sim.Command{Op: sim.March, Route: make([]sim.Cell, 1<<18)}
 	for range 300 {
@@ -24,9 +24,9 @@ func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testin
 		t.Errorf("it has %d bytes, or troubles the player", info.Size())
 	}
 
-	testbed.Must(t, r.begin(w, true))
+	testbed.Must(t, r.begin(&w.Reader, true))
 	w.Step()
-	r.endStep(w)
+	r.endStep()
 	data, err := r.finishAndRead()
 	testbed.Must(t, err)
 	recording, err := replay.Read("crash", data)

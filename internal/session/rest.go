@@ -7,7 +7,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-var errHungry = Refuse("the hungry do not recover: buy rations in any settlement")
+var errHungry = command.Refuse("the hungry do not recover: buy rations in any settlement")
 
 // minutesUntil is how long a command's rest lasts: until the clock next shows its reading, or 0 for until rested.
 func (s *Session) minutesUntil(c command.Command) uint64 {
@@ -21,58 +21,62 @@ func (s *Session) minutesUntil(c command.Command) uint64 {
 
 func (s *Session) startRest(minutes uint64) error {
 	if minutes > 0 {
-		return Refused(s.door.StartRestUntil(s.situation(), uint64(s.world.Tick().AfterMinutes(minutes))))
+		return command.Refused(s.door.StartRestUntil(s.situation(), uint64(s.world.Tick().AfterMinutes(minutes))))
 	}
 	err := s.door.StartRest(s.situation())
 	if err == promote.ErrRested && !s.world.Rested() {
 		return errHungry
 	}
-	return Refused(err)
+	return command.Refused(err)
 }
 
-// rest halts a march. A walker who is in camp already keeps the route.
-func (s *Session) rest(c command.Command) error {
-	if s.world.Campaign().Camped && s.world.Player().RouteLeft > 0 { // an ambush takes the route first
-		return s.camp(c)
+// Rest halts a march. A walker who is in camp already keeps the route.
+func (s *Session) Rest(c command.Command) error {
+	if s.world.Campaign().Camped {
+		return s.Camp(c)
 	}
-	if err := s.driver.playable(); err != nil || s.door.Resting() && !c.Given {
-		return err
+	return s.restHere(c)
+}
+
+func (s *Session) restHere(c command.Command) error {
+	if s.door.Resting() && !c.Given {
+		return nil
 	}
 	if err := s.startRest(s.minutesUntil(c)); err != nil {
 		return err
 	}
-	s.setPause(false)
-	return s.act(command.Command{Verb: command.Halt})
+	s.Resume()
+	return s.Halt()
 }
 
-// camp is a rest after which the march goes on. Without a march to keep, it is any rest.
-func (s *Session) camp(c command.Command) error {
+// Camp is a rest after which the march goes on. Without a march to keep, it is any rest.
+func (s *Session) Camp(c command.Command) error {
 	if s.world.Mode() != sim.Campaign || s.world.Player().RouteLeft == 0 {
-		return s.rest(c)
-	}
-	if err := s.driver.playable(); err != nil {
-		return err
+		return s.restHere(c)
 	}
 	minutes := s.minutesUntil(c)
 	if err := s.startRest(minutes); err != nil {
 		return err
 	}
-	s.setPause(false)
-	s.march.cancel()
-	return s.apply(sim.Command{Op: sim.Camp, X: int32(minutes)})
+	s.Resume()
+	s.routes.cancel()
+	return s.Apply(sim.Command{Op: sim.Camp, X: int32(minutes)})
 }
 
-// restUntilDawn takes a room where there is need of one, since thieves cost far more. Without the coin it is a night outdoors.
-func (s *Session) restUntilDawn() error {
-	if err := s.camp(command.CampUntilDawn); err != nil {
+// RestUntilDawn takes a room where there is need of one, since thieves cost far more.
+// Without the coin it is a night outdoors.
+func (s *Session) RestUntilDawn() error {
+	if err := s.Camp(command.CampUntilDawn); err != nil {
 		return err
 	}
-	market, found := s.world.Market()
-	if c := s.world.Campaign(); found && c.Exposed && c.Coin >= market.Inn {
-		return s.apply(sim.Command{Op: sim.Lodge})
+	if room := (sim.Command{Op: sim.Lodge}); s.world.Campaign().Exposed && !s.world.Check(room).Refused() {
+		return s.Apply(room)
 	}
 	return nil
 }
+
+// Wake ends a rest.
+func (s *Session) Wake() { s.door.EndRest() }
 
 // restInCamp spares a person whose walker has dropped the wait, since there is nothing else that they could do.
 func (s *Session) restInCamp() {
@@ -81,24 +85,6 @@ func (s *Session) restInCamp() {
 	case end == 0:
 		s.report(s.startRest(0))
 	default:
-		s.report(Refused(s.door.StartRestUntil(s.situation(), uint64(end))))
+		s.report(command.Refused(s.door.StartRestUntil(s.situation(), uint64(end))))
 	}
-}
-
-func (s *Session) onward() error {
-	switch {
-	case s.world.Campaign().Camped:
-		err := s.apply(sim.Command{Op: sim.GoOn})
-		if err == nil {
-			s.door.EndRest()
-		}
-		return err
-	case s.world.Below():
-		return Refuse("that can only be done on the map")
-	case s.world.Player().RouteLeft > 0:
-		return nil
-	case !s.march.begun || s.march.goal == s.world.Player().Pos.Cell():
-		return Refuse("there is no march to take up again")
-	}
-	return s.findRoute(s.march.goal)
 }

@@ -22,22 +22,28 @@ var errDiskFull = errors.New("the disk is full")
 // rig is a session in the test world, and its host.
 type rig struct {
 	*session.Session
-	t         *testing.T
-	folder    store.Folder
-	cover     session.Cover
-	notices   []string
-	events    []sim.EventKind
-	closed    bool
-	impatient bool        // waits for no world
-	full      atomic.Bool // the disk
-	asked     sim.Config  // of the last new world
+	command.Screens // Only the methods below are called.
+	t               *testing.T
+	folder          store.Folder
+	cover           session.ModalState
+	notices         []string
+	events          []sim.EventKind
+	closed          bool
+	impatient       bool        // waits for no world
+	full            atomic.Bool // the disk
+	made            *sim.World  // the last new world
+	asked           sim.Config  // of the last new world
 }
 
-func (r *rig) Cover() session.Cover    { return r.cover }
-func (r *rig) Paced() bool             { return false }
-func (r *rig) Notify(n session.Notice) { r.notices = append(r.notices, n.Text) }
-func (r *rig) Happened(e sim.Event)    { r.events = append(r.events, e.Kind) }
-func (r *rig) WorldReplaced(bool)      {}
+func (r *rig) ModalState() session.ModalState { return r.cover }
+func (r *rig) Paced() bool                    { return false }
+func (r *rig) Notify(n session.Notice)        { r.notices = append(r.notices, n.Text) }
+func (r *rig) Happened(e sim.Event)           { r.events = append(r.events, e.Kind) }
+func (r *rig) WorldReplaced(bool)             {}
+
+func (r *rig) ExcludeTurn(string)           {}
+func (r *rig) Quit(c command.Command) error { return r.Session.Quit(c.Anyway) }
+func (r *rig) Do(c command.Command) error   { return r.Commands(r).Do(c) }
 
 func (r *rig) Await(t *session.Task) bool {
 	if !r.impatient {
@@ -53,7 +59,8 @@ func newRig(t *testing.T, c session.Config) *rig {
 	r := &rig{t: t, folder: c.Folder}
 	c.Generate = func(asked sim.Config) (*sim.World, error) {
 		r.asked = asked
-		return testbed.Generate(t, asked), nil
+		r.made = testbed.Generate(t, asked)
+		return r.made, nil
 	}
 	c.WriteFault = func() error {
 		if r.full.Load() {
@@ -116,7 +123,7 @@ func (r *rig) refuses(c command.Command, words string) {
 	r.t.Helper()
 	err := r.Do(c)
 	testbed.Fails(r.t, err, words)
-	if !session.IsRefusal(err) {
+	if !command.IsRefusal(err) {
 		r.t.Errorf("%s: %v is no refusal", c.Verb, err)
 	}
 }

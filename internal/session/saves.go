@@ -2,23 +2,27 @@ package session
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
 
-var errCorpse = Refuse("the dead make no saves")
+var errCorpse = command.Refuse("the dead make no saves")
 
 // mostPending bounds the copies of the world that wait to be written.
 const mostPending = 4
 
-// saves is the one policy for what is saved, where and when. Files are written beside the game, in order.
-type saves struct {
+// Saves is the one policy for what is saved, where and when. Files are written beside the game, in order.
+type Saves struct {
 	folder  store.Folder
 	live    bool
 	host    Host
+	waiter  waiter
+	inUse   []store.Use // files that no save or screenshot may replace
 	queue   store.Queue
 	archive *store.Archive  // only the queue's tasks use it
 	spare   []*store.Moment // copies to reuse
@@ -28,8 +32,8 @@ type saves struct {
 
 // progress is how much of the running game has been kept.
 type progress struct {
-	id   store.GameID
-	seed uint64
+	id    store.GameID
+	world *sim.Reader
 	// played is false for a new world until it gets a command, and until then it is not autosaved.
 	played bool
 	// changes counts steps and commands. The others are its value at the last save of any kind, and the last autosave.
@@ -37,38 +41,42 @@ type progress struct {
 
 	season        uint64 // in which the last autosave was due
 	sinceAutosave int    // in turns
-	// refuge is the latest moment of safety, unless an autosave holds that.
-	refuge      *store.Moment
-	untilRefuge int // in turns; it is renewed at the first safe moment after that
+	// checkpoint is the latest moment of safety, unless an autosave holds that.
+	checkpoint      *store.Moment
+	untilCheckpoint int // in turns; it is renewed at the first safe moment after that
 	// files are those that it was loaded from or saved to by name, which may lie outside the folder.
 	files map[string]store.Entry
 }
 
-func newSaves(c Config, host Host) saves {
-	return saves{folder: c.Folder, live: c.Live, host: host, archive: store.NewArchive(c.Folder, c.Live, c.WriteFault), game: &progress{files: map[string]store.Entry{}}}
+func newSaves(c Config, host Host) Saves {
+	return Saves{
+		folder: c.Folder, live: c.Live, host: host, waiter: waiterOf(c, host),
+		inUse:   append(slices.Clip(c.InUse), store.Use{Path: c.Record, As: "recording"}),
+		archive: store.NewArchive(c.Folder, c.Live, c.WriteFault),
+		game:    new(progress),
+	}
 }
 
-func (s *saves) begin(next store.Loaded) {
-	s.dropRefuge()
-	w := next.World
-	s.game = &progress{id: s.identify(next), season: seasonCount(w), files: map[string]store.Entry{}}
+// beginUnowned takes up a world that is nobody's game, so it has no ID and gets no checkpoint.
+func (s *Saves) beginUnowned(w *sim.Reader) {
+	s.dropCheckpoint()
+	s.game = &progress{world: w, season: seasonCount(w), files: map[string]store.Entry{}}
+}
+
+func (s *Saves) begin(next store.Loaded) {
+	s.beginUnowned(&next.World.Reader)
+	s.game.id = s.identify(next)
 	if next.Entry.Path != "" {
 		s.game.played = true
 		s.game.files[next.Entry.Path] = next.Entry
 	} else {
 		s.game.changes++ // no file holds it
 	}
-	s.takeRefuge(w)
-}
-
-// disown leaves a world without the ID and the refuge that a game has.
-func (s *saves) disown() {
-	s.dropRefuge()
-	s.game.id = 0
+	s.takeCheckpoint()
 }
 
 // identify gives a script's save the same ID each time that a person loads it, so that its autosaves are one game's.
-func (s *saves) identify(next store.Loaded) store.GameID {
+func (s *Saves) identify(next store.Loaded) store.GameID {
 	const ids = 1<<48 - 1
 	switch {
 	case next.Game != 0 || !s.live:
@@ -79,12 +87,16 @@ func (s *saves) identify(next store.Loaded) store.GameID {
 	return store.GameID(rand.Uint64N(ids) + 1)
 }
 
-// save makes a new file in the folder if there is no path. A script may keep a corpse under a name of its own.
-func (s *saves) save(w *sim.World, path string) error {
-	if w.Dead() && (s.live || path == "") {
+// Save makes a new file in the folder if there is no path. A script may keep a corpse under a name of its own.
+func (s *Saves) Save(c command.Command) error {
+	path := c.Text
+	if err := s.mayWrite(path, store.SaveFormat); err != nil {
+		return err
+	}
+	if s.game.world.Dead() && (s.live || path == "") {
 		return errCorpse
 	}
-	s.saveByHand(w, func(m *store.Moment) (store.Entry, error) {
+	s.saveByHand(func(m *store.Moment) (store.Entry, error) {
 		if path == "" {
 			return s.archive.SaveNew(m, store.Manual)
 		}
@@ -93,12 +105,13 @@ func (s *saves) save(w *sim.World, path string) error {
 	return nil
 }
 
-func (s *saves) quicksave(w *sim.World) error {
-	if w.Dead() {
+// Quicksave writes over this game's own.
+func (s *Saves) Quicksave() error {
+	if s.game.world.Dead() {
 		return errCorpse
 	}
-	path := s.folder.QuicksavePath(s.game.seed, s.game.id)
-	s.saveByHand(w, func(m *store.Moment) (store.Entry, error) {
+	path := s.quicksavePath()
+	s.saveByHand(func(m *store.Moment) (store.Entry, error) {
 		if s.live {
 			if err := keepIfFurther(s.archive, path, m); err != nil {
 				return store.Entry{}, err
@@ -111,15 +124,20 @@ func (s *saves) quicksave(w *sim.World) error {
 	return nil
 }
 
-// saveByHand first autosaves the last moment of safety if this is none, since it may replace the only save that can be survived.
-func (s *saves) saveByHand(w *sim.World, write func(*store.Moment) (store.Entry, error)) {
+func (s *Saves) quicksavePath() string {
+	return s.folder.QuicksavePath(s.game.world.Map().Seed(), s.game.id)
+}
+
+// saveByHand first autosaves the last moment of safety if this is none,
+// since it may replace the only save that can be survived.
+func (s *Saves) saveByHand(write func(*store.Moment) (store.Entry, error)) {
 	game, changes := s.game, s.game.changes
 	game.played = true
-	s.takeRefuge(w)
-	if store.ConditionOf(w) != store.Safe {
-		s.saveRefuge()
+	s.takeCheckpoint()
+	if store.ConditionOf(game.world) != store.Safe {
+		s.saveCheckpoint()
 	}
-	m := s.copyOf(w)
+	m := s.copyWorld()
 	s.write(m, write, func(e store.Entry, err error) {
 		s.recycle(m)
 		if err == nil {
@@ -131,7 +149,7 @@ func (s *saves) saveByHand(w *sim.World, write func(*store.Moment) (store.Entry,
 }
 
 // write queues the writing of a moment. The list of saves is up to date by the time that then is called.
-func (s *saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, error), then func(store.Entry, error)) {
+func (s *Saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, error), then func(store.Entry, error)) {
 	var written store.Entry
 	var all []store.Entry
 	s.queue.Add(func() (err error) {
@@ -148,7 +166,7 @@ func (s *saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, e
 	})
 }
 
-func (s *saves) copyOf(w *sim.World) *store.Moment {
+func (s *Saves) copyWorld() *store.Moment {
 	if s.queue.Len() >= mostPending {
 		s.drain()
 	}
@@ -157,47 +175,20 @@ func (s *saves) copyOf(w *sim.World) *store.Moment {
 		m = s.spare[last]
 		s.spare = s.spare[:last]
 	}
-	m.Take(w, s.game.id)
+	m.Take(s.game.world, s.game.id)
 	return m
 }
 
-// recycle keeps one copy for saving and one for the refuge.
-func (s *saves) recycle(m *store.Moment) {
+// recycle keeps one copy for saving and one for the checkpoint.
+func (s *Saves) recycle(m *store.Moment) {
 	if len(s.spare) < 2 {
 		s.spare = append(s.spare, m)
 	}
 }
 
 // drain waits for all that is queued, and tells the player of what failed.
-func (s *saves) drain() {
+func (s *Saves) drain() {
 	if err := s.queue.Collect(true); err != nil {
 		s.host.Notify(NoticeOf(err))
 	}
-}
-
-// WriteScreenshot encodes and writes a picture beside the game. With no path it makes a new file in the folder.
-func (s *Session) WriteScreenshot(path string, encode func() ([]byte, error)) error {
-	if err := s.mayWrite(path, store.PictureFormat); err != nil {
-		return err
-	}
-	if s.saves.queue.Len() >= mostPending {
-		s.saves.drain()
-	}
-	archive := s.saves.archive
-	s.saves.queue.Add(func() error {
-		data, err := encode()
-		switch {
-		case err != nil:
-			return err
-		case path != "":
-			return archive.Write(path, data)
-		}
-		path, err = archive.WriteNew(store.Screenshots, "tickmarch", ".png", data)
-		return err
-	}, func(err error) {
-		if err == nil {
-			s.host.Notify(Notice{"Saved " + path, Receipt})
-		}
-	})
-	return nil
 }

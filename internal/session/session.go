@@ -5,6 +5,7 @@ package session
 import (
 	"errors"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/internal/timing"
@@ -43,8 +44,8 @@ type Config struct {
 
 // Host is whatever shows a session.
 type Host interface {
-	// Cover is asked afresh whenever it matters, so no pause outlives its screen.
-	Cover() Cover
+	// ModalState is asked afresh whenever it matters, so no pause outlives its screen.
+	ModalState() ModalState
 	// Paced reports whether the loop is on a beat, which a recording must not hold up.
 	Paced() bool
 	Notify(Notice)
@@ -55,8 +56,8 @@ type Host interface {
 	Await(*Task) (done bool)
 }
 
-// Cover is what stands between the player and the world.
-type Cover struct{ Menu, Panel bool }
+// ModalState says which kinds of screen are open over the world.
+type ModalState struct{ Menu, Panel bool }
 
 // driver is what moves the world: the player's commands, a recording, or nobody.
 type driver interface {
@@ -64,12 +65,10 @@ type driver interface {
 	source() source
 	// show brings the session's world up to date after steps.
 	show()
-	// playable is nil if commands may reach the world, and otherwise the refusal.
-	playable() error
+	where() command.Where
 	// over reports whether the game has ended in death.
 	over() bool
 	mayHurry() bool
-	seek(step uint64) error
 	replay() Replay
 }
 
@@ -85,20 +84,17 @@ type Session struct {
 	config Config
 	host   Host
 	driver driver
-	world  *sim.World
+	world  *sim.Reader
 	worlds uint64 // how many there have been, so that aims die with theirs
 	door   promote.Door
 	pause  pause
 
-	saves    saves
+	saves    Saves
+	routes   Routes
+	steering steering
 	recorder recorder
-	march    march
-	previews previews
-	// walkOrdered is set while the walk below is a command's, which idle hands must not stop.
-	walkOrdered  bool
-	blockOrdered bool  // likewise
-	diverged     error // a replay's first problem, which makes the exit status 1
-	events       []sim.Event
+	diverged error // a replay's first problem, which makes the exit status 1
+	events   []sim.Event
 }
 
 // New returns a session with no world yet. Call Start next, and Close even if that fails.
@@ -110,17 +106,29 @@ func New(config Config, host Host) *Session {
 		config.Generate = sim.New
 	}
 	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
-	s.driver = playing{s}
+	s.driver = idling{}
+	s.steering.game = s
 	s.saves = newSaves(config, host)
 	s.recorder = recorder{path: config.Record, paced: host.Paced(), stop: config.Stop}
 	return s
 }
 
 // World is the world being played. It is replaced by a new or a loaded one.
-func (s *Session) World() *sim.World { return s.world }
+func (s *Session) World() *sim.Reader { return s.world }
 
-// Reader is the world as the screens get it.
-func (s *Session) Reader() *sim.Reader { return &s.world.Reader }
+// Where says which commands are allowed.
+func (s *Session) Where() command.Where { return s.driver.where() }
+
+// Saves is the session's files.
+func (s *Session) Saves() *Saves { return &s.saves }
+
+// Routes is the session's path searches.
+func (s *Session) Routes() *Routes { return &s.routes }
+
+// Commands joins the session to its screens, for commands to act on.
+func (s *Session) Commands(screens command.Screens) command.Game {
+	return command.Game{Session: s, Steering: &s.steering, Saves: &s.saves, Screens: screens}
+}
 
 // Hash identifies the present state. In a replay it is the one that the recording's release gave.
 func (s *Session) Hash() uint64 { return s.driver.source().Hash() }
@@ -150,7 +158,7 @@ func (s *Session) Turn() timing.Work {
 	}
 	s.countDownSingleSteps()
 	if s.ours() {
-		s.saves.turn(s.world)
+		s.saves.turn()
 	}
 	return work
 }
@@ -162,7 +170,7 @@ func (s *Session) Settle() error {
 
 // ours reports whether the world is the player's own, and sound enough to keep.
 func (s *Session) ours() bool {
-	return s.world != nil && s.driver.playable() == nil && !s.recorder.crashed
+	return s.Where() == command.InOwnGame && !s.recorder.crashed
 }
 
 // Close autosaves, and waits for what is being written.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"tickmarch/internal/command"
 	"tickmarch/pacing/promote"
 	"tickmarch/sim/clock"
 )
@@ -19,7 +20,7 @@ type Replay struct {
 
 // State is how time stands. It is derived, so it cannot disagree with the game.
 type State struct {
-	Cover
+	ModalState
 	Title        bool // there is no game, and the world only lives behind the title screen
 	PlayerPaused bool
 	Dead         bool // never in a replay, where the recorded game may go on in another world
@@ -49,8 +50,9 @@ func (s State) PauseReasons() []string {
 // State describes the session now.
 func (s *Session) State() State {
 	return State{
-		Cover: s.host.Cover(), Title: s.atTitle(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
-		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()), Replay: s.driver.replay(),
+		ModalState: s.host.ModalState(), Title: s.atTitle(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
+		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()),
+		Replay: s.driver.replay(),
 	}
 }
 
@@ -63,14 +65,32 @@ func (s *Session) situation() promote.Situation {
 	}
 }
 
-// Review drops the aims that are no longer allowed. Call it when the Cover has changed.
+// Review drops the aims that are no longer allowed. Call it when the ModalState has changed.
 func (s *Session) Review() { s.door.Review(s.situation()) }
 
-func (s *Session) setPause(on bool) {
-	s.pause = pause{on: on}
-	if on {
-		s.door.EndRest()
+// SetSpeed asks the door for a multiplier.
+func (s *Session) SetSpeed(c command.Command) error {
+	if err := s.door.SetSpeed(s.situation(), c.Speed); err != nil {
+		return command.Refused(err)
 	}
+	s.saves.game.played = true
+	return nil
+}
+
+// Pause also ends a rest.
+func (s *Session) Pause() {
+	s.pause = pause{on: true}
+	s.door.EndRest()
+}
+
+// Resume ends the player's pause.
+func (s *Session) Resume() { s.pause = pause{} }
+
+// RunTurns lets some turns run, and then pauses.
+func (s *Session) RunTurns(c command.Command) error {
+	s.pause = pause{turnsUntil: max(c.N, 1)}
+	s.saves.game.played = true
+	return nil
 }
 
 func (s *Session) countDownSingleSteps() {
@@ -79,6 +99,6 @@ func (s *Session) countDownSingleSteps() {
 	}
 	s.pause.turnsUntil--
 	if s.pause.turnsUntil == 0 {
-		s.setPause(true)
+		s.Pause()
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"sync/atomic"
+
+	"tickmarch/internal/command"
 )
 
 // Progress is how far a task has come. Percent is negative if it cannot say.
@@ -27,13 +29,23 @@ func (t *Task) Progress() Progress { return *t.progress.Load() }
 func (t *Task) report(stage string, percent int) { t.progress.Store(&Progress{stage, percent}) }
 
 // ErrGivenUp means that the player closed the game, and did not wait for a world.
-var ErrGivenUp = Refuse("the game was closed")
+var ErrGivenUp = command.Refuse("the game was closed")
 
-// await returns what work does. That must touch nothing of the session's, since a task that is given up runs on unheard.
-func await[T any](s *Session, stage string, work func(*Task) (T, error)) (none T, _ error) {
+// waiter is the host of a person's game, and nil for a script, which does its work in place.
+type waiter interface{ Await(*Task) (done bool) }
+
+func waiterOf(c Config, host Host) waiter {
+	if c.Live {
+		return host
+	}
+	return nil
+}
+
+// await returns what work does. That must touch nothing of the session's, since a task that is given up runs on.
+func await[T any](w waiter, stage string, work func(*Task) (T, error)) (none T, _ error) {
 	t := &Task{done: make(chan struct{})}
 	t.report(stage, -1)
-	if !s.config.Live {
+	if w == nil {
 		return work(t)
 	}
 	var result T
@@ -47,8 +59,7 @@ func await[T any](s *Session, stage string, work func(*Task) (T, error)) (none T
 		}()
 		result, err = work(t)
 	}()
-	done := s.host.Await(t)
-	if !done {
+	if !w.Await(t) {
 		return none, ErrGivenUp
 	}
 	return result, err

@@ -1,28 +1,22 @@
 package session
 
 import (
-	"tickmarch/internal/store"
+	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
 
-var errNoGame = Refuse("no game has begun: start or load one")
-
 // idling is the driver of the world behind the title screen.
-type idling struct{ s *Session }
+type idling struct{ world *sim.World }
 
-func (i idling) step()           { i.s.world.Step() }
-func (i idling) source() source  { return i.s.world }
-func (idling) show()             {}
-func (idling) playable() error   { return errNoGame }
-func (idling) over() bool        { return false }
-func (idling) mayHurry() bool    { return false }
-func (idling) seek(uint64) error { return errNotWatching }
-func (idling) replay() Replay    { return Replay{} }
+func (i idling) step()              { i.world.Step() }
+func (i idling) source() source     { return i.world }
+func (idling) show()                {}
+func (idling) where() command.Where { return command.AtTitle }
+func (idling) over() bool           { return false }
+func (idling) mayHurry() bool       { return false }
+func (idling) replay() Replay       { return Replay{} }
 
-func (s *Session) atTitle() bool {
-	_, is := s.driver.(idling)
-	return is
-}
+func (s *Session) atTitle() bool { return s.Where() == command.AtTitle }
 
 // showTitle keeps the map at hand, if there is one, so that it takes no time.
 func (s *Session) showTitle() error {
@@ -34,26 +28,26 @@ func (s *Session) showTitle() error {
 	if err != nil {
 		return err
 	}
-	s.leaveGame(idling{s}, world)
-	s.setWorld(world, true)
+	s.leaveGame(idling{world}, &world.Reader)
+	s.setWorld(&world.Reader, true)
 	return nil
 }
 
-func (s *Session) leaveForTitle(anyway bool) error {
+// LeaveForTitle autosaves first.
+func (s *Session) LeaveForTitle(c command.Command) error {
 	if s.atTitle() {
 		return nil
 	}
-	if err := s.mayLeave(anyway); err != nil {
+	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
 	return s.showTitle()
 }
 
 // leaveGame hands over to a driver whose world is not the player's, and is never saved.
-func (s *Session) leaveGame(next driver, world *sim.World) {
+func (s *Session) leaveGame(next driver, world *sim.Reader) {
 	s.keepReplay()
-	s.saves.begin(store.Loaded{World: world})
-	s.saves.disown()
+	s.saves.beginUnowned(world)
 	s.driver = next
 	s.worlds++
 	s.pause = pause{}

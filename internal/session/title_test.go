@@ -23,9 +23,9 @@ func atTitle(t *testing.T, c session.Config) *rig {
 }
 
 func (r *rig) replays() (names []string) {
-	r.RefreshSaves()
+	r.Saves().RefreshSaves()
 	testbed.Must(r.t, r.Settle())
-	for _, e := range r.Saves().Replays {
+	for _, e := range r.Saves().ListSaves().Replays {
 		names = append(names, e.Name())
 	}
 	return names
@@ -72,7 +72,7 @@ func TestLeavingForTheTitleKeepsTheGameAndItsReplay(t *testing.T) {
 	if names := r.replays(); len(names) != 1 || names[0] != "auto-campaign-7-day-1-1" {
 		t.Fatalf("the replays are %q", names)
 	}
-	r.do("watch " + r.Saves().Replays[0].Path + "; turns 2000")
+	r.do("watch " + r.Saves().ListSaves().Replays[0].Path + "; turns 2000")
 	if s := r.State(); s.Title || s.Replay != (session.Replay{Watching: true, Position: 1920, Length: 1920}) || r.World().Hash() != hash {
 		t.Errorf("the replay ends as %+v", s)
 	}

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"fmt"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
 )
-
-var errWatching = Refuse("this is a replay: take over to play")
 
 // watching is the driver of a replay. Its viewer may hurry wherever the recorded player was.
 type watching struct {
@@ -23,9 +22,15 @@ type opening struct {
 	diverged error
 }
 
+// Watch leaves the running game for a replay.
+func (s *Session) Watch(c command.Command) error {
+	s.saves.drain()
+	return s.startWatching(func() (*replay.Recording, error) { return replay.Open(c.Text) }, c.Anyway)
+}
+
 // startWatching opens the replay before it leaves the running game, so that one which will not do changes nothing.
 func (s *Session) startWatching(open func() (*replay.Recording, error), anyway bool) error {
-	opened, err := await(s, "Opening the replay", func(*Task) (opening, error) {
+	opened, err := await(waiterOf(s.config, s.host), "Opening the replay", func(*Task) (opening, error) {
 		recording, err := open()
 		if err != nil {
 			return opening{}, err
@@ -60,20 +65,22 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 	return nil
 }
 
-func (w watching) step()           { w.follow(w.player.Step()) }
-func (w watching) source() source  { return w.player }
-func (w watching) playable() error { return errWatching }
-func (w watching) over() bool      { return false }
-func (w watching) mayHurry() bool  { return true }
+func (w watching) step()                { w.follow(w.player.Step()) }
+func (w watching) source() source       { return w.player }
+func (w watching) where() command.Where { return command.InReplay }
+func (w watching) over() bool           { return false }
+func (w watching) mayHurry() bool       { return true }
 
 func (w watching) replay() Replay {
 	return Replay{Watching: true, Position: w.player.Position(), Length: w.player.Length()}
 }
 
-func (w watching) seek(step uint64) error {
-	w.follow(w.player.Seek(step))
+// Seek goes to a step of the replay that is being watched.
+func (s *Session) Seek(c command.Command) error {
+	w := s.driver.(watching)
+	w.follow(w.player.Seek(c.N))
 	w.show()
-	w.s.events = w.player.AppendEvents(w.s.events[:0]) // What was skipped over is no news.
+	s.events = w.player.AppendEvents(s.events[:0]) // What was skipped over is no news.
 	return nil
 }
 
@@ -89,29 +96,26 @@ func (w watching) follow(err error) {
 	s := w.s
 	if err != nil && s.diverged == nil {
 		s.diverged = err
-		s.setPause(true)
+		s.Pause()
 		s.host.Notify(Notice{err.Error(), Warning}) // Close returns it too
 	}
 	if w.player.Over() {
-		s.setPause(true)
+		s.Pause()
 	}
 }
 
-func (s *Session) takeOver() error {
-	w, ok := s.driver.(watching)
-	if !ok {
-		return errNotWatching
-	}
+// TakeOver plays on from the present moment of the replay that is being watched.
+func (s *Session) TakeOver() error {
+	w := s.driver.(watching)
 	s.host.Notify(Notice{"You have taken over.", Plain})
-	return s.adopt(store.Loaded{World: w.player.TakeOver()}, false)
+	err := s.adopt(store.Loaded{World: w.player.TakeOver()}, false)
+	s.saves.game.played = true
+	return err
 }
 
-// Verify lives the replay to its end or its first divergence, at full speed, unless it is stopped.
+// Verify lives the watched replay to its end or its first divergence, at full speed, unless it is stopped.
 func (s *Session) Verify(stopped func() bool) error {
-	w, ok := s.driver.(watching)
-	if !ok {
-		return errNotWatching
-	}
+	w := s.driver.(watching)
 	defer w.show()
 	if !w.player.Livable() {
 		w.follow(w.player.Seek(w.player.Length()))
@@ -122,6 +126,6 @@ func (s *Session) Verify(stopped func() bool) error {
 		}
 		w.step()
 	}
-	s.setPause(false)
+	s.Resume()
 	return nil
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"tickmarch/internal/command"
@@ -20,7 +18,7 @@ func (s *Session) Start() error {
 	if s.config.Live {
 		s.saves.fresh()
 	}
-	s.reportPassedOver(s.config.PassedOver)
+	s.saves.reportPassedOver(s.config.PassedOver)
 	first := s.config.Load
 	s.config.Load = store.Loaded{}
 	switch {
@@ -36,7 +34,7 @@ func (s *Session) Start() error {
 
 func (s *Session) make(c sim.Config) (*sim.World, error) {
 	generate := s.config.Generate
-	return await(s, "Making the world", func(t *Task) (*sim.World, error) {
+	return await(waiterOf(s.config, s.host), "Making the world", func(t *Task) (*sim.World, error) {
 		c.Progress = t.report
 		return generate(c)
 	})
@@ -50,22 +48,24 @@ func (s *Session) generate(c sim.Config) error {
 	return s.adopt(store.Loaded{World: world}, true)
 }
 
-func (s *Session) newWorld(c command.Command) error {
+// NewLikeThis keeps the running game's mode and number of parties.
+func (s *Session) NewLikeThis(c command.Command) error {
+	if s.atTitle() {
+		return s.NewWorld(c, s.config.Mode)
+	}
+	c.Parties = s.world.Parties()
+	c.Sized = true
+	return s.NewWorld(c, s.world.Mode())
+}
+
+// NewWorld leaves the running game for a new one.
+func (s *Session) NewWorld(c command.Command, mode sim.Mode) error {
 	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
-	next := sim.Config{Seed: c.N, Parties: s.config.Parties, Mode: s.config.Mode}
+	next := sim.Config{Seed: c.N, Parties: s.config.Parties, Mode: mode}
 	if !c.Given {
 		next.Seed = s.config.NewSeed()
-	}
-	switch {
-	case c.Verb == command.NewCampaign:
-		next.Mode = sim.Campaign
-	case c.Verb == command.NewSandbox:
-		next.Mode = sim.Sandbox
-	case !s.atTitle():
-		next.Mode = s.world.Mode()
-		next.Parties = s.world.Parties()
 	}
 	if c.Sized {
 		next.Parties = c.Parties
@@ -73,10 +73,24 @@ func (s *Session) newWorld(c command.Command) error {
 	return s.generate(next)
 }
 
+// Load opens the file that the command names.
+func (s *Session) Load(c command.Command) error {
+	return s.load(c, func() (store.Loaded, error) { return s.saves.loadFile(c.Text) })
+}
+
+// Quickload opens the newest quicksave.
+func (s *Session) Quickload(c command.Command) error { return s.load(c, s.saves.loadQuicksave) }
+
+// Continue opens the newest save of any game.
+func (s *Session) Continue(c command.Command) error { return s.load(c, s.saves.loadNewest) }
+
+// Retry opens the running game's newest save.
+func (s *Session) Retry(c command.Command) error { return s.load(c, s.saves.loadOwn) }
+
 // load reads the save before it autosaves the running game, so a file that will not do
 // changes nothing, and that autosave is never the one that Continue finds.
-func (s *Session) load(c command.Command) error {
-	loaded, err := s.find(c, s.saves.settled(c))
+func (s *Session) load(c command.Command, read func() (store.Loaded, error)) error {
+	loaded, err := read()
 	if err != nil {
 		return err
 	}
@@ -87,110 +101,66 @@ func (s *Session) load(c command.Command) error {
 	return s.adopt(loaded, false)
 }
 
-// settled waits for what is being written, and lists the saves unless the command names its file.
-func (s *saves) settled(c command.Command) []store.Entry {
-	if c.Verb != command.Load {
-		return s.fresh()
-	}
-	s.drain()
-	return s.list.Entries
-}
-
-func (s *Session) find(c command.Command, all []store.Entry) (store.Loaded, error) {
-	switch c.Verb {
-	case command.Continue:
-		return s.loadFirst(all, fmt.Sprintf("there is no save in %s", s.config.Folder))
-	case command.Retry:
-		return s.loadFirst(s.saves.own(all), "this game has no save")
-	case command.Quickload:
-		return s.loadQuicksave(all)
-	}
-	loaded, err := s.read(c.Text)
-	for _, e := range all {
-		if e.Path == c.Text {
-			loaded.Entry.Kind = e.Kind
-		}
-	}
-	return loaded, err
-}
-
-const loading = "Loading the save"
-
-func (s *Session) read(path string) (store.Loaded, error) {
-	return await(s, loading, func(*Task) (store.Loaded, error) { return store.Load(path) })
-}
-
-func (s *Session) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
-	if len(saves) == 0 {
-		return store.Loaded{}, Refuse(ifNone)
-	}
-	var passedOver []error
-	loaded, err := await(s, loading, func(*Task) (first store.Loaded, err error) {
-		first, passedOver, err = store.LoadFirst(saves)
-		if err != nil {
-			err = errors.Join(passedOver...)
-		}
-		return first, err
-	})
-	if err == nil {
-		s.reportPassedOver(passedOver)
-	}
-	return loaded, err
-}
-
-func (s *Session) reportPassedOver(reasons []error) {
-	for _, reason := range reasons {
-		s.report(fmt.Errorf("%w; going on from an earlier save", reason))
-	}
-}
-
-// loadQuicksave takes this game's. Only a script, or a person who has not begun to play, may get another game's.
-func (s *Session) loadQuicksave(all []store.Entry) (store.Loaded, error) {
-	isQuicksave := func(e store.Entry) bool { return e.Kind == store.Quicksave }
-	found := filter(s.saves.own(all), isQuicksave)
-	if len(found) == 0 && !(s.config.Live && s.saves.game.played) {
-		found = filter(all, isQuicksave)
-	}
-	if len(found) == 0 {
-		return store.Loaded{}, Refuse("this game has no quicksave yet")
-	}
-	loaded, err := s.read(found[0].Path)
-	loaded.Entry = found[0]
-	return loaded, err
-}
-
 // adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
 func (s *Session) adopt(next store.Loaded, generated bool) error {
 	s.keepReplay()
 	s.saves.begin(next)
-	s.driver = playing{s}
+	world := &next.World.Reader
+	s.driver = playing{next.World, &s.recorder, s.saves.game}
 	s.worlds++
-	s.pause = pause{on: s.config.Live && next.World.InDanger()}
-	s.walkOrdered = !s.config.Live // a person's save holds the keys of whoever made it
-	s.blockOrdered = s.walkOrdered
-	s.setWorld(next.World, true)
+	s.pause = pause{on: s.config.Live && world.InDanger()}
+	// A person's save holds the keys of whoever made it, so only a script's counts as orders.
+	s.steering.walkOrdered = !s.config.Live
+	s.steering.blockOrdered = !s.config.Live
+	s.setWorld(world, true)
 	if s.pause.on {
 		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})
 	}
 	return s.recorder.begin(s.world, generated)
 }
 
-func (s *Session) setWorld(world *sim.World, fresh bool) {
+func (s *Session) setWorld(world *sim.Reader, fresh bool) {
 	s.world = world
-	s.saves.game.seed = world.Map().Seed()
-	s.march = march{}
-	s.previews.kept = [keptPreviews]preview{} // they hold on to their map
+	s.saves.game.world = world
+	s.routes.reset(world)
 	s.host.WorldReplaced(fresh)
 }
 
-// quit holds the world still, so that the rest of the turn leaves nothing more to save.
-func (s *Session) quit(anyway bool) error {
+// Quit holds the world still, so that the rest of the turn leaves nothing more to save.
+func (s *Session) Quit(anyway bool) error {
 	if !s.config.Live {
 		return nil
 	}
 	if err := s.mayLeave(anyway); err != nil {
 		return err
 	}
-	s.setPause(true)
+	s.Pause()
+	return nil
+}
+
+// Unsaved is the answer to a command that would leave a game whose autosave has just failed.
+// The player may give the command again with Anyway set.
+type Unsaved struct{ Cause error }
+
+func (u Unsaved) Error() string { return "the game could not be saved: " + u.Cause.Error() }
+func (u Unsaved) Unwrap() error { return u.Cause }
+
+// keepGame autosaves, and waits to see that it worked.
+func (s *Session) keepGame() error {
+	if !s.ours() {
+		return nil
+	}
+	s.saves.autosave()
+	return s.saves.queue.Collect(true)
+}
+
+// mayLeave is asked before the running game gives way to another, or ends.
+func (s *Session) mayLeave(anyway bool) error {
+	s.saves.drain()
+	err := s.keepGame()
+	if err != nil && !anyway && s.saves.game.saved != s.saves.game.changes {
+		return Unsaved{err}
+	}
+	s.report(err)
 	return nil
 }

@@ -20,7 +20,7 @@ type Moment struct {
 }
 
 // Take copies a world, reusing the moment's memory.
-func (m *Moment) Take(w *sim.World, game GameID) {
+func (m *Moment) Take(w *sim.Reader, game GameID) {
 	m.Game = game
 	m.Steps = w.Steps()
 	m.Condition = ConditionOf(w)

@@ -21,7 +21,7 @@ func saveEachStep(t *testing.T, folder Folder, count int) (paths []string) {
 	archive := NewArchive(folder, false, nil)
 	for range count {
 		var m Moment
-		m.Take(w, 5)
+		m.Take(&w.Reader, 5)
 		w.Step()
 		e, err := archive.SaveNew(&m, Manual)
 		testbed.Must(t, err)
@@ -55,7 +55,7 @@ func TestNewestIsRightAfterTheClockIsSetBack(t *testing.T) {
 	w := testbed.World(t)
 	w.Step()
 	var m Moment
-	m.Take(w, 5)
+	m.Take(&w.Reader, 5)
 	data, err := new(Encoder).encode(&m.Snapshot, 5, Label{Stamp: Stamp(time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC).UnixNano()), Condition: Safe})
 	testbed.Must(t, errors.Join(err, NewArchive(folder, false, nil).Write(folder.join(Autosaves, "a.sav"), data)))
 	saveEachStep(t, folder, 1)
@@ -83,7 +83,7 @@ func TestAScriptsSaveIsLabelledOnlyInTheFolder(t *testing.T) {
 	archive := NewArchive(folder, false, nil)
 	var m Moment
 	w := testbed.World(t)
-	m.Take(w, 1)
+	m.Take(&w.Reader, 1)
 	outside := filepath.Join(tempDir(t), "a.sav")
 	_, err := archive.Save(&m, outside)
 	testbed.Must(t, err)

@@ -22,7 +22,7 @@ const (
 )
 
 // ConditionOf is how the player stands now.
-func ConditionOf(w *sim.World) Condition {
+func ConditionOf(w *sim.Reader) Condition {
 	switch {
 	case w.Dead():
 		return Dead

@@ -75,9 +75,9 @@ func (m *Meter) endTurn(now time.Duration) {
 	}
 }
 
-// Excuse leaves the turn under way out of every verdict, since something like a load holds it up.
+// ExcludeTurn leaves the turn under way out of every verdict, since something like a load holds it up.
 // The trace calls that phase by the first reason, which is one plain word.
-func (m *Meter) Excuse(reason string) {
+func (m *Meter) ExcludeTurn(reason string) {
 	if m.turn.excuse == "" {
 		m.turn.excuse = reason
 		m.turn.excusedWaiting = m.stepped

@@ -65,7 +65,7 @@ func TestALateWakeIsTheSystemsFaultAndALoadIsNobodys(t *testing.T) {
 		timing.LimitSystem: func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+ms, timing.Work{}) },
 		timing.LimitSim:    func(m *timing.Meter, start time.Duration) { m.FinishStepping(start+99*ms, timing.Work{}) },
 		timing.LimitBeat: func(m *timing.Meter, start time.Duration) {
-			m.Excuse("load")
+			m.ExcludeTurn("load")
 			m.FinishStepping(start+99*ms, timing.Work{})
 		},
 	} {

@@ -21,13 +21,13 @@ func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
 		start := turn * 20 * ms
 		m.BeginTurn(start)
 		if turn == 0 {
-			m.Excuse("load")
+			m.ExcludeTurn("load")
 		}
 		m.FinishStepping(start+ms, timing.Work{})
 		m.FinishComposing(start + 2*ms)
 		m.FinishDrawing(start+3*ms, render.Status{Quality: render.High, Latency: 5 * ms, GPU: render.PassTimes{Shadows: ms, Layers: 2 * ms}})
 		if turn == 1 {
-			m.Excuse("save")
+			m.ExcludeTurn("save")
 		}
 	}
 	testbed.Must(t, m.Close())

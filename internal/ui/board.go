@@ -3,7 +3,6 @@ package ui
 import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
-	"tickmarch/internal/session"
 	"tickmarch/platform"
 	"tickmarch/sim"
 )
@@ -53,9 +52,9 @@ var fillers = map[command.Verb]func(*board, *sheet, *sheet){
 func (u *UI) ToggleBoard(page command.Verb) error {
 	switch {
 	case !u.inCampaign():
-		return session.Refuse("only a campaign has a market, jobs and a journal, and this is a sandbox: the menu starts a campaign")
+		return command.Refuse("only a campaign has a market, jobs and a journal, and this is a sandbox: the menu starts a campaign")
 	case u.screens.has(deathLayer):
-		return session.Refuse("you are dead")
+		return command.Refuse("you are dead")
 	case u.openPage() == page:
 		u.screens.clear(boardLayer)
 	default:
@@ -98,7 +97,7 @@ func (u *UI) showBoard(b *board) {
 	u.screens.push(boardLayer, b)
 }
 
-func (b *board) world() *sim.Reader { return b.ui.game.Reader() }
+func (b *board) world() *sim.Reader { return b.ui.game.World() }
 
 // teaches reports whether to show the board's hint, which it does the first time that a person's board asks.
 func (b *board) teaches() bool {

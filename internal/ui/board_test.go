@@ -21,7 +21,7 @@ func TestABoardTogglesAndPausesAndASandboxHasNone(t *testing.T) {
 	r.ToggleOverview()
 	r.open(command.Market)
 	r.open(command.Jobs)
-	if r.Cover() != (session.Cover{Panel: true}) || r.OverviewOpen() || r.board().page != command.Jobs || len(r.screens) != 1 {
+	if r.ModalState() != (session.ModalState{Panel: true}) || r.OverviewOpen() || r.board().page != command.Jobs || len(r.screens) != 1 {
 		t.Errorf("the screens are %+v", r.screens)
 	}
 	r.open(command.Jobs)

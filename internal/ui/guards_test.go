@@ -115,7 +115,7 @@ func TestTheQuestionHoldsTheWorldAndStaysByDefault(t *testing.T) {
 	r := newRig(t, 0)
 	ask := func() { r.AskToLeave(verb(command.New), errors.New("the disk is full")) }
 	ask()
-	if asked, seen := r.Asking(command.New); !asked || seen || !r.Cover().Menu {
+	if asked, seen := r.Asking(command.New); !asked || seen || !r.ModalState().Menu {
 		t.Error("the question is not open, or counts as seen")
 	}
 	r.tap(keyEnter)

@@ -107,7 +107,7 @@ func (g *guide) firstVisit(page command.Verb) bool {
 }
 
 func (u *UI) showGoal() {
-	l := ledgerOf(u.game.Reader())
+	l := ledgerOf(u.game.World())
 	u.guide.show(card{title: words("Keep ", l.home(), " alive"), turns: goalTurns, goal: true, word: func() []text { return goalLines(&l, u.prompter()) }})
 }
 
@@ -121,7 +121,7 @@ func goalLines(l *Ledger, keys prompter) []text {
 
 // Guide follows each turn that a person plays. It gives the hints whose moment has come, and opens the market for one who waited for it.
 func (u *UI) Guide(state session.State) {
-	g, w := &u.guide, u.game.Reader()
+	g, w := &u.guide, u.game.World()
 	g.active = u.inCampaign()
 	if !g.active || w.Dead() {
 		return
@@ -144,7 +144,7 @@ func (u *UI) Guide(state session.State) {
 
 // Happened answers an event of a world that a person plays.
 func (u *UI) Happened(e sim.Event) {
-	w := u.game.Reader()
+	w := u.game.World()
 	switch {
 	case !u.inCampaign() || w.Dead():
 	case e.Kind == sim.WentBelow || e.Kind == sim.CameUp: // the card was for the other world
@@ -160,7 +160,7 @@ func (u *UI) Happened(e sim.Event) {
 }
 
 func (u *UI) offerMarket() {
-	if _, found := u.game.Reader().Market(); found && u.Clear() {
+	if _, found := u.game.World().Market(); found && u.Clear() {
 		u.showPage(command.Market).wary = wariness{deafTurns: glanceTurns, still: true}
 	}
 }

@@ -18,8 +18,8 @@ func TestTheGoalCardStopsNothingAndNamesTheLiveKeys(t *testing.T) {
 	r := newCampaignRig(t)
 	r.settings.Keys.Bind(config.Market, platform.KeyK)
 	r.Welcome()
-	if lines := r.guide.card.lines; len(lines) != 3 || !strings.Contains(string(lines[2]), "(K)") || r.Cover() != (session.Cover{}) || r.click(640, 360) {
-		t.Errorf("the card reads %s, and covers %+v", lines, r.Cover())
+	if lines := r.guide.card.lines; len(lines) != 3 || !strings.Contains(string(lines[2]), "(K)") || r.ModalState() != (session.ModalState{}) || r.click(640, 360) {
+		t.Errorf("the card reads %s, and covers %+v", lines, r.ModalState())
 	}
 	r.clickFor(command.Back)
 	r.wantMade(verb(command.Back))

@@ -4,9 +4,9 @@ import "tickmarch/internal/command"
 
 func (u *UI) mainMenu() *sheet {
 	s := &sheet{title: "Tickmarch", width: 320}
-	s.addLabel(text("World ").uint(u.game.Reader().Map().Seed()))
+	s.addLabel(text("World ").uint(u.game.World().Map().Seed()))
 	s.addButton("Back to the game", u.does(verb(command.Back)))
-	if len(u.game.Saves().Entries) > 0 {
+	if len(u.game.ListSaves().Entries) > 0 {
 		s.addButton("Continue from the newest save", u.does(verb(command.Continue)))
 	}
 	s.addButton("Save", u.does(verb(command.Save)))

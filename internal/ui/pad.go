@@ -30,7 +30,7 @@ func AsKey(e platform.Event) platform.Event {
 
 // TakesCursor reports whether the map or the overview is there to be pointed at.
 func (u *UI) TakesCursor() bool {
-	return u.Clear() && !u.game.Reader().Below() || u.screens.top() == screen(overview{})
+	return u.Clear() && !u.game.World().Below() || u.screens.top() == screen(overview{})
 }
 
 // Point puts the pointer where the pad's cursor is.
@@ -79,7 +79,7 @@ func (u *UI) padOverWorld(e platform.Event) (used bool) {
 
 // padClosesCard leaves the button to the game where it may be needed at once: below, and on a march.
 func (u *UI) padClosesCard() bool {
-	w := u.game.Reader()
+	w := u.game.World()
 	return u.guide.card.turns > 0 && !w.Below() && w.Player().RouteLeft == 0
 }
 
@@ -90,7 +90,7 @@ func (u *UI) padOnScreen(e platform.Event, action config.Action) (used bool) {
 	if _, used := u.Handle(AsKey(e), ""); used {
 		return !passesWariness(action) || screenKeys[e.PadButton] != 0
 	}
-	if e.PadButton == platform.PadB && !e.Repeat && u.Cover().Menu {
+	if e.PadButton == platform.PadB && !e.Repeat && u.ModalState().Menu {
 		u.emit(verb(command.Back))
 		return true
 	}

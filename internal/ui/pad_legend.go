@@ -78,7 +78,7 @@ func (u *UI) drawScreenLegend() {
 		t = t.s(dot, d.label(platform.PadB), " goes back", dot, "the right stick scrolls")
 	case u.topSheet() == nil:
 		return
-	case len(u.screens) > 1 || u.Cover().Menu: // the title and death have nothing behind them
+	case len(u.screens) > 1 || u.ModalState().Menu: // the title and death have nothing behind them
 		t = t.s(dot, d.label(platform.PadB), " goes back")
 	}
 	c.tag(c.kit.Body, c.width/2, c.height-c.kit.Body.Height()-c.pad-c.px(2), 0.5, up, t, faint)

@@ -30,8 +30,8 @@ type rig struct {
 	made     []command.Command
 }
 
-func (r *rig) Reader() *sim.Reader { return &r.world.Reader }
-func (r *rig) Saves() session.SaveList {
+func (r *rig) World() *sim.Reader { return &r.world.Reader }
+func (r *rig) ListSaves() session.SaveList {
 	return session.SaveList{Entries: r.saves, Revision: len(r.saves)}
 }
 func (r *rig) OwnSaves() []store.Entry { return r.saves }
@@ -65,7 +65,7 @@ func (r *rig) resize(width, height int) {
 
 func (r *rig) draw() {
 	r.frame.Reset(r.frame.Width, r.frame.Height)
-	r.status.Cover = r.Cover()
+	r.status.ModalState = r.ModalState()
 	r.Draw(&r.frame, r.kit, &r.status)
 }
 

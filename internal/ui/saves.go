@@ -25,13 +25,13 @@ func (t text) save(save store.Entry) text {
 // showingSaves fills a sheet now, and again whenever the folder has been read.
 func (u *UI) showingSaves(s *sheet, fill func()) *sheet {
 	s.fill = fill
-	s.revision = u.game.Saves().Revision
+	s.revision = u.game.ListSaves().Revision
 	fill()
 	return s
 }
 
 func (u *UI) keepUpToDate(s *sheet) {
-	if s.fill == nil || s.revision == u.game.Saves().Revision {
+	if s.fill == nil || s.revision == u.game.ListSaves().Revision {
 		return
 	}
 	s.widgets = nil
@@ -56,7 +56,7 @@ func (l *saveList) draw(c *canvas, r render.Rect, row int, focused bool) {
 }
 
 func (u *UI) savesPage() *sheet {
-	return u.pageOfSaves("Load", func() []store.Entry { return u.game.Saves().Entries })
+	return u.pageOfSaves("Load", func() []store.Entry { return u.game.ListSaves().Entries })
 }
 
 func (u *UI) ownSavesPage() *sheet { return u.pageOfSaves("This game's saves", u.game.OwnSaves) }
@@ -91,7 +91,7 @@ func (u *UI) askToDelete(save store.Entry) {
 }
 
 func (u *UI) deathScreen(score bool) *sheet {
-	w := u.game.Reader()
+	w := u.game.World()
 	s := &sheet{title: "You have died", width: 360, wary: newWariness()}
 	return u.showingSaves(s, func() {
 		s.addLabel(text(nil).date(w.Tick()).s(", at ").clock(w.Tick()))

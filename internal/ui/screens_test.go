@@ -41,12 +41,12 @@ func TestTheTopScreenGetsTheInput(t *testing.T) {
 	r.press("Keys")
 	r.ToggleOverview()
 	r.Back()
-	if r.Cover() != (session.Cover{Panel: true}) {
-		t.Errorf("back left %+v", r.Cover())
+	if r.ModalState() != (session.ModalState{Panel: true}) {
+		t.Errorf("back left %+v", r.ModalState())
 	}
 	r.OpenConsole()
 	r.Reset()
-	if r.Cover() != (session.Cover{}) || !r.ConsoleOpen() {
+	if r.ModalState() != (session.ModalState{}) || !r.ConsoleOpen() {
 		t.Error("a new world keeps the overview, or closes the console")
 	}
 }

@@ -78,9 +78,9 @@ type overview struct{}
 func (overview) handle(platform.Event, config.Action) bool { return false }
 func (overview) draw(*canvas)                              {}
 
-// Cover says which screens hold the world still.
-func (u *UI) Cover() session.Cover {
-	return session.Cover{Menu: u.screens.has(menuLayer) || u.screens.has(questionLayer), Panel: u.OverviewOpen() || u.screens.has(boardLayer)}
+// ModalState says which screens hold the world still.
+func (u *UI) ModalState() session.ModalState {
+	return session.ModalState{Menu: u.screens.has(menuLayer) || u.screens.has(questionLayer), Panel: u.OverviewOpen() || u.screens.has(boardLayer)}
 }
 
 // OverviewOpen reports whether the whole map is shown in place of the scene.

@@ -19,7 +19,7 @@ func (u *UI) ShowTitle() {
 
 func (u *UI) fillTitle(s *sheet) {
 	s.addLabel(text("One year, one cart, and a town to feed"))
-	if len(u.game.Saves().Entries) > 0 {
+	if len(u.game.ListSaves().Entries) > 0 {
 		s.addButton("Continue", u.does(verb(command.Continue)))
 	}
 	s.addButton("New campaign", u.does(verb(command.NewCampaign)))
@@ -49,7 +49,7 @@ func (u *UI) replaysPage() *sheet {
 	s := &sheet{title: "Replays", width: 520}
 	u.game.RefreshSaves()
 	return u.showingSaves(s, func() {
-		replays := u.game.Saves().Replays
+		replays := u.game.ListSaves().Replays
 		names := make([]string, len(replays))
 		for i, r := range replays {
 			names[i] = replayName(r)

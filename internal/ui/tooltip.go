@@ -40,7 +40,7 @@ func (a *aim) follow(e platform.Event, slack float32) {
 
 // Aiming reports whether the march to the cell under the pointer is worth previewing.
 func (u *UI) Aiming() bool {
-	return u.inCampaign() && !u.game.Reader().Below() && u.pointsAtMap() && u.aim.moved
+	return u.inCampaign() && !u.game.World().Below() && u.pointsAtMap() && u.aim.moved
 }
 
 // tip is a few lines in their colours, of which the first is a heading. It is reused.

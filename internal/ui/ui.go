@@ -17,8 +17,8 @@ import (
 
 // Game is what screens read when they open.
 type Game interface {
-	Reader() *sim.Reader
-	Saves() session.SaveList
+	World() *sim.Reader
+	ListSaves() session.SaveList
 	OwnSaves() []store.Entry
 	RefreshSaves()
 	// Preview gives the route to a cell once it is known, and Previews changes whenever another is.
@@ -72,7 +72,7 @@ func (u *UI) Notify(n session.Notice) {
 	u.notices.add(n)
 }
 
-func (u *UI) inCampaign() bool { return u.game.Reader().Mode() == sim.Campaign }
+func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
 
 // Welcome tells a newcomer how to begin.
 func (u *UI) Welcome() {
@@ -91,7 +91,7 @@ func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
 // Turn ages what is timed.
 func (u *UI) Turn() {
 	u.notices.age()
-	u.aim.turn(u.game.Reader().Player().RouteLeft > 0)
+	u.aim.turn(u.game.World().Player().RouteLeft > 0)
 	if u.Clear() {
 		u.guide.age()
 	}

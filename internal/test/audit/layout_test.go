@@ -33,6 +33,7 @@ var rows = []string{
 	"internal/art/paint",
 	"internal/art/mathf",
 	"internal/store internal/replay internal/config internal/command internal/timing",
+	"internal/userfile",
 	"render/vk platform/sdl",
 	"render/internal",
 	"render platform shaders",

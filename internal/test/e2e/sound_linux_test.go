@@ -137,7 +137,7 @@ func ambushed(t *testing.T) (*sim.World, sim.Vec) {
 	var events []sim.Event
 	var before sim.Snapshot
 	for range 1 << 17 {
-		if at, found := testbed.NearestLurker(w); found && !w.Below() && w.Player().RouteLeft == 0 && !w.InDanger() {
+		if at, found := testbed.NearestLurker(&w.Reader); found && !w.Below() && w.Player().RouteLeft == 0 && !w.InDanger() {
 			_ = w.Apply(sim.Command{Op: sim.March, Route: w.Map().Route(w.Player().Pos.Cell(), at)}) // it may be there already
 		}
 		testbed.Must(t, w.Apply(sim.Command{Op: sim.SetStamina, X: int32(sim.FullStamina)}))

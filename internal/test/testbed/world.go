@@ -64,7 +64,7 @@ func Generate(t testing.TB, c sim.Config) *sim.World {
 }
 
 // NearestLurker returns the cell of the nearest bandits who lie in wait, if any can be marched to.
-func NearestLurker(w *sim.World) (at sim.Cell, found bool) {
+func NearestLurker(w *sim.Reader) (at sim.Cell, found bool) {
 	from := w.Player().Pos
 	nearest := int64(0)
 	for id := range w.Parties() {

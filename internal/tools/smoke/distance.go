@@ -45,8 +45,8 @@ func (t *take) worldFrame() *render.Frame {
 	}
 	v := view.New()
 	defer v.Close()
-	v.Show(&t.World().Reader)
-	v.Draw(frame, &t.World().Reader, view.Options{Kit: kit, Quality: t.Status().Quality, Complete: true})
+	v.Show(t.World())
+	v.Draw(frame, t.World(), view.Options{Kit: kit, Quality: t.Status().Quality, Complete: true})
 	return frame
 }
 

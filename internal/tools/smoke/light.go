@@ -48,7 +48,7 @@ func shaded(p, other *image.RGBA, r image.Rectangle) float64 {
 }
 
 // loneTree searches the plots around the player, outwards.
-func loneTree(w *sim.World) (sim.Pos, bool) {
+func loneTree(w *sim.Reader) (sim.Pos, bool) {
 	const plot, reach = sim.PlotTiles * sim.TileUnits, 200
 	for ring := int32(1); ring < reach; ring++ {
 		for along := -ring; along < ring; along++ {
@@ -82,7 +82,7 @@ func standsAlone(m *sim.Map, tree sim.Pos) bool {
 // walkTo walks to a point of the subworld without drawing.
 func (s *Stage) walkTo(goal sim.Pos) {
 	const mostSteps = 1 << 14
-	w := s.World()
+	w := s.world
 	for step := 0; s.err == nil && w.Player().Pos.To(goal).Len() > sim.TileUnits; step++ {
 		way := w.Player().Pos.To(goal)
 		s.Fail(w.Apply(sim.Command{Op: sim.Walk, X: way.X, Y: way.Y}))

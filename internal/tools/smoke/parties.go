@@ -12,7 +12,7 @@ func isLivery(c color.RGBA) bool { return int(c.B) > 2*int(c.R) && int(c.B) > in
 
 // subworldLord stands where the map shows a lord, as he rides up from the east and when he has passed.
 func subworldLord(t *take) {
-	w := t.World()
+	w := t.world
 	t.Do("hud; goto 650 239")
 	for w.Tick() < clock.Start+1454 {
 		w.Step()

@@ -122,7 +122,7 @@ func fifoFallback(t *take) {
 
 // subworldTime draws only some of its steps, since the count is what it checks.
 func subworldTime(t *take) {
-	w := t.World()
+	w := t.world
 	thinksIn2048Steps := func() uint64 {
 		before := w.Thinks()
 		for range 32 {

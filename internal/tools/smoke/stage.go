@@ -46,6 +46,7 @@ type Setup struct {
 // does nothing more, and Close returns the error.
 type Stage struct {
 	*app.App
+	world    *sim.World // Scenes step it directly, to skip what they need not draw.
 	window   *sdl.Window
 	renderer *vk.Renderer
 	beat     *pacing.Beat
@@ -65,7 +66,14 @@ func Open(setup Setup) (*Stage, error) {
 func (s *Stage) open(setup Setup) (err error) {
 	c := app.Config{
 		Settings: config.Defaults(), Stop: setup.Stop, Log: setup.Log,
-		Game: session.Config{Seed: Seed, Generate: setup.Generate, Watch: setup.Watch},
+		Game: session.Config{Seed: Seed, Watch: setup.Watch},
+	}
+	if setup.Generate == nil {
+		setup.Generate = sim.New
+	}
+	c.Game.Generate = func(asked sim.Config) (_ *sim.World, err error) {
+		s.world, err = setup.Generate(asked)
+		return s.world, err
 	}
 	c.Settings.Parties = config.Parties(setup.Parties)
 	if !setup.Offscreen {
@@ -197,7 +205,7 @@ func (s *Stage) picture() *image.RGBA {
 
 // skipTo runs the map without drawing until an hour of a day.
 func (s *Stage) skipTo(day, hour int) {
-	for w := s.World(); w.Tick() < clock.Tick(0).AfterMinutes(uint64((day-1)*24+hour)*60); {
+	for w := s.world; w.Tick() < clock.Tick(0).AfterMinutes(uint64((day-1)*24+hour)*60); {
 		w.Step()
 	}
 }

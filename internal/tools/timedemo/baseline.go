@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"tickmarch/internal/command"
 	"tickmarch/internal/store"
+	"tickmarch/internal/userfile"
 )
 
 const mostBaselineBytes = 16 << 20
@@ -41,7 +41,7 @@ func decodeBaseline(path string) (b baseline, _ error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := command.ReadText(file, mostBaselineBytes)
+	text, err := userfile.ReadText(file, mostBaselineBytes)
 	if err != nil {
 		return nil, err
 	}

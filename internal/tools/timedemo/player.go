@@ -130,7 +130,7 @@ func (p *player) countFrame() error {
 	}
 	p.awaitWorkers()
 	frame, err := p.turn.Compose()
-	if err == nil && p.turn.View().Incomplete(&p.game.World().Reader) {
+	if err == nil && p.turn.View().Incomplete(p.game.World()) {
 		p.watch.pause()
 		err = p.stream(0) // it composes the frame again, in place
 		p.watch.resume()
@@ -174,7 +174,7 @@ func (p *player) awaitWorkers() {
 func (p *player) stream(draws int) error {
 	view := p.turn.View()
 	var frame *render.Frame
-	for round := 0; round == 0 || view.Incomplete(&p.game.World().Reader); round++ {
+	for round := 0; round == 0 || view.Incomplete(p.game.World()); round++ {
 		if err := p.poll(); err != nil {
 			return err
 		}

@@ -17,13 +17,13 @@ func divergent(t *testing.T, steps int) (path string) {
 	w := testbed.World(t)
 	var file bytes.Buffer
 	recorder := replay.NewRecorder(&file, replay.Exact)
-	recorder.Begin(nil, w, false)
+	recorder.Begin(nil, &w.Reader, false)
 	testbed.Must(t, w.Apply(sim.Command{Op: sim.SetMana}))
 	for range steps {
 		w.Step()
-		recorder.Stepped(w)
+		recorder.Stepped(&w.Reader)
 	}
-	testbed.Must(t, recorder.Close(w))
+	testbed.Must(t, recorder.Close(&w.Reader))
 	path = filepath.Join(t.TempDir(), "a.replay")
 	testbed.Must(t, store.WriteFile(path, file.Bytes()))
 	return path

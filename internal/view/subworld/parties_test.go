@@ -71,7 +71,7 @@ func TestBanditsInAFightAreLeftToTheirBodies(t *testing.T) {
 	for r.world.Tick().Hour() < 11 {
 		r.world.Step()
 	}
-	lair, _ := testbed.NearestLurker(r.world)
+	lair, _ := testbed.NearestLurker(&r.world.Reader)
 	r.apply(sim.Command{Op: sim.March, Route: r.world.Map().Route(r.world.Player().Pos.Cell(), lair)})
 	for steps := 0; !r.world.Below() && steps < 20_000; steps++ {
 		r.apply(sim.Command{Op: sim.SetStamina, X: int32(sim.FullStamina)})

@@ -1,4 +1,5 @@
-package command
+// Package userfile reads paths as people type them, and text files as editors save them.
+package userfile
 
 import (
 	"cmp"

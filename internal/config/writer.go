@@ -8,9 +8,9 @@ import (
 // quietTurns pass after a change before it is written, so that dragging a slider is one write.
 const quietTurns = 32
 
-// Keeper watches the settings of a running game, and saves what changes in them.
+// SettingsWriter watches the settings of a running game, and saves what changes in them.
 // What they held at the start, from flags too, is never written.
-type Keeper struct {
+type SettingsWriter struct {
 	path     string
 	settings *Settings
 	seen     Settings // shares nothing with settings
@@ -22,83 +22,83 @@ type Keeper struct {
 	told     string // the last failure
 }
 
-// NewKeeper starts watching.
-func NewKeeper(path string, s *Settings) *Keeper {
-	return &Keeper{path: path, settings: s, seen: s.Clone(), entries: s.Entries(), written: make(chan error, 1)}
+// NewSettingsWriter starts watching.
+func NewSettingsWriter(path string, s *Settings) *SettingsWriter {
+	return &SettingsWriter{path: path, settings: s, seen: s.Clone(), entries: s.Entries(), written: make(chan error, 1)}
 }
 
 // Turn never waits for the disk, and allocates nothing while nothing changes. It returns a failure once.
-func (k *Keeper) Turn() (err error) {
-	if len(k.written) > 0 {
-		err = k.finish()
+func (w *SettingsWriter) Turn() (err error) {
+	if len(w.written) > 0 {
+		err = w.finish()
 	}
-	k.look()
-	if k.wait > 0 && k.writing == nil {
-		k.wait--
-		if k.wait == 0 {
-			k.begin()
+	w.look()
+	if w.wait > 0 && w.writing == nil {
+		w.wait--
+		if w.wait == 0 {
+			w.begin()
 		}
 	}
 	return err
 }
 
 // Close writes what is left, and waits for that.
-func (k *Keeper) Close() error {
-	earlier := k.finish()
-	k.look()
-	k.begin()
-	if err := k.finish(); err != nil {
+func (w *SettingsWriter) Close() error {
+	earlier := w.finish()
+	w.look()
+	w.begin()
+	if err := w.finish(); err != nil {
 		return err
 	}
 	return earlier
 }
 
-// Overlook lets a change hold for this run alone.
-func (k *Keeper) Overlook(change func()) {
-	k.look()
+// SetTransient lets a change hold for this run alone.
+func (w *SettingsWriter) SetTransient(change func()) {
+	w.look()
 	change()
-	k.entries = k.settings.Entries()
-	k.seen = k.settings.Clone()
+	w.entries = w.settings.Entries()
+	w.seen = w.settings.Clone()
 }
 
-func (k *Keeper) look() {
-	if same(reflect.ValueOf(k.settings).Elem(), reflect.ValueOf(&k.seen).Elem()) {
+func (w *SettingsWriter) look() {
+	if same(reflect.ValueOf(w.settings).Elem(), reflect.ValueOf(&w.seen).Elem()) {
 		return
 	}
-	now := k.settings.Entries()
-	k.pending = overlay(k.pending, Changes(k.entries, now))
-	k.entries = now
-	k.seen = k.settings.Clone()
-	k.wait = quietTurns
+	now := w.settings.Entries()
+	w.pending = overlay(w.pending, Changes(w.entries, now))
+	w.entries = now
+	w.seen = w.settings.Clone()
+	w.wait = quietTurns
 }
 
-func (k *Keeper) begin() {
-	if len(k.pending) == 0 {
+func (w *SettingsWriter) begin() {
+	if len(w.pending) == 0 {
 		return
 	}
-	changes := k.pending
-	k.writing = changes
-	k.pending = nil
-	go func() { k.written <- Write(k.path, changes) }()
+	changes := w.pending
+	w.writing = changes
+	w.pending = nil
+	go func() { w.written <- Write(w.path, changes) }()
 }
 
 // finish waits for the write, if there is one. What failed is tried again with the next change.
-func (k *Keeper) finish() error {
-	if k.writing == nil {
+func (w *SettingsWriter) finish() error {
+	if w.writing == nil {
 		return nil
 	}
-	err := <-k.written
-	changes := k.writing
-	k.writing = nil
+	err := <-w.written
+	changes := w.writing
+	w.writing = nil
 	if err == nil {
-		k.told = ""
+		w.told = ""
 		return nil
 	}
-	k.pending = overlay(changes, k.pending)
-	if err.Error() == k.told {
+	w.pending = overlay(changes, w.pending)
+	if err.Error() == w.told {
 		return nil
 	}
-	k.told = err.Error()
+	w.told = err.Error()
 	return err
 }
 

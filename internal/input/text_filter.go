@@ -7,14 +7,14 @@ import (
 	"tickmarch/platform"
 )
 
-// Typist tells what was typed for a text field from what was meant for something else.
-type Typist struct {
+// TextInputFilter tells what was typed for a text field from what was meant for something else.
+type TextInputFilter struct {
 	stale [256]bool      // down since before the field opened
 	last  platform.Event // the press that text comes from, until its release
 }
 
 // Admits must see every event, and reports whether it may go on.
-func (t *Typist) Admits(e platform.Event, fieldOpen bool) bool {
+func (t *TextInputFilter) Admits(e platform.Event, fieldOpen bool) bool {
 	switch e.Kind {
 	case platform.KeyPress:
 		t.last = e
@@ -32,7 +32,7 @@ func (t *Typist) Admits(e platform.Event, fieldOpen bool) bool {
 
 // Interrupts reports whether the event ends the repeats of a stale key. If that is a dead key, an accent may be
 // waiting for its letter. Ask before Admits.
-func (t *Typist) Interrupts(e platform.Event) bool {
+func (t *TextInputFilter) Interrupts(e platform.Event) bool {
 	return e.Kind == platform.KeyRelease && e.Key == t.last.Key && t.last.Repeat && t.stale[e.Key]
 }
 

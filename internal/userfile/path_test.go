@@ -1,4 +1,4 @@
-package command
+package userfile
 
 import (
 	"errors"
@@ -64,12 +64,12 @@ func TestAFileOrFolderWithSuchSignsInItsNameIsStillFound(t *testing.T) {
 	atHome(t)
 	t.Chdir(t.TempDir())
 	testbed.Must(t, errors.Join(os.WriteFile("$SLOT.sav", nil, 0o666), os.Mkdir("$SLOT", 0o777)))
-	for line, want := range map[string]string{
-		"load $SLOT.sav": "$SLOT.sav", "save $SLOT/new.sav": "$SLOT/new.sav", "save $EMPTY": "$EMPTY",
-		"save $SLOT.2": "my slot.2", "screenshot ~/a.png": "/home/zoë/a.png",
+	for typed, want := range map[string]string{
+		"$SLOT.sav": "$SLOT.sav", "$SLOT/new.sav": "$SLOT/new.sav", "$EMPTY": "$EMPTY",
+		"$SLOT.2": "my slot.2", "~/a.png": "/home/zoë/a.png",
 	} {
-		if c, err := Parse(line); err != nil || c.Text != want {
-			t.Errorf("%s names %s, %v", line, c.Text, err)
+		if got := PreferExisting(typed, ExpandPath(typed)); got != want {
+			t.Errorf("%s names %s", typed, got)
 		}
 	}
 }

@@ -1,0 +1,161 @@
+package command
+
+import (
+	"math"
+
+	"tickmarch/sim"
+)
+
+// Game is what commands act on. Package session has the first three parts, and package app the last.
+type Game struct {
+	Session
+	Steering
+	Saves
+	Screens
+}
+
+// Session is the world, its clock, and the way from one world to the next.
+type Session interface {
+	Where() Where
+	World() *sim.Reader
+	// Review follows every command, since any may end the permission to hurry.
+	Review()
+	Apply(sim.Command) error
+
+	SetSpeed(Command) error
+	Rest(Command) error
+	Camp(Command) error
+	RestUntilDawn() error
+	Wake()
+	Pause()
+	Resume()
+	RunTurns(Command) error
+
+	Goto(Command) error
+	Halt() error
+	Onward() error
+
+	NewWorld(Command, sim.Mode) error
+	NewLikeThis(Command) error
+	LeaveForTitle(Command) error
+	Load(Command) error
+	Quickload(Command) error
+	Continue(Command) error
+	Retry(Command) error
+	Watch(Command) error
+	Seek(Command) error
+	TakeOver() error
+}
+
+// Steering is what the body holds below.
+type Steering interface {
+	Walk(Command) error
+	Steer(Command) error
+	Block(Command) error
+	HoldBlock(Command) error
+}
+
+// Saves is the files.
+type Saves interface {
+	Save(Command) error
+	Quicksave() error
+	Delete(Command) error
+}
+
+// Screens is the window and all that it shows.
+type Screens interface {
+	// ExcludeTurn keeps the present turn out of the verdict on what limits the rate.
+	ExcludeTurn(reason string)
+
+	OpenMenu()
+	Back()
+	OpenConsole()
+	ToggleOverview()
+	ToggleBoard(Command) error
+	ToggleHUD()
+	ToggleFullscreen() error
+
+	Look(Command) error
+	Pan(Command) error
+	Zoom(Command) error
+	ZoomBy(Command) error
+
+	Screenshot(Command) error
+	PrintReport() error
+	Help(Command) error
+	Quit(Command) error
+}
+
+// Do carries out a command at once. Keys, the mouse, buttons, the console and scripts all come through here.
+func (g Game) Do(c Command) error {
+	defer g.Review()
+	r := rows[c.Verb]
+	switch now := g.Where(); {
+	case r.where&now != 0:
+		return r.run(g, c)
+	case r.where == inScripts:
+		return Refuse(string(c.Verb) + " is for scripts; step lets turns run here")
+	case r.where == InReplay:
+		return Refuse("that is for replays")
+	case now == AtTitle:
+		return Refuse("no game has begun: start or load one")
+	}
+	return Refuse("this is a replay: take over to play")
+}
+
+// effect is what a verb does.
+type effect func(Game, Command) error
+
+// call is the effect of a verb that takes nothing.
+func call(method func(Game) error) effect {
+	return func(g Game, _ Command) error { return method(g) }
+}
+
+// do is the effect of a verb that takes nothing and cannot fail.
+func do(method func(Game)) effect {
+	return func(g Game, _ Command) error {
+		method(g)
+		return nil
+	}
+}
+
+// slow marks an effect that may wait for the disk, which is no fault of the simulation, the drawing or the system.
+func slow(run effect) effect {
+	return func(g Game, c Command) error {
+		g.ExcludeTurn(string(c.Verb))
+		return run(g, c)
+	}
+}
+
+func start(mode sim.Mode) effect {
+	return func(g Game, c Command) error { return g.NewWorld(c, mode) }
+}
+
+// apply passes X, Y and Z to an operation of the world.
+func apply(op sim.Op) effect {
+	return func(g Game, c Command) error { return g.Apply(sim.Command{Op: op, X: c.X, Y: c.Y, Z: c.Z}) }
+}
+
+func swing(g Game, _ Command) error  { return g.Apply(sim.Command{Op: sim.Use, X: int32(sim.Swing)}) }
+func setBar(g Game, c Command) error { return g.Apply(sim.Command{Op: c.Op, X: c.X}) }
+
+// pick passes a place in a list, which people count from 1.
+func pick(op sim.Op) effect {
+	return func(g Game, c Command) error { return g.Apply(sim.Command{Op: op, X: c.number() - 1}) }
+}
+
+// deal passes an amount. All is the most that the world would accept, or else 1, so that the world says why not.
+func deal(op sim.Op) effect {
+	return func(g Game, c Command) error {
+		order := sim.Command{Op: op, X: c.number()}
+		if c.All {
+			order.X = 1
+			for !g.World().Check(sim.Command{Op: op, X: order.X + 1}).Refused() {
+				order.X++
+			}
+		}
+		return g.Apply(order)
+	}
+}
+
+func (c Command) number() int32 { return int32(min(c.N, math.MaxInt32)) }

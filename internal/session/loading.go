@@ -1,0 +1,75 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/store"
+)
+
+const loading = "Loading the save"
+
+func (s *Saves) read(path string) (store.Loaded, error) {
+	return await(s.waiter, loading, func(*Task) (store.Loaded, error) { return store.Load(path) })
+}
+
+// loadFile waits for what is being written, since that may be the same file.
+func (s *Saves) loadFile(path string) (store.Loaded, error) {
+	s.drain()
+	loaded, err := s.read(path)
+	for _, e := range s.list.Entries {
+		if e.Path == path {
+			loaded.Entry.Kind = e.Kind
+		}
+	}
+	return loaded, err
+}
+
+func (s *Saves) loadNewest() (store.Loaded, error) {
+	return s.loadFirst(s.fresh(), fmt.Sprintf("there is no save in %s", s.folder))
+}
+
+func (s *Saves) loadOwn() (store.Loaded, error) {
+	return s.loadFirst(s.own(s.fresh()), "this game has no save")
+}
+
+func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
+	if len(saves) == 0 {
+		return store.Loaded{}, command.Refuse(ifNone)
+	}
+	var passedOver []error
+	loaded, err := await(s.waiter, loading, func(*Task) (first store.Loaded, err error) {
+		first, passedOver, err = store.LoadFirst(saves)
+		if err != nil {
+			err = errors.Join(passedOver...)
+		}
+		return first, err
+	})
+	if err == nil {
+		s.reportPassedOver(passedOver)
+	}
+	return loaded, err
+}
+
+func (s *Saves) reportPassedOver(reasons []error) {
+	for _, reason := range reasons {
+		s.host.Notify(NoticeOf(fmt.Errorf("%w; going on from an earlier save", reason)))
+	}
+}
+
+// loadQuicksave takes this game's. Only a script, or a person who has not begun to play, may get another game's.
+func (s *Saves) loadQuicksave() (store.Loaded, error) {
+	all := s.fresh()
+	isQuicksave := func(e store.Entry) bool { return e.Kind == store.Quicksave }
+	found := filter(s.own(all), isQuicksave)
+	if len(found) == 0 && !(s.live && s.game.played) {
+		found = filter(all, isQuicksave)
+	}
+	if len(found) == 0 {
+		return store.Loaded{}, command.Refuse("this game has no quicksave yet")
+	}
+	loaded, err := s.read(found[0].Path)
+	loaded.Entry = found[0]
+	return loaded, err
+}
