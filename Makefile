@@ -16,7 +16,7 @@ HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
 endif
 
-.PHONY: run build test test-e2e test-packages smoke lint bench balance fuzz dist dist-windows test-windows lint-windows
+.PHONY: run build test test-e2e test-packages smoke lint bench soak balance fuzz dist dist-windows test-windows lint-windows
 
 run: build
 ifneq ($(HAS_DISPLAY),)
@@ -56,10 +56,10 @@ smoke: build
 lint:
 	@sh scripts/install.sh lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
-	go vet -tags wine ./...
+	go vet -tags wine,soak ./...
 	CGO_ENABLED=0 GOOS=darwin go vet ./pacing/... ./sim/... ./internal/app
 	CGO_ENABLED=0 GOOS=windows go vet ./pacing/... ./sim/... ./internal/app
-	go run $(STATICCHECK) -tags wine ./...
+	go run $(STATICCHECK) -tags wine,soak ./...
 	shellcheck .ci/run scripts/*.sh scripts/linux/*.sh scripts/windows/*.sh shaders/*.sh
 ifneq ($(shell grep -sx ID=debian /etc/os-release),)
 	@$(MAKE) --no-print-directory lint-windows
@@ -75,6 +75,9 @@ lint-windows:
 bench: build
 	bin/game bench $(ARGS)
 	go test -run '^$$' -bench . ./sim ./pacing/fixedstep ./internal/sound
+
+soak:
+	go test -tags soak -run Soak -timeout 1h ./...
 
 balance:
 	go test -run '^$$' -bench Balance -benchtime 1x -timeout 1h ./internal/test/bots/...

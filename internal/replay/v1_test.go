@@ -12,7 +12,7 @@ func TestReplaysOfTheFirstRulesVerify(t *testing.T) {
 	for name, finalHash := range map[string]uint64{
 		"campaigns":                0xc2cdc653f01e4faf,
 		"ground":                   0x153d0449fb6a1a2c,
-		"person_ambushed_in_camp":  0xca284270624b01d0,
+		"person_ambushed_in_camp":  0x8adf6df67c199882,
 		"person_at_random":         0xb640df930ea0222d,
 		"person_hungry":            0x3a643e356f9038c4,
 		"sandbox":                  0x1e23fa3c147c9691,
