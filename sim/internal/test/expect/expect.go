@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/refusal"
 )
 
 // Equal fails the test unless got is want.
@@ -48,6 +49,20 @@ func Error(t testing.TB, err error, cause string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), cause) {
 		t.Errorf("got the error %v, want one with %q", err, cause)
+	}
+}
+
+// Refused fails the test unless there is a refusal that names a cause.
+func Refused(t testing.TB, why refusal.Reason, cause string) {
+	t.Helper()
+	Error(t, why, cause)
+}
+
+// Accepted fails the test on a refusal.
+func Accepted(t testing.TB, why refusal.Reason) {
+	t.Helper()
+	if why.Refused() {
+		t.Errorf("refused: %v", why)
 	}
 }
 
