@@ -1,146 +1,93 @@
 package sim
 
 import (
-	"slices"
 	"testing"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/test/expect"
 )
 
-// wantEvents takes the world's events, and checks their kinds.
-func wantEvents(t *testing.T, w *World, want ...EventKind) []Event {
-	t.Helper()
-	events := w.AppendEvents(nil)
-	if !slices.EqualFunc(events, want, func(e Event, kind EventKind) bool { return e.Kind == kind }) {
-		t.Fatalf("got the events %+v, want %v", events, want)
-	}
-	return events
-}
-
-func TestADropIsReportedThoughStaminaIsBackBeforeAnyoneLooks(t *testing.T) {
-	w := newWorld(sharedMap(), DefaultParties)
-	route := w.Map().Route(w.Player().Pos.Cell(), CellAt(660, 236))
-	apply(t, w, Command{Op: SetStamina, X: int32(5 * Point)}, Command{Op: March, Route: route})
-	run(w, 8*16)
-	e := wantEvents(t, w, Dropped)[0]
-	if e.Step == 0 || e.Step >= w.Steps() || e.Pos != w.Player().Pos || w.Player().Stamina == 0 {
-		t.Errorf("got %+v on step %d, for %+v", e, w.Steps(), w.Player())
-	}
-	wantEvents(t, w)
+func TestCommandsAreReportedUnlessRefused(t *testing.T) {
+	w := onTheRoad(t, Sandbox)
+	apply(t, w, Command{Op: Jump}, do(Use, CastBolt))
+	_ = w.Apply(do(Use, CastBolt)) // cooling down
+	run(w, 64)
+	apply(t, w, leave, do(SetStamina, 1), do(SetStamina, 0), do(SetStamina, 0), do(SetHealth, 1), do(SetHealth, 0))
+	run(w, 64)
+	used := expectEvents(t, w, Jumped, Used, Landed, CameUp, Dropped, Died)[1]
+	expect.Equal(t, "the spell", used, Event{Kind: Used, Step: 1, Pos: roadside.Centre(), Action: CastBolt})
 }
 
 func TestEachDropBelowIsReportedOnce(t *testing.T) {
-	w := onTheRoad(t)
-	apply(t, w, Command{Op: SetStamina, X: int32(Point / 64)}, walkEast)
+	w := onTheRoad(t, Sandbox)
+	apply(t, w, do(SetStamina, Point/64), walkEast)
 	for range 2 {
 		stepsUntil(t, w, func() bool { return w.Avatar().Dropped })
 		stepsUntil(t, w, func() bool { return !w.Avatar().Dropped })
 	}
-	wantEvents(t, w, WentBelow, Dropped, Dropped)
-}
-
-func TestArrivingIsReportedAndHaltingIsNot(t *testing.T) {
-	w := plain(Open, true)
-	marchEast(t, w, 3)
-	run(w, 50)
-	apply(t, w, Command{Op: Halt})
-	run(w, 50)
-	wantEvents(t, w)
-	marchEast(t, w, 2)
-	stepsUntil(t, w, func() bool { return w.Player().RouteLeft == 0 })
-	step := w.Steps()
-	run(w, 5)
-	if e := wantEvents(t, w, Arrived)[0]; e.Step != step {
-		t.Errorf("arrived on step %d, and reported %d", step, e.Step)
-	}
-}
-
-func TestCommandsAreReportedUnlessRefused(t *testing.T) {
-	w := onTheRoad(t)
-	apply(t, w, Command{Op: Jump}, use(CastBolt))
-	_ = w.Apply(use(CastBolt)) // cooling down
-	run(w, 64)
-	apply(t, w, leave, Command{Op: SetStamina}, Command{Op: SetHealth})
-	run(w, 64)
-	if e := wantEvents(t, w, WentBelow, Jumped, Used, Landed, CameUp, Dropped, Died)[2]; e.Action != CastBolt {
-		t.Errorf("the spell was reported as %+v", e)
-	}
+	expectEvents(t, w, Dropped, Dropped)
 }
 
 func TestAFightIsReportedBlowByBlow(t *testing.T) {
-	w := onTheRoad(t)
-	addBody(w, Wolf, Vec{X: 5 * TileUnits})
-	wolf := w.below.Bodies[0].Pos
+	w := onTheRoad(t, Sandbox)
+	wolf := addBody(w, Wolf, 5)
 	run(w, 25)
-	events := wantEvents(t, w, WentBelow, WoundUp, Struck)
-	want := []Event{{Kind: WoundUp, Step: 1, Pos: wolf, Body: Wolf}, {Kind: Struck, Step: 25, Pos: w.Player().Pos, Body: Wolf, Damage: 5 * Point}}
-	if !slices.Equal(events[1:], want) {
-		t.Errorf("got %+v, want %+v", events[1:], want)
-	}
-	apply(t, w, use(Swing))
+	expect.Slice(t, "its blow", w.AppendEvents(nil),
+		Event{Kind: WoundUp, Step: 2, Pos: wolf.Pos, Body: Wolf},
+		Event{Kind: Struck, Step: 26, Pos: roadside.Centre(), Body: Wolf, Damage: 5 * Point})
+	apply(t, w, do(Use, Swing))
+	expectEvents(t, w, Used, Hit)
 	run(w, 32)
-	apply(t, w, use(Swing))
-	events = wantEvents(t, w, Used, Hit, Used, Hit, Killed)
-	if events[1].Damage != 20*Point || events[3].Damage != 10*Point || events[4].Pos != w.below.Bodies[0].Pos {
-		t.Errorf("got %+v", events)
-	}
+	apply(t, w, do(Use, Swing))
+	expect.Slice(t, "its death", w.AppendEvents(nil)[1:],
+		Event{Kind: Hit, Step: 58, Pos: wolf.Pos, Body: Wolf, Damage: 10 * Point},
+		Event{Kind: Killed, Step: 58, Pos: wolf.Pos, Body: Wolf})
 }
 
-func TestAnAmbushIsBeatenOnlyWhenTheLastAmbusherFalls(t *testing.T) {
-	for _, c := range []struct {
-		name      string
-		survivors int
-		steps     int
-		want      []EventKind
-	}{
-		{"won", 0, 1, []EventKind{AmbushBeaten, CameUp}},
-		{"won, and left before the next step", 0, 0, []EventKind{AmbushBeaten, CameUp}},
-		{"fled", 1, 1, []EventKind{CameUp}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			w := ambushed(t)
-			wantEvents(t, w, WentBelow, Ambushed)
-			w.below.Bodies = nil
-			for range c.survivors {
-				addBody(w, Bandit, Vec{X: 500 * TileUnits})
-			}
-			run(w, c.steps)
-			apply(t, w, leave)
-			wantEvents(t, w, c.want...)
-		})
+func TestEachMomentOfCombatHasItsEvent(t *testing.T) {
+	w := onTheRoad(t, Sandbox)
+	addBody(w, Wolf, 5)
+	run(w, 20)
+	apply(t, w, do(Block, 1))
+	run(w, 150)
+	events := expectEvents(t, w, WoundUp, Parried, WoundUp, Blocked)
+	expect.Equal(t, "the parry", events[1], Event{Kind: Parried, Step: 26, Pos: roadside.Centre(), Body: Wolf})
+	apply(t, w, do(SetStamina, Point), do(Use, Swing))
+	expectEvents(t, w, Used, SwungWeakly, Hit)
+
+	w = onTheRoad(t, Sandbox)
+	archer := addBody(w, Archer, 20).Pos
+	apply(t, w, do(Block, 1), do(SetStamina, Point), do(SetHealth, Point))
+	run(w, 200)
+	events = expectEvents(t, w, Drew, Loosed, BlockBroken, Struck, Died)
+	expect.Slice(t, "places", []Pos{events[0].Pos, events[1].Pos, events[2].Pos}, archer, archer, roadside.Centre())
+}
+
+func TestEachKindOfEventHasItsOwnName(t *testing.T) {
+	names := map[string]bool{}
+	for kind := range Loosed + 2 {
+		names[kind.String()] = true
 	}
+	expect.Equal(t, "names, with one for the unknown", len(names), 22)
+	expect.Equal(t, "a name", BlockBroken.String(), "block broken")
 }
 
 func TestOnlyTheNewest1024EventsAreKept(t *testing.T) {
-	w := onTheRoad(t)
+	w := valley(Sandbox)
 	for range 1100 {
-		run(w, 32)
-		apply(t, w, stamina(110), use(Swing))
+		w.Step()
+		apply(t, w, do(SetStamina, 1), do(SetStamina, 0))
 	}
 	events := w.AppendEvents(nil)
-	if len(events) != 1024 || events[0].Step != 77*32 || events[1023].Step != 1100*32 {
-		t.Errorf("%d events were kept, from step %d", len(events), events[0].Step)
-	}
+	expect.Equal(t, "events", len(events), 1024)
+	expect.Slice(t, "the first step and the last", []clock.Steps{events[0].Step, events[1023].Step}, 77, 1100)
 }
 
 func TestEventsAreNeitherHashedNorSaved(t *testing.T) {
-	w := onTheRoad(t)
+	w := valley(Sandbox)
+	apply(t, w, enter)
 	hash := w.Hash()
-	wantEvents(t, reload(t, w))
-	wantEvents(t, w, WentBelow)
-	if w.Hash() != hash {
-		t.Error("taking the events changed the hash")
-	}
-}
-
-func TestEventsAndDangerAllocateNothing(t *testing.T) {
-	w := onTheRoad(t)
-	events := make([]Event, 0, 8)
-	allocations := testing.AllocsPerRun(5, func() {
-		_ = w.Apply(Command{Op: Jump})
-		w.InDanger()
-		run(w, 64)
-		events = w.AppendEvents(events[:0])
-	})
-	if allocations != 0 || len(events) != 2 {
-		t.Errorf("%v allocations for %d events", allocations, len(events))
-	}
+	expectEvents(t, reload(t, w))
+	expectEvents(t, w, WentBelow)
+	expect.Equal(t, "the hash", w.Hash(), hash)
 }

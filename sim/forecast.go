@@ -35,7 +35,10 @@ type forecaster struct {
 
 // forecasterOf sets out now on a route from Map.Route.
 func (r *Reader) forecasterOf(route []Cell) forecaster {
-	return forecaster{world: r, walker: r.state().Player.Walker, way: travel.Way{Cells: route}, burden: r.rules.Gait().Burden, start: r.Tick()}
+	return forecaster{
+		world: r, walker: r.state().Player.Walker, way: travel.Way{Cells: route},
+		burden: r.rules.Gait().Burden, start: r.Tick(),
+	}
 }
 
 // forecaster goes on with the present march.
@@ -106,7 +109,11 @@ func (f *forecaster) camp() {
 // waitOutCamp begins the march when the present camp will end.
 func (f *forecaster) waitOutCamp() {
 	p := &f.world.state().Player
-	rested := max(travel.TicksToFill(p.Health, FullHealth), travel.TicksToFill(p.Mana, FullMana), travel.TicksToFill(p.Stamina, FullStamina))
+	rested := max(
+		travel.TicksToFill(p.Health, FullHealth),
+		travel.TicksToFill(p.Mana, FullMana),
+		travel.TicksToFill(p.Stamina, FullStamina),
+	)
 	recovery := max(f.world.rules.Gait().Recovery, 1)
 	wait := (rested + clock.Tick(recovery) - 1) / clock.Tick(recovery)
 	if until := f.world.state().Campaign.Camp.Until; until > f.start {

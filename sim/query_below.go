@@ -72,9 +72,6 @@ type BodyInfo struct {
 
 // AppendBodies appends the bodies within a distance of the player.
 func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
-	if within < 0 {
-		return bodies
-	}
 	for id, b := range r.below.Bodies {
 		if b.Kind == below.Gone || !fixed.Within(r.state().Player.Pos.To(b.Pos), within) {
 			continue

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/design"
@@ -28,7 +30,6 @@ type CampaignInfo struct {
 	Gear                       [GearCount]int
 	Skill                      int // in 64ths off the stamina price
 	StaminaPercent             int // of the usual price, for load and skill
-	SpeedPercent               int // of the usual speed, for the season
 
 	Camped          bool       // the route waits
 	CampEnd         clock.Tick // 0 if that is once the player is rested
@@ -48,19 +49,18 @@ func (r *Reader) Campaign() CampaignInfo {
 	}
 	c := r.campaign
 	k, home := &c.Cart, c.Home()
-	meals := int(clock.Between(r.Tick(), campaign.Spring-1).Midnights)
-	if calendar := c.Calendar; calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital && r.Tick() < campaign.Spring {
-		meals++
-	}
 	info := CampaignInfo{
 		Outcome: c.Verdict.Outcome, Score: c.Verdict.Score, Ended: c.Verdict.At, Spring: campaign.Spring,
 		People: int(home.People), StartPeople: design.HomePeople, PeopleToWin: design.PeopleToWin,
 		GranaryDays: c.GranaryDays(), GranarySacks: int(home.Grain) / design.RationsInSack,
-		SacksToSpring: (max(meals*int(home.People)-int(home.Grain), 0) + design.RationsInSack - 1) / design.RationsInSack,
-		Coin:          k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
-		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(), Skill: int(k.Skill()),
-		StaminaPercent: int(100 * k.Burden() / travel.Unburdened), SpeedPercent: int((100*c.PaceAt(r.Tick()) + travel.Tick/2) / travel.Tick),
-		Camped: c.March.Pitched, CampEnd: c.March.Until, Lodged: c.Lodged(), Exposed: c.Banditry.Exposed(), MayYield: c.Banditry.Fight.Foe == campaign.Ambushers,
+		SacksToSpring: r.sacksToSpring(),
+
+		Coin: k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
+		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(),
+		Skill: int(k.Skill()), StaminaPercent: int(100 * k.Burden() / travel.Unburdened),
+
+		Camped: c.March.Pitched, CampEnd: c.March.Until, Lodged: c.Lodged(), Exposed: c.Banditry.Exposed(),
+		MayYield: !c.Banditry.CheckYield().Refused(),
 	}
 	for gear, owned := range k.Owned {
 		info.Gear[gear] = int(owned)
@@ -75,6 +75,17 @@ func (r *Reader) Campaign() CampaignInfo {
 		info.AttackEnd = c.Banditry.Attack.Until
 	}
 	return info
+}
+
+func (r *Reader) sacksToSpring() int {
+	c := r.campaign
+	meals := int(clock.Between(r.Tick(), campaign.Spring-1).Midnights)
+	unfedToday := c.Calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital
+	if unfedToday && r.Tick() < campaign.Spring {
+		meals++
+	}
+	lacking := max(meals*int(c.Home().People)-int(c.Home().Grain), 0)
+	return (lacking + design.RationsInSack - 1) / design.RationsInSack
 }
 
 // Hungry reports whether the player has gone without food, and so does not recover.
@@ -106,10 +117,13 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 	info := MarketInfo{
 		Settlement: c.Here(), Open: design.Daylight(r.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
 		Stock: counter.Stock(), Purse: counter.Purse,
-		MostToBuy: counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())), MostToSell: counter.Payable(int(c.Cart.Sacks)),
-		Ration: counter.RationPrice(), Inn: design.InnPrice, GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
+		MostToBuy:  counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())),
+		MostToSell: counter.Payable(int(c.Cart.Sacks)),
+		Ration:     counter.RationPrice(), Inn: design.InnPrice,
+		GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
 	}
-	info.MostRations = max(min(design.MostRations-int(c.Cart.Rations), int(counter.Town.Grain), int(c.Cart.Coin/info.Ration)), 0)
+	room := max(design.MostRations-int(c.Cart.Rations), 0)
+	info.MostRations = min(room, int(counter.Town.Grain), int(c.Cart.Coin/info.Ration))
 	for gear := range GearCount {
 		if c.Trade.SellsGear() {
 			info.Gear[gear] = c.Cart.Price(gear)
@@ -151,7 +165,10 @@ func (r *Reader) appendJobs(infos []JobInfo, list []jobs.Job) []JobInfo {
 		if j.Kind == jobs.None {
 			continue
 		}
-		info := JobInfo{j.Kind, int(j.From), int(j.To), j.Goal(r.campaign.Land), int(j.Sacks), j.Pay, j.Forfeit(), j.Before}
+		info := JobInfo{
+			Kind: j.Kind, From: int(j.From), To: int(j.To), Goal: j.Goal(r.campaign.Land),
+			Sacks: int(j.Sacks), Pay: j.Pay, Forfeit: j.Forfeit(), Before: j.Before,
+		}
 		if j.Kind == LairJob {
 			info.To = -1
 		}
@@ -192,7 +209,10 @@ func (r *Reader) AppendLairs(known []LairInfo) []LairInfo {
 	}
 	for i := range r.campaign.Lairs {
 		if l := &r.campaign.Lairs[i]; l.Known {
-			known = append(known, LairInfo{r.campaign.Land.Haunts[i].Lair, l.Keepers(r.Tick()), int(l.Sacks) / 10 * 10, l.Coin / 100 * 100})
+			known = append(known, LairInfo{
+				Cell: r.campaign.Land.Haunts[i].Lair, Keepers: l.Keepers(r.Tick()),
+				Sacks: int(l.Sacks) / 10 * 10, Coin: l.Coin / 100 * 100,
+			})
 		}
 	}
 	return known
@@ -212,4 +232,37 @@ func (r *Reader) AppendDays(days []Day) []Day {
 		return days
 	}
 	return append(days, r.campaign.Journal.Days[:r.campaign.Journal.Charted]...)
+}
+
+// Terms are the rules of a campaign that its player is told in figures.
+type Terms struct {
+	RationsInSack int
+	WarningDays   int // of grain, at which the granary counts as low
+	WinterPercent int // of the usual speed
+	Sight         int // cells, by day
+	// Yielding to ambushers would cost these now.
+	TollSacks int
+	Toll      Coin
+}
+
+// Terms gives zero values in a sandbox.
+func (r *Reader) Terms() Terms {
+	if r.campaign == nil {
+		return Terms{}
+	}
+	robbed := r.campaign.Cart
+	return Terms{
+		RationsInSack: design.RationsInSack, WarningDays: design.WarningDays,
+		WinterPercent: design.WinterPercent, Sight: design.DaySight,
+		TollSacks: robbed.Lose(design.RobbersShare), Toll: robbed.Coin / design.TollShare,
+	}
+}
+
+// StaminaPercent is the share of the usual stamina that marching would cost with a load of so many sacks.
+func (r *Reader) StaminaPercent(sacks int) int {
+	if r.campaign == nil {
+		return 100
+	}
+	load := uint8(min(max(sacks, 0), math.MaxUint8))
+	return int(100 * travel.BurdenOf(r.campaign.Cart.Skill(), load) / travel.Unburdened)
 }

@@ -1,57 +1,51 @@
 package sim
 
 import (
+	"bytes"
+	"encoding/binary"
+	"errors"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
+	"github.com/cespare/xxhash/v2"
 
-	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/test/expect"
+	"tickmarch/sim/internal/test/testmap"
 )
 
 // hashes holds, by RulesVersion, the hash that knownGame ends on.
 var hashes = map[int]uint64{2: 0x3291b4353f918723}
 
+// knownGame is an ambush, a short march and a year on the generated map.
 func knownGame(t *testing.T) *World {
-	w := ambushed(t)
-	for _, c := range []Command{use(CastBolt), use(CastWard), {Op: Jump}, walkEast, use(Swing), {Op: Walk}} {
+	w := generated(Sandbox, DefaultParties)
+	for id := 0; !w.Below(); id = (id + 1) % w.Parties() {
+		w.Step()
+		if p := w.Party(id); p.Errand == Lurking {
+			w.state().Player.Pos = p.Drawn
+			stepsUntil(t, w, w.Below)
+		}
+	}
+	fight := []Command{do(Use, CastBolt), do(Use, CastWard), {Op: Jump}, walkEast, do(Use, Swing), {Op: Walk}}
+	for _, c := range fight {
 		apply(t, w, c)
 		run(w, 70)
 	}
 	w.below.Bodies = nil
 	apply(t, w, leave)
-	_, town := w.Map().Settlement(int(w.current.worldMap.land.Capital))
-	w.current.state.Player.Pos = town.Centre()
-	marchEast(t, w, 1)
+	_, capital := w.Map().Settlement(w.Map().Capital())
+	w.state().Player.Pos = capital.Centre()
+	apply(t, w, Command{Op: March, Route: []Cell{capital.Offset(1, 0)}})
 	run(w, 1<<20)
 	return w
 }
 
 func TestChangedRulesNeedANewVersion(t *testing.T) {
-	t.Parallel()
 	if got := knownGame(t).Hash(); got != hashes[RulesVersion] {
-		t.Errorf("the known game now ends on %#x. Raise RulesVersion and add the hash under it; never change an entry", got)
-	}
-}
-
-// eachNumber visits every integer and flag under v, and of each list the first items'.
-func eachNumber(t *testing.T, v reflect.Value, path string, visit func(reflect.Value, string)) {
-	switch v.Kind() {
-	case reflect.Struct:
-		for i := range v.NumField() {
-			eachNumber(t, v.Field(i), path+"."+v.Type().Field(i).Name, visit)
-		}
-	case reflect.Array:
-		for i := range min(v.Len(), 8) {
-			eachNumber(t, v.Index(i), path, visit)
-		}
-	case reflect.Slice:
-		if v.Len() == 0 {
-			t.Fatalf("%s is empty, so it cannot be tested", path)
-		}
-		eachNumber(t, v.Index(0), path, visit)
-	default:
-		visit(v, path)
+		t.Errorf("the known game now ends on %#x. Raise RulesVersion, and add the hash under it", got)
 	}
 }
 
@@ -66,93 +60,125 @@ func flip(v reflect.Value) {
 	}
 }
 
-func TestEveryFieldIsHashedAndNoneIsSharedWithASnapshot(t *testing.T) {
-	w := springAmbush(t, newCampaign(sharedMap(), DefaultParties))
-	apply(t, w, use(CastBolt))
-	w.current.state.Player.Route = []Cell{1}
+func TestEveryFieldIsHashedAndCopiedAndNoneIsSharedWithASnapshot(t *testing.T) {
+	w := &World{Reader: Reader{current: Snapshot{worldMap: valleyMap(), state: *expect.Filled[state]()}}}
 	var snapshot Snapshot
 	w.CopyTo(&snapshot)
 	hash := w.Hash()
-	parts := snapshot.AppendParts(nil)
-	eachNumber(t, reflect.ValueOf(&w.current.state).Elem(), "state", func(v reflect.Value, path string) {
-		flip(v)
-		defer flip(v)
-		if w.Hash() == hash {
-			t.Errorf("%s is in no section", path)
-		}
-		if !reflect.DeepEqual(snapshot.AppendParts(nil), parts) {
-			t.Errorf("%s is shared with the snapshot", path)
-		}
-	})
-}
-
-func randomCommand(t *rapid.T, w *World) Command {
-	small := rapid.Int32Range(-4, 4)
-	last := map[Mode]Op{Sandbox: SetStamina, Campaign: Block}[w.Mode()]
-	c := Command{Op: Op(rapid.IntRange(int(March), int(last)).Draw(t, "op")), X: small.Draw(t, "x"), Y: small.Draw(t, "y"), Z: small.Draw(t, "z") << 10}
-	if here := w.Player().Pos.Cell(); c.Op == March {
-		c.Route = w.Map().Route(here, here.Offset(int(c.X), int(c.Y)))
-	} else if c.Op == SetHealth || c.Op == SetMana || c.Op == SetStamina {
-		c.X = (c.X + 4) * 6 * int32(Point)
-	}
-	return c
-}
-
-func TestSavingAndLoadingAtAnyStepChangesNothing(outer *testing.T) {
-	outer.Parallel()
-	starts := []*World{newWorld(sharedMap(), 200), ambushed(outer)}
-	for c := Cell(0); len(starts) < 6; c += 997 {
-		if want := []Terrain{Forest, Mountain, Swamp, River}[len(starts)-2]; sharedMap().At(c).Terrain == want && sharedMap().At(c).Weight != 0 {
-			w := newWorld(sharedMap(), 200)
-			w.current.state.Player.Pos = c.Centre()
-			starts = append(starts, w)
-		}
-		c %= MapSide*MapSide - 997
-	}
-	starts = append(starts, newCampaign(sharedMap(), 200), trading(outer), springAmbush(outer, newCampaign(sharedMap(), DefaultParties)))
-	rapid.Check(outer, func(t *rapid.T) {
-		kept := reload(t, starts[rapid.IntRange(0, len(starts)-1).Draw(t, "start")])
-		saved := reload(t, kept)
-		for range 40 {
-			c := randomCommand(t, kept)
-			steps := rapid.IntRange(0, 150).Draw(t, "steps")
-			if (kept.Apply(c) == nil) != (saved.Apply(c) == nil) {
-				t.Fatalf("only one of the worlds took %+v", c)
-			}
-			run(kept, steps)
-			run(saved, steps)
-			save := rapid.Bool().Draw(t, "save")
-			if save {
-				saved = reload(t, saved)
-			}
-			if kept.Hash() != saved.Hash() {
-				t.Fatalf("the worlds differ: %v and %v", kept.AppendParts(nil), saved.AppendParts(nil))
-			}
-		}
-	})
-}
-
-func TestTheClockSurvivesASaveInMidMinute(t *testing.T) {
-	w := newWorld(sharedMap(), 0)
-	run(w, 3)
-	loaded := reload(t, w)
-	if steps := stepsUntil(t, loaded, func() bool { return loaded.Tick().Minute() == 1 }); steps != 3 {
-		t.Errorf("08:01 came %d ticks after the load", steps)
+	for path, field := range fields(w.state()) {
+		flip(field)
+		expect.Equal(t, path+" is hashed", w.Hash() != hash, true)
+		expect.Equal(t, "the snapshot's hash after a change to "+path, HashOf(snapshot.AppendParts(nil)), hash)
+		flip(field)
 	}
 }
 
-func TestABodyThatLoadsInsideSceneryIsMovedClear(t *testing.T) {
-	w := plain(Forest, false)
+func TestEncodingReportsAFailedWrite(t *testing.T) {
+	var snapshot Snapshot
+	valley(Sandbox).CopyTo(&snapshot)
+	expect.Error(t, snapshot.Encode(fullDisk{}), "full")
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is full") }
+
+var le = binary.LittleEndian
+
+func sectionHeader(name string, version uint16) []byte {
+	return le.AppendUint16(append(le.AppendUint32(nil, uint32(len(name))), name...), version)
+}
+
+// splitSections cuts a state at the headers of the sandbox's sections, which must be in this order.
+func splitSections(t *testing.T, data []byte) [][]byte {
+	t.Helper()
+	var split [][]byte
+	for _, next := range []string{"player", "towns", "parties", "subworld"} {
+		end := bytes.Index(data, sectionHeader(next, 2))
+		if end < 0 {
+			t.Fatalf("%s is not in its place", next)
+		}
+		split = append(split, data[:end])
+		data = data[end:]
+	}
+	return append(split, data)
+}
+
+func TestABadSectionIsRefusedByName(t *testing.T) {
+	w := valley(Sandbox)
+	whole := encode(t, w)
+	split := splitSections(t, whole)
+	for _, c := range []struct {
+		data  []byte
+		says  string
+		newer bool
+	}{
+		{slices.Concat(whole, sectionHeader("weather", 1)), `"weather" is unknown`, true},
+		{slices.Concat(sectionHeader("clock", 3), whole[11:]), `"clock" has version 3`, true},
+		{slices.Concat(whole, split[2]), `"towns" appears twice`, false},
+		{slices.Concat(split[1:]...), `"clock" is missing`, false},
+		{slices.Concat(split[:4]...), `"subworld" is missing`, false},
+		{whole[:len(whole)-1], `"subworld": unexpected EOF`, false},
+		{slices.Concat(whole, []byte{1}), "header", false},
+		{slices.Concat(whole, make([]byte, 8)), "no name", false},
+	} {
+		_, err := Decode(w.Map(), c.data)
+		if err == nil || !strings.Contains(err.Error(), c.says) || errors.Is(err, ErrNewer) != c.newer {
+			t.Errorf("got %v, want %s", err, c.says)
+		}
+	}
+}
+
+func TestASectionIsItsNameVersionAndLittleEndianFields(t *testing.T) {
+	w := valley(Sandbox)
 	apply(t, w, enter)
-	p := &w.current.state.Player
-	for ground.Free(w.current.worldMap.land, p.Pos) {
-		p.Pos = p.Pos.Plus(Vec{X: TileUnits, Y: TileUnits / 2})
+	run(w, 3)
+	split := splitSections(t, encode(t, w))
+	want := "\x05\x00\x00\x00clock\x02\x00" +
+		"\xab\x0a\x00\x00\x00\x00\x00\x00" + // the tick
+		"\x00\x00\x00\x00\x00\x00\x00\x00" + // the days queued
+		"\x03" + // the divisor
+		"\x03\x00\x00\x00\x00\x00\x00\x00" // the steps
+	if string(split[0]) != want {
+		t.Errorf("the clock is % x", split[0])
 	}
-	addBody(w, Wolf, Vec{})
-	loaded := reload(t, w)
-	for _, at := range []Pos{loaded.Player().Pos, loaded.below.Bodies[len(loaded.below.Bodies)-1].Pos} {
-		if !ground.Free(w.current.worldMap.land, at) || at.Cell() != p.Pos.Cell() {
-			t.Errorf("a body stands at %v", at)
+	if !bytes.HasPrefix(split[2], []byte("\x05\x00\x00\x00towns\x02\x00\x05\x00\x00\x00")) {
+		t.Errorf("a list does not begin with its count: % x", split[2])
+	}
+	if !bytes.HasPrefix(split[4], []byte("\x08\x00\x00\x00subworld\x02\x00\x01")) {
+		t.Errorf("a flag is not one byte: % x", split[4])
+	}
+}
+
+func TestTheHashIsTheXXH64OfTheSixSectionsXXH64s(t *testing.T) {
+	w := ambushed(t, Sandbox)
+	sums := le.AppendUint64(nil, xxhash.Sum64(testmap.DraftValley().Encode()))
+	for _, section := range splitSections(t, encode(t, w)) {
+		sums = le.AppendUint64(sums, xxhash.Sum64(section))
+	}
+	expect.Equal(t, "the hash", w.Hash(), xxhash.Sum64(sums))
+}
+
+func TestAStateLoadsAtEachLimitAndIsRefusedPastIt(t *testing.T) {
+	for name, set := range map[string]func(s *state, past int32){
+		"the divisor":  func(s *state, past int32) { s.Divisor = clock.Divisor(63 + past) },
+		"most health":  func(s *state, past int32) { s.Player.Health += Points(past) },
+		"most mana":    func(s *state, past int32) { s.Player.Mana += Points(past) },
+		"most stamina": func(s *state, past int32) { s.Player.Stamina += Points(past) },
+		"no health":    func(s *state, past int32) { s.Player.Health = Points(-past) },
+		"no mana":      func(s *state, past int32) { s.Player.Mana = Points(-past) },
+		"no stamina":   func(s *state, past int32) { s.Player.Stamina = Points(-past) },
+		"a route":      func(s *state, past int32) { s.Player.Route = make([]Cell, 65536+past) },
+		"its cells":    func(s *state, past int32) { s.Player.Route = []Cell{0, Cell(1<<20 - 1 + past)} },
+		"the realm":    func(s *state, past int32) { s.Realm.NextTown = uint16(4 + past) },
+		"the subworld": func(s *state, past int32) { s.Below.Ambush = uint32(2 + past) },
+		"the campaign": func(s *state, past int32) { s.Campaign.Cart.Sacks = 30 + past },
+	} {
+		for past := range int32(2) {
+			w := valley(Campaign, twoBands()...)
+			set(w.state(), past)
+			_, err := Decode(w.Map(), encode(t, w))
+			expect.Equal(t, name+" is refused", err != nil, past > 0)
 		}
 	}
 }

@@ -13,9 +13,6 @@ type Calendar struct {
 // Advance moves on by n ticks, stopping at the last tick there is, and queues
 // one day's work for each midnight passed.
 func (c *Calendar) Advance(n Tick) Elapsed {
-	if c == nil {
-		return Elapsed{}
-	}
 	from := c.Now
 	c.Now += min(n, math.MaxUint64-from)
 	elapsed := Between(from, c.Now)
@@ -32,9 +29,6 @@ type Divisor uint8
 
 // Add returns the ticks that n more steps buy, and keeps the remainder.
 func (d *Divisor) Add(n Steps) Tick {
-	if d == nil {
-		return 0
-	}
 	left := Steps(*d) + n%StepsPerTickBelow
 	*d = Divisor(left % StepsPerTickBelow)
 	return Tick(n/StepsPerTickBelow + left/StepsPerTickBelow)

@@ -46,7 +46,8 @@ func TestReadings(t *testing.T) {
 		1 << 20:        "00:00 day 129 (1) Spring 2",
 		math.MaxUint64: "23:59 day 2251799813685248 (32) Winter 17592186044416",
 	} {
-		got := fmt.Sprintf("%s day %d (%d) %v %d", tick.AppendClock(nil), tick.Day(), tick.DayOfSeason(), tick.Season(), tick.Year())
+		got := fmt.Sprintf("%s day %d (%d) %v %d",
+			tick.AppendClock(nil), tick.Day(), tick.DayOfSeason(), tick.Season(), tick.Year())
 		if got != want {
 			t.Errorf("tick %d reads %q, want %q", tick, got, want)
 		}
@@ -67,7 +68,9 @@ func TestOneLongAdvanceEqualsManyShort(t *testing.T) {
 	var sum clock.Elapsed
 	for range 10_000 {
 		e := short.Advance(1)
-		sum = clock.Elapsed{Minutes: sum.Minutes + e.Minutes, Hours: sum.Hours + e.Hours, Midnights: sum.Midnights + e.Midnights}
+		sum.Minutes += e.Minutes
+		sum.Hours += e.Hours
+		sum.Midnights += e.Midnights
 	}
 	if whole := long.Advance(10_000); whole != sum || long != short {
 		t.Fatalf("one advance gives %+v %+v, many give %+v %+v", whole, long, sum, short)

@@ -160,7 +160,9 @@ func TestABoltTouchesWhatIsWithin4TilesAndUnder10TilesHigh(t *testing.T) {
 }
 
 func TestMissilesStopAtPropsUpTo16TilesAndFlyOverWater(t *testing.T) {
-	terrain, trunk, sea := road(t).terrain, tree().Pos, patchOf(land.Sea)
+	terrain := road(t).terrain
+	trunk := tree().Pos
+	sea := patchOf(land.Sea)
 	expect.Equal(t, "at a tree", terrain.stops(trunk, 16*tile-1), true)
 	expect.Equal(t, "over it", terrain.stops(trunk, 16*tile), false)
 	expect.Equal(t, "over water", terrain.stops(sea, 0), false)

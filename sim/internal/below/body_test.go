@@ -15,7 +15,8 @@ func TestEachKindHasItsHealth(t *testing.T) {
 	for kind, health := range map[Kind]int16{Villager: 20, Wolf: 30, Boar: 50, Bandit: 70, Archer: 40, Bodyguard: 80} {
 		s := road(t)
 		s.spawn(kind, onRoad.Plus(tiles(9, 0)))
-		expect.Slice(t, "bodies", s.Bodies, Body{Kind: kind, Pos: onRoad.Plus(tiles(9, 0)), Facing: west, Health: health})
+		want := Body{Kind: kind, Pos: onRoad.Plus(tiles(9, 0)), Facing: west, Health: health}
+		expect.Slice(t, "bodies", s.Bodies, want)
 	}
 }
 
@@ -63,7 +64,11 @@ func TestEachEnemyWindsUpStrikesAndRecoversInItsTime(t *testing.T) {
 		opens            int32
 		windup, recovery int
 		blow             string
-	}{{Wolf, 7, 24, 64, "wolf struck 5"}, {Boar, 7, 24, 96, "boar struck 9"}, {Bandit, 10, 32, 56, "bandit struck 14"}} {
+	}{
+		{Wolf, 7, 24, 64, "wolf struck 5"},
+		{Boar, 7, 24, 96, "boar struck 9"},
+		{Bandit, 10, 32, 56, "bandit struck 14"},
+	} {
 		s := road(t)
 		s.add(c.kind, -c.opens, 0).Pos.X--
 		s.Step()
@@ -285,7 +290,9 @@ func TestASwordsmanAndTheGuardLungeUntilWithin7Tiles(t *testing.T) {
 func TestIdleOutlawsJoinAComradeWhoHuntsThePlayer(t *testing.T) {
 	for hunter, joined := range map[Kind]bool{Bandit: true, Archer: true, Wolf: false} {
 		s := road(t)
-		bandit, archer, boar := s.add(Bandit, 250, 0), s.add(Archer, 260, 0), s.add(Boar, 150, 0)
+		bandit := s.add(Bandit, 250, 0)
+	archer := s.add(Archer, 260, 0)
+	boar := s.add(Boar, 150, 0)
 		busy := s.add(Bandit, 160, 0)
 		s.Step()
 		s.add(hunter, -250, 0).Target = thePlayer

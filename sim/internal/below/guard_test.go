@@ -98,7 +98,9 @@ func TestTheGuardClosesWindsUpFor24StepsDoes14AndRestsFor64(t *testing.T) {
 
 func TestTheGuardFinishesABlowUnlessItsTargetDies(t *testing.T) {
 	s := guarded(t)
-	guard, first, second := &s.Bodies[0], s.add(Wolf, 40, 0), s.add(Wolf, 25, 0)
+	guard := &s.Bodies[0]
+	first := s.add(Wolf, 40, 0)
+	second := s.add(Wolf, 25, 0)
 	first.Target = thePlayer
 	second.Target = thePlayer
 	guard.Target = firstBody + 1

@@ -90,7 +90,8 @@ func (t *Trade) CheckSell(sacks int) refusal.Reason {
 	}
 	counter := t.Counter(t.here)
 	if proceeds := counter.Proceeds(sacks); proceeds > counter.Purse {
-		return refusal.Because("that is worth %d coin, and the market has only %d", int64(proceeds), int64(counter.Purse))
+		const format = "that is worth %d coin, and the market has only %d"
+		return refusal.Because(format, int64(proceeds), int64(counter.Purse))
 	}
 	return refusal.None
 }

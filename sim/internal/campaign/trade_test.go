@@ -74,7 +74,8 @@ func TestASaleNeedsOwnSacksAndAPurseThatCanPay(t *testing.T) {
 func TestMarketsAreOpenFromSixToEighteenAndInnsAlways(t *testing.T) {
 	g, trade := shopping(t, home)
 	g.Cart.Sacks = 1
-	for now, open := range map[clock.Tick]bool{at(2, 6) - 1: false, at(2, 6): true, at(2, 18) - 1: true, at(2, 18): false} {
+	dawn, dusk := at(2, 6), at(2, 18)
+	for now, open := range map[clock.Tick]bool{dawn - 1: false, dawn: true, dusk - 1: true, dusk: false} {
 		g.Calendar.Now = now
 		for _, why := range []refusal.Reason{trade.CheckBuy(1), trade.CheckSell(1), trade.CheckAcquire(0)} {
 			if open {

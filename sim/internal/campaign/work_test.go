@@ -138,7 +138,9 @@ func TestALairHasABountyIfItHasRobbedIsKeptAndLiesWithin40Cells(t *testing.T) {
 }
 
 func TestAnOfferStandsOnlyWhileItCanBeDoneAndPaid(t *testing.T) {
-	const haul, escort, bounty = jobs.Haul, jobs.Escort, jobs.Clear
+	const haul = jobs.Haul
+	const escort = jobs.Escort
+	const bounty = jobs.Clear
 	stock := func(extra int32) func(*game) {
 		return func(g *game) { g.Realm.Towns[village].Grain = 3000 + 32*g.Work.Offers.Jobs[haul].Sacks + extra }
 	}
@@ -185,7 +187,9 @@ func TestAcceptingNeedsAnOfferAFreePlaceAndRoom(t *testing.T) {
 func TestAcceptingTakesTheNamedOfferAndSetsItsPayAside(t *testing.T) {
 	g := hiring(t)
 	offers := g.Work.AppendOffers(nil)
-	haul, escort, bounty := offers[0], offers[1], offers[2]
+	haul := offers[0]
+	escort := offers[1]
+	bounty := offers[2]
 	g.hold(jobs.Job{}, farBounty)
 
 	g.Work.Accept(2)

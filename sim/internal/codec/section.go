@@ -72,7 +72,8 @@ func Read[S any](data []byte, sections []Section[S], state *S) error {
 		case seen[i]:
 			return fmt.Errorf("section %q appears twice", name)
 		case c.Version > sections[i].Version:
-			return fmt.Errorf("%w (section %q has version %d; this one reads up to %d)", ErrNewer, name, c.Version, sections[i].Version)
+			return fmt.Errorf("%w (section %q has version %d; this one reads up to %d)",
+				ErrNewer, name, c.Version, sections[i].Version)
 		}
 		seen[i] = true
 		sections[i].Describe(c, state)

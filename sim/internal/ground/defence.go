@@ -75,7 +75,8 @@ var works = [...]struct{ halfDepth, gateRadius, cornerRadius int32 }{
 	StoneWall: {halfDepth: 5 * tile / 2, gateRadius: 7 * tile, cornerRadius: cornerRadius},
 }
 
-// side is one of the eight of a defence. Each lies square across a way of the compass, so a road meets it in the middle.
+// side is one of the eight of a defence.
+// Each lies square across a way of the compass, so a road meets it in the middle.
 type side struct {
 	middle     land.Pos
 	out        fixed.Vec
@@ -134,7 +135,8 @@ func (s side) appendTo(fixtures []Fixture, defence Defence) []Fixture {
 	half := (s.halfLength - start) / spans / 2
 	for span := range spans {
 		aside := start + (2*span+1)*half
-		fixtures = append(fixtures, s.fixture(Rampart, -aside, half, w.halfDepth), s.fixture(Rampart, aside, half, w.halfDepth))
+		fixtures = append(fixtures, s.fixture(Rampart, -aside, half, w.halfDepth))
+		fixtures = append(fixtures, s.fixture(Rampart, aside, half, w.halfDepth))
 	}
 	return fixtures
 }

@@ -25,7 +25,9 @@ const (
 
 // fixtureKinds holds the shape of each kind: a rectangle unless round, and solid unless overhead.
 var fixtureKinds = [fixtureKindCount]struct{ round, overhead bool }{
-	Turret: {round: true}, Gateway: {overhead: true}, Crates: {round: true}, Well: {round: true}, Campfire: {round: true}, Hoard: {round: true},
+	Gateway: {overhead: true},
+	Turret:  {round: true}, Crates: {round: true}, Well: {round: true},
+	Campfire: {round: true}, Hoard: {round: true},
 }
 
 // Fixture is something built. Unlike a prop it keeps to no plot, and only Walled knows that it is in the way.
@@ -49,7 +51,8 @@ func (f Fixture) Touches(at land.Pos, margin int32) bool {
 	case kind.round:
 		return fixed.Within(off, f.HalfWidth+margin)
 	}
-	return fixed.Abs(along(off, f.Facing)) < f.HalfDepth+margin && fixed.Abs(along(off, clockwise(f.Facing))) < f.HalfWidth+margin
+	return fixed.Abs(along(off, f.Facing)) < f.HalfDepth+margin &&
+		fixed.Abs(along(off, clockwise(f.Facing))) < f.HalfWidth+margin
 }
 
 // along is how far a displacement goes in a direction.

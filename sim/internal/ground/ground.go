@@ -36,8 +36,9 @@ type Sample struct {
 
 // reliefs gives each terrain its mean height and the height of its hills, in tiles.
 var reliefs = [...]struct{ mean, hills int64 }{
-	land.Sea: {12, 8}, land.River: {12, 8}, land.Open: {30, 36}, land.Field: {24, 12}, land.Forest: {36, 44}, land.Snow: {44, 56},
-	land.Desert: {34, 52}, land.Swamp: {1, 4}, land.Mountain: {120, 150}, land.Village: {24, 2}, land.Town: {24, 2},
+	land.Sea: {12, 8}, land.River: {12, 8}, land.Open: {30, 36}, land.Field: {24, 12},
+	land.Forest: {36, 44}, land.Snow: {44, 56}, land.Desert: {34, 52}, land.Swamp: {1, 4},
+	land.Mountain: {120, 150}, land.Village: {24, 2}, land.Town: {24, 2},
 }
 
 // At samples the ground.
@@ -75,7 +76,10 @@ func relief(m *land.Map, p land.Pos) (mean, hills int64) {
 }
 
 func cover(m *land.Map, p land.Pos) land.Terrain {
-	wander := fixed.Vec{X: fixed.Noise(m.Seed+13, p.X, p.Y, land.TileShift+7) * 16, Y: fixed.Noise(m.Seed+14, p.X, p.Y, land.TileShift+7) * 16}
+	wander := fixed.Vec{
+		X: fixed.Noise(m.Seed+13, p.X, p.Y, land.TileShift+7) * 16,
+		Y: fixed.Noise(m.Seed+14, p.X, p.Y, land.TileShift+7) * 16,
+	}
 	if terrain := m.Terrain[p.Plus(wander).Cell()]; !land.Wet(terrain) {
 		return terrain
 	}
@@ -105,7 +109,8 @@ func shore(m *land.Map, p land.Pos) int32 {
 	for i := range 9 {
 		if c := p.Cell().Offset(i%3-1, i/3-1); land.Wet(m.Terrain[c]) {
 			off := c.Centre().To(p)
-			distance = min(distance, fixed.Vec{X: max(fixed.Abs(off.X)-halfCell, 0), Y: max(fixed.Abs(off.Y)-halfCell, 0)}.Len())
+			fromEdge := fixed.Vec{X: max(fixed.Abs(off.X)-halfCell, 0), Y: max(fixed.Abs(off.Y)-halfCell, 0)}
+			distance = min(distance, fromEdge.Len())
 		}
 	}
 	bays := max(fixed.Fractal(m.Seed+17, p.X, p.Y, land.TileShift+8, 2)+12000, 0) * 12

@@ -276,3 +276,15 @@ func TestNobodyIsSetDownInAWall(t *testing.T) {
 		expect.Equal(t, "free at the clearing", floor.Free(floor.Clearing(p)), true)
 	}
 }
+
+func TestWalledAllocatesNothing(t *testing.T) {
+	for _, c := range []land.Cell{cell(0, 0), cell(45, 4)} {
+		fixtures := AppendFixtures(nil, country(), c)
+		allocations := testing.AllocsPerRun(1, func() {
+			for _, f := range fixtures {
+				Walled(country(), f.Pos)
+			}
+		})
+		expect.Equal(t, "allocations", allocations, 0)
+	}
+}

@@ -46,7 +46,8 @@ func isLair(m *land.Map, c land.Cell) bool {
 func appendCamp(fixtures []Fixture, m *land.Map, c land.Cell) []Fixture {
 	for _, part := range camp {
 		at := Camp(c).Plus(fixed.Vec{X: part.place.X * tile, Y: part.place.Y * tile})
-		f := Fixture{part.kind, at, fixed.Resized(fixed.Vec{X: part.facing.X * tile, Y: part.facing.Y * tile}, fixed.Unit), part.halfWidth * tile, part.halfDepth * tile}
+		facing := fixed.Resized(fixed.Vec{X: part.facing.X * tile, Y: part.facing.Y * tile}, fixed.Unit)
+		f := Fixture{part.kind, at, facing, part.halfWidth * tile, part.halfDepth * tile}
 		if m.Links[c] == 0 || fromRoad(m, at) > RoadHalfWidth+f.HalfWidth {
 			fixtures = append(fixtures, f)
 		}

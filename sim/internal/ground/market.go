@@ -34,13 +34,15 @@ func quarterOf(off fixed.Vec) int {
 	return 3
 }
 
-// appendMarket appends a quarter of the market: two stalls in a town, one in a village, and an island if no road is in the way.
+// appendMarket appends a quarter of the market: two stalls in a town, one in a village, and an island if no
+// road is in the way.
 func appendMarket(fixtures []Fixture, m *land.Map, c land.Cell, quarter int) []Fixture {
 	add := func(kind FixtureKind, off fixed.Vec, halfWidth, halfDepth int32) {
 		for range quarter {
 			off = clockwise(off)
 		}
-		fixtures = append(fixtures, Fixture{kind, c.Centre().Plus(off), fixed.Resized(off, -fixed.Unit), halfWidth, halfDepth})
+		inwards := fixed.Resized(off, -fixed.Unit)
+		fixtures = append(fixtures, Fixture{kind, c.Centre().Plus(off), inwards, halfWidth, halfDepth})
 	}
 	parted := m.Links[c]&(2<<(2*quarter)) != 0
 	places := pitches[:]

@@ -53,8 +53,12 @@ var scenery = [...][2]struct {
 	chance uint8
 }{
 	land.Open: {{Oak, 14}, {Rock, 7}}, land.Field: {{Haystack, 10}, {Oak, 2}}, land.Forest: {{Oak, 70}, {Pine, 90}},
-	land.Snow: {{Pine, 36}, {Rock, 12}}, land.Desert: {{Cactus, 14}, {Rock, 12}}, land.Swamp: {{DeadTree, 44}, {Oak, 14}},
-	land.Mountain: {{Rock, 48}, {Pine, 22}}, land.Village: {{Oak, 22}, {Haystack, 8}}, land.Town: {{Oak, 20}, {Haystack, 4}},
+	land.Snow:     {{Pine, 36}, {Rock, 12}},
+	land.Desert:   {{Cactus, 14}, {Rock, 12}},
+	land.Swamp:    {{DeadTree, 44}, {Oak, 14}},
+	land.Mountain: {{Rock, 48}, {Pine, 22}},
+	land.Village:  {{Oak, 22}, {Haystack, 8}},
+	land.Town:     {{Oak, 20}, {Haystack, 4}},
 }
 
 // builtUp is how far a settlement's houses reach from its centre.
@@ -83,7 +87,8 @@ func candidate(m *land.Map, p land.Pos) Prop {
 		return prop
 	}
 	// Borrowing the terrain from some way off lets one cell's scenery thin out into the next.
-	kinds := scenery[m.Terrain[centre.Plus(fixed.Vec{X: int32(int8(bits>>8)) * tile, Y: int32(int8(bits>>16)) * tile}).Cell()]]
+	borrowed := centre.Plus(fixed.Vec{X: int32(int8(bits>>8)) * tile, Y: int32(int8(bits>>16)) * tile})
+	kinds := scenery[m.Terrain[borrowed.Cell()]]
 	switch {
 	case roll < kinds[0].chance:
 		prop.Kind = kinds[0].kind
@@ -104,7 +109,8 @@ func (p Prop) stands(m *land.Map) bool {
 		return false
 	}
 	s := At(m, p.Pos)
-	return s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2 && s.Height > -tile && !s.Bridge && !land.Wet(m.Terrain[p.Pos.Cell()])
+	offRoad := s.FromRoad > RoadHalfWidth+6*tile+p.Radius*3/2
+	return offRoad && s.Height > -tile && !s.Bridge && !land.Wet(m.Terrain[p.Pos.Cell()])
 }
 
 // touches reports whether anything within margin of at touches the prop.
@@ -179,7 +185,9 @@ func isClear(m *land.Map, p land.Pos) bool {
 	footing := Footing(m, p)
 	for i := range int32(9) {
 		near := p.Plus(fixed.Vec{X: (i%3 - 1) * margin, Y: (i/3 - 1) * margin})
-		if prop := candidate(m, near); prop.touches(p, margin) && prop.stands(m) || Deep(m, near) || fixed.Abs(Footing(m, near)-footing) > margin {
+		prop := candidate(m, near)
+		inProp := prop.touches(p, margin) && prop.stands(m)
+		if inProp || Deep(m, near) || fixed.Abs(Footing(m, near)-footing) > margin {
 			return false
 		}
 	}

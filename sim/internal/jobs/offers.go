@@ -51,7 +51,8 @@ func (c *Clerk) hungrier(a, b uint16) bool {
 // hungriest looks so many roads away, and never at the blighted capital, which cannot pay. It may find none.
 func (c *Clerk) hungriest(from uint16, roads int) (best Road, found bool) {
 	consider := func(r Road) {
-		if r.To != c.Here && r.To != c.Land.Capital && (!found || c.hungrier(r.To, best.To) || r.To == best.To && r.Cells < best.Cells) {
+		better := !found || c.hungrier(r.To, best.To) || r.To == best.To && r.Cells < best.Cells
+		if better && r.To != c.Here && r.To != c.Land.Capital {
 			best, found = r, true
 		}
 	}
@@ -91,7 +92,8 @@ func (c *Clerk) Escort(caravan int) Job {
 
 // Clear offers a bounty on a lair.
 func (c *Clerk) Clear(haunt int) Job {
-	return Job{Kind: Clear, From: c.Here, To: uint16(haunt), Pay: design.LairPay, Before: c.wholeHourAfter(design.LairHours * 60)}
+	due := c.wholeHourAfter(design.LairHours * 60)
+	return Job{Kind: Clear, From: c.Here, To: uint16(haunt), Pay: design.LairPay, Before: due}
 }
 
 // timed gives a job its road, its deadline, and the pay for both.

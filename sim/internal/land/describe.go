@@ -69,7 +69,8 @@ func (m *Map) check() error {
 	case slices.ContainsFunc(m.Haunts, func(h Haunt) bool { return OffMap(h.Ambush) || OffMap(h.Lair) }):
 		return errors.New("a haunt is off the map")
 	case slices.ContainsFunc(m.Settlements, func(s Settlement) bool {
-		return OffMap(s.Cell) || len(s.Fields) == 0 || slices.ContainsFunc(s.Fields, OffMap) || !utf8.ValidString(s.Name)
+		badFields := len(s.Fields) == 0 || slices.ContainsFunc(s.Fields, OffMap)
+		return OffMap(s.Cell) || badFields || !utf8.ValidString(s.Name)
 	}):
 		return errors.New("a settlement is malformed")
 	case slices.ContainsFunc(m.Roads, m.broken):

@@ -18,7 +18,12 @@ func Generate(seed uint64, progress func(stage string, percent int)) *Map {
 	g := &generator{random: fixed.Random(seed)}
 	// A map with no road to rob is all but impossible, and is simply drawn again.
 	for g.Map == nil || len(g.Haunts) == 0 {
-		g.Map = &Map{Seed: seed, Terrain: make([]Terrain, CellCount), Height: make([]uint8, CellCount), Flow: make([]uint8, CellCount)}
+		g.Map = &Map{
+			Seed:    seed,
+			Terrain: make([]Terrain, CellCount),
+			Height:  make([]uint8, CellCount),
+			Flow:    make([]uint8, CellCount),
+		}
 		progress("Raising the land", 0)
 		g.raiseLand()
 		g.coverLand()

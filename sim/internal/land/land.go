@@ -135,7 +135,8 @@ func (m *Map) Connected(a, b Cell) bool { return m.regions[a] != 0 && m.regions[
 // A diagonal step may not cut a corner of water.
 func (m *Map) CanStep(from, to Cell) bool {
 	dx, dy := from.To(to)
-	return Apart(from, to) <= 1 && m.Weight(to) != 0 && m.Weight(from.Offset(dx, 0)) != 0 && m.Weight(from.Offset(0, dy)) != 0
+	return Apart(from, to) <= 1 && m.Weight(to) != 0 &&
+		m.Weight(from.Offset(dx, 0)) != 0 && m.Weight(from.Offset(0, dy)) != 0
 }
 
 // The spatial grid cuts the map into squares of SquareSide cells.

@@ -58,13 +58,16 @@ func (g *generator) bestSite(corner Cell) (best Cell, bestAppeal int) {
 
 var (
 	nameHeads = []string{
-		"Alder", "Ash", "Bar", "Birch", "Black", "Bram", "Brook", "Cald", "Clay", "Cold", "Crow", "Dun", "East", "Elm", "Fair", "Fen", "Fern", "Fox",
-		"Gil", "Gold", "Green", "Grey", "Hart", "Haw", "Hazel", "High", "Hol", "Iron", "Kings", "Lang", "Lark", "Lind", "Long", "Marl", "Mill", "Moss",
-		"Nether", "Nor", "Oak", "Otter", "Pen", "Raven", "Red", "Rush", "Salt", "Sand", "Stan", "Swan", "Thorn", "Wen", "West", "Whit", "Willow", "Wyn",
+		"Alder", "Ash", "Bar", "Birch", "Black", "Bram", "Brook", "Cald", "Clay", "Cold", "Crow", "Dun", "East",
+		"Elm", "Fair", "Fen", "Fern", "Fox", "Gil", "Gold", "Green", "Grey", "Hart", "Haw", "Hazel", "High", "Hol",
+		"Iron", "Kings", "Lang", "Lark", "Lind", "Long", "Marl", "Mill", "Moss", "Nether", "Nor", "Oak", "Otter",
+		"Pen", "Raven", "Red", "Rush", "Salt", "Sand", "Stan", "Swan", "Thorn", "Wen", "West", "Whit", "Willow",
+		"Wyn",
 	}
 	nameTails = []string{
-		"borough", "bourne", "bridge", "bury", "by", "combe", "cote", "croft", "dale", "den", "field", "ford", "garth", "gate", "ham", "haven",
-		"holt", "hurst", "ley", "march", "mere", "moor", "shaw", "stead", "stow", "thorpe", "ton", "vale", "well", "wick", "wold", "worth",
+		"borough", "bourne", "bridge", "bury", "by", "combe", "cote", "croft", "dale", "den", "field", "ford",
+		"garth", "gate", "ham", "haven", "holt", "hurst", "ley", "march", "mere", "moor", "shaw", "stead", "stow",
+		"thorpe", "ton", "vale", "well", "wick", "wold", "worth",
 	}
 )
 
@@ -84,10 +87,12 @@ func (g *generator) layRoads() {
 	for i, a := range g.Settlements {
 		for j, b := range g.Settlements[:i] {
 			direct := distanceSquared(a.Cell, b.Cell)
-			if direct > longestRoad*longestRoad || dry[a.Cell] != dry[b.Cell] || slices.ContainsFunc(g.Settlements, func(third Settlement) bool {
+			between := func(third Settlement) bool {
 				toA, toB := distanceSquared(a.Cell, third.Cell), distanceSquared(b.Cell, third.Cell)
 				return max(toA, toB) < direct && toA+toB < direct*3/2
-			}) {
+			}
+			unreachable := direct > longestRoad*longestRoad || dry[a.Cell] != dry[b.Cell]
+			if unreachable || slices.ContainsFunc(g.Settlements, between) {
 				continue
 			}
 			limit := uint32(fixed.Sqrt(uint64(direct))+8) * stride[0] * 26
@@ -176,7 +181,8 @@ func (g *generator) findHaunts() {
 		haunt := Haunt{ambush, ambush}
 		for range 12 { // the roughest ground makes the best hiding place
 			c := ambush.Offset(g.random.Between(-HauntReach, HauntReach), g.random.Between(-HauntReach, HauntReach))
-			if Apart(c, ambush) >= 3 && g.Links[c] == 0 && (haunt.Lair == ambush || terrains[g.Terrain[c]].weight > terrains[g.Terrain[haunt.Lair]].weight) {
+			rougher := terrains[g.Terrain[c]].weight > terrains[g.Terrain[haunt.Lair]].weight
+			if Apart(c, ambush) >= 3 && g.Links[c] == 0 && (haunt.Lair == ambush || rougher) {
 				haunt.Lair = c
 			}
 		}

@@ -86,7 +86,8 @@ func (r *Realm) Chased(prey Prey) bool {
 		return false
 	}
 	for i := range r.Parties {
-		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.hooks.Dares(p) {
+		p := &r.Parties[i]
+		if p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.hooks.Dares(p) {
 			return true
 		}
 	}

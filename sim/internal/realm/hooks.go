@@ -7,7 +7,8 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-// Hooks lets a campaign change the realm's life. They are called only when a party's errand changes, never in each think.
+// Hooks lets a campaign change the realm's life.
+// They are called only when a party's errand changes, never in each think.
 type Hooks interface {
 	// Dares reports whether bandits go for the prey, who is within their reach.
 	Dares(bandits *Party) bool
@@ -29,7 +30,8 @@ func (noHooks) Lodged(int, uint16) {}
 // SetHooks takes effect at once.
 func (r *Realm) SetHooks(hooks Hooks) { r.hooks = hooks }
 
-// Cordon leaves a settlement to the campaign, or with -1 none. The realm does not farm or feed it, and no caravan loads for it or from it.
+// Cordon leaves a settlement to the campaign, or with -1 none.
+// The realm does not farm or feed it, and no caravan loads for it or from it.
 func (r *Realm) Cordon(settlement int) { r.cordoned = settlement }
 
 // SetPace sets the marching time that a tick gives every party.

@@ -104,7 +104,10 @@ type Realm struct {
 
 // Resume returns the realm of a state that has passed Check.
 func Resume(m *land.Map, s *State) *Realm {
-	return &Realm{State: s, land: m, grid: newGrid(len(s.Parties)), hooks: noHooks{}, cordoned: -1, thinkTime: ThinkTicks * travel.Tick}
+	return &Realm{
+		State: s, land: m, grid: newGrid(len(s.Parties)),
+		hooks: noHooks{}, cordoned: -1, thinkTime: ThinkTicks * travel.Tick,
+	}
 }
 
 // New fills s with the settlements and parties of a new world.

@@ -21,7 +21,8 @@ func (w Way) Next() (land.Cell, Way) {
 	return w.Cells[0], Way{w.Cells[1:], false}
 }
 
-// ShortCamp is how long a spent walker has to rest to finish a way with a point to spare. It is 0 if that takes a full bar.
+// ShortCamp is how long a spent walker has to rest to finish a way with a point to spare.
+// It is 0 if that takes a full bar.
 func ShortCamp(m *land.Map, from land.Pos, way Way, burden Burden) clock.Tick {
 	w := Walker{Pos: from, Stamina: FullStamina - Point}
 	for len(way.Cells) > 0 {

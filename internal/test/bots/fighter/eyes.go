@@ -43,17 +43,20 @@ func (e *eyes) look(w *sim.World) {
 	}
 	e.steps++
 	now := e.ago(0)
-	now.foes = slices.DeleteFunc(w.AppendBodies(now.foes[:0], sight), func(b sim.BodyInfo) bool { return !b.Hostile || b.Health == 0 })
+	harmless := func(b sim.BodyInfo) bool { return !b.Hostile || b.Health == 0 }
+	now.foes = slices.DeleteFunc(w.AppendBodies(now.foes[:0], sight), harmless)
 	now.arrows = w.AppendArrows(now.arrows[:0])
 
 	then, before := e.ago(e.delay), e.ago(e.delay+1)
 	e.arrows = then.arrows
 	e.foes = e.foes[:0]
 	for _, foe := range then.foes {
-		if i := slices.IndexFunc(before.foes, func(b sim.BodyInfo) bool { return b.ID == foe.ID }); i >= 0 && foe.Hurt.Left == 0 {
+		i := slices.IndexFunc(before.foes, func(b sim.BodyInfo) bool { return b.ID == foe.ID })
+		if i >= 0 && foe.Hurt.Left == 0 {
 			foe.Pos = foe.Pos.Plus(before.foes[i].Pos.To(foe.Pos).Times(int32(e.delay) * sim.DirectionUnits))
 		}
-		if foe.Hunting || foe.Kind == sim.Bandit || foe.Kind == sim.Archer || w.Player().Pos.To(foe.Pos).Len() < tooNear {
+		outlaw := foe.Kind == sim.Bandit || foe.Kind == sim.Archer
+		if foe.Hunting || outlaw || w.Player().Pos.To(foe.Pos).Len() < tooNear {
 			e.foes = append(e.foes, foe)
 		}
 	}
@@ -64,9 +67,8 @@ const tooNear = 96 * tile
 
 // beset reports whether something still keeps the player from leaving, or soon would.
 func (e *eyes) beset(w *sim.World) bool {
-	return w.Check(sim.Command{Op: sim.Leave}).Refused() || slices.ContainsFunc(e.ago(0).foes, func(b sim.BodyInfo) bool {
-		return b.Hunting || w.Player().Pos.To(b.Pos).Len() <= tooNear
-	})
+	threatens := func(b sim.BodyInfo) bool { return b.Hunting || w.Player().Pos.To(b.Pos).Len() <= tooNear }
+	return w.Check(sim.Command{Op: sim.Leave}).Refused() || slices.ContainsFunc(e.ago(0).foes, threatens)
 }
 
 func (e *eyes) nearest(to sim.Pos) (foe sim.BodyInfo, found bool) {

@@ -130,7 +130,8 @@ func (b *bot) face(at sim.Pos) {
 		goal = sum(facing, unit(turn).Times(mostTurn))
 	}
 	rise := b.world.Map().Footing(at) + 5*tile - b.avatar.Eye
-	b.do(sim.Command{Op: sim.Face, X: goal.X, Y: goal.Y, Z: int32(int64(rise) * sim.DirectionUnits / max(way.Len(), 12*tile))})
+	pitch := int32(int64(rise) * sim.DirectionUnits / max(way.Len(), 12*tile))
+	b.do(sim.Command{Op: sim.Face, X: goal.X, Y: goal.Y, Z: pitch})
 }
 
 // faces reports whether a place lies within an angle of the facing, given by its cosine in thousandths.
@@ -151,7 +152,8 @@ func aside(v sim.Vec, hand int32) sim.Vec { return sim.Vec{X: -v.Y * hand, Y: v.
 
 func unit(v sim.Vec) sim.Vec {
 	length := max(v.Len(), 1)
-	return sim.Vec{X: int32(int64(v.X) * sim.DirectionUnits / length), Y: int32(int64(v.Y) * sim.DirectionUnits / length)}
+	scaled := func(part int32) int32 { return int32(int64(part) * sim.DirectionUnits / length) }
+	return sim.Vec{X: scaled(v.X), Y: scaled(v.Y)}
 }
 
 func sign(n int64) int32 {

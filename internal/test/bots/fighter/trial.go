@@ -19,7 +19,10 @@ func Play(w *sim.World, style Style) Result {
 	start := w.Steps()
 	Fight(w, style, w.Apply, w.Step)
 	p := w.Player()
-	return Result{Won: !w.Dead() && w.Avatar().Ambushers == 0, Died: w.Dead(), Health: p.Health, Stamina: p.Stamina, Steps: w.Steps() - start}
+	return Result{
+		Won: !w.Dead() && w.Avatar().Ambushers == 0, Died: w.Dead(),
+		Health: p.Health, Stamina: p.Stamina, Steps: w.Steps() - start,
+	}
 }
 
 // Trial brings a new campaign to an ambush by three bandits, and fights it.
@@ -30,8 +33,9 @@ func Trial(w *sim.World, style Style) (Result, error) {
 	return Play(w, style), nil
 }
 
-// Provoke has the player of a new campaign ambushed by exactly so many bandits, from 2 to 4, while at full health and with
-// over half their stamina. It pays off any others. It gives only a player's commands, but unlike a player it knows where bands are.
+// Provoke has the player of a new campaign ambushed by exactly so many bandits, from 2 to 4, while at full health
+// and with over half their stamina. It pays off any others.
+// It gives only a player's commands, but unlike a player it knows where bands are.
 func Provoke(w *sim.World, bandits int, apply func(sim.Command) error, step func()) error {
 	const days = 10 // after which hunger would wound
 	fit := func() bool { return w.Player().Health == sim.FullHealth && w.Player().Stamina > sim.FullStamina/2 }
@@ -59,7 +63,8 @@ func marchOnBand(w *sim.World, strength int, apply func(sim.Command) error) erro
 	goal, least := from.Cell(), int64(-1)
 	for id := range w.Parties() {
 		p := w.Party(id)
-		if p.Kind != sim.Bandits || p.Strength != strength || p.Errand == sim.Mustering || !w.Map().Connected(from.Cell(), p.Drawn.Cell()) {
+		wanted := p.Kind == sim.Bandits && p.Strength == strength && p.Errand != sim.Mustering
+		if !wanted || !w.Map().Connected(from.Cell(), p.Drawn.Cell()) {
 			continue
 		}
 		if far := from.To(p.Drawn).Len(); least < 0 || far < least {

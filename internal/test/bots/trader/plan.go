@@ -35,7 +35,8 @@ func (t *trader) apart(a, b int) float64 {
 // around lists the settlements whose prices are known, within a leg of one and in range of home.
 func (t *trader) around(from int) (near []int) {
 	for to := range t.Map().Settlements() {
-		if _, known := t.Quote(to); known && to != from && t.apart(from, to) <= legCells && t.apart(t.home, to) <= rangeCells {
+		_, known := t.Quote(to)
+		if known && to != from && t.apart(from, to) <= legCells && t.apart(t.home, to) <= rangeCells {
 			near = append(near, to)
 		}
 	}

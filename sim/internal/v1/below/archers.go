@@ -144,5 +144,7 @@ func (w *World) collideArrow(a *Arrow) bool {
 // arrowComing reports whether an arrow has yet to pass the player.
 func (w *World) arrowComing() bool {
 	return !w.sheltered(w.player.Pos) &&
-		slices.ContainsFunc(w.Fight.Arrows[:], func(a Arrow) bool { return a.Life > 0 && a.Pos.To(w.player.Pos).Dot(a.Velocity) > 0 })
+		slices.ContainsFunc(w.Fight.Arrows[:], func(a Arrow) bool {
+			return a.Life > 0 && a.Pos.To(w.player.Pos).Dot(a.Velocity) > 0
+		})
 }

@@ -80,7 +80,8 @@ func (w *World) walk() {
 func (w *World) pastEnemies(step fixed.Vec) fixed.Vec {
 	from := w.player.Pos
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.dangerous() && fixed.Within(b.Pos.To(from.Plus(step)), separation) && from.To(b.Pos).Dot(step) > 0 {
+		if b := &w.Bodies[i]; b.dangerous() && fixed.Within(b.Pos.To(from.Plus(step)), separation) &&
+			from.To(b.Pos).Dot(step) > 0 {
 			bent := from.To(ground.Around(b.Pos, separation, from.Plus(step)))
 			length := int32(step.Len())
 			if fixed.Within(bent, length) {

@@ -35,7 +35,8 @@ func (b *Block) describe(c *codec.Codec) {
 }
 
 func (b *Block) possible() bool {
-	return b.Lift <= LiftSteps && b.Timing <= design.ParryAgainSteps && b.Broken <= design.BrokenSteps && b.Jolt <= JoltSteps
+	return b.Lift <= LiftSteps && b.Timing <= design.ParryAgainSteps &&
+		b.Broken <= design.BrokenSteps && b.Jolt <= JoltSteps
 }
 
 // HoldBlock raises or lowers the block. Raising it again and again earns no more parries than raising it once.
@@ -114,5 +115,6 @@ func (w *World) receive(by Kind, from fixed.Vec, stamina travel.Points) {
 	}
 }
 
-// Stagger is the steps for which a parried body still reels. They are kept in Hurt, above a wound's, so a wound ends them.
+// Stagger is the steps for which a parried body still reels.
+// They are kept in Hurt, above a wound's, so a wound ends them.
 func (b *Body) Stagger() int { return max(int(b.Hurt)-HurtSteps, 0) }

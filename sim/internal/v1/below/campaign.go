@@ -30,7 +30,9 @@ func (f *Fight) Describe(c *codec.Codec) {
 // checkFight refuses a fight that the mode's rules could not have made.
 func (s *State) checkFight(campaign bool) error {
 	f := &s.Fight
-	if !campaign && (*f != Fight{} || slices.ContainsFunc(s.Bodies, func(b Body) bool { return natures[b.Kind].campaignOnly })) {
+	if !campaign && (*f != Fight{} || slices.ContainsFunc(s.Bodies, func(b Body) bool {
+		return natures[b.Kind].campaignOnly
+	})) {
 		return errors.New("the sandbox holds a campaign's fight")
 	}
 	if f.GuardWounds < 0 || f.GuardWounds > guardHealth || !f.Block.possible() ||
@@ -59,11 +61,13 @@ var campaignKinds = [kindCount]Traits{
 	Wolf:     Kinds[Wolf],
 	Boar:     Kinds[Boar],
 	Bandit: {
-		Health: design.BanditHealth, damage: design.BanditDamage, pace: design.BanditPacePercent, notice: design.BanditNoticeTiles * tile,
-		opens: design.LungeTiles * tile, Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
+		Health: design.BanditHealth, damage: design.BanditDamage, pace: design.BanditPacePercent,
+		notice: design.BanditNoticeTiles * tile,
+		opens:  design.LungeTiles * tile, Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
 	},
 	Archer: {
-		Health: design.ArcherHealth, damage: design.ArrowDamage, pace: design.ArcherPacePercent, notice: design.BanditNoticeTiles * tile,
+		Health: design.ArcherHealth, damage: design.ArrowDamage, pace: design.ArcherPacePercent,
+		notice: design.BanditNoticeTiles * tile,
 		Windup: design.DrawSteps, recovery: design.ReloadSteps,
 	},
 	Bodyguard: {
@@ -172,7 +176,9 @@ func (w *World) lunge(b *Body) {
 
 // heedComrades turns an idle outlaw on the player whom another is after, so that none can be drawn off alone.
 func (w *World) heedComrades(b *Body) {
-	if b.Target == nobody && slices.ContainsFunc(w.Bodies, func(other Body) bool { return other.outlaw() && other.Hunts() }) {
+	if b.Target == nobody && slices.ContainsFunc(w.Bodies, func(other Body) bool {
+		return other.outlaw() && other.Hunts()
+	}) {
 		b.Target = thePlayer
 	}
 }

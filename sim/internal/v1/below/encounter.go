@@ -15,7 +15,9 @@ func (w *World) Enter() {
 	w.player.Pos = w.floor().Clearing(w.player.Pos)
 	w.player.Moved = false
 	w.Active = true
-	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns}
+	w.Avatar = Avatar{
+		Facing: fixed.Vec{X: fixed.Unit}, Z: ground.Footing(w.land, w.player.Pos), Cooldowns: w.Avatar.Cooldowns,
+	}
 	for i := range w.Visited {
 		w.Visited[i] = land.CellCount
 	}
@@ -108,7 +110,9 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
 }
 
 func (w *World) spawn(kind Kind, at land.Pos) bool {
-	return w.place(Body{Kind: kind, Pos: at, Health: w.Traits(kind).Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit)})
+	return w.place(Body{
+		Kind: kind, Pos: at, Health: w.Traits(kind).Health, Facing: fixed.Resized(at.To(w.player.Pos), fixed.Unit),
+	})
 }
 
 func (w *World) place(b Body) bool {

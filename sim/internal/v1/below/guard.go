@@ -57,7 +57,9 @@ func (w *World) callGuard() {
 	if !w.floor().Free(at) {
 		at = w.player.Pos
 	}
-	w.place(Body{Kind: Bodyguard, Pos: at, Facing: facing, Health: int16((guardHealth - w.Fight.GuardWounds) / travel.Point)})
+	w.place(Body{
+		Kind: Bodyguard, Pos: at, Facing: facing, Health: int16((guardHealth - w.Fight.GuardWounds) / travel.Point),
+	})
 }
 
 // escort is the guard's step. He starts no fight, and does not stray.

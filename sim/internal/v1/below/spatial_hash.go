@@ -63,7 +63,9 @@ func (h *spatialHash) rival(bodies []Body, i int) (int, bool) {
 func (h *spatialHash) steer(bodies []Body, i int) fixed.Vec {
 	b := &bodies[i]
 	ahead := b.Pos.Plus(b.Facing.Times(separation / 2))
-	j, blocked := h.find(ahead, 0, 0, func(j int) bool { return j != i && fixed.Within(ahead.To(bodies[j].Pos), separation) })
+	j, blocked := h.find(ahead, 0, 0, func(j int) bool {
+		return j != i && fixed.Within(ahead.To(bodies[j].Pos), separation)
+	})
 	if !blocked {
 		return b.Facing
 	}

@@ -120,7 +120,8 @@ func (s *State) CopyTo(dst *State) {
 
 // Check refuses a state that the rules could not run on.
 func (s *State) Check(parties int, campaign bool) error {
-	if int(s.Ambush) > parties || !fixed.Within(s.Avatar.Held, fixed.Unit+1) || !fixed.Within(s.Avatar.Facing, fixed.Unit+1) ||
+	if int(s.Ambush) > parties ||
+		!fixed.Within(s.Avatar.Held, fixed.Unit+1) || !fixed.Within(s.Avatar.Facing, fixed.Unit+1) ||
 		slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Kind >= kindCount }) {
 		return errors.New("the subworld's state is impossible")
 	}

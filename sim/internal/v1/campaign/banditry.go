@@ -30,7 +30,8 @@ func (c *Campaign) InPlight() (at land.Cell, found bool) {
 		return 0, false
 	}
 	bandits := &c.Realm.Parties[c.Plight.Bandits]
-	return c.Realm.Parties[c.Plight.Caravan].Pos.Cell(), bandits.Kind == realm.Bandits && bandits.Errand == realm.Looting
+	return c.Realm.Parties[c.Plight.Caravan].Pos.Cell(),
+		bandits.Kind == realm.Bandits && bandits.Errand == realm.Looting
 }
 
 // overseer is the campaign as the realm sees it.
@@ -48,7 +49,8 @@ func (c overseer) Waylaid(traveller, bandits int) {
 	caravan, band := &c.Realm.Parties[traveller], &c.Realm.Parties[bandits]
 	owner := c.Land.Waypoints[caravan.Waypoint].Destination()
 	c.Lairs[band.Home].Stash(0, c.Markets[owner].Pay(design.CaravanCoin))
-	if _, busy := c.InPlight(); busy || c.Fight.Foe != Nobody || land.Apart(caravan.Pos.Cell(), c.Cell) > design.PlightCells {
+	if _, busy := c.InPlight(); busy || c.Fight.Foe != Nobody ||
+		land.Apart(caravan.Pos.Cell(), c.Cell) > design.PlightCells {
 		return
 	}
 	const minutes = design.PlightHours * 60
@@ -74,7 +76,8 @@ func (c *Campaign) findLair() {
 	c.note(journal.LairFound, 0, 0)
 }
 
-// rouseBandits brings a band out of its lair for someone who is abroad in the dark. It gives up if the prey is not fair game.
+// rouseBandits brings a band out of its lair for someone who is abroad in the dark.
+// It gives up if the prey is not fair game.
 func (c *Campaign) rouseBandits() {
 	if c.haunt < 0 || design.Daylight(c.now()) {
 		return

@@ -52,12 +52,14 @@ func New(s *State, w World) *Campaign {
 	*s = State{
 		Rules: Rules, Cart: cart.Cart{Coin: design.StartCoin, Rations: design.StartRations},
 		Markets: make([]market.Market, len(w.Land.Settlements)), Boards: make([]Board, len(w.Land.Settlements)),
-		Lairs: make([]lairs.Lair, len(w.Land.Haunts)), Random: fixed.Random(fixed.Hash(w.Land.Seed, 1, 0)), Cell: w.Player.Pos.Cell(),
+		Lairs:  make([]lairs.Lair, len(w.Land.Haunts)),
+		Random: fixed.Random(fixed.Hash(w.Land.Seed, 1, 0)), Cell: w.Player.Pos.Cell(),
 	}
 	c := Resume(s, w)
 	*c.Home() = realm.Town{People: design.HomePeople, Grain: design.HomePeople * design.HomeDays, Soil: c.Home().Soil}
 	for i := range w.Realm.Parties {
-		if p := &w.Realm.Parties[i]; p.Kind == realm.Caravan && w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {
+		if p := &w.Realm.Parties[i]; p.Kind == realm.Caravan &&
+			w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {
 			p.Sacks = 0 // loaded before the blight was known
 		}
 	}

@@ -81,7 +81,9 @@ func (c *Campaign) payGuard() {
 
 func (c *Campaign) chart() {
 	if c.Verdict.Outcome == Open {
-		c.Journal.Chart(journal.Day{People: c.Home().People, Granary: c.Home().Grain / design.RationsInSack, Coin: c.Cart.Coin})
+		c.Journal.Chart(journal.Day{
+			People: c.Home().People, Granary: c.Home().Grain / design.RationsInSack, Coin: c.Cart.Coin,
+		})
 	}
 }
 
@@ -121,7 +123,9 @@ type Verdict struct {
 func (v *Verdict) describe(c *codec.Codec) {
 	codec.Int(c, &v.Outcome)
 	codec.Int(c, &v.At)
-	for _, points := range [...]*int32{&v.Score.People, &v.Score.Days, &v.Score.Granary, &v.Score.Jobs, &v.Score.Coin, &v.Score.Spring} {
+	for _, points := range [...]*int32{
+		&v.Score.People, &v.Score.Days, &v.Score.Granary, &v.Score.Jobs, &v.Score.Coin, &v.Score.Spring,
+	} {
 		codec.Int(c, points)
 	}
 	codec.Int(c, &v.JobsDone)
@@ -146,7 +150,9 @@ func (c *Campaign) end(outcome Outcome, note journal.Kind) {
 	v.Outcome = outcome
 	v.At = c.now()
 	v.Score = Score{
-		Days: int32(c.now()/clock.TicksPerDay) * design.PointsPerDay, Jobs: v.JobsDone * design.PointsPerJob, Coin: int32(c.Cart.Coin / design.CoinPerPoint),
+		Days: int32(c.now()/clock.TicksPerDay) * design.PointsPerDay,
+		Jobs: v.JobsDone * design.PointsPerJob,
+		Coin: int32(c.Cart.Coin / design.CoinPerPoint),
 	}
 	if outcome == Won { // or an early death, with the town still whole, would outscore a long struggle
 		v.Score.People = c.Home().People * design.PointsPerPerson

@@ -55,7 +55,8 @@ func (c *Campaign) Lodged() bool { return c.now() < c.LodgedUntil }
 // Dropped pitches camp, for no longer than the rest of the way needs, and reports that the walker keeps the route.
 func (c *Campaign) Dropped() (keepsRoute bool) {
 	c.Camp = Camp{Pitched: true}
-	if ticks := travel.ShortCamp(c.Land, c.Player.Pos, travel.Way{Cells: *c.Route, LastFirst: true}, c.Cart.Burden()); ticks > 0 {
+	if ticks := travel.ShortCamp(c.Land, c.Player.Pos,
+		travel.Way{Cells: *c.Route, LastFirst: true}, c.Cart.Burden()); ticks > 0 {
 		c.Camp.Until = c.now() + 1 + ticks // this tick earns no recovery
 	}
 	return true

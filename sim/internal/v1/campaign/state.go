@@ -84,7 +84,8 @@ func (s *State) Check(m *land.Map, parties int) error {
 	case s.Rules == 0:
 		return nil
 	case s.Rules > Rules:
-		return fmt.Errorf("%w (the campaign's rules have version %d; this one has up to %d)", codec.ErrNewer, s.Rules, Rules)
+		return fmt.Errorf("%w (the campaign's rules have version %d; this one has up to %d)",
+			codec.ErrNewer, s.Rules, Rules)
 	case len(s.Markets) != len(m.Settlements) || len(s.Boards) != len(m.Settlements) || len(s.Lairs) != len(m.Haunts):
 		return errors.New("the campaign does not fit the map")
 	case !s.jobsFit(m, parties) || !s.possible(parties):
@@ -99,7 +100,8 @@ func (s *State) jobsFit(m *land.Map, parties int) bool {
 	for _, j := range s.Jobs {
 		consigned += j.Sacks
 	}
-	return consigned == s.Cart.Consigned && !slices.ContainsFunc(s.Jobs[:], misfit) && !slices.ContainsFunc(s.Offers.Jobs[:], misfit)
+	return consigned == s.Cart.Consigned &&
+		!slices.ContainsFunc(s.Jobs[:], misfit) && !slices.ContainsFunc(s.Offers.Jobs[:], misfit)
 }
 
 func (s *State) possible(parties int) bool {

@@ -57,7 +57,9 @@ func (c *Campaign) postOffers() {
 	clerk := jobs.Clerk{Land: c.Land, Towns: c.Realm.Towns, Roads: c.roads, Here: here, Now: c.now()}
 	if !c.offersAreHere() {
 		c.Offers = Offers{Settlement: here, Day: c.today()}
-		c.Offers.Jobs[jobs.Haul] = clerk.Haul(c.Counter(c.here).Stock(), func(to uint16) design.Coin { return c.Counter(int(to)).BuyPrice() })
+		c.Offers.Jobs[jobs.Haul] = clerk.Haul(c.Counter(c.here).Stock(), func(to uint16) design.Coin {
+			return c.Counter(int(to)).BuyPrice()
+		})
 		if haunt := lairs.Nearest(c.Land, c.Cell, c.troubles); haunt >= 0 {
 			c.Offers.Jobs[jobs.Clear] = clerk.Clear(haunt)
 		}
@@ -72,7 +74,8 @@ func (c *Campaign) postOffers() {
 // troubles reports whether a lair is worth a bounty here: it is near, and its bandits have robbed someone.
 func (c *Campaign) troubles(haunt int) bool {
 	lair, at := &c.Lairs[haunt], c.Land.Haunts[haunt].Lair
-	return lair.Coin > 0 && lair.Keepers(c.now()) > 0 && land.Apart(at, c.Cell) <= design.LairCells && c.Land.Connected(at, c.Cell)
+	return lair.Coin > 0 && lair.Keepers(c.now()) > 0 &&
+		land.Apart(at, c.Cell) <= design.LairCells && c.Land.Connected(at, c.Cell)
 }
 
 // AppendOffers appends the jobs that can be taken here and now.
@@ -90,7 +93,8 @@ func (c *Campaign) AppendOffers(offers []jobs.Job) []jobs.Job {
 
 func (c *Campaign) stands(j jobs.Job) bool {
 	switch {
-	case j.Kind == jobs.None || c.now() >= j.Before || c.Boards[j.From].TakenOn[j.Kind] == c.today() || j.Pay > c.Markets[j.From].Purse:
+	case j.Kind == jobs.None || c.now() >= j.Before ||
+		c.Boards[j.From].TakenOn[j.Kind] == c.today() || j.Pay > c.Markets[j.From].Purse:
 		return false
 	case j.Kind == jobs.Haul:
 		return int(j.Sacks) <= c.Counter(int(j.From)).Stock()

@@ -109,7 +109,8 @@ const (
 	LairPay      Coin = 900
 	LairCells         = 40
 	LairHours         = 48
-	// A deadline allows from so many percent of a fresh walker's time on a summer road, to so many. The tightest pays double.
+	// A deadline allows from so many percent of a fresh walker's time on a summer road, to so many.
+	// The tightest pays double.
 	LeastSlack     = 100
 	MostSlack      = 250
 	ForfeitPercent = 100 // of the pay, for a job that is late or given up
@@ -126,7 +127,8 @@ const (
 	RipostePercent  = 200 // of the damage, to an enemy who staggers
 	SwingOpenSteps  = 20  // for which a swing takes the block down, and slows the walk
 	BusyPacePercent = 50  // of the walk, while swinging or blocking
-	// LastStamina is never spent on a swing or a block, so that a fighter can still walk. An ambush frightens it into anyone.
+	// LastStamina is never spent on a swing or a block, so that a fighter can still walk.
+	// An ambush frightens it into anyone.
 	LastStamina = 4
 )
 

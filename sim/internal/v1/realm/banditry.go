@@ -85,7 +85,8 @@ func (r *Realm) Chased(prey Prey) bool {
 		return false
 	}
 	for i := range r.Parties {
-		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping && prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p) {
+		if p := &r.Parties[i]; p.Errand == Chasing && !p.Camping &&
+			prey.inReachOf(r.land.Haunts[p.Home]) && r.overseer.Dares(p) {
 			return true
 		}
 	}

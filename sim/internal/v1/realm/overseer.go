@@ -29,7 +29,8 @@ func (nobody) Lodged(int, uint16) {}
 // Oversee takes effect at once.
 func (r *Realm) Oversee(o Overseer) { r.overseer = o }
 
-// Cordon leaves a settlement to the overseer, or with -1 none. The realm does not farm or feed it, and no caravan loads for it or from it.
+// Cordon leaves a settlement to the overseer, or with -1 none.
+// The realm does not farm or feed it, and no caravan loads for it or from it.
 func (r *Realm) Cordon(settlement int) { r.cordoned = settlement }
 
 // SetPace sets the marching time that a tick gives every party.

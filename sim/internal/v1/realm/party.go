@@ -48,7 +48,9 @@ const (
 )
 
 // timed holds the errands that are stays, which end at Party.Until.
-var timed = [errandCount]bool{Staying: true, Mustering: true, Working: true, Lurking: true, Waylaid: true, Looting: true}
+var timed = [errandCount]bool{
+	Staying: true, Mustering: true, Working: true, Lurking: true, Waylaid: true, Looting: true,
+}
 
 // glideShift drops the bits of a think's displacement that the eye cannot see, so that it fits 16.
 const glideShift = 7

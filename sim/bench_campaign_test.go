@@ -9,7 +9,8 @@ import (
 	"tickmarch/sim"
 )
 
-// BenchmarkCampaignTick lives the same ticks in both modes by turns, on the march, and reports the median round's ratio.
+// BenchmarkCampaignTick lives the same ticks in both modes by turns, on the march.
+// It reports the median round's ratio.
 func BenchmarkCampaignTick(b *testing.B) {
 	for _, c := range []struct{ parties, ticks int }{{sim.DefaultParties, 8192}, {1_000_000, 32}} {
 		b.Run(fmt.Sprint(c.parties), func(b *testing.B) {

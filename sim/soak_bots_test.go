@@ -1,3 +1,5 @@
+//go:build soak
+
 package sim_test
 
 import (
@@ -10,10 +12,10 @@ import (
 
 var lairs = flag.Int("lairs", 4, "how many lairs the bots try with each outfit")
 
-func TestALairFallsToSkillAndNotToGearAlone(t *testing.T) {
-	t.Parallel()
+func TestSoakALairFallsToSkillAndNotToGearAlone(t *testing.T) {
 	const tired = 4 * sim.Point
-	fresh, equipped := sim.Outfit{Stamina: sim.FullStamina}, sim.Outfit{Stamina: sim.FullStamina, Guard: true, Sword: true}
+	fresh := sim.Outfit{Stamina: sim.FullStamina}
+	equipped := sim.Outfit{Stamina: sim.FullStamina, Guard: true, Sword: true}
 	for _, c := range []struct {
 		style       fighter.Style
 		keepers     int
@@ -37,7 +39,7 @@ func TestALairFallsToSkillAndNotToGearAlone(t *testing.T) {
 	} {
 		var won, died, health, stamina, steps int
 		for haunt := range *lairs {
-			r := fighter.Play(sim.AtLair(haunt, c.keepers, c.outfit), c.style)
+			r := fighter.Play(sim.AtLair(t, haunt, c.keepers, c.outfit), c.style)
 			if r.Died {
 				died++
 			}
@@ -49,16 +51,16 @@ func TestALairFallsToSkillAndNotToGearAlone(t *testing.T) {
 			}
 		}
 		n := max(won, 1)
-		t.Logf("%v against %d, stamina %d, guard %v, sword %v: won %d, died %d; a win took %d s and left %d health, %d stamina",
-			c.style, c.keepers, c.outfit.Stamina/sim.Point, c.outfit.Guard, c.outfit.Sword, won, died, steps/n/64, health/n, stamina/n)
+		t.Logf("%v against %d with %+v: won %d, died %d", c.style, c.keepers, c.outfit, won, died)
+		t.Logf("a win took %d s, and left %d health and %d stamina", steps/n/64, health/n, stamina/n)
 		if percent := 100 * won / *lairs; percent < c.least || percent > c.most {
 			t.Errorf("%d%% won, want %d to %d", percent, c.least, c.most)
 		}
 	}
 }
 
-func TestTheSkilledBotMovesBlocksAndCasts(t *testing.T) {
-	w := sim.AtLair(0, 6, sim.Outfit{Stamina: sim.FullStamina})
+func TestSoakTheSkilledBotMovesBlocksAndCasts(t *testing.T) {
+	w := sim.AtLair(t, 0, 6, sim.Outfit{Stamina: sim.FullStamina})
 	var blocks, bolts int
 	fighter.Fight(w, fighter.Skilled, w.Apply, func() {
 		w.Step()

@@ -1,0 +1,180 @@
+package sim
+
+import (
+	"bytes"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/test/expect"
+	"tickmarch/sim/internal/v1"
+)
+
+// oldFields lists the fields of an old state by the paths that they have today.
+func oldFields(old *v1.State) map[string]reflect.Value {
+	renamed := strings.NewReplacer(
+		".Campaign.Plight.", ".Campaign.Attack.",
+		".Below.Fight.Block.", ".Below.Avatar.Block.",
+		".Below.Fight.", ".Below.",
+	)
+	found := map[string]reflect.Value{}
+	for path, field := range fields(old) {
+		found[renamed.Replace(path)] = field
+	}
+	delete(found, ".Campaign.Rules")
+	return found
+}
+
+func resize[T any](list *[]T, length int) { *list = make([]T, length) }
+
+// downgrade copies a world field by field, to stand for one that a release saved.
+func downgrade(w *World) *OldWorld {
+	s := w.state()
+	old := v1.New(w.Map().land, w.Parties())
+	resize(&old.Player.Route, len(s.Player.Route))
+	resize(&old.Below.Bodies, len(s.Below.Bodies))
+	resize(&old.Below.Bolts, len(s.Below.Bolts))
+	resize(&old.Campaign.Markets, len(s.Campaign.Markets))
+	resize(&old.Campaign.Boards, len(s.Campaign.Boards))
+	resize(&old.Campaign.Lairs, len(s.Campaign.Lairs))
+	old.Campaign.Rules = uint16(w.Mode())
+	today := fields(s)
+	for path, field := range oldFields(&old.State) {
+		field.Set(today[path].Convert(field.Type()))
+	}
+	return &OldWorld{rules: old, worldMap: w.Map()}
+}
+
+func encodeOld(t testing.TB, old *OldWorld) []byte {
+	var data bytes.Buffer
+	var c codec.Codec
+	c.StartWriting(&data)
+	for _, section := range v1.Sections {
+		if !section.Omitted(&old.rules.State) {
+			section.Write(&c, &old.rules.State)
+		}
+	}
+	expect.NoError(t, c.Finish())
+	return data.Bytes()
+}
+
+// loadOld saves a world as a release would, and loads it under the old rules.
+func loadOld(t *testing.T, w *World) *OldWorld {
+	old, err := DecodeOld(w.Map(), encodeOld(t, downgrade(w)))
+	expect.NoError(t, err)
+	return old
+}
+
+func TestEveryFieldOfAnOldStateArrivesInItsPlace(t *testing.T) {
+	old := loadOld(t, hiring()).rules
+	old.State = *expect.Filled[v1.State]()
+	old.Below.Bodies[0].Kind = 2
+	old.Below.Bodies[1].Kind = 3
+	was := oldFields(&old.State)
+	var s state
+	upgrade(&s, old)
+	is := fields(&s)
+	compare := func() {
+		upgrade(&s, old)
+		for path, field := range was {
+			if !is[path].IsValid() || !field.Convert(is[path].Type()).Equal(is[path]) {
+				t.Fatalf("%s was %v, and is %v", path, field, is[path])
+			}
+		}
+	}
+	compare()
+	for _, field := range was {
+		if field.Kind() == reflect.Bool { // all were true, so a mix-up would not have shown
+			flip(field)
+			compare()
+		}
+	}
+}
+
+func TestAnOldSandboxsBanditsKeepTheirSharesOfHealthAndWindUp(t *testing.T) {
+	w := onTheRoad(t, Sandbox)
+	w.below.Bodies = []below.Body{
+		{Kind: Bandit, Health: 45, Windup: 24},
+		{Kind: Bandit, Health: 1, Windup: 1},
+		{Kind: Bandit, Health: 46, Windup: 25},
+		{Kind: Bandit, Health: -9},
+		{Kind: Wolf, Health: 7, Windup: 12},
+	}
+	var s state
+	upgrade(&s, downgrade(w).rules)
+	expect.Slice(t, "bodies", s.Below.Bodies,
+		below.Body{Kind: Bandit, Health: 70, Windup: 32},
+		below.Body{Kind: Bandit, Health: 2, Windup: 2},
+		w.below.Bodies[2], w.below.Bodies[3], w.below.Bodies[4])
+}
+
+func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
+	for _, w := range []*World{hiring(), valley(Sandbox, twoBands()...)} {
+		data := encodeOld(t, downgrade(w))
+		loaded, err := Decode(w.Map(), data)
+		expect.NoError(t, err)
+		expect.Equal(t, "the mode", loaded.Mode(), w.Mode())
+		expect.Equal(t, "the hash", loaded.Hash(), w.Hash())
+		_, err = Decode(w.Map(), data[:len(data)-1])
+		expect.Error(t, err, "unexpected EOF")
+	}
+}
+
+// Today's campaign differs only in that it settles after each step, as the old one did after an idle command.
+// This test goes when a rule is changed on purpose.
+func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
+	playAtRandom(t, func(t *testing.T, start *World, p *randomPlayer) {
+		if start.Mode() == Sandbox {
+			return // its combat was changed
+		}
+		old := loadOld(t, start)
+		w := old.Upgrade()
+		for range commandsInAGame {
+			c := p.command(w)
+			old.Play(c)
+			_ = w.Apply(c) // the hashes tell if only one refused
+			for range p.steps(w) {
+				w.Step()
+				old.Step()
+				if old.IdleMatters() {
+					old.Idle()
+				}
+			}
+			shown := old.Show()
+			expect.Slice(t, "events", old.AppendEvents(nil), w.AppendEvents(nil)...)
+			expect.Equal(t, "the campaign", shown.Campaign(), w.Campaign())
+			expect.Equal(t, "the avatar", shown.Avatar(), w.Avatar())
+			expect.Equal(t, "the tick", old.Tick(), w.Tick())
+			if shown.Hash() != w.Hash() {
+				t.Fatalf("after %+v the worlds differ: %v and %v", c, shown.AppendParts(nil), w.AppendParts(nil))
+			}
+		}
+	})
+}
+
+func TestAnOldWorldIsShownAfreshWithoutAllocating(t *testing.T) {
+	for i, w := range busyWorlds(t)[:5] {
+		old := loadOld(t, w)
+		old.Show().Crowd(0, MapSide)
+		for range 300 {
+			old.Step()
+		}
+		shown := old.Show()
+		count, centre := shown.Crowd(cell(-20, -20), 150)
+		wantCount, wantCentre := old.Upgrade().Crowd(cell(-20, -20), 150)
+		expect.Equal(t, "the crowd", count == wantCount && centre == wantCentre, true)
+		expect.Equal(t, fmt.Sprint("allocations in world ", i), testing.AllocsPerRun(3, func() { old.Show() }), 0)
+	}
+}
+
+func TestACloneOfAnOldWorldGoesOnAlone(t *testing.T) {
+	old := loadOld(t, ambushed(t, Campaign))
+	clone := old.Clone()
+	old.Step()
+	expect.Equal(t, "the same after one has stepped", HashOf(clone.AppendParts(nil)) == HashOf(old.AppendParts(nil)), false)
+	clone.Step()
+	expect.Slice(t, "parts after both have", clone.AppendParts(nil), old.AppendParts(nil)...)
+}
