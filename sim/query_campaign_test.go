@@ -40,7 +40,8 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 	w.campaign.LodgedUntil = at(2, 6)
 	w.campaign.Verdict = campaign.Verdict{Outcome: Lost, At: 9, Score: Score{Days: 5}}
 	expect.Equal(t, "later", w.Campaign(), CampaignInfo{
-		Outcome: Lost, Score: Score{Days: 5}, Ended: 9, Spring: 1 << 20, People: 200, StartPeople: 256, PeopleToWin: 192,
+		Outcome: Lost, Score: Score{Days: 5}, Ended: 9, Spring: 1 << 20,
+		People: 200, StartPeople: 256, PeopleToWin: 192,
 		GranaryDays: 38, GranarySacks: 240, SacksToSpring: 554,
 		Coin: 700, MostRations: 16, Hunger: 2, Sacks: 40, Consigned: 23, Capacity: 90, Gear: [3]int{2, 0, 1},
 		Skill: 16, StaminaPercent: 84, Lodged: true,
@@ -80,7 +81,8 @@ func TestTheCampaignTellsWhatThreatensAndWhatCanBeDone(t *testing.T) {
 	w := hiring()
 	put(w, farLair)
 	for lair, want := range map[lairs.Lair]bool{
-		{Sacks: 1}: false, {QuietUntil: 9000}: false, {QuietUntil: 9000, Sacks: 1}: true, {QuietUntil: 9000, Coin: 1}: true,
+		{Sacks: 1}: false, {QuietUntil: 9000}: false,
+		{QuietUntil: 9000, Sacks: 1}: true, {QuietUntil: 9000, Coin: 1}: true,
 	} {
 		w.campaign.Lairs[testmap.FarHaunt] = lair
 		expect.Equal(t, fmt.Sprint("loot in ", lair), w.Campaign().MayLoot, want)
@@ -152,9 +154,10 @@ func TestAMarketsLimitsAreJustWhatWouldBeAccepted(t *testing.T) {
 
 func TestOnlyPricesThatWereSeenOrHeardAreQuoted(t *testing.T) {
 	w := valley(Campaign)
-	for settlement, want := range map[int]bool{-1: false, home: true, town: true, farVillage: false, 4: true, 5: false} {
+	quoted := map[int]bool{-1: false, home: true, town: true, farVillage: false, 4: true, 5: false}
+	for settlement, want := range quoted {
 		quote, known := w.Quote(settlement)
-		expect.Slice(t, fmt.Sprint("settlement ", settlement), []bool{known, quote.Heard}, want, want && settlement != home)
+		expect.Slice(t, fmt.Sprint(settlement), []bool{known, quote.Heard}, want, want && settlement != home)
 	}
 }
 

@@ -61,7 +61,8 @@ func TestAPartyTellsWhereItIsFromAndBound(t *testing.T) {
 		Camping: true, Strength: 3, Sacks: 9, Home: town, Bound: village,
 	})
 	for id, want := range map[int][3]int{
-		1: {1, town, village}, 2: {2, town, town}, 3: {3, town, town}, 4: {4, -1, -1}, 5: {-1, -1, -1}, -1: {-1, -1, -1},
+		1: {1, town, village}, 2: {2, town, town}, 3: {3, town, town},
+		4: {4, -1, -1}, 5: {-1, -1, -1}, -1: {-1, -1, -1},
 	} {
 		p := w.Party(id)
 		expect.Equal(t, "ID, home and goal", [3]int{p.ID, p.Home, p.Bound}, want)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -174,7 +175,8 @@ func TestACloneOfAnOldWorldGoesOnAlone(t *testing.T) {
 	old := loadOld(t, ambushed(t, Campaign))
 	clone := old.Clone()
 	old.Step()
-	expect.Equal(t, "the same after one has stepped", HashOf(clone.AppendParts(nil)) == HashOf(old.AppendParts(nil)), false)
+	same := slices.Equal(clone.AppendParts(nil), old.AppendParts(nil))
+	expect.Equal(t, "the same after one has stepped", same, false)
 	clone.Step()
 	expect.Slice(t, "parts after both have", clone.AppendParts(nil), old.AppendParts(nil)...)
 }

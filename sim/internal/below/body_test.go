@@ -291,8 +291,8 @@ func TestIdleOutlawsJoinAComradeWhoHuntsThePlayer(t *testing.T) {
 	for hunter, joined := range map[Kind]bool{Bandit: true, Archer: true, Wolf: false} {
 		s := road(t)
 		bandit := s.add(Bandit, 250, 0)
-	archer := s.add(Archer, 260, 0)
-	boar := s.add(Boar, 150, 0)
+		archer := s.add(Archer, 260, 0)
+		boar := s.add(Boar, 150, 0)
 		busy := s.add(Bandit, 160, 0)
 		s.Step()
 		s.add(hunter, -250, 0).Target = thePlayer
