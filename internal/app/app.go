@@ -51,7 +51,7 @@ type Beat interface {
 	ResetStats()
 }
 
-// Config is what an app is made of. Whatever is left zero is done without.
+// Config lists an app's parts. Any of them may be left zero.
 type Config struct {
 	Game     session.Config // its Parties is taken from the Settings
 	Settings config.Settings
@@ -106,7 +106,7 @@ func New(c Config) (*App, error) {
 	a.display = new(noDisplay)
 	a.controls = controls{app: a, input: input.New(&a.Settings)}
 	a.sounds = sounds{app: a}
-	a.sounds.tend()
+	a.sounds.syncDevice()
 	if c.Renderer != nil {
 		a.display = newDrawnDisplay(a)
 	}
@@ -117,7 +117,7 @@ func New(c Config) (*App, error) {
 	return a, nil
 }
 
-// personPlays is false in a script, in a replay and at the title screen, where nothing may open or be hinted at by itself.
+// personPlays is false in a script, in a replay and at the title screen, where no screen or hint opens by itself.
 func (a *App) personPlays() bool {
 	state := a.session.State()
 	return a.Game.Live && !state.Replay.Watching && !state.Title
@@ -132,8 +132,8 @@ func (a *App) Hash() uint64 { return a.session.Hash() }
 // Do carries out a command at once.
 func (a *App) Do(c command.Command) error { return a.commands.Do(c) }
 
-// perform is Do for a person, who is told of a refusal or a failure.
-// A key pressed during a cooldown is not worth a word.
+// perform is Do for a person: it shows a refusal or a failure as a notice.
+// A refusal because of a cooldown is shown only in the console.
 func (a *App) perform(commands ...command.Command) {
 	for _, c := range commands {
 		if c.Verb == "" {

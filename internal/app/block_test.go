@@ -23,9 +23,13 @@ func TestTheBlockIsUpOnlyWhileItsKeyIsHeldAndNothingIsInTheWay(t *testing.T) {
 		event platform.Event
 		up    bool
 	}{
-		{mouse(platform.MousePress, platform.RightButton, 300), true}, {mouse(platform.MouseRelease, platform.RightButton, 300), false},
-		{key(platform.KeyPress, platform.KeyQ), true}, {key(platform.KeyPress, platform.KeyM), false}, {key(platform.KeyPress, platform.KeyEscape), true},
-		{platform.Event{Kind: platform.FocusLost}, false}, {platform.Event{Kind: platform.FocusGained}, false},
+		{mouse(platform.MousePress, platform.RightButton, 300), true},
+		{mouse(platform.MouseRelease, platform.RightButton, 300), false},
+		{key(platform.KeyPress, platform.KeyQ), true},
+		{key(platform.KeyPress, platform.KeyM), false},
+		{key(platform.KeyPress, platform.KeyEscape), true},
+		{platform.Event{Kind: platform.FocusLost}, false},
+		{platform.Event{Kind: platform.FocusGained}, false},
 	} {
 		r.send(c.event)
 		if r.World().Avatar().Blocking != c.up {

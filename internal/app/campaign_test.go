@@ -88,7 +88,8 @@ func TestPreviewsAndBoardsLeaveTheWorldAlone(t *testing.T) {
 func TestASteadyTurnOfACampaignAllocatesNothing(t *testing.T) {
 	r := newRig(t, onADesk, campaign, live)
 	r.send(platform.Event{Kind: platform.MouseMove, X: 330, Y: 170})
-	for _, setting := range []string{"zoom 9", "market", "jobs", "journal", "back; " + r.toNeighbour() + "; turns 130; look 9 9", "overview", "back; enter"} {
+	marching := "back; " + r.toNeighbour() + "; turns 130; look 9 9"
+	for _, setting := range []string{"zoom 9", "market", "jobs", "journal", marching, "overview", "back; enter"} {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture()
 		testbed.Must(t, err)

@@ -64,7 +64,7 @@ func (c *controls) route(e platform.Event) {
 		a.perform(command.Command{Verb: command.Quit})
 	case e.Kind == platform.PadPress:
 		c.pressPad(e, s)
-	case e.Kind == platform.MouseMove && c.padInUse(): // the desk was jogged
+	case e.Kind == platform.MouseMove && c.padInUse(): // too small a move to take over from the pad
 	case s.InControl && e.Kind == platform.MouseMove:
 		c.input.Look(e)
 	case input.AltEnter(e):
@@ -74,7 +74,7 @@ func (c *controls) route(e platform.Event) {
 	}
 }
 
-// offer gives the game an event that the interface has no use for.
+// offer gives an event to the interface, and then to the game if the interface does not use it.
 func (c *controls) offer(e platform.Event, s input.Situation) {
 	a := c.app
 	commands, used := a.ui.Handle(e, c.input.Action(e, s.Where()))
@@ -127,7 +127,7 @@ func (c *controls) pan() {
 	}
 }
 
-// steer tells the world on every turn what the hands hold. Under a screen that is nothing.
+// steer sends the held walk and block on every turn. While a screen is open, nothing counts as held.
 func (c *controls) steer(s input.Situation) {
 	a := c.app
 	if s.Replay.Watching || s.Dead {

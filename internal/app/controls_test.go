@@ -20,14 +20,24 @@ func TestKeysOfTime(t *testing.T) {
 		resting bool
 		paused  string
 	}{
-		{platform.KeyTab, 4, false, ""}, {platform.KeySpace, 4, false, "player"}, {platform.KeyZ, 4, true, ""}, {platform.KeyZ, 4, false, ""},
-		{platform.KeyM, 4, false, "panel"}, {platform.KeyEscape, 4, false, ""}, {platform.KeyEscape, 1, false, "menu"}, {platform.KeyTab, 1, false, "menu"},
-		{platform.KeyEnter, 1, false, ""}, {platform.KeyEnter, 1, false, ""}, {platform.KeySpace, 1, false, ""}, {platform.KeyP, 1, false, "player"},
+		{platform.KeyTab, 4, false, ""},
+		{platform.KeySpace, 4, false, "player"},
+		{platform.KeyZ, 4, true, ""},
+		{platform.KeyZ, 4, false, ""},
+		{platform.KeyM, 4, false, "panel"},
+		{platform.KeyEscape, 4, false, ""},
+		{platform.KeyEscape, 1, false, "menu"},
+		{platform.KeyTab, 1, false, "menu"},
+		{platform.KeyEnter, 1, false, ""},
+		{platform.KeyEnter, 1, false, ""},
+		{platform.KeySpace, 1, false, ""},
+		{platform.KeyP, 1, false, "player"},
 	} {
 		if c.key == platform.KeyEnter {
 			r.do("turns 16") // or the second would be the echo of the first
 		}
-		if got := r.tap(c.key); got.SimSpeed != c.speed || got.Resting != c.resting || strings.Join(got.Paused, " ") != c.paused {
+		got := r.tap(c.key)
+		if got.SimSpeed != c.speed || got.Resting != c.resting || strings.Join(got.Paused, " ") != c.paused {
 			t.Fatalf("want %+v; got %+v", c, got)
 		}
 	}
@@ -62,11 +72,13 @@ func TestTheConsoleCompletesRecallsAndKeepsKeysFromTheGame(t *testing.T) {
 	say("sims")
 	r.tap(platform.KeyTab, platform.KeySpace)
 	say("2,5")
-	if got := r.tap(platform.KeyEnter); got.SimSpeed != 2.5 || got.Scene != "map" || len(got.Paused) > 0 || !r.desk.typing {
+	got := r.tap(platform.KeyEnter)
+	if got.SimSpeed != 2.5 || got.Scene != "map" || len(got.Paused) > 0 || !r.desk.typing {
 		t.Errorf("got %+v", got)
 	}
 	r.do("simspeed 1")
-	if got := r.tap(platform.KeyUp, platform.KeyEnter, platform.KeyEscape); got.SimSpeed != 2.5 || got.Scene != "map" || r.desk.typing {
+	got = r.tap(platform.KeyUp, platform.KeyEnter, platform.KeyEscape)
+	if got.SimSpeed != 2.5 || got.Scene != "map" || r.desk.typing {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -75,8 +87,8 @@ func TestTheMouseIsHeldOnlyWhileItSteersTheBody(t *testing.T) {
 	r := newRig(t, onADesk)
 	var held []bool
 	for _, e := range []platform.Event{
-		{Kind: platform.KeyPress, Key: platform.KeyEnter}, {Kind: platform.FocusLost}, {Kind: platform.FocusGained},
-		{Kind: platform.KeyPress, Key: platform.KeyEscape}, {Kind: platform.KeyPress, Key: platform.KeyEscape}, {Kind: platform.KeyPress, Key: platform.KeyBacktick},
+		keyDown(platform.KeyEnter, 0), {Kind: platform.FocusLost}, {Kind: platform.FocusGained},
+		keyDown(platform.KeyEscape, 0), keyDown(platform.KeyEscape, 0), keyDown(platform.KeyBacktick, 0),
 	} {
 		r.send(e)
 		held = append(held, r.desk.captured)
@@ -90,7 +102,7 @@ func TestForwardsIsWhereTheMouseHasTurned(t *testing.T) {
 	r := newRig(t, onADesk)
 	r.do("enter")
 	const quarterTurn = 628
-	from := r.send(platform.Event{Kind: platform.MouseMove, DX: quarterTurn}, platform.Event{Kind: platform.KeyPress, Key: platform.KeyW}).Player
+	from := r.send(platform.Event{Kind: platform.MouseMove, DX: quarterTurn}, keyDown(platform.KeyW, 0)).Player
 	to := r.do("turns 32").Player
 	if east, south := (to.X-from.X)*1024, (to.Y-from.Y)*1024; max(east, -east) > 0.1 || south < 11.9 || south > 12.1 {
 		t.Errorf("half a second took the player %v tiles east and %v south", east, south)

@@ -21,7 +21,7 @@ const ripplePeriod = render.AnimationPeriod * time.Second
 type display interface {
 	draw() error
 	capture() (*image.RGBA, error)
-	// showWorld takes up the session's world. For a fresh one it bakes what is in sight, so that the first turn shows it.
+	// showWorld switches to the session's world. For a fresh one it bakes the visible tiles before the first turn.
 	showWorld(fresh bool)
 	showProgress(session.Progress)
 	status() render.Status
@@ -83,7 +83,7 @@ func (d *drawnDisplay) draw() error {
 	if err != nil || !visible {
 		return err
 	}
-	if err := d.suitQuality(); err != nil {
+	if err := d.adaptQuality(); err != nil {
 		return err
 	}
 	d.compose(false)
@@ -128,11 +128,15 @@ func (d *drawnDisplay) compose(complete bool) {
 		d.view.Camera.Circle(a.session.World().Player().Pos, a.World().Steps())
 	}
 	d.view.Draw(&d.frame, a.session.World(), view.Options{
-		Kit: d.kit, Quality: status.Quality, Overview: a.ui.OverviewOpen(), Complete: complete, Blended: status.Smooth, Preview: d.preview,
+		Kit: d.kit, Quality: status.Quality, Blended: status.Smooth, Complete: complete,
+		Overview: a.ui.OverviewOpen(), Preview: d.preview,
 		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
 	d.shown = ui.Describe(a.session.World(), a.session.State())
-	d.shown.Loop = ui.Loop{Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(), Work: a.meter.Work(), History: &a.meter.History}
+	d.shown.Loop = ui.Loop{
+		Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(),
+		Work: a.meter.Work(), History: &a.meter.History,
+	}
 	d.shown.Preview = d.preview
 	d.shown.Halted = a.session.Routes().Halted()
 	x, y := a.ui.Pointer()
@@ -140,7 +144,8 @@ func (d *drawnDisplay) compose(complete bool) {
 	a.ui.Draw(&d.frame, d.kit, &d.shown)
 }
 
-// updatePreview forecasts the march that a click would begin. The last one stands while the next is searched for, so that nothing flickers.
+// updatePreview forecasts the march that a click would begin.
+// The last forecast stays until the next search ends, so that it does not flicker.
 func (d *drawnDisplay) updatePreview() {
 	a, w := d.app, d.app.session.World()
 	if !a.ui.Aiming() || a.session.State().Replay.Watching {

@@ -31,7 +31,8 @@ func TestQuicksaveAndQuickload(t *testing.T) {
 	r.do("turns 50; pause")
 	saved := r.tap(platform.KeyF5)
 	r.do("resume; simspeed 4; turns 50")
-	if loaded := r.tap(platform.KeyF9); loaded.Steps != saved.Steps+1 || loaded.SimSpeed != 1 || len(loaded.Paused) > 0 {
+	loaded := r.tap(platform.KeyF9)
+	if loaded.Steps != saved.Steps+1 || loaded.SimSpeed != 1 || len(loaded.Paused) > 0 {
 		t.Errorf("saved %+v and loaded %+v", saved, loaded)
 	}
 }
@@ -40,16 +41,20 @@ func TestEachGameAutosavesEachSeasonAndOnLeavingWithoutTouchingAnother(t *testin
 	r := newRig(t, live)
 	manual := filepath.Join(string(r.Game.Folder), "saves", "mine.sav")
 	r.do("save " + manual + "; simspeed 128; turns 2030; continue")
-	if saves := r.Game.Folder.List(true); len(saves) != 3 || saves[1].Kind != store.Autosave || saves[1].Tick.Day() != 33 || r.World().Tick() != saves[1].Tick {
+	saves := r.Game.Folder.List(true)
+	if len(saves) != 3 || saves[1].Kind != store.Autosave || saves[1].Tick.Day() != 33 {
 		t.Fatalf("in summer the folder holds %+v", saves)
 	}
+	testbed.Equal(t, "the tick that it continues from", r.World().Tick(), saves[1].Tick)
 	r.do("turns 7; new; simspeed 1; turns 9")
 	r.close()
 	ticks := map[int]store.Kind{}
 	for _, save := range r.Game.Folder.List(true) {
 		ticks[int(save.Tick)] = save.Kind
 	}
-	if len(ticks) != 5 || ticks[2731] != store.Manual || ticks[2740] != store.Autosave || ticks[2731+2027*128+7] != store.Autosave {
+	const last = 2731 + 2027*128 + 7
+	autosaved := ticks[2740] == store.Autosave && ticks[last] == store.Autosave
+	if len(ticks) != 5 || ticks[2731] != store.Manual || !autosaved {
 		t.Errorf("the saves by tick are %v", ticks)
 	}
 }
@@ -79,7 +84,8 @@ func TestAnErrorThatEndsTheGameLeavesASaveAndAReplay(t *testing.T) {
 		r := newRig(t, onADesk)
 		r.do("goto 640 240; turns 300; enter; jump; turns 5")
 		r.desk.onDraw = fail
-		save, tape := filepath.Join(string(r.Game.Folder), "crashes", "world-7-1.sav"), filepath.Join(string(r.Game.Folder), "crashes", "world-7-1.replay")
+		stem := filepath.Join(string(r.Game.Folder), "crashes", "world-7-1")
+		save, tape := stem+".sav", stem+".replay"
 		testbed.Fails(t, r.Play(), cause, save, tape)
 		viewer, last := newRig(t, watching(tape)), r.Report().Hash
 		testbed.Must(t, viewer.Verify())
@@ -123,7 +129,8 @@ func TestClosingTheWindowAsksIfTheAutosaveFailsAndASecondClosingIsTheAnswer(t *t
 	r.do("simspeed 2; turns 5")
 	full.Store(true)
 	r.send(platform.Event{Kind: platform.Quit})
-	if report := r.send(platform.Event{Kind: platform.Quit}); r.Stopped() || report.Scene != "menu" || !strings.Contains(r.log.String(), "the disk is full") {
+	report := r.send(platform.Event{Kind: platform.Quit})
+	if r.Stopped() || report.Scene != "menu" || !strings.Contains(r.log.String(), "the disk is full") {
 		t.Fatalf("the game did not ask: %s", &r.log)
 	}
 	r.do("turns 64")

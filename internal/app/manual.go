@@ -18,7 +18,7 @@ func (a *App) Manual() Manual { return Manual{a, a.display.(*drawnDisplay)} }
 // Do carries out a command as a script would, but returns a refusal too.
 func (m Manual) Do(c command.Command) error { return m.app.doAndWait(c) }
 
-// Step lets the world live for one turn, and returns how many steps that was.
+// Step runs the world for one turn, and returns how many steps that was.
 func (m Manual) Step() (steps int) {
 	work := m.app.session.Turn()
 	m.app.ui.Turn()

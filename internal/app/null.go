@@ -15,7 +15,7 @@ import (
 	"tickmarch/sim"
 )
 
-// withNulls gives each missing part a twin that does nothing, so that the turn has no special cases.
+// withNulls fills each missing part with one that does nothing, so that the turn has no special cases.
 func (c Config) withNulls() Config {
 	if c.Window == nil {
 		c.Window = noWindow{}

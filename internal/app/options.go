@@ -23,7 +23,7 @@ type options struct {
 func newOptions(a *App) *options {
 	o := &options{app: a, windowed: a.Settings.Size}
 	a.ui.UseDisplay(o)
-	o.forgoMissingMode()
+	o.dropUnavailableMode()
 	o.applied = a.Settings
 	if a.Game.Live && a.SettingsFile != "" {
 		o.writer = config.NewSettingsWriter(a.SettingsFile, &a.Settings)
@@ -31,45 +31,47 @@ func newOptions(a *App) *options {
 	return o
 }
 
-// Status and Room are for the pages.
+// Status and Room serve the options pages.
 func (o *options) Status() render.Status     { return o.app.display.status() }
 func (o *options) Room() (width, height int) { return o.app.Window.Room() }
 
-// forgoMissingMode comes before the writer, so the file keeps its mode for the machine that has it.
-func (o *options) forgoMissingMode() {
+// dropUnavailableMode falls back to auto if the display lacks the chosen present mode.
+// It runs before the writer is made, so that the file keeps the chosen mode.
+func (o *options) dropUnavailableMode() {
 	s, status := &o.app.Settings, o.Status()
 	mode := render.PresentMode(s.Present)
 	if mode == "" || len(status.Offered) == 0 || slices.Contains(status.Offered, mode) {
 		return
 	}
 	s.Present = ""
-	o.tell(fmt.Errorf("the settings ask for %s, which this display does not offer, so it is %s", mode, status.Mode))
+	const format = "the settings ask for %s, which this display does not offer, so it is %s"
+	o.reportFailure(fmt.Errorf(format, mode, status.Mode))
 }
 
 func (o *options) turn() {
 	o.apply()
 	if o.writer != nil {
-		o.tellUnkept(o.writer.Turn())
+		o.reportWriteError(o.writer.Turn())
 	}
 }
 
 func (o *options) close() {
 	if o.writer != nil {
-		o.tellUnkept(o.writer.Close())
+		o.reportWriteError(o.writer.Close())
 	}
 }
 
-func (o *options) tell(err error) {
+func (o *options) reportFailure(err error) {
 	host{o.app}.Notify(session.Notice{Text: err.Error(), Tone: session.Failure})
 }
 
-func (o *options) tellUnkept(err error) {
+func (o *options) reportWriteError(err error) {
 	if err != nil {
-		o.tell(fmt.Errorf("%w (the change holds for this run)", err))
+		o.reportFailure(fmt.Errorf("%w (the change holds for this run)", err))
 	}
 }
 
-// apply takes back a change that fails before the writer has seen it.
+// apply passes changed settings on. It undoes a change that fails, before the writer sees it.
 func (o *options) apply() {
 	a := o.app
 	s, had := &a.Settings, &o.applied
@@ -104,16 +106,16 @@ func (o *options) applySize() {
 	o.windowed = s.Size
 }
 
-// fails takes the outcome of a change, which may have held up the turn.
+// fails reports a change's error, if it has one. The turn is not timed, because a change can be slow.
 func (o *options) fails(what string, err error) bool {
 	o.app.meter.ExcludeTurn("options")
 	if err != nil {
-		o.tell(fmt.Errorf("cannot change %s: %w", what, err))
+		o.reportFailure(fmt.Errorf("cannot change %s: %w", what, err))
 	}
 	return err != nil
 }
 
-// toggleFullscreen is the command, whose caller tells of a failure.
+// toggleFullscreen carries out the fullscreen command. Its caller reports a failure.
 func (o *options) toggleFullscreen() error {
 	if err := o.app.Window.ToggleFullscreen(); err != nil {
 		return err
@@ -127,7 +129,7 @@ func (o *options) toggleHUD() {
 	o.forThisRun(func() { o.app.Settings.HUD = !o.app.Settings.HUD })
 }
 
-// forThisRun is for a key's change. One stray press must not alter every later game and script.
+// forThisRun makes a change that is not saved, so that a stray key press does not alter later games and scripts.
 func (o *options) forThisRun(change func()) {
 	if o.writer == nil {
 		change()
@@ -136,7 +138,7 @@ func (o *options) forThisRun(change func()) {
 	o.writer.SetTransient(change)
 }
 
-// setQuality gives auto a fresh start.
+// setQuality also clears the measurements that auto quality steps down by.
 func (d *drawnDisplay) setQuality(quality render.Quality) error {
 	if err := d.app.Renderer.SetQuality(quality); err != nil {
 		return err

@@ -56,10 +56,21 @@ func TestOptionsTakeEffectOnTheNextTurnAndAreKept(t *testing.T) {
 	s.HoldRate = true
 	s.Smooth = true
 	r.do("turns 1")
-	if d := r.desk; d.width != 960 || !d.fullscreen || d.status.Quality != render.Medium || d.status.Mode != render.FIFO || !d.status.HoldingRate || !d.status.Smooth {
-		t.Errorf("%+v", d)
+	if d := r.desk; d.width != 960 || !d.fullscreen {
+		t.Errorf("the window is %+v", d)
 	}
-	if got := contents(r); got != "# mine\nsize = \"960x540\"\nfullscreen = true\nquality = \"medium\"\npresent = \"fifo\"\nhold_rate = true\nsmooth = true\n" {
+	if s := r.desk.status; s.Quality != render.Medium || s.Mode != render.FIFO || !s.HoldingRate || !s.Smooth {
+		t.Errorf("the renderer is %+v", s)
+	}
+	const want = `# mine
+size = "960x540"
+fullscreen = true
+quality = "medium"
+present = "fifo"
+hold_rate = true
+smooth = true
+`
+	if got := contents(r); got != want {
 		t.Errorf("the file holds %q", got)
 	}
 }
@@ -93,21 +104,23 @@ func TestAChangeThatFailsIsTakenBackExplainedAndNotKept(t *testing.T) {
 	r := newRig(t, onADesk, live, file)
 	r.Settings.Present = "MAILBOX"
 	r.do("turns 2")
-	if got := contents(r); got != "" || r.Settings.Present != "" || r.log.String() != "cannot change the present mode: the driver said no\n" {
-		t.Errorf("the file holds %q, the mode is %q, and it said %q", got, r.Settings.Present, &r.log)
-	}
+	testbed.Equal(t, "the file", contents(r), "")
+	testbed.Equal(t, "the mode", r.Settings.Present, "")
+	testbed.Equal(t, "the log", r.log.String(), "cannot change the present mode: the driver said no\n")
 }
 
 func TestAKeptModeThatTheSurfaceLacksIsToldOfAndStaysInTheFile(t *testing.T) {
 	file, contents := keptIn(t, "present = 'mailbox'\n")
 	r := newRig(t, onADesk, live, file, func(r *rig, c *app.Config) {
 		c.Settings.Present = "MAILBOX"
-		r.desk.status = render.Status{Quality: render.Low, Mode: render.FIFO, Offered: []render.PresentMode{render.FIFO}}
+		onlyFIFO := []render.PresentMode{render.FIFO}
+		r.desk.status = render.Status{Quality: render.Low, Mode: render.FIFO, Offered: onlyFIFO}
 	})
 	r.Settings.HoldRate = true
 	r.do("turns 1")
-	if got := contents(r); got != "present = 'mailbox'\nhold_rate = true\n" || !strings.Contains(r.log.String(), "MAILBOX, which this display does not offer") {
-		t.Errorf("the file holds %q, and it said %q", got, &r.log)
+	testbed.Equal(t, "the file", contents(r), "present = 'mailbox'\nhold_rate = true\n")
+	if !strings.Contains(r.log.String(), "MAILBOX, which this display does not offer") {
+		t.Errorf("it said %q", &r.log)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"tickmarch/platform"
 )
 
-// track shows an event to the hands, and the interface which device is then in use.
+// track updates the input state with an event, and tells the interface which device is in use.
 func (c *controls) track(e platform.Event) {
 	lost := c.input.Pads.Loses(e)
 	c.input.Track(e)
@@ -34,7 +34,7 @@ func (c *controls) padInUse() bool {
 	return inUse
 }
 
-// pressPad gives the game a button that the interface has no use for.
+// pressPad gives a button to the interface, and then to the game if the interface does not use it.
 func (c *controls) pressPad(e platform.Event, s input.Situation) {
 	a := c.app
 	action := c.input.PadAction(e, s)
@@ -70,7 +70,7 @@ func (c *controls) marchToPointer(e platform.Event, s input.Situation) {
 	}
 }
 
-// turnPad does what a pad asks for by being held.
+// turnPad handles held buttons and tilted sticks, once a turn.
 func (c *controls) turnPad() {
 	a, pads := c.app, &c.input.Pads
 	if e, due := pads.Repeat(); due {

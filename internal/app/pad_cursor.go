@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// cursorReach is the share of the map's picture that the cursor moves in. Past it the map pans, so there is always some to see ahead.
+	// cursorReach is the share of the picture that the cursor moves in. Past it the map pans.
 	cursorReach = 0.7
 	// stickPanPerTurn is in pixels at 1280x720.
 	stickPanPerTurn = 16
@@ -31,7 +31,7 @@ func (c *controls) cursorPixel() (x, y float32) {
 	return x + c.cursor.X, y + c.cursor.Y
 }
 
-// centreCursor puts it on what the camera is about to look at.
+// centreCursor puts the cursor in the middle of the picture.
 func (c *controls) centreCursor() { c.cursor = input.Cursor{} }
 
 func (c *controls) moveCursor() {
@@ -49,14 +49,14 @@ func (c *controls) moveCursor() {
 	case a.ui.OverviewOpen():
 		c.cursor.Move(tilt, field)
 	default:
-		c.roam(tilt, field)
+		c.moveOverMap(tilt, field)
 	}
 	x, y := c.cursorPixel()
 	a.ui.Point(x, y, tilt != input.Tilt{} || c.input.Pads.Tilt(platform.RightStick) != input.Tilt{})
 }
 
-// roam moves the cursor over the map, which the right stick pans too.
-func (c *controls) roam(tilt input.Tilt, field input.Field) {
+// moveOverMap moves the cursor over the map. The map pans at the cursor's limit, and with the right stick.
+func (c *controls) moveOverMap(tilt input.Tilt, field input.Field) {
 	field.ReachX *= cursorReach
 	field.ReachY *= cursorReach
 	if tilt != (input.Tilt{}) || c.cursor.Settling() {
@@ -71,7 +71,7 @@ func (c *controls) roam(tilt input.Tilt, field input.Field) {
 	}
 }
 
-// nearestTarget is the way from the cursor to the nearest settlement or mark within a radius.
+// nearestTarget returns the offset from the cursor to the nearest settlement or mark within a radius.
 func (c *controls) nearestTarget(radius float32) (way input.Tilt, found bool) {
 	a := c.app
 	fromX, fromY := c.cursorPixel()

@@ -11,7 +11,8 @@ import (
 
 func (r *rig) push(buttons ...platform.PadButton) {
 	for _, button := range buttons {
-		r.send(platform.Event{Kind: platform.PadPress, PadButton: button}, platform.Event{Kind: platform.PadRelease, PadButton: button})
+		press := platform.Event{Kind: platform.PadPress, PadButton: button}
+		r.send(press, platform.Event{Kind: platform.PadRelease, PadButton: button})
 	}
 }
 
@@ -59,7 +60,8 @@ func TestAPadLooksWhereItPointsOnTheOverview(t *testing.T) {
 	r.tilt(platform.LeftStick, 1, 0, 8)
 	r.push(platform.PadA)
 	if !closed || r.panelOpen() || r.World().Player().RouteLeft > 0 || math.Abs(float64(r.playerX()-320)) < 50 {
-		t.Errorf("B closed it: %t; after A the pause is %v, and the player at %v", closed, r.Report().Paused, r.playerX())
+		paused := r.Report().Paused
+		t.Errorf("B closed it: %t; after A the pause is %v, and the player at %v", closed, paused, r.playerX())
 	}
 }
 

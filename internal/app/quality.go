@@ -5,11 +5,11 @@ import (
 	"tickmarch/render"
 )
 
-// suitQuality steps down when drawing is too slow. A script's pictures must not depend on the machine's speed.
-func (d *drawnDisplay) suitQuality() error {
+// adaptQuality steps down when drawing is too slow. A script's pictures must not depend on the machine's speed.
+func (d *drawnDisplay) adaptQuality() error {
 	a := d.app
 	status := d.status()
-	d.tellLimit(status.Limit)
+	d.reportLimit(status.Limit)
 	lesser, exists := status.Quality.Lower()
 	if !exists || !a.Game.Live || render.Quality(a.Settings.Quality) != render.AutoQuality {
 		return nil
@@ -22,8 +22,8 @@ func (d *drawnDisplay) suitQuality() error {
 	return a.Renderer.SetQuality(lesser)
 }
 
-// tellLimit says when the renderer has stepped down by itself. It does so in scripts too, whose pictures change.
-func (d *drawnDisplay) tellLimit(limit render.QualityLimit) {
+// reportLimit says when the renderer has stepped down by itself. It does so in scripts too, whose pictures change.
+func (d *drawnDisplay) reportLimit(limit render.QualityLimit) {
 	if limit == d.limit {
 		return
 	}

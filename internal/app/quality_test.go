@@ -17,9 +17,11 @@ func TestQualityStepsDownOnlyOnAutoInAPersonsGame(t *testing.T) {
 		options []option
 		want    []render.Quality
 	}{
-		"a person's game": {[]option{onADesk, live}, []render.Quality{render.High, render.Medium, render.Low, render.Low}},
-		"a chosen level":  {[]option{onADesk, live, chosen}, stays},
-		"a script":        {[]option{onADesk}, stays},
+		"a person's game": {
+			[]option{onADesk, live}, []render.Quality{render.High, render.Medium, render.Low, render.Low},
+		},
+		"a chosen level": {[]option{onADesk, live, chosen}, stays},
+		"a script":       {[]option{onADesk}, stays},
 	} {
 		r := newRig(t, c.options...)
 		r.desk.status.Quality = render.High

@@ -71,12 +71,16 @@ func (a *App) Report() Report {
 	state := a.session.State()
 	status := a.display.status()
 	r := Report{
-		Tick: uint64(now), Day: now.Day(), Clock: string(now.AppendClock(nil)), Season: now.Season().String(), Year: now.Year(),
-		Seed: w.Map().Seed(), Hash: fmt.Sprintf("%016x", a.session.Hash()), Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
+		Tick: uint64(now), Clock: string(now.AppendClock(nil)),
+		Day: now.Day(), Season: now.Season().String(), Year: now.Year(),
+		Seed: w.Map().Seed(), Hash: fmt.Sprintf("%016x", a.session.Hash()),
+		Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
 		SimSpeed: float64(state.Speed) / float64(promote.Normal), Resting: state.Resting, Paused: state.PauseReasons(),
-		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w), Mode: w.Mode().String(), Campaign: describeCampaign(w),
-		PresentMode: status.Mode, Device: status.Device, Quality: status.Quality, ValidationMessages: status.ValidationMessages,
-		Pacing: describePacing(a.Beat.Stats(), a.meter.SinceReport().Limit(status.Mode)),
+		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w),
+		Mode: w.Mode().String(), Campaign: describeCampaign(w),
+		PresentMode: status.Mode, Device: status.Device, Quality: status.Quality,
+		ValidationMessages: status.ValidationMessages,
+		Pacing:             describePacing(a.Beat.Stats(), a.meter.SinceReport().Limit(status.Mode)),
 	}
 	if !(host{a}).Paced() {
 		r.Pacing.LimitedBy = timing.LimitSim
@@ -113,7 +117,7 @@ func describePlayer(w *sim.Reader) PlayerReport {
 
 func describePacing(stats pacing.Stats, limit timing.Limit) PacingReport {
 	micros := func(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
-	return PacingReport{Rate: stats.Rate, Early: stats.Early, LateP50: micros(stats.LateP50), LateP99: micros(stats.LateP99), LimitedBy: limit}
+	return PacingReport{stats.Rate, stats.Early, micros(stats.LateP50), micros(stats.LateP99), limit}
 }
 
 func (a *App) printReport() error {

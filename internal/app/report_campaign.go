@@ -30,8 +30,8 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 	}
 	c := w.Campaign()
 	r := &CampaignReport{
-		Outcome: c.Outcome.String(), Coin: c.Coin, Rations: c.Rations, Sacks: c.Sacks,
-		People: c.People, GranaryDays: c.GranaryDays, Jobs: len(w.AppendJobs(nil)), Camped: c.Camped, Score: c.Score.Total(),
+		Outcome: c.Outcome.String(), Score: c.Score.Total(), People: c.People, GranaryDays: c.GranaryDays,
+		Coin: c.Coin, Rations: c.Rations, Sacks: c.Sacks, Jobs: len(w.AppendJobs(nil)), Camped: c.Camped,
 	}
 	if market, found := w.Market(); found {
 		r.Market = &MarketReport{market.Open, market.Buy, market.Sell}

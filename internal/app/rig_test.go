@@ -104,9 +104,10 @@ func live(_ *rig, c *app.Config) { c.Game.Live = true }
 
 func newRig(t *testing.T, options ...option) *rig {
 	r := &rig{t: t}
+	generate := func(c sim.Config) (*sim.World, error) { return testbed.Generate(t, c), nil }
 	c := app.Config{
 		Settings: config.Defaults(), Log: &r.log,
-		Game: session.Config{Folder: store.Folder(t.TempDir()), Generate: func(c sim.Config) (*sim.World, error) { return testbed.Generate(t, c), nil }},
+		Game: session.Config{Folder: store.Folder(t.TempDir()), Generate: generate},
 	}
 	for _, o := range options {
 		o(r, &c)
@@ -153,7 +154,7 @@ func (r *rig) send(events ...platform.Event) app.Report {
 
 func (r *rig) tap(keys ...platform.Key) (report app.Report) {
 	for _, key := range keys {
-		report = r.send(platform.Event{Kind: platform.KeyPress, Key: key}, platform.Event{Kind: platform.KeyRelease, Key: key})
+		report = r.send(keyDown(key, 0), keyUp(key))
 	}
 	return report
 }

@@ -19,7 +19,7 @@ func ReserveProcessors() {
 	}
 }
 
-// Play runs turns until the player quits. With no window, nobody can, so a replay also ends at its end.
+// Play runs turns until the player quits. With no window nobody can quit, so it returns when a replay ends.
 func (a *App) Play() error {
 	return a.guarded(func() error {
 		for !a.Stopped() {
@@ -66,7 +66,7 @@ func (a *App) runLine(c command.Command) error {
 	return a.doAndWait(c)
 }
 
-// doAndWait waits for what the command set going, so that the step on which it takes effect is certain.
+// doAndWait waits for the command's background work, so that the step on which it takes effect is certain.
 func (a *App) doAndWait(c command.Command) error {
 	if err := a.Do(c); err != nil {
 		return err
@@ -74,7 +74,7 @@ func (a *App) doAndWait(c command.Command) error {
 	return a.session.Settle()
 }
 
-// Verify lives the replay to its end or its first divergence, at full speed, and prints a report.
+// Verify plays the replay to its end or its first divergence, at full speed, and prints a report.
 func (a *App) Verify() error {
 	return a.guarded(func() error {
 		if err := a.session.Verify(a.Stopped); err != nil {
@@ -96,7 +96,7 @@ func (a *App) runTurns(n uint64) error {
 	return nil
 }
 
-// turnOrRescue keeps the game when it can no longer be drawn.
+// turnOrRescue runs a turn, and saves the game if drawing fails.
 func (a *App) turnOrRescue() error {
 	if err := a.Turn(); err != nil {
 		return a.session.Rescue(err)

@@ -51,7 +51,7 @@ func (s screens) ZoomBy(c command.Command) error {
 	return nil
 }
 
-// Quit takes a second closing of the window for an answer, since a lost display can give no other.
+// Quit treats a second request as "quit anyway", because the player cannot answer a dialog on a lost display.
 func (s screens) Quit(c command.Command) error {
 	asked, seen := s.app.ui.Asking(command.Quit)
 	if asked && !seen {

@@ -9,7 +9,13 @@ import (
 )
 
 func TestAScriptThatIsStoppedNamesTheLineThatItDidNotFinish(t *testing.T) {
-	for script, line := range map[string]string{"hud; turns 9; hud": "test:2: ", "turns 3; hud": "test:2: ", "turns 3;; turns 1": "test:3: ", "turns 3": "", "turns 3; quit; hud": ""} {
+	for script, line := range map[string]string{
+		"hud; turns 9; hud":  "test:2: ",
+		"turns 3; hud":       "test:2: ",
+		"turns 3;; turns 1":  "test:3: ",
+		"turns 3":            "",
+		"turns 3; quit; hud": "",
+	} {
 		stop := make(chan struct{})
 		r := newRig(t, onADesk, func(_ *rig, c *app.Config) { c.Stop = stop })
 		r.desk.onDraw = func() error {

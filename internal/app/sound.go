@@ -33,17 +33,17 @@ const retryTurns = 3 * clock.StepsPerSecond
 
 // sounds passes what happens to the engine, and the engine's samples to the speaker.
 type sounds struct {
-	app     *App
-	engine  *sound.Engine // nil while no device is open, so that nothing piles up
-	queue   sound.Queue
-	samples []int16
-	retryIn int
-	told    bool // of a missing device
-	screens int
+	app      *App
+	engine   *sound.Engine // nil while no device is open, so that nothing piles up
+	queue    sound.Queue
+	samples  []int16
+	retryIn  int
+	reported bool // a missing device has been reported
+	screens  int
 }
 
-// tend opens and shuts the device as the settings say, and keeps an engine for as long as it is open.
-func (s *sounds) tend() (queued int) {
+// syncDevice opens and shuts the device as the settings say, and keeps an engine for as long as it is open.
+func (s *sounds) syncDevice() (queued int) {
 	a := s.app
 	s.retryIn--
 	if a.Settings.Mute {
@@ -71,21 +71,22 @@ func (s *sounds) begin() {
 	}
 }
 
-// turn follows a turn that ran so many steps.
+// turn mixes and queues the sound for a turn that ran the given number of steps.
 func (s *sounds) turn(steps int) {
 	a := s.app
-	queued := s.tend()
-	if !s.told && a.Speaker.Lost() {
-		s.tellOfLoss()
+	queued := s.syncDevice()
+	if !s.reported && a.Speaker.Lost() {
+		s.reportNoDevice()
 	}
 	state := a.session.State()
 	s.followScreens(state.ModalState)
 	if s.engine == nil {
 		return
 	}
+	hurried := !state.Paused() && (state.Resting || state.Speed > promote.Normal)
 	s.engine.Turn(a.session.World(), sound.Situation{
-		Volumes: a.Settings.Volumes, Steps: steps, Paused: state.Paused(), Unfocused: !a.controls.input.Focused(),
-		Hurried: !state.Paused() && (state.Resting || state.Speed > promote.Normal), Resting: state.Resting, Title: state.Title,
+		Volumes: a.Settings.Volumes, Steps: steps, Unfocused: !a.controls.input.Focused(),
+		Paused: state.Paused(), Hurried: hurried, Resting: state.Resting, Title: state.Title,
 	})
 	if queued == 0 {
 		s.engine.FadeIn()
@@ -95,10 +96,10 @@ func (s *sounds) turn(steps int) {
 	a.Speaker.Queue(samples)
 }
 
-// tellOfLoss keeps the notice off a script's screen, whose pictures must not depend on the machine.
-func (s *sounds) tellOfLoss() {
+// reportNoDevice keeps the notice off a script's screen, whose pictures must not depend on the machine.
+func (s *sounds) reportNoDevice() {
 	const words = "No sound device was found. The game plays on, and will use one that is plugged in."
-	s.told = true
+	s.reported = true
 	if s.app.Game.Live {
 		s.app.ui.Notify(session.Notice{Text: words})
 	} else {
@@ -106,9 +107,9 @@ func (s *sounds) tellOfLoss() {
 	}
 }
 
-func (s *sounds) followScreens(cover session.ModalState) {
+func (s *sounds) followScreens(modal session.ModalState) {
 	screens := 0
-	for _, open := range [...]bool{cover.Menu, cover.Panel, s.app.ui.ConsoleOpen()} {
+	for _, open := range [...]bool{modal.Menu, modal.Panel, s.app.ui.ConsoleOpen()} {
 		if open {
 			screens++
 		}
@@ -122,12 +123,14 @@ func (s *sounds) followScreens(cover session.ModalState) {
 }
 
 var keyCues = map[platform.Key]sound.Cue{
-	platform.KeyUp: sound.Move, platform.KeyDown: sound.Move, platform.KeyLeft: sound.Move, platform.KeyRight: sound.Move,
-	platform.KeyPageUp: sound.Move, platform.KeyPageDown: sound.Move, platform.KeyHome: sound.Move, platform.KeyEnd: sound.Move,
-	platform.KeyTab: sound.Move, platform.KeyEnter: sound.Press, platform.KeyKeypadEnter: sound.Press, platform.KeyEscape: sound.Close,
+	platform.KeyUp: sound.Move, platform.KeyDown: sound.Move,
+	platform.KeyLeft: sound.Move, platform.KeyRight: sound.Move,
+	platform.KeyPageUp: sound.Move, platform.KeyPageDown: sound.Move,
+	platform.KeyHome: sound.Move, platform.KeyEnd: sound.Move, platform.KeyTab: sound.Move,
+	platform.KeyEnter: sound.Press, platform.KeyKeypadEnter: sound.Press, platform.KeyEscape: sound.Close,
 }
 
-// handled answers an event that the interface has used. Typing is silent.
+// handled plays the cue for an event that the interface has used. Typing is silent.
 func (s *sounds) handled(e platform.Event) {
 	switch cue := keyCues[e.Key]; {
 	case s.app.ui.ConsoleOpen():

@@ -92,8 +92,11 @@ func TestTheInterfaceSounds(t *testing.T) {
 		key   platform.Key
 		heard bool
 	}{
-		{"a key that does nothing", platform.KeyHome, false}, {"the menu's opening", platform.KeyEscape, true},
-		{"a move", platform.KeyDown, true}, {"the menu's closing", platform.KeyEscape, true}, {"a refused quickload", platform.KeyF9, true},
+		{"a key that does nothing", platform.KeyHome, false},
+		{"the menu's opening", platform.KeyEscape, true},
+		{"a move", platform.KeyDown, true},
+		{"the menu's closing", platform.KeyEscape, true},
+		{"a refused quickload", platform.KeyF9, true},
 	} {
 		r.do("turns 64")
 		s.heard()

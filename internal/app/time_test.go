@@ -98,7 +98,8 @@ func (m *aims) follow(line string, rested bool) {
 func TestNoTurnOffTheLiveMapHurriesAndNoAimOutlivesARefusal(outer *testing.T) {
 	r := newRig(outer)
 	lines := []string{
-		"turns 1", "turns 1", "turns 1", "simspeed 4", "simspeed 1.5", "simspeed 128", "rest", "set sp 95", "pause", "resume",
+		"turns 1", "turns 1", "turns 1",
+		"simspeed 4", "simspeed 1.5", "simspeed 128", "rest", "set sp 95", "pause", "resume",
 		"menu", "back", "back", "enter", "leave", "leave", "set hp 0", "new",
 	}
 	rapid.Check(outer, func(t *rapid.T) {
@@ -118,7 +119,8 @@ func TestNoTurnOffTheLiveMapHurriesAndNoAimOutlivesARefusal(outer *testing.T) {
 			}
 			m.follow(line, r.World().Rested())
 			m.resting = m.resting && !r.World().Rested()
-			if after.SimSpeed != m.speed || after.Resting != m.resting || slices.Contains(after.Paused, "player") != m.paused {
+			paused := slices.Contains(after.Paused, "player")
+			if after.SimSpeed != m.speed || after.Resting != m.resting || paused != m.paused {
 				t.Fatalf("after %q the game has %+v, and the model %+v", line, after, m)
 			}
 			before = after
@@ -162,12 +164,17 @@ func TestTheReportSaysWhatLimitsTheRate(t *testing.T) {
 		drawing, blocked time.Duration
 		limit            timing.Limit
 		rate             float64
-	}{{render.Mailbox, 5 * ms, 0, timing.LimitBeat, 64}, {render.FIFO, 5 * ms, 15 * ms, timing.LimitDisplay, 50}, {render.FIFO, 24 * ms, 1 * ms, timing.LimitRender, 40}} {
+	}{
+		{render.Mailbox, 5 * ms, 0, timing.LimitBeat, 64},
+		{render.FIFO, 5 * ms, 15 * ms, timing.LimitDisplay, 50},
+		{render.FIFO, 24 * ms, 1 * ms, timing.LimitRender, 40},
+	} {
 		r.desk.status.Mode = c.mode
 		r.desk.drawing = c.drawing
 		r.desk.status.Blocked = c.blocked
 		before := r.do("turns 1")
-		if got := r.do("turns 65"); got.Pacing.LimitedBy != c.limit || got.Pacing.Rate != c.rate || got.Steps != before.Steps+65 {
+		got := r.do("turns 65")
+		if got.Pacing.LimitedBy != c.limit || got.Pacing.Rate != c.rate || got.Steps != before.Steps+65 {
 			t.Errorf("%+v gave %+v", c, got)
 		}
 	}
@@ -178,7 +185,8 @@ func TestAMinimisedGameKeepsTheBeatAndDrawsNothing(t *testing.T) {
 	r.do("turns 1")
 	r.desk.width, r.desk.height = 0, 0
 	r.desk.frames = 0
-	if steps := r.stepsOf("turns 64"); steps != 64 || r.desk.now != time.Second || r.desk.sleeps != 64 || r.desk.frames != 0 {
+	steps := r.stepsOf("turns 64")
+	if steps != 64 || r.desk.now != time.Second || r.desk.sleeps != 64 || r.desk.frames != 0 {
 		t.Errorf("%d steps, and the desk is %+v", steps, r.desk)
 	}
 	r.desk.width, r.desk.height = 1, 1
@@ -190,7 +198,15 @@ func TestAMinimisedGameKeepsTheBeatAndDrawsNothing(t *testing.T) {
 
 func TestASteadyTurnAllocatesNothing(t *testing.T) {
 	r := newRig(t, onADesk)
-	for _, setting := range []string{"zoom 1", "zoom 14", "zoom 9; goto 600 240", "halt; set sp 0; rest", "wake; overview", "back; menu", "new; enter; walk 1 0"} {
+	for _, setting := range []string{
+		"zoom 1",
+		"zoom 14",
+		"zoom 9; goto 600 240",
+		"halt; set sp 0; rest",
+		"wake; overview",
+		"back; menu",
+		"new; enter; walk 1 0",
+	} {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture() // bakes all that is in sight
 		testbed.Must(t, err)
@@ -219,7 +235,8 @@ func TestTheTraceHoldsEachTurnsPhases(t *testing.T) {
 	for _, e := range trace.TraceEvents {
 		micros[e.Name] += e.Dur
 	}
-	if micros["render"] != 30_000 || micros["display"] != 10_000 || micros["wait"] != 9*11_625 || micros["turn"] != 9*15_625+4000 {
-		t.Errorf("the phases add up to %v", micros)
-	}
+	testbed.Equal(t, "the time rendering", micros["render"], 30_000)
+	testbed.Equal(t, "the time blocked by the display", micros["display"], 10_000)
+	testbed.Equal(t, "the time waiting", micros["wait"], 9*11_625)
+	testbed.Equal(t, "the time of all turns", micros["turn"], 9*15_625+4000)
 }

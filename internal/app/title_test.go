@@ -13,7 +13,10 @@ func titled(_ *rig, c *app.Config) { c.Game.Title = true }
 
 func TestTheTitleScreenStartsACampaignAndIsComeBackTo(t *testing.T) {
 	r := newRig(t, onADesk, live, titled)
-	if got := r.tap(platform.KeyEscape, platform.KeyM, platform.KeyP, platform.KeyB, platform.KeyZ, platform.KeyTab); got.Scene != "title" || got.Steps != 6 {
+	strayKeys := []platform.Key{
+		platform.KeyEscape, platform.KeyM, platform.KeyP, platform.KeyB, platform.KeyZ, platform.KeyTab,
+	}
+	if got := r.tap(strayKeys...); got.Scene != "title" || got.Steps != 6 {
 		t.Fatalf("after stray keys it is %+v", got)
 	}
 	if got := r.tap(platform.KeyEnter); got.Scene != "map" || got.Mode != "campaign" {
@@ -37,8 +40,10 @@ func TestASandboxHasTheSeedAndThePartiesThatWereTyped(t *testing.T) {
 			return testbed.Generate(t, c), nil
 		}
 	})
-	r.tap(platform.KeyDown, platform.KeyEnter, platform.KeyDown, platform.Key4, platform.Key0, platform.Key9, platform.KeyBackspace, platform.KeyRight, platform.KeyDown)
-	r.tap(platform.Key5, platform.Key0, platform.Key0, platform.Key0, platform.Key0, platform.Key0, platform.Key0, platform.KeyLeft)
+	r.tap(platform.KeyDown, platform.KeyEnter, platform.KeyDown)
+	r.tap(platform.Key4, platform.Key0, platform.Key9, platform.KeyBackspace, platform.KeyRight, platform.KeyDown)
+	r.tap(platform.Key5, platform.Key0, platform.Key0, platform.Key0, platform.Key0, platform.Key0, platform.Key0)
+	r.tap(platform.KeyLeft)
 	r.do("turns 20")
 	r.tap(platform.KeyEnter)
 	if asked.Mode != sim.Sandbox || asked.Seed != 41 || asked.Parties != 100_000 {

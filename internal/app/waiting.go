@@ -11,7 +11,7 @@ import (
 const (
 	// quickTurns pass before progress is shown, so that a quick load does not flash.
 	quickTurns = 8
-	// progressTurns lie between two pictures of it, which leaves the processor to the work.
+	// Progress is drawn only every progressTurns, which leaves the processor to the task.
 	progressTurns = 3
 )
 

@@ -30,14 +30,16 @@ func DataDirOfFile(written, settingsPath string) string {
 	if !rooted && !slices.Contains(descriptorFolders, beside) {
 		meant = filepath.Join(beside, meant)
 	}
-	return keepSaves(written, meant)
+	return literalIfItHasSaves(written, meant)
 }
 
 // DataDirOfFlag is the folder that --data-dir means.
-func DataDirOfFlag(written string) string { return keepSaves(written, userfile.ExpandHome(written)) }
+func DataDirOfFlag(written string) string {
+	return literalIfItHasSaves(written, userfile.ExpandHome(written))
+}
 
-// keepSaves stays with the saves of a release that took the folder letter for letter, from the working folder.
-func keepSaves(written, meant string) string {
+// literalIfItHasSaves returns the path as written if saves are there, because an earlier release did not expand it.
+func literalIfItHasSaves(written, meant string) string {
 	for _, subfolder := range []string{"saves", "autosaves"} {
 		if info, err := os.Stat(filepath.Join(written, subfolder)); err == nil && info.IsDir() {
 			return written

@@ -15,7 +15,10 @@ func TestTheDataFolderIsWhereItWasMeantUnlessAReleaseLeftSavesWhereItWasWritten(
 	t.Setenv("USERPROFILE", home)
 	settings := filepath.Join(t.TempDir(), "settings.toml")
 	for written, meant := range map[string]string{
-		"games": filepath.Join(filepath.Dir(settings), "games"), "~": home, "~/games": home + "/games", "$HOME/my games": home + "/my games",
+		"games":          filepath.Join(filepath.Dir(settings), "games"),
+		"~":              home,
+		"~/games":        home + "/games",
+		"$HOME/my games": home + "/my games",
 	} {
 		for _, subfolder := range []string{"saves", "autosaves"} {
 			t.Chdir(t.TempDir())
@@ -24,7 +27,7 @@ func TestTheDataFolderIsWhereItWasMeantUnlessAReleaseLeftSavesWhereItWasWritten(
 				t.Errorf("%s is %s, not %s", written, got, meant)
 			}
 			testbed.Must(t, os.Mkdir(filepath.Join(written, subfolder), 0o777))
-			if got := config.DataDirOfFile(written, settings); got != written || config.DataDirOfFlag(written) != written {
+			if config.DataDirOfFile(written, settings) != written || config.DataDirOfFlag(written) != written {
 				t.Errorf("the %s in %s were left behind", subfolder, written)
 			}
 		}

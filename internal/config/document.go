@@ -41,7 +41,7 @@ func newDocument(data []byte) *document {
 	return d
 }
 
-// byteOrder is for a file that has been read without a mistake, which has a zero byte only if it is UTF-16.
+// byteOrder returns nil unless the file is UTF-16. A valid file in any other encoding has no zero byte.
 func byteOrder(data []byte) binary.ByteOrder {
 	zero := bytes.IndexByte(data, 0)
 	switch {

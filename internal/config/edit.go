@@ -42,7 +42,8 @@ func (d *document) replaceValue(old mark, written, value string) {
 	}
 	units := unitsOf(strings.TrimSuffix(value, "]"))
 	for _, comment := range old.comments {
-		words := slices.DeleteFunc(slices.Clone(d.units[comment.start:comment.end]), func(unit uint16) bool { return unit == '\r' })
+		words := slices.Clone(d.units[comment.start:comment.end])
+		words = slices.DeleteFunc(words, func(unit uint16) bool { return unit == '\r' })
 		units = slices.Concat(units, unitsOf("  "), words, d.lineEnd())
 	}
 	d.replace(old.span, append(units, ']'))

@@ -139,17 +139,17 @@ func (b Bindings) Keys(action Action) []platform.Key {
 }
 
 // Bind makes the key an action's only one. It returns the actions that lost it, since a key does one thing in a world.
-func (b Bindings) Bind(action Action, key platform.Key) (robbed []Binding) {
+func (b Bindings) Bind(action Action, key platform.Key) (unbound []Binding) {
 	target := &b[b.index(action)]
 	for i := range b {
 		other := &b[i]
 		if other != target && other.Where&target.Where != 0 && slices.Contains(other.Keys, key) {
 			other.Keys = slices.DeleteFunc(slices.Clone(other.Keys), func(k platform.Key) bool { return k == key })
-			robbed = append(robbed, *other)
+			unbound = append(unbound, *other)
 		}
 	}
 	target.Keys = []platform.Key{key}
-	return robbed
+	return unbound
 }
 
 func (b Bindings) index(action Action) int {

@@ -11,7 +11,9 @@ import (
 func TestAnyKeyOrButtonCanBeNamedInTheSettings(t *testing.T) {
 	for written, key := range map[string]platform.Key{
 		"Caps Lock": 57, "Keypad5": 93, "numpad 5": 93, "F13": 104, "IsoBackslash": 100, "Key200": 200,
-		"MouseRight": platform.RightButton.Key(), "Middle Mouse": platform.MiddleButton.Key(), "mouse5": platform.Button(5).Key(),
+		"MouseRight":   platform.RightButton.Key(),
+		"Middle Mouse": platform.MiddleButton.Key(),
+		"mouse5":       platform.Button(5).Key(),
 	} {
 		got, err := read(t, "[keys]\npause = '"+written+"'")
 		testbed.Must(t, err)

@@ -32,7 +32,7 @@ type mark struct {
 	comments    []span // between the items of a list
 }
 
-// outline says where a file has what.
+// outline lists where each setting and table is in a file.
 type outline struct {
 	text  string
 	marks []mark

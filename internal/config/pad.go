@@ -10,8 +10,7 @@ import (
 	"tickmarch/platform"
 )
 
-// Watching is a world for the pad alone, which has too few buttons to keep one for replays.
-// There its bindings come before the map's.
+// Watching holds the pad's bindings for replays, which override the map's. A pad has too few buttons to spare one.
 const Watching Where = Below << 1
 
 // MenuButton always opens the menu and can do nothing else, so that a pad is never locked out.
@@ -21,7 +20,8 @@ var defaultButtons = map[Action]platform.PadButton{
 	Menu: MenuButton, Pause: platform.PadUp, Enter: platform.PadY, Overview: platform.PadBack,
 	Market: platform.PadX, Jobs: platform.PadLeft, Journal: platform.PadRight,
 
-	March: platform.PadA, Halt: platform.PadB, Rest: platform.PadLB, FastForward: platform.PadRB, UntilDawn: platform.PadDown,
+	March: platform.PadA, Halt: platform.PadB, UntilDawn: platform.PadDown,
+	Rest: platform.PadLB, FastForward: platform.PadRB,
 	Onward: platform.PadLS, Follow: platform.PadRS, ZoomOut: platform.PadLT, ZoomIn: platform.PadRT,
 
 	Swing: platform.PadRT, Block: platform.PadLT, Jump: platform.PadA, Yield: platform.PadDown,
@@ -65,22 +65,22 @@ func (b Bindings) Button(action Action) platform.PadButton {
 }
 
 // BindButton is Bind for the pad. It leaves the keys alone.
-func (b Bindings) BindButton(action Action, button platform.PadButton) (robbed []Binding) {
+func (b Bindings) BindButton(action Action, button platform.PadButton) (unbound []Binding) {
 	target := &b[b.index(action)]
 	target.Button = button
 	for i := range b {
 		if b[i].sharesButtonWith(*target) {
 			b[i].Button = 0
-			robbed = append(robbed, b[i])
+			unbound = append(unbound, b[i])
 		}
 	}
-	return robbed
+	return unbound
 }
 
 // Reset gives every action its default keys and button.
 func (b Bindings) Reset() { copy(b, defaultBindings()) }
 
-// bindButton reads a line of [pad]. A default gives way to it, and another line does not.
+// bindButton reads a line of [pad]. It may take a button from a default binding, but not from another line.
 func (r *reader) bindButton(action Action, value *unstable.Node) error {
 	at := r.Keys.index(action)
 	if at < 0 {
@@ -93,9 +93,9 @@ func (r *reader) bindButton(action Action, value *unstable.Node) error {
 	if !r.Keys[at].TakesButton(button) {
 		return fmt.Errorf("%v always opens the menu, and no other button does", MenuButton)
 	}
-	for _, robbed := range r.Keys.BindButton(action, button) {
-		if _, set := r.lines["pad."+string(robbed.Action)]; set {
-			return fmt.Errorf(`%v is bound to both %s and %s; give one of them another button, or ""`, button, robbed.Action, action)
+	for _, unbound := range r.Keys.BindButton(action, button) {
+		if _, set := r.lines["pad."+string(unbound.Action)]; set {
+			return fmt.Errorf(boundTwice+`button, or ""`, button, unbound.Action, action)
 		}
 	}
 	return nil
@@ -108,13 +108,15 @@ func buttonOf(value *unstable.Node) (platform.PadButton, error) {
 	name := strings.TrimSpace(string(value.Data))
 	button, ok := platform.PadButtonNamed(name)
 	if !ok && name != "" {
-		return 0, fmt.Errorf("there is no button %.40q; buttons have the names A, B, X, Y, LB, RB, LT, RT, LS, RS, Back, Up, Down, Left and Right", name)
+		const names = "A, B, X, Y, LB, RB, LT, RT, LS, RS, Back, Up, Down, Left and Right"
+		return 0, fmt.Errorf("there is no button %.40q; buttons have the names %s", name, names)
 	}
 	return button, nil
 }
 
 func padTemplate() string {
-	text := "\n## A gamepad's buttons are named as on an Xbox pad. Any action above can have one, and \"\" is none.\n[pad]\n"
+	text := "\n## A gamepad's buttons are named as on an Xbox pad. Any action above can have one, and \"\" is none.\n"
+	text += "[pad]\n"
 	for _, b := range defaultBindings() {
 		if b.Button != 0 && b.Action != Menu {
 			text += fmt.Sprintf("# %s = %q  # %s\n", b.Action, b.Button, b.Does)

@@ -13,9 +13,9 @@ func TestKeysAndButtonsAreSetApart(t *testing.T) {
 	got, err := read(t, "[keys]\npause = 'P'\n[pad]\nrest = 'paddle1'\nhalt = ''")
 	testbed.Must(t, err)
 	keys := got.Keys
-	if keys.Button(config.Pause) != platform.PadUp || keys.Button(config.Rest) != platform.PadPaddle1 || keys.Button(config.Halt) != 0 {
-		t.Errorf("pause has %v, rest %v and halt %v", keys.Button(config.Pause), keys.Button(config.Rest), keys.Button(config.Halt))
-	}
+	testbed.Equal(t, "the button of pause", keys.Button(config.Pause), platform.PadUp)
+	testbed.Equal(t, "the button of rest", keys.Button(config.Rest), platform.PadPaddle1)
+	testbed.Equal(t, "the button of halt", keys.Button(config.Halt), 0)
 	if keys.Action(platform.KeyZ, config.OnMap) != config.Rest {
 		t.Error("rest lost its key")
 	}
@@ -31,16 +31,20 @@ func TestADefaultButtonGivesWayToTheFileOnlyInItsWorld(t *testing.T) {
 
 func TestNoTwoDefaultButtonsClash(t *testing.T) {
 	for _, b := range config.Defaults().Keys {
-		if robbed := config.Defaults().Keys.BindButton(b.Action, b.Button); len(robbed) > 0 {
-			t.Errorf("%s clashes with %s", b.Action, robbed[0].Action)
+		if unbound := config.Defaults().Keys.BindButton(b.Action, b.Button); len(unbound) > 0 {
+			t.Errorf("%s clashes with %s", b.Action, unbound[0].Action)
 		}
 	}
 }
 
 func TestAMistakeInThePadsTableIsNamed(t *testing.T) {
 	for lines, words := range map[string]string{
-		"swing = 'A'\njump = 'A'": ":3: pad.jump: A is bound to both swing and jump", "fly = 'A'": "no such action", "jump = 'Z'": `no button "Z"`,
-		"jump = ['A']": "one button in quotes", "jump = 'Start'": "always opens the menu", "menu = ''": "always opens the menu",
+		"swing = 'A'\njump = 'A'": ":3: pad.jump: A is bound to both swing and jump",
+		"fly = 'A'":               "no such action",
+		"jump = 'Z'":              `no button "Z"`,
+		"jump = ['A']":            "one button in quotes",
+		"jump = 'Start'":          "always opens the menu",
+		"menu = ''":               "always opens the menu",
 	} {
 		_, err := read(t, "[pad]\n"+lines)
 		testbed.Fails(t, err, words)
@@ -50,12 +54,14 @@ func TestAMistakeInThePadsTableIsNamed(t *testing.T) {
 func TestButtonsAreKeptAndCanBeReset(t *testing.T) {
 	path := fileWith(t, "# mine\n[keys]\n")
 	settings := config.Defaults()
-	for _, change := range []func(){func() { settings.Keys.BindButton(config.Swing, platform.PadA) }, settings.Keys.Reset} {
+	rebind := func() { settings.Keys.BindButton(config.Swing, platform.PadA) }
+	for _, change := range []func(){rebind, settings.Keys.Reset} {
 		writer := config.NewSettingsWriter(path, &settings)
 		change()
 		testbed.Must(t, writer.Close())
 		if got, err := config.Read(path); err != nil || !reflect.DeepEqual(got, settings) {
-			t.Errorf("swing reads back as %v and jump as %v: %v", got.Keys.Button(config.Swing), got.Keys.Button(config.Jump), err)
+			swing, jump := got.Keys.Button(config.Swing), got.Keys.Button(config.Jump)
+			t.Errorf("swing reads back as %v and jump as %v: %v", swing, jump, err)
 		}
 	}
 	expectFile(t, path, "# mine\n[keys]\n[pad]\nswing = \"RT\"\njump = \"A\"\n")

@@ -12,7 +12,9 @@ import (
 	"tickmarch/platform"
 )
 
-type mistake struct {
+const boundTwice = "%v is bound to both %s and %s; give one of them another "
+
+type lineError struct {
 	line  int
 	cause error
 }
@@ -24,13 +26,13 @@ type reader struct {
 	lines  map[string]int // by the full name of a setting
 }
 
-func parse(text string) (Settings, *mistake) {
-	// A page's no-break spaces come along when settings are pasted from it.
+func parse(text string) (Settings, *lineError) {
+	// Settings that are pasted from a web page can hold no-break spaces.
 	document := []byte(strings.ReplaceAll(text, "\u00a0", " "))
 	if err := toml.Unmarshal(document, &struct{}{}); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := syntax.Position()
-			return Settings{}, &mistake{line, errors.New(strings.TrimPrefix(err.Error(), "toml: "))}
+			return Settings{}, &lineError{line, errors.New(strings.TrimPrefix(err.Error(), "toml: "))}
 		}
 	}
 	r := reader{Settings: Defaults(), lines: map[string]int{}}
@@ -47,14 +49,15 @@ func parse(text string) (Settings, *mistake) {
 		name, line := r.name("", node)
 		table = name + "."
 		if name != "keys" && name != "pad" || node.Kind != unstable.Table {
-			return Settings{}, &mistake{line, fmt.Errorf("there is no table %.40q; the only ones are [keys] and [pad]", name)}
+			err := fmt.Errorf("there is no table %.40q; the only ones are [keys] and [pad]", name)
+			return Settings{}, &lineError{line, err}
 		}
 	}
 	if err := r.parser.Error(); err != nil {
-		return Settings{}, &mistake{1, err}
+		return Settings{}, &lineError{1, err}
 	}
-	r.giveWay()
-	return r.Settings, r.clash()
+	r.dropTakenDefaults()
+	return r.Settings, r.findConflict()
 }
 
 func (r *reader) name(prefix string, node *unstable.Node) (name string, line int) {
@@ -68,10 +71,10 @@ func (r *reader) name(prefix string, node *unstable.Node) (name string, line int
 
 func plainName(written string) string { return strings.ReplaceAll(strings.ToLower(written), "-", "_") }
 
-func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
+func (r *reader) assign(prefix string, pair *unstable.Node) *lineError {
 	name, line := r.name(prefix, pair)
 	if first, seen := r.lines[name]; seen {
-		return &mistake{line, fmt.Errorf("%s was already set on line %d", name, first)}
+		return &lineError{line, fmt.Errorf("%s was already set on line %d", name, first)}
 	}
 	r.lines[name] = line
 	if value := pair.Value(); value.Kind == unstable.InlineTable && (name == "keys" || name == "pad") {
@@ -81,7 +84,7 @@ func (r *reader) assign(prefix string, pair *unstable.Node) *mistake {
 			}
 		}
 	} else if err := r.set(name, value); err != nil {
-		return &mistake{line, fmt.Errorf("%.40s: %w", name, err)}
+		return &lineError{line, fmt.Errorf("%.40s: %w", name, err)}
 	}
 	return nil
 }
@@ -125,7 +128,8 @@ func (r *reader) bind(action Action, value *unstable.Node) error {
 	for _, name := range names {
 		key, ok := keyNamed(strings.TrimSpace(name))
 		if !ok {
-			return fmt.Errorf("there is no key %.40q; keys have names like W, 1, F5, Space, Up, LeftShift, Keypad1 and MouseRight", name)
+			const examples = "W, 1, F5, Space, Up, LeftShift, Keypad1 and MouseRight"
+			return fmt.Errorf("there is no key %.40q; keys have names like %s", name, examples)
 		}
 		if !r.Keys[at].Takes(key) {
 			return fmt.Errorf("%v clicks on the map, so only the actions below can have it", key)
@@ -136,21 +140,24 @@ func (r *reader) bind(action Action, value *unstable.Node) error {
 }
 
 var keyAliases = map[string]platform.Key{
-	"esc": platform.KeyEscape, "return": platform.KeyEnter, "`": platform.KeyBacktick, "-": platform.KeyMinus, "=": platform.KeyEquals,
+	"esc": platform.KeyEscape, "return": platform.KeyEnter,
+	"`": platform.KeyBacktick, "-": platform.KeyMinus, "=": platform.KeyEquals,
 	",": platform.KeyComma, ".": platform.KeyPeriod, "/": platform.KeySlash, ";": platform.KeySemicolon,
 }
 
-var otherWords = strings.NewReplacer("numpad", "keypad", "leftmouse", "mouseleft", "middlemouse", "mousemiddle", "rightmouse", "mouseright")
+var keyWordAliases = strings.NewReplacer(
+	"numpad", "keypad", "leftmouse", "mouseleft", "middlemouse", "mousemiddle", "rightmouse", "mouseright",
+)
 
 func keyNamed(name string) (platform.Key, bool) {
 	if key, ok := keyAliases[strings.ToLower(name)]; ok {
 		return key, true
 	}
-	return platform.KeyNamed(otherWords.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
+	return platform.KeyNamed(keyWordAliases.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
 }
 
-// giveWay takes from an action's default any key that the file gives to another.
-func (r *reader) giveWay() {
+// dropTakenDefaults removes from the default bindings every key that the file gives to another action.
+func (r *reader) dropTakenDefaults() {
 	for i := range r.Keys {
 		unset := &r.Keys[i]
 		if _, set := r.lines["keys."+string(unset.Action)]; set {
@@ -164,14 +171,14 @@ func (r *reader) giveWay() {
 	}
 }
 
-// clash finds a key that would do two things in one world.
-func (r *reader) clash() *mistake {
+// findConflict finds a key that would do two things in one world.
+func (r *reader) findConflict() *lineError {
 	for i, a := range r.Keys {
 		for _, b := range r.Keys[:i] {
 			for _, key := range a.Keys {
 				if a.Where&b.Where != 0 && slices.Contains(b.Keys, key) {
 					line := max(r.lines["keys."+string(a.Action)], r.lines["keys."+string(b.Action)])
-					return &mistake{line, fmt.Errorf("%v is bound to both %s and %s; give one of them another key, or []", key, b.Action, a.Action)}
+					return &lineError{line, fmt.Errorf(boundTwice+"key, or []", key, b.Action, a.Action)}
 				}
 			}
 		}

@@ -17,7 +17,8 @@ func TestAnEmptyFileGivesTheManualsDefaults(t *testing.T) {
 	got, err := read(t, "")
 	want := config.Settings{
 		Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HUD: true, MouseSensitivity: 1, Keys: got.Keys,
-		FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18, Volumes: config.Volumes{Master: 80, Effects: 100, Ambience: 100, Interface: 100},
+		FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18,
+		Volumes: config.Volumes{Master: 80, Effects: 100, Ambience: 100, Interface: 100},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -62,9 +63,15 @@ func TestEachSettingSetsItsOwnFieldAlone(t *testing.T) {
 
 func TestAValueJustPastItsRangeOrOfAnotherKindIsAMistake(t *testing.T) {
 	for line, cause := range map[string]string{
-		`size = "63x64"`: "64 to 16384", `size = "64x16385"`: "64 to 16384", `parties = -1`: "0 to 4194304", `parties = 4194305`: "0 to 4194304",
-		`mouse_sensitivity = 0.049`: "0.05 to 20", `mouse_sensitivity = 20.01`: "0.05 to 20", `quality = "ultra"`: "medium or high",
-		`hud = "true"`: "without quotes", `gpu = 3`: "in quotes",
+		`size = "63x64"`:            "64 to 16384",
+		`size = "64x16385"`:         "64 to 16384",
+		`parties = -1`:              "0 to 4194304",
+		`parties = 4194305`:         "0 to 4194304",
+		`mouse_sensitivity = 0.049`: "0.05 to 20",
+		`mouse_sensitivity = 20.01`: "0.05 to 20",
+		`quality = "ultra"`:         "medium or high",
+		`hud = "true"`:              "without quotes",
+		`gpu = 3`:                   "in quotes",
 	} {
 		_, err := read(t, line)
 		testbed.Fails(t, err, "settings.toml:1: ", cause)
@@ -79,7 +86,11 @@ func TestASettingsFileMayBeExactly1MiB(t *testing.T) {
 func TestAnActionTakesAKeyAListOrNone(t *testing.T) {
 	got, err := read(t, "[keys]\nrest = \"R\"\nup = [\"I\", \"Up\"]\nhalt = []")
 	testbed.Must(t, err)
-	for action, want := range map[config.Action][]platform.Key{config.Rest: {platform.KeyR}, config.Up: {platform.KeyI, platform.KeyUp}, config.Halt: nil} {
+	for action, want := range map[config.Action][]platform.Key{
+		config.Rest: {platform.KeyR},
+		config.Up:   {platform.KeyI, platform.KeyUp},
+		config.Halt: nil,
+	} {
 		if !reflect.DeepEqual(got.Keys.Keys(action), want) {
 			t.Errorf("%s has %v", action, got.Keys.Keys(action))
 		}

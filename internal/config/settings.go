@@ -7,8 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/adrg/xdg"
 
@@ -84,7 +82,8 @@ func CreateTemplate(path string) error {
 }
 
 func template() string {
-	text := "## Tickmarch's settings. Take the # off a line to change it. Flags override this file.\n## What you change in the game is written here, and the rest is left alone.\n\n"
+	text := "## Tickmarch's settings. Take the # off a line to change it. Flags override this file.\n"
+	text += "## What you change in the game is written here, and the rest is left alone.\n\n"
 	for _, row := range table {
 		text += fmt.Sprintf("# %s = %s", row.name, row.initial)
 		if row.hint != "" {
@@ -93,13 +92,10 @@ func template() string {
 		text += "\n"
 	}
 	text += "\n## A key is named for its place on a US keyboard, whatever your layout prints there.\n"
-	text += "## Others are Keypad1, CapsLock, LeftCtrl, MouseRight, MouseMiddle and Mouse4. The Keys page names any that you press.\n[keys]\n"
+	text += "## Others are Keypad1, CapsLock, LeftCtrl, MouseRight, MouseMiddle and Mouse4. "
+	text += "The Keys page names any that you press.\n[keys]\n"
 	for _, b := range defaultBindings() {
-		var names []string
-		for _, key := range b.Keys {
-			names = append(names, strconv.Quote(key.String()))
-		}
-		text += fmt.Sprintf("# %s = [%s]  # %s\n", b.Action, strings.Join(names, ", "), b.Does)
+		text += fmt.Sprintf("# %s = %s  # %s\n", b.Action, nameList(b.Keys), b.Does)
 	}
 	return text + padTemplate()
 }

@@ -28,18 +28,27 @@ func read(t *testing.T, text string) (config.Settings, error) {
 func TestSettingsOfReleasesOpenWholeHoweverTheyWereSaved(t *testing.T) {
 	data, err := os.ReadFile("testdata/version1.toml")
 	testbed.Must(t, err)
-	for _, text := range []string{string(data), "\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n"), strings.ReplaceAll(string(data), " ", "\u00a0")} {
+	fromWindows := "\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n")
+	fromAWebPage := strings.ReplaceAll(string(data), " ", "\u00a0")
+	for _, text := range []string{string(data), fromWindows, fromAWebPage} {
 		got, err := read(t, text)
 		testbed.Must(t, err)
 		want := config.Settings{
-			Size: config.Size{Width: 800, Height: 600}, Fullscreen: true, Present: "FIFO", GPU: "llvm", HoldRate: true, Parties: 10_000,
-			DataDir: "games", MouseSensitivity: 2.5, InvertMouse: true, Keys: got.Keys,
-			FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18, Volumes: config.Defaults().Volumes,
+			Size: config.Size{Width: 800, Height: 600}, Fullscreen: true, Present: "FIFO", GPU: "llvm", HoldRate: true,
+			Parties: 10_000, DataDir: "games", MouseSensitivity: 2.5, InvertMouse: true, Keys: got.Keys,
+			FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18,
+			Volumes: config.Defaults().Volumes,
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v", got)
 		}
-		for key, action := range map[platform.Key]config.Action{platform.KeyR: config.Rest, platform.KeyZ: "", platform.KeyI: config.Up, platform.KeyH: "", platform.KeyM: config.Overview} {
+		for key, action := range map[platform.Key]config.Action{
+			platform.KeyR: config.Rest,
+			platform.KeyZ: "",
+			platform.KeyI: config.Up,
+			platform.KeyH: "",
+			platform.KeyM: config.Overview,
+		} {
 			if got.Keys.Action(key, config.OnMap) != action {
 				t.Errorf("%v does %q, and not %q", key, got.Keys.Action(key, config.OnMap), action)
 			}
@@ -53,16 +62,27 @@ func TestTheTemplateStatesTheDefaults(t *testing.T) {
 	template, err := os.ReadFile(path)
 	testbed.Must(t, err)
 	uncommented := regexp.MustCompile(`(?m)^# `).ReplaceAllString(string(template), "")
-	if got, err := read(t, uncommented); err != nil || uncommented == string(template) || !reflect.DeepEqual(got, config.Defaults()) {
+	if uncommented == string(template) {
+		t.Fatal("the template has no commented setting")
+	}
+	if got, err := read(t, uncommented); err != nil || !reflect.DeepEqual(got, config.Defaults()) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"\nsize = \"1280x720": "", "\nsize = \"10x10\"": "64 to 16384", "\nsise = 1": "no such setting", "\nhud = \"yes\"": "true or false",
-		"\nparties = 5000000": "0 to 4194304", "\npresent = \"vsync\"": "mailbox or fifo", "\nmouse_sensitivity = nan": "0.05 to 20",
-		"hud = true\nhud = false": "already", "\n[video]": "no table", "[keys]\nfly = \"F\"": "no such action", "[keys]\nrest = \"Ж\"": "no key",
+		"\nsize = \"1280x720":            "",
+		"\nsize = \"10x10\"":             "64 to 16384",
+		"\nsise = 1":                     "no such setting",
+		"\nhud = \"yes\"":                "true or false",
+		"\nparties = 5000000":            "0 to 4194304",
+		"\npresent = \"vsync\"":          "mailbox or fifo",
+		"\nmouse_sensitivity = nan":      "0.05 to 20",
+		"hud = true\nhud = false":        "already",
+		"\n[video]":                      "no table",
+		"[keys]\nfly = \"F\"":            "no such action",
+		"[keys]\nrest = \"Ж\"":           "no key",
 		"keys.up = 'W'\nkeys.rest = 'W'": "both up and rest",
 	} {
 		_, err := read(t, text)
@@ -75,8 +95,8 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 func TestAKeyMayBeWrittenAsItsKeycapShowsIt(t *testing.T) {
 	const unbound = "[keys]\nmenu = []\nstep = []\nenter = []\nconsole = []\nzoom_in = []\nzoom_out = []\n"
 	for written, name := range map[string]string{
-		"Esc": "Escape", "return": "Enter", "`": "Backtick", "-": "Minus", "=": "Equals", ",": "Comma", ".": "Period", "/": "Slash", ";": "Semicolon",
-		"left shift": "LeftShift",
+		"Esc": "Escape", "return": "Enter", "left shift": "LeftShift",
+		"`": "Backtick", "-": "Minus", "=": "Equals", ",": "Comma", ".": "Period", "/": "Slash", ";": "Semicolon",
 	} {
 		got, err := read(t, unbound+"rest = '"+written+"'")
 		testbed.Must(t, err)

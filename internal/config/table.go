@@ -84,11 +84,11 @@ var table = []setting{
 	},
 	{
 		name: "field_of_view", initial: "62", hint: "degrees from top to bottom, 45 to 90",
-		field: func(s *Settings) flag.Value { return whole{&s.FieldOfView, 45, 90} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.FieldOfView, 45, 90} },
 	},
 	{
 		name: "interface_size", initial: "100", hint: "percent, 50 to 200",
-		field: func(s *Settings) flag.Value { return whole{&s.InterfaceSize, 50, 200} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.InterfaceSize, 50, 200} },
 	},
 	{
 		name: "head_bob", initial: "true",
@@ -108,7 +108,7 @@ var table = []setting{
 	},
 	{
 		name: "pad_dead_zone", initial: "18", hint: "percent of a stick's travel, up to 50",
-		field: func(s *Settings) flag.Value { return whole{&s.PadDeadZone, 0, 50} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.PadDeadZone, 0, 50} },
 	},
 	{
 		name: "invert_pad", initial: "false",
@@ -121,19 +121,19 @@ var table = []setting{
 	},
 	{
 		name: "volume", initial: "80", hint: "0 to 100, as are the next three",
-		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Master, 0, 100} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.Volumes.Master, 0, 100} },
 	},
 	{
 		name: "effects_volume", initial: "100",
-		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Effects, 0, 100} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.Volumes.Effects, 0, 100} },
 	},
 	{
 		name: "ambience_volume", initial: "100",
-		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Ambience, 0, 100} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.Volumes.Ambience, 0, 100} },
 	},
 	{
 		name: "interface_volume", initial: "100",
-		field: func(s *Settings) flag.Value { return whole{&s.Volumes.Interface, 0, 100} },
+		field: func(s *Settings) flag.Value { return boundedInt{&s.Volumes.Interface, 0, 100} },
 	},
 }
 
@@ -152,7 +152,8 @@ func Defaults() Settings {
 func (s *Settings) Flags(topics ...Topic) (flags []flag.Flag) {
 	for _, row := range table {
 		if slices.Contains(topics, row.topic) {
-			flags = append(flags, flag.Flag{Name: strings.ReplaceAll(row.name, "_", "-"), Usage: row.usage, Value: row.field(s)})
+			name := strings.ReplaceAll(row.name, "_", "-")
+			flags = append(flags, flag.Flag{Name: name, Usage: row.usage, Value: row.field(s)})
 		}
 	}
 	return flags

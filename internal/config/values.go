@@ -124,15 +124,15 @@ func (s *sensitivity) Set(text string) error {
 	return nil
 }
 
-// whole is a whole number within bounds.
-type whole struct {
+// boundedInt is a whole number within bounds.
+type boundedInt struct {
 	value       *int
 	least, most int
 }
 
-func (w whole) String() string { return strconv.Itoa(*w.value) }
+func (w boundedInt) String() string { return strconv.Itoa(*w.value) }
 
-func (w whole) Set(text string) error {
+func (w boundedInt) Set(text string) error {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < w.least || n > w.most {
 		return fmt.Errorf("it is a whole number from %d to %d", w.least, w.most)

@@ -11,8 +11,8 @@ import (
 )
 
 // Write puts changes into the file as it is now, and leaves the rest of it alone. A file that is missing
-// starts as the template. One with a mistake is never written. Keys that clash with what the file has
-// come to say are an error, but do not hold back the other settings.
+// starts as the template. A file with a mistake is never written. If changed bindings conflict with the
+// file's, that is an error, but the other settings are still written.
 func Write(path string, changes []Entry) error {
 	var left error
 	err := store.Rewrite(path, maxFileBytes, func(old []byte) (data []byte, err error) {
@@ -44,7 +44,7 @@ func edit(old []byte, changes []Entry) ([]byte, error) {
 	}
 	meant := overlay(have, changes)
 	d := newDocument(old)
-	// A second round holds back the default keys that the first set free.
+	// A change can free a key, which returns to its default action. The second round unbinds it again.
 	for range 2 {
 		for _, change := range Changes(have, meant) {
 			if err := d.set(change); err != nil {

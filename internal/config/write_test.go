@@ -46,8 +46,16 @@ func TestAChangeIsWrittenInTheWayOfTheFile(t *testing.T) {
 		{hudOff, "  HUD=true # mine\nsmooth = true", "  HUD=false # mine\nsmooth = true"},
 		{hudOff, "hud = false\n", "hud = false\n"},
 		{hudOff, "smooth = true", "smooth = true\nhud = false"},
-		{hudOff, "# hud = true  # why\r\n# smooth = false\r\n", "# hud = true  # why\r\nhud = false\r\n# smooth = false\r\n"},
-		{hudOff, "# me\n\n# mine\n[keys]\n# hud = [\"F3\"]\n", "# me\n\nhud = false\n# mine\n[keys]\n# hud = [\"F3\"]\n"},
+		{
+			hudOff,
+			"# hud = true  # why\r\n# smooth = false\r\n",
+			"# hud = true  # why\r\nhud = false\r\n# smooth = false\r\n",
+		},
+		{
+			hudOff,
+			"# me\n\n# mine\n[keys]\n# hud = [\"F3\"]\n",
+			"# me\n\nhud = false\n# mine\n[keys]\n# hud = [\"F3\"]\n",
+		},
 		{hudOff, "\ufeff[keys]\rhud = 'F4'\r\x1a", "\ufeffhud = false\r[keys]\rhud = 'F4'\r\x1a"},
 		{hudOff, "gpu = '''\n# hud = true\n'''\n", "gpu = '''\n# hud = true\n'''\nhud = false\n"},
 		{fifo, "present\u00a0=\u00a0'auto' # é", "present\u00a0=\u00a0'fifo' # é"},
@@ -123,7 +131,11 @@ func anyFile(t *rapid.T) []string {
 	some := func(label string, lines ...string) []string {
 		return rapid.SliceOfDistinct(rapid.SampledFrom(lines), rapid.ID).Draw(t, label)
 	}
-	lines := some("top", "", "# café", "# hud = true", "#volume=3", "HUD = true # a", "\t\"hold-rate\"\u00a0= true", "size='800x600'#b", "gpu = \"\"\"\n[keys]\n\"\"\"", "volume = 7")
+	lines := some("top",
+		"", "# café", "# hud = true", "#volume=3",
+		"HUD = true # a", "\t\"hold-rate\"\u00a0= true", "size='800x600'#b", "gpu = \"\"\"\n[keys]\n\"\"\"",
+		"volume = 7",
+	)
 	pairs := some("keys", "rest = 'B'", "up = [ # c\n \"I\", # d\n \"Up\",\n]", "Halt = []", "bolt = 4")
 	switch rapid.IntRange(0, 3).Draw(t, "form") {
 	case 0:
@@ -147,13 +159,15 @@ func changeAnything(t *rapid.T, s *config.Settings) {
 			func() { s.Volumes.Master = rapid.IntRange(0, 100).Draw(t, "volume") },
 			func() { s.MouseSensitivity = rapid.Float64Range(0.05, 20).Draw(t, "sensitivity") },
 			func() {
-				action := rapid.SampledFrom([]config.Action{config.Rest, config.Jump, config.Market, config.HUD}).Draw(t, "action")
-				s.Keys.BindButton(action, rapid.SampledFrom([]platform.PadButton{platform.PadA, platform.PadX, platform.PadLB}).Draw(t, "button"))
+				actions := rapid.SampledFrom([]config.Action{config.Rest, config.Jump, config.Market, config.HUD})
+				buttons := rapid.SampledFrom([]platform.PadButton{platform.PadA, platform.PadX, platform.PadLB})
+				s.Keys.BindButton(actions.Draw(t, "action"), buttons.Draw(t, "button"))
 			},
 			func() { s.DataDir = rapid.String().Draw(t, "text") },
 			func() {
-				action := rapid.SampledFrom([]config.Action{config.Rest, config.Up, config.Jump, config.Market, config.HUD}).Draw(t, "action")
-				s.Keys.Bind(action, rapid.SampledFrom([]platform.Key{platform.KeyB, platform.KeyI, platform.KeyR, platform.KeyW}).Draw(t, "key"))
+				actions := []config.Action{config.Rest, config.Up, config.Jump, config.Market, config.HUD}
+				keys := []platform.Key{platform.KeyB, platform.KeyI, platform.KeyR, platform.KeyW}
+				s.Keys.Bind(rapid.SampledFrom(actions).Draw(t, "action"), rapid.SampledFrom(keys).Draw(t, "key"))
 			},
 		}).Draw(t, "change")()
 	}

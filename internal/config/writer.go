@@ -11,15 +11,15 @@ const quietTurns = 32
 // SettingsWriter watches the settings of a running game, and saves what changes in them.
 // What they held at the start, from flags too, is never written.
 type SettingsWriter struct {
-	path     string
-	settings *Settings
-	seen     Settings // shares nothing with settings
-	entries  []Entry  // of seen
-	pending  []Entry  // changes that the file lacks, even after a failure
-	wait     int      // turns until they are written, or 0
-	writing  []Entry
-	written  chan error
-	told     string // the last failure
+	path        string
+	settings    *Settings
+	seen        Settings // shares nothing with settings
+	entries     []Entry  // of seen
+	pending     []Entry  // changes that the file lacks, even after a failure
+	wait        int      // turns until they are written, or 0
+	writing     []Entry
+	written     chan error
+	lastFailure string // the last failure
 }
 
 // NewSettingsWriter starts watching.
@@ -32,7 +32,7 @@ func (w *SettingsWriter) Turn() (err error) {
 	if len(w.written) > 0 {
 		err = w.finish()
 	}
-	w.look()
+	w.detectChanges()
 	if w.wait > 0 && w.writing == nil {
 		w.wait--
 		if w.wait == 0 {
@@ -45,7 +45,7 @@ func (w *SettingsWriter) Turn() (err error) {
 // Close writes what is left, and waits for that.
 func (w *SettingsWriter) Close() error {
 	earlier := w.finish()
-	w.look()
+	w.detectChanges()
 	w.begin()
 	if err := w.finish(); err != nil {
 		return err
@@ -53,15 +53,15 @@ func (w *SettingsWriter) Close() error {
 	return earlier
 }
 
-// SetTransient lets a change hold for this run alone.
+// SetTransient makes a change that is not written to the file.
 func (w *SettingsWriter) SetTransient(change func()) {
-	w.look()
+	w.detectChanges()
 	change()
 	w.entries = w.settings.Entries()
 	w.seen = w.settings.Clone()
 }
 
-func (w *SettingsWriter) look() {
+func (w *SettingsWriter) detectChanges() {
 	if same(reflect.ValueOf(w.settings).Elem(), reflect.ValueOf(&w.seen).Elem()) {
 		return
 	}
@@ -91,14 +91,14 @@ func (w *SettingsWriter) finish() error {
 	changes := w.writing
 	w.writing = nil
 	if err == nil {
-		w.told = ""
+		w.lastFailure = ""
 		return nil
 	}
 	w.pending = overlay(changes, w.pending)
-	if err.Error() == w.told {
+	if err.Error() == w.lastFailure {
 		return nil
 	}
-	w.told = err.Error()
+	w.lastFailure = err.Error()
 	return err
 }
 

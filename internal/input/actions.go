@@ -31,7 +31,7 @@ func (s Situation) Where() config.Where {
 // rule is what an action does.
 type rule struct {
 	command command.Command
-	// instead takes its place while undo holds, which makes the key a switch.
+	// While undo is true, the action gives instead in place of command. That makes its key a toggle.
 	undo    func(Situation) bool
 	instead command.Command
 	only    func(Situation) bool
@@ -45,14 +45,19 @@ func toggle(on func(Situation) bool, start, stop command.Verb) rule {
 	return rule{command: verb(start), undo: on, instead: verb(stop)}
 }
 
+func inControl(s Situation) bool { return s.InControl }
+
 func spell(action sim.Action) rule {
-	return rule{command: command.Command{Verb: command.Cast, X: int32(action)}, only: func(s Situation) bool { return s.InControl }}
+	return rule{command: command.Command{Verb: command.Cast, X: int32(action)}, only: inControl}
 }
 
 var pauseRule = toggle(func(s Situation) bool { return s.PlayerPaused }, command.Pause, command.Resume)
 
 var rules = map[config.Action]rule{
-	config.Menu:       {command: verb(command.Menu), undo: func(s Situation) bool { return s.Menu || s.Panel }, instead: verb(command.Back), inMenu: true},
+	config.Menu: {
+		command: verb(command.Menu), inMenu: true,
+		undo: func(s Situation) bool { return s.Menu || s.Panel }, instead: verb(command.Back),
+	},
 	config.Console:    {command: verb(command.Console), inMenu: true},
 	config.HUD:        {command: verb(command.HUD), inMenu: true},
 	config.Fullscreen: {command: verb(command.Fullscreen), inMenu: true},
@@ -77,19 +82,19 @@ var rules = map[config.Action]rule{
 	config.Market:    {command: verb(command.Market)},
 	config.Jobs:      {command: verb(command.Jobs)},
 	config.Journal:   {command: verb(command.Journal)},
-	config.Yield:     {command: verb(command.Yield), only: func(s Situation) bool { return s.InControl }},
+	config.Yield:     {command: verb(command.Yield), only: inControl},
 	config.Halt:      {command: verb(command.Halt)},
 	config.Follow:    {command: verb(command.Look)},
 	config.ZoomIn:    {command: command.Command{Verb: command.ZoomBy, X: 1}},
 	config.ZoomOut:   {command: command.Command{Verb: command.ZoomBy, X: -1}},
-	config.Swing:     {command: verb(command.Attack), only: func(s Situation) bool { return s.InControl }},
+	config.Swing:     {command: verb(command.Attack), only: inControl},
 	config.Jump:      {command: verb(command.Jump), only: func(s Situation) bool { return s.InControl && !s.Airborne }},
 	config.Bolt:      spell(sim.CastBolt),
 	config.Heal:      spell(sim.CastHeal),
 	config.Ward:      spell(sim.CastWard),
 }
 
-// Command is what a key press does. It has no verb if that is nothing.
+// Command returns the command for a key press. Its verb is empty if the key does nothing.
 func (in *State) Command(e platform.Event, s Situation) command.Command {
 	arrow := e.Key == platform.KeyLeft || e.Key == platform.KeyRight
 	if s.Replay.Watching && !s.Menu && arrow && !in.Shortcut(e, s.Where()) {

@@ -27,7 +27,7 @@ type Cursor struct {
 type Field struct {
 	ReachX, ReachY float32 // from the middle
 	Scale          float32 // of the interface
-	// Target is the way from the cursor to the nearest thing within SnapRadius, if there is one.
+	// Target is the offset from the cursor to the nearest thing within SnapRadius, if there is one.
 	Target    Tilt
 	HasTarget bool
 }

@@ -65,8 +65,8 @@ func asKey(e platform.Event) platform.Event {
 	return platform.Event{Kind: platform.KeyPress, Key: e.Button.Key(), Modifiers: e.Modifiers}
 }
 
-// Resolve makes a key press of the press of a button that is bound. The left one
-// is the pointer's, except while the mouse steers the body.
+// Resolve turns the press of a bound mouse button into a key press.
+// The left button stays a click, except while the mouse steers the body.
 func (in *State) Resolve(e platform.Event, s Situation) platform.Event {
 	if e.Kind != platform.MousePress {
 		return e
@@ -105,12 +105,13 @@ func (in *State) PadAction(e platform.Event, s Situation) config.Action {
 
 // Direction is what the held keys say in a world, right and down, each from -1 to 1.
 func (in *State) Direction(where config.Where) (right, down int32) {
-	return in.holds(config.Right, where) - in.holds(config.Left, where), in.holds(config.Down, where) - in.holds(config.Up, where)
+	right = in.holds(config.Right, where) - in.holds(config.Left, where)
+	return right, in.holds(config.Down, where) - in.holds(config.Up, where)
 }
 
 func (in *State) holds(action config.Action, where config.Where) int32 {
-	byKey := slices.ContainsFunc(in.settings.Keys.Keys(action), func(k platform.Key) bool { return in.held[k]&where != 0 })
-	if byKey || in.Pads.holds(in.settings.Keys.Button(action)) {
+	held := func(k platform.Key) bool { return in.held[k]&where != 0 }
+	if slices.ContainsFunc(in.settings.Keys.Keys(action), held) || in.Pads.holds(in.settings.Keys.Button(action)) {
 		return 1
 	}
 	return 0

@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim"
 )
 
-func newHands() (*input.State, *config.Settings) {
+func newState() (*input.State, *config.Settings) {
 	settings := config.Defaults()
 	return input.New(&settings), &settings
 }
@@ -33,6 +33,9 @@ var (
 func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 	type want = command.Command
 	paused := input.Situation{State: session.State{PlayerPaused: true}}
+	hurrying := input.Situation{State: session.State{Speed: 1500}}
+	inPanel := input.Situation{State: session.State{ModalState: session.ModalState{Panel: true}}}
+	nearTheStart := input.Situation{State: session.State{Replay: session.Replay{Watching: true, Position: 9}}}
 	for _, c := range []struct {
 		key platform.Key
 		in  input.Situation
@@ -49,7 +52,7 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.KeyZ, input.Situation{State: session.State{Resting: true}}, want{Verb: command.Wake}},
 		{platform.KeyZ, fighting, want{}},
 		{platform.KeyTab, onMap, want{Verb: command.SimSpeed, Speed: 4000}},
-		{platform.KeyTab, input.Situation{State: session.State{Speed: 1500}}, want{Verb: command.SimSpeed, Speed: 1000}},
+		{platform.KeyTab, hurrying, want{Verb: command.SimSpeed, Speed: 1000}},
 		{platform.KeyH, onMap, want{Verb: command.Halt}},
 		{platform.KeyC, onMap, want{Verb: command.Look}},
 		{platform.KeyEquals, onMap, want{Verb: command.ZoomBy, X: 1}},
@@ -60,7 +63,7 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.Key1, input.Situation{Below: true}, want{}},
 		{platform.KeyEscape, onMap, want{Verb: command.Menu}},
 		{platform.KeyEscape, inMenu, want{Verb: command.Back}},
-		{platform.KeyEscape, input.Situation{State: session.State{ModalState: session.ModalState{Panel: true}}}, want{Verb: command.Back}},
+		{platform.KeyEscape, inPanel, want{Verb: command.Back}},
 		{platform.KeyP, fighting, want{Verb: command.Pause}},
 		{platform.KeyP, inMenu, want{}},
 		{platform.KeyPeriod, onMap, want{Verb: command.Step}},
@@ -75,17 +78,17 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.KeyT, onMap, want{}},
 		{platform.KeyLeft, watching, want{Verb: command.Seek, N: 60}},
 		{platform.KeyRight, watching, want{Verb: command.Seek, N: 1340}},
-		{platform.KeyLeft, input.Situation{State: session.State{Replay: session.Replay{Watching: true, Position: 9}}}, want{Verb: command.Seek}},
+		{platform.KeyLeft, nearTheStart, want{Verb: command.Seek}},
 	} {
-		hands, _ := newHands()
-		if got := hands.Command(press(c.key), c.in); got != c.want {
+		in, _ := newState()
+		if got := in.Command(press(c.key), c.in); got != c.want {
 			t.Errorf("%v in %+v gave %+v", c.key, c.in, got)
 		}
 	}
 }
 
 func TestOnlyTheStepKeyRepeats(t *testing.T) {
-	hands, settings := newHands()
+	in, settings := newState()
 	for _, b := range settings.Keys {
 		if len(b.Keys) == 0 {
 			continue
@@ -93,7 +96,7 @@ func TestOnlyTheStepKeyRepeats(t *testing.T) {
 		held := press(b.Keys[0])
 		held.Repeat = true
 		for _, s := range []input.Situation{onMap, fighting, watching} {
-			if got := hands.Command(held, s); (got.Verb != "") != (b.Action == config.Step) {
+			if got := in.Command(held, s); (got.Verb != "") != (b.Action == config.Step) {
 				t.Errorf("holding the key of %s gave %+v", b.Action, got)
 			}
 		}
@@ -101,7 +104,7 @@ func TestOnlyTheStepKeyRepeats(t *testing.T) {
 }
 
 func TestTheWalkIsWhatIsHeldNow(t *testing.T) {
-	hands, _ := newHands()
+	in, _ := newState()
 	east := sim.Vec{X: 100}
 	for i, c := range []struct {
 		event platform.Event
@@ -111,18 +114,18 @@ func TestTheWalkIsWhatIsHeldNow(t *testing.T) {
 		{press(platform.KeyD), 100, 100}, {press(platform.KeyS), 0, 100}, {release(platform.KeyD), 0, 0},
 		{press(platform.KeyA), 0, -100}, {platform.Event{Kind: platform.FocusLost}, 0, 0},
 	} {
-		hands.Track(c.event)
-		if got := hands.Steer(east); got.X != c.x || got.Y != c.y {
+		in.Track(c.event)
+		if got := in.Steer(east); got.X != c.x || got.Y != c.y {
 			t.Errorf("after event %d the walk is %d, %d", i, got.X, got.Y)
 		}
 	}
 }
 
 func TestTheMouseLooksTheWayItMovesUnlessInverted(t *testing.T) {
-	hands, settings := newHands()
+	in, settings := newState()
 	aim := func(dx, dy float32) command.Command {
-		hands.Look(platform.Event{Kind: platform.MouseMove, DX: dx, DY: dy})
-		return hands.Aim(sim.AvatarInfo{Facing: sim.Vec{X: sim.DirectionUnits}})
+		in.Look(platform.Event{Kind: platform.MouseMove, DX: dx, DY: dy})
+		return in.Aim(sim.AvatarInfo{Facing: sim.Vec{X: sim.DirectionUnits}})
 	}
 	if got := aim(100, -100); got.Y <= 0 || got.Z <= 0 {
 		t.Errorf("right and away gave %+v, which is not south and up", got)
@@ -146,11 +149,16 @@ func TestAClickIsALeftPressThatHardlyMoves(t *testing.T) {
 		button           platform.Button
 		to               float32
 		dragged, clicked bool
-	}{{platform.LeftButton, 4, false, true}, {platform.LeftButton, 6, true, false}, {platform.RightButton, 0, false, false}} {
+	}{
+		{platform.LeftButton, 4, false, true},
+		{platform.LeftButton, 6, true, false},
+		{platform.RightButton, 0, false, false},
+	} {
 		var p input.Pointer
 		p.Press(at(c.button, 0))
 		dx, _, dragged := p.Move(at(0, c.to), 5)
-		if clicked := p.Release(at(c.button, c.to)); dragged != c.dragged || clicked != c.clicked || dragged && dx != c.to {
+		clicked := p.Release(at(c.button, c.to))
+		if dragged != c.dragged || clicked != c.clicked || dragged && dx != c.to {
 			t.Errorf("%+v: dragged %t by %v, clicked %t", c, dragged, dx, clicked)
 		}
 		if _, _, dragged := p.Move(at(0, 99), 5); dragged {

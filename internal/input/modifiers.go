@@ -30,8 +30,8 @@ func AltEnter(e platform.Event) bool {
 	return withAlt(e) && (e.Key == platform.KeyEnter || e.Key == platform.KeyKeypadEnter)
 }
 
-// desktops reports whether the desktop answers the event, whatever Alt is bound to.
-func desktops(e platform.Event) bool {
+// isDesktopShortcut reports whether the event is one of the desktop's own shortcuts, whatever Alt is bound to.
+func isDesktopShortcut(e platform.Event) bool {
 	return withAlt(e) && (e.Key == platform.KeyTab || e.Key == platform.KeyF4 || e.Key == platform.KeyEscape)
 }
 
@@ -47,5 +47,5 @@ func (in *State) Shortcut(e platform.Event, where config.Where) bool {
 			modifiers &^= m.modifier
 		}
 	}
-	return modifiers != 0 || AltEnter(e) || desktops(e)
+	return modifiers != 0 || AltEnter(e) || isDesktopShortcut(e)
 }

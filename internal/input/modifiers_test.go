@@ -6,6 +6,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/input"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
 )
 
@@ -14,73 +15,84 @@ func under(modifiers platform.Modifiers, key platform.Key) platform.Event {
 }
 
 func TestNoKeyActsUnderCtrlAltOrSuperAndEveryKeyUnderShift(t *testing.T) {
-	hands, settings := newHands()
+	in, settings := newState()
 	for _, b := range settings.Keys {
 		if len(b.Keys) == 0 {
 			continue
 		}
 		key := b.Keys[0]
-		if got := hands.Action(under(platform.Shift, key), b.Where); got != b.Action {
+		if got := in.Action(under(platform.Shift, key), b.Where); got != b.Action {
 			t.Errorf("Shift+%v does %q", key, got)
 		}
-		for _, modifier := range []platform.Modifiers{platform.Ctrl, platform.Alt, platform.Super, platform.Ctrl | platform.Shift} {
+		modifiers := []platform.Modifiers{platform.Ctrl, platform.Alt, platform.Super, platform.Ctrl | platform.Shift}
+		for _, modifier := range modifiers {
 			var want config.Action
 			if modifier == platform.Alt && key == platform.KeyEnter {
 				want = config.Fullscreen
 			}
-			if got := hands.Action(under(modifier, key), b.Where); got != want {
+			if got := in.Action(under(modifier, key), b.Where); got != want {
 				t.Errorf("%v under %b does %q", key, modifier, got)
 			}
 		}
 	}
-	if got := hands.Command(under(platform.Alt, platform.KeyLeft), watching); got.Verb != "" {
+	if got := in.Command(under(platform.Alt, platform.KeyLeft), watching); got.Verb != "" {
 		t.Errorf("Alt+Left in a replay gave %+v", got)
 	}
 }
 
 func TestABoundModifierBlocksNothingInItsWorld(t *testing.T) {
-	hands, settings := newHands()
+	in, settings := newState()
 	settings.Keys.Bind(config.Jump, platform.KeyLeftCtrl)
 	ctrl := under(platform.Ctrl, platform.KeyLeftCtrl)
-	hands.Track(ctrl)
-	hands.Track(under(platform.Ctrl, platform.KeyD))
-	below, _ := hands.Direction(config.Below)
-	above, _ := hands.Direction(config.OnMap)
-	if hands.Command(ctrl, fighting).Verb != command.Jump || hands.Command(under(platform.Ctrl, platform.Key1), fighting).Verb != command.Cast || below != 1 || above != 0 {
-		t.Errorf("it does not jump and cast, or goes %d below and %d above", below, above)
-	}
-	hands.Track(release(platform.KeyLeftCtrl))
-	hands.Track(under(platform.Ctrl, platform.KeyRightCtrl))
-	if got := hands.Command(under(platform.Ctrl, platform.Key1), fighting); got.Verb != "" {
+	in.Track(ctrl)
+	in.Track(under(platform.Ctrl, platform.KeyD))
+	below, _ := in.Direction(config.Below)
+	above, _ := in.Direction(config.OnMap)
+	testbed.Equal(t, "Ctrl's verb", in.Command(ctrl, fighting).Verb, command.Jump)
+	testbed.Equal(t, "Ctrl+1's verb", in.Command(under(platform.Ctrl, platform.Key1), fighting).Verb, command.Cast)
+	testbed.Equal(t, "the direction below", below, 1)
+	testbed.Equal(t, "the direction on the map", above, 0)
+	in.Track(release(platform.KeyLeftCtrl))
+	in.Track(under(platform.Ctrl, platform.KeyRightCtrl))
+	if got := in.Command(under(platform.Ctrl, platform.Key1), fighting); got.Verb != "" {
 		t.Errorf("the other Ctrl gave %+v", got)
 	}
 }
 
 func TestTheDesktopKeepsItsShortcutsWhenAltIsBound(t *testing.T) {
-	hands, settings := newHands()
+	in, settings := newState()
 	settings.Keys.Bind(config.Halt, platform.KeyLeftAlt)
 	settings.Keys.Bind(config.Save, platform.KeyF4)
-	hands.Track(under(platform.Alt, platform.KeyLeftAlt))
-	for key, want := range map[platform.Key]command.Verb{platform.KeyTab: "", platform.KeyF4: "", platform.KeyEnter: command.Fullscreen, platform.KeyZ: command.Rest} {
-		if got := hands.Command(under(platform.Alt, key), onMap).Verb; got != want {
+	in.Track(under(platform.Alt, platform.KeyLeftAlt))
+	for key, want := range map[platform.Key]command.Verb{
+		platform.KeyTab:   "",
+		platform.KeyF4:    "",
+		platform.KeyEnter: command.Fullscreen,
+		platform.KeyZ:     command.Rest,
+	} {
+		if got := in.Command(under(platform.Alt, key), onMap).Verb; got != want {
 			t.Errorf("Alt+%v gave %q", key, got)
 		}
 	}
 }
 
 func TestAModifierNeitherStartsNorStopsNorSticksAWalk(t *testing.T) {
-	hands, _ := newHands()
+	in, _ := newState()
 	repeat := under(platform.Ctrl, platform.KeyD)
 	repeat.Repeat = true
 	for i, c := range []struct {
 		event platform.Event
 		right int32
 	}{
-		{press(platform.KeyD), 1}, {under(platform.Ctrl, platform.KeyLeftCtrl), 1}, {repeat, 1}, {release(platform.KeyD), 0},
-		{under(platform.Ctrl, platform.KeyD), 0}, {release(platform.KeyLeftCtrl), 0},
+		{press(platform.KeyD), 1},
+		{under(platform.Ctrl, platform.KeyLeftCtrl), 1},
+		{repeat, 1},
+		{release(platform.KeyD), 0},
+		{under(platform.Ctrl, platform.KeyD), 0},
+		{release(platform.KeyLeftCtrl), 0},
 	} {
-		hands.Track(c.event)
-		if right, _ := hands.Direction(config.Below); right != c.right {
+		in.Track(c.event)
+		if right, _ := in.Direction(config.Below); right != c.right {
 			t.Errorf("after event %d the walk is %d", i, right)
 		}
 	}
@@ -92,8 +104,12 @@ func TestAShortcutTypesNothingButAltGrDoes(t *testing.T) {
 		text      rune
 		typed     bool
 	}{
-		{platform.Shift, 'V', true}, {platform.Ctrl, '1', false}, {platform.Super, 'v', false}, {platform.Alt, 'v', false},
-		{platform.Alt, 'ł', true}, {platform.Ctrl | platform.Alt, '@', true},
+		{platform.Shift, 'V', true},
+		{platform.Ctrl, '1', false},
+		{platform.Super, 'v', false},
+		{platform.Alt, 'v', false},
+		{platform.Alt, 'ł', true},
+		{platform.Ctrl | platform.Alt, '@', true},
 	} {
 		var typist input.TextInputFilter
 		typist.Admits(under(c.modifiers, platform.KeyV), true)

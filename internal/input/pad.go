@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// A stick is pushed on purpose from firmPush of its travel, which no worn one drifts to, until it is back within slackPush.
+	// A stick counts as pushed from firmPush of its travel until it is back within slackPush. Drift is less than that.
 	firmPush  = 0.6
 	slackPush = 0.45
 	// mouseNudge is how far a mouse may be jogged, in its own units, without taking over from a pad.
@@ -68,7 +68,7 @@ type pad struct {
 	sticks [2]stick
 }
 
-// repeater presses again what is held.
+// repeater times the repeats of a held button.
 type repeater struct {
 	held  platform.PadButton
 	turns int
@@ -81,13 +81,13 @@ func (r *repeater) turn() (due bool) {
 
 // Pads is the state of the gamepads. Only the one that was last used on purpose counts.
 type Pads struct {
-	settings *config.Settings
-	all      []pad
-	current  int32
-	inUse    bool // since the keyboard or the mouse last was
-	jogged   Tilt // the mouse's motion since then
-	button   repeater
-	flicks   [2]repeater
+	settings    *config.Settings
+	all         []pad
+	current     int32
+	inUse       bool // since the keyboard or the mouse last was
+	mouseTravel Tilt // the mouse's motion since then
+	button      repeater
+	flicks      [2]repeater
 }
 
 // InUse reports whether a pad is the device that was last used, and gives its family.
@@ -120,7 +120,7 @@ func (p *Pads) track(e platform.Event) {
 	switch e.Kind {
 	case platform.PadPress:
 		p.source(e).down[e.PadButton] = true
-		p.takeUp(e.Pad)
+		p.activate(e.Pad)
 		p.button = repeater{held: e.PadButton}
 	case platform.PadRelease:
 		p.source(e).down[e.PadButton] = false
@@ -136,15 +136,15 @@ func (p *Pads) track(e platform.Event) {
 	case platform.KeyPress, platform.MousePress, platform.Wheel:
 		p.inUse = p.inUse && e.Repeat
 	case platform.MouseMove:
-		p.jogged = Tilt{p.jogged.X + e.DX, p.jogged.Y + e.DY}
-		p.inUse = p.inUse && p.jogged.length() <= mouseNudge
+		p.mouseTravel = Tilt{p.mouseTravel.X + e.DX, p.mouseTravel.Y + e.DY}
+		p.inUse = p.inUse && p.mouseTravel.length() <= mouseNudge
 	}
 }
 
-func (p *Pads) takeUp(id int32) {
+func (p *Pads) activate(id int32) {
 	p.current = id
 	p.inUse = true
-	p.jogged = Tilt{}
+	p.mouseTravel = Tilt{}
 }
 
 func (p *Pads) move(e platform.Event) {
@@ -153,11 +153,11 @@ func (p *Pads) move(e platform.Event) {
 	s.Tilt = Tilt{e.X, e.Y}
 	s.pushed = s.length() > firmPush || was && s.length() > slackPush
 	if s.pushed && !was {
-		p.takeUp(e.Pad)
+		p.activate(e.Pad)
 	}
 }
 
-// Tilt is a stick's, past its dead zone. While the keyboard or the mouse is in use only a firm push counts.
+// Tilt returns a stick's tilt past its dead zone. While the keyboard or the mouse is in use only a firm push counts.
 func (p *Pads) Tilt(which platform.Stick) Tilt {
 	s := p.active().sticks[which]
 	if !p.inUse && !s.pushed {

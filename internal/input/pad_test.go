@@ -22,16 +22,24 @@ func tilt(stick platform.Stick, x, y float32) platform.Event {
 var facingEast = sim.Vec{X: sim.DirectionUnits}
 
 func TestEachButtonOfTheManualDoesWhatItSays(t *testing.T) {
-	h, _ := newHands()
+	h, _ := newState()
 	for button, want := range map[platform.PadButton][3]command.Verb{ // on the map, below, and in a replay
-		platform.PadA: {"", command.Jump, ""}, platform.PadB: {command.Halt, command.Cast, command.Halt},
-		platform.PadX: {command.Market, command.Market, command.Market}, platform.PadY: {command.Enter, command.Leave, command.TakeOver},
-		platform.PadLB: {command.Rest, command.Cast, command.Rest}, platform.PadRB: {command.SimSpeed, command.Cast, command.SimSpeed},
-		platform.PadLT: {command.ZoomBy, "", command.ZoomBy}, platform.PadRT: {command.ZoomBy, command.Attack, command.ZoomBy},
-		platform.PadLS: {command.Onward, "", command.Onward}, platform.PadRS: {command.Look, "", command.Look},
-		platform.PadUp: {command.Pause, command.Pause, command.Pause}, platform.PadDown: {command.UntilDawn.Verb, command.Yield, command.UntilDawn.Verb},
-		platform.PadLeft: {command.Jobs, command.Jobs, command.Seek}, platform.PadRight: {command.Journal, command.Journal, command.Seek},
-		platform.PadBack: {command.Overview, command.Overview, command.Overview}, platform.PadStart: {command.Menu, command.Menu, command.Menu},
+		platform.PadA:     {"", command.Jump, ""},
+		platform.PadB:     {command.Halt, command.Cast, command.Halt},
+		platform.PadX:     {command.Market, command.Market, command.Market},
+		platform.PadY:     {command.Enter, command.Leave, command.TakeOver},
+		platform.PadLB:    {command.Rest, command.Cast, command.Rest},
+		platform.PadRB:    {command.SimSpeed, command.Cast, command.SimSpeed},
+		platform.PadLT:    {command.ZoomBy, "", command.ZoomBy},
+		platform.PadRT:    {command.ZoomBy, command.Attack, command.ZoomBy},
+		platform.PadLS:    {command.Onward, "", command.Onward},
+		platform.PadRS:    {command.Look, "", command.Look},
+		platform.PadUp:    {command.Pause, command.Pause, command.Pause},
+		platform.PadDown:  {command.UntilDawn.Verb, command.Yield, command.UntilDawn.Verb},
+		platform.PadLeft:  {command.Jobs, command.Jobs, command.Seek},
+		platform.PadRight: {command.Journal, command.Journal, command.Seek},
+		platform.PadBack:  {command.Overview, command.Overview, command.Overview},
+		platform.PadStart: {command.Menu, command.Menu, command.Menu},
 	} {
 		for i, s := range []input.Situation{onMap, fighting, watching} {
 			if got := h.PadCommand(padPress(button), s).Verb; got != want[i] {
@@ -42,10 +50,15 @@ func TestEachButtonOfTheManualDoesWhatItSays(t *testing.T) {
 }
 
 func TestTheDeadZoneIsRoundAndTheRestOfTheTravelIsWhole(t *testing.T) {
-	h, settings := newHands()
+	h, settings := newState()
 	settings.PadDeadZone = 20
 	h.Track(padPress(platform.PadA))
-	for raw, want := range map[input.Tilt]input.Tilt{{X: 0.14, Y: 0.14}: {}, {X: 0.6}: {X: 0.5}, {X: 0.18, Y: -0.24}: {X: 0.075, Y: -0.1}, {X: 1, Y: 1}: {X: 0.707, Y: 0.707}} {
+	for raw, want := range map[input.Tilt]input.Tilt{
+		{X: 0.14, Y: 0.14}:  {},
+		{X: 0.6}:            {X: 0.5},
+		{X: 0.18, Y: -0.24}: {X: 0.075, Y: -0.1},
+		{X: 1, Y: 1}:        {X: 0.707, Y: 0.707},
+	} {
 		h.Track(tilt(platform.LeftStick, raw.X, raw.Y))
 		if got := h.Pads.Tilt(platform.LeftStick); math.Hypot(float64(got.X-want.X), float64(got.Y-want.Y)) > 0.001 {
 			t.Errorf("%v gives %v, and not %v", raw, got, want)
@@ -54,7 +67,7 @@ func TestTheDeadZoneIsRoundAndTheRestOfTheTravelIsWhole(t *testing.T) {
 }
 
 func TestOnlyWhatIsDoneOnPurposeChangesTheDevice(t *testing.T) {
-	h, _ := newHands()
+	h, _ := newState()
 	for i, c := range []struct {
 		event      platform.Event
 		pad, walks bool
@@ -83,7 +96,7 @@ func TestOnlyWhatIsDoneOnPurposeChangesTheDevice(t *testing.T) {
 }
 
 func TestTheStickWalksInAnyDirection(t *testing.T) {
-	h, _ := newHands()
+	h, _ := newState()
 	h.Track(tilt(platform.LeftStick, 0.383, -0.924))
 	walk := h.Steer(facingEast)
 	if degrees := math.Atan2(float64(walk.Y), float64(walk.X)) * 180 / math.Pi; math.Abs(degrees-22.5) > 0.2 {
@@ -97,8 +110,14 @@ func TestLookingFollowsACurveAndTheSettings(t *testing.T) {
 		sensitivity float64
 		invert      bool
 		right, up   float64 // radians a second
-	}{{1, 0, 1, false, 3.2, 0}, {0.59, 0, 1, false, 0.64, 0}, {-1, 0, 2, false, -6.4, 0}, {0, -1, 1, false, 0, 2}, {0, -1, 1, true, 0, -2}} {
-		h, settings := newHands()
+	}{
+		{1, 0, 1, false, 3.2, 0},
+		{0.59, 0, 1, false, 0.64, 0},
+		{-1, 0, 2, false, -6.4, 0},
+		{0, -1, 1, false, 0, 2},
+		{0, -1, 1, true, 0, -2},
+	} {
+		h, settings := newState()
 		settings.PadSensitivity = c.sensitivity
 		settings.InvertPad = c.invert
 		h.Track(padPress(platform.PadA))
@@ -113,7 +132,7 @@ func TestLookingFollowsACurveAndTheSettings(t *testing.T) {
 }
 
 func TestAHeldButtonOrStickRepeatsAfterAWhile(t *testing.T) {
-	h, _ := newHands()
+	h, _ := newState()
 	h.Track(padPress(platform.PadDown))
 	var repeats, flicks []int
 	for turn := 1; turn < 36; turn++ {
@@ -140,7 +159,8 @@ func TestTheCursorSnapsOnlyJustAfterItWasMoved(t *testing.T) {
 	var cursor input.Cursor
 	settle := func(target float32) {
 		for range 64 {
-			cursor.Move(input.Tilt{}, input.Field{ReachX: 100, ReachY: 100, Scale: 1, Target: input.Tilt{X: target - cursor.X}, HasTarget: true})
+			offset := input.Tilt{X: target - cursor.X}
+			cursor.Move(input.Tilt{}, input.Field{ReachX: 100, ReachY: 100, Scale: 1, Target: offset, HasTarget: true})
 		}
 	}
 	cursor.Move(input.Tilt{X: 1}, input.Field{ReachX: 100, ReachY: 100, Scale: 1})
@@ -149,7 +169,8 @@ func TestTheCursorSnapsOnlyJustAfterItWasMoved(t *testing.T) {
 	if math.Abs(float64(cursor.X-30)) > 0.1 {
 		t.Errorf("it is at %v", cursor.X)
 	}
-	if over, _ := cursor.Move(input.Tilt{X: 1}, input.Field{ReachX: 35, ReachY: 35, Scale: 1}); cursor.X != 35 || math.Abs(float64(over-6)) > 0.1 {
+	over, _ := cursor.Move(input.Tilt{X: 1}, input.Field{ReachX: 35, ReachY: 35, Scale: 1})
+	if cursor.X != 35 || math.Abs(float64(over-6)) > 0.1 {
 		t.Errorf("at the edge it is at %v, and %v over", cursor.X, over)
 	}
 }

@@ -53,12 +53,12 @@ func (in *State) Aim(avatar sim.AvatarInfo) command.Command {
 	}
 }
 
-// turn is in radians.
+// turn returns how far the mouse and the stick turn the head, in radians.
 func (in *State) turn() (right, down float64) {
 	mouse, pad := radiansPerMove*in.settings.MouseSensitivity, in.settings.PadSensitivity
 	right = float64(in.lookX)*mouse + float64(in.stickLook.X)*stickYaw*pad
-	down = inverted(float64(in.lookY)*mouse, in.settings.InvertMouse) + inverted(float64(in.stickLook.Y)*stickPitch*pad, in.settings.InvertPad)
-	return right, down
+	down = inverted(float64(in.lookY)*mouse, in.settings.InvertMouse)
+	return right, down + inverted(float64(in.stickLook.Y)*stickPitch*pad, in.settings.InvertPad)
 }
 
 func inverted(down float64, invert bool) float64 {

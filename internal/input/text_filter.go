@@ -36,7 +36,8 @@ func (t *TextInputFilter) Interrupts(e platform.Event) bool {
 	return e.Kind == platform.KeyRelease && e.Key == t.last.Key && t.last.Repeat && t.stale[e.Key]
 }
 
-// fromShortcut spares AltGr and Option, which count as Alt, on Windows with Ctrl, but type no plain letter or digit.
+// fromShortcut reports whether a shortcut typed the rune. AltGr and Option also count as Alt (on Windows, as Ctrl+Alt),
+// so under Alt only an ASCII letter or digit is taken for a shortcut.
 func fromShortcut(r rune, modifiers platform.Modifiers) bool {
 	if modifiers&platform.Alt != 0 && modifiers&platform.Super == 0 {
 		return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r))

@@ -8,14 +8,15 @@ import (
 
 const (
 	autosaveTurns = 5 * 60 * clock.StepsPerSecond
-	// The checkpoint is renewed every checkpointTurns, and less often for each partiesPerStretch: copying takes longer.
-	checkpointTurns   = 5 * clock.StepsPerSecond
-	partiesPerStretch = 1 << 15
+	// The checkpoint is renewed every checkpointTurns. That interval is added again for every partiesPerInterval
+	// parties, because a larger world takes longer to copy.
+	checkpointTurns    = 5 * clock.StepsPerSecond
+	partiesPerInterval = 1 << 15
 )
 
 func seasonCount(w *sim.Reader) uint64 { return (w.Tick().Day() - 1) / clock.DaysPerSeason }
 
-// turn does what is due at the end of one.
+// turn takes the checkpoint and the autosave that are due at the end of a turn.
 func (s *Saves) turn() {
 	game, w := s.game, s.game.world
 	game.sinceAutosave++
@@ -29,7 +30,8 @@ func (s *Saves) turn() {
 	}
 }
 
-// autosave keeps the present moment, if the player lives, and before it the last moment of safety, if this is none.
+// autosave saves the present moment, unless the player is dead.
+// If the player is not safe, it first saves the checkpoint.
 func (s *Saves) autosave() {
 	game, changes := s.game, s.game.changes
 	game.sinceAutosave = 0
@@ -76,7 +78,7 @@ func (s *Saves) takeCheckpoint() {
 	if !s.live || s.game.id == 0 || store.ConditionOf(w) != store.Safe {
 		return
 	}
-	s.game.untilCheckpoint = checkpointTurns * (1 + w.Parties()/partiesPerStretch)
+	s.game.untilCheckpoint = checkpointTurns * (1 + w.Parties()/partiesPerInterval)
 	if s.game.checkpoint != nil {
 		s.game.checkpoint.Take(w, s.game.id)
 		return
@@ -95,7 +97,7 @@ func (s *Saves) dropCheckpoint() {
 
 func (s *Saves) saveCheckpoint() { s.saveCheckpointThen(func() {}) }
 
-// saveCheckpointThen holds on to a checkpoint that could not be written, for the next try.
+// saveCheckpointThen writes the checkpoint and then calls written. If the write fails, the checkpoint is kept.
 func (s *Saves) saveCheckpointThen(written func()) {
 	game, m := s.game, s.game.checkpoint
 	if m == nil {

@@ -209,7 +209,8 @@ func TestACampaignHasTheSameHashAtAnySpeed(t *testing.T) {
 func TestEveryNoteHasItsWords(t *testing.T) {
 	m := testbed.World(t).Map()
 	for kind := sim.BoughtNote; kind <= sim.LostNote; kind++ {
-		if text := session.Word(m, sim.Note{Kind: kind, Count: 1, Coin: 2}).Text; !strings.HasSuffix(text, ".") || strings.ContainsAny(text, "{}") {
+		text := session.Word(m, sim.Note{Kind: kind, Count: 1, Coin: 2}).Text
+		if !strings.HasSuffix(text, ".") || strings.ContainsAny(text, "{}") {
 			t.Errorf("note %d reads %q", kind, text)
 		}
 	}

@@ -50,12 +50,17 @@ func TestAScreenHoldsTheWorldForJustAsLongAsItIsOpen(t *testing.T) {
 	r := person(t)
 	r.do("simspeed 4")
 	for _, c := range []struct {
-		cover session.ModalState
+		modal session.ModalState
 		steps int
-	}{{session.ModalState{Panel: true}, 0}, {session.ModalState{}, 4}, {session.ModalState{Menu: true}, 0}, {session.ModalState{}, 1}} {
-		r.cover = c.cover
+	}{
+		{session.ModalState{Panel: true}, 0},
+		{session.ModalState{}, 4},
+		{session.ModalState{Menu: true}, 0},
+		{session.ModalState{}, 1},
+	} {
+		r.modal = c.modal
 		if got := r.Turn(); got.Steps != c.steps || got.Ticks != c.steps {
-			t.Errorf("under %+v a turn did %+v", c.cover, got)
+			t.Errorf("under %+v a turn did %+v", c.modal, got)
 		}
 	}
 }
@@ -119,7 +124,8 @@ func TestAReplayTakesNoCommandForTheWorldAndAGameNoneForAReplay(t *testing.T) {
 	played.close()
 
 	r := newRig(t, session.Config{Live: true, Watch: must(replay.Open(path))})
-	for _, verb := range []command.Verb{command.Goto, command.Halt, command.Enter, command.Rest, command.Steer, command.Set} {
+	verbs := []command.Verb{command.Goto, command.Halt, command.Enter, command.Rest, command.Steer, command.Set}
+	for _, verb := range verbs {
 		r.refuses(command.Command{Verb: verb}, "take over")
 	}
 	r.do("simspeed 4; turns 9")
@@ -145,9 +151,9 @@ func TestComingUpDodgesNoFall(t *testing.T) {
 func TestASingleStepWaitsWhileAScreenIsOpen(t *testing.T) {
 	r := person(t)
 	r.do("step 3")
-	r.cover.Panel = true
+	r.modal.Panel = true
 	r.do("turns 5")
-	r.cover.Panel = false
+	r.modal.Panel = false
 	r.do("turns 9")
 	if steps := r.World().Steps(); steps != 3 {
 		t.Errorf("%d steps were taken", steps)

@@ -15,19 +15,19 @@ type SaveList struct {
 	Revision int // rises each time that the folder is read
 }
 
-// ListSaves waits for the disk only the first time, and a person's game has that behind it when it starts.
+// ListSaves returns the list from memory. Only the first read waits for the disk, and Start does it for a person.
 func (s *Saves) ListSaves() SaveList {
 	if s.list.Revision == 0 {
-		s.fresh()
+		s.reread()
 	}
 	return s.list
 }
 
-// RefreshSaves has the folder read again, beside the game.
+// RefreshSaves reads the folder again in the background.
 func (s *Saves) RefreshSaves() { s.refreshAfter(func() error { return nil }) }
 
-// OwnSaves picks the running game's from the list, and adds those that it has elsewhere.
-// None is known to be of a corpse.
+// OwnSaves returns the running game's saves, including those outside the folder.
+// It leaves out those whose label says that the player is dead.
 func (s *Saves) OwnSaves() []store.Entry { return s.own(s.ListSaves().Entries) }
 
 func (s *Saves) refreshAfter(work func() error) {
@@ -53,8 +53,8 @@ func (s *Saves) publish(all []store.Entry) {
 	s.list.Revision++
 }
 
-// fresh waits until all is written and the folder has been read.
-func (s *Saves) fresh() []store.Entry {
+// reread waits until all is written and the folder has been read.
+func (s *Saves) reread() []store.Entry {
 	s.refreshAfter(func() error { return nil })
 	s.drain()
 	return s.list.Entries
@@ -77,7 +77,7 @@ func (s *Saves) own(all []store.Entry) []store.Entry {
 	return filter(own, func(e store.Entry) bool { return e.Condition != store.Dead })
 }
 
-// Delete takes only what the menu lists.
+// Delete removes a save. It refuses a file that the menu does not list.
 func (s *Saves) Delete(c command.Command) error {
 	path := c.Text
 	e, listed := s.game.files[path]

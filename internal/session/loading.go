@@ -27,11 +27,11 @@ func (s *Saves) loadFile(path string) (store.Loaded, error) {
 }
 
 func (s *Saves) loadNewest() (store.Loaded, error) {
-	return s.loadFirst(s.fresh(), fmt.Sprintf("there is no save in %s", s.folder))
+	return s.loadFirst(s.reread(), fmt.Sprintf("there is no save in %s", s.folder))
 }
 
 func (s *Saves) loadOwn() (store.Loaded, error) {
-	return s.loadFirst(s.own(s.fresh()), "this game has no save")
+	return s.loadFirst(s.own(s.reread()), "this game has no save")
 }
 
 func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
@@ -58,9 +58,9 @@ func (s *Saves) reportPassedOver(reasons []error) {
 	}
 }
 
-// loadQuicksave takes this game's. Only a script, or a person who has not begun to play, may get another game's.
+// loadQuicksave loads this game's quicksave. If there is none, a script or an unplayed game gets another game's.
 func (s *Saves) loadQuicksave() (store.Loaded, error) {
-	all := s.fresh()
+	all := s.reread()
 	isQuicksave := func(e store.Entry) bool { return e.Kind == store.Quicksave }
 	found := filter(s.own(all), isQuicksave)
 	if len(found) == 0 && !(s.live && s.game.played) {

@@ -20,7 +20,7 @@ func (s *Session) Halt() error {
 func (s *Session) Onward() error {
 	switch {
 	case s.world.Campaign().Camped:
-		return s.setOut(sim.Command{Op: sim.GoOn})
+		return s.startMarch(sim.Command{Op: sim.GoOn})
 	case s.world.Below():
 		return command.Refuse("that can only be done on the map")
 	case s.world.Player().RouteLeft > 0:
@@ -31,20 +31,20 @@ func (s *Session) Onward() error {
 	return s.routes.find(s.routes.goal)
 }
 
-// collectRoute marches, if a search has ended.
+// collectRoute starts the march once its search has ended.
 func (s *Session) collectRoute(wait bool) error {
 	result, ended := s.routes.march.collect(wait)
 	if !ended || result.err != nil {
 		return result.err
 	}
-	err := s.setOut(sim.Command{Op: sim.March, Route: result.route})
+	err := s.startMarch(sim.Command{Op: sim.March, Route: result.route})
 	if errors.Is(err, sim.ErrRouteLeftBehind) { // The old march outran the search, so stand still for the next.
 		return errors.Join(s.Halt(), s.routes.find(result.goal))
 	}
 	return err
 }
 
-func (s *Session) setOut(c sim.Command) error {
+func (s *Session) startMarch(c sim.Command) error {
 	err := s.Apply(c)
 	if err == nil {
 		s.door.EndRest()

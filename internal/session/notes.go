@@ -8,43 +8,51 @@ import (
 	"tickmarch/sim"
 )
 
-// wordings holds each kind of note, with blanks for what it tells.
-var wordings = map[sim.NoteKind]Notice{
-	sim.BoughtNote:          {"Bought {sacks} in {place} for {coin}.", Plain},
-	sim.SoldNote:            {"Sold {sacks} in {place} for {coin}.", Plain},
-	sim.GaveNote:            {"Gave {sacks} to the granary of {place}.", Plain},
-	sim.ProvisionedNote:     {"Bought {rations} for {coin}.", Plain},
-	sim.AcquiredNote:        {"Paid {coin} for a {gear} in {place}.", Plain},
-	sim.LodgedNote:          {"Took a room in {place} for {coin}, and heard of prices further off.", Plain},
-	sim.JobTakenNote:        {"Promised to {job} {place}, for {coin}.", Plain},
-	sim.JobDoneNote:         {"Earned {coin} for the job to {job} {place}.", Plain},
-	sim.JobFailedNote:       {"Failed to {job} {place}, and forfeited {coin}.", Warning},
-	sim.RobbedNote:          {"Bandits near {place} took {goods} to their lair.", Warning},
-	sim.PilferedNote:        {"Thieves found the cart in the night, and took {goods}. Their tracks lead to a lair.", Warning},
-	sim.BountyNote:          {"Won {goods} from the bandits near {place}.", Plain},
-	sim.LootedNote:          {"Took {goods} from the lair near {place}.", Plain},
-	sim.LairFoundNote:       {"Found a bandits' lair near {place}.", Plain},
-	sim.CaravanAttackedNote: {"Cries on the road near {place}: bandits are robbing a caravan. Reach it and go below to save it.", Warning},
-	sim.RescuedNote:         {"Saved a caravan near {place}, and was given {goods}.", Plain},
-	sim.HungeredNote:        {"No food for {days}. The hungry do not recover, and then they starve.", Warning},
-	sim.GuardLeftNote:       {"The guard has left you.", Plain},
-	sim.SkilledNote:         {"The road has hardened you: marching costs less stamina.", Plain},
-	sim.GranaryLowNote:      {"The granary of {place} holds {days} of grain.", Warning},
-	sim.TownStarvedNote:     {"{count} starved in {place} today.", Warning},
-	sim.WonNote:             {"Spring has come, and {place} lives.", Plain},
-	sim.LostNote:            {"{place} will not see spring.", Warning},
+// noteTemplates holds the text for each kind of note. The words in braces are placeholders.
+var noteTemplates = map[sim.NoteKind]Notice{
+	sim.BoughtNote:      {"Bought {sacks} in {place} for {coin}.", Plain},
+	sim.SoldNote:        {"Sold {sacks} in {place} for {coin}.", Plain},
+	sim.GaveNote:        {"Gave {sacks} to the granary of {place}.", Plain},
+	sim.ProvisionedNote: {"Bought {rations} for {coin}.", Plain},
+	sim.AcquiredNote:    {"Paid {coin} for a {gear} in {place}.", Plain},
+	sim.LodgedNote:      {"Took a room in {place} for {coin}, and heard of prices further off.", Plain},
+	sim.JobTakenNote:    {"Promised to {job} {place}, for {coin}.", Plain},
+	sim.JobDoneNote:     {"Earned {coin} for the job to {job} {place}.", Plain},
+	sim.JobFailedNote:   {"Failed to {job} {place}, and forfeited {coin}.", Warning},
+	sim.RobbedNote:      {"Bandits near {place} took {goods} to their lair.", Warning},
+	sim.PilferedNote: {
+		"Thieves found the cart in the night, and took {goods}. Their tracks lead to a lair.", Warning,
+	},
+	sim.BountyNote:    {"Won {goods} from the bandits near {place}.", Plain},
+	sim.LootedNote:    {"Took {goods} from the lair near {place}.", Plain},
+	sim.LairFoundNote: {"Found a bandits' lair near {place}.", Plain},
+	sim.CaravanAttackedNote: {
+		"Cries on the road near {place}: bandits are robbing a caravan. Reach it and go below to save it.", Warning,
+	},
+	sim.RescuedNote:     {"Saved a caravan near {place}, and was given {goods}.", Plain},
+	sim.HungeredNote:    {"No food for {days}. The hungry do not recover, and then they starve.", Warning},
+	sim.GuardLeftNote:   {"The guard has left you.", Plain},
+	sim.SkilledNote:     {"The road has hardened you: marching costs less stamina.", Plain},
+	sim.GranaryLowNote:  {"The granary of {place} holds {days} of grain.", Warning},
+	sim.TownStarvedNote: {"{count} starved in {place} today.", Warning},
+	sim.WonNote:         {"Spring has come, and {place} lives.", Plain},
+	sim.LostNote:        {"{place} will not see spring.", Warning},
 }
 
-var jobWords = map[sim.JobKind]string{sim.HaulJob: "carry grain to", sim.EscortJob: "see a caravan to", sim.LairJob: "clear a lair near"}
+var jobWords = map[sim.JobKind]string{
+	sim.HaulJob:   "carry grain to",
+	sim.EscortJob: "see a caravan to",
+	sim.LairJob:   "clear a lair near",
+}
 
 // Word puts a note of the journal into words.
 func Word(m *sim.Map, n sim.Note) Notice {
 	place, _ := m.Settlement(int(n.Place))
-	notice := wordings[n.Kind]
+	notice := noteTemplates[n.Kind]
 	notice.Text = strings.NewReplacer(
-		"{place}", place, "{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
+		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
+		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
 		"{sacks}", counted(n.Count, "sack"), "{rations}", counted(n.Count, "ration"), "{days}", counted(n.Count, "day"),
-		"{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
 	).Replace(notice.Text)
 	return notice
 }

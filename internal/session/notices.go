@@ -11,7 +11,7 @@ type Tone uint8
 // The tones.
 const (
 	Plain   Tone = iota
-	Receipt      // a file was written, which a script takes for granted
+	Receipt      // a file was written; scripts do not show it
 	Warning      // a refusal or a danger
 	Failure
 )
@@ -22,7 +22,7 @@ type Notice struct {
 	Tone Tone
 }
 
-// NoticeOf words a refusal or a failure.
+// NoticeOf turns a refusal into a warning, and any other error into a failure.
 func NoticeOf(err error) Notice {
 	if command.IsRefusal(err) {
 		return Notice{err.Error(), Warning}
@@ -42,7 +42,7 @@ var announcements = map[sim.EventKind]Notice{
 	sim.Dropped:      {"You drop, spent. Rest to get your stamina back.", Warning},
 }
 
-// takeEvents answers what the world has done since it was last asked.
+// takeEvents handles the world's new events, and passes them on to the host.
 func (s *Session) takeEvents() {
 	s.events = s.driver.source().AppendEvents(s.events[:0])
 	if len(s.events) > 0 {
@@ -54,7 +54,7 @@ func (s *Session) takeEvents() {
 			s.steering.walkOrdered = !s.config.Live
 			s.steering.blockOrdered = false
 		}
-		if e.Kind == sim.Died && s.ours() {
+		if e.Kind == sim.Died && s.isOwnGame() {
 			s.saves.autosave()
 		}
 		s.announce(e)

@@ -7,7 +7,7 @@ import (
 )
 
 // mayWrite fails if writing to a file that the player named would destroy something else.
-// No path stands for a new file in the folder.
+// An empty path means a new file in the folder, which is always allowed.
 func (s *Saves) mayWrite(path string, format store.Format) error {
 	if path == "" {
 		return nil
@@ -19,12 +19,12 @@ func (s *Saves) mayWrite(path string, format store.Format) error {
 	return nil
 }
 
-// WriteScreenshot encodes and writes a picture beside the game. With no path it makes a new file in the folder.
+// WriteScreenshot encodes and writes a picture in the background. With no path it makes a new file in the folder.
 func (s *Saves) WriteScreenshot(path string, encode func() ([]byte, error)) error {
 	if err := s.mayWrite(path, store.PictureFormat); err != nil {
 		return err
 	}
-	if s.queue.Len() >= mostPending {
+	if s.queue.Len() >= maxPending {
 		s.drain()
 	}
 	archive := s.archive

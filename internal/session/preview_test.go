@@ -3,6 +3,8 @@ package session_test
 import (
 	"slices"
 	"testing"
+
+	"tickmarch/internal/test/testbed"
 )
 
 func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
@@ -17,9 +19,11 @@ func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 	r.Routes().AwaitPreview()
 	kept, _ := r.Routes().Preview(first)
 	route, _ := r.Routes().Preview(newest)
-	if !slices.Equal(route, r.World().Map().Route(from, newest)) || kept == nil || r.Routes().Previews() != 2 || r.Routes().AwaitPreview() {
-		t.Errorf("after %d searches the routes are %v and %v", r.Routes().Previews(), kept, route)
+	if !slices.Equal(route, r.World().Map().Route(from, newest)) || kept == nil {
+		t.Errorf("the routes are %v and %v", kept, route)
 	}
+	testbed.Equal(t, "the number of searches", r.Routes().Previews(), 2)
+	testbed.Equal(t, "whether a search still runs", r.Routes().AwaitPreview(), false)
 	if _, known := r.Routes().Preview(from.Offset(4, 0)); known || r.World().Player().RouteLeft != 0 {
 		t.Error("a route is known that nobody asked for, or a preview marched")
 	}

@@ -149,7 +149,9 @@ func TestAScriptsSaveIsOneGameHoweverOftenItIsLoaded(t *testing.T) {
 func TestContinueNamesAndPassesOverADamagedSaveAndACorpse(t *testing.T) {
 	r := newRig(t, session.Config{})
 	in := func(name string) string { return filepath.Join(string(r.folder), "saves", name) }
-	r.do("turns 5; save " + in("whole.sav") + "; turns 5; save " + in("cut.sav") + "; set hp 0; save " + in("corpse.sav"))
+	r.do("turns 5; save " + in("whole.sav"))
+	r.do("turns 5; save " + in("cut.sav"))
+	r.do("set hp 0; save " + in("corpse.sav"))
 	testbed.Must(t, os.Truncate(in("cut.sav"), 100))
 	r.do("continue")
 	if r.World().Steps() != 5 || !r.told("cut.sav") || !r.told("corpse.sav") {
@@ -164,7 +166,8 @@ func TestLeavingAGameThatCannotBeSavedTakesAnAnswer(t *testing.T) {
 		r.full.Store(true)
 		before := r.World()
 		err := r.Do(command.Command{Verb: verb})
-		if _, asks := errors.AsType[session.Unsaved](err); !asks || !errors.Is(err, errDiskFull) || r.World() != before {
+		_, asks := errors.AsType[session.Unsaved](err)
+		if !asks || !errors.Is(err, errDiskFull) || r.World() != before {
 			t.Errorf("%s gave %v", verb, err)
 		}
 		testbed.Must(t, r.Do(command.Command{Verb: verb, Anyway: true}))
@@ -180,9 +183,10 @@ func TestOnlyAListedSaveCanBeDeleted(t *testing.T) {
 	r.refuses(command.Command{Verb: command.Delete, Text: other}, "not among")
 	testbed.Must(t, r.Do(command.Command{Verb: command.Delete, Text: r.Saves().ListSaves().Entries[0].Path}))
 	testbed.Must(t, r.Settle())
-	if left := len(r.Saves().ListSaves().Entries) + len(r.Saves().OwnSaves()) + len(r.folder.List(true)); left > 0 || !testbed.Exists(other) {
-		t.Errorf("%d saves are left", left)
-	}
+	testbed.Equal(t, "the number of listed saves", len(r.Saves().ListSaves().Entries), 0)
+	testbed.Equal(t, "the number of the game's own saves", len(r.Saves().OwnSaves()), 0)
+	testbed.Equal(t, "the number of saves in the folder", len(r.folder.List(true)), 0)
+	testbed.Equal(t, "whether the unlisted file exists", testbed.Exists(other), true)
 }
 
 func TestTheMenusListComesFromMemoryAndIsRenewedBesideTheGame(t *testing.T) {
@@ -191,7 +195,8 @@ func TestTheMenusListComesFromMemoryAndIsRenewedBesideTheGame(t *testing.T) {
 	before := r.Saves().ListSaves()
 	r.Saves().RefreshSaves()
 	testbed.Must(t, r.Settle())
-	if after := r.Saves().ListSaves(); len(before.Entries) != 0 || len(after.Entries) != 1 || after.Revision == before.Revision {
+	after := r.Saves().ListSaves()
+	if len(before.Entries) != 0 || len(after.Entries) != 1 || after.Revision == before.Revision {
 		t.Errorf("the list was %+v and is %+v", before, after)
 	}
 }

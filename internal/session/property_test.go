@@ -99,7 +99,7 @@ func (p *player) check(t *rapid.T) {
 	autosaves := map[store.GameID]int{}
 	safe := map[store.GameID]bool{}
 	for _, e := range p.folder.List(true) {
-		if !store.Whole(e) || e.Condition == store.Dead {
+		if !store.Intact(e) || e.Condition == store.Dead {
 			t.Fatalf("%+v is damaged, or a corpse", e)
 		}
 		now[e.Game] = max(now[e.Game], e.Tick)

@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// temporaryBytes bounds the recording that nobody asked for. A day of mouse look is less.
+// temporaryBytes limits the recording that is made without --record. A day of mouse look fits in it.
 const temporaryBytes = 256 << 20
 
 // recorder records the game. With no path it still keeps the commands, in a
@@ -27,7 +27,7 @@ type recorder struct {
 	temporary *os.File
 	world     *sim.Reader // the last that was recorded, which may since have given way to the title or a replay
 	firstStep clock.Steps // of that world
-	told      bool        // of a failure
+	reported  bool        // a failure has been reported
 	stepping  bool        // a step has begun and not been recorded
 	crashed   bool
 }
@@ -36,7 +36,7 @@ func (r *recorder) begin(next *sim.Reader, fresh bool) error {
 	last := r.world
 	r.world = next
 	r.firstStep = next.Steps()
-	if r.temporaryIsSpent() {
+	if r.temporaryIsFull() {
 		r.dropTemporary()
 	}
 	if r.stream == nil && r.temporary == nil {
@@ -79,8 +79,8 @@ func (r *recorder) openTemporary() {
 	r.replay = replay.NewBoundedRecorder(file, replay.CommandsOnly, temporaryBytes)
 }
 
-// temporaryIsSpent reports whether the next world should have a new file, so that there is room for it.
-func (r *recorder) temporaryIsSpent() bool {
+// temporaryIsFull reports whether the temporary file has failed, or is too full to hold another world.
+func (r *recorder) temporaryIsFull() bool {
 	if r.temporary == nil || r.replay == nil {
 		return false
 	}
@@ -89,7 +89,7 @@ func (r *recorder) temporaryIsSpent() bool {
 }
 
 func (r *recorder) dropTemporary() {
-	_ = errors.Join(r.finish(nil), r.temporary.Close(), os.Remove(r.temporary.Name())) // nobody wants it now
+	_ = errors.Join(r.finish(nil), r.temporary.Close(), os.Remove(r.temporary.Name())) // it is being discarded
 	r.temporary = nil
 }
 
@@ -108,7 +108,7 @@ func (r *recorder) endStep() {
 	}
 }
 
-// failure matters only if the recording was asked for.
+// failure adds the path to an error. It drops the errors of a temporary recording, which the player did not ask for.
 func (r *recorder) failure(err error) error {
 	if err == nil || r.path == "" {
 		return nil
@@ -118,10 +118,10 @@ func (r *recorder) failure(err error) error {
 
 // newFailure reports once that the recording has stopped.
 func (r *recorder) newFailure() error {
-	if r.replay == nil || r.told || r.replay.Err() == nil {
+	if r.replay == nil || r.reported || r.replay.Err() == nil {
 		return nil
 	}
-	r.told = true
+	r.reported = true
 	return r.failure(r.replay.Err())
 }
 

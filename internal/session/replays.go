@@ -5,11 +5,11 @@ import "tickmarch/sim/clock"
 // shortestReplay is in steps. A game that is left sooner is not worth a place in the list.
 const shortestReplay = 30 * clock.StepsPerSecond
 
-// keepReplay puts the recording of a person's game that is being left among the replays.
-// It is an extra, so a failure is told and changes nothing else.
+// keepReplay saves the recording of a person's game in the replays folder, as that game is left.
+// A failure only causes a warning.
 func (s *Session) keepReplay() {
 	r, w := &s.recorder, s.world
-	if !s.config.Live || !s.ours() || r.temporary == nil || r.replay == nil {
+	if !s.config.Live || !s.isOwnGame() || r.temporary == nil || r.replay == nil {
 		return
 	}
 	defer r.dropTemporary() // so that each replay is of one game

@@ -6,7 +6,7 @@ import (
 	"tickmarch/internal/store"
 )
 
-// Crashed keeps a world that an internal error may have spoilt from being autosaved.
+// Crashed turns autosaves off, because an internal error may have corrupted the world.
 func (s *Session) Crashed() { s.recorder.crashed = true }
 
 // Rescue writes a save and a replay after an error that ends the game, and adds to the error where they are.

@@ -49,7 +49,7 @@ func (s *Session) restHere(c command.Command) error {
 	return s.Halt()
 }
 
-// Camp is a rest after which the march goes on. Without a march to keep, it is any rest.
+// Camp starts a rest after which the march goes on. Without a march, it is an ordinary rest.
 func (s *Session) Camp(c command.Command) error {
 	if s.world.Mode() != sim.Campaign || s.world.Player().RouteLeft == 0 {
 		return s.restHere(c)
@@ -63,8 +63,7 @@ func (s *Session) Camp(c command.Command) error {
 	return s.Apply(sim.Command{Op: sim.Camp, X: int32(minutes)})
 }
 
-// RestUntilDawn takes a room where there is need of one, since thieves cost far more.
-// Without the coin it is a night outdoors.
+// RestUntilDawn also rents a room if the cart is exposed to thieves and the player can pay for one.
 func (s *Session) RestUntilDawn() error {
 	if err := s.Camp(command.CampUntilDawn); err != nil {
 		return err
@@ -78,10 +77,10 @@ func (s *Session) RestUntilDawn() error {
 // Wake ends a rest.
 func (s *Session) Wake() { s.door.EndRest() }
 
-// restInCamp spares a person whose walker has dropped the wait, since there is nothing else that they could do.
+// restInCamp starts a rest when a person's walker drops, since they could only wait.
 func (s *Session) restInCamp() {
 	switch end := s.world.Campaign().CampEnd; {
-	case !s.config.Live || !s.ours() || s.pause.on:
+	case !s.config.Live || !s.isOwnGame() || s.pause.on:
 	case end == 0:
 		s.report(s.startRest(0))
 	default:

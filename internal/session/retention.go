@@ -7,18 +7,18 @@ import (
 	"tickmarch/internal/store"
 )
 
-// recentAutosaves is how many of a game's newest are kept. With the four that are picked, it has at most seven.
+// recentAutosaves is how many of a game's newest autosaves are kept. autosavesToKeep adds up to four others.
 const recentAutosaves = 3
 
 func byTick(a, b store.Entry) int {
 	return cmp.Or(cmp.Compare(a.Tick, b.Tick), cmp.Compare(a.Steps, b.Steps))
 }
 
-// bySteps is by the time played, which below is long for few ticks.
+// bySteps orders saves by the time played. It differs from byTick because a tick in the subworld takes many steps.
 func bySteps(a, b store.Entry) int { return cmp.Compare(a.Steps, b.Steps) }
 
-// keepers picks from one game's autosaves, which are newest first.
-func keepers(autosaves []store.Entry) []store.Entry {
+// autosavesToKeep chooses which of one game's autosaves to keep. They are given newest first.
+func autosavesToKeep(autosaves []store.Entry) []store.Entry {
 	if len(autosaves) == 0 {
 		return nil
 	}
@@ -34,9 +34,9 @@ func keepers(autosaves []store.Entry) []store.Entry {
 // them whole. It leaves alone what is damaged, and what has no label, since it cannot tell what those hold.
 func prune(archive *store.Archive, game store.GameID) {
 	autosaves := filter(archive.List(), func(e store.Entry) bool {
-		return e.Kind == store.Autosave && e.Game == game && e.Labelled() && store.Whole(e)
+		return e.Kind == store.Autosave && e.Game == game && e.Labelled() && store.Intact(e)
 	})
-	kept := keepers(autosaves)
+	kept := autosavesToKeep(autosaves)
 	for _, e := range autosaves {
 		if !slices.Contains(kept, e) {
 			_ = store.Delete(e) // the next autosave tries again
@@ -44,10 +44,10 @@ func prune(archive *store.Archive, game store.GameID) {
 	}
 }
 
-// keepIfFurther makes an autosave of the quicksave at a path, if the moment that is to replace it is not as far on.
+// keepIfFurther copies the quicksave at path to the autosaves, if the save that will replace it is from earlier on.
 func keepIfFurther(archive *store.Archive, path string, next *store.Moment) error {
 	for _, old := range archive.List() {
-		if old.Path != path || old.Tick <= next.Tick() && old.Steps <= next.Steps || !store.Whole(old) {
+		if old.Path != path || old.Tick <= next.Tick() && old.Steps <= next.Steps || !store.Intact(old) {
 			continue
 		}
 		if err := archive.CopyToAutosaves(old); err != nil {

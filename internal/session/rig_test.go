@@ -25,7 +25,7 @@ type rig struct {
 	command.Screens // Only the methods below are called.
 	t               *testing.T
 	folder          store.Folder
-	cover           session.ModalState
+	modal           session.ModalState
 	notices         []string
 	events          []sim.EventKind
 	closed          bool
@@ -35,7 +35,7 @@ type rig struct {
 	asked           sim.Config  // of the last new world
 }
 
-func (r *rig) ModalState() session.ModalState { return r.cover }
+func (r *rig) ModalState() session.ModalState { return r.modal }
 func (r *rig) Paced() bool                    { return false }
 func (r *rig) Notify(n session.Notice)        { r.notices = append(r.notices, n.Text) }
 func (r *rig) Happened(e sim.Event)           { r.events = append(r.events, e.Kind) }

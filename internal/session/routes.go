@@ -35,7 +35,7 @@ type found struct {
 	err   error
 }
 
-// search is nil while none runs. Setting it to nil lets a running one finish unheard.
+// search delivers a path search's result, and is nil while none runs. Setting it to nil discards the result.
 type search chan found
 
 func (t trip) search() search {
@@ -122,7 +122,7 @@ func (r *Routes) Previews() int {
 // AwaitPreview waits for the search that is running, and reports whether there was one. It is for screenshots.
 func (r *Routes) AwaitPreview() bool { return r.collectPreview(true) }
 
-// collectPreview ignores a search's failure, since marching there meets the same one and reports it.
+// collectPreview ignores a failed search, because a march to that cell fails in the same way and reports it.
 func (r *Routes) collectPreview(wait bool) bool {
 	result, ended := r.preview.collect(wait)
 	if ended {

@@ -11,10 +11,10 @@ import (
 	"tickmarch/sim"
 )
 
-var errCorpse = command.Refuse("the dead make no saves")
+var errDead = command.Refuse("the dead make no saves")
 
-// mostPending bounds the copies of the world that wait to be written.
-const mostPending = 4
+// maxPending bounds the copies of the world that wait to be written.
+const maxPending = 4
 
 // Saves is the one policy for what is saved, where and when. Files are written beside the game, in order.
 type Saves struct {
@@ -30,7 +30,7 @@ type Saves struct {
 	game    *progress
 }
 
-// progress is how much of the running game has been kept.
+// progress tracks how much of the running game has been saved.
 type progress struct {
 	id    store.GameID
 	world *sim.Reader
@@ -57,7 +57,7 @@ func newSaves(c Config, host Host) Saves {
 	}
 }
 
-// beginUnowned takes up a world that is nobody's game, so it has no ID and gets no checkpoint.
+// beginUnowned starts tracking a world that is not the player's, so it has no ID and gets no checkpoint.
 func (s *Saves) beginUnowned(w *sim.Reader) {
 	s.dropCheckpoint()
 	s.game = &progress{world: w, season: seasonCount(w), files: map[string]store.Entry{}}
@@ -87,16 +87,16 @@ func (s *Saves) identify(next store.Loaded) store.GameID {
 	return store.GameID(rand.Uint64N(ids) + 1)
 }
 
-// Save makes a new file in the folder if there is no path. A script may keep a corpse under a name of its own.
+// Save makes a new file in the folder if there is no path. Only a script that gives a path may save a dead player.
 func (s *Saves) Save(c command.Command) error {
 	path := c.Text
 	if err := s.mayWrite(path, store.SaveFormat); err != nil {
 		return err
 	}
 	if s.game.world.Dead() && (s.live || path == "") {
-		return errCorpse
+		return errDead
 	}
-	s.saveByHand(func(m *store.Moment) (store.Entry, error) {
+	s.saveManually(func(m *store.Moment) (store.Entry, error) {
 		if path == "" {
 			return s.archive.SaveNew(m, store.Manual)
 		}
@@ -105,13 +105,13 @@ func (s *Saves) Save(c command.Command) error {
 	return nil
 }
 
-// Quicksave writes over this game's own.
+// Quicksave replaces this game's quicksave.
 func (s *Saves) Quicksave() error {
 	if s.game.world.Dead() {
-		return errCorpse
+		return errDead
 	}
 	path := s.quicksavePath()
-	s.saveByHand(func(m *store.Moment) (store.Entry, error) {
+	s.saveManually(func(m *store.Moment) (store.Entry, error) {
 		if s.live {
 			if err := keepIfFurther(s.archive, path, m); err != nil {
 				return store.Entry{}, err
@@ -128,9 +128,9 @@ func (s *Saves) quicksavePath() string {
 	return s.folder.QuicksavePath(s.game.world.Map().Seed(), s.game.id)
 }
 
-// saveByHand first autosaves the last moment of safety if this is none,
-// since it may replace the only save that can be survived.
-func (s *Saves) saveByHand(write func(*store.Moment) (store.Entry, error)) {
+// saveManually first autosaves the checkpoint if the player is not safe,
+// because the new save may replace the only one that can be survived.
+func (s *Saves) saveManually(write func(*store.Moment) (store.Entry, error)) {
 	game, changes := s.game, s.game.changes
 	game.played = true
 	s.takeCheckpoint()
@@ -167,7 +167,7 @@ func (s *Saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, e
 }
 
 func (s *Saves) copyWorld() *store.Moment {
-	if s.queue.Len() >= mostPending {
+	if s.queue.Len() >= maxPending {
 		s.drain()
 	}
 	m := new(store.Moment)

@@ -22,7 +22,8 @@ func (r *rig) count(kind store.Kind) (n int) {
 func TestTheDeadMakeNoSaveByAnyWay(t *testing.T) {
 	r := person(t)
 	r.do("set hp 0")
-	for _, c := range []command.Command{{Verb: command.Save}, {Verb: command.Quicksave}, {Verb: command.Save, Text: filepath.Join(t.TempDir(), "a.sav")}} {
+	named := command.Command{Verb: command.Save, Text: filepath.Join(t.TempDir(), "a.sav")}
+	for _, c := range []command.Command{{Verb: command.Save}, {Verb: command.Quicksave}, named} {
 		r.refuses(c, "the dead")
 	}
 	r.do("new")

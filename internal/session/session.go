@@ -52,7 +52,7 @@ type Host interface {
 	Happened(sim.Event)
 	// WorldReplaced is also called when a replay goes on in another world; fresh is then false.
 	WorldReplaced(fresh bool)
-	// Await keeps a person's window answering until a task is done, or reports that they will not wait.
+	// Await keeps the window responsive until a task is done. It returns false if the player closes the game first.
 	Await(*Task) (done bool)
 }
 
@@ -68,7 +68,7 @@ type driver interface {
 	where() command.Where
 	// over reports whether the game has ended in death.
 	over() bool
-	mayHurry() bool
+	mayFastForward() bool
 	replay() Replay
 }
 
@@ -85,7 +85,7 @@ type Session struct {
 	host   Host
 	driver driver
 	world  *sim.Reader
-	worlds uint64 // how many there have been, so that aims die with theirs
+	worlds uint64 // counts the worlds so far, so that the door drops a speed or a rest when the world changes
 	door   promote.Door
 	pause  pause
 
@@ -157,25 +157,25 @@ func (s *Session) Turn() timing.Work {
 		s.driver.show()
 	}
 	s.countDownSingleSteps()
-	if s.ours() {
+	if s.isOwnGame() {
 		s.saves.turn()
 	}
 	return work
 }
 
-// Settle waits for what the last command set going, so that the step on which it takes effect is certain.
+// Settle waits for the last command's background work, so that the step on which it takes effect is certain.
 func (s *Session) Settle() error {
 	return errors.Join(s.collectRoute(true), s.saves.queue.Collect(true))
 }
 
-// ours reports whether the world is the player's own, and sound enough to keep.
-func (s *Session) ours() bool {
+// isOwnGame reports whether the world is the player's own, and has had no internal error.
+func (s *Session) isOwnGame() bool {
 	return s.Where() == command.InOwnGame && !s.recorder.crashed
 }
 
 // Close autosaves, and waits for what is being written.
 func (s *Session) Close() error {
-	err := errors.Join(s.saves.queue.Collect(true), s.keepGame())
+	err := errors.Join(s.saves.queue.Collect(true), s.autosaveAndWait())
 	s.keepReplay()
 	s.saves.drain()
 	if s.config.Watch == nil { // a replay that was opened in the game has had its notice

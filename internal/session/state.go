@@ -6,7 +6,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// pause is the player's: the one reason to stand still that is stored.
+// pause is the player's own pause. The other reasons to pause are derived.
 type pause struct {
 	on         bool
 	turnsUntil uint64 // left of a step command
@@ -18,7 +18,7 @@ type Replay struct {
 	Position, Length uint64
 }
 
-// State is how time stands. It is derived, so it cannot disagree with the game.
+// State says whether and how fast the game runs. It is derived, so it cannot disagree with the game.
 type State struct {
 	ModalState
 	Title        bool // there is no game, and the world only lives behind the title screen
@@ -60,12 +60,12 @@ func (s *Session) State() State {
 func (s *Session) situation() promote.Situation {
 	state := s.State()
 	return promote.Situation{
-		World: s.worlds, Allowed: !state.Menu && s.driver.mayHurry(), Paused: state.Paused(),
+		World: s.worlds, Allowed: !state.Menu && s.driver.mayFastForward(), Paused: state.Paused(),
 		Rested: s.world.Rested() || s.world.Hungry(), Now: uint64(s.world.Tick()),
 	}
 }
 
-// Review drops the aims that are no longer allowed. Call it when the ModalState has changed.
+// Review cancels a speed or a rest that is no longer allowed. Call it when the ModalState has changed.
 func (s *Session) Review() { s.door.Review(s.situation()) }
 
 // SetSpeed asks the door for a multiplier.

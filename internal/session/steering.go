@@ -6,7 +6,7 @@ import (
 )
 
 // steering decides between typed orders and held keys, which both walk and block.
-// An order stands until a key is held, so that idle hands do not undo it.
+// An order stands until a key is held, so that having no key down does not cancel it.
 type steering struct {
 	game interface {
 		World() *sim.Reader

@@ -14,16 +14,16 @@ type Progress struct {
 	Percent int
 }
 
-// Task is the making or the loading of a world, beside the loop.
+// Task makes or loads a world in the background.
 type Task struct {
 	done     chan struct{}
 	progress atomic.Pointer[Progress]
 }
 
-// Done is closed when it is.
+// Done returns a channel that is closed when the task ends.
 func (t *Task) Done() <-chan struct{} { return t.done }
 
-// Progress may be asked at any time.
+// Progress is safe to call while the task runs.
 func (t *Task) Progress() Progress { return *t.progress.Load() }
 
 func (t *Task) report(stage string, percent int) { t.progress.Store(&Progress{stage, percent}) }
@@ -41,7 +41,7 @@ func waiterOf(c Config, host Host) waiter {
 	return nil
 }
 
-// await returns what work does. That must touch nothing of the session's, since a task that is given up runs on.
+// await runs work and returns its result. work must not touch the session, because an abandoned task keeps running.
 func await[T any](w waiter, stage string, work func(*Task) (T, error)) (none T, _ error) {
 	t := &Task{done: make(chan struct{})}
 	t.report(stage, -1)

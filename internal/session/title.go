@@ -13,12 +13,12 @@ func (i idling) source() source     { return i.world }
 func (idling) show()                {}
 func (idling) where() command.Where { return command.AtTitle }
 func (idling) over() bool           { return false }
-func (idling) mayHurry() bool       { return false }
+func (idling) mayFastForward() bool { return false }
 func (idling) replay() Replay       { return Replay{} }
 
 func (s *Session) atTitle() bool { return s.Where() == command.AtTitle }
 
-// showTitle keeps the map at hand, if there is one, so that it takes no time.
+// showTitle reuses the current map, if there is one, so that it does not have to generate another.
 func (s *Session) showTitle() error {
 	c := sim.Config{Seed: s.config.Seed, Parties: sim.DefaultParties}
 	if s.world != nil {

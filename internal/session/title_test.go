@@ -34,7 +34,8 @@ func (r *rig) replays() (names []string) {
 func TestTheTitlesWorldLivesAndIsNobodysGame(t *testing.T) {
 	r := atTitle(t, session.Config{})
 	r.do("turns 20000")
-	for _, v := range []command.Verb{command.Save, command.Quicksave, command.Pause, command.Enter, command.Rest, command.Buy} {
+	verbs := []command.Verb{command.Save, command.Quicksave, command.Pause, command.Enter, command.Rest, command.Buy}
+	for _, v := range verbs {
 		r.refuses(command.Command{Verb: v}, "no game has begun")
 	}
 	r.refuses(command.Command{Verb: command.SimSpeed, Speed: 4000}, "cannot be hurried")
@@ -73,7 +74,8 @@ func TestLeavingForTheTitleKeepsTheGameAndItsReplay(t *testing.T) {
 		t.Fatalf("the replays are %q", names)
 	}
 	r.do("watch " + r.Saves().ListSaves().Replays[0].Path + "; turns 2000")
-	if s := r.State(); s.Title || s.Replay != (session.Replay{Watching: true, Position: 1920, Length: 1920}) || r.World().Hash() != hash {
+	end := session.Replay{Watching: true, Position: 1920, Length: 1920}
+	if s := r.State(); s.Title || s.Replay != end || r.World().Hash() != hash {
 		t.Errorf("the replay ends as %+v", s)
 	}
 	r.do("title; continue")
@@ -88,10 +90,13 @@ func TestOnlyTheNewestReplaysAreKeptUnlessRenamed(t *testing.T) {
 	testbed.Must(t, os.MkdirAll(folder, 0o777))
 	testbed.Must(t, os.WriteFile(filepath.Join(folder, "my best.replay"), nil, 0o666))
 	for i := range 25 {
-		testbed.Must(t, os.WriteFile(filepath.Join(folder, fmt.Sprintf("auto-sandbox-1-day-1-%d.replay", 10+i)), nil, 0o666))
+		name := fmt.Sprintf("auto-sandbox-1-day-1-%d.replay", 10+i)
+		testbed.Must(t, os.WriteFile(filepath.Join(folder, name), nil, 0o666))
 	}
 	r.do("simspeed 128; turns 15; title")
-	if names := r.replays(); len(names) != 21 || !testbed.Exists(filepath.Join(folder, "my best.replay")) || !testbed.Exists(filepath.Join(folder, "auto-sandbox-7-day-1-1.replay")) {
+	renamedStays := testbed.Exists(filepath.Join(folder, "my best.replay"))
+	newestStays := testbed.Exists(filepath.Join(folder, "auto-sandbox-7-day-1-1.replay"))
+	if names := r.replays(); len(names) != 21 || !renamedStays || !newestStays {
 		t.Errorf("the replays are %q", names)
 	}
 }
@@ -99,7 +104,8 @@ func TestOnlyTheNewestReplaysAreKeptUnlessRenamed(t *testing.T) {
 func TestLargeReplaysGoSooner(t *testing.T) {
 	r := person(t)
 	large := filepath.Join(string(r.folder), "replays", "auto-sandbox-1-day-1-1.replay")
-	testbed.Must(t, errors.Join(os.MkdirAll(filepath.Dir(large), 0o777), os.WriteFile(large, nil, 0o666), os.Truncate(large, 256<<20)))
+	testbed.Must(t, os.MkdirAll(filepath.Dir(large), 0o777))
+	testbed.Must(t, errors.Join(os.WriteFile(large, nil, 0o666), os.Truncate(large, 256<<20)))
 	r.do("simspeed 128; turns 15; title")
 	if names := r.replays(); len(names) != 1 || testbed.Exists(large) {
 		t.Errorf("the replays are %q", names)

@@ -10,7 +10,7 @@ import (
 	"tickmarch/sim"
 )
 
-// watching is the driver of a replay. Its viewer may hurry wherever the recorded player was.
+// watching is the driver of a replay. Its viewer may fast-forward anywhere, even in the subworld.
 type watching struct {
 	s      *Session
 	player *replay.Player
@@ -28,7 +28,7 @@ func (s *Session) Watch(c command.Command) error {
 	return s.startWatching(func() (*replay.Recording, error) { return replay.Open(c.Text) }, c.Anyway)
 }
 
-// startWatching opens the replay before it leaves the running game, so that one which will not do changes nothing.
+// startWatching opens the replay before it leaves the running game, so that a bad file changes nothing.
 func (s *Session) startWatching(open func() (*replay.Recording, error), anyway bool) error {
 	opened, err := await(waiterOf(s.config, s.host), "Opening the replay", func(*Task) (opening, error) {
 		recording, err := open()
@@ -69,7 +69,7 @@ func (w watching) step()                { w.follow(w.player.Step()) }
 func (w watching) source() source       { return w.player }
 func (w watching) where() command.Where { return command.InReplay }
 func (w watching) over() bool           { return false }
-func (w watching) mayHurry() bool       { return true }
+func (w watching) mayFastForward() bool { return true }
 
 func (w watching) replay() Replay {
 	return Replay{Watching: true, Position: w.player.Position(), Length: w.player.Length()}
@@ -80,7 +80,7 @@ func (s *Session) Seek(c command.Command) error {
 	w := s.driver.(watching)
 	w.follow(w.player.Seek(c.N))
 	w.show()
-	s.events = w.player.AppendEvents(s.events[:0]) // What was skipped over is no news.
+	s.events = w.player.AppendEvents(s.events[:0]) // discards the events that were skipped
 	return nil
 }
 
@@ -113,7 +113,7 @@ func (s *Session) TakeOver() error {
 	return err
 }
 
-// Verify lives the watched replay to its end or its first divergence, at full speed, unless it is stopped.
+// Verify plays the watched replay to its end or its first divergence, at full speed, unless it is stopped.
 func (s *Session) Verify(stopped func() bool) error {
 	w := s.driver.(watching)
 	defer w.show()

@@ -16,7 +16,7 @@ func RandomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 func (s *Session) Start() error {
 	s.config.Folder.Sweep()
 	if s.config.Live {
-		s.saves.fresh()
+		s.saves.reread()
 	}
 	s.saves.reportPassedOver(s.config.PassedOver)
 	first := s.config.Load
@@ -87,7 +87,7 @@ func (s *Session) Continue(c command.Command) error { return s.load(c, s.saves.l
 // Retry opens the running game's newest save.
 func (s *Session) Retry(c command.Command) error { return s.load(c, s.saves.loadOwn) }
 
-// load reads the save before it autosaves the running game, so a file that will not do
+// load reads the save before it autosaves the running game, so a bad file
 // changes nothing, and that autosave is never the one that Continue finds.
 func (s *Session) load(c command.Command, read func() (store.Loaded, error)) error {
 	loaded, err := read()
@@ -109,7 +109,7 @@ func (s *Session) adopt(next store.Loaded, generated bool) error {
 	s.driver = playing{next.World, &s.recorder, s.saves.game}
 	s.worlds++
 	s.pause = pause{on: s.config.Live && world.InDanger()}
-	// A person's save holds the keys of whoever made it, so only a script's counts as orders.
+	// In a person's save a walk or a block came from held keys, so only a script treats it as a typed order.
 	s.steering.walkOrdered = !s.config.Live
 	s.steering.blockOrdered = !s.config.Live
 	s.setWorld(world, true)
@@ -126,7 +126,7 @@ func (s *Session) setWorld(world *sim.Reader, fresh bool) {
 	s.host.WorldReplaced(fresh)
 }
 
-// Quit holds the world still, so that the rest of the turn leaves nothing more to save.
+// Quit autosaves and pauses, so that the rest of the turn leaves nothing more to save.
 func (s *Session) Quit(anyway bool) error {
 	if !s.config.Live {
 		return nil
@@ -145,9 +145,9 @@ type Unsaved struct{ Cause error }
 func (u Unsaved) Error() string { return "the game could not be saved: " + u.Cause.Error() }
 func (u Unsaved) Unwrap() error { return u.Cause }
 
-// keepGame autosaves, and waits to see that it worked.
-func (s *Session) keepGame() error {
-	if !s.ours() {
+// autosaveAndWait autosaves, and waits to see that it worked.
+func (s *Session) autosaveAndWait() error {
+	if !s.isOwnGame() {
 		return nil
 	}
 	s.saves.autosave()
@@ -157,7 +157,7 @@ func (s *Session) keepGame() error {
 // mayLeave is asked before the running game gives way to another, or ends.
 func (s *Session) mayLeave(anyway bool) error {
 	s.saves.drain()
-	err := s.keepGame()
+	err := s.autosaveAndWait()
 	if err != nil && !anyway && s.saves.game.saved != s.saves.game.changes {
 		return Unsaved{err}
 	}

@@ -36,8 +36,8 @@ type Archive struct {
 	catalog  catalog
 }
 
-// NewArchive labels the saves that it writes into the folder. Unless labelAll is set those that go elsewhere
-// get no label, so that a script always writes the same bytes. A fault, if there is one, can fail each write.
+// NewArchive returns an archive that labels the saves in the folder. Saves elsewhere get a label only with labelAll,
+// so that a script always writes the same bytes. Tests pass fault to make writes fail.
 func NewArchive(folder Folder, labelAll bool, fault func() error) *Archive {
 	return &Archive{folder: folder, labelAll: labelAll, disk: realDisk.failing(fault)}
 }
@@ -47,7 +47,7 @@ func (a *Archive) List() []Entry { return a.catalog.list(a.folder, true) }
 
 // Save writes a moment to a path.
 func (a *Archive) Save(m *Moment, path string) (Entry, error) {
-	if err := a.folder.makeWayFor(path); err != nil {
+	if err := a.folder.ensureSubfolder(path); err != nil {
 		return Entry{}, err
 	}
 	data, err := a.encode(m, path)
@@ -73,7 +73,7 @@ func (a *Archive) SaveCrash(m *Moment, stem string) (Entry, error) {
 
 func (a *Archive) saveNew(m *Moment, sub Subfolder, stem string) (Entry, error) {
 	near := a.folder.join(sub, stem+extension)
-	if err := a.folder.makeWayFor(near); err != nil {
+	if err := a.folder.ensureSubfolder(near); err != nil {
 		return Entry{}, err
 	}
 	data, err := a.encode(m, near)
@@ -93,7 +93,7 @@ func (a *Archive) addSave(sub Subfolder, stem string, data []byte) (_ Entry, err
 	return e, err
 }
 
-// CopyToAutosaves keeps a save that is about to be replaced.
+// CopyToAutosaves copies a save that is about to be replaced.
 func (a *Archive) CopyToAutosaves(e Entry) error {
 	data, err := ReadFile(e.Path, MaxBytes)
 	if err != nil {
@@ -122,7 +122,7 @@ func (a *Archive) nextStamp(dir string) Stamp {
 
 // Write is WriteFile, but it makes a missing subfolder of the folder.
 func (a *Archive) Write(path string, data []byte) error {
-	if err := a.folder.makeWayFor(path); err != nil {
+	if err := a.folder.ensureSubfolder(path); err != nil {
 		return err
 	}
 	delete(a.catalog.known, path)
@@ -131,7 +131,7 @@ func (a *Archive) Write(path string, data []byte) error {
 
 // WriteNew writes under the first numbered name that no file has, and that no other run is writing.
 func (a *Archive) WriteNew(sub Subfolder, stem, extension string, data []byte) (path string, err error) {
-	if err := a.folder.makeWayFor(a.folder.join(sub, stem+extension)); err != nil {
+	if err := a.folder.ensureSubfolder(a.folder.join(sub, stem+extension)); err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
@@ -143,8 +143,8 @@ func (a *Archive) WriteNew(sub Subfolder, stem, extension string, data []byte) (
 	}
 }
 
-// Whole reports whether a save's file is all there and matches its checksum.
-func Whole(e Entry) bool {
+// Intact reports whether a save's file is all there and matches its checksum.
+func Intact(e Entry) bool {
 	data, err := ReadFile(e.Path, MaxBytes)
 	if err == nil {
 		_, _, err = verify(data)

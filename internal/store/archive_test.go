@@ -37,7 +37,8 @@ func date(t *testing.T, path string, year int) {
 
 func wantTicks(t *testing.T, folder Folder, want ...clock.Tick) {
 	t.Helper()
-	if list := folder.List(true); !slices.EqualFunc(list, want, func(e Entry, tick clock.Tick) bool { return e.Tick == tick }) {
+	hasTick := func(e Entry, tick clock.Tick) bool { return e.Tick == tick }
+	if list := folder.List(true); !slices.EqualFunc(list, want, hasTick) {
 		t.Errorf("the folder lists %+v", list)
 	}
 }
@@ -56,7 +57,8 @@ func TestNewestIsRightAfterTheClockIsSetBack(t *testing.T) {
 	w.Step()
 	var m Moment
 	m.Take(&w.Reader, 5)
-	data, err := new(Encoder).encode(&m.Snapshot, 5, Label{Stamp: Stamp(time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC).UnixNano()), Condition: Safe})
+	future := Stamp(time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC).UnixNano())
+	data, err := new(Encoder).encode(&m.Snapshot, 5, Label{Stamp: future, Condition: Safe})
 	testbed.Must(t, errors.Join(err, NewArchive(folder, false, nil).Write(folder.join(Autosaves, "a.sav"), data)))
 	saveEachStep(t, folder, 1)
 	wantTicks(t, folder, 2731, 2732)
@@ -137,7 +139,7 @@ func TestTwoRunsNeverTakeOneName(t *testing.T) {
 func TestASweepRemovesOnlyTemporaryFilesThatNobodyWrites(t *testing.T) {
 	folder := Folder(tempDir(t))
 	dir := folder.join(Saves, "")
-	left, other := asidePath(dir, 1), filepath.Join(dir, ".tickmarch-notes.tmp")
+	left, other := tempPath(dir, 1), filepath.Join(dir, ".tickmarch-notes.tmp")
 	testbed.Must(t, errors.Join(os.Mkdir(dir, 0o777), os.WriteFile(left, nil, 0o666), os.WriteFile(other, nil, 0o666)))
 	release := holdOffSweeps(dir)
 	folder.Sweep()

@@ -22,7 +22,7 @@ type Entry struct {
 	Seed uint64
 	Tick clock.Tick
 	Label
-	Problem error // why those could not be read
+	Problem error // why the header or the label could not be read
 
 	modified Stamp
 	size     int64
@@ -36,7 +36,8 @@ func (e Entry) Labelled() bool { return e.Condition != Unknown }
 func NewestFirst(a, b Entry) int {
 	eraA, timeA := a.age()
 	eraB, timeB := b.age()
-	return cmp.Or(cmp.Compare(eraB, eraA), cmp.Compare(timeB, timeA), cmp.Compare(b.Tick, a.Tick), cmp.Compare(b.Path, a.Path))
+	byAge := cmp.Or(cmp.Compare(eraB, eraA), cmp.Compare(timeB, timeA))
+	return cmp.Or(byAge, cmp.Compare(b.Tick, a.Tick), cmp.Compare(b.Path, a.Path))
 }
 
 func (e Entry) age() (era int, time Stamp) {

@@ -74,8 +74,8 @@ func (f Folder) lists(path string) bool {
 	return false
 }
 
-// makeWayFor creates a missing subfolder of the folder, and no other.
-func (f Folder) makeWayFor(path string) error {
+// ensureSubfolder creates the path's directory, but only if that is a subfolder of f.
+func (f Folder) ensureSubfolder(path string) error {
 	if filepath.Dir(filepath.Dir(path)) != filepath.Clean(string(f)) {
 		return nil
 	}

@@ -90,7 +90,8 @@ func (e *Encoder) assemble(s *sim.Snapshot, h header, packedMap []byte) ([]byte,
 	h.Seed = s.Map().Seed()
 	h.Tick = s.Tick()
 	h.State = size
-	data, err := binary.Append(make([]byte, 0, headerSize+len(packedMap)+len(state)+checksumSize), binary.LittleEndian, h)
+	data, err := binary.Append(nil, binary.LittleEndian, h)
+	data = slices.Grow(data, len(packedMap)+len(state)+checksumSize)
 	data = append(append(data, packedMap...), state...)
 	return binary.LittleEndian.AppendUint64(data, xxhash.Sum64(data)), err
 }
@@ -215,7 +216,8 @@ func unpack(packed []byte, size, limit uint32) ([]byte, error) {
 	if size > limit {
 		return nil, fmt.Errorf("a block of %d bytes is past the limit of %d", size, limit)
 	}
-	unpacker, err := zstd.NewReader(bytes.NewReader(packed), zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(8*window))
+	oneThread, maxWindow := zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(8*window)
+	unpacker, err := zstd.NewReader(bytes.NewReader(packed), oneThread, maxWindow)
 	if err != nil {
 		return nil, err
 	}

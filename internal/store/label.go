@@ -69,7 +69,7 @@ func (l Label) bytes() []byte {
 	return data
 }
 
-// readLabel takes what follows the header.
+// readLabel reads the label from the bytes that follow the header.
 func readLabel(data []byte) (Label, error) {
 	if len(data) < 4 || binary.LittleEndian.Uint32(data) != labelMagic {
 		return Label{}, nil

@@ -26,8 +26,9 @@ const (
 
 // What every file of a format begins with.
 const (
-	ReplayMagic  = "TICKPLAY"
-	TraceMagic   = `{"displayTimeUnit":"ms","traceEvents":[` + "\n" + `{"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"loop"}}`
+	ReplayMagic = "TICKPLAY"
+	TraceMagic  = `{"displayTimeUnit":"ms","traceEvents":[` + "\n" +
+		`{"name":"thread_name","ph":"M","pid":1,"tid":1,"args":{"name":"loop"}}`
 	FramesMagic  = "demo,frame,frame_ms,"
 	JUnitMagic   = `<?xml version="1.0" encoding="UTF-8"?>` + "\n" + `<testsuites name="tickmarch smoke"`
 	pictureMagic = "\x89PNG\r\n\x1a\n"
@@ -89,7 +90,7 @@ func CheckOutput(path string, format Format, inUse ...Use) error {
 	return checkContents(path, format)
 }
 
-// isReadOnly asks the mode as well as the system, which denies root nothing.
+// isReadOnly checks the mode as well as opening the file, because root can open any file.
 func isReadOnly(path string, info fs.FileInfo) bool {
 	if info.Mode()&0o200 == 0 {
 		return true
@@ -125,7 +126,7 @@ func checkContents(path string, format Format) error {
 	return fmt.Errorf("it is not a %s, and would be lost; choose another file, or delete it", format)
 }
 
-// sameFile sees through links and spellings, also to a file that is still to be made.
+// sameFile reports whether two paths lead to one file, through any links. The file need not exist yet.
 func sameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
@@ -146,8 +147,8 @@ func sameFile(a, b string) bool {
 
 // linkTarget follows symbolic links that lead to no file, which filepath.EvalSymlinks does not.
 func linkTarget(path string) string {
-	const mostLinks = 40
-	for range mostLinks {
+	const maxLinks = 40
+	for range maxLinks {
 		target, err := os.Readlink(path)
 		if err != nil {
 			break

@@ -8,20 +8,20 @@ import (
 )
 
 const (
-	// Once the game is told to end, a reader has pipePatience to take each pipeChunk.
-	pipePatience = 2 * time.Second
-	pipeChunk    = 16 << 10
+	// Once the game is told to end, a reader has pipeTimeout to take each pipeChunk.
+	pipeTimeout = 2 * time.Second
+	pipeChunk   = 16 << 10
 )
 
 var errStalled = errors.New("nothing was reading it")
 
-// interruptible leaves each write to a goroutine, since a blocked one cannot be called back on every system.
+// interruptible does each write on a goroutine, because not every system can cancel a blocked write.
 type interruptible struct {
 	out   io.WriteCloser
 	stop  <-chan struct{}
 	sleep func(time.Duration)
 
-	buffer  []byte // a write that is given up must not keep the caller's
+	buffer  []byte // a copy, because an abandoned write must not hold the caller's slice
 	chunks  chan []byte
 	results chan error
 	stalled bool
@@ -67,7 +67,7 @@ func (w *interruptible) await() error {
 	}
 	overdue := make(chan struct{})
 	go func() {
-		w.sleep(pipePatience)
+		w.sleep(pipeTimeout)
 		close(overdue)
 	}()
 	select {
@@ -79,7 +79,7 @@ func (w *interruptible) await() error {
 	}
 }
 
-// Close leaves a stalled file to the end of the process, since closing it would wait too.
+// Close leaves a stalled file open, because closing it would block too.
 func (w *interruptible) Close() error {
 	close(w.chunks)
 	if w.stalled {

@@ -32,7 +32,10 @@ func TestAnOutputReplacesOnlyAnEmptyFileOrOneOfItsOwnFormat(t *testing.T) {
 	var picture bytes.Buffer
 	testbed.Must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1))))
 	samples := map[Format]string{
-		SaveFormat: "TICKSAVE and then damage", ReplayFormat: "TICKPLAY and then damage", PictureFormat: picture.String(), TraceFormat: TraceMagic + "\n]}\n",
+		SaveFormat:    "TICKSAVE and then damage",
+		ReplayFormat:  "TICKPLAY and then damage",
+		PictureFormat: picture.String(),
+		TraceFormat:   TraceMagic + "\n]}\n",
 	}
 	for format, own := range samples {
 		for _, contents := range []string{"", own[:6], own} {
@@ -68,7 +71,10 @@ func TestAFileInUseIsKnownByAnyNameEvenBeforeItExists(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	whole, err := filepath.Abs("a/used")
-	testbed.Must(t, errors.Join(err, os.MkdirAll("a/b", 0o777), os.Symlink("a/b", "deep"), os.Symlink("../used", "a/b/link"), os.Symlink("deep/link", "chain")))
+	testbed.Must(t, errors.Join(err, os.MkdirAll("a/b", 0o777)))
+	for link, target := range map[string]string{"deep": "a/b", "a/b/link": "../used", "chain": "deep/link"} {
+		testbed.Must(t, os.Symlink(target, link))
+	}
 	use := Use{"a/used", "trace"}
 	check := func(names ...string) {
 		for _, name := range append(names, "a/used", "./a//used", "deep/../used", "a/b/link", "chain", whole) {

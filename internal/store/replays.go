@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim"
 )
 
-// Of the replays that the game named itself, so many are kept, or fewer if they are of large worlds.
+// These limit the number and the total size of the replays that the game named itself.
 const (
 	keptReplays     = 20
 	keptReplayBytes = 256 << 20
@@ -34,7 +34,7 @@ func (e ReplayEntry) Name() string {
 	return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path))
 }
 
-// About reads a name that the game gave.
+// About parses the name of a replay that the game named itself.
 func (e ReplayEntry) About() (mode, seed, day string, named bool) {
 	parts := autoReplay.FindStringSubmatch(filepath.Base(e.Path))
 	if parts == nil {
@@ -50,7 +50,7 @@ func (a *Archive) ListReplays() (entries []ReplayEntry) {
 		path := a.folder.join(Replays, file.Name())
 		info, err := os.Stat(path)
 		if err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(path), replayExtension) {
-			entries = append(entries, ReplayEntry{path, Stamp(info.ModTime().UnixNano()), info.Size()})
+			entries = append(entries, ReplayEntry{path, modified(info), info.Size()})
 		}
 	}
 	slices.SortFunc(entries, func(a, b ReplayEntry) int {

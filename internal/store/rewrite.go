@@ -10,8 +10,8 @@ import (
 )
 
 // Rewrite replaces a file of the user's with what edit makes of it, as WriteFile does. Links and the mode are kept.
-// Edit gets up to limit bytes and one more, or nil for a file that is still to be made. A device or a pipe
-// keeps nothing, so it is left alone. The caller's message names the path.
+// edit gets up to limit+1 bytes, or nil if the file does not exist. A device or a pipe is left alone.
+// The caller's message names the path.
 func Rewrite(path string, limit int64, edit func(old []byte) ([]byte, error)) error {
 	info, err := os.Stat(path)
 	switch {

@@ -27,7 +27,13 @@ func TestASaveIsAHeaderTwoZstdStreamsAndAChecksum(t *testing.T) {
 	w.CopyTo(&snapshot)
 	data, err := new(Encoder).Encode(&snapshot, 0x1122334455)
 	testbed.Must(t, err)
-	if want := "TICKSAVE" + "\x01\x00\x00\x00" + "\x55\x44\x33\x22\x11\x00\x00\x00" + "\x07\x00\x00\x00\x00\x00\x00\x00" + "\xab\x0a\x00\x00\x00\x00\x00\x00"; string(data[:36]) != want {
+	const (
+		version = "\x01\x00\x00\x00"
+		game    = "\x55\x44\x33\x22\x11\x00\x00\x00"
+		seed    = "\x07\x00\x00\x00\x00\x00\x00\x00"
+		tick    = "\xab\x0a\x00\x00\x00\x00\x00\x00"
+	)
+	if string(data[:36]) != "TICKSAVE"+version+game+seed+tick {
 		t.Errorf("magic, version, game, seed and tick are %q", data[:36])
 	}
 	var worldMap, state bytes.Buffer
@@ -37,8 +43,10 @@ func TestASaveIsAHeaderTwoZstdStreamsAndAChecksum(t *testing.T) {
 	rest := data[52:]
 	for i, want := range [][]byte{worldMap.Bytes(), state.Bytes()} {
 		packed, unpacked := little.Uint32(data[36+8*i:]), little.Uint32(data[40+8*i:])
-		if got, err := unpacker.DecodeAll(rest[:packed], nil); err != nil || !bytes.Equal(got, want) || int(unpacked) != len(want) {
-			t.Errorf("block %d states %d bytes and has %d, where %d were written: %v", i, unpacked, len(got), len(want), err)
+		got, err := unpacker.DecodeAll(rest[:packed], nil)
+		testbed.Must(t, err)
+		if !bytes.Equal(got, want) || int(unpacked) != len(want) {
+			t.Errorf("block %d states %d bytes and has %d, where %d were written", i, unpacked, len(got), len(want))
 		}
 		rest = rest[packed:]
 	}
@@ -63,7 +71,8 @@ func TestALabelIsASkippableFrameAtTheStartOfTheMap(t *testing.T) {
 	data, err := new(Encoder).encode(&snapshot, 1, Label{Stamp: 0x0102, Steps: 9, Condition: InDanger})
 	testbed.Must(t, err)
 	fields := "\x02\x01\x00\x00\x00\x00\x00\x00" + "\x09\x00\x00\x00\x00\x00\x00\x00" + "\x03"
-	if want := little.AppendUint32([]byte("\x57\x2a\x4d\x18\x15\x00\x00\x00"+fields), crc32.ChecksumIEEE([]byte(fields))); !bytes.HasPrefix(data[52:], want) {
+	want := little.AppendUint32([]byte("\x57\x2a\x4d\x18\x15\x00\x00\x00"+fields), crc32.ChecksumIEEE([]byte(fields)))
+	if !bytes.HasPrefix(data[52:], want) {
 		t.Errorf("the map begins with %q", data[52:81])
 	}
 	loaded, _, err := Decode(data)
@@ -80,7 +89,8 @@ func TestAListOfSavesReadsOnlyHeaders(t *testing.T) {
 	path := filepath.Join(string(folder), "saves", "a.sav")
 	testbed.Must(t, os.Mkdir(filepath.Dir(path), 0o777))
 	testbed.Must(t, os.WriteFile(path, encode(t, testbed.World(t))[:52], 0o666))
-	if list := folder.List(false); len(list) != 1 || list[0].Problem != nil || list[0].Seed != 7 || list[0].Tick != 2731 {
+	list := folder.List(false)
+	if len(list) != 1 || list[0].Problem != nil || list[0].Seed != 7 || list[0].Tick != 2731 {
 		t.Errorf("the folder lists %+v", list)
 	}
 }

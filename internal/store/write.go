@@ -42,7 +42,7 @@ func (d disk) failing(fault func() error) disk {
 	}}
 }
 
-// WriteFile writes aside, syncs and renames. Whatever goes wrong, the path holds
+// WriteFile writes a temporary file, syncs it and renames it. Whatever goes wrong, the path holds
 // either all of the old contents or all of the new.
 func WriteFile(path string, data []byte) error { return writeFailure(path, realDisk.write(path, data)) }
 
@@ -67,12 +67,12 @@ func (d disk) write(path string, data []byte) error {
 	dir := filepath.Dir(path)
 	sweep(dir)
 	defer holdOffSweeps(dir)()
-	aside := asidePath(dir, rand.Uint64())
-	f, err := d.create(aside, mode)
+	temp := tempPath(dir, rand.Uint64())
+	f, err := d.create(temp, mode)
 	if err != nil {
 		return err
 	}
-	return d.commit(f, aside, path, data)
+	return d.commit(f, temp, path, data)
 }
 
 var errTaken = errors.New("that name is taken")
@@ -85,17 +85,17 @@ func (d disk) writeNew(path string, data []byte) error {
 	}
 	dir := filepath.Dir(path)
 	defer holdOffSweeps(dir)()
-	aside := asidePath(dir, xxhash.Sum64String(filepath.Base(path)))
-	f, err := d.create(aside, 0o666)
+	temp := tempPath(dir, xxhash.Sum64String(filepath.Base(path)))
+	f, err := d.create(temp, 0o666)
 	switch {
 	case errors.Is(err, fs.ErrExist):
 		return errTaken
 	case err != nil:
 		return err
 	case exists(path): // another run has finished since the first look
-		return errors.Join(errTaken, f.Close(), os.Remove(aside))
+		return errors.Join(errTaken, f.Close(), os.Remove(temp))
 	}
-	return d.commit(f, aside, path, data)
+	return d.commit(f, temp, path, data)
 }
 
 func exists(path string) bool {
@@ -104,7 +104,7 @@ func exists(path string) bool {
 }
 
 // commit fills the temporary file and renames it, or else removes it.
-func (d disk) commit(f file, aside, path string, data []byte) error {
+func (d disk) commit(f file, temp, path string, data []byte) error {
 	_, err := f.Write(data)
 	if err == nil {
 		err = f.Sync()
@@ -113,10 +113,10 @@ func (d disk) commit(f file, aside, path string, data []byte) error {
 		err = closing
 	}
 	if err == nil {
-		err = d.replace(aside, path)
+		err = d.replace(temp, path)
 	}
 	if err != nil {
-		_ = os.Remove(aside) // a later sweep tries again
+		_ = os.Remove(temp) // a later sweep tries again
 		return err
 	}
 	syncFolder(filepath.Dir(path))

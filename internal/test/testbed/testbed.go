@@ -18,6 +18,14 @@ func Must(t testing.TB, err error) {
 	}
 }
 
+// Equal checks a value, and names it if it is wrong.
+func Equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %#v, want %#v", what, got, want)
+	}
+}
+
 // Fails checks that there is an error, and that it has each of the words.
 func Fails(t testing.TB, err error, words ...string) {
 	t.Helper()

@@ -8,30 +8,30 @@ import (
 	"regexp"
 )
 
-var asideName = regexp.MustCompile(`^\.tickmarch-[0-9a-f]{16}\.tmp$`)
+var tempName = regexp.MustCompile(`^\.tickmarch-[0-9a-f]{16}\.tmp$`)
 
-// asidePath names a temporary file.
-func asidePath(dir string, id uint64) string {
+// tempPath names a temporary file.
+func tempPath(dir string, id uint64) string {
 	return filepath.Join(dir, fmt.Sprintf(".tickmarch-%016x.tmp", id))
 }
 
 // sweep removes the temporary files in a directory that no run is writing.
 func sweep(dir string) {
-	var asides []string
+	var temps []string
 	files, _ := os.ReadDir(dir) // what cannot be listed cannot be swept
 	for _, file := range files {
-		if file.Type().IsRegular() && asideName.MatchString(file.Name()) {
-			asides = append(asides, filepath.Join(dir, file.Name()))
+		if file.Type().IsRegular() && tempName.MatchString(file.Name()) {
+			temps = append(temps, filepath.Join(dir, file.Name()))
 		}
 	}
-	if len(asides) > 0 {
-		removeAbandoned(dir, asides)
+	if len(temps) > 0 {
+		removeAbandoned(dir, temps)
 	}
 }
 
 // diskTime is the date that a file made now in a directory gets, or zero if none can be made.
 func diskTime(dir string) Stamp {
-	path := asidePath(dir, rand.Uint64())
+	path := tempPath(dir, rand.Uint64())
 	f, err := os.Create(path)
 	if err != nil {
 		return 0

@@ -11,9 +11,9 @@ const abandonedAfter = Stamp(time.Minute)
 // holdOffSweeps has nothing to do, since Windows removes no file that is open.
 func holdOffSweeps(string) (release func()) { return func() {} }
 
-func removeAbandoned(dir string, asides []string) {
+func removeAbandoned(dir string, temps []string) {
 	now := diskTime(dir)
-	for _, path := range asides {
+	for _, path := range temps {
 		if info, err := os.Stat(path); err == nil && now-modified(info) > abandonedAfter {
 			_ = os.Remove(path) // the next sweep tries again
 		}

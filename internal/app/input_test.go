@@ -1,11 +1,11 @@
 package app_test
 
 import (
-	"slices"
 	"testing"
 
 	"tickmarch/internal/app"
 	"tickmarch/internal/config"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
 	"tickmarch/sim"
 )
@@ -52,12 +52,15 @@ func TestTheSwordSwingsByItsBinding(t *testing.T) {
 		r.send(e)
 		return r.World().Avatar().Cooldowns[sim.Swing].Left > 0
 	}
-	left, right := mouse(platform.MousePress, platform.LeftButton, 300), mouse(platform.MousePress, platform.RightButton, 300)
+	left := mouse(platform.MousePress, platform.LeftButton, 300)
+	right := mouse(platform.MousePress, platform.RightButton, 300)
 	toRight := binding(config.Swing, platform.RightButton.Key())
-	got := []bool{swings(left), swings(right), swings(left, toRight), swings(right, toRight), swings(keyDown(platform.KeyF, 0), binding(config.Swing, platform.KeyF))}
-	if !slices.Equal(got, []bool{true, false, false, true, true}) {
-		t.Errorf("it swung: %v", got)
-	}
+	testbed.Equal(t, "a swing by the left button", swings(left), true)
+	testbed.Equal(t, "a swing by the right button", swings(right), false)
+	testbed.Equal(t, "a swing by the left button, once unbound", swings(left, toRight), false)
+	testbed.Equal(t, "a swing by the right button, once bound", swings(right, toRight), true)
+	toF := binding(config.Swing, platform.KeyF)
+	testbed.Equal(t, "a swing by F, once bound", swings(keyDown(platform.KeyF, 0), toF), true)
 }
 
 func TestAButtonThatOpensTheMenuClosesIt(t *testing.T) {
@@ -65,7 +68,8 @@ func TestAButtonThatOpensTheMenuClosesIt(t *testing.T) {
 	r := newRig(t, onADesk, binding(config.Menu, side.Key()))
 	for _, scene := range []string{"menu", "map"} {
 		r.do("turns 70")
-		if got := r.send(mouse(platform.MousePress, side, 300), mouse(platform.MouseRelease, side, 300)); got.Scene != scene {
+		got := r.send(mouse(platform.MousePress, side, 300), mouse(platform.MouseRelease, side, 300))
+		if got.Scene != scene {
 			t.Errorf("the scene is %s, and not %s", got.Scene, scene)
 		}
 	}
@@ -120,7 +124,8 @@ func TestTheConsoleTakesOnlyWhatWasTypedForIt(t *testing.T) {
 	r.send(keyDown(platform.KeyW, 0), keyDown(platform.KeyBackspace, 0))
 	r.send(keyDown(platform.KeyBacktick, 0), typed('`'))
 	r.send(keyRepeat(platform.KeyBacktick), typed('`'), keyRepeat(platform.KeyW), typed('w'))
-	r.send(keyDown(platform.KeyO, 0), typed('o'), keyRepeat(platform.KeyO), typed('o'), keyRepeat(platform.KeyBackspace))
+	o := typed('o')
+	r.send(keyDown(platform.KeyO, 0), o, keyRepeat(platform.KeyO), o, keyRepeat(platform.KeyBackspace))
 	r.send(keyUp(platform.KeyW), keyDown(platform.KeyW, 0), typed('w'))
 	r.send(keyDown(platform.KeyA, platform.Ctrl), keyDown(platform.KeyC, platform.Ctrl))
 	if r.desk.clipboard != "oow" {

@@ -15,13 +15,13 @@ func holdOffSweeps(dir string) (release func()) {
 	return release
 }
 
-func removeAbandoned(dir string, asides []string) {
+func removeAbandoned(dir string, temps []string) {
 	release, alone := lock(dir, unix.LOCK_EX|unix.LOCK_NB)
 	defer release()
 	if !alone {
 		return
 	}
-	for _, path := range asides {
+	for _, path := range temps {
 		_ = os.Remove(path) // the next sweep tries again
 	}
 }
