@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"tickmarch/internal/command"
@@ -39,17 +40,16 @@ func (s *suite) onStage(width, height, parties int, play func(*smoke.Stage)) err
 	return stage.Close()
 }
 
-// measure runs turns, and before each the commands that each gives for it.
-func (s *suite) measure(stage *smoke.Stage, name string, each func(turn int) []command.Command) {
+// turnsOf is a script of so many turns, with the same commands before each.
+func turnsOf(turns int, each ...command.Command) *command.Script {
+	turn := append(each, command.Command{Verb: command.Turns, N: 1})
+	return command.NewScript("bench", slices.Repeat(turn, turns)...)
+}
+
+// measure runs turns, with the same commands before each.
+func (s *suite) measure(stage *smoke.Stage, name string, each ...command.Command) {
 	turns := s.samples(2 * clock.StepsPerSecond)
-	var commands []command.Command
-	for turn := range turns {
-		if each != nil {
-			commands = append(commands, each(turn)...)
-		}
-		commands = append(commands, command.Command{Verb: command.Turns, N: 1})
-	}
-	script := command.NewScript(name, commands...)
+	script := turnsOf(turns, each...)
 	stage.Report()
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
@@ -79,13 +79,12 @@ func (s *suite) frames() error {
 		{960, 540, sim.DefaultParties, func(stage *smoke.Stage) { s.below(stage, "960x540") }},
 		{1280, 720, 1 << 20, func(stage *smoke.Stage) {
 			stage.Do(warmUp)
-			s.measure(stage, "1280x720 map, 1048576 parties", nil)
+			s.measure(stage, "1280x720 map, 1048576 parties")
 		}},
 		{640, 360, 1 << 15, func(stage *smoke.Stage) {
 			stage.Do(warmUp)
-			s.measure(stage, "640x360 resting, 32768 parties", func(int) []command.Command {
-				return []command.Command{{Verb: command.Set, Op: sim.SetStamina}, {Verb: command.Rest}}
-			})
+			tire := command.Command{Verb: command.Set, Op: sim.SetStamina}
+			s.measure(stage, "640x360 resting, 32768 parties", tire, command.Command{Verb: command.Rest})
 		}},
 	} {
 		if err := s.onStage(set.width, set.height, set.parties, set.play); err != nil {
@@ -102,22 +101,16 @@ func (s *suite) zooms(stage *smoke.Stage) {
 	}
 	for _, level := range levels {
 		stage.Do(fmt.Sprintf("zoom %d; %s", level, warmUp))
-		s.measure(stage, fmt.Sprintf("1280x720 map, zoom %d", level), nil)
+		s.measure(stage, fmt.Sprintf("1280x720 map, zoom %d", level))
 	}
 }
 
 func (s *suite) below(stage *smoke.Stage, size string) {
 	stage.Do("enter; walk 1 0; " + warmUp)
-	s.measure(stage, size+" running through a town", nil)
-	stage.Do("leave")
-	if s.Long {
-		stage.MarchTo(stage.Woodland)
-		stage.Do("enter; walk 1 0; " + warmUp)
-		s.measure(stage, size+" running through a forest", nil)
-	}
+	s.measure(stage, size+" running through a town")
 }
 
-// saving compares the turns around a save with turns without one. As with F5, nothing waits for the file.
+// saving times the loop's part of a save. As with F5, nothing waits for the file.
 func (s *suite) saving(stage *smoke.Stage) {
 	folder, err := os.MkdirTemp("", "tickmarch-bench-")
 	stage.Fail(err)
@@ -126,21 +119,14 @@ func (s *suite) saving(stage *smoke.Stage) {
 	}
 	defer os.RemoveAll(folder)
 	save := command.Command{Verb: command.Save, Text: filepath.Join(folder, "bench.sav")}
-	var worst [2][]time.Duration // of each round's turns: without a save, and with one
 	var copying time.Duration
-	for round := range 2 * s.samples(3) {
-		stage.Beat.ResetStats()
-		stage.Do("turns 1")
-		if start := pacing.Now(); round%2 == 1 {
-			stage.Fail(stage.App.Do(save))
-			copying = max(copying, pacing.Now()-start)
-		}
-		stage.Do("turns 24")
-		worst[round%2] = append(worst[round%2], stage.Beat.Stats().LateMax)
+	for range s.samples(3) {
+		start := pacing.Now()
+		stage.Fail(stage.App.Do(save))
+		copying = max(copying, pacing.Now()-start)
+		stage.Do("turns 48")
 	}
-	s.record("saving the default world", Figure{"on the loop at most", micros(copying), "µs"},
-		Figure{"latest turn of a median round", micros(quantile(worst[1], 0.5)), "µs"},
-		Figure{"without saving", micros(quantile(worst[0], 0.5)), "µs"})
+	s.record("saving the default world", Figure{"on the loop at most", micros(copying), "µs"})
 }
 
 // soak plays for ten minutes, half on the map and half below.

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -19,22 +20,13 @@ import (
 func (s *suite) gpu() error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	if err := s.dryRun(sim.DefaultParties, s.stalls); err != nil {
-		return err
-	}
-	if err := s.dryRun(sim.DefaultParties, s.steadyFrames); err != nil {
-		return err
-	}
-	return s.dryRun(1<<20, func(stage *smoke.Stage) {
-		stage.Do(warmUp)
-		s.measure(stage, "1920x1080 map, 1048576 parties", nil)
-	})
+	return cmp.Or(s.dryRun(s.stalls), s.dryRun(s.steadyFrames))
 }
 
-func (s *suite) dryRun(parties int, play func(*smoke.Stage)) error {
+func (s *suite) dryRun(play func(*smoke.Stage)) error {
 	stage, err := smoke.Open(smoke.Setup{
 		Renderer:  vk.Config{Width: 1920, Height: 1080, GPU: s.GPU, Quality: render.High, DryRun: true},
-		Offscreen: true, Parties: parties, Paced: true,
+		Offscreen: true, Parties: sim.DefaultParties, Paced: true,
 	})
 	if err != nil {
 		return err
@@ -90,14 +82,10 @@ func (s *suite) stalls(stage *smoke.Stage) {
 		{"running across a cell's edge", "", 0},
 	}
 	worst := make([][]time.Duration, len(moments))
-	var allocations, meshBytes int
 	turn := func(commands string) time.Duration {
 		start := threadTime()
 		stage.Do(commands + "; turns 1")
-		took := threadTime() - start
-		allocations = max(allocations, stage.Status().Allocations)
-		meshBytes = max(meshBytes, stage.Status().MeshBytes)
-		return took
+		return threadTime() - start
 	}
 	stage.Do(warmUp)
 	for round := range s.samples(5) {
@@ -114,8 +102,6 @@ func (s *suite) stalls(stage *smoke.Stage) {
 	for i, moment := range moments {
 		s.record(moment.name, Figure{"CPU of the loop in the worst turn", millis(quantile(worst[i], 0.5)), "ms"})
 	}
-	s.record("memory at the most", Figure{"allocations", float64(allocations), ""},
-		Figure{"meshes", float64(meshBytes) / (1 << 20), "MiB"})
 }
 
 // crossEdge runs over the nearest edge to the east or west, and returns the longest turn.

@@ -15,14 +15,14 @@ import (
 
 // together splits the intervals among goroutines. Each starts at a different moment, as a server's rooms do.
 func together(count int, w *waiter) *waiter {
-	return &waiter{w.name, func(hz int, period time.Duration, intervals []time.Duration) error {
+	return &waiter{w.name, func(period time.Duration, intervals []time.Duration) error {
 		var rooms sync.WaitGroup
 		errs := make([]error, count)
 		each := len(intervals) / count
 		for room := range count {
 			rooms.Go(func() {
 				time.Sleep(rand.N(period))
-				errs[room] = w.run(hz, period, intervals[room*each:][:each])
+				errs[room] = w.run(period, intervals[room*each:][:each])
 			})
 		}
 		rooms.Wait()
@@ -48,6 +48,10 @@ func (s *suite) compareCrowds(count, hz int) error {
 
 // readied times how long a goroutine waits to run if it is woken just before a beat waits, with one processor busy.
 func (s *suite) readied() error {
+	beat, err := pacing.NewBeat(64)
+	if err != nil {
+		return err
+	}
 	var stopped atomic.Bool
 	var others sync.WaitGroup
 	wake := make(chan time.Duration, 1)
@@ -61,21 +65,18 @@ func (s *suite) readied() error {
 			delays = append(delays, pacing.Now()-at)
 		}
 	})
-	waking := func(hz int, period time.Duration) (func(time.Duration), func(), error) {
-		wait, stop, err := beatWith()(hz, period)
-		return func(last time.Duration) {
+	err = unlocked(func() error {
+		for range cap(delays) {
 			wake <- pacing.Now()
-			wait(last)
-		}, stop, err
-	}
-	err := free(looping(waking))(64, time.Second/64, make([]time.Duration, cap(delays)-1))
+			beat.Wait()
+		}
+		return beat.Close()
+	})
 	close(wake)
 	stopped.Store(true)
 	others.Wait()
-	if err == nil {
-		s.record("a goroutine readied just before a wait",
-			Figure{"median", micros(quantile(delays, 0.5)), "µs"}, Figure{"p99", micros(quantile(delays, 0.99)), "µs"})
-	}
+	s.record("a goroutine readied just before a wait",
+		Figure{"median", micros(quantile(delays, 0.5)), "µs"}, Figure{"p99", micros(quantile(delays, 0.99)), "µs"})
 	return err
 }
 

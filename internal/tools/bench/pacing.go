@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -26,10 +27,10 @@ func (t *series) rate() float64          { return float64(len(t.misses)) / t.len
 func (t *series) cpuPercent() float64    { return quantile(t.cpu, 0.5) }
 
 func (t *series) addRound(w *waiter, hz, turns int) error {
-	period := (time.Second + time.Duration(hz) - 1) / time.Duration(hz)
+	period := time.Second / time.Duration(hz)
 	intervals := make([]time.Duration, turns)
 	cpu, start := processorTime(), pacing.Now()
-	if err := free(w.run)(hz, period, intervals); err != nil {
+	if err := unlocked(func() error { return w.run(period, intervals) }); err != nil {
 		return err
 	}
 	t.cpu = append(t.cpu, 100*float64(processorTime()-cpu)/float64(pacing.Now()-start))
@@ -71,35 +72,21 @@ func takeTurns(waiters []*waiter, rounds, hz, turns int) (map[*waiter]*series, e
 func micros(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
 
 func (s *suite) pacing() error {
-	if err := s.compareAtEachRate("idle"); err != nil {
-		return err
+	waiters := []*waiter{freeBeat, goSleep, goTicker, sdlDelay, wideSpin}
+	idle := append(slices.Clone(waiters), spinlessBeat, lockedBeat)
+	if floor != nil {
+		idle = append(idle, floor)
 	}
-	if err := s.neighbours(); err != nil {
+	if err := errors.Join(s.compareWaiters(idle, s.samples(5), "idle"), s.neighbours()); err != nil {
 		return err
 	}
 	stop := churn()
 	defer stop()
-	return s.compareAtEachRate("under GC")
+	return s.compareWaiters(waiters, s.samples(1), "under GC")
 }
 
-func (s *suite) compareAtEachRate(load string) error {
-	for _, hz := range []int{64, 144, 240} {
-		if err := s.compareWaiters(hz, load); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *suite) compareWaiters(hz int, load string) error {
-	headline := hz == 64 && load == "idle"
-	rounds := s.samples(1)
-	waiters := []*waiter{freeBeat, goSleep, goTicker, sdlDelay, wideSpin}
-	if headline {
-		rounds = s.samples(5)
-		waiters = append(waiters, spinlessBeat, floor, lockedBeat, rawSleep)
-		waiters = slices.DeleteFunc(waiters, func(w *waiter) bool { return w == nil })
-	}
+func (s *suite) compareWaiters(waiters []*waiter, rounds int, load string) error {
+	const hz = 64
 	all, err := takeTurns(waiters, rounds, hz, hz*3/4)
 	if err != nil {
 		return err
@@ -107,23 +94,10 @@ func (s *suite) compareWaiters(hz int, load string) error {
 	for _, w := range waiters {
 		s.record(fmt.Sprintf("%d Hz, %s, %s", hz, load, w.name), all[w].figures(load == "idle")...)
 	}
-	if headline && all[freeBeat].cpuPercent() > 0 {
-		s.recordHeadline(all)
+	if all[floor] != nil {
+		s.recordRatios("the beat to the C loop", all[freeBeat], all[floor])
 	}
 	return nil
-}
-
-func (s *suite) recordHeadline(all map[*waiter]*series) {
-	beat := all[freeBeat]
-	toGosBest := func(q float64) float64 { return beat.miss(q) / min(all[goSleep].miss(q), all[goTicker].miss(q)) }
-	s.record("the beat's ratios",
-		Figure{"median to Go's best", toGosBest(0.5), ""}, Figure{"p99 to Go's best", toGosBest(0.99), ""},
-		Figure{"CPU to the 1 ms spin", beat.cpuPercent() / all[wideSpin].cpuPercent(), ""},
-		Figure{"spinning", beat.cpuPercent() - all[spinlessBeat].cpuPercent(), "%"})
-	if floor != nil {
-		s.record("the beat to the C loop", Figure{"CPU", beat.cpuPercent() / all[floor].cpuPercent(), ""})
-		s.recordRatios("the locked beat to the raw sleep", all[lockedBeat], all[rawSleep])
-	}
 }
 
 func (s *suite) recordRatios(name string, ours, peer *series) {

@@ -32,40 +32,13 @@ import "C"
 import (
 	"time"
 	"unsafe"
-
-	"golang.org/x/sys/unix"
-
-	"tickmarch/pacing"
 )
 
 const peerSpin = 200 * time.Microsecond
 
 // floor is a C loop on clock_nanosleep, which stays out of Go for a whole round.
-var floor = &waiter{"C on clock_nanosleep", func(_ int, period time.Duration, intervals []time.Duration) error {
+var floor = &waiter{"C on clock_nanosleep", func(period time.Duration, intervals []time.Duration) error {
 	first := (*C.int64_t)(unsafe.Pointer(&intervals[0]))
 	C.beat_in_c(C.int64_t(period), C.int64_t(peerSpin), first, C.int(len(intervals)))
 	return nil
 }}
-
-// rawSleep is a plain system call, which keeps its processor for the whole of each sleep.
-var rawSleep = &waiter{
-	"raw sleep, locked thread", locked(looping(beatWith(pacing.WithClock(rawClock{}), pacing.WithSpin(peerSpin)))),
-}
-
-// rawClock needs a locked thread.
-type rawClock struct{}
-
-func (rawClock) Now() time.Duration { return pacing.Now() }
-
-func (rawClock) SleepUntil(deadline time.Duration) {
-	const wakeLead = 50 * time.Microsecond
-	slack, _, _ := unix.RawSyscall(unix.SYS_PRCTL, unix.PR_GET_TIMERSLACK, 0, 0)
-	unix.RawSyscall(unix.SYS_PRCTL, unix.PR_SET_TIMERSLACK, 1, 0)
-	defer unix.RawSyscall(unix.SYS_PRCTL, unix.PR_SET_TIMERSLACK, slack, 0)
-	left := deadline - pacing.Now()
-	if left > 4*wakeLead {
-		left -= wakeLead
-	}
-	span := unix.NsecToTimespec(int64(max(left, 0)))
-	unix.RawSyscall6(unix.SYS_CLOCK_NANOSLEEP, unix.CLOCK_MONOTONIC, 0, uintptr(unsafe.Pointer(&span)), 0, 0, 0)
-}

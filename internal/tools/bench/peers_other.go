@@ -2,5 +2,5 @@
 
 package bench
 
-// These peers are Linux's.
-var floor, rawSleep *waiter
+// floor exists only on Linux.
+var floor *waiter

@@ -123,21 +123,14 @@ func (s *suite) year() error {
 	return game.Close()
 }
 
+// midnight runs the ticks around one five times, until the day's work is done, and takes each tick's median.
 func (s *suite) midnight() error {
-	w, err := worldOf(100_000)
-	if err == nil {
-		err = s.spikeAround(w, clock.TicksPerDay, "midnight")
-	}
-	if err == nil && s.Long {
-		err = s.spikeAround(w, clock.DaysPerSeason*clock.TicksPerDay, "the turn of a season")
-	}
-	return err
-}
-
-// spikeAround runs the ticks around an instant five times, until the day's work is done, and takes each tick's median.
-func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error {
 	const before, after = 256, 1024
-	timeSteps(w, int(instant-before-w.Tick()))
+	w, err := worldOf(100_000)
+	if err != nil {
+		return err
+	}
+	timeSteps(w, int(clock.TicksPerDay-before-w.Tick()))
 	var snapshot sim.Snapshot
 	var state bytes.Buffer
 	w.CopyTo(&snapshot)
@@ -160,7 +153,7 @@ func (s *suite) spikeAround(w *sim.World, instant clock.Tick, name string) error
 		ticks[i] = quantile(samples[i], 0.5)
 	}
 	median := quantile(ticks, 0.5)
-	s.record(name+", 100000 parties", Figure{"median tick", micros(median), "µs"},
+	s.record("midnight, 100000 parties", Figure{"median tick", micros(median), "µs"},
 		Figure{"worst", float64(slices.Max(ticks)) / float64(median), "× the median"})
 	return nil
 }

@@ -83,10 +83,11 @@ func (s *suite) pan(hz time.Duration, smooth bool) error {
 		return err
 	}
 	stage.Do("zoom 4; " + warmUp)
-	stage.Perform(panning(clock.StepsPerSecond))
+	pan := command.Command{Verb: command.Pan, X: panPixels}
+	stage.Perform(turnsOf(clock.StepsPerSecond, pan))
 	stage.Report()
 	from := pacing.Now()
-	stage.Perform(panning(s.samples(4 * clock.StepsPerSecond)))
+	stage.Perform(turnsOf(s.samples(4*clock.StepsPerSecond), pan))
 	to := pacing.Now()
 	phases := stage.Phases()
 	rate := stage.Report().Pacing.Rate
@@ -101,13 +102,4 @@ func (s *suite) pan(hz time.Duration, smooth bool) error {
 		Figure{"frames", phases.PerSecond(phases.Frames), "/s"},
 		Figure{"input to present", millis(phases.Latency) / float64(max(phases.Turns, 1)), "ms"})
 	return nil
-}
-
-func panning(turns int) *command.Script {
-	var commands []command.Command
-	for range turns {
-		pan := command.Command{Verb: command.Pan, X: panPixels}
-		commands = append(commands, pan, command.Command{Verb: command.Turns, N: 1})
-	}
-	return command.NewScript("panning", commands...)
 }

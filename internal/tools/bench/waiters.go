@@ -8,84 +8,75 @@ import (
 	"tickmarch/platform/sdl"
 )
 
-// waiter is a way to hold a rate.
+// waiter is a way to hold a rate. It runs as many turns as there are intervals, and fills those in.
 type waiter struct {
 	name string
-	run  runner
-}
-
-// runner runs as many turns as there are intervals, and fills those in.
-type runner func(hz int, period time.Duration, intervals []time.Duration) error
-
-// waitMaker returns a wait, which is told when the last turn started.
-type waitMaker func(hz int, period time.Duration) (wait func(last time.Duration), stop func(), err error)
-
-func looping(makeWait waitMaker) runner {
-	return func(hz int, period time.Duration, intervals []time.Duration) error {
-		wait, stop, err := makeWait(hz, period)
-		if err != nil {
-			return err
-		}
-		defer stop()
-		wait(pacing.Now() - period)
-		last := pacing.Now()
-		for i := range intervals {
-			wait(last)
-			now := pacing.Now()
-			intervals[i] = now - last
-			last = now
-		}
-		return nil
-	}
-}
-
-func locked(run runner) runner {
-	return func(hz int, period time.Duration, intervals []time.Duration) error {
-		runtime.LockOSThread()
-		defer runtime.UnlockOSThread()
-		return run(hz, period, intervals)
-	}
-}
-
-// free runs a runner on a new goroutine, since the main one is locked to its thread.
-func free(run runner) runner {
-	return func(hz int, period time.Duration, intervals []time.Duration) error {
-		ended := make(chan error)
-		go func() { ended <- run(hz, period, intervals) }()
-		return <-ended
-	}
-}
-
-func beatWith(options ...pacing.Option) waitMaker {
-	return func(hz int, _ time.Duration) (func(time.Duration), func(), error) {
-		beat, err := pacing.NewBeat(hz, options...)
-		return func(time.Duration) { beat.Wait() }, func() { _ = beat.Close() }, err
-	}
-}
-
-// sleeping sleeps until spin before the turn is due, and then spins if spin is set.
-func sleeping(sleep func(time.Duration), spin time.Duration) waitMaker {
-	return func(_ int, period time.Duration) (func(time.Duration), func(), error) {
-		return func(last time.Duration) {
-			sleep(max(last+period-spin-pacing.Now(), 0))
-			for spin > 0 && pacing.Now() < last+period {
-			}
-		}, func() {}, nil
-	}
-}
-
-func ticking(_ int, period time.Duration) (func(time.Duration), func(), error) {
-	ticker := time.NewTicker(period)
-	return func(time.Duration) { <-ticker.C }, ticker.Stop, nil
+	run  func(period time.Duration, intervals []time.Duration) error
 }
 
 var (
-	freeBeat     = &waiter{"beat", looping(beatWith())}
-	lockedBeat   = &waiter{"beat, locked thread", locked(looping(beatWith(pacing.WithLockedThread())))}
-	spinlessBeat = &waiter{"beat with no spin", looping(beatWith(pacing.WithSpin(0)))}
-	skippingBeat = &waiter{"beat with Skip", looping(beatWith(pacing.WithLatePolicy(pacing.Skip)))}
-	goSleep      = &waiter{"time.Sleep", looping(sleeping(time.Sleep, 0))}
-	goTicker     = &waiter{"time.Ticker", looping(ticking)}
-	sdlDelay     = &waiter{"SDL_Delay", looping(sleeping(sdl.Delay, 0))}
-	wideSpin     = &waiter{"SDL_Delay + 1 ms spin", looping(sleeping(sdl.Delay, time.Millisecond))}
+	freeBeat     = beatWith("beat")
+	lockedBeat   = locked(beatWith("beat", pacing.WithLockedThread()))
+	spinlessBeat = beatWith("beat with no spin", pacing.WithSpin(0))
+	skippingBeat = beatWith("beat with Skip", pacing.WithLatePolicy(pacing.Skip))
+	goSleep      = sleeping("time.Sleep", time.Sleep, 0)
+	sdlDelay     = sleeping("SDL_Delay", sdl.Delay, 0)
+	wideSpin     = sleeping("SDL_Delay + 1 ms spin", sdl.Delay, time.Millisecond)
 )
+
+var goTicker = &waiter{"time.Ticker", func(period time.Duration, intervals []time.Duration) error {
+	ticker := time.NewTicker(period)
+	defer ticker.Stop()
+	timeTurns(period, intervals, func(time.Duration) { <-ticker.C })
+	return nil
+}}
+
+// timeTurns tells the wait when the next turn is due.
+func timeTurns(period time.Duration, intervals []time.Duration, wait func(due time.Duration)) {
+	wait(pacing.Now())
+	last := pacing.Now()
+	for i := range intervals {
+		wait(last + period)
+		now := pacing.Now()
+		intervals[i] = now - last
+		last = now
+	}
+}
+
+func beatWith(name string, options ...pacing.Option) *waiter {
+	return &waiter{name, func(period time.Duration, intervals []time.Duration) error {
+		beat, err := pacing.NewBeatAt(pacing.Rate{Turns: 1, Per: period}, options...)
+		if err != nil {
+			return err
+		}
+		timeTurns(period, intervals, func(time.Duration) { beat.Wait() })
+		return beat.Close()
+	}}
+}
+
+// sleeping sleeps until spin before the turn is due, and then spins if spin is set.
+func sleeping(name string, sleep func(time.Duration), spin time.Duration) *waiter {
+	return &waiter{name, func(period time.Duration, intervals []time.Duration) error {
+		timeTurns(period, intervals, func(due time.Duration) {
+			sleep(max(due-spin-pacing.Now(), 0))
+			for spin > 0 && pacing.Now() < due {
+			}
+		})
+		return nil
+	}}
+}
+
+func locked(w *waiter) *waiter {
+	return &waiter{w.name + ", locked thread", func(period time.Duration, intervals []time.Duration) error {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		return w.run(period, intervals)
+	}}
+}
+
+// unlocked runs a function on a new goroutine, since the main one is locked to its thread.
+func unlocked(run func() error) error {
+	ended := make(chan error)
+	go func() { ended <- run() }()
+	return <-ended
+}

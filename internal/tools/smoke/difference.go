@@ -29,13 +29,11 @@ func differingBlocks(a, b *image.RGBA, ignored image.Rectangle) (blocks []image.
 // meanDifference is that of the channel whose means are furthest apart.
 func meanDifference(a, b *image.RGBA, block image.Rectangle) float64 {
 	var red, green, blue int
-	for y := block.Min.Y; y < block.Max.Y; y++ {
-		for x := block.Min.X; x < block.Max.X; x++ {
-			p, q := a.RGBAAt(x, y), b.RGBAAt(x, y)
-			red += int(p.R) - int(q.R)
-			green += int(p.G) - int(q.G)
-			blue += int(p.B) - int(q.B)
-		}
+	for x, y := range pixelsIn(block) {
+		p, q := a.RGBAAt(x, y), b.RGBAAt(x, y)
+		red += int(p.R) - int(q.R)
+		green += int(p.G) - int(q.G)
+		blue += int(p.B) - int(q.B)
 	}
 	return float64(max(red, -red, green, -green, blue, -blue)) / float64(block.Dx()*block.Dy())
 }
@@ -43,18 +41,14 @@ func meanDifference(a, b *image.RGBA, block image.Rectangle) float64 {
 // drawDifference shows the reference in dim grey. In the blocks, a pixel is the redder the more it differs.
 func drawDifference(picture, reference *image.RGBA, blocks []image.Rectangle) *image.RGBA {
 	out := image.NewRGBA(reference.Rect)
-	for y := range out.Rect.Dy() {
-		for x := range out.Rect.Dx() {
-			grey := uint8(luma(reference.RGBAAt(x, y)) / 2)
-			out.SetRGBA(x, y, color.RGBA{grey, grey, grey, 255})
-		}
+	for x, y := range pixelsIn(out.Rect) {
+		grey := uint8(luma(reference.RGBAAt(x, y)) / 2)
+		out.SetRGBA(x, y, color.RGBA{grey, grey, grey, 255})
 	}
 	for _, block := range blocks {
-		for y := block.Min.Y; y < block.Max.Y; y++ {
-			for x := block.Min.X; x < block.Max.X; x++ {
-				differs := meanDifference(picture, reference, image.Rect(x, y, x+1, y+1))
-				out.SetRGBA(x, y, color.RGBA{R: uint8(min(96+4*differs, 255)), A: 255})
-			}
+		for x, y := range pixelsIn(block) {
+			differs := meanDifference(picture, reference, image.Rect(x, y, x+1, y+1))
+			out.SetRGBA(x, y, color.RGBA{R: uint8(min(96+4*differs, 255)), A: 255})
 		}
 	}
 	return out

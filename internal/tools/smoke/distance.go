@@ -1,7 +1,6 @@
 package smoke
 
 import (
-	"image"
 	"image/color"
 
 	"tickmarch/internal/art"
@@ -20,14 +19,12 @@ func subworldHaze(t *take) {
 	with := t.captureFrame(t.blackened(frame, 0.55*sight))
 	without := t.captureFrame(t.blackened(frame, 2*sight))
 	var darker, paler float64
-	for y := range min(with.Rect.Dy(), without.Rect.Dy()) {
-		for x := range min(with.Rect.Dx(), without.Rect.Dx()) {
-			switch change := luma(with.RGBAAt(x, y)) - luma(without.RGBAAt(x, y)); {
-			case change < -8:
-				darker++
-			case change > 8:
-				paler++
-			}
+	for x, y := range pixelsIn(with.Rect.Intersect(without.Rect)) {
+		switch change := luma(with.RGBAAt(x, y)) - luma(without.RGBAAt(x, y)); {
+		case change < -8:
+			darker++
+		case change > 8:
+			paler++
 		}
 	}
 	t.expectAbove("pixels that far, black things darken", darker, 100)
@@ -48,15 +45,6 @@ func (t *take) worldFrame() *render.Frame {
 	v.Show(t.World())
 	v.Draw(frame, t.World(), view.Options{Kit: kit, Quality: t.Status().Quality, Complete: true})
 	return frame
-}
-
-func (t *take) captureFrame(frame *render.Frame) *image.RGBA {
-	picture, err := t.renderer.Capture(frame)
-	if err != nil {
-		t.Fail(err)
-		return image.NewRGBA(image.Rect(0, 0, 1, 1))
-	}
-	return picture
 }
 
 // blackened is a frame with its land, and in black the scenery beyond a distance.

@@ -36,15 +36,7 @@ func treeShadow(t *take) {
 
 // shaded is the share of a rectangle that is clearly darker in one picture than in another.
 func shaded(p, other *image.RGBA, r image.Rectangle) float64 {
-	n := 0
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if 10*luma(p.RGBAAt(x, y)) < 8*luma(other.RGBAAt(x, y)) {
-				n++
-			}
-		}
-	}
-	return float64(n) / float64(max(r.Dx()*r.Dy(), 1))
+	return shareWhere(r, func(x, y int) bool { return 10*luma(p.RGBAAt(x, y)) < 8*luma(other.RGBAAt(x, y)) })
 }
 
 // loneTree searches the plots around the player, outwards.
@@ -98,16 +90,14 @@ func edges(t *take) {
 	picture := t.shoot("")
 	r := part(picture, 0, 0.15, 0.6, 0.45)
 	steps, soft := 0, 0
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			above, below := luma(picture.RGBAAt(x, y-1)), luma(picture.RGBAAt(x, y+1))
-			if above-below < 50 || !isBlue(picture.RGBAAt(x, y-3)) {
-				continue
-			}
-			steps++
-			if here, margin := luma(picture.RGBAAt(x, y)), (above-below)/6; here < above-margin && here > below+margin {
-				soft++
-			}
+	for x, y := range pixelsIn(r) {
+		above, below := luma(picture.RGBAAt(x, y-1)), luma(picture.RGBAAt(x, y+1))
+		if above-below < 50 || !isBlue(picture.RGBAAt(x, y-3)) {
+			continue
+		}
+		steps++
+		if here, margin := luma(picture.RGBAAt(x, y)), (above-below)/6; here < above-margin && here > below+margin {
+			soft++
 		}
 	}
 	t.expectAbove("pixels on an edge between a roof and the sky", float64(steps), 100)

@@ -1,7 +1,6 @@
 package smoke
 
 import (
-	"image"
 	"image/color"
 
 	"tickmarch/sim/clock"
@@ -23,12 +22,10 @@ func subworldLord(t *take) {
 			w.Step()
 		}
 		picture := t.shoot(suffix)
-		return share(picture, roadAhead(picture), isLivery)
+		return share(picture, part(picture, 0.3, 0.5, 0.55, 0.62), isLivery)
 	}
 	coming := after(48, "")
 	gone := after(640, "_gone")
 	t.expectAbove("the share of the road that is a lord's blue as he comes", coming, 0.005)
 	t.expectBelow("the share of the road that is a lord's blue when he has gone", gone, coming/5)
 }
-
-func roadAhead(p *image.RGBA) image.Rectangle { return part(p, 0.3, 0.5, 0.55, 0.62) }

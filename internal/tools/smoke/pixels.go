@@ -3,6 +3,8 @@ package smoke
 import (
 	"image"
 	"image/color"
+	"iter"
+	"slices"
 )
 
 // part is a rectangle given in shares of a picture, so that it holds at any pixel density.
@@ -11,17 +13,31 @@ func part(p *image.RGBA, left, top, right, bottom float64) image.Rectangle {
 	return image.Rect(int(left*w), int(top*h), int(right*w), int(bottom*h))
 }
 
-// share is how much of a rectangle's pixels match.
-func share(p *image.RGBA, r image.Rectangle, matches func(color.RGBA) bool) float64 {
-	n := 0
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			if matches(p.RGBAAt(x, y)) {
-				n++
+// pixelsIn visits a rectangle row by row.
+func pixelsIn(r image.Rectangle) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for i := range r.Dx() * r.Dy() {
+			if !yield(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx()) {
+				return
 			}
 		}
 	}
+}
+
+// shareWhere is how much of a rectangle a condition holds in.
+func shareWhere(r image.Rectangle, holds func(x, y int) bool) float64 {
+	n := 0
+	for x, y := range pixelsIn(r) {
+		if holds(x, y) {
+			n++
+		}
+	}
 	return float64(n) / float64(max(r.Dx()*r.Dy(), 1))
+}
+
+// share is how much of a rectangle's pixels match.
+func share(p *image.RGBA, r image.Rectangle, matches func(color.RGBA) bool) float64 {
+	return shareWhere(r, func(x, y int) bool { return matches(p.RGBAAt(x, y)) })
 }
 
 func brightness(p *image.RGBA) float64 {
@@ -44,34 +60,24 @@ func isPale(c color.RGBA) bool  { return min(c.R, c.G, c.B) > 170 }
 func contains(p *image.RGBA, within image.Rectangle, word *image.RGBA) bool {
 	var inked, blank []image.Point
 	var bounds image.Rectangle
-	for y := range word.Rect.Dy() {
-		for x := range word.Rect.Dx() {
-			if word.RGBAAt(x, y).R > 200 {
-				inked = append(inked, image.Pt(x, y))
-				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
-			}
+	for x, y := range pixelsIn(word.Rect) {
+		if word.RGBAAt(x, y).R > 200 {
+			inked = append(inked, image.Pt(x, y))
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if word.RGBAAt(x, y).R < 10 {
-				blank = append(blank, image.Pt(x, y))
-			}
+	for x, y := range pixelsIn(bounds) {
+		if word.RGBAAt(x, y).R < 10 {
+			blank = append(blank, image.Pt(x, y))
 		}
 	}
 	all := func(points []image.Point, at image.Point, bright bool) bool {
-		for _, point := range points {
-			if luma(p.RGBAAt(at.X+point.X, at.Y+point.Y)) > 120 != bright {
-				return false
-			}
-		}
-		return len(points) > 0
+		wrong := func(point image.Point) bool { return luma(p.RGBAAt(at.X+point.X, at.Y+point.Y)) > 120 != bright }
+		return len(points) > 0 && !slices.ContainsFunc(points, wrong)
 	}
-	for y := within.Min.Y; y < within.Max.Y; y++ {
-		for x := within.Min.X; x < within.Max.X; x++ {
-			if at := image.Pt(x, y); all(inked, at, true) && all(blank, at, false) {
-				return true
-			}
+	for x, y := range pixelsIn(within) {
+		if at := image.Pt(x, y); all(inked, at, true) && all(blank, at, false) {
+			return true
 		}
 	}
 	return false

@@ -96,19 +96,15 @@ func hudSpellsTheMode(t *take) {
 		expectEqual(t, "the present mode when MAILBOX is on offer", status.Mode, render.Mailbox)
 	}
 	kit, err := art.NewKit(art.KitScale(picture.Rect.Dx(), picture.Rect.Dy()))
+	if err != nil {
+		t.Fail(err)
+		return
+	}
 	for _, mode := range []render.PresentMode{render.Mailbox, render.FIFO, render.NoSwapchain} {
-		var word *image.RGBA
-		if err == nil {
-			var alone render.Frame
-			alone.Reset(picture.Rect.Dx(), picture.Rect.Dy())
-			alone.Text(kit.Strong, 0, 0, []byte(mode), paint.White.Solid())
-			word, err = t.renderer.Capture(&alone)
-		}
-		if err != nil {
-			t.Fail(err)
-			return
-		}
-		spelt := contains(picture, part(picture, 0, 0, 0.2, 0.03), word)
+		var word render.Frame
+		word.Reset(picture.Rect.Dx(), picture.Rect.Dy())
+		word.Text(kit.Strong, 0, 0, []byte(mode), paint.White.Solid())
+		spelt := contains(picture, part(picture, 0, 0, 0.2, 0.03), t.captureFrame(&word))
 		expectEqual(t, "the HUD spells "+string(mode)+" under "+string(status.Mode), spelt, mode == status.Mode)
 	}
 }
@@ -166,7 +162,7 @@ func subworldDay(t *take) {
 
 func subworldNight(t *take) {
 	t.Do("hud; enter; turns 2")
-	day := t.picture()
+	day := t.picture(t.Capture)
 	t.Do("leave")
 	t.skipTo(1, 20)
 	t.Do("enter; turns 4")

@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"tickmarch/internal/app"
@@ -15,6 +16,7 @@ import (
 	"tickmarch/internal/replay"
 	"tickmarch/internal/session"
 	"tickmarch/pacing"
+	"tickmarch/platform"
 	"tickmarch/platform/sdl"
 	"tickmarch/render"
 	"tickmarch/render/vk"
@@ -192,15 +194,19 @@ func (s *Stage) require(holds bool, otherwise Failure) {
 	}
 }
 
-func (s *Stage) picture() *image.RGBA {
+// picture is blank after an error.
+func (s *Stage) picture(capture func() (*image.RGBA, error)) (picture *image.RGBA) {
 	if s.err == nil {
-		var picture *image.RGBA
-		picture, s.err = s.Capture()
-		if s.err == nil {
-			return picture
-		}
+		picture, s.err = capture()
 	}
-	return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	if s.err != nil {
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	}
+	return picture
+}
+
+func (s *Stage) captureFrame(frame *render.Frame) *image.RGBA {
+	return s.picture(func() (*image.RGBA, error) { return s.renderer.Capture(frame) })
 }
 
 // skipTo runs the map without drawing until an hour of a day.
@@ -243,3 +249,12 @@ func (s *Stage) findTrouble() {
 	}
 	s.require(w.Below(), Failure{"ambushes in 20 marches at lurking bandits", "one", "none"})
 }
+
+// closeOnly is a window that can only be closed, so that a stray key or mouse changes no scene.
+type closeOnly struct{ *sdl.Window }
+
+func (w closeOnly) Poll() []platform.Event {
+	return slices.DeleteFunc(w.Window.Poll(), func(e platform.Event) bool { return e.Kind != platform.Quit })
+}
+
+func (closeOnly) CaptureMouse(bool) {}

@@ -60,7 +60,7 @@ func expectEqual[T comparable](t *take, assertion string, seen, expected T) {
 
 // shoot returns the picture, and keeps it and compares it with its reference if asked to.
 func (t *take) shoot(suffix string) *image.RGBA {
-	picture := t.picture()
+	picture := t.picture(t.Capture)
 	if t.err != nil {
 		return picture
 	}

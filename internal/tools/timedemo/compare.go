@@ -74,12 +74,7 @@ func measureNoise(old, now []float64) (noise float64, measured bool) {
 	return studentT * math.Sqrt(squares/(segments-1)/segments), true
 }
 
-func mean(values []float64) (sum float64) {
-	for _, v := range values {
-		sum += v
-	}
-	return sum / float64(len(values))
-}
+func mean(values []float64) float64 { return sum(values) / float64(len(values)) }
 
 func differences(old, now *Result) []Difference {
 	return slices.DeleteFunc([]Difference{

@@ -1,6 +1,7 @@
 package timedemo
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -81,10 +82,7 @@ func (p *player) result(name string) Result {
 
 // displayLimited takes the lowest usual refresh rate for one that is not reported.
 func displayLimited(r *Result, refresh int) bool {
-	if refresh == 0 {
-		refresh = 60
-	}
-	return r.PresentMode == render.FIFO && r.FPS.Mean > 0.9*float64(refresh)
+	return r.PresentMode == render.FIFO && r.FPS.Mean > 0.9*float64(cmp.Or(refresh, 60))
 }
 
 // summarise needs at least one sample.
@@ -129,11 +127,8 @@ func segmentMeans(samples []sample) []float64 {
 	means := []float64{}
 	for i := 0; i < segments && len(samples) >= segments; i++ {
 		part := samples[i*len(samples)/segments : (i+1)*len(samples)/segments]
-		var sum time.Duration
-		for _, s := range part {
-			sum += s.frame
-		}
-		means = append(means, millis(sum/time.Duration(len(part))))
+		times := sorted(part, func(s sample) time.Duration { return s.frame })
+		means = append(means, millis(sum(times)/time.Duration(len(part))))
 	}
 	return means
 }
@@ -156,12 +151,15 @@ func percentile[T int | time.Duration](ascending []T, percent int) T {
 	return ascending[(len(ascending)*percent+99)/100-1]
 }
 
-func rate(frames []time.Duration) float64 {
-	var sum time.Duration
-	for _, frame := range frames {
-		sum += frame
+func sum[T float64 | time.Duration](values []T) (total T) {
+	for _, v := range values {
+		total += v
 	}
-	return rounded(float64(len(frames)) / max(sum, 1).Seconds())
+	return total
+}
+
+func rate(frames []time.Duration) float64 {
+	return rounded(float64(len(frames)) / max(sum(frames), 1).Seconds())
 }
 
 func millis(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
