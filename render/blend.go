@@ -14,7 +14,7 @@ type Blender struct {
 	groups map[groupKey]groupPlace
 }
 
-// Blend returns the picture a share of the way from one frame to the next. That is a plain copy of
+// Blend returns the picture a share of the way from one well-formed frame to the next. That is a plain copy of
 // the later unless both have the same Shot and size. It is the Blender's, and lasts until the next call.
 func (b *Blender) Blend(from, to *Frame, share float32) *Frame {
 	f := &b.frame

@@ -75,9 +75,6 @@ func (b *Blender) blendGroups(from *Scene, p sceneLerp) {
 	left := s.Instances
 	for i := range s.Groups {
 		g := &s.Groups[i]
-		if g.Count < 0 || g.Count > len(left) {
-			return
-		}
 		instances := left[:g.Count]
 		left = left[g.Count:]
 		offset := g.Offset
@@ -99,9 +96,6 @@ func (b *Blender) indexGroups(from *Scene) {
 	first := 0
 	for i := range from.Groups {
 		g := &from.Groups[i]
-		if g.Count < 0 || g.Count > len(from.Instances)-first {
-			return
-		}
 		if g.ID != 0 {
 			b.groups[groupKey{g.ID, g.Count}] = groupPlace{first, g.Offset}
 		}

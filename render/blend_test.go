@@ -165,16 +165,6 @@ func TestEqualFramesBlendToTheVerySamePicture(t *testing.T) {
 	}
 }
 
-func TestGroupsThatClaimTooManyInstancesAreLeftAlone(t *testing.T) {
-	for _, count := range []int{-1, 99} {
-		from, to := street(0, 0, 10, 1), street(0, 0, 12, 1)
-		from.Scene.Groups[1].Count, to.Scene.Groups[1].Count = count, count
-		if got := new(render.Blender).Blend(from, to, 0.5); walkerOf(&got.Scene) != walkerOf(&to.Scene) {
-			t.Errorf("a group of %d was blended", count)
-		}
-	}
-}
-
 func TestSteadyBlendingAllocatesNothing(t *testing.T) {
 	var b render.Blender
 	frames := []*render.Frame{mapFrame(0, 2, 50), mapFrame(3, 2, 52), street(0, 0, 9, 99), street(1, 0.1, 10, 99)}

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
 	"math/bits"
 	"unicode/utf8"
 
@@ -16,8 +15,7 @@ import (
 )
 
 // Font is a typeface at one pixel size. Glyphs are drawn texel for pixel, so
-// make a new Font for a new size. It belongs to one goroutine. A nil or zero
-// Font draws nothing, and takes no room.
+// make a new Font for a new size. It belongs to one goroutine.
 type Font struct {
 	face           font.Face
 	atlas          atlas
@@ -61,20 +59,10 @@ func NewFont(ttf []byte, pixels float64) (*Font, error) {
 }
 
 // Height is the height of a line in pixels.
-func (f *Font) Height() float32 {
-	if f == nil {
-		return 0
-	}
-	return float32(f.height)
-}
-
-func (f *Font) missing() bool { return f == nil || f.face == nil }
+func (f *Font) Height() float32 { return float32(f.height) }
 
 // Width is the width of a line of UTF-8 text in pixels.
 func (f *Font) Width(text []byte) (width float32) {
-	if f.missing() {
-		return 0
-	}
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		width += f.glyph(r).advance
@@ -87,10 +75,7 @@ func (f *Font) Width(text []byte) (width float32) {
 // the x at which it ends. It takes bytes so that text can be formatted into a
 // reused buffer.
 func (f *Frame) Text(font *Font, x, y float32, text []byte, c color.RGBA) (end float32) {
-	if font.missing() {
-		return x
-	}
-	x, y = float32(math.Round(float64(x))), float32(math.Round(float64(y)))+float32(font.ascent)
+	x, y = round(x), round(y)+float32(font.ascent)
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		g := font.glyph(r)
@@ -126,4 +111,26 @@ func (f *Font) rasterise(r rune) *glyph {
 		draw.DrawMask(pixels, place, image.White, image.Point{}, mask, maskAt, draw.Src)
 	})
 	return &glyph{page: page, src: rectOf(place), offset: bounds.Min, advance: float32(advance.Round())}
+}
+
+// atlas packs glyphs in rows on square pages. It grows by a page, so that
+// no glyph moves from where a frame that is still to be drawn expects it.
+type atlas struct {
+	side   int
+	page   *Texture    // the one being filled
+	pen    image.Point // where the next glyph goes
+	bottom int         // of the tallest glyph so far, with a texel to spare
+}
+
+func (a *atlas) reserve(size image.Point) (page *Texture, place image.Rectangle) {
+	if a.pen.X+size.X > a.side {
+		a.pen = image.Pt(0, a.bottom)
+	}
+	if a.page == nil || a.pen.Y+size.Y > a.side {
+		*a = atlas{side: a.side, page: NewTexture(image.NewRGBA(image.Rect(0, 0, a.side, a.side)))}
+	}
+	place = image.Rectangle{Max: size}.Add(a.pen)
+	a.pen.X = place.Max.X + 1
+	a.bottom = max(a.bottom, place.Max.Y+1)
+	return a.page, place
 }

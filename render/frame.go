@@ -67,20 +67,11 @@ type Frame struct {
 
 // Reset empties the frame for a picture of the given size.
 func (f *Frame) Reset(width, height int) {
-	f.Width, f.Height = width, height
-	f.Clear = color.RGBA{A: 255}
-	f.Scene.copyFrom(&Scene{})
-	f.Vertices, f.Batches = f.Vertices[:0], f.Batches[:0]
-	f.Shot = 0
-	f.Plane = Plane{}
-	f.spans = f.spans[:0]
+	f.CopyFrom(&Frame{Width: width, Height: height, Clear: color.RGBA{A: 255}, Seconds: f.Seconds})
 }
 
-// CopyFrom makes f a copy of src that shares only its textures and meshes. A nil src is the zero frame.
+// CopyFrom makes f a copy of src that shares only its textures and meshes.
 func (f *Frame) CopyFrom(src *Frame) {
-	if src == nil {
-		src = new(Frame)
-	}
 	f.Width = src.Width
 	f.Height = src.Height
 	f.Clear = src.Clear

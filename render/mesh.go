@@ -3,7 +3,6 @@ package render
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -27,16 +26,11 @@ type Mesh struct {
 	indices  []uint32
 }
 
-const (
-	maxTriangles     = math.MaxInt32 / 3
-	reservedVertices = 1 << 20 // a larger mesh takes its memory as it is filled
-)
-
-// NewMesh returns an empty mesh with room for so many triangles: at least one, and under 2^31 vertices.
+// NewMesh returns an empty mesh with room for so many triangles, and at least one.
 func NewMesh(triangles int) *Mesh {
-	m := &Mesh{capacity: 3 * min(max(triangles, 1), maxTriangles)}
+	m := &Mesh{capacity: 3 * max(triangles, 1)}
 	m.id = lastID.Add(1)
-	m.vertices = make([]Vertex3D, 0, min(m.capacity, reservedVertices))
+	m.vertices = make([]Vertex3D, 0, m.capacity)
 	return m
 }
 

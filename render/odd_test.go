@@ -22,52 +22,6 @@ func newFrame() *render.Frame {
 	return f
 }
 
-func TestAnImageThatCannotBeHeldGivesAnEmptyTexture(t *testing.T) {
-	for name, src := range map[string]image.Image{
-		"nil": nil, "endless": image.White, "inverted": &image.Gray{Rect: image.Rectangle{Min: image.Pt(4, 4)}},
-		"overflowing": image.Rect(math.MinInt, 0, math.MaxInt, 1), "huge": image.Rect(0, 0, 1<<14+1, 1<<14),
-	} {
-		if w, h := render.NewTexture(src).Size(); w != 0 || h != 0 {
-			t.Errorf("the %s image gave %dx%d", name, w, h)
-		}
-	}
-}
-
-func TestAnEditWithNothingToPaintOrPaintOnChangesNothing(t *testing.T) {
-	var zero render.Texture
-	zero.Edit(func(*image.RGBA) { t.Error("the zero texture was painted") })
-	made := render.NewTexture(image.Rect(0, 0, 2, 2))
-	made.Edit(nil)
-	if zero.CopyTo(make([]byte, 4)) != 0 || made.CopyTo(nil) != 1 {
-		t.Errorf("the revisions are %d and %d", zero.Revision(), made.Revision())
-	}
-}
-
-func TestAMeshOfAnySizeHoldsATriangle(t *testing.T) {
-	for _, triangles := range []int{math.MinInt, -1, 0, 1 << 40, math.MaxInt} {
-		mesh := render.NewMesh(triangles)
-		mesh.Set(make([]render.Vertex3D, 3))
-		if mesh.Len() != 3 {
-			t.Errorf("a mesh for %d holds %d vertices", triangles, mesh.Len())
-		}
-	}
-	var zero render.Mesh
-	zero.Set(make([]render.Vertex3D, 3))
-	if zero.Len() != 0 {
-		t.Error("the zero mesh has room")
-	}
-}
-
-func TestAMissingFontDrawsNothing(t *testing.T) {
-	for _, font := range []*render.Font{nil, {}} {
-		f := newFrame()
-		end := f.Text(font, 7, 0, []byte("text"), white)
-		if end != 7 || len(f.Vertices) > 0 || font.Width([]byte("text")) != 0 || font.Height() != 0 {
-			t.Errorf("it drew %d vertices, up to %g", len(f.Vertices), end)
-		}
-	}
-}
-
 func TestABadFontOrSizeIsAnError(t *testing.T) {
 	for _, pixels := range []float64{0, -1, 257, math.Inf(1), math.NaN()} {
 		if _, err := render.NewFont(goregular.TTF, pixels); err == nil {
@@ -102,13 +56,11 @@ func TestWhatLiesNowhereIsNotDrawn(t *testing.T) {
 	}
 }
 
-func TestCopyingItselfKeepsAFrameAndCopyingNilEmptiesIt(t *testing.T) {
+func TestCopyingItselfKeepsAFrame(t *testing.T) {
 	f := newFrame()
 	f.Fill(render.Rect{W: 5, H: 5}, white)
 	f.CopyFrom(f)
-	kept := len(f.Vertices)
-	f.CopyFrom(nil)
-	if kept != 6 || len(f.Vertices) != 0 || f.Width != 0 {
-		t.Errorf("it kept %d vertices, and then %d", kept, len(f.Vertices))
+	if len(f.Vertices) != 6 {
+		t.Errorf("it kept %d vertices", len(f.Vertices))
 	}
 }

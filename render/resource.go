@@ -30,23 +30,12 @@ type Texture struct {
 	image *image.RGBA
 }
 
-// maxTexels is a gigabyte's worth. An image may claim far more: an image.Uniform has no end.
-const maxTexels = 1 << 28
-
-// NewTexture returns a texture that holds a copy of src. If src is nil, empty or over
-// 2^28 pixels, the texture is empty, and a renderer refuses a frame that uses it.
+// NewTexture returns a texture that holds a copy of src.
 func NewTexture(src image.Image) *Texture {
-	if src == nil || !fits(src.Bounds().Size()) {
-		src = new(image.RGBA)
-	}
 	t := &Texture{image: image.NewRGBA(image.Rectangle{Max: src.Bounds().Size()})}
 	t.id = lastID.Add(1)
 	t.Edit(func(dst *image.RGBA) { draw.Draw(dst, dst.Rect, src, src.Bounds().Min, draw.Src) })
 	return t
-}
-
-func fits(size image.Point) bool {
-	return min(size.X, size.Y) >= 0 && size.X <= maxTexels/max(size.Y, 1)
 }
 
 // Size is the width and height in texels. They are 0 unless NewTexture made the texture.
@@ -59,9 +48,6 @@ func (t *Texture) Size() (w, h int) {
 
 // Edit lets paint change the pixels. Paint must not keep or resize the image.
 func (t *Texture) Edit(paint func(*image.RGBA)) {
-	if paint == nil || t.image == nil {
-		return
-	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	paint(t.image)
@@ -72,8 +58,6 @@ func (t *Texture) Edit(paint func(*image.RGBA)) {
 func (t *Texture) CopyTo(dst []byte) (revision uint64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.image != nil {
-		copy(dst, t.image.Pix)
-	}
+	copy(dst, t.image.Pix)
 	return t.Revision()
 }

@@ -195,8 +195,9 @@ func (a *allocator) newBlock(wanted block) (_ *block, err error) {
 	defer b.flushOnError(&err)
 	handle := a.device.handle
 	needs := C.VkMemoryRequirements{size: C.VkDeviceSize(b.size), memoryTypeBits: anyMemoryType}
-	if memoryUsages[b.usage].buffer != 0 {
-		if err := a.createBuffer(b); err != nil {
+	if usage := memoryUsages[b.usage].buffer; usage != 0 {
+		b.buffer, err = a.device.newBuffer(&b.deletionQueue, b.size, usage)
+		if err != nil {
 			return nil, err
 		}
 		C.vkGetBufferMemoryRequirements(handle, b.buffer, &needs)
@@ -225,15 +226,11 @@ func (a *allocator) newBlock(wanted block) (_ *block, err error) {
 	return b, nil
 }
 
-func (a *allocator) createBuffer(b *block) error {
-	handle := a.device.handle
-	var buffer C.VkBuffer
-	err := b.track("creating a buffer", C.vkCreateBuffer(handle, &C.VkBufferCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, size: C.VkDeviceSize(b.size),
-		usage: memoryUsages[b.usage].buffer,
-	}, nil, &buffer), func() { C.vkDestroyBuffer(handle, buffer, nil) })
-	b.buffer = buffer
-	return err
+func (d *device) newBuffer(owner *deletionQueue, size int, usage C.VkBufferUsageFlags) (buffer C.VkBuffer, err error) {
+	err = owner.track("creating a buffer", C.vkCreateBuffer(d.handle, &C.VkBufferCreateInfo{
+		sType: C.VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, size: C.VkDeviceSize(size), usage: usage,
+	}, nil, &buffer), func() { C.vkDestroyBuffer(d.handle, buffer, nil) })
+	return buffer, err
 }
 
 func (a *allocator) allocateMemory(b *block, size C.VkDeviceSize) error {

@@ -63,11 +63,7 @@ func (c *compiler) createCache(owner *deletionQueue, data []byte) error {
 // compile makes the pipelines, and then writes the cache, so that a crash later on does not cost it.
 func (c *compiler) compile(owner *deletionQueue, descs pipelineDescs) (err error) {
 	for pipeline, desc := range descs {
-		if desc.compute != "" {
-			*pipeline, err = c.newComputePipeline(owner, desc)
-		} else {
-			*pipeline, err = c.newPipeline(owner, desc)
-		}
+		*pipeline, err = c.newPipeline(owner, desc)
 		if err != nil {
 			return err
 		}
@@ -85,23 +81,6 @@ func (c *compiler) saveCache() {
 	if C.vkGetPipelineCacheData(c.device.handle, c.cache, &size, unsafe.Pointer(&data[0])) == C.VK_SUCCESS {
 		c.file.Store(data[:size])
 	}
-}
-
-func (c *compiler) newComputePipeline(owner *deletionQueue, desc pipelineDesc) (pipeline C.VkPipeline, err error) {
-	var p runtime.Pinner
-	defer p.Unpin()
-	var modules deletionQueue
-	defer modules.flush()
-	stage, err := c.newStage(&modules, &p, desc.compute+".comp", C.VK_SHADER_STAGE_COMPUTE_BIT, nil)
-	if err != nil {
-		return nil, err
-	}
-	device := c.device.handle
-	result := C.vkCreateComputePipelines(device, c.cache, 1, &C.VkComputePipelineCreateInfo{
-		sType: C.VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, stage: stage, layout: desc.layout,
-	}, nil, &pipeline)
-	err = owner.track("creating a pipeline", result, func() { C.vkDestroyPipeline(device, pipeline, nil) })
-	return pipeline, err
 }
 
 func specialization(p *runtime.Pinner, constants []int) *C.VkSpecializationInfo {
@@ -143,6 +122,10 @@ func (c *compiler) newStage(owner *deletionQueue, p *runtime.Pinner, file string
 
 func (c *compiler) newStages(modules *deletionQueue, p *runtime.Pinner,
 	desc pipelineDesc) ([]C.VkPipelineShaderStageCreateInfo, error) {
+	if desc.compute != "" {
+		compute, err := c.newStage(modules, p, desc.compute+".comp", C.VK_SHADER_STAGE_COMPUTE_BIT, nil)
+		return []C.VkPipelineShaderStageCreateInfo{compute}, err
+	}
 	vertex, err := c.newStage(modules, p, desc.vertex+".vert", C.VK_SHADER_STAGE_VERTEX_BIT, desc.constants)
 	if err != nil || desc.fragment == "" {
 		return []C.VkPipelineShaderStageCreateInfo{vertex}, err
@@ -159,6 +142,13 @@ func (c *compiler) newPipeline(owner *deletionQueue, desc pipelineDesc) (pipelin
 	stages, err := c.newStages(&modules, &p, desc)
 	if err != nil {
 		return nil, err
+	}
+	destroy := func() { C.vkDestroyPipeline(c.device.handle, pipeline, nil) }
+	if desc.compute != "" {
+		result := C.vkCreateComputePipelines(c.device.handle, c.cache, 1, &C.VkComputePipelineCreateInfo{
+			sType: C.VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, stage: stages[0], layout: desc.layout,
+		}, nil, &pipeline)
+		return pipeline, owner.track("creating a pipeline", result, destroy)
 	}
 	shadows := desc.fragment == ""
 	cull := C.VkCullModeFlags(C.VK_CULL_MODE_NONE)
@@ -216,6 +206,5 @@ func (c *compiler) newPipeline(owner *deletionQueue, desc pipelineDesc) (pipelin
 			pDynamicStates: pin[C.VkDynamicState](&p, C.VK_DYNAMIC_STATE_VIEWPORT, C.VK_DYNAMIC_STATE_SCISSOR),
 		}),
 	}, nil, &pipeline)
-	err = owner.track("creating a pipeline", result, func() { C.vkDestroyPipeline(c.device.handle, pipeline, nil) })
-	return pipeline, err
+	return pipeline, owner.track("creating a pipeline", result, destroy)
 }

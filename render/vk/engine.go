@@ -77,18 +77,13 @@ func (e *engine) createBasics(gpu physicalDevice) (err error) {
 		return err
 	}
 	e.push(e.frames.flush)
-	e.passes, err = newPicturePasses(e.memory, e.format)
-	if err != nil {
-		return err
-	}
-	e.push(e.passes.flush)
 	e.resources = &resources{memory: e.memory, sets: e.sets, frames: e.frames}
 	e.push(e.resources.cache.clear)
-	return nil
+	e.passes, err = newPicturePasses(&e.deletionQueue, e.memory, e.format)
+	return err
 }
 
-func (e *engine) createRenderers() error {
-	var err error
+func (e *engine) createRenderers() (err error) {
 	e.compiler, err = newCompiler(&e.deletionQueue, e.device, e.cacheFolder)
 	if err != nil {
 		return err

@@ -73,29 +73,19 @@ func (t *hdrTargets) createScene(size C.VkExtent2D) error {
 	})
 }
 
-func (t *hdrTargets) createFilters(size C.VkExtent2D) error {
-	type filter struct {
-		target *sampledTarget
-		size   C.VkExtent2D
-	}
-	var filters []filter
-	if t.pipelines.features.Occlusion {
-		filters = append(filters, filter{&t.occlusion, halved(size)})
-	}
-	for level := 0; t.pipelines.features.Bloom && level < bloomLevels; level++ {
-		size = halved(size)
-		filters = append(filters, filter{&t.shrunk[level], size})
-		if level < len(t.grown) {
-			filters = append(filters, filter{&t.grown[level], size})
-		}
-	}
+func (t *hdrTargets) createFilters(size C.VkExtent2D) (err error) {
 	alone := func(result C.VkImageView) []C.VkImageView { return []C.VkImageView{result} }
-	for _, f := range filters {
-		if err := t.create(f.target, t.pipelines.filterPass, f.size, alone); err != nil {
-			return err
+	if t.pipelines.features.Occlusion {
+		err = t.create(&t.occlusion, t.pipelines.filterPass, halved(size), alone)
+	}
+	for level := 0; err == nil && t.pipelines.features.Bloom && level < bloomLevels; level++ {
+		size = halved(size)
+		err = t.create(&t.shrunk[level], t.pipelines.filterPass, size, alone)
+		if err == nil && level < len(t.grown) {
+			err = t.create(&t.grown[level], t.pipelines.filterPass, size, alone)
 		}
 	}
-	return nil
+	return err
 }
 
 // create makes a target. The function lists the pass's attachments, the target's own among them.

@@ -211,10 +211,10 @@ func (gpu *physicalDevice) software() bool { return gpu.Kind == "cpu" }
 func (gpu *physicalDevice) discrete() bool { return gpu.Kind == "discrete" }
 
 func (gpu *physicalDevice) suitedQuality() render.Quality {
-	switch gpu.Kind {
-	case "discrete":
+	switch {
+	case gpu.discrete():
 		return render.High
-	case "cpu":
+	case gpu.software():
 		return render.Low
 	}
 	return render.Medium

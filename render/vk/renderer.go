@@ -80,8 +80,7 @@ func (c *Config) size() (width, height int) {
 	if c.Surface == nil {
 		return c.Width, c.Height
 	}
-	width, height = c.Surface.DrawableSize()
-	return max(width, 0), max(height, 0)
+	return c.Surface.DrawableSize()
 }
 
 // Renderer draws frames. Call it from one goroutine: with a window, the main one.
@@ -92,7 +91,7 @@ type Renderer struct {
 	abandoned bool
 }
 
-var errClosed = errors.New("vk: the renderer is closed, or was not made by New")
+var errClosed = errors.New("vk: the renderer is closed")
 
 // New chooses a device and a present mode, and gets ready to draw.
 func New(config Config) (*Renderer, error) { return newRenderer(config, faultInjector{}) }
@@ -138,12 +137,7 @@ func (r *Renderer) SetQuality(quality render.Quality) error {
 }
 
 // Size is the size in pixels to build the next frame for, and zero while nothing can be seen.
-func (r *Renderer) Size() (width, height int) {
-	if r.backend == nil {
-		return 0, 0
-	}
-	return r.backend.config.size()
-}
+func (r *Renderer) Size() (width, height int) { return r.backend.config.size() }
 
 // Draw shows the frame, which may be reused as soon as Draw returns. A frame that is
 // not well formed is an error, and harms nothing. Any other error means that drawing
@@ -202,11 +196,8 @@ func (b *backend) finish() {
 
 // Status describes the device, the present mode and the frames so far. It still
 // answers after Close, and then includes the validation messages of closing.
-func (r *Renderer) Status() (status render.Status) {
-	if r.backend == nil {
-		return status
-	}
-	status = r.backend.status.read()
+func (r *Renderer) Status() render.Status {
+	status := r.backend.status.read()
 	status.Limit = r.backend.quality.currentLimit()
 	status.Abandoned = r.abandoned
 	if r.presenter != nil {

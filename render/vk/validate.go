@@ -1,6 +1,7 @@
 package vk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -9,9 +10,6 @@ import (
 
 // validateFrame finds what would fault in the driver, while the caller can still be told.
 func validateFrame(frame *render.Frame, maxSide int) error {
-	if frame == nil {
-		return errors.New("vk: the frame is nil")
-	}
 	if frame.Width < 0 || frame.Height < 0 {
 		return fmt.Errorf("vk: the frame's size, %dx%d, is negative", frame.Width, frame.Height)
 	}
@@ -22,10 +20,7 @@ func validateFrame(frame *render.Frame, maxSide int) error {
 		}
 		left -= batch.Count
 	}
-	if err := validateScene(&frame.Scene, maxSide); err != nil {
-		return err
-	}
-	return validateClusters(&frame.Scene, maxSide)
+	return cmp.Or(validateScene(&frame.Scene, maxSide), validateClusters(&frame.Scene, maxSide))
 }
 
 func made(mesh *render.Mesh) bool { return mesh != nil && mesh.ID() != 0 }

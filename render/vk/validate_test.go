@@ -43,7 +43,6 @@ func checkBadFrames(t *testing.T, r *vk.Renderer) {
 		_, err := r.Capture(frame)
 		testbed.Fails(t, err, words)
 	}
-	testbed.Fails(t, r.Draw(nil), "nil")
 
 	frame := blankFrame(r)
 	cover(frame, plainTexture(1, 1, white))
