@@ -2,7 +2,22 @@
 
 package pacing
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
+
+const (
+	// A sleep here is a system call that frees its processor, so a locked thread parks only to be cancellable.
+	parkLockedThread = false
+	handOver         = 2 * time.Millisecond
+)
+
+// wait lets the goroutines that were just woken run first, since a system call keeps its processor for a moment.
+func (a *alarm) wait() {
+	runtime.Gosched()
+	a.block()
+}
 
 // threadTimer is an alarm of one thread's own.
 type threadTimer struct{ *alarm }

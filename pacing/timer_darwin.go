@@ -1,17 +1,12 @@
 package pacing
 
 import (
-	"runtime"
 	"syscall"
 	"time"
 )
 
 const (
 	defaultSpin = 500 * time.Microsecond
-
-	// A sleep here is a system call that frees its processor, so a locked thread parks only to be cancellable.
-	parkLockedThread = false
-	handOver         = 2 * time.Millisecond
 
 	noteNanoseconds = 0x04
 	noteCritical    = 0x20 // exempts the timer from coalescing
@@ -44,12 +39,6 @@ func (a *alarm) set(deadline time.Duration) {
 			return
 		}
 	}
-}
-
-// wait lets the goroutines that were just woken run first, since a system call keeps its processor for a moment.
-func (a *alarm) wait() {
-	runtime.Gosched()
-	a.block()
 }
 
 // block may return early, and whoever waits checks the time.

@@ -1,7 +1,6 @@
 package pacing
 
 import (
-	"runtime"
 	"syscall"
 	"time"
 	"unsafe"
@@ -9,10 +8,6 @@ import (
 
 const (
 	defaultSpin = 700 * time.Microsecond
-
-	// A sleep here is a system call that frees its processor, so a locked thread parks only to be cancellable.
-	parkLockedThread = false
-	handOver         = 2 * time.Millisecond
 
 	highResolution = 0x2
 	timerAllAccess = 0x1f0003
@@ -58,12 +53,6 @@ func newAlarm() (*alarm, error) {
 func (a *alarm) set(deadline time.Duration) {
 	relative := -int64(max((deadline-monotonic()+timerUnit-1)/timerUnit, 1))
 	syscall.SyscallN(setTimer.Addr(), uintptr(a.timer), uintptr(unsafe.Pointer(&relative)), 0, 0, 0, 0)
-}
-
-// wait lets the goroutines that were just woken run first, since a system call keeps its processor for a moment.
-func (a *alarm) wait() {
-	runtime.Gosched()
-	a.block()
 }
 
 func (a *alarm) block() { _, _ = syscall.WaitForSingleObject(a.timer, syscall.INFINITE) }

@@ -5,33 +5,14 @@ import (
 	"strings"
 )
 
-var commonNames = [256]string{
-	KeyA: "A", KeyB: "B", KeyC: "C", KeyD: "D", KeyE: "E", KeyF: "F",
-	KeyG: "G", KeyH: "H", KeyI: "I", KeyJ: "J", KeyK: "K", KeyL: "L",
-	KeyM: "M", KeyN: "N", KeyO: "O", KeyP: "P", KeyQ: "Q", KeyR: "R",
-	KeyS: "S", KeyT: "T", KeyU: "U", KeyV: "V", KeyW: "W", KeyX: "X",
-	KeyY: "Y", KeyZ: "Z", Key1: "1", Key2: "2", Key3: "3", Key4: "4",
-	Key5: "5", Key6: "6", Key7: "7", Key8: "8", Key9: "9", Key0: "0",
-	KeyEnter: "Enter", KeyEscape: "Escape", KeyBackspace: "Backspace", KeyTab: "Tab", KeySpace: "Space",
-	KeyMinus:  "Minus",
-	KeyEquals: "Equals", KeyLeftBracket: "LeftBracket", KeyRightBracket: "RightBracket", KeyBackslash: "Backslash",
-	KeySemicolon: "Semicolon", KeyApostrophe: "Apostrophe",
-	KeyBacktick: "Backtick", KeyComma: "Comma", KeyPeriod: "Period", KeySlash: "Slash", KeyF1: "F1", KeyF2: "F2",
-	KeyF3: "F3", KeyF4: "F4", KeyF5: "F5", KeyF6: "F6", KeyF7: "F7", KeyF8: "F8",
-	KeyF9: "F9", KeyF10: "F10", KeyF11: "F11", KeyF12: "F12", KeyInsert: "Insert", KeyHome: "Home",
-	KeyPageUp: "PageUp", KeyDelete: "Delete", KeyEnd: "End", KeyPageDown: "PageDown", KeyRight: "Right",
-	KeyLeft: "Left",
-	KeyDown: "Down", KeyUp: "Up", KeyKeypadEnter: "KeypadEnter", KeyLeftCtrl: "LeftCtrl", KeyLeftShift: "LeftShift",
-	KeyLeftAlt:   "LeftAlt",
-	KeyRightCtrl: "RightCtrl", KeyRightShift: "RightShift", KeyRightAlt: "RightAlt",
-}
-
-// rareNames are runs of names, each from the value of its first key.
-var rareNames = map[Key]string{
-	50:  "IsoHash",
-	57:  "CapsLock",
-	70:  "PrintScreen ScrollLock Pause",
-	83:  "NumLock KeypadDivide KeypadMultiply KeypadMinus KeypadPlus",
+// nameRuns are runs of names, each from the value of its first key.
+var nameRuns = map[Key]string{
+	4:   "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0",
+	40:  "Enter Escape Backspace Tab Space Minus Equals LeftBracket RightBracket Backslash IsoHash",
+	51:  "Semicolon Apostrophe Backtick Comma Period Slash CapsLock",
+	58:  "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 PrintScreen ScrollLock Pause",
+	73:  "Insert Home PageUp Delete End PageDown Right Left Down Up",
+	83:  "NumLock KeypadDivide KeypadMultiply KeypadMinus KeypadPlus KeypadEnter",
 	89:  "Keypad1 Keypad2 Keypad3 Keypad4 Keypad5 Keypad6 Keypad7 Keypad8 Keypad9 Keypad0 KeypadPeriod",
 	100: "IsoBackslash Menu Power KeypadEquals F13 F14 F15 F16 F17 F18 F19 F20 F21 F22 F23 F24",
 	116: "Execute Help Props Select Stop Again Undo Cut Copy Paste Find Mute VolumeUp VolumeDown",
@@ -39,8 +20,7 @@ var rareNames = map[Key]string{
 	135: "Ro Kana Yen Henkan Muhenkan",
 	144: "Hangul Hanja Katakana Hiragana",
 	154: "SysRq",
-	227: "LeftSuper",
-	231: "RightSuper",
+	224: "LeftCtrl LeftShift LeftAlt LeftSuper RightCtrl RightShift RightAlt RightSuper",
 	232: "MediaNext MediaPrevious MediaStop MediaPlay MediaSelect Browser Mail Calculator Computer",
 	241: "BrowserSearch BrowserHome BrowserBack BrowserForward BrowserStop BrowserRefresh BrowserBookmarks",
 
@@ -50,9 +30,8 @@ var rareNames = map[Key]string{
 var keyNames = nameKeys()
 
 // nameKeys calls a key by its number for want of a better name. The values below KeyA are USB's error codes.
-func nameKeys() [256]string {
-	names := commonNames
-	for first, run := range rareNames {
+func nameKeys() (names [256]string) {
+	for first, run := range nameRuns {
 		copy(names[first:], strings.Fields(run))
 	}
 	for key := int(KeyA); key < len(names); key++ {

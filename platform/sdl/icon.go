@@ -1,7 +1,6 @@
 package sdl
 
 import (
-	"errors"
 	"image"
 	"image/draw"
 
@@ -10,9 +9,6 @@ import (
 
 // SetIcon gives the window its picture in the task bar, where the desktop lets a program choose that.
 func (w *Window) SetIcon(icon image.Image) error {
-	if icon == nil || icon.Bounds().Empty() {
-		return errors.New("sdl: an icon needs a picture")
-	}
 	size := icon.Bounds().Size()
 	return w.try(func() error {
 		format := uint32(sdl2.PIXELFORMAT_RGBA32)

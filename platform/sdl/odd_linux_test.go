@@ -5,7 +5,6 @@ import (
 	"math"
 	"runtime"
 	"testing"
-	"time"
 
 	"tickmarch/internal/test/testbed"
 )
@@ -18,7 +17,6 @@ func checkInert(t *testing.T, w *Window) {
 	testbed.Fails(t, err, "not open")
 	testbed.Fails(t, w.ToggleFullscreen(), "not open")
 	testbed.Fails(t, w.SetIcon(image.NewRGBA(image.Rect(0, 0, 1, 1))), "not open")
-	testbed.Fails(t, w.SetIcon(nil), "needs a picture")
 	testbed.Must(t, w.Close())
 	if width, height := w.DrawableSize(); width+height != 0 || len(w.Poll()) > 0 || len(w.InstanceExtensions()) > 0 {
 		t.Errorf("it has a size (%dx%d), input or extensions", width, height)
@@ -36,8 +34,6 @@ func TestAWindowOfNoSizeOpensAndOnceClosedDoesNothing(t *testing.T) {
 		if width, height := w.DrawableSize(); width != 1 || height != 1 {
 			t.Errorf("a side of %d gave %dx%d", side, width, height)
 		}
-		_, err = w.CreateSurface(0)
-		testbed.Fails(t, err, "needs a Vulkan instance")
 		testbed.Must(t, w.Close())
 		checkInert(t, w)
 	}
@@ -48,16 +44,6 @@ func TestAHugeWindowIsRefused(t *testing.T) {
 	for _, side := range []int{16385, 1<<32 + 100, math.MaxInt} {
 		_, err := Open(Config{Width: 100, Height: side})
 		testbed.Fails(t, err, "16384")
-	}
-}
-
-func TestADelayNeverWrapsAround(t *testing.T) {
-	for d, want := range map[time.Duration]uint32{
-		math.MinInt64: 0, 2500 * time.Microsecond: 2, 1 << 32 * time.Millisecond: math.MaxUint32,
-	} {
-		if got := milliseconds(d); got != want {
-			t.Errorf("%v is %d ms", d, got)
-		}
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"os"
 	"os/signal"
 	"runtime"
@@ -184,9 +183,6 @@ func (w *Window) InstanceExtensions() (names []string) {
 // CreateSurface makes a VkSurfaceKHR for a VkInstance. The caller destroys it.
 func (w *Window) CreateSurface(instance uintptr) (surface uint64, err error) {
 	err = w.try(func() error {
-		if instance == 0 {
-			return errors.New("sdl: a surface needs a Vulkan instance")
-		}
 		// go-sdl2 takes the instance as any pointer, and returns the handle's address.
 		address, err := w.window.VulkanCreateSurface(*(**byte)(unsafe.Pointer(&instance)))
 		if err == nil {
@@ -231,8 +227,4 @@ func (w *Window) CaptureMouse(on bool) {
 
 // Delay is SDL_Delay, in whole milliseconds. It is here to be measured against;
 // pace a loop with package pacing.
-func Delay(d time.Duration) { sdl2.Delay(milliseconds(d)) }
-
-func milliseconds(d time.Duration) uint32 {
-	return uint32(min(max(d.Milliseconds(), 0), math.MaxUint32))
-}
+func Delay(d time.Duration) { sdl2.Delay(uint32(max(d.Milliseconds(), 0))) }

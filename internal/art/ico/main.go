@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image/png"
 	"log"
 	"os"
@@ -28,26 +29,22 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: ico FILE")
 	}
-	encode := encodeICO
+	var file bytes.Buffer
+	var err error
 	if filepath.Ext(os.Args[1]) == ".png" {
-		encode = encodePNG
+		err = png.Encode(&file, icons.Emblem(256))
+	} else {
+		err = encodeICO(&file)
 	}
-	data, err := encode()
 	if err == nil {
-		err = os.WriteFile(os.Args[1], data, 0o666)
+		err = os.WriteFile(os.Args[1], file.Bytes(), 0o666)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func encodePNG() ([]byte, error) {
-	var picture bytes.Buffer
-	err := png.Encode(&picture, icons.Emblem(256))
-	return picture.Bytes(), err
-}
-
-func encodeICO() ([]byte, error) {
+func encodeICO(file *bytes.Buffer) error {
 	dir := iconDir{Type: 1, Count: uint16(len(sides))}
 	entries := make([]iconDirEntry, len(sides))
 	headerSize := binary.Size(dir) + binary.Size(entries)
@@ -55,17 +52,14 @@ func encodeICO() ([]byte, error) {
 	for i, side := range sides {
 		start := pictures.Len()
 		if err := png.Encode(&pictures, icons.Emblem(side)); err != nil {
-			return nil, err
+			return err
 		}
 		entries[i] = iconDirEntry{
 			Width: uint8(side), Height: uint8(side), Planes: 1, BitCount: 32,
 			Size: uint32(pictures.Len() - start), Offset: uint32(headerSize + start),
 		}
 	}
-	header, err := binary.Append(nil, binary.LittleEndian, dir)
-	if err != nil {
-		return nil, err
-	}
-	header, err = binary.Append(header, binary.LittleEndian, entries)
-	return append(header, pictures.Bytes()...), err
+	err := errors.Join(binary.Write(file, binary.LittleEndian, dir), binary.Write(file, binary.LittleEndian, entries))
+	file.Write(pictures.Bytes())
+	return err
 }

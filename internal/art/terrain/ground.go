@@ -124,11 +124,7 @@ var (
 		{11.4, paint.Hex(0xa89a84), 1, render.Cobbles, false},
 		{12.6, paint.Hex(0x837c72), 1, render.Gravel, true},
 	}
-	bridgeDeck = []roadBand{
-		{11.4, paint.Hex(0xa89a84), 1, render.Cobbles, false},
-		{12.6, paint.Hex(0x837c72), 1, render.Gravel, true},
-		{parapetLine, paint.Hex(0x9c968a), 1, render.Cobbles, true},
-	}
+	bridgeDeck = []roadBand{pavedRoad[0], pavedRoad[1], {parapetLine, paint.Hex(0x9c968a), 1, render.Cobbles, true}}
 )
 
 func (c *ChunkModeller) addGround() {
