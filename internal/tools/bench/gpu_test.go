@@ -28,7 +28,7 @@ func TestAFrameAtHighTakesAtMost600DrawsWhateverTheHourAndTheBearing(t *testing.
 		stage.Do("leave; simspeed 128; turns 9")
 	}
 	testbed.Must(t, stage.Close())
-	if most < 100 || most > 600 {
+	if most < 20 || most > 600 { // an indirect call counts once, so there are few
 		t.Errorf("the most was %d", most)
 	}
 }

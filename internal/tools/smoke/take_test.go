@@ -38,6 +38,7 @@ func TestASceneFailsIfTheRendererLeavesItsLevel(t *testing.T) {
 	testbed.Must(t, err)
 	take := &take{Stage: stage, result: &Result{Quality: render.Medium}}
 	testbed.Must(t, stage.Vulkan().SetQuality(render.Low))
+	stage.Vulkan().Finish()
 	take.finish()
 	if f := take.result.Failures; len(f) != 1 || f[0].Expected != "medium" || f[0].Seen != "low" {
 		t.Errorf("the failures are %q", f)
