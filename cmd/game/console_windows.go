@@ -28,13 +28,15 @@ func leaveConsole() (alert func(message string)) {
 	alone := ownsConsole()
 	alert = func(string) {}
 	// Nobody would be there to dismiss a box for a scheduled, headless run.
-	if leadsNowhere(os.Stderr, alone) && !slices.Contains(os.Args, "--headless") {
+	if hasNoReader(os.Stderr, alone) && !slices.Contains(os.Args, "--headless") {
 		alert = messageBox
 	}
 	unread := map[uint32]**os.File{
-		windows.STD_INPUT_HANDLE: &os.Stdin, windows.STD_OUTPUT_HANDLE: &os.Stdout, windows.STD_ERROR_HANDLE: &os.Stderr,
+		windows.STD_INPUT_HANDLE:  &os.Stdin,
+		windows.STD_OUTPUT_HANDLE: &os.Stdout,
+		windows.STD_ERROR_HANDLE:  &os.Stderr,
 	}
-	maps.DeleteFunc(unread, func(_ uint32, file **os.File) bool { return !leadsNowhere(*file, alone) })
+	maps.DeleteFunc(unread, func(_ uint32, file **os.File) bool { return !hasNoReader(*file, alone) })
 	// This comes first, because it may close whatever the standard handles are at the time.
 	if alone {
 		freeConsole.Call()
@@ -55,13 +57,13 @@ func ownsConsole() bool {
 	if wineVersion.Find() != nil {
 		return true
 	}
-	// Wine stands a console with no visible window in for a Unix terminal, whose shell it does not count.
+	// Wine presents a Unix terminal as a console with no visible window, and does not count its shell.
 	window, _, _ := getConsoleWindow.Call()
 	return windows.IsWindowVisible(windows.HWND(window))
 }
 
-// leadsNowhere reports whether a standard file is missing, or is a console that is about to close.
-func leadsNowhere(file *os.File, consoleCloses bool) bool {
+// hasNoReader reports whether a standard file is missing, or is a console that is about to close.
+func hasNoReader(file *os.File, consoleCloses bool) bool {
 	handle := windows.Handle(file.Fd())
 	if _, err := windows.GetFileType(handle); err != nil {
 		return true
@@ -86,5 +88,6 @@ func messageBox(message string) {
 	if err != nil {
 		return
 	}
-	_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Tickmarch has stopped"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+	title := windows.StringToUTF16Ptr("Tickmarch has stopped")
+	_, _ = windows.MessageBox(0, text, title, windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 }

@@ -140,7 +140,8 @@ func settingFlags(topics ...config.Topic) (names string) {
 	return names
 }
 
-var playFlags = "offscreen headless script turns record trace config validate" + settingFlags(config.Picture, config.Sound, config.Files)
+var playFlags = "offscreen headless script turns record trace config validate" +
+	settingFlags(config.Picture, config.Sound, config.Files)
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
@@ -216,14 +217,15 @@ func (o *options) check() (err error) {
 	}
 	o.flags.Visit(func(f *pflag.Flag) {
 		if !slices.Contains(strings.Fields(allowed), f.Name) {
-			err = usagef("%s; see game --help", fmt.Sprintf("--%s does not go with %q", f.Name, strings.TrimSpace("game "+o.subcommand)))
+			invoked := strings.TrimSpace("game " + o.subcommand)
+			err = usageError{fmt.Errorf("--%s does not go with %q; see game --help", f.Name, invoked)}
 		} else if f.Value.String() == "" && f.Name != "gpu" {
 			err = usagef("--%s needs a name", f.Name)
 		}
 	})
 	for _, pair := range [][2]string{
-		{"headless", "offscreen"}, {"script", "turns"}, {"load", "continue"}, {"load", "seed"}, {"continue", "seed"}, {"load", "parties"}, {"continue", "parties"},
-		{"load", "mode"}, {"continue", "mode"},
+		{"headless", "offscreen"}, {"script", "turns"}, {"load", "continue"}, {"load", "seed"}, {"continue", "seed"},
+		{"load", "parties"}, {"continue", "parties"}, {"load", "mode"}, {"continue", "mode"},
 	} {
 		if o.given(pair[0]) && o.given(pair[1]) {
 			return usagef("give only one of %s", "--"+pair[0]+" and --"+pair[1])
@@ -254,7 +256,8 @@ func (o *options) newWorldMode() sim.Mode {
 	return o.mode.Mode
 }
 
-// showsTitle reports whether a person has a window, and has said nothing of a world.
+// showsTitle reports whether a person plays in a window, with no flag that chooses a world.
 func (o *options) showsTitle() bool {
-	return o.live() && !o.offscreen && o.subcommand == "" && !slices.ContainsFunc([]string{"seed", "mode", "parties", "load", "continue"}, o.given)
+	choseWorld := slices.ContainsFunc([]string{"seed", "mode", "parties", "load", "continue"}, o.given)
+	return o.live() && !o.offscreen && o.subcommand == "" && !choseWorld
 }

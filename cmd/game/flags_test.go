@@ -18,7 +18,14 @@ func parseWith(t *testing.T, settings, args string) (*options, error) {
 }
 
 func TestEachFlagOverridesItsSettingAndNoOther(t *testing.T) {
-	const file = "size = '100x100'\nfullscreen = true\ngpu = 'a'\nquality = 'low'\npresent = 'fifo'\nhold_rate = true\nparties = 1\ndata_dir = 'a'"
+	const file = `size = '100x100'
+fullscreen = true
+gpu = 'a'
+quality = 'low'
+present = 'fifo'
+hold_rate = true
+parties = 1
+data_dir = 'a'`
 	for flag, change := range map[string]func(*config.Settings){
 		"--size 200x300":     func(s *config.Settings) { s.Size = config.Size{Width: 200, Height: 300} },
 		"--fullscreen=false": func(s *config.Settings) { s.Fullscreen = false },
@@ -42,7 +49,8 @@ func TestEachFlagOverridesItsSettingAndNoOther(t *testing.T) {
 }
 
 func TestAReplayTakesEverySettingsFlagButThoseOfANewWorld(t *testing.T) {
-	_, err := parseWith(t, "", "replay a --size 64x64 --fullscreen --gpu a --quality low --present fifo --hold-rate --data-dir a")
+	const flags = "--size 64x64 --fullscreen --gpu a --quality low --present fifo --hold-rate --data-dir a"
+	_, err := parseWith(t, "", "replay a "+flags)
 	testbed.Must(t, err)
 	_, err = parseWith(t, "", "replay a --parties 1")
 	testbed.Fails(t, err, "--parties does not go with")

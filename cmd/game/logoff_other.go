@@ -3,4 +3,4 @@
 package main
 
 // catchLogOff has work to do only on Windows. Elsewhere a log-off is a signal.
-func catchLogOff(*ending) {}
+func catchLogOff(*shutdown) {}

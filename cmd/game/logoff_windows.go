@@ -31,10 +31,10 @@ type windowClass struct {
 
 // catchLogOff ends the game when the user logs off or shuts down. Windows tells only the windows of
 // a program that has any, and not its console, so a hidden one listens on a thread of its own.
-func catchLogOff(end *ending) {
+func catchLogOff(end *shutdown) {
 	proc := windows.NewCallback(func(window, message, wParam, lParam uintptr) uintptr {
 		if message == wmEndSession && wParam != 0 {
-			end.endBy(syscall.SIGTERM)
+			end.trigger(syscall.SIGTERM)
 			select {} // Windows kills the process once this returns; main exits when it has saved
 		}
 		result, _, _ := defWindowProc.Call(window, message, wParam, lParam)

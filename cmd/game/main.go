@@ -26,7 +26,7 @@ func usagef[T any](format string, value T) error { return usageError{fmt.Errorf(
 func main() {
 	alert := leaveConsole()
 	app.ReserveProcessors()
-	end := newEnding()
+	end := newShutdown()
 	err := run(os.Args[1:], end)
 	if err == nil {
 		return
@@ -49,7 +49,7 @@ func statusOf(err error) int {
 	return statusFailed
 }
 
-func run(args []string, end *ending) (err error) {
+func run(args []string, end *shutdown) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = app.InternalError(cause)

@@ -10,7 +10,7 @@ import (
 	"tickmarch/internal/userfile"
 )
 
-// expandPaths reads only the ~ in the paths of flags. A shell has seen them, so any other sign is meant as it stands.
+// expandPaths expands only a leading ~ in the paths of flags, because a shell has already expanded the rest.
 func (o *options) expandPaths() {
 	paths := []*string{
 		&o.script, &o.load, &o.record, &o.trace, &o.configFile,
@@ -47,7 +47,7 @@ func (o *options) inputs() []store.Use {
 	return inputs
 }
 
-// filesInUse are those that no save or screenshot may write over. The session knows of its recording.
+// filesInUse lists the files that no save or screenshot may overwrite. The session adds its recording.
 func (o *options) filesInUse() []store.Use {
 	return append(o.inputs(), store.Use{Path: o.trace, As: "trace"})
 }
@@ -57,19 +57,19 @@ func (o *options) checkOutputs() error {
 	loaded := store.Use{Path: o.load, As: "save"}
 	if o.record != "" {
 		if err := store.CheckOutput(o.record, store.ReplayFormat, append(o.filesInUse(), loaded)...); err != nil {
-			return refuseOutput(fmt.Errorf("cannot record to %s: %w", o.record, err))
+			return usageIfInUse(fmt.Errorf("cannot record to %s: %w", o.record, err))
 		}
 	}
 	if o.trace != "" {
 		if err := store.CheckOutput(o.trace, store.TraceFormat, append(o.inputs(), loaded)...); err != nil {
-			return refuseOutput(fmt.Errorf("cannot write the trace %s: %w", o.trace, err))
+			return usageIfInUse(fmt.Errorf("cannot write the trace %s: %w", o.trace, err))
 		}
 	}
 	return nil
 }
 
-// refuseOutput blames the flags for a file that they name twice.
-func refuseOutput(err error) error {
+// usageIfInUse makes it a usage error when the flags name one file twice.
+func usageIfInUse(err error) error {
 	if _, twice := errors.AsType[store.InUseError](err); twice {
 		return usageError{err}
 	}

@@ -18,13 +18,13 @@ import (
 	"tickmarch/sim/clock"
 )
 
-// play checks and reads every input before it opens a window, so that a mistake costs nothing.
-func play(o *options, end *ending) (err error) {
+// play checks and reads every input before it opens a window, so that a mistake is reported at once.
+func play(o *options, end *shutdown) (err error) {
 	end.listen()
 	if o.live() {
 		catchLogOff(end)
 	} else {
-		defer func() { err = end.blame(err) }()
+		defer func() { err = end.addSignal(err) }()
 	}
 	script, err := o.awaitScript(end.stop)
 	if err != nil {
@@ -59,9 +59,10 @@ func play(o *options, end *ending) (err error) {
 	return errors.Join(err, game.Close())
 }
 
-func (o *options) appConfig(end *ending) (c app.Config, err error) {
+func (o *options) appConfig(end *shutdown) (c app.Config, err error) {
 	c = app.Config{
-		Out: end.out, Log: end.log, Stop: end.stop, Settings: o.settings, SettingsFile: o.settingsPath(), Trace: o.trace,
+		Out: end.out, Log: end.log, Stop: end.stop, Trace: o.trace,
+		Settings: o.settings, SettingsFile: o.settingsPath(),
 		Game: session.Config{
 			Folder: o.dataFolder(), Live: o.live(), Title: o.showsTitle(), Seed: uint64(o.seed), Mode: o.newWorldMode(),
 			Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
@@ -101,13 +102,14 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	s := o.settings
 	drawing := vk.Config{
 		Width: s.Size.Width, Height: s.Size.Height, GPU: s.GPU, Quality: render.Quality(s.Quality),
-		Present: render.PresentMode(s.Present), PresentIfOffered: !o.given("present"), HoldRate: s.HoldRate, Smooth: s.Smooth,
-		Validate: o.validate, PipelineCache: store.CacheFolder(),
+		Present: render.PresentMode(s.Present), PresentIfOffered: !o.given("present"),
+		HoldRate: s.HoldRate, Smooth: s.Smooth, Validate: o.validate, PipelineCache: store.CacheFolder(),
 	}
 	if !o.offscreen {
-		window, err := sdl.Open(sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen})
+		shape := sdl.Config{Title: "Tickmarch", Width: s.Size.Width, Height: s.Size.Height, Fullscreen: s.Fullscreen}
+		window, err := sdl.Open(shape)
 		if err != nil {
-			return closeAll, blameVulkan(err)
+			return closeAll, explainOpenError(err)
 		}
 		_ = window.SetIcon(icons.Emblem(64)) // the game runs as well without
 		c.Window = window
@@ -115,7 +117,7 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		closeSpeaker := o.openSpeaker(c)
 		closers = append(closers, func() error {
 			if !closeSpeaker() || c.Renderer != nil && c.Renderer.Status().Abandoned {
-				return nil // a driver is still inside it
+				return nil // a stuck driver is still using SDL
 			}
 			return window.Close()
 		})
@@ -147,8 +149,8 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 	return closeAll, nil
 }
 
-// blameVulkan finds the real cause when a window cannot be opened for want of Vulkan.
-func blameVulkan(opening error) error {
+// explainOpenError finds the real cause when a window cannot be opened for want of Vulkan.
+func explainOpenError(opening error) error {
 	_, err := vk.Devices()
 	if err == nil || errors.Is(opening, sdl.ErrNoDisplay) {
 		return errors.Join(opening, err)

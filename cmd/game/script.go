@@ -12,7 +12,8 @@ import (
 func (o *options) awaitScript(stop <-chan struct{}) (*command.Script, error) {
 	switch {
 	case o.given("turns"):
-		return command.NewScript("--turns", command.Command{Verb: command.Turns, N: uint64(o.turns), Line: 1}, command.Command{Verb: command.Report, Line: 1}), nil
+		turns := command.Command{Verb: command.Turns, N: uint64(o.turns), Line: 1}
+		return command.NewScript("--turns", turns, command.Command{Verb: command.Report, Line: 1}), nil
 	case !o.given("script"):
 		return nil, nil
 	}

@@ -8,8 +8,8 @@ import (
 	"tickmarch/platform/sdl"
 )
 
-// audioPatience is how long a sound server that does not answer may delay a script's start, or the game's end.
-const audioPatience = 3 * time.Second
+// audioTimeout is how long a sound server that does not answer may delay a script's start, or the game's end.
+const audioTimeout = 3 * time.Second
 
 // openSpeaker gives c a speaker. closeSpeaker reports false if it is stuck inside SDL.
 func (o *options) openSpeaker(c *app.Config) (closeSpeaker func() bool) {
@@ -17,7 +17,7 @@ func (o *options) openSpeaker(c *app.Config) (closeSpeaker func() bool) {
 	c.Speaker = audio
 	if !o.settings.Mute && !o.live() { // a script is heard from its first turn
 		audio.Open()
-		audio.Settle(audioPatience)
+		audio.Settle(audioTimeout)
 	}
-	return func() bool { return audio.Close(audioPatience) }
+	return func() bool { return audio.Close(audioTimeout) }
 }

@@ -33,20 +33,20 @@ func (o *options) withNames(known []string, run func() error) error {
 	return run()
 }
 
-func runSmoke(o *options, end *ending) error {
+func runSmoke(o *options, end *shutdown) error {
 	return o.withNames(smoke.Names(), func() error {
 		end.listen()
 		err := smoke.Run(o.operands, smoke.Options{
 			Offscreen: o.offscreen, RequireHardware: o.requireHardware, RequireValidation: o.validate,
 			GPU: o.settings.GPU, Quality: render.Quality(o.settings.Quality), EveryLevel: o.everyLevel,
-			Pictures: o.out, Reference: o.reference, JSON: o.json, JUnit: o.junit, InUse: o.inputs(), Commit: builtFrom(),
-			Out: end.out, Log: end.log, Stop: end.stop,
+			Pictures: o.out, Reference: o.reference, JSON: o.json, JUnit: o.junit, InUse: o.inputs(),
+			Commit: builtFrom(), Out: end.out, Log: end.log, Stop: end.stop,
 		})
-		return end.blame(refuseOutput(err))
+		return end.addSignal(usageIfInUse(err))
 	})
 }
 
-func runTimedemo(o *options, end *ending) error {
+func runTimedemo(o *options, end *shutdown) error {
 	if o.list {
 		return printNames(timedemo.Names())
 	}
@@ -64,12 +64,14 @@ func runTimedemo(o *options, end *ending) error {
 	if errors.Is(err, timedemo.ErrNoSuchDemo) {
 		return usageError{err}
 	}
-	return end.blame(refuseOutput(err))
+	return end.addSignal(usageIfInUse(err))
 }
 
 func runBench(o *options) error {
 	return o.withNames(bench.Names(), func() error {
-		return bench.Run(os.Stdout, o.operands, bench.Options{JSON: o.json, Long: o.long, Offscreen: o.offscreen, Headless: o.headless, GPU: o.settings.GPU})
+		return bench.Run(os.Stdout, o.operands, bench.Options{
+			GPU: o.settings.GPU, Offscreen: o.offscreen, Headless: o.headless, JSON: o.json, Long: o.long,
+		})
 	})
 }
 

@@ -38,7 +38,7 @@ type sounds struct {
 	queue    sound.Queue
 	samples  []int16
 	retryIn  int
-	reported bool // a missing device has been reported
+	reported bool // that there is no device
 	screens  int
 }
 

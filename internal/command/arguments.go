@@ -28,7 +28,7 @@ var (
 	file      = arguments{usage: "FILE"} // It is the rest of the line, spaces and all.
 	seed      = count("[SEED]", 0, math.MaxUint64)
 	speed     = arguments{"X", parseSpeed}
-	reading   = arguments{"[HH:MM]", parseReading}
+	clockTime = arguments{"[HH:MM]", parseClockTime}
 	amount    = arguments{"N", parseAmount}
 	direction = arguments{"DX DY", parseDirection}
 	bar       = arguments{"hp|mp|sp N", parseBar}
@@ -42,7 +42,7 @@ func cell(usage string) arguments { return arguments{usage, parseCell} }
 
 func count(usage string, least, most uint64) arguments {
 	return arguments{usage, func(c *Command, args []string) (err error) {
-		c.N, err = whole(args[0], least, most)
+		c.N, err = wholeNumber(args[0], least, most)
 		return err
 	}}
 }
@@ -67,7 +67,7 @@ func oneOf[T interface {
 	}}
 }
 
-func whole(word string, least, most uint64) (uint64, error) {
+func wholeNumber(word string, least, most uint64) (uint64, error) {
 	n, err := strconv.ParseUint(strings.TrimPrefix(word, "+"), 10, 64)
 	if errors.Is(err, strconv.ErrSyntax) {
 		return 0, fmt.Errorf("%.40q is not a whole number of %d or more", word, least)
@@ -110,7 +110,7 @@ func parseSpeed(c *Command, args []string) error {
 
 func parseCell(c *Command, args []string) error {
 	for i, axis := range [2]*int32{&c.X, &c.Y} {
-		n, err := whole(strings.TrimSuffix(args[i], ","), 0, sim.MapSide-1)
+		n, err := wholeNumber(strings.TrimSuffix(args[i], ","), 0, sim.MapSide-1)
 		if err != nil {
 			return err
 		}
@@ -164,8 +164,8 @@ func parseTopic(c *Command, args []string) error {
 
 var timeOfDay = regexp.MustCompile(`^(\d\d?)[:.](\d\d)$`)
 
-// parseReading gives the minute of the day. 24:00 is midnight.
-func parseReading(c *Command, args []string) error {
+// parseClockTime gives the minute of the day. 24:00 is midnight.
+func parseClockTime(c *Command, args []string) error {
 	parts := timeOfDay.FindStringSubmatch(args[0])
 	if parts == nil {
 		return fmt.Errorf("%.40q is not a time of day, such as 06:00", args[0])
@@ -179,11 +179,11 @@ func parseReading(c *Command, args []string) error {
 	return nil
 }
 
-// parseAmount leaves it to the market to refuse too few or too many.
+// parseAmount accepts any count. The market refuses one that is too small or too large.
 func parseAmount(c *Command, args []string) (err error) {
 	c.All = args[0] == "all"
 	if !c.All {
-		c.N, err = whole(args[0], 0, math.MaxUint64)
+		c.N, err = wholeNumber(args[0], 0, math.MaxUint64)
 	}
 	return err
 }

@@ -111,7 +111,7 @@ type Command struct {
 // UntilDawn is the command of that key and button.
 var UntilDawn = Command{Verb: Dawn}
 
-// CampUntilDawn is Dawn with no room. It keeps a march, to go on with when the markets open.
+// CampUntilDawn is Dawn without renting a room. The march goes on when the markets open.
 var CampUntilDawn = Command{Verb: Camp, N: sim.Dawn * 60, Given: true}
 
 // OnCell is a command that takes a cell.
@@ -122,7 +122,7 @@ func OnCell(verb Verb, cell sim.Cell) Command {
 // Cell is the one that the command takes.
 func (c Command) Cell() sim.Cell { return sim.CellAt(int(c.X), int(c.Y)) }
 
-// refusal is the game saying no. Unlike a failure, it does not end a script.
+// refusal is a command that the rules do not allow. Unlike a failure, it does not end a script.
 type refusal struct{ error }
 
 func (r refusal) Unwrap() error { return r.error }

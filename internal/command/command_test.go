@@ -40,11 +40,26 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 
 func TestAMistakeNamesItsFileLineAndCause(t *testing.T) {
 	for line, cause := range map[string]string{
-		"dance": `no command "dance"`, "simspeed 129": "outside 0.01 to 128", "simspeed nan": "not a number", "simspeed 1.0005": "three decimal places",
-		"goto 1024 0": "outside 0 to 1023", "goto 5": `written "goto X Y"`, "turns -1": "not a whole number", "turns 99999999999999999999": "outside",
-		"set hp 101": "outside 0 to 100", "set xp 1": "no bar", "cast swing": "no spell", "save": "name of a file", "wake now": `written "wake"`,
-		"rest now": "not a time of day", "rest 24:01": "outside 00:00 to 24:00", "camp 6:60": "outside", "buy": `written "buy N"`, "sell -1": "not a whole number",
-		"accept 0": "outside 1", "acquire horse": "no gear",
+		"dance":                      `no command "dance"`,
+		"simspeed 129":               "outside 0.01 to 128",
+		"simspeed nan":               "not a number",
+		"simspeed 1.0005":            "three decimal places",
+		"goto 1024 0":                "outside 0 to 1023",
+		"goto 5":                     `written "goto X Y"`,
+		"turns -1":                   "not a whole number",
+		"turns 99999999999999999999": "outside",
+		"set hp 101":                 "outside 0 to 100",
+		"set xp 1":                   "no bar",
+		"cast swing":                 "no spell",
+		"save":                       "name of a file",
+		"wake now":                   `written "wake"`,
+		"rest now":                   "not a time of day",
+		"rest 24:01":                 "outside 00:00 to 24:00",
+		"camp 6:60":                  "outside",
+		"buy":                        `written "buy N"`,
+		"sell -1":                    "not a whole number",
+		"accept 0":                   "outside 1",
+		"acquire horse":              "no gear",
 	} {
 		_, err := command.ReadScript("s.txt", strings.NewReader("report\r\n\r\n"+line))
 		testbed.Fails(t, err, "s.txt:3: ", cause)
@@ -57,7 +72,13 @@ func TestHowAScriptWasSavedMakesNoDifference(t *testing.T) {
 	const clean = "turns 5\n\nsave café.sav\nreport\n"
 	want, err := command.ReadScript("s", strings.NewReader(clean))
 	testbed.Must(t, err)
-	saved := []string{"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.TrimSpace(clean), strings.ReplaceAll(clean, "é", "\xe9")}
+	saved := []string{
+		"\ufeff" + clean,
+		strings.ReplaceAll(clean, "\n", "\r\n"),
+		strings.ReplaceAll(clean, "\n", "\r"),
+		strings.TrimSpace(clean),
+		strings.ReplaceAll(clean, "é", "\xe9"),
+	}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
 			wide, err := unicode.UTF16(order, mark).NewEncoder().String(clean)
@@ -66,7 +87,8 @@ func TestHowAScriptWasSavedMakesNoDifference(t *testing.T) {
 		}
 	}
 	for _, text := range saved {
-		if got, err := command.ReadScript("s", strings.NewReader(text)); err != nil || !slices.Equal(slices.Collect(got.Commands), slices.Collect(want.Commands)) {
+		got, err := command.ReadScript("s", strings.NewReader(text))
+		if err != nil || !slices.Equal(slices.Collect(got.Commands), slices.Collect(want.Commands)) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
 		}
 	}
@@ -85,7 +107,8 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 }
 
 func FuzzScript(f *testing.F) {
-	f.Add("simspeed 1,5x\r\ngoto 1 2 # there\nwalk -1 .5\nset hp 3\ncast bolt\nsave \"a b\"\nhelp new\nturns 9\nrest 06:00\nbuy all\nacquire mule")
+	f.Add("simspeed 1,5x\r\ngoto 1 2 # there\nwalk -1 .5\nset hp 3\ncast bolt")
+	f.Add("save \"a b\"\nhelp new\nturns 9\nrest 06:00\nbuy all\nacquire mule")
 	f.Add("\xff\xfer\x00e\x00s\x00t\x00")
 	f.Fuzz(func(t *testing.T, text string) {
 		script, err := command.ReadScript("fuzz", strings.NewReader(text))
@@ -96,8 +119,10 @@ func FuzzScript(f *testing.F) {
 			return
 		}
 		for c := range script.Commands {
-			if c.Verb == command.SimSpeed && (c.Speed < 10 || c.Speed > 128_000) || c.Verb == command.Goto && uint32(c.X|c.Y) > 1023 ||
-				c.Verb == command.Set && (c.X < 0 || c.X > int32(sim.FullStamina)) {
+			badSpeed := c.Verb == command.SimSpeed && (c.Speed < 10 || c.Speed > 128_000)
+			badCell := c.Verb == command.Goto && uint32(c.X|c.Y) > 1023
+			badBar := c.Verb == command.Set && (c.X < 0 || c.X > int32(sim.FullStamina))
+			if badSpeed || badCell || badBar {
 				t.Fatalf("%+v was accepted", c)
 			}
 		}
@@ -116,16 +141,27 @@ func TestAScriptIsOneCommandALineWhateverItsCaseSpacingAndComments(t *testing.T)
 	script, err := command.ReadScript("s", strings.NewReader("# first\n\n\t TURNS   3# why\n \nReport"))
 	testbed.Must(t, err)
 	got := slices.Collect(script.Commands)
-	if want := []command.Command{{Verb: command.Turns, N: 3, Given: true, Line: 3}, {Verb: command.Report, Line: 5}}; !slices.Equal(got, want) {
+	want := []command.Command{{Verb: command.Turns, N: 3, Given: true, Line: 3}, {Verb: command.Report, Line: 5}}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestEachNumberIsTakenUpToItsLimitAndNoFurther(t *testing.T) {
 	for last, past := range map[string]string{
-		"zoom 1": "zoom 0", "zoom 14": "zoom 15", "step 1": "step 0", "simspeed 0.01": "simspeed 0.009", "simspeed 128": "simspeed 128.001",
-		"goto 0 1023": "goto 0 1024", "look 1023 0": "look 1024 0", "walk 0 -1000000": "walk 0 -1000000.001", "face 1000000 0": "face 1000001 0",
-		"set hp 0": "set hp -0.001", "set hp 100": "set hp 100.001", "set mp 50": "set mp 50.001", "set sp 110": "set sp 110.001",
+		"zoom 1":          "zoom 0",
+		"zoom 14":         "zoom 15",
+		"step 1":          "step 0",
+		"simspeed 0.01":   "simspeed 0.009",
+		"simspeed 128":    "simspeed 128.001",
+		"goto 0 1023":     "goto 0 1024",
+		"look 1023 0":     "look 1024 0",
+		"walk 0 -1000000": "walk 0 -1000000.001",
+		"face 1000000 0":  "face 1000001 0",
+		"set hp 0":        "set hp -0.001",
+		"set hp 100":      "set hp 100.001",
+		"set mp 50":       "set mp 50.001",
+		"set sp 110":      "set sp 110.001",
 	} {
 		_, err := command.Parse(last)
 		testbed.Must(t, err)

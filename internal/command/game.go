@@ -18,7 +18,7 @@ type Game struct {
 type Session interface {
 	Where() Where
 	World() *sim.Reader
-	// Review follows every command, since any may end the permission to hurry.
+	// Review is called after every command, because any of them may end the permission to fast-forward or rest.
 	Review()
 	Apply(sim.Command) error
 
@@ -47,7 +47,7 @@ type Session interface {
 	TakeOver() error
 }
 
-// Steering is what the body holds below.
+// Steering walks and blocks in the subworld.
 type Steering interface {
 	Walk(Command) error
 	Steer(Command) error
@@ -55,7 +55,7 @@ type Steering interface {
 	HoldBlock(Command) error
 }
 
-// Saves is the files.
+// Saves writes and deletes save files.
 type Saves interface {
 	Save(Command) error
 	Quicksave() error
@@ -119,7 +119,7 @@ func do(method func(Game)) effect {
 	}
 }
 
-// slow marks an effect that may wait for the disk, which is no fault of the simulation, the drawing or the system.
+// slow marks an effect that may wait for the disk, so that its turn is left out of the timings.
 func slow(run effect) effect {
 	return func(g Game, c Command) error {
 		g.ExcludeTurn(string(c.Verb))
@@ -139,13 +139,13 @@ func apply(op sim.Op) effect {
 func swing(g Game, _ Command) error  { return g.Apply(sim.Command{Op: sim.Use, X: int32(sim.Swing)}) }
 func setBar(g Game, c Command) error { return g.Apply(sim.Command{Op: c.Op, X: c.X}) }
 
-// pick passes a place in a list, which people count from 1.
-func pick(op sim.Op) effect {
+// applyIndex passes a place in a list, which people count from 1.
+func applyIndex(op sim.Op) effect {
 	return func(g Game, c Command) error { return g.Apply(sim.Command{Op: op, X: c.number() - 1}) }
 }
 
-// deal passes an amount. All is the most that the world would accept, or else 1, so that the world says why not.
-func deal(op sim.Op) effect {
+// applyAmount passes an amount. All means the most that the world would accept, or 1 if none, to get the reason.
+func applyAmount(op sim.Op) effect {
 	return func(g Game, c Command) error {
 		order := sim.Command{Op: op, X: c.number()}
 		if c.All {

@@ -21,7 +21,7 @@ const (
 	anywhere = AtTitle | inGame
 )
 
-// row is all about a verb.
+// row describes a verb.
 type row struct {
 	verb  Verb
 	args  arguments
@@ -32,8 +32,8 @@ type row struct {
 
 var table = []row{
 	{SimSpeed, speed, anywhere, Game.SetSpeed, "run X times as fast, from 0.01 to 128"},
-	{Rest, reading, InOwnGame, Game.Rest, "rest until the bars are full, or until the clock shows that"},
-	{Dawn, none, InOwnGame, call(Game.RestUntilDawn), "rest until 06:00, at the inn if there is one, and then march on"},
+	{Rest, clockTime, InOwnGame, Game.Rest, "rest until the bars are full, or until the clock shows that"},
+	{Dawn, none, InOwnGame, call(Game.RestUntilDawn), "rest until 06:00, at an inn if there is one, and then march on"},
 	{Wake, none, anywhere, do(Game.Wake), "end the rest"},
 	{Pause, none, inGame, do(Game.Pause), "pause"},
 	{Resume, none, anywhere, do(Game.Resume), "end the pause"},
@@ -50,19 +50,19 @@ var table = []row{
 	{Goto, cell("X Y"), InOwnGame, Game.Goto, "march to a cell"},
 	{Halt, none, InOwnGame, call(Game.Halt), "stop marching"},
 	{Onward, none, InOwnGame, call(Game.Onward), "break camp, or take up the last march again"},
-	{Camp, reading, InOwnGame, Game.Camp, "campaign: rest, and then march on"},
+	{Camp, clockTime, InOwnGame, Game.Camp, "campaign: rest, and then march on"},
 	{Market, none, inGame, Game.ToggleBoard, "campaign: open or close the market"},
 	{Jobs, none, inGame, Game.ToggleBoard, "campaign: open or close the jobs"},
 	{Journal, none, inGame, Game.ToggleBoard, "campaign: open or close the journal"},
-	{Buy, amount, InOwnGame, deal(sim.Buy), "campaign: buy N sacks, or all that you can"},
-	{Sell, amount, InOwnGame, deal(sim.Sell), "campaign: sell N sacks, or all"},
-	{Give, amount, InOwnGame, deal(sim.Give), "campaign: give N sacks, or all, to the granary at home"},
-	{Provision, amount, InOwnGame, deal(sim.Provision), "campaign: buy N rations, or all that you can"},
+	{Buy, amount, InOwnGame, applyAmount(sim.Buy), "campaign: buy N sacks, or all that you can"},
+	{Sell, amount, InOwnGame, applyAmount(sim.Sell), "campaign: sell N sacks, or all"},
+	{Give, amount, InOwnGame, applyAmount(sim.Give), "campaign: give N sacks, or all, to the granary at home"},
+	{Provision, amount, InOwnGame, applyAmount(sim.Provision), "campaign: buy N rations, or all that you can"},
 	{Acquire, gear, InOwnGame, apply(sim.Acquire), "campaign: buy or hire one, in a town"},
 	{Dismiss, none, InOwnGame, apply(sim.Dismiss), "campaign: send the guard away"},
 	{Inn, none, InOwnGame, apply(sim.Lodge), "campaign: take a room"},
-	{Accept, count("N", 1, most), InOwnGame, pick(sim.Accept), "campaign: take the Nth job on offer"},
-	{Abandon, count("N", 1, most), InOwnGame, pick(sim.Abandon), "campaign: give up your Nth job"},
+	{Accept, count("N", 1, most), InOwnGame, applyIndex(sim.Accept), "campaign: take the Nth job on offer"},
+	{Abandon, count("N", 1, most), InOwnGame, applyIndex(sim.Abandon), "campaign: give up your Nth job"},
 	{Loot, none, InOwnGame, apply(sim.Loot), "campaign: take what is left in a cleared lair"},
 	{Yield, none, InOwnGame, apply(sim.Yield), "campaign: pay ambushers off"},
 

@@ -19,7 +19,7 @@ type SettingsWriter struct {
 	wait        int      // turns until they are written, or 0
 	writing     []Entry
 	written     chan error
-	lastFailure string // the last failure
+	lastFailure string
 }
 
 // NewSettingsWriter starts watching.

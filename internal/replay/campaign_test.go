@@ -46,7 +46,7 @@ func TestANewCampaignIsRecordedAsASave(t *testing.T) {
 	}
 }
 
-var storeCampaign = flag.String("campaign", "", "record the bots' campaign, as `STEM`.replay, and its fight as STEM.sav")
+var storeCampaign = flag.String("campaign", "", "record the bots' campaign as `STEM`.replay, and its fight as STEM.sav")
 
 // recordedGame is a bot's game that is recorded, and seems decided after some days.
 type recordedGame struct {
@@ -94,7 +94,8 @@ func TestTheBotsCampaignPlaysAsItWasRecorded(t *testing.T) {
 	}
 	if *storeCampaign != "" {
 		save, err := new(store.Encoder).Encode(&inFight, 0)
-		testbed.Must(t, errors.Join(err, os.WriteFile(*storeCampaign+".sav", save, 0o666), os.WriteFile(*storeCampaign+".replay", data, 0o666)))
+		testbed.Must(t, errors.Join(err, os.WriteFile(*storeCampaign+".sav", save, 0o666)))
+		testbed.Must(t, os.WriteFile(*storeCampaign+".replay", data, 0o666))
 		t.Logf("the replay ends on %#x", r.Hash())
 	}
 }

@@ -1,4 +1,4 @@
-// Package replay records a game as it is played, and lives it again.
+// Package replay records a game as it is played, and plays it back.
 // docs/FORMATS.md describes the format.
 package replay
 
@@ -96,7 +96,8 @@ func appendCommand(b []byte, c sim.Command) []byte {
 }
 
 func readCommand(b []byte) sim.Command {
-	c := sim.Command{Op: sim.Op(b[0]), X: int32(order.Uint32(b[1:])), Y: int32(order.Uint32(b[5:])), Z: int32(order.Uint32(b[9:]))}
+	word := func(at int) int32 { return int32(order.Uint32(b[at:])) }
+	c := sim.Command{Op: sim.Op(b[0]), X: word(1), Y: word(5), Z: word(9)}
 	for b = b[commandSize:]; len(b) > 0; b = b[4:] {
 		c.Route = append(c.Route, sim.Cell(order.Uint32(b)))
 	}

@@ -75,7 +75,12 @@ func TestEveryProcessorLivesTheSameGame(t *testing.T) {
 	g := adventure(t)
 	sandbox := filepath.Join(t.TempDir(), "game.replay")
 	testbed.Must(t, os.WriteFile(sandbox, g.finish(t), 0o666))
-	for _, c := range []struct{ arch, level, threads string }{{"amd64", "v1", "1"}, {"amd64", "v1", "2"}, {"amd64", "v3", "2"}, {"arm64", "", "2"}} {
+	for _, c := range []struct{ arch, level, threads string }{
+		{"amd64", "v1", "1"},
+		{"amd64", "v1", "2"},
+		{"amd64", "v3", "2"},
+		{"arm64", "", "2"},
+	} {
 		t.Run(c.arch+c.level+" on "+c.threads+" threads", func(t *testing.T) {
 			program := filepath.Join(t.TempDir(), "verify.exe")
 			env := []string{"CGO_ENABLED=0", "GOARCH=" + c.arch, "GOAMD64=" + c.level, "GOMAXPROCS=" + c.threads}
@@ -84,16 +89,19 @@ func TestEveryProcessorLivesTheSameGame(t *testing.T) {
 				if runtime.GOOS != "linux" {
 					t.Skip("qemu-user runs only on Linux")
 				}
-				call = append([]string{map[string]string{"arm64": "qemu-aarch64", "amd64": "qemu-x86_64"}[c.arch]}, call...)
+				emulators := map[string]string{"arm64": "qemu-aarch64", "amd64": "qemu-x86_64"}
+				call = append([]string{emulators[c.arch]}, call...)
 				testbed.Need(t, call[0])
 			}
 			build := []string{"build", "-ldflags=-s -w", "-o", program}
 			if c.arch != runtime.GOARCH || c.level == "v3" {
-				build = append(build, "-gcflags=all=-dwarf=false") // nothing else shares these packages, so they may differ
+				// No other build shares these packages, so they can be compiled with cheaper flags.
+				build = append(build, "-gcflags=all=-dwarf=false")
 			}
 			testbed.Output(t, "", env, "go", append(build, "./verify")...)
 			for file, hash := range map[string]uint64{sandbox: g.Hash(), campaignReplay: campaignHash} {
-				if got := testbed.Output(t, "", env, call[0], append(call[1:], file)...); got != fmt.Sprintf("%016x", hash) {
+				got := testbed.Output(t, "", env, call[0], append(call[1:], file)...)
+				if got != fmt.Sprintf("%016x", hash) {
 					t.Errorf("%s ends on %s, and not on %016x", file, got, hash)
 				}
 			}

@@ -6,7 +6,7 @@ import "tickmarch/sim"
 // world got none, nor did a person's while they walked by the console. A file does not say which it holds. The
 // command rarely matters, so when it does, playback tries it on a copy and asks the next checkpoint.
 
-// idling is the answer, which holds up to that checkpoint.
+// idling says whether playback gives the idle command, up to the next checkpoint.
 type idling struct {
 	given bool
 	until int // the index of the checkpoint's record
@@ -32,7 +32,7 @@ func (p *Player) supplyIdle() {
 	}
 }
 
-// tryIdling takes a recording that ends with no checkpoint for a person's, since those are the ones that crashes leave.
+// tryIdling assumes that a recording with no further checkpoint is a person's, since crashes leave those.
 func (p *Player) tryIdling(old *sim.OldWorld) idling {
 	until := p.next
 	for until < len(p.records) && !p.records[until].endsStretch() {

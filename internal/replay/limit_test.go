@@ -33,7 +33,7 @@ func TestARecordingEndsWholeBeforeItPassesItsLimit(t *testing.T) {
 		p := play(t, data)
 		testbed.Must(t, playToTheEnd(p))
 		if int64(len(data)) > limit || p.Unfinished || p.Length() < 400 {
-			t.Errorf("under a limit of %d it has %d bytes and %d steps, and that it is unfinished is %t", limit, len(data), p.Length(), p.Unfinished)
+			t.Errorf("limit %d: %d bytes, %d steps, unfinished %t", limit, len(data), p.Length(), p.Unfinished)
 		}
 	}
 }

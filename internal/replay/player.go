@@ -23,7 +23,7 @@ func (d *Divergence) Error() string {
 	return fmt.Sprintf("%s diverges at checkpoint %d, step %d, in: %s", d.File, d.Checkpoint, d.Step, parts)
 }
 
-// Player lives a recording again, under the rules that it was made with.
+// Player plays a recording back, under the rules that it was made with.
 type Player struct {
 	*Recording
 	game simulation // is replaced by seeking, and wherever the recorded game began a new one
@@ -33,15 +33,15 @@ type Player struct {
 	parts []sim.Part
 	idle  idling
 
-	worldMap *sim.Map // as read from
-	mapFrom  int      // this record
+	worldMap *sim.Map // cached
+	mapFrom  int      // the record that worldMap was read from
 }
 
 // simulation is a [sim.World] or a [sim.OldWorld].
 type simulation interface {
 	Step()
 	Tick() clock.Tick
-	// Play ignores a refusal. That means divergence, which the next checkpoint pins down.
+	// Play ignores a refusal. That means divergence, which the next checkpoint reports.
 	Play(sim.Command)
 	AppendParts([]sim.Part) []sim.Part
 	AppendEvents([]sim.Event) []sim.Event
@@ -49,7 +49,7 @@ type simulation interface {
 	Upgrade() *sim.World
 }
 
-// todaysGame needs no converting.
+// todaysGame is a world under today's rules, which needs no converting.
 type todaysGame struct{ *sim.World }
 
 func (g todaysGame) Play(c sim.Command)  { _ = g.Apply(c) }
@@ -78,10 +78,10 @@ func (p *Player) Hash() uint64 { return sim.HashOf(p.game.AppendParts(nil)) }
 // AppendEvents is [sim.World.AppendEvents].
 func (p *Player) AppendEvents(events []sim.Event) []sim.Event { return p.game.AppendEvents(events) }
 
-// Play returns a player at the start of the recording. It does so beside a [Divergence] too.
+// Play returns a player at the start of the recording. The player is usable even if the error is a [Divergence].
 func (r *Recording) Play() (*Player, error) {
 	p := &Player{Recording: r}
-	if !r.Livable() {
+	if !r.Playable() {
 		return p, p.Seek(0)
 	}
 	return p, p.playRecords()
@@ -91,7 +91,7 @@ func (r *Recording) Play() (*Player, error) {
 func (p *Player) Position() uint64 { return p.step }
 
 // Over reports whether there is no step to play.
-func (p *Player) Over() bool { return p.step == p.Length() || !p.Livable() }
+func (p *Player) Over() bool { return p.step == p.Length() || !p.Playable() }
 
 // Step plays one step, and whatever was recorded after it.
 func (p *Player) Step() error {
@@ -158,13 +158,13 @@ func (p *Player) Seek(step uint64) error {
 		return fmt.Errorf("%s was made under other rules, and has no snapshot to open at", p.Name)
 	}
 	var diverged error
-	if step < p.step || from >= p.next || !p.Livable() {
+	if step < p.step || from >= p.next || !p.Playable() {
 		if err := p.open(from); err != nil {
 			return err
 		}
 		p.step = p.records[from].step
 		p.next = from + 1
-		if p.Livable() {
+		if p.Playable() {
 			diverged = p.playRecords()
 		}
 	}
@@ -178,10 +178,10 @@ func (p *Player) Seek(step uint64) error {
 func (p *Player) openingFor(step uint64) int {
 	found := -1
 	for i, r := range p.records {
-		if r.kind != saveRecord && r.kind != snapshotRecord && (r.kind != seedRecord || !p.Livable()) {
+		if r.kind != saveRecord && r.kind != snapshotRecord && (r.kind != seedRecord || !p.Playable()) {
 			continue
 		}
-		forwards := !p.Livable() && (found < 0 || step > p.step && p.records[found].step <= p.step)
+		forwards := !p.Playable() && (found < 0 || step > p.step && p.records[found].step <= p.step)
 		if r.step <= step || forwards {
 			found = i
 		}

@@ -9,13 +9,13 @@ import (
 	"tickmarch/sim"
 )
 
-// Steps between records, in a world of up to partiesPerStretch parties. In
+// Steps between records, in a world of up to partiesPerInterval parties. In
 // larger ones checkpoints and snapshots lie that many times further apart.
 const (
-	checkpointSteps   = 256
-	snapshotSteps     = 1 << 14
-	markSteps         = 1 << 12
-	partiesPerStretch = 1 << 15
+	checkpointSteps    = 256
+	snapshotSteps      = 1 << 14
+	markSteps          = 1 << 12
+	partiesPerInterval = 1 << 15
 )
 
 // Mode is how much a recorder writes.
@@ -23,7 +23,7 @@ type Mode uint8
 
 // The modes.
 const (
-	// Paced never holds up the loop: a checkpoint waits for a step on which the last is done.
+	// Paced never holds up the loop: a checkpoint is put off until the last one has been written.
 	Paced Mode = iota
 	// Exact waits instead, so that the same game always gives the same file.
 	Exact
@@ -54,7 +54,7 @@ func NewRecorder(out io.Writer, mode Mode) *Recorder {
 	return NewBoundedRecorder(out, mode, MaxBytes)
 }
 
-// NewBoundedRecorder starts a recording that ends by itself, whole and with an Err, rather than pass limit bytes.
+// NewBoundedRecorder starts a recording that stops before it passes limit bytes. The file stays valid, and Err is set.
 func NewBoundedRecorder(out io.Writer, mode Mode, limit int64) *Recorder {
 	r := &Recorder{
 		mode:    mode,
@@ -114,10 +114,10 @@ func (r *Recorder) capture(k kind, w *sim.Reader) {
 	snapshot := <-r.spare
 	w.CopyTo(snapshot)
 	r.entries <- entry{record: record{kind: k, step: r.step}, snapshot: snapshot}
-	stretch := uint64(1 + w.Parties()/partiesPerStretch)
-	r.checkpointDue = r.step + checkpointSteps*stretch
+	scale := uint64(1 + w.Parties()/partiesPerInterval)
+	r.checkpointDue = r.step + checkpointSteps*scale
 	if k != checkpointRecord {
-		r.snapshotDue = r.step + snapshotSteps*stretch
+		r.snapshotDue = r.step + snapshotSteps*scale
 	}
 }
 

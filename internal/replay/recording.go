@@ -99,8 +99,8 @@ func (r *Recording) Length() uint64 {
 	return r.records[len(r.records)-1].step
 }
 
-// Livable reports whether this build has the rules to live the recording again.
+// Playable reports whether this build has the rules to play the recording back.
 // If not, it can still be opened at its snapshots.
-func (r *Recording) Livable() bool {
+func (r *Recording) Playable() bool {
 	return r.Rules == sim.RulesVersion || r.Rules == sim.OldRulesVersion
 }

@@ -54,7 +54,8 @@ func TestReplaysOfReleasesOpen(t *testing.T) {
 func TestSeekingBothWaysFindsTheMomentsThatWerePlayed(t *testing.T) {
 	p := play(t, adventure(t).finish(t))
 	hashes := map[uint64]uint64{}
-	stops := []uint64{p.Length(), 1, snapshotSteps + 1, snapshotSteps - 1, 0, p.Length() - 2*snapshotSteps - 50, 2 * snapshotSteps}
+	end := p.Length()
+	stops := []uint64{end, 1, snapshotSteps + 1, snapshotSteps - 1, 0, end - 2*snapshotSteps - 50, 2 * snapshotSteps}
 	for hashes[0] = p.Hash(); !p.Over(); {
 		testbed.Must(t, p.Step())
 		if slices.Contains(stops, p.Position()) {
@@ -107,7 +108,7 @@ func TestOtherRulesOpenAtTheSnapshots(t *testing.T) {
 	}))
 	for _, c := range []struct{ seek, arrive uint64 }{{0, 0}, {10, 16384}, {1 << 30, 16884}, {16000, 0}} {
 		testbed.Must(t, p.Seek(c.seek))
-		if p.Livable() || !p.Over() || uint64(p.World().Steps()) != c.arrive {
+		if p.Playable() || !p.Over() || uint64(p.World().Steps()) != c.arrive {
 			t.Errorf("seeking %d opened step %d", c.seek, p.World().Steps())
 		}
 	}
@@ -124,8 +125,12 @@ func TestACutOffReplayPlaysAsFarAsItGoesAndABadOneIsRefused(t *testing.T) {
 	}
 	changed := func(at int, to byte) []byte { return slices.Replace(slices.Clone(good), at, at+1, to) }
 	for cause, data := range map[string][]byte{
-		"empty": nil, "not a Tickmarch replay": []byte("TICKSAVE"), "cut off": good[:20], "newer version": changed(len(magic), Version+1),
-		"damaged at byte": changed(500, ^good[500]), "out of order": rewrite(t, good, func(r *record) { r.step *= 1000 }),
+		"empty":                  nil,
+		"not a Tickmarch replay": []byte("TICKSAVE"),
+		"cut off":                good[:20],
+		"newer version":          changed(len(magic), Version+1),
+		"damaged at byte":        changed(500, ^good[500]),
+		"out of order":           rewrite(t, good, func(r *record) { r.step *= 1000 }),
 	} {
 		_, err := Read("bad.replay", data)
 		testbed.Fails(t, err, "bad.replay", cause)
@@ -152,7 +157,8 @@ func FuzzReplay(f *testing.F) {
 	start = record{rulesRecord, 0, order.AppendUint32(nil, sim.RulesVersion)}.appendTo(start)
 	start = record{seedRecord, 0, make([]byte, 12)}.appendTo(start)
 	f.Add(start, uint8(markRecord), uint8(0))
-	f.Add(appendCommand(nil, sim.Command{Op: sim.March, Route: []sim.Cell{sim.CellAt(646, 240)}}), uint8(commandRecord), uint8(3))
+	march := sim.Command{Op: sim.March, Route: []sim.Cell{sim.CellAt(646, 240)}}
+	f.Add(appendCommand(nil, march), uint8(commandRecord), uint8(3))
 	f.Add(appendCommand(nil, sim.Command{Op: sim.Walk, X: 1}), uint8(commandRecord), uint8(4))
 	for op := sim.Buy; op <= sim.Block; op++ {
 		f.Add(appendCommand(nil, sim.Command{Op: op, X: 1}), uint8(commandRecord), uint8(128+op))
@@ -162,7 +168,8 @@ func FuzzReplay(f *testing.F) {
 		if r, err := Read("fuzz", data); (r == nil) == (err == nil) {
 			t.Fatalf("got the recording %p and the error %v", r, err)
 		}
-		r, err := Read("fuzz", record{markRecord, 260, nil}.appendTo(record{kind(k), uint64(step), data}.appendTo(slices.Clone(start))))
+		file := record{kind(k), uint64(step), data}.appendTo(slices.Clone(start))
+		r, err := Read("fuzz", record{markRecord, 260, nil}.appendTo(file))
 		if err != nil || kind(k) == seedRecord { // generating would take all the time
 			return
 		}
@@ -188,7 +195,11 @@ func TestSeekingIntoAnotherWorldTakesThatWorldsMap(t *testing.T) {
 	g.World = other
 	g.run(10)
 	p := play(t, g.finish(t))
-	for _, c := range []struct{ step, hash uint64 }{{p.Length(), g.Hash()}, {snapshotSteps, first}, {p.Length(), g.Hash()}} {
+	for _, c := range []struct{ step, hash uint64 }{
+		{p.Length(), g.Hash()},
+		{snapshotSteps, first},
+		{p.Length(), g.Hash()},
+	} {
 		testbed.Must(t, p.Seek(c.step))
 		if p.Hash() != c.hash {
 			t.Errorf("seeking step %d found another world", c.step)
@@ -198,9 +209,10 @@ func TestSeekingIntoAnotherWorldTakesThatWorldsMap(t *testing.T) {
 
 func TestZerosThatAPowerCutLeftAreNoDamage(t *testing.T) {
 	zeros := make([]byte, 4096)
-	if r, err := Read("a", append(handMade(record{markRecord, 9, nil}), zeros...)); err != nil || !r.Unfinished || r.Length() != 9 {
+	r, err := Read("a", append(handMade(record{markRecord, 9, nil}), zeros...))
+	if err != nil || !r.Unfinished || r.Length() != 9 {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	_, err := Read("a", append(handMade(record{endRecord, 9, nil}), zeros...))
+	_, err = Read("a", append(handMade(record{endRecord, 9, nil}), zeros...))
 	testbed.Fails(t, err, "damaged")
 }

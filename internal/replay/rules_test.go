@@ -26,7 +26,8 @@ func documented(t *testing.T, data []byte) (records []record) {
 	}
 	for len(rest) > 0 {
 		payload := rest[17:][:little.Uint32(rest[9:])]
-		if little.Uint32(rest[13:]) != crc32.ChecksumIEEE(rest[:13]) || little.Uint32(rest[17+len(payload):]) != crc32.ChecksumIEEE(payload) {
+		headSum, payloadSum := little.Uint32(rest[13:]), little.Uint32(rest[17+len(payload):])
+		if headSum != crc32.ChecksumIEEE(rest[:13]) || payloadSum != crc32.ChecksumIEEE(payload) {
 			t.Fatalf("record %d has a wrong checksum", len(records))
 		}
 		records = append(records, record{kind(rest[0]), little.Uint64(rest[1:]), payload})
@@ -60,7 +61,8 @@ func expectKinds(t *testing.T, records []record, want ...kind) {
 // handMade is a file of the rules, an empty new world, and more.
 func handMade(more ...record) []byte {
 	data := []byte("TICKPLAY\x01\x00\x00\x00")
-	for _, r := range append([]record{{1, 0, little.AppendUint32(nil, sim.RulesVersion)}, {2, 0, make([]byte, 12)}}, more...) {
+	rules, seed := record{1, 0, little.AppendUint32(nil, sim.RulesVersion)}, record{2, 0, make([]byte, 12)}
+	for _, r := range append([]record{rules, seed}, more...) {
 		data = r.appendTo(data)
 	}
 	return data
@@ -146,7 +148,8 @@ func TestALoadedWorldBringsItsSaveAndItsMap(t *testing.T) {
 	g.recorder.Begin(&g.World.Reader, &g.World.Reader, false)
 	records := documented(t, g.finish(t))
 	expectKinds(t, records, 1, 2, 5, 6, 5, 3, 5, 5, 6, 8)
-	if loaded := records[5]; loaded.step != 10 || !bytes.Equal(loaded.payload, save) || store.HasMap(records[8].payload) {
+	loaded := records[5]
+	if loaded.step != 10 || !bytes.Equal(loaded.payload, save) || store.HasMap(records[8].payload) {
 		t.Error("the save is not as it was given, or the map is there twice")
 	}
 }
@@ -219,12 +222,15 @@ func TestAReplayOver2GiBIsRefusedUnread(t *testing.T) {
 }
 
 func TestAReplaysLimitsAreExact(t *testing.T) {
+	seedRecordOf := func(parties int) record {
+		return record{2, 0, little.AppendUint32(make([]byte, 8), uint32(parties))}
+	}
 	for name, c := range map[string]struct {
 		limit int
 		with  func(n int) record
 	}{
 		"steps between two records": {65_536, func(n int) record { return record{7, uint64(n), nil} }},
-		"parties":                   {4_194_304, func(n int) record { return record{2, 0, little.AppendUint32(make([]byte, 8), uint32(n))} }},
+		"parties":                   {4_194_304, seedRecordOf},
 		"cells of a route":          {65_536, func(n int) record { return record{4, 0, make([]byte, 13+4*n)} }},
 	} {
 		_, at := Read("a", handMade(c.with(c.limit)))

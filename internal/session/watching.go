@@ -54,7 +54,7 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 	s.leaveGame(w, world)
 	s.diverged = nil
 	s.setWorld(world, fresh)
-	if !player.Livable() {
+	if !player.Playable() {
 		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): "+
 			"it cannot be played or verified, and opens at its snapshots", player.Name, player.Rules, sim.RulesVersion))
 	}
@@ -117,7 +117,7 @@ func (s *Session) TakeOver() error {
 func (s *Session) Verify(stopped func() bool) error {
 	w := s.driver.(watching)
 	defer w.show()
-	if !w.player.Livable() {
+	if !w.player.Playable() {
 		w.follow(w.player.Seek(w.player.Length()))
 	}
 	for !w.player.Over() && s.diverged == nil {

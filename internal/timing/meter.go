@@ -24,14 +24,15 @@ type turnRecord struct {
 	frames                          int
 	quality                         render.Quality
 	gpu                             render.PassTimes
-	excuse                          string
-	excusedWaiting                  bool // it came after the steps, as a script's commands do
+	exclusion                       string // why the turn is left out of the timings, or ""
+	excludedInWait                  bool   // the delay came after the steps, as with a script's commands
 }
 
 func (t *turnRecord) phases() Phases {
 	return Phases{
-		Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked, Wait: t.nextTurn - t.drawn,
-		Overslept: max(t.nextTurn-max(t.drawn, t.start+Period), 0), Background: t.background, Turns: 1, Ticks: t.Ticks,
+		Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked,
+		Wait: t.nextTurn - t.drawn, Overslept: max(t.nextTurn-max(t.drawn, t.start+Period), 0),
+		Background: t.background, Turns: 1, Ticks: t.Ticks,
 		GPU: t.gpu.Shadows + t.gpu.Scene + t.gpu.Effects + t.gpu.Layers, Latency: t.latency, Frames: t.frames,
 	}
 }
@@ -45,7 +46,7 @@ type Meter struct {
 	sinceReport Phases
 	reported    bool // the turn under way belongs to the last report
 	trace       *trace
-	stepped     bool // the turn under way has
+	stepped     bool // the current turn has run its steps
 	composed    time.Duration
 	presented   int
 }
@@ -63,11 +64,11 @@ func (m *Meter) BeginTurn(now time.Duration) {
 func (m *Meter) endTurn(now time.Duration) {
 	m.turn.nextTurn = now
 	m.last = Phases{}
-	if m.turn.excuse == "" {
+	if m.turn.exclusion == "" {
 		m.last = m.turn.phases()
 		m.History.Push(m.last)
 	}
-	if m.turn.excuse == "" && !m.reported {
+	if m.turn.exclusion == "" && !m.reported {
 		m.sinceReport.Add(m.last)
 	}
 	if m.trace != nil {
@@ -78,9 +79,9 @@ func (m *Meter) endTurn(now time.Duration) {
 // ExcludeTurn leaves the turn under way out of every verdict, since something like a load holds it up.
 // The trace calls that phase by the first reason, which is one plain word.
 func (m *Meter) ExcludeTurn(reason string) {
-	if m.turn.excuse == "" {
-		m.turn.excuse = reason
-		m.turn.excusedWaiting = m.stepped
+	if m.turn.exclusion == "" {
+		m.turn.exclusion = reason
+		m.turn.excludedInWait = m.stepped
 	}
 }
 
@@ -93,7 +94,7 @@ func (m *Meter) FinishStepping(now time.Duration, work Work) {
 	m.composed = now
 }
 
-// FinishComposing is when the frame goes to the renderer, which times the rest of its way.
+// FinishComposing marks the moment that the frame goes to the renderer, which measures the rest of its latency.
 func (m *Meter) FinishComposing(now time.Duration) { m.composed = now }
 
 // FinishDrawing is left out in a turn that draws nothing.
@@ -110,7 +111,7 @@ func (m *Meter) FinishDrawing(now time.Duration, status render.Status) {
 	}
 }
 
-// LastTurn is the latest whole turn, or zero if that was excused.
+// LastTurn is the latest whole turn, or zero if that was excluded.
 func (m *Meter) LastTurn() Phases { return m.last }
 
 // Turns counts those that have begun.

@@ -16,8 +16,8 @@ const Period = time.Second / clock.StepsPerSecond
 type Phases struct {
 	Sim, Render, Blocked, Wait time.Duration
 	Overslept                  time.Duration // the part of Wait after the next turn was due
-	Background                 time.Duration // drawing on the renderer's thread, beside the four
-	GPU                        time.Duration // the device's own, beside them too
+	Background                 time.Duration // drawing on the renderer's thread, in parallel with the four phases
+	GPU                        time.Duration // the device's own time, also in parallel
 	Latency                    time.Duration // from reading input to presenting it
 	Turns, Ticks               int
 	Frames                     int // that were presented
@@ -48,7 +48,7 @@ func (p Phases) PerSecond(count int) float64 {
 	return float64(count) / p.total().Seconds()
 }
 
-// TicksDue is the ticks a second that these turns would have made on the beat, below or hurried as they were.
+// TicksDue is the ticks a second that these turns would have made if none had been late.
 func (p Phases) TicksDue() float64 {
 	return float64(p.Ticks) * clock.StepsPerSecond / float64(max(p.Turns, 1))
 }
@@ -100,7 +100,7 @@ func (h *History) Push(p Phases) {
 // At counts from the oldest.
 func (h *History) At(i int) Phases { return h.turns[(h.next+i)%HistoryTurns] }
 
-// LastSecond sums 64 turns, so that below, where a tick comes once in 64, the rate reads steadily.
+// LastSecond sums 64 turns, so that the rate is steady in the subworld, where a tick comes once in 64 turns.
 func (h *History) LastSecond() (sum Phases) {
 	for i := HistoryTurns - clock.StepsPerSecond; i < HistoryTurns; i++ {
 		sum.Add(h.At(i))

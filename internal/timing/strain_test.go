@@ -20,6 +20,7 @@ func TestOnlyDrawingThatStaysTooSlowIsAStrain(t *testing.T) {
 	for range 64 {
 		compiling = append(compiling, easy)
 	}
+	heldUp := turns{{Render: 9 * ms, Wait: 30 * ms, Overslept: 23 * ms, Frames: 1}}
 	for name, c := range map[string]struct {
 		status render.Status
 		turns  turns // again and again
@@ -33,7 +34,7 @@ func TestOnlyDrawingThatStaysTooSlowIsAStrain(t *testing.T) {
 		"a slow display beside it":  {holding, turns{beside(2*ms, 5*ms, 1), beside(2*ms, 5*ms, 0)}, false},
 		"half of a fast display":    {holding, turns{beside(10*ms, 10*ms, 1)}, false},
 		"a slow simulation":         {mailbox, turns{{Sim: 20 * ms, Render: 9 * ms, Frames: 1}}, false},
-		"the system":                {mailbox, turns{{Render: 9 * ms, Wait: 30 * ms, Overslept: 23 * ms, Frames: 1}}, false},
+		"the system":                {mailbox, heldUp, false},
 		"a hidden window":           {holding, turns{beside(300*ms, 0, 0)}, false},
 		"a hidden window's waits":   {mailbox, turns{{Render: 100 * ms}}, false},
 		"stalls for new shaders":    {mailbox, compiling, false},

@@ -11,25 +11,28 @@ import (
 const ms = time.Millisecond
 
 func TestTheVerdictNamesWhatTookTheTime(t *testing.T) {
-	for name, c := range map[string]struct {
+	type turn = timing.Phases
+	const fifo, mailbox = render.FIFO, render.Mailbox
+	for _, c := range []struct {
+		name string
 		mode render.PresentMode
-		turn timing.Phases
+		turn turn
 		want timing.Limit
 	}{
-		"on the beat":                     {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
-		"a slow display":                  {render.FIFO, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
-		"a slow GPU":                      {render.FIFO, timing.Phases{Render: 2 * ms, Blocked: 20 * ms, GPU: 21 * ms}, timing.LimitRender},
-		"a busy GPU that would fit":       {render.FIFO, timing.Phases{Render: 3 * ms, Blocked: 14 * ms, GPU: 14 * ms}, timing.LimitDisplay},
-		"MAILBOX is never to blame":       {render.Mailbox, timing.Phases{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
-		"work that would not fit":         {render.FIFO, timing.Phases{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
-		"a busy machine":                  {render.Mailbox, timing.Phases{Render: 5 * ms, Wait: 95 * ms, Overslept: 84 * ms}, timing.LimitSystem},
-		"late wakes after work that fits": {render.Mailbox, timing.Phases{Render: 12 * ms, Wait: 7 * ms, Overslept: 3 * ms}, timing.LimitSystem},
-		"a slow simulation":               {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms}, timing.LimitSim},
-		"slower drawing in parallel":      {render.Mailbox, timing.Phases{Sim: 20 * ms, Render: 5 * ms, Background: 25 * ms}, timing.LimitRender},
+		{"on the beat", fifo, turn{Render: 5 * ms, Blocked: 10 * ms, Wait: 625 * time.Microsecond}, timing.LimitBeat},
+		{"a slow display", fifo, turn{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitDisplay},
+		{"a slow GPU", fifo, turn{Render: 2 * ms, Blocked: 20 * ms, GPU: 21 * ms}, timing.LimitRender},
+		{"a busy GPU that would fit", fifo, turn{Render: 3 * ms, Blocked: 14 * ms, GPU: 14 * ms}, timing.LimitDisplay},
+		{"MAILBOX is never to blame", mailbox, turn{Render: 5 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		{"work that would not fit", fifo, turn{Render: 17 * ms, Blocked: 12 * ms}, timing.LimitRender},
+		{"a busy machine", mailbox, turn{Render: 5 * ms, Wait: 95 * ms, Overslept: 84 * ms}, timing.LimitSystem},
+		{"late wakes", mailbox, turn{Render: 12 * ms, Wait: 7 * ms, Overslept: 3 * ms}, timing.LimitSystem},
+		{"a slow simulation", mailbox, turn{Sim: 20 * ms, Render: 5 * ms}, timing.LimitSim},
+		{"a slower presenter", mailbox, turn{Sim: 20 * ms, Render: 5 * ms, Background: 25 * ms}, timing.LimitRender},
 	} {
 		c.turn.Turns = 1
 		if got := c.turn.Limit(c.mode); got != c.want {
-			t.Errorf("%s: got %s, want %s", name, got, c.want)
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
 }
@@ -49,7 +52,10 @@ func TestTheMeterSplitsTurnsAndAReportStartsAfterItsOwn(t *testing.T) {
 		turn()
 	}
 	got := m.SinceReport()
-	if got.Turns != 2 || got.Ticks != 6 || got.Sim != 2*ms || got.Render != 8*ms || got.Blocked != 4*ms || got.Wait != 26*ms || m.Turns() != 4 {
+	if got.Sim != 2*ms || got.Render != 8*ms || got.Blocked != 4*ms || got.Wait != 26*ms {
+		t.Errorf("the phases are %+v", got)
+	}
+	if got.Turns != 2 || got.Ticks != 6 || m.Turns() != 4 {
 		t.Errorf("%+v after %d turns", got, m.Turns())
 	}
 	for range 200 {
@@ -73,7 +79,8 @@ func TestALateWakeIsTheSystemsFaultAndALoadIsNobodys(t *testing.T) {
 		m.BeginTurn(0)
 		turn(&m, 0)
 		m.BeginTurn(100 * ms)
-		if report, hud := m.SinceReport().Limit(render.Mailbox), m.History.LastSecond().Limit(render.Mailbox); report != want || hud != want {
+		report, hud := m.SinceReport().Limit(render.Mailbox), m.History.LastSecond().Limit(render.Mailbox)
+		if report != want || hud != want {
 			t.Errorf("the report says %s and the HUD %s, want %s", report, hud, want)
 		}
 	}

@@ -73,23 +73,24 @@ func appendTurn(b []byte, t *turnRecord) []byte {
 	return b
 }
 
-// phaseNames has the excuse in place of the phase that it lengthened.
+// phaseNames names the four phases. In an excluded turn, the reason replaces the name of the phase that it delayed.
 func (t *turnRecord) phaseNames() [4]string {
-	if t.excusedWaiting {
-		return [...]string{"sim", "render", "display", t.excuse}
+	if t.excludedInWait {
+		return [...]string{"sim", "render", "display", t.exclusion}
 	}
-	return [...]string{cmp.Or(t.excuse, "sim"), "render", "display", "wait"}
+	return [...]string{cmp.Or(t.exclusion, "sim"), "render", "display", "wait"}
 }
 
 // appendDrawing adds those of a turn's arguments that it has.
 func appendDrawing(b []byte, t *turnRecord) []byte {
-	for _, word := range [...][2]string{{"excused", t.excuse}, {"quality", string(t.quality)}} {
+	for _, word := range [...][2]string{{"excused", t.exclusion}, {"quality", string(t.quality)}} {
 		if word[1] != "" {
 			b = strconv.AppendQuote(appendKey(b, word[0]), word[1])
 		}
 	}
 	times := [...]time.Duration{t.latency, t.gpu.Shadows, t.gpu.Scene, t.gpu.Effects, t.gpu.Layers}
-	for i, name := range [...]string{"latency_us", "gpu_shadows_us", "gpu_scene_us", "gpu_effects_us", "gpu_layers_us"} {
+	names := [...]string{"latency_us", "gpu_shadows_us", "gpu_scene_us", "gpu_effects_us", "gpu_layers_us"}
+	for i, name := range names {
 		if times[i] > 0 {
 			b = micros(appendKey(b, name), times[i])
 		}

@@ -25,7 +25,8 @@ func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
 		}
 		m.FinishStepping(start+ms, timing.Work{})
 		m.FinishComposing(start + 2*ms)
-		m.FinishDrawing(start+3*ms, render.Status{Quality: render.High, Latency: 5 * ms, GPU: render.PassTimes{Shadows: ms, Layers: 2 * ms}})
+		passes := render.PassTimes{Shadows: ms, Layers: 2 * ms}
+		m.FinishDrawing(start+3*ms, render.Status{Quality: render.High, Latency: 5 * ms, GPU: passes})
 		if turn == 1 {
 			m.ExcludeTurn("save")
 		}
@@ -56,7 +57,8 @@ func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
 			names = append(names, event.Name)
 		}
 	}
-	if want := []string{"load", "render", "wait", "sim", "render", "save", "sim", "render"}; !slices.Equal(names, want) {
+	want := []string{"load", "render", "wait", "sim", "render", "save", "sim", "render"}
+	if !slices.Equal(names, want) {
 		t.Errorf("the phases are %v, want %v", names, want)
 	}
 	if want := (args{"load", "high", 7000, 1000, 2000}); turns[0] != want || turns[2].Excused != "" {

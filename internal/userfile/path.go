@@ -44,8 +44,8 @@ func ExpandHome(path string) string {
 	return home + rest
 }
 
-// PreferExisting chooses a path as it was meant, unless there is a file of the very name that
-// was written, or only that name has a folder.
+// PreferExisting returns the expanded path, meant. It returns the path as written
+// if that names an existing file, or if only its folder exists.
 func PreferExisting(written, meant string) string {
 	if written == meant {
 		return meant

@@ -1,4 +1,4 @@
-// Verify lives a replay again and prints its last hash. It needs no cgo, so the
+// Verify plays a replay back and prints its last hash. It needs no cgo, so the
 // tests can build it for other processors.
 package main
 

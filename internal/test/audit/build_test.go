@@ -31,17 +31,20 @@ func outside(t *testing.T, example string) (folder string) {
 
 func TestPacingBuildsElsewhereWithoutCgo(t *testing.T) {
 	folder := outside(t, "beat")
-	testbed.Must(t, os.WriteFile(filepath.Join(folder, "more.go"), []byte("package main\n\nimport _ \"tickmarch/pacing/fixedstep\"\n"), 0o666))
+	const more = "package main\n\nimport _ \"tickmarch/pacing/fixedstep\"\n"
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, "more.go"), []byte(more), 0o666))
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		env := []string{"CGO_ENABLED=0", "GOOS=" + system}
 		args := []string{"build", "-mod=mod", "-o", system}
 		if system != runtime.GOOS {
-			args = append(args, "-gcflags=all=-N -l -dwarf=false") // it is never run, and its standard library is compiled for it alone
+			// It is never run, and no other build shares its standard library, so cheap flags save time.
+			args = append(args, "-gcflags=all=-N -l -dwarf=false")
 		}
 		testbed.Output(t, folder, env, "go", args...)
 	}
 	out := testbed.Output(t, folder, []string{"CGO_ENABLED=0"}, "go", "run", ".")
-	if !strings.HasPrefix(out, "normal 64 steps\n1.5x   96 steps\nrest   1913 steps\n") || !strings.Contains(out, " 0 early") {
+	const steps = "normal 64 steps\n1.5x   96 steps\nrest   1913 steps\n"
+	if !strings.HasPrefix(out, steps) || !strings.Contains(out, " 0 early") {
 		t.Errorf("it printed %q", out)
 	}
 }
@@ -65,8 +68,10 @@ func TestDoublingTheStaminaPriceBreaksTheBuild(t *testing.T) {
 	laws := filepath.Join(folder, "sim/internal/travel/travel.go")
 	source, err := os.ReadFile(laws)
 	testbed.Must(t, err)
-	testbed.Must(t, os.WriteFile(laws, []byte(strings.Replace(string(source), "staminaPerWeight = 2", "staminaPerWeight = 4", 1)), 0o666))
-	if out, err := exec.Command("go", "build", "-C", folder, "./sim/internal/travel").CombinedOutput(); err == nil || !strings.Contains(string(out), "overflows") {
+	doubled := strings.Replace(string(source), "staminaPerWeight = 2", "staminaPerWeight = 4", 1)
+	testbed.Must(t, os.WriteFile(laws, []byte(doubled), 0o666))
+	out, err := exec.Command("go", "build", "-C", folder, "./sim/internal/travel").CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "overflows") {
 		t.Errorf("the build gave %v: %s", err, out)
 	}
 }

@@ -47,7 +47,7 @@ var rows = []string{
 var aside = []string{"examples", "internal/test", "sim/internal/test", "internal/replay/verify", "internal/art/ico"}
 
 func under(pkg string, folders ...string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") })
+	return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(pkg+"/", folder+"/") })
 }
 
 func rowOf(pkg string) int {
@@ -62,17 +62,19 @@ func rowOf(pkg string) int {
 func importBreaks(pkg, imported string) bool {
 	own, inModule := strings.CutPrefix(imported, "tickmarch/")
 	backEnd := func(p string) bool { return p == "render/vk" || p == "platform/sdl" }
+	nondeterministic := under(imported, "time", "os", "math/rand", "crypto/rand", "runtime") || under(own, "pacing")
 	switch {
 	case imported == "C":
 		return !backEnd(pkg) && pkg != "internal/tools/bench" // its floor is a loop in C
 	case strings.Contains(imported, "go-sdl2"):
 		return pkg != "platform/sdl"
-	case under(pkg, "sim") && (under(imported, "time", "os", "math/rand", "crypto/rand", "runtime") || under(own, "pacing")):
+	case under(pkg, "sim") && nondeterministic:
 		return true
 	case !inModule:
 		return under(pkg, "pacing") && strings.Contains(imported, ".")
 	}
-	return rowOf(own) < rowOf(pkg) || backEnd(own) && rowOf(pkg) > 1 || under(own, "sim") && under(pkg, "render", "platform", "shaders")
+	simInPlainData := under(own, "sim") && under(pkg, "render", "platform", "shaders")
+	return rowOf(own) < rowOf(pkg) || backEnd(own) && rowOf(pkg) > 1 || simInPlainData
 }
 
 const oldRules = "sim/internal/v1"
@@ -102,11 +104,13 @@ func breach(file string, node ast.Node) string {
 		}
 	case *ast.SelectorExpr:
 		name := fmt.Sprint(n.X, ".", n.Sel)
-		readsTime := slices.Contains(strings.Fields("time.Now time.Since time.Until time.After time.AfterFunc time.Tick time.NewTimer"), name)
+		const clockReaders = "time.Now time.Since time.Until time.After time.AfterFunc time.Tick time.NewTimer"
+		readsTime := slices.Contains(strings.Fields(clockReaders), name)
 		if name == "time.NewTimer" && pkg == "render/internal/present" {
 			return "" // it bounds the wait for a driver, and decides only whether a frame is dropped
 		}
-		if readsTime && pkg != "pacing" || name == "pacing.Now" && rowOf(pkg) > 1 && !under(pkg, "pacing", "render/vk") {
+		mayReadPacing := rowOf(pkg) <= 1 || under(pkg, "pacing", "render/vk")
+		if readsTime && pkg != "pacing" || name == "pacing.Now" && !mayReadPacing {
 			return "reads the system clock"
 		}
 	case *ast.Ident:

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,7 +14,10 @@ import (
 )
 
 func TestSmoke(t *testing.T) {
-	for name, args := range map[string][]string{"in a window": {"smoke", "--validate"}, "offscreen": {"smoke", "--validate", "--offscreen"}} {
+	for name, args := range map[string][]string{
+		"in a window": {"smoke", "--validate"},
+		"offscreen":   {"smoke", "--validate", "--offscreen"},
+	} {
 		t.Run(name, func(t *testing.T) {
 			testbed.Desktop(t)
 			g := start(t, t.TempDir(), "", args...)
@@ -37,21 +39,33 @@ func TestAMistakeGetsOneClearLineAndItsStatus(t *testing.T) {
 	check := func(args, words string, status int) {
 		g := start(t, folder, "", strings.Fields(args)...)
 		g.ends(status)
-		if g.out.String() != "" || strings.Count(g.log.String(), "\n") != 1 || !strings.Contains(g.log.String(), words) {
+		if !g.saidOnly(words) {
 			t.Errorf("game %s printed %q and %q; want %q", args, &g.out, &g.log, words)
 		}
 	}
 	for args, words := range map[string]string{
-		"--fly": "--help", "--size 10x10": "64 to 16384", "--parties 4194305": "4194304", "--present vsync": "fifo", "--seed -1": "whole number",
-		"--headless": "--script or --turns", "dance": "subcommand", "replay": "FILE", "smoke fog": "daylight",
-		"--headless --script bad.txt": "bad.txt:2: ", "--headless --script none.txt": "none.txt", "--config bad.toml": "bad.toml:2: size",
-		"--load junk --record junk": "overwritten",
+		"--fly":                        "--help",
+		"--size 10x10":                 "64 to 16384",
+		"--parties 4194305":            "4194304",
+		"--present vsync":              "fifo",
+		"--seed -1":                    "whole number",
+		"--headless":                   "--script or --turns",
+		"dance":                        "subcommand",
+		"replay":                       "FILE",
+		"smoke fog":                    "daylight",
+		"--headless --script bad.txt":  "bad.txt:2: ",
+		"--headless --script none.txt": "none.txt",
+		"--config bad.toml":            "bad.toml:2: size",
+		"--load junk --record junk":    "overwritten",
 	} {
 		check(args, words, 2)
 	}
 	for args, words := range map[string]string{
-		"--turns 1": "--offscreen", "--load junk": "junk: it is not a Tickmarch save", "replay junk --headless": "junk: it is not a Tickmarch replay",
-		"--continue": "no save", "--offscreen --gpu abacus": "abacus",
+		"--turns 1":                "--offscreen",
+		"--load junk":              "junk: it is not a Tickmarch save",
+		"replay junk --headless":   "junk: it is not a Tickmarch replay",
+		"--continue":               "no save",
+		"--offscreen --gpu abacus": "abacus",
 	} {
 		check(args, words, 1)
 	}
@@ -62,7 +76,8 @@ func TestAMistakeGetsOneClearLineAndItsStatus(t *testing.T) {
 func TestFlagsOverrideTheSettingsFile(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, "tickmarch", "settings.toml")
-	testbed.Must(t, errors.Join(os.Mkdir(filepath.Dir(path), 0o777), os.WriteFile(path, []byte("parties = 12\nsize = \"200x100\""), 0o666)))
+	testbed.Must(t, os.Mkdir(filepath.Dir(path), 0o777))
+	testbed.Must(t, os.WriteFile(path, []byte("parties = 12\nsize = \"200x100\""), 0o666))
 	report := start(t, folder, "report; screenshot shot.png", "--offscreen", "--parties", "34").ends(0)[0]
 	if report.Parties != 34 || !whole(readPicture(t, filepath.Join(folder, "shot.png")), 200, 100) {
 		t.Errorf("there are %d parties, or the picture is not 200x100", report.Parties)
@@ -75,7 +90,8 @@ func TestTheSameScriptGivesTheSameWorldHoweverItIsShown(t *testing.T) {
 	folder := t.TempDir()
 	want := start(t, folder, script, "--headless", "--seed", "7", "--record", "game.replay").ends(0)[0].Hash
 	for _, args := range []string{"--offscreen", "--present fifo", "--present fifo --hold-rate", "--present auto"} {
-		if got := start(t, folder, script, append(strings.Fields(args+" --size 320x200 --validate"), "--load", savedWorld(t))...).ends(0)[0].Hash; got != want {
+		flags := strings.Fields(args + " --size 320x200 --validate")
+		if got := startSaved(t, folder, script, flags...).ends(0)[0].Hash; got != want {
 			t.Errorf("%s ends on %s, and headless on %s", args, got, want)
 		}
 	}
@@ -107,8 +123,11 @@ func TestASignalAutosavesAndContinueGoesOnFromThere(t *testing.T) {
 		testbed.Must(t, g.Process.Signal(c.signal))
 		g.ends(0)
 		list := saves.List(true)
-		if len(list) != i+1 || list[0].Kind != store.Autosave || list[0].Seed != 7 || i > 0 && (list[0].Game != last.Game || list[0].Tick <= last.Tick) {
+		if len(list) != i+1 || list[0].Kind != store.Autosave || list[0].Seed != 7 {
 			t.Fatalf("after %v the saves are %+v", c.signal, list)
+		}
+		if i > 0 && (list[0].Game != last.Game || list[0].Tick <= last.Tick) {
+			t.Fatalf("after %v the newest save is %+v, which does not follow %+v", c.signal, list[0], last)
 		}
 		last = list[0]
 	}
@@ -116,7 +135,8 @@ func TestASignalAutosavesAndContinueGoesOnFromThere(t *testing.T) {
 
 func TestAKillInTheMiddleOfSavingLeavesASaveAndAReplay(t *testing.T) {
 	folder := t.TempDir()
-	g := start(t, folder, strings.Repeat("turns 300; save game.sav; report;", 10_000), "--headless", "--seed", "7", "--record", "game.replay")
+	script := strings.Repeat("turns 300; save game.sav; report;", 10_000)
+	g := start(t, folder, script, "--headless", "--seed", "7", "--record", "game.replay")
 	g.afterTurns(3000)
 	testbed.Must(t, g.Process.Kill())
 	g.ends(-1)

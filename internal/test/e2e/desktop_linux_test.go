@@ -32,7 +32,7 @@ func TestALostDisplayOrWindowEndsTheGameWithAnAutosave(t *testing.T) {
 			w := window{game: start(t, t.TempDir(), "", "--load", savedWorld(t), "--size", "320x200")}
 			w.id = w.xdotool("search --sync --onlyvisible --name ^Tickmarch$")
 			w.xdotool("windowfocus --sync GAME key Return F12")
-			testbed.Await(t, "a screenshot", func() bool { return testbed.Exists(filepath.Join(w.Dir, "tickmarch", "screenshots")) })
+			w.awaitScreenshot()
 			if end == "server" {
 				testbed.Must(t, server.Signal(syscall.SIGTERM))
 			} else {
@@ -50,7 +50,8 @@ func TestALostCompositorEndsTheGameInOrder(t *testing.T) {
 	for _, mode := range []string{"mailbox", "fifo"} {
 		t.Run(mode, func(t *testing.T) {
 			compositor := testbed.Wayland(t, 1)
-			g := start(t, t.TempDir(), "turns 8; report; turns 4000000000", "--load", savedWorld(t), "--size", "320x200", "--present", mode, "--record", "my.replay")
+			const script = "turns 8; report; turns 4000000000"
+			g := startSaved(t, t.TempDir(), script, "--size", "320x200", "--present", mode, "--record", "my.replay")
 			testbed.Await(t, "a report", func() bool { return len(g.reports()) > 0 })
 			testbed.Must(t, compositor.Signal(syscall.SIGTERM))
 			g.ends(1) // its script is cut short
@@ -74,7 +75,7 @@ func TestTheKeyThatTheSystemCallsEscapeOpensTheMenu(t *testing.T) {
 			w.afterTurns(64)
 			// The screenshot shows that the key before it has arrived. A lone digit would be typed.
 			w.xdotool("key 0" + whereEscapeIs + " F12")
-			testbed.Await(t, "a screenshot", func() bool { return testbed.Exists(filepath.Join(w.Dir, "tickmarch", "screenshots")) })
+			w.awaitScreenshot()
 			if got := w.afterTurns(8).Scene; got != sceneAfterEscape {
 				t.Errorf("after the key in the corner the scene is %s", got)
 			}
@@ -99,12 +100,14 @@ func TestAltEnterAndOtherShortcutsWithRealKeys(t *testing.T) {
 	testbed.ManagedDesktop(t)
 	w := openWindow(t, reporting)
 	w.focus()
-	got := w.after("key ctrl+Tab super+Return alt+Return sleep 0.5 key p", func(r app.Report) bool { return len(r.Paused) > 0 })
+	paused := func(r app.Report) bool { return len(r.Paused) > 0 }
+	got := w.after("key ctrl+Tab super+Return alt+Return sleep 0.5 key p", paused)
 	if got.Scene != "map" || got.SimSpeed != 1 {
 		t.Errorf("got %+v", got)
 	}
+	wholeDesktop := fmt.Sprintf("%dx%d", testbed.DesktopWidth, testbed.DesktopHeight)
 	testbed.Await(t, "full screen", func() bool {
-		return strings.HasSuffix(w.xdotool("getwindowgeometry GAME"), fmt.Sprintf("%dx%d", testbed.DesktopWidth, testbed.DesktopHeight))
+		return strings.HasSuffix(w.xdotool("getwindowgeometry GAME"), wholeDesktop)
 	})
 	testbed.Must(t, w.Process.Signal(os.Interrupt))
 }
@@ -122,4 +125,9 @@ func TestTheWindowAndItsTitleBarFitASmallScreen(t *testing.T) {
 			}
 		})
 	}
+}
+
+func (g *game) awaitScreenshot() {
+	folder := filepath.Join(g.Dir, "tickmarch", "screenshots")
+	testbed.Await(g.t, "a screenshot", func() bool { return testbed.Exists(folder) })
 }

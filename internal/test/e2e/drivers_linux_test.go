@@ -9,7 +9,7 @@ import (
 	"tickmarch/internal/test/testbed"
 )
 
-// Another test runs every scene on lavapipe at low. The map looks the same at each level, so the rest take those that differ.
+// Another test runs every scene on lavapipe at low. This one takes only the scenes that differ between levels.
 func TestSmokeAtEachLevelAndOnASecondImplementation(t *testing.T) {
 	const byLevel = "tree_shadow edges subworld_lord subworld_haze"
 	drivers := map[string]testbed.Driver{"llvmpipe": testbed.Lavapipe, "SwiftShader": testbed.SwiftShader}
@@ -31,10 +31,12 @@ func TestSmokeAtEachLevelAndOnASecondImplementation(t *testing.T) {
 func TestBothWorldsPlayOnTheMockDriverWithValidationClean(t *testing.T) {
 	testbed.NoDisplay(t)
 	testbed.UseDrivers(t, testbed.Mock)
-	const script = "turns 16; zoom 1; turns 8; enter; turns 48; face -1 0; walk -1 0; turns 32; screenshot a.png; leave; turns 8; report"
+	const before = "turns 16; zoom 1; turns 8; enter; turns 48; face -1 0; walk -1 0; turns 32;"
+	const after = "leave; turns 8; report"
 	folder := t.TempDir()
-	got := start(t, folder, script, "--load", savedWorld(t), "--offscreen", "--validate", "--quality", "high", "--size", "3840x2160").ends(0)[0]
-	want := start(t, folder, strings.Replace(script, "screenshot a.png;", "", 1), "--load", savedWorld(t), "--headless").ends(0)[0]
+	flags := strings.Fields("--offscreen --validate --quality high --size 3840x2160")
+	got := startSaved(t, folder, before+"screenshot a.png;"+after, flags...).ends(0)[0]
+	want := startSaved(t, folder, before+after, "--headless").ends(0)[0]
 	if !strings.Contains(got.Device, "Mock") || got.Hash != want.Hash || got.ValidationMessages != 0 {
 		t.Errorf("%+v", got)
 	}

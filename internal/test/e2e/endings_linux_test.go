@@ -125,7 +125,12 @@ func TestAPersonsGameSavesWhenItsOutputIsClosed(t *testing.T) {
 }
 
 func TestAScriptThatASignalCutsShortSaysWhereAndEndsWith128AndItsNumber(t *testing.T) {
-	for signal, status := range map[syscall.Signal]int{syscall.SIGHUP: 129, syscall.SIGINT: 130, syscall.SIGQUIT: 131, syscall.SIGTERM: 143} {
+	for signal, status := range map[syscall.Signal]int{
+		syscall.SIGHUP:  129,
+		syscall.SIGINT:  130,
+		syscall.SIGQUIT: 131,
+		syscall.SIGTERM: 143,
+	} {
 		g := headless(t, t.TempDir(), endless)
 		g.awaitFirstReport()
 		testbed.Must(t, g.Process.Signal(signal))
@@ -203,11 +208,12 @@ func TestWaitingForAScriptOutlastsNoSignal(t *testing.T) {
 
 func TestARecordingAndATraceGoToStandardOutputOrNowhere(t *testing.T) {
 	run := func(record, trace string) []byte {
-		g := start(t, t.TempDir(), "turns 300", "--headless", "--load", savedWorld(t), "--record", record, "--trace", trace)
+		g := startSaved(t, t.TempDir(), "turns 300", "--headless", "--record", record, "--trace", trace)
 		g.ends(0)
 		return []byte(g.out.String())
 	}
-	if recording, err := replay.Read("stdout", run("/dev/stdout", "/dev/null")); err != nil || recording.Unfinished || recording.Length() != 300 {
+	recording, err := replay.Read("stdout", run("/dev/stdout", "/dev/null"))
+	if err != nil || recording.Unfinished || recording.Length() != 300 {
 		t.Errorf("the recording is not whole: %v", err)
 	}
 	if !json.Valid(run("/dev/null", "/dev/stdout")) {

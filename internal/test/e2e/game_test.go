@@ -30,7 +30,8 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(folder)
 	binary = filepath.Join(folder, "game")
-	if out, err := exec.Command("go", "build", "-ldflags=-w", "-o", binary, "tickmarch/cmd/game").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-ldflags=-w", "-o", binary, "tickmarch/cmd/game")
+	if out, err := build.CombinedOutput(); err != nil {
 		log.Fatalf("%v: %s", err, out)
 	}
 	m.Run()
@@ -94,6 +95,17 @@ func start(t *testing.T, folder, script string, args ...string) *game {
 		}
 	})
 	return g
+}
+
+// startSaved starts a game in the test world.
+func startSaved(t *testing.T, folder, script string, args ...string) *game {
+	return start(t, folder, script, append(args, "--load", savedWorld(t))...)
+}
+
+// saidOnly reports whether all that the game printed is one line of log, with the words in it.
+func (g *game) saidOnly(words string) bool {
+	said := g.log.String()
+	return g.out.String() == "" && strings.Count(said, "\n") == 1 && strings.Contains(said, words)
 }
 
 func (g *game) reports() (reports []app.Report) {

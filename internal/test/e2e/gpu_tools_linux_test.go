@@ -109,7 +109,7 @@ func TestTheGPUToolsRefuseAMistakeBeforeTheyDraw(t *testing.T) {
 		{"smoke --reference none", "no such folder", 1},
 	} {
 		g := finished(t, folder, c.args, c.status)
-		if g.out.String() != "" || strings.Count(g.log.String(), "\n") != 1 || !strings.Contains(g.log.String(), c.words) {
+		if !g.saidOnly(c.words) {
 			t.Errorf("game %s printed %q and %q; want %q", c.args, &g.out, &g.log, c.words)
 		}
 	}

@@ -85,7 +85,8 @@ func TestKeysAreBoundToPlacesWhateverTheLayout(t *testing.T) {
 			from := w.focus().Player
 			const whereWIs, whereAIs = "25", "38" // X11 keycodes
 			ahead := w.after("keydown "+whereWIs, func(r app.Report) bool { return r.Player.X > from.X+0.002 }).Player
-			left := w.after("keyup "+whereWIs+" keydown "+whereAIs, func(r app.Report) bool { return r.Player.Y < from.Y-0.002 }).Player
+			wentLeft := func(r app.Report) bool { return r.Player.Y < from.Y-0.002 }
+			left := w.after("keyup "+whereWIs+" keydown "+whereAIs, wentLeft).Player
 			if ahead.Y != from.Y || left.X < ahead.X {
 				t.Errorf("the walk went from %+v by %+v to %+v", from, ahead, left)
 			}

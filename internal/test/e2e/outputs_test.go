@@ -36,7 +36,7 @@ func everyKindOfFile(t *testing.T) (folder string) {
 	testbed.NoDisplay(t)
 	folder = t.TempDir()
 	const script = "turns 2; save a.sav; save locked.sav; screenshot a.png"
-	start(t, folder, script, "--offscreen", "--size", "64x64", "--load", savedWorld(t), "--record", "a.replay", "--trace", "a.json").ends(0)
+	startSaved(t, folder, script, "--offscreen", "--size", "64x64", "--record", "a.replay", "--trace", "a.json").ends(0)
 	in := func(name string) string { return filepath.Join(folder, name) }
 	testbed.Must(t, errors.Join(
 		os.WriteFile(in("notes.txt"), []byte("buy milk"), 0o666), os.WriteFile(in("empty.toml"), nil, 0o666),
@@ -99,7 +99,8 @@ func TestASaveDoesNotReplaceTheRecordingOrTheTraceUnderWay(t *testing.T) {
 func TestEachOutputReplacesItsOwnKindAndTheLoadedSaveToo(t *testing.T) {
 	folder := everyKindOfFile(t)
 	before := filesIn(t, folder)
-	start(t, folder, "turns 1; save a.sav; screenshot a.png", "--offscreen", "--size", "80x64", "--load", "a.sav", "--record", "a.replay", "--trace", "a.json").ends(0)
+	flags := strings.Fields("--offscreen --size 80x64 --load a.sav --record a.replay --trace a.json")
+	start(t, folder, "turns 1; save a.sav; screenshot a.png", flags...).ends(0)
 	after := filesIn(t, folder)
 	for _, name := range []string{"a.sav", "a.png", "a.replay", "a.json"} {
 		if after[name] == before[name] {
@@ -127,7 +128,8 @@ func TestPathsMeanTheSameInFlagsSettingsAndScripts(t *testing.T) {
 	t.Setenv("USERPROFILE", home)
 	folder := t.TempDir()
 	testbed.Must(t, os.WriteFile(filepath.Join(home, "s.toml"), []byte(`data_dir = "my games"`), 0o666))
-	start(t, folder, `quicksave; save "~/a b.sav"; save $HOME/$NOT_SET`, "--headless", "--load", savedWorld(t), "--config=~/s.toml", "--record=~/a.replay").ends(0)
+	const script = `quicksave; save "~/a b.sav"; save $HOME/$NOT_SET`
+	startSaved(t, folder, script, "--headless", "--config=~/s.toml", "--record=~/a.replay").ends(0)
 	start(t, folder, "quicksave", "--headless", "--load=~/a b.sav", "--data-dir=~/other").ends(0)
 	start(t, folder, "", "replay", "~/a.replay", "--headless").ends(0)
 	for _, name := range []string{"my games/saves", "$NOT_SET", "other/saves"} {

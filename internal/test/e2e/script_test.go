@@ -17,13 +17,15 @@ func headless(t *testing.T, folder, script string) *game {
 
 func TestTheWholeScriptIsCheckedBeforeAnyOfItRuns(t *testing.T) {
 	g := headless(t, t.TempDir(), "report; save a.sav; fly")
-	if len(g.ends(2)) > 0 || testbed.Exists(filepath.Join(g.Dir, "a.sav")) || !strings.HasPrefix(g.log.String(), "stdin:3: ") {
+	ran := len(g.ends(2)) > 0 || testbed.Exists(filepath.Join(g.Dir, "a.sav"))
+	if ran || !strings.HasPrefix(g.log.String(), "stdin:3: ") {
 		t.Errorf("it printed %q and %q", &g.out, &g.log)
 	}
 }
 
 func TestOnlyTurnsLetsTimePass(t *testing.T) {
-	reports := headless(t, t.TempDir(), "simspeed 4; goto 640 244; save a.sav; enter; jump; report; turns 3; report").ends(0)
+	const script = "simspeed 4; goto 640 244; save a.sav; enter; jump; report; turns 3; report"
+	reports := headless(t, t.TempDir(), script).ends(0)
 	if reports[0].Steps != 0 || reports[1].Steps != 3 {
 		t.Errorf("the reports are at steps %d and %d", reports[0].Steps, reports[1].Steps)
 	}

@@ -47,7 +47,7 @@ func peak(samples []int16) (most int) {
 	return most
 }
 
-// studio is a game whose beat is the device: a turn lasts until a turn's frames have been played, however slow the machine.
+// studio is a game paced by its sound device. A turn lasts until its samples have been played, on any machine.
 type studio struct {
 	*sdl.Audio
 	t      *testing.T
@@ -89,7 +89,8 @@ func newStudio(t *testing.T, w *sim.World) *studio {
 	s.Settle(testbed.Patience)
 	c := app.Config{Settings: config.Defaults(), Speaker: s, Beat: s}
 	c.Settings.Volumes.Ambience = 0
-	c.Game = session.Config{Folder: store.Folder(t.TempDir()), Generate: func(sim.Config) (*sim.World, error) { return w, nil }}
+	generate := func(sim.Config) (*sim.World, error) { return w, nil }
+	c.Game = session.Config{Folder: store.Folder(t.TempDir()), Generate: generate}
 	w.AppendEvents(nil)
 	var err error
 	s.game, err = app.New(c)
@@ -137,8 +138,10 @@ func ambushed(t *testing.T) (*sim.World, sim.Vec) {
 	var events []sim.Event
 	var before sim.Snapshot
 	for range 1 << 17 {
-		if at, found := testbed.NearestLurker(&w.Reader); found && !w.Below() && w.Player().RouteLeft == 0 && !w.InDanger() {
-			_ = w.Apply(sim.Command{Op: sim.March, Route: w.Map().Route(w.Player().Pos.Cell(), at)}) // it may be there already
+		idle := !w.Below() && w.Player().RouteLeft == 0 && !w.InDanger()
+		if at, found := testbed.NearestLurker(&w.Reader); found && idle {
+			route := w.Map().Route(w.Player().Pos.Cell(), at)
+			_ = w.Apply(sim.Command{Op: sim.March, Route: route}) // it may be there already
 		}
 		testbed.Must(t, w.Apply(sim.Command{Op: sim.SetStamina, X: int32(sim.FullStamina)}))
 		if w.Below() {
@@ -174,12 +177,13 @@ func TestAnEnemyOnTheLeftIsLouderOnTheLeft(t *testing.T) {
 	}
 }
 
-const brawl = "enter; walk 1 0; attack; cast bolt; cast ward; jump; turns 40; set hp 50; cast heal; attack; turns 24; report"
+const brawl = "enter; walk 1 0; attack; cast bolt; cast ward; jump; turns 40;" +
+	"set hp 50; cast heal; attack; turns 24; report"
 
 func brawlWith(t *testing.T, settings string, args ...string) *game {
 	folder := t.TempDir()
 	testbed.Must(t, os.WriteFile(filepath.Join(folder, "settings.toml"), []byte(settings), 0o666))
-	return start(t, folder, brawl, append(args, "--load", savedWorld(t), "--size", "320x200", "--config", "settings.toml")...)
+	return startSaved(t, folder, brawl, append(args, "--size", "320x200", "--config", "settings.toml")...)
 }
 
 func TestSoundNeitherClipsNorReachesTheWorldAndVolume0IsSilence(t *testing.T) {
@@ -195,7 +199,7 @@ func TestSoundNeitherClipsNorReachesTheWorldAndVolume0IsSilence(t *testing.T) {
 		hash := brawlWith(t, settings).ends(0)[0].Hash
 		samples := readSound(t, path)
 		if got := peak(samples); hash != want || len(samples) == 0 || got < peaks[0] || got > peaks[1] {
-			t.Errorf("%s: %d samples peak at %d, and the hash is %v, against %v when muted", settings, len(samples), got, hash, want)
+			t.Errorf("%s: %d samples peak at %d; hash %v, and muted %v", settings, len(samples), got, hash, want)
 		}
 	}
 }
@@ -205,7 +209,8 @@ func TestWithNoSoundCardTheGamePlaysOnAndSaysSoInOneLine(t *testing.T) {
 	t.Setenv("SDL_AUDIODRIVER", "alsa")
 	t.Setenv("AUDIODEV", "no-such-card")
 	g := brawlWith(t, "")
-	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != "No sound device was found. The game plays on, and will use one that is plugged in.\n" {
+	const notice = "No sound device was found. The game plays on, and will use one that is plugged in.\n"
+	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != notice {
 		t.Errorf("it took %d steps, and said %q", r.Steps, &g.log)
 	}
 }

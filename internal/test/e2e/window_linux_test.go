@@ -49,7 +49,8 @@ func TestFullscreenTenTimesAndMinimising(t *testing.T) {
 		w.focus()
 		w.xdotool("key F11")
 		testbed.Await(t, "a window of "+size, func() bool {
-			return strings.HasSuffix(w.xdotool("search --sync --onlyvisible --name ^Tickmarch$ getwindowgeometry"), size)
+			geometry := w.xdotool("search --sync --onlyvisible --name ^Tickmarch$ getwindowgeometry")
+			return strings.HasSuffix(geometry, size)
 		})
 	}
 	w.xdotool("windowminimize --sync GAME")
@@ -63,7 +64,7 @@ func TestWaylandTakesMailboxAndFillsTheWindow(t *testing.T) {
 	for _, scale := range []int{1, 2} {
 		t.Run(fmt.Sprint("scale ", scale), func(t *testing.T) {
 			testbed.Wayland(t, scale)
-			g := start(t, t.TempDir(), "turns 64; report; screenshot shot.png", "--load", savedWorld(t), "--size", "320x200", "--validate")
+			g := startSaved(t, t.TempDir(), "turns 64; report; screenshot shot.png", "--size", "320x200", "--validate")
 			report := g.ends(0)[0]
 			picture := readPicture(t, filepath.Join(g.Dir, "shot.png"))
 			if report.PresentMode != "MAILBOX" || !whole(picture, 320*scale, 200*scale) {
@@ -84,7 +85,7 @@ func TestTicksGoOnWhileTheCompositorIsStopped(t *testing.T) {
 	for _, args := range []string{"--present mailbox", "--present fifo --hold-rate"} {
 		t.Run(args, func(t *testing.T) {
 			compositor := testbed.Wayland(t, 1)
-			g := start(t, t.TempDir(), reporting, append(strings.Fields(args+" --size 320x200 --validate"), "--load", savedWorld(t))...)
+			g := startSaved(t, t.TempDir(), reporting, strings.Fields(args+" --size 320x200 --validate")...)
 			g.afterTurns(16)
 			stall(t, compositor.Pid, g, 5*64)
 			g.afterTurns(16)
@@ -93,10 +94,11 @@ func TestTicksGoOnWhileTheCompositorIsStopped(t *testing.T) {
 	}
 }
 
-// Weston shows at most 60 frames a second, so the display is to blame on every machine that can draw so small a picture in a turn.
+// Weston shows at most 60 frames a second, so the display is the limit wherever so small a picture fits in a turn.
 func TestUnderWaylandFIFOTheDisplayGetsTheBlame(t *testing.T) {
 	testbed.Wayland(t, 1)
-	g := start(t, t.TempDir(), reporting, "--load", savedWorld(t), "--size", "64x64", "--present", "fifo", "--validate")
-	g.await("the display to be blamed", func(r app.Report) bool { return r.PresentMode == "FIFO" && r.Pacing.LimitedBy == "display" })
+	g := startSaved(t, t.TempDir(), reporting, "--size", "64x64", "--present", "fifo", "--validate")
+	blamed := func(r app.Report) bool { return r.PresentMode == "FIFO" && r.Pacing.LimitedBy == "display" }
+	g.await("the display to be blamed", blamed)
 	g.endsAsIfUndisturbed()
 }

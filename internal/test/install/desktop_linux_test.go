@@ -21,7 +21,8 @@ func TestTheArchivesInstallerFillsAndClearsTheApplicationMenu(t *testing.T) {
 	entry := filepath.Join(home, ".local/share/applications/tickmarch.desktop")
 	text, err := os.ReadFile(entry)
 	testbed.Must(t, err)
-	if strings.Count(string(text), "Exec=") != 1 || !strings.HasSuffix(string(text), `/Ann's 100%% \\$home/.local/bin/tickmarch"`+"\n") {
+	const escapedPath = `/Ann's 100%% \\$home/.local/bin/tickmarch"` + "\n"
+	if strings.Count(string(text), "Exec=") != 1 || !strings.HasSuffix(string(text), escapedPath) {
 		t.Errorf("the entry is\n%s", text)
 	}
 	icon, err := os.Open(filepath.Join(home, ".local/share/icons/hicolor/256x256/apps/tickmarch.png"))
@@ -30,7 +31,8 @@ func TestTheArchivesInstallerFillsAndClearsTheApplicationMenu(t *testing.T) {
 	if picture, err := png.DecodeConfig(icon); err != nil || picture.Width != 256 {
 		t.Errorf("the icon is %+v, %v", picture, err)
 	}
-	if got := testbed.Output(t, "", nil, filepath.Join(home, ".local/bin/tickmarch")); !strings.Contains(got, "played") {
+	got := testbed.Output(t, "", nil, filepath.Join(home, ".local/bin/tickmarch"))
+	if !strings.Contains(got, "played") {
 		t.Errorf("the program says %q", got)
 	}
 	testbed.Output(t, "", env, "sh", filepath.Join(archive, "install.sh"), "--remove")

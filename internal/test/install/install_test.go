@@ -40,13 +40,13 @@ func TestArchGetsTheDriverForItsGPU(t *testing.T) {
 		devices        []pciDevice
 		manifest, want string
 	}{
-		"AMD":                  {devices: []pciDevice{amd, intelNetwork}, want: pacman + "vulkan-radeon vulkan-swrast"},
-		"two of a make":        {devices: []pciDevice{amd, amd}, want: pacman + "vulkan-radeon vulkan-swrast"},
-		"a laptop with two":    {devices: []pciDevice{intel, nvidia}, want: pacman + "vulkan-intel nvidia-utils vulkan-swrast"},
-		"nouveau":              {devices: []pciDevice{nouveau}, want: pacman + "vulkan-nouveau vulkan-swrast"},
-		"no GPU":               {want: pacman + "vulkan-swrast"},
-		"only lavapipe so far": {devices: []pciDevice{amd}, manifest: "lvp_icd.x86_64.json", want: pacman + "vulkan-radeon"},
-		"its driver is there":  {devices: []pciDevice{amd}, manifest: "radeon_icd.x86_64.json"},
+		"AMD":           {devices: []pciDevice{amd, intelNetwork}, want: pacman + "vulkan-radeon vulkan-swrast"},
+		"two of a make": {devices: []pciDevice{amd, amd}, want: pacman + "vulkan-radeon vulkan-swrast"},
+		"two makes":     {devices: []pciDevice{intel, nvidia}, want: pacman + "vulkan-intel nvidia-utils vulkan-swrast"},
+		"nouveau":       {devices: []pciDevice{nouveau}, want: pacman + "vulkan-nouveau vulkan-swrast"},
+		"no GPU":        {want: pacman + "vulkan-swrast"},
+		"only lavapipe": {devices: []pciDevice{amd}, manifest: "lvp_icd.x86_64.json", want: pacman + "vulkan-radeon"},
+		"driver there":  {devices: []pciDevice{amd}, manifest: "radeon_icd.x86_64.json"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSystem(t, "Linux", "pacman")
@@ -75,7 +75,8 @@ func TestOnlyTheWindowsTargetsInstallTheirGigabyte(t *testing.T) {
 		"play": {}, "test": {}, "dist-windows": {mingw: true}, "test-windows": {mingw: true, wine: true},
 	} {
 		got := newSystem(t, "Linux", "apt-get").install(purpose, "")
-		if !strings.HasPrefix(got.calls, apt) || strings.Contains(got.calls, "mingw") != want.mingw || strings.Contains(got.calls, "wine64") != want.wine {
+		mingw, wine := strings.Contains(got.calls, "mingw"), strings.Contains(got.calls, "wine64")
+		if !strings.HasPrefix(got.calls, apt) || mingw != want.mingw || wine != want.wine {
 			t.Errorf("installing for %s gave %+v", purpose, got)
 		}
 	}

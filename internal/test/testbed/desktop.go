@@ -39,7 +39,7 @@ func NoDisplay(t testing.TB) {
 		t.Setenv("SDL_VIDEODRIVER", "dummy")
 	}
 	t.Setenv("XDG_RUNTIME_DIR", t.TempDir())
-	if lavapipe, _ := filepath.Glob("/usr/share/vulkan/icd.d/lvp_icd*.json"); len(lavapipe) > 0 {
+	if lavapipe, _ := filepath.Glob(Lavapipe.manifests()); len(lavapipe) > 0 {
 		t.Setenv("VK_ICD_FILENAMES", strings.Join(lavapipe, ":"))
 	}
 }
@@ -57,7 +57,8 @@ func Desktop(t testing.TB) {
 func XServer(t testing.TB, width, height int) *os.Process {
 	t.Helper()
 	NoDisplay(t)
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-nolisten", "tcp", "-noreset")
+	screen := fmt.Sprintf("%dx%dx24", width, height)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	Must(t, err)
 	Start(t, server)

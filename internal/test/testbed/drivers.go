@@ -26,7 +26,8 @@ func UseDrivers(t testing.TB, drivers ...Driver) {
 		found, err := filepath.Glob(driver.manifests())
 		Must(t, err)
 		release, _ := os.ReadFile("/etc/os-release")
-		if len(found) == 0 && os.Getenv("TICKMARCH_NO_SKIP") != "" && strings.Contains(string(release), "\nID=debian\n") {
+		required := os.Getenv("TICKMARCH_NO_SKIP") != "" && strings.Contains(string(release), "\nID=debian\n")
+		if len(found) == 0 && required {
 			t.Fatalf("the %s driver is missing", driver)
 		} else if len(found) == 0 {
 			t.Skipf("the %s driver is missing; on Debian, make test fetches it", driver)

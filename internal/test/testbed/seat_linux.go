@@ -35,7 +35,8 @@ func lacksSeat(compositor string) bool {
 		sync        = 0 // the display's requests
 		getRegistry = 1
 	)
-	if _, err := conn.Write(append(newMessage(display, getRegistry, words(registry)), newMessage(display, sync, words(callback))...)); err != nil {
+	requests := append(newMessage(display, getRegistry, words(registry)), newMessage(display, sync, words(callback))...)
+	if _, err := conn.Write(requests); err != nil {
 		return false
 	}
 	seat, listed := false, false

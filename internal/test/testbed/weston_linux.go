@@ -18,8 +18,9 @@ func Wayland(t testing.TB, scale int) *os.Process {
 	Must(t, err)
 	t.Cleanup(func() { os.RemoveAll(sockets) })
 	t.Setenv("XDG_RUNTIME_DIR", sockets)
-	compositor := exec.Command("weston", "--backend=headless-backend.so", "--no-config", "--idle-time=0", "--socket=wayland-test",
-		fmt.Sprint("--width=", DesktopWidth), fmt.Sprint("--height=", DesktopHeight), fmt.Sprint("--scale=", scale))
+	compositor := exec.Command("weston", "--backend=headless-backend.so", "--no-config", "--idle-time=0",
+		"--socket=wayland-test", fmt.Sprint("--scale=", scale),
+		fmt.Sprint("--width=", DesktopWidth), fmt.Sprint("--height=", DesktopHeight))
 	Start(t, compositor)
 	socket := filepath.Join(sockets, "wayland-test")
 	Await(t, "Weston", func() bool { return listens(socket) })
@@ -28,7 +29,7 @@ func Wayland(t testing.TB, scale int) *os.Process {
 	return compositor.Process
 }
 
-// listens asks more than whether the socket exists, which it does a moment earlier.
+// listens connects to the socket, because its file exists a moment before it accepts connections.
 func listens(socket string) bool {
 	conn, err := net.Dial("unix", socket)
 	if err == nil {

@@ -35,7 +35,8 @@ func padded(length int) int { return (length + 4) &^ 3 }
 
 // names reports whether m announces or binds an interface.
 func (m message) names(iface string) bool {
-	return len(m) >= nameAt+padded(len(iface))+4 && uint16(m.word(1)) == 0 && int(m.word(3)) == len(iface)+1 && string(m[nameAt:][:len(iface)]) == iface
+	fits := len(m) >= nameAt+padded(len(iface))+4 && uint16(m.word(1)) == 0
+	return fits && int(m.word(3)) == len(iface)+1 && string(m[nameAt:][:len(iface)]) == iface
 }
 
 // renamed is m for another interface and version.

@@ -69,7 +69,8 @@ func NearestLurker(w *sim.Reader) (at sim.Cell, found bool) {
 	nearest := int64(0)
 	for id := range w.Parties() {
 		p := w.Party(id)
-		if far := from.To(p.Drawn).Len(); p.Errand == sim.Lurking && w.Map().Connected(from.Cell(), p.Drawn.Cell()) && (!found || far < nearest) {
+		reachable := p.Errand == sim.Lurking && w.Map().Connected(from.Cell(), p.Drawn.Cell())
+		if far := from.To(p.Drawn).Len(); reachable && (!found || far < nearest) {
 			at = p.Drawn.Cell()
 			found = true
 			nearest = far

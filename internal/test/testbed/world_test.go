@@ -26,7 +26,8 @@ func TestTheStoredWorldIsTheOneThatItsSeedGenerates(t *testing.T) {
 	// Living on shows a difference in what is derived, and not hashed.
 	for range 2 {
 		if got, want := stored.AppendParts(nil), generated.AppendParts(nil); !slices.Equal(got, want) {
-			t.Fatalf("on step %d the stored world is %v, and the generated one %v; if that is meant, run with -update", stored.Steps(), got, want)
+			t.Logf("on step %d the stored world is %v, and the generated one %v", stored.Steps(), got, want)
+			t.Fatal("the stored world is out of date; if the change is meant, run with -update")
 		}
 		for range 8192 {
 			stored.Step()

@@ -15,12 +15,16 @@ import (
 
 // sdlNames are those of SDL's mappings.
 var sdlNames = map[platform.PadButton]string{
-	platform.PadA: "a", platform.PadB: "b", platform.PadX: "x", platform.PadY: "y", platform.PadBack: "back", platform.PadStart: "start",
-	platform.PadLS: "leftstick", platform.PadRS: "rightstick", platform.PadLB: "leftshoulder", platform.PadRB: "rightshoulder",
+	platform.PadA: "a", platform.PadB: "b", platform.PadX: "x", platform.PadY: "y",
+	platform.PadBack: "back", platform.PadStart: "start", platform.PadLS: "leftstick", platform.PadRS: "rightstick",
+	platform.PadLB: "leftshoulder", platform.PadRB: "rightshoulder",
 	platform.PadUp: "dpup", platform.PadDown: "dpdown", platform.PadLeft: "dpleft", platform.PadRight: "dpright",
 }
 
-var triggers = map[platform.PadButton]C.int{platform.PadLT: C.SDL_CONTROLLER_AXIS_TRIGGERLEFT, platform.PadRT: C.SDL_CONTROLLER_AXIS_TRIGGERRIGHT}
+var triggers = map[platform.PadButton]C.int{
+	platform.PadLT: C.SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+	platform.PadRT: C.SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+}
 
 // Pad is worked by a test. SDL sees a change at its next poll.
 type Pad struct {
@@ -28,7 +32,7 @@ type Pad struct {
 	joystick *C.SDL_Joystick
 }
 
-// Isolate hides the machine's own pads, and has SDL heed a window that no manager gives the focus. Call it before opening the window.
+// Isolate hides the machine's own pads, and lets a window without focus get events. Call it before the window opens.
 func Isolate(t testing.TB) {
 	t.Setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
 	t.Setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000")
@@ -37,7 +41,8 @@ func Isolate(t testing.TB) {
 // Plug needs an open window, and its thread.
 func Plug(t testing.TB) *Pad {
 	t.Helper()
-	device := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_DPAD_RIGHT+1, 0)
+	const axes, buttons = C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1
+	device := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, axes, buttons, 0)
 	p := &Pad{t, C.SDL_JoystickOpen(device)}
 	if p.joystick == nil {
 		t.Fatalf("no virtual pad: %s", C.GoString(C.SDL_GetError()))

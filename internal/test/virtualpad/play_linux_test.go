@@ -150,7 +150,8 @@ func (p *player) seekBandits() {
 func (p *player) nearestEnemy() (way sim.Vec) {
 	w := p.World()
 	for _, body := range w.AppendBodies(nil, 300*sim.TileUnits) {
-		if to := w.Player().Pos.To(body.Pos); body.Hunting && body.Health > 0 && (way == sim.Vec{} || to.Len() < way.Len()) {
+		to := w.Player().Pos.To(body.Pos)
+		if body.Hunting && body.Health > 0 && (way == sim.Vec{} || to.Len() < way.Len()) {
 			way = to
 		}
 	}
@@ -162,7 +163,8 @@ func (p *player) fight(done func() bool) {
 	w, turn := p.World(), 0
 	p.until("the fight's end", 1<<12, func() bool {
 		way, facing := p.nearestEnemy(), w.Avatar().Facing
-		off := math.Remainder(math.Atan2(float64(way.Y), float64(way.X))-math.Atan2(float64(facing.Y), float64(facing.X)), 2*math.Pi)
+		bearing := func(v sim.Vec) float64 { return math.Atan2(float64(v.Y), float64(v.X)) }
+		off := math.Remainder(bearing(way)-bearing(facing), 2*math.Pi)
 		p.Tilt(platform.RightStick, 6*off, 0)
 		p.Tilt(platform.LeftStick, math.Sin(off), -math.Cos(off))
 		turn++

@@ -61,7 +61,8 @@ func prepare(folder string) error {
 		exec.Command("mkdir", home),
 		wineCommand("wine", "wineboot", "--init"),
 		wineCommand("wineserver", "--wait"),
-		exec.Command(cc, "-shared", "-o", filepath.Join(prefix(), "drive_c/windows/system32/bcryptprimitives.dll"), "testdata/bcryptprimitives.c", "-ladvapi32"),
+		exec.Command(cc, "-shared", "testdata/bcryptprimitives.c", "-ladvapi32",
+			"-o", filepath.Join(prefix(), "drive_c/windows/system32/bcryptprimitives.dll")),
 	} {
 		cmd.Env = append(cmd.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=")
 		if out, err := cmd.CombinedOutput(); err != nil {

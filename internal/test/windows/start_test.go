@@ -28,13 +28,17 @@ func (m *machine) detach(args ...string) *process {
 }
 
 // clicks are the two ways in which Explorer starts a console program.
-var clicks = map[string]func(*machine, ...string) *process{"new console": (*machine).doubleClick, "no console": (*machine).detach}
+var clicks = map[string]func(*machine, ...string) *process{
+	"new console": (*machine).doubleClick,
+	"no console":  (*machine).detach,
+}
 
 func onPath() string { return "WINEPATH=" + dosPath(filepath.Dir(gameExe)) }
 
 // typed runs a line of cmd.exe in a terminal, and prints what the terminal shows.
 func (m *machine) typed(line string) *process {
-	cmd := m.command("script", "--quiet", "--return", "--command", "stty cols 2000 rows 50; wine cmd /c "+line, "/dev/null")
+	shellLine := "stty cols 2000 rows 50; wine cmd /c " + line
+	cmd := m.command("script", "--quiet", "--return", "--command", shellLine, "/dev/null")
 	cmd.Env = append(cmd.Env, "SHELL=/bin/sh", onPath())
 	return start(m.t, cmd)
 }

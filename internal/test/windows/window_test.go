@@ -45,7 +45,8 @@ func TestAWindowTakesMailboxAndChangesNoHash(t *testing.T) {
 func TestAt200PercentThePictureHasTwiceThePixels(t *testing.T) {
 	setDPI := func(dpi string) {
 		t.Run("set "+dpi, func(t *testing.T) { // it takes effect at the next boot
-			boot(t).wine("reg", "add", `HKCU\Control Panel\Desktop`, "/v", "LogPixels", "/t", "REG_DWORD", "/d", dpi, "/f").ends(0)
+			const key = `HKCU\Control Panel\Desktop`
+			boot(t).wine("reg", "add", key, "/v", "LogPixels", "/t", "REG_DWORD", "/d", dpi, "/f").ends(0)
 		})
 	}
 	setDPI("192")
@@ -65,7 +66,8 @@ func TestTheSmokeScenesPassWithValidationClean(t *testing.T) {
 	m.env = []string{"VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation", "VK_LOADER_DEBUG=layer"}
 	smoke := m.game("", "smoke")
 	smoke.ends(0)
-	expectWords(t, smoke.printed(), "\n"+strconv.Itoa(len(strings.Fields(names.printed())))+" passed, 0 failed, 0 skipped")
+	scenes := len(strings.Fields(names.printed()))
+	expectWords(t, smoke.printed(), "\n"+strconv.Itoa(scenes)+" passed, 0 failed, 0 skipped")
 	if !strings.Contains(smoke.said(), `Insert instance layer "VK_LAYER_KHRONOS_validation"`) {
 		t.Error("the host's validation layer was not loaded")
 	}

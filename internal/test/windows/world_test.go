@@ -33,7 +33,8 @@ func TestSavesAndReplaysCrossBothWays(t *testing.T) {
 		"für-Windows": {m.linux, m.game},
 	} {
 		const onward = "turns 300; report"
-		want := c.from(journey+"save "+name+".sav;"+onward, "--headless", "--seed", "7", "--record", name+".replay").lastReport()
+		script := journey + "save " + name + ".sav;" + onward
+		want := c.from(script, "--headless", "--seed", "7", "--record", name+".replay").lastReport()
 		got := c.to(onward, "--headless", "--load", name+".sav").lastReport()
 		if got.Hash != want.Hash {
 			t.Errorf("%s.sav led to %+v, not to %+v", name, got, want)
@@ -46,7 +47,8 @@ func TestThePackagesWithWindowsCodePassTheirOwnTests(t *testing.T) {
 	m := boot(t)
 	for _, pkg := range strings.Fields(testbed.Output(t, root, nil, "go", "list", "./pacing/...", "./internal/store")) {
 		exe := filepath.Join(m.folder, filepath.Base(pkg)+".test.exe")
-		testbed.Output(t, root, []string{"GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=0"}, "go", "test", "-c", "-trimpath", "-o", exe, pkg)
+		forWindows := []string{"GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=0"}
+		testbed.Output(t, root, forWindows, "go", "test", "-c", "-trimpath", "-o", exe, pkg)
 		cmd := m.command("wine", exe, "-test.v")
 		cmd.Dir = filepath.Join(root, strings.TrimPrefix(pkg, "tickmarch/"))
 		tests := start(t, cmd)

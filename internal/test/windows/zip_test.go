@@ -23,7 +23,8 @@ func openExe(t *testing.T) *pe.File {
 }
 
 func TestTheProgramImportsOnlyWhatEveryWindowsHas(t *testing.T) {
-	system := strings.Fields("advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm")
+	const builtIn = "advapi32 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 version winmm"
+	system := strings.Fields(builtIn)
 	symbols, err := openExe(t).ImportedSymbols()
 	testbed.Must(t, err)
 	if len(symbols) == 0 {
@@ -73,5 +74,6 @@ func TestTheZipHasTheManualAndTheLicences(t *testing.T) {
 	}
 	licences, err := os.ReadFile(filepath.Join(unpacked, "THIRD-PARTY.txt"))
 	testbed.Must(t, err)
-	expectWords(t, string(licences), "== SDL2", "== The MinGW-w64 runtime", "== github.com/veandco/go-sdl2", "== golang.org/x/sys")
+	expectWords(t, string(licences), "== SDL2", "== The MinGW-w64 runtime")
+	expectWords(t, string(licences), "== github.com/veandco/go-sdl2", "== golang.org/x/sys")
 }

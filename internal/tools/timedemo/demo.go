@@ -78,7 +78,7 @@ func openReplay(path string) (demo, error) {
 	switch {
 	case err != nil:
 		return demo{}, err
-	case !recording.Livable():
+	case !recording.Playable():
 		return demo{}, fmt.Errorf("cannot play %s: it was made under other simulation rules (version %d; these are %d)",
 			path, recording.Rules, sim.RulesVersion)
 	case recording.Length() == 0:

@@ -59,7 +59,7 @@ func (c *Camera) fitZoom(interfaceScale float32) {
 	}
 }
 
-// Zoom goes in or out by so many levels, about the middle.
+// Zoom goes in or out by a number of levels, about the middle.
 func (c *Camera) Zoom(levels int) { c.SetZoom(c.level() + levels) }
 
 // ZoomAt is Zoom about a pixel, unless the camera is following the player.

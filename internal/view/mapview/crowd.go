@@ -6,7 +6,7 @@ const (
 	// squareSide is the side, in cells, of the blocks that a seenCrowd counts besides the cells.
 	squareSide    = 4
 	squaresAcross = sim.MapSide / squareSide
-	// countedAFrame brings a million parties up to date in two seconds.
+	// countedAFrame is how many parties a frame counts. At that rate a million take two seconds.
 	countedAFrame = 8192
 	unseen        = -1
 )

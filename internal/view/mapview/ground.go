@@ -12,8 +12,8 @@ import (
 	"tickmarch/sim"
 )
 
-// mostTilePixels is the widest picture that gets tiles at full resolution, which bounds their memory.
-const mostTilePixels = 4096
+// maxTilePixels is the widest picture that gets tiles at full resolution, which bounds their memory.
+const maxTilePixels = 4096
 
 // layer is the tiles of one scale, as the camera sees them.
 type layer struct {
@@ -50,7 +50,7 @@ func (l layer) each(r render.Rect, visit func(name maptile.Tile, src, dst render
 func (v *Map) drawGround(f *render.Frame, area render.Rect, tint color.RGBA) {
 	level := v.Camera.level()
 	width, height := f.Width, f.Height
-	for max(width, height) > mostTilePixels {
+	for max(width, height) > maxTilePixels {
 		width, height = width/2, height/2
 		level = max(level-2, 0)
 	}

@@ -33,7 +33,7 @@ type amount struct {
 const (
 	labelPadding = 5
 	amountIcon   = 18 // its room, in pixels at 1280x720
-	// staleDays is the age at which a price has faded all that it will.
+	// staleDays is the age at which a price stops fading.
 	staleDays = 12
 )
 

@@ -37,7 +37,8 @@ type Map struct {
 
 // New returns a view of the map, which must be closed.
 func New() *Map {
-	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, mostDots), legs: make([]sim.Forecast, 0, sim.MapSide)}
+	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, maxDots)}
+	v.legs = make([]sim.Forecast, 0, sim.MapSide)
 	v.labels.list = make([]label, 0, 256)
 	go v.tiles.baker.Run()
 	return v

@@ -32,8 +32,9 @@ func TestOnlyAKnownPriceIsShownAndItFades(t *testing.T) {
 	w := testbed.Campaign(t)
 	m := w.Map()
 	for i := range m.Settlements() {
-		if quote, known := w.Quote(i); (priceOf(&w.Reader, i).tint.A != 0) != known || priceOf(&w.Reader, i).value != int(quote.Buy) {
-			t.Fatalf("settlement %d shows %+v, and its quote is %+v", i, priceOf(&w.Reader, i), quote)
+		shown := priceOf(&w.Reader, i)
+		if quote, known := w.Quote(i); (shown.tint.A != 0) != known || shown.value != int(quote.Buy) {
+			t.Fatalf("settlement %d shows %+v, and its quote is %+v", i, shown, quote)
 		}
 	}
 	from := w.Player().Pos.Cell()

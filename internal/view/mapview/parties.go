@@ -15,8 +15,8 @@ import (
 // The more parties there are in sight, the more plainly they are drawn: as
 // tokens, then as dots, then as crowds.
 const (
-	mostTokens = 150
-	mostDots   = 1000
+	maxTokens = 150
+	maxDots   = 1000
 )
 
 // spriteScale is the least scale, at 1280x720, at which parties are figures and not icons.
@@ -87,7 +87,7 @@ func (v *Map) drawParties(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 		v.drawCrowds(f, w, kit)
 		return
 	}
-	tokens := len(v.parties) <= mostTokens && v.Camera.scale >= 6
+	tokens := len(v.parties) <= maxTokens && v.Camera.scale >= 6
 	size := kit.Px(min(14+v.Camera.scale/2, 26))
 	for i := range v.parties {
 		p := &v.parties[i]

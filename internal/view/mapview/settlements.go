@@ -17,7 +17,7 @@ type litSettlement struct {
 	found bool
 }
 
-// takeCensus follows the people, and has the tiles of a settlement baked again when it changes size.
+// takeCensus reads the populations, and has the tiles of a settlement baked again when it changes size.
 func (v *Map) takeCensus(w *sim.Reader) {
 	for i := range v.worldMap.Settlements() {
 		size := maptile.SizeOf(w.Town(i).People)

@@ -14,8 +14,8 @@ import (
 // there, for the overview and to stand in for any tile that is not baked yet.
 const baseAcross = sim.MapSide / maptile.Side
 
-// mostTileOrders is small so that the baker is soon done with what a moving camera has left behind.
-const mostTileOrders = 5
+// maxTileOrders is small so that the baker is soon done with what a moving camera has left behind.
+const maxTileOrders = 5
 
 // bakedTile is a place in the cache.
 type bakedTile struct {
@@ -61,7 +61,7 @@ func newTileTexture() *render.Texture {
 
 func newTiles() *tiles {
 	painter := maptile.NewPainter()
-	t := &tiles{baker: worker.New(mostTileOrders, func(o tileOrder) {
+	t := &tiles{baker: worker.New(maxTileOrders, func(o tileOrder) {
 		picture := painter.Paint(o.worldMap, &o.census, o.tile.Tile, o.look)
 		o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
 	})}

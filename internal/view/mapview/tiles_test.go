@@ -39,7 +39,7 @@ func TestTheTileUnusedForLongestMakesRoom(t *testing.T) {
 	cache.get(kept)
 	cache.get(stale)
 	for x := range len(cache.cache) - 1 {
-		cache.baker.Step(mostTileOrders)
+		cache.baker.Step(maxTileOrders)
 		cache.begin(0, false)
 		cache.get(kept)
 		cache.get(maptile.Tile{Scale: 96, X: x})

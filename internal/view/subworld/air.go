@@ -19,7 +19,7 @@ const (
 	cloudTicks = 1024
 	// smokeSight is how far off a chimney is seen to smoke, in tiles.
 	smokeSight = 260
-	mostPlumes = 24
+	maxPlumes  = 24
 )
 
 // drawAir adds the light, the sky and the weather, and returns the darkness, from 0 by day to 1 at night.
@@ -44,7 +44,7 @@ func (v *Subworld) drawAir(f *render.Frame, w *sim.Reader, e *eye) (night float3
 	if !v.chunks.lush {
 		weather.AddSky((*geom.Triangles)(&scene.Sky), &light, sky, w.Tick())
 	}
-	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.precipitation+mostPlumes*weather.PlumeVertices)
+	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.precipitation+maxPlumes*weather.PlumeVertices)
 	if v.chunks.lush {
 		v.drawSmoke(f, e, light.Ambient.Times(1.15))
 	}
@@ -62,7 +62,7 @@ func (v *Subworld) drawSmoke(f *render.Frame, e *eye, c paint.RGB) {
 		}
 		for _, chimney := range place.model.props.Chimneys {
 			at := chimney.Add(e.offset(origin, 0))
-			if opacity := models.Growth(at.Len(), reach); opacity > 0 && drawn < mostPlumes && e.faces(at.Vec2(), 16) {
+			if opacity := models.Growth(at.Len(), reach); opacity > 0 && drawn < maxPlumes && e.faces(at.Vec2(), 16) {
 				weather.AddPlume(glowOf(&f.Scene), at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)
 				drawn++
 			}

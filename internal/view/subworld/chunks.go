@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// mostChunkOrders also bounds what arrives in a frame, and so its uploads: under 2 MiB of the fullest chunks.
-	mostChunkOrders = 32
-	// mostRemodels is less, since those chunks have a mesh that will do and hold two until the new one is in.
-	mostRemodels = 8
+	// maxChunkOrders also bounds what arrives in a frame, and so its uploads: under 2 MiB of the fullest chunks.
+	maxChunkOrders = 32
+	// maxRemodels is lower, because a chunk that is being rebuilt holds two meshes until the new one is ready.
+	maxRemodels = 8
 
 	// searchStride is how many tiles the player may walk before the chunks are searched again, once all are as they
 	// should be. It is well within the lead by which they are ordered.
@@ -27,9 +27,9 @@ const (
 	// clearEase is the share of the way to the nearest missing chunk by which that range grows in a frame.
 	clearEase = 0.125
 
-	// mostGroups and mostInstances are room enough for a frame's figures, so that meeting a crowd allocates nothing.
-	mostGroups    = 2048
-	mostInstances = 4096
+	// maxGroups and maxInstances are room enough for a frame's figures, so that meeting a crowd allocates nothing.
+	maxGroups    = 2048
+	maxInstances = 4096
 )
 
 // chunkOrder has a model that no frame lists, so the builder never changes what is being drawn.
@@ -59,7 +59,7 @@ type chunks struct {
 
 func newChunks() *chunks {
 	modeller := terrain.NewChunkModeller()
-	return &chunks{library: models.SharedLibrary(), builder: worker.New(mostChunkOrders, func(o chunkOrder) {
+	return &chunks{library: models.SharedLibrary(), builder: worker.New(maxChunkOrders, func(o chunkOrder) {
 		o.model.mesh.Set(modeller.Model(o.worldMap, o.ChunkPlan, o.model.props))
 	})}
 }
@@ -85,7 +85,7 @@ func (c *chunks) resize(r ranges) {
 	c.reset(c.worldMap)
 	c.ranges = r
 	c.grid = newChunkGrid(r.sight)
-	const inTransit = 3 * mostChunkOrders // on order, or cooling
+	const inTransit = 3 * maxChunkOrders // on order, or cooling
 	radius := r.kept()/terrain.ChunkTiles + 0.5
 	c.pool = newModelPool(int(math.Pi*radius*radius) + inTransit)
 }
@@ -103,7 +103,7 @@ func (c *chunks) follow(player sim.Pos) {
 	c.settled = c.builder.Pending() == 0 && c.whole()
 }
 
-// complete waits for every chunk to be just as its distance asks, whatever came before.
+// complete waits until every chunk has exactly the level of detail that its distance calls for.
 func (c *chunks) complete(player sim.Pos) {
 	c.builder.Finish(c.accept)
 	c.releaseFar(player)
@@ -133,7 +133,7 @@ func (c *chunks) orderMissing(player sim.Pos) {
 
 func (c *chunks) orderRemodels(player sim.Pos) {
 	for origin, distance := range c.grid.around(player, c.ordered()) {
-		if c.builder.Pending() >= mostRemodels {
+		if c.builder.Pending() >= maxRemodels {
 			return
 		}
 		if place := c.grid.at(origin); !place.ordered && (place.Look != c.look || !c.suits(place.Detail, distance)) {
@@ -194,7 +194,7 @@ func (c *chunks) moveClear(player sim.Pos) {
 			limit = min(limit, distance-chunkRadius)
 		}
 	}
-	opened := c.clear + (limit-c.clear)*clearEase + 1 // the last tile lets it arrive
+	opened := c.clear + (limit-c.clear)*clearEase + 1 // the extra tile makes it reach the limit
 	c.clear = max(min(opened, limit), leastClear)
 }
 
@@ -206,8 +206,8 @@ func (c *chunks) whole() bool { return c.clear == c.sight }
 func (c *chunks) place(scene *render.Scene, e *eye) {
 	scene.Meshes = slices.Grow(scene.Meshes, c.pool.size)
 	scene.Spare = slices.Grow(scene.Spare, c.pool.size)
-	scene.Groups = slices.Grow(scene.Groups, mostGroups)
-	scene.Instances = slices.Grow(scene.Instances, mostInstances)
+	scene.Groups = slices.Grow(scene.Groups, maxGroups)
+	scene.Instances = slices.Grow(scene.Instances, maxInstances)
 	scene.Clusters = slices.Grow(scene.Clusters, c.pool.size)
 	reach := c.reach(min(c.clear, c.sight-edgeMargin))
 	scene.Props = c.library.AppendProps(scene.Props, c.lods, reach, c.marketsOpen)

@@ -51,7 +51,7 @@ func (r *runner) frame(east, south int32, jobs int) {
 
 func (r *runner) settle() {
 	for range 150 {
-		r.frame(0, 0, mostChunkOrders)
+		r.frame(0, 0, maxChunkOrders)
 	}
 }
 
@@ -101,11 +101,11 @@ func TestMissingChunksGoBeforeRemodels(t *testing.T) {
 	}
 	r.built = nil
 	r.season++
-	r.frame(200, 0, mostChunkOrders)
+	r.frame(200, 0, maxChunkOrders)
 	r.settle()
 	remodel := slices.IndexFunc(r.built, func(o chunkOrder) bool { return had[o.Origin] })
 	missing := func(o chunkOrder) bool { return !had[o.Origin] }
-	if remodel <= mostChunkOrders || slices.ContainsFunc(r.built[remodel:], missing) {
+	if remodel <= maxChunkOrders || slices.ContainsFunc(r.built[remodel:], missing) {
 		t.Errorf("the first remodel was job %d, and not after all that were missing", remodel)
 	}
 	for origin := range r.grid.around(r.eye.pos, r.drawn()) {
@@ -122,7 +122,7 @@ func TestWalkingBackAndForthRebuildsNothing(t *testing.T) {
 	pace := func() {
 		for _, east := range [2]int32{1, -1} {
 			for range 30 {
-				r.frame(east, 0, mostChunkOrders)
+				r.frame(east, 0, maxChunkOrders)
 			}
 		}
 	}
@@ -139,7 +139,7 @@ func TestARunAcrossTheSeamKeepsFullSightWithABoundedPool(t *testing.T) {
 		r := newRunner(quality)
 		r.settle()
 		for range 700 {
-			r.frame(3, 2, mostChunkOrders)
+			r.frame(3, 2, maxChunkOrders)
 			r.checkNoHole(t)
 			if r.clear != sight {
 				t.Fatalf("%s: it is clear to %v, want %v", quality, r.clear, sight)
@@ -165,7 +165,7 @@ func TestThingsStandOnlyShortOfWhatASlowBuilderLacksAndSpreadGently(t *testing.T
 		case i < 400:
 			r.frame(7, 0, 1)
 		default:
-			r.frame(0, 0, mostChunkOrders)
+			r.frame(0, 0, maxChunkOrders)
 		}
 		r.checkNoHole(t)
 		if r.clear > before+r.sight/4 {
@@ -184,7 +184,7 @@ func TestTheBuilderLeavesAloneTheMeshesOfRecentFrames(t *testing.T) {
 	for frame := range 200 {
 		r.built = nil
 		r.season = theme.Look(frame / 50)
-		r.frame(40, 0, mostChunkOrders)
+		r.frame(40, 0, maxChunkOrders)
 		for _, p := range r.scene.Meshes {
 			lastListed[p.Mesh] = frame
 		}

@@ -13,7 +13,7 @@ import (
 	"tickmarch/sim"
 )
 
-const mostThreats = 16
+const maxThreats = 16
 
 // Threat is a blow or a shot that is being made ready at the player.
 type Threat struct {
@@ -30,7 +30,7 @@ func (v *Subworld) findThreats(w *sim.Reader, e *eye) {
 	v.threats = v.threats[:0]
 	for i := range v.bodies {
 		body := &v.bodies[i]
-		if !body.Hunting || body.Windup.Left == 0 || w.Dead() || len(v.threats) == mostThreats {
+		if !body.Hunting || body.Windup.Left == 0 || w.Dead() || len(v.threats) == maxThreats {
 			continue
 		}
 		chest := e.offset(body.Pos, v.worldMap.Footing(body.Pos)+5*sim.TileUnits)

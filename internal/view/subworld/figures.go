@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim"
 )
 
-const mostFigures = 64
+const maxFigures = 64
 
 // Each moving thing has an ID whose lowest bits are its kind.
 const (
@@ -59,7 +59,7 @@ func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.K
 	drawn := 0
 	for i := range v.bodies {
 		body := &v.bodies[i]
-		if drawn == mostFigures || !v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8) {
+		if drawn == maxFigures || !v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8) {
 			continue
 		}
 		id := (uint64(body.ID)<<8|uint64(body.Kind))<<kindBits | bodyID

@@ -42,7 +42,7 @@ func (h *horizon) accept(*horizonModel) {
 	h.age = 0
 }
 
-// follow orders a new model when the shown one will no longer do. If it is to be complete, it waits for the very one.
+// follow orders a new model when the shown one is out of date. For a complete frame it waits for that model.
 func (h *horizon) follow(worldMap *sim.Map, plan terrain.HorizonPlan, complete bool) {
 	const grain = 16 * sim.TileUnits
 	plan.Middle = sim.Pos{X: plan.Middle.X &^ (grain - 1), Y: plan.Middle.Y &^ (grain - 1)}

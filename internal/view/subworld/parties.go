@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// mostNearby is how many of the nearest parties are kept track of.
-	mostNearby = 24
+	// maxNearby is how many of the nearest parties are kept track of.
+	maxNearby = 24
 	// nearbyRange is how far off they may be, in tiles.
 	nearbyRange = 3 * sim.CellUnits / sim.TileUnits
 	// A search of all parties is spread over searchFrames, but a frame searches at most searchedAFrame.
@@ -40,7 +40,7 @@ type Sighting struct {
 
 // nearbyParties keeps track of the parties nearest to the player below, nearest first.
 type nearbyParties struct {
-	near  [mostNearby]Sighting
+	near  [maxNearby]Sighting
 	count int
 	next  int // the ID at which the search goes on
 	steps clock.Steps
@@ -72,7 +72,7 @@ func nearer(a, b Sighting) int {
 	return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.ID, b.ID))
 }
 
-// update follows those that are known, and searches some of the rest. If it is to be complete, it searches all afresh.
+// update tracks the known parties, and searches some of the rest. For a complete frame it searches them all.
 func (c *nearbyParties) update(w *sim.Reader, complete bool) {
 	searched := min((w.Parties()+searchFrames-1)/searchFrames, searchedAFrame)
 	if complete {
@@ -117,10 +117,10 @@ func (c *nearbyParties) follow(w *sim.Reader) {
 
 func (c *nearbyParties) offer(s Sighting) {
 	at, known := slices.BinarySearchFunc(c.near[:c.count], s, nearer)
-	if known || at == mostNearby {
+	if known || at == maxNearby {
 		return
 	}
-	c.count = min(c.count+1, mostNearby)
+	c.count = min(c.count+1, maxNearby)
 	copy(c.near[at+1:c.count], c.near[at:])
 	c.near[at] = s
 }

@@ -82,7 +82,7 @@ func (r ranges) reach(standing float32) models.Reach {
 	return reach
 }
 
-// suits reports whether a level of detail will still do at a distance.
+// suits reports whether a level of detail is still acceptable at a distance.
 func (r ranges) suits(detail terrain.Detail, distance float32) bool {
 	return detail == r.detailAt(distance) || detail == r.detailAt(distance-slack)
 }

@@ -46,7 +46,7 @@ func (r *rig) draw() {
 // settle draws until every chunk is built and all stands on them.
 func (r *rig) settle() {
 	for range 100 {
-		r.chunks.builder.Step(mostChunkOrders)
+		r.chunks.builder.Step(maxChunkOrders)
 		r.draw()
 	}
 }

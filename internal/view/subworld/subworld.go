@@ -39,8 +39,8 @@ func New() *Subworld {
 func newStopped() *Subworld {
 	return &Subworld{
 		chunks: newChunks(), horizon: newHorizon(), poser: figures.NewPoser(models.SharedLibrary()),
-		bodies: make([]sim.BodyInfo, 0, mostFigures), bolts: make([]sim.BoltInfo, 0, 16),
-		arrows: make([]sim.ArrowInfo, 0, mostThreats), threats: make([]Threat, 0, mostThreats),
+		bodies: make([]sim.BodyInfo, 0, maxFigures), bolts: make([]sim.BoltInfo, 0, 16),
+		arrows: make([]sim.ArrowInfo, 0, maxThreats), threats: make([]Threat, 0, maxThreats),
 	}
 }
 

@@ -67,7 +67,7 @@ func TestFramesAllocateNothingWhileEnteringOrRunning(t *testing.T) {
 		r.chunks.releaseAll()
 		for range 200 {
 			r.world.Step()
-			r.chunks.builder.Step(mostChunkOrders)
+			r.chunks.builder.Step(maxChunkOrders)
 			r.draw()
 		}
 	})

@@ -15,7 +15,7 @@ type result[Job any] struct {
 	panicked any
 }
 
-// New returns a worker that takes so many jobs at a time. It does none until it is run.
+// New returns a worker with room for a number of jobs. It does none until Run is called.
 func New[Job any](capacity int, do func(Job)) *Worker[Job] {
 	return &Worker[Job]{Do: do, orders: make(chan Job, capacity), results: make(chan result[Job], capacity)}
 }

@@ -11,30 +11,30 @@ import (
 	"tickmarch/internal/store"
 )
 
-// ending gathers the ways in which a game is ended from outside, so that each goes through App.Close.
-type ending struct {
+// shutdown gathers the ways in which a game is ended from outside, so that each goes through App.Close.
+type shutdown struct {
 	stop     chan struct{} // closed by the first of them
 	stopOnce sync.Once
 	cause    chan os.Signal // holds the first
 	out, log io.Writer      // standard output and error
 }
 
-func newEnding() *ending {
-	return &ending{stop: make(chan struct{}), cause: make(chan os.Signal, 1), out: os.Stdout, log: os.Stderr}
+func newShutdown() *shutdown {
+	return &shutdown{stop: make(chan struct{}), cause: make(chan os.Signal, 1), out: os.Stdout, log: os.Stderr}
 }
 
 // listen catches the signals for the rest of the process, so that a second one cannot break off the last save.
 // On Windows Go reports a closed console as SIGTERM.
-func (e *ending) listen() {
+func (e *shutdown) listen() {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
 		signals = append(signals, syscall.SIGHUP)
 	}
 	arrivals := make(chan os.Signal, 1)
 	signal.Notify(arrivals, signals...)
-	// The window hears of a signal too, and may end the game before the goroutine below has run.
+	// SDL also sees the signal, and may end the game before the goroutine below has run.
 	signal.Notify(e.cause, signals...)
-	go func() { e.endBy(<-arrivals) }()
+	go func() { e.trigger(<-arrivals) }()
 
 	// SIGPIPE does not say which pipe broke. The failed write does.
 	signal.Ignore(syscall.SIGPIPE)
@@ -42,7 +42,7 @@ func (e *ending) listen() {
 	e.log = e.watch(os.Stderr)
 }
 
-func (e *ending) endBy(cause os.Signal) {
+func (e *shutdown) trigger(cause os.Signal) {
 	select {
 	case e.cause <- cause:
 	default:
@@ -55,16 +55,16 @@ type signalError struct{ signal syscall.Signal }
 
 func (s signalError) Error() string { return "signal: " + s.signal.String() }
 
-// blame adds the signal, if there was one, to the error of a run that did not finish.
-func (e *ending) blame(err error) error {
+// addSignal adds the signal, if there was one, to the error of a run that did not finish.
+func (e *shutdown) addSignal(err error) error {
 	if err == nil || len(e.cause) == 0 {
 		return err
 	}
 	return errors.Join(err, signalError{(<-e.cause).(syscall.Signal)})
 }
 
-// watch lets a standard file end the game when its reader goes, and not outlast a signal when its reader stalls.
-func (e *ending) watch(file *os.File) io.Writer {
+// watch wraps a pipe or a terminal. The game ends if its reader closes it, and a stalled reader cannot block the exit.
+func (e *shutdown) watch(file *os.File) io.Writer {
 	if info, err := file.Stat(); err != nil || info.Mode().IsRegular() {
 		return file
 	}
@@ -73,13 +73,13 @@ func (e *ending) watch(file *os.File) io.Writer {
 
 type standardPipe struct {
 	out io.Writer
-	end *ending
+	end *shutdown
 }
 
 func (p standardPipe) Write(data []byte) (int, error) {
 	n, err := p.out.Write(data)
 	if errors.Is(err, syscall.EPIPE) {
-		p.end.endBy(syscall.SIGPIPE)
+		p.end.trigger(syscall.SIGPIPE)
 	}
 	return n, err
 }
