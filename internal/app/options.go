@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
@@ -152,9 +151,3 @@ func (d *drawnDisplay) setPresentation(s *config.Settings) error {
 	d.strain = timing.Strain{}
 	return d.app.Renderer.SetPresentation(render.PresentMode(s.Present), s.HoldRate, s.Smooth)
 }
-
-func (*noDisplay) setQuality(render.Quality) error        { return nil }
-func (*noDisplay) setPresentation(*config.Settings) error { return nil }
-
-func (noWindow) Room() (width, height int) { return 0, 0 }
-func (noWindow) SetSize(_, _ int) error    { return command.Refuse("there is no window") }

@@ -23,9 +23,6 @@ func (d *drawnDisplay) middle() (x, y float32) {
 
 func (d *drawnDisplay) marks() []view.Mark { return d.view.Marks() }
 
-func (*noDisplay) middle() (x, y float32) { return 0, 0 }
-func (*noDisplay) marks() []view.Mark     { return nil }
-
 func (c *controls) cursorPixel() (x, y float32) {
 	x, y = c.app.display.middle()
 	return x + c.cursor.X, y + c.cursor.Y

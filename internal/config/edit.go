@@ -51,21 +51,14 @@ func (d *document) replaceValue(old mark, written, value string) {
 
 func (d *document) addInline(o *outline, braces mark, pair string) {
 	at := braces.start + 1
-	if last, found := o.lastIn(braces); found {
-		at = last.end
-		pair = ", " + pair
-	}
-	d.replace(span{at, at}, unitsOf(pair))
-}
-
-func (o *outline) lastIn(braces mark) (last mark, found bool) {
-	for _, m := range o.marks {
+	for _, m := range slices.Backward(o.marks) {
 		if m.start > braces.start && m.end < braces.end {
-			last = m
-			found = true
+			at = m.end
+			pair = ", " + pair
+			break
 		}
 	}
-	return last, found
+	d.replace(span{at, at}, unitsOf(pair))
 }
 
 // addLine puts a new setting after the others of its table.

@@ -61,12 +61,8 @@ func parse(text string) (Settings, *lineError) {
 }
 
 func (r *reader) name(prefix string, node *unstable.Node) (name string, line int) {
-	var parts []string
-	for key := node.Key(); key.Next(); {
-		parts = append(parts, string(key.Node().Data))
-		line = r.parser.Shape(key.Node().Raw).Start.Line
-	}
-	return prefix + plainName(strings.Join(parts, ".")), line
+	name, key := keyOf(node)
+	return prefix + name, r.parser.Shape(unstable.Range{Offset: uint32(key.start)}).Start.Line
 }
 
 func plainName(written string) string { return strings.ReplaceAll(strings.ToLower(written), "-", "_") }

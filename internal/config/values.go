@@ -31,12 +31,7 @@ func (s *Size) Set(text string) error {
 // Present is a forced present mode, or "" for auto.
 type Present render.PresentMode
 
-func (p *Present) String() string {
-	if *p == "" {
-		return "auto"
-	}
-	return strings.ToLower(string(*p))
-}
+func (p *Present) String() string { return cmp.Or(strings.ToLower(string(*p)), "auto") }
 
 // Set reads auto, mailbox or fifo.
 func (p *Present) Set(text string) error {

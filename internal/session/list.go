@@ -55,7 +55,7 @@ func (s *Saves) publish(all []store.Entry) {
 
 // reread waits until all is written and the folder has been read.
 func (s *Saves) reread() []store.Entry {
-	s.refreshAfter(func() error { return nil })
+	s.RefreshSaves()
 	s.drain()
 	return s.list.Entries
 }

@@ -13,7 +13,7 @@ type playing struct {
 }
 
 func (p playing) step() {
-	p.recorder.beginStep()
+	p.recorder.stepping = true
 	p.world.Step()
 	p.progress.changes++
 	p.recorder.endStep()

@@ -99,8 +99,6 @@ func (r *recorder) command(c sim.Command) {
 	}
 }
 
-func (r *recorder) beginStep() { r.stepping = true }
-
 func (r *recorder) endStep() {
 	r.stepping = false
 	if r.replay != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -103,12 +102,7 @@ func (c *catalog) entry(path string, kind Kind) (_ Entry, isSave bool) {
 func modified(info fs.FileInfo) Stamp { return Stamp(info.ModTime().UnixNano()) }
 
 func peek(path string) Entry {
-	f, err := os.Open(path)
-	if err != nil {
-		return Entry{Path: path, Problem: Cause(err)}
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(headerSize+labelSize)))
+	data, err := readUpTo(path, int64(headerSize+labelSize))
 	if err != nil {
 		return Entry{Path: path, Problem: Cause(err)}
 	}

@@ -90,8 +90,8 @@ func (e *Encoder) assemble(s *sim.Snapshot, h header, packedMap []byte) ([]byte,
 	h.Seed = s.Map().Seed()
 	h.Tick = s.Tick()
 	h.State = size
-	data, err := binary.Append(nil, binary.LittleEndian, h)
-	data = slices.Grow(data, len(packedMap)+len(state)+checksumSize)
+	data := make([]byte, 0, headerSize+len(packedMap)+len(state)+checksumSize)
+	data, err = binary.Append(data, binary.LittleEndian, h)
 	data = append(append(data, packedMap...), state...)
 	return binary.LittleEndian.AppendUint64(data, xxhash.Sum64(data)), err
 }

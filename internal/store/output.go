@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -103,12 +102,7 @@ func isReadOnly(path string, info fs.FileInfo) bool {
 }
 
 func checkContents(path string, format Format) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return Cause(err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(longestMagic)))
+	data, err := readUpTo(path, int64(longestMagic))
 	if err != nil {
 		return Cause(err)
 	}

@@ -42,7 +42,9 @@ func TestArchGetsTheDriverForItsGPU(t *testing.T) {
 	}{
 		"AMD":           {devices: []pciDevice{amd, intelNetwork}, want: pacman + "vulkan-radeon vulkan-swrast"},
 		"two of a make": {devices: []pciDevice{amd, amd}, want: pacman + "vulkan-radeon vulkan-swrast"},
-		"two makes":     {devices: []pciDevice{intel, nvidia}, want: pacman + "vulkan-intel nvidia-utils vulkan-swrast"},
+		"two makes": {
+			devices: []pciDevice{intel, nvidia}, want: pacman + "vulkan-intel nvidia-utils vulkan-swrast",
+		},
 		"nouveau":       {devices: []pciDevice{nouveau}, want: pacman + "vulkan-nouveau vulkan-swrast"},
 		"no GPU":        {want: pacman + "vulkan-swrast"},
 		"only lavapipe": {devices: []pciDevice{amd}, manifest: "lvp_icd.x86_64.json", want: pacman + "vulkan-radeon"},
