@@ -35,8 +35,6 @@ type CampaignInfo struct {
 	CampEnd         clock.Tick // 0 if that is once the player is rested
 	Lodged          bool       // at an inn
 	Exposed         bool       // thieves could find the cart here at night
-	MayYield        bool       // in an ambush
-	MayLoot         bool       // in a lair that was cleared and still holds something
 	CaravanAttacked bool       // a caravan can be rescued, by going below at AttackAt before AttackEnd
 	AttackAt        Cell
 	AttackEnd       clock.Tick
@@ -60,14 +58,9 @@ func (r *Reader) Campaign() CampaignInfo {
 		Skill: int(k.Skill()), StaminaPercent: int(100 * k.Burden() / travel.Unburdened),
 
 		Camped: c.March.Pitched, CampEnd: c.March.Until, Lodged: c.Lodged(), Exposed: c.Banditry.Exposed(),
-		MayYield: !c.Banditry.CheckYield().Refused(),
 	}
 	for gear, owned := range k.Owned {
 		info.Gear[gear] = int(owned)
-	}
-	if haunt, found := c.Banditry.LairHere(); found {
-		lair := &c.Lairs[haunt]
-		info.MayLoot = lair.Keepers(r.Tick()) == 0 && (lair.Sacks > 0 || lair.Coin > 0)
 	}
 	if at, found := c.Banditry.CaravanUnderAttack(); found {
 		info.CaravanAttacked = true

@@ -75,22 +75,23 @@ func TestTheSacksThatHomeLacksCountEachMealBeforeSpring(t *testing.T) {
 }
 
 func TestTheCampaignTellsWhatThreatensAndWhatCanBeDone(t *testing.T) {
-	c := ambushed(t, Campaign).Campaign()
-	expect.Slice(t, "in an ambush", []bool{c.MayYield, c.Exposed, c.MayLoot}, true, true, false)
+	w := ambushed(t, Campaign)
+	may := func(op Op) bool { return !w.Check(Command{Op: op}).Refused() }
+	expect.Slice(t, "in an ambush", []bool{may(Yield), w.Campaign().Exposed, may(Loot)}, true, true, false)
 
-	w := hiring()
+	w = hiring()
 	put(w, farLair)
 	for lair, want := range map[lairs.Lair]bool{
 		{Sacks: 1}: false, {QuietUntil: 9000}: false,
 		{QuietUntil: 9000, Sacks: 1}: true, {QuietUntil: 9000, Coin: 1}: true,
 	} {
 		w.campaign.Lairs[testmap.FarHaunt] = lair
-		expect.Equal(t, fmt.Sprint("loot in ", lair), w.Campaign().MayLoot, want)
+		expect.Equal(t, fmt.Sprint("loot in ", lair), may(Loot), want)
 	}
 
 	w.realm.Parties[0].Errand = Looting
 	w.campaign.Banditry.Attack = campaign.CaravanAttack{Caravan: 2, Until: 9000}
-	c = w.Campaign()
+	c := w.Campaign()
 	expect.Equal(t, "a caravan is attacked", c.CaravanAttacked, true)
 	expect.Slice(t, "where and until when", []int{int(c.AttackAt), int(c.AttackEnd)}, int(cell(30, 0)), 9000)
 }

@@ -16,6 +16,7 @@ import (
 	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
 	"tickmarch/internal/ui"
+	"tickmarch/internal/ui/console"
 	"tickmarch/pacing"
 	"tickmarch/platform"
 	"tickmarch/render"
@@ -31,7 +32,7 @@ type Window interface {
 	SetSize(width, height int) error
 	SetTextInput(on bool)
 	CaptureMouse(on bool)
-	ui.Clipboard
+	console.Clipboard
 }
 
 // Renderer is where frames go.

@@ -8,7 +8,7 @@ import (
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
 	"tickmarch/internal/timing"
-	"tickmarch/internal/ui"
+	"tickmarch/internal/ui/hud"
 	"tickmarch/internal/view"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -42,7 +42,7 @@ type drawnDisplay struct {
 	view    *view.View
 	kit     *art.Kit
 	frame   render.Frame
-	shown   ui.Status
+	shown   hud.Status
 	preview []sim.Forecast
 	size    config.Size // the last that could be seen
 
@@ -132,8 +132,8 @@ func (d *drawnDisplay) compose(complete bool) {
 		Overview: a.ui.OverviewOpen(), Preview: d.preview,
 		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
-	d.shown = ui.Describe(a.session.World(), a.session.State())
-	d.shown.Loop = ui.Loop{
+	d.shown = hud.Describe(a.session.World(), a.session.State())
+	d.shown.Loop = hud.Loop{
 		Renderer: status, Lowered: d.lowered, Refresh: a.Window.RefreshRate(),
 		Work: a.meter.Work(), History: &a.meter.History,
 	}

@@ -1,75 +1,137 @@
-// Package ui is what stands over the world: panels that show a [Status], and a stack of
-// screens made of widgets. It turns clicks and keys on them into commands.
+// Package ui is what stands over the world. It routes input to the stack of screens and to the panels,
+// which turn it into commands, and it draws them in order. Its subpackages are the screens and the panels.
 package ui
 
 import (
-	"slices"
-
-	"tickmarch/internal/art"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
-	"tickmarch/internal/store"
+	"tickmarch/internal/ui/board"
+	"tickmarch/internal/ui/canvas"
+	"tickmarch/internal/ui/console"
+	"tickmarch/internal/ui/hud"
+	"tickmarch/internal/ui/menu"
+	"tickmarch/internal/ui/screen"
+	"tickmarch/internal/ui/summary"
+	"tickmarch/internal/ui/text"
 	"tickmarch/platform"
-	"tickmarch/render"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
-// Game is what screens read when they open.
+// Game is what the screens read.
 type Game interface {
-	World() *sim.Reader
-	ListSaves() session.SaveList
-	OwnSaves() []store.Entry
-	RefreshSaves()
-	// Preview gives the route to a cell once it is known, and Previews changes whenever another is.
-	Preview(goal sim.Cell) (route []sim.Cell, known bool)
-	Previews() int
+	menu.Game
+	board.Game
 }
 
 // UI holds what is not the game's: the pointer, the screens and the notices.
 type UI struct {
 	game     Game
 	settings *config.Settings
-	display  Display
-	canvas   canvas
-	screens  stack
-	console  console
-	notices  notices
-	echo     echoGuard
-	question question
-	guide    guide
+	keys     text.Keys
+	canvas   *canvas.Canvas
+	screens  screen.Stack
+	menus    menu.Menus
+	boards   board.Boards
+	console  *console.Console
+	panels   *hud.Panels
+	notices  hud.Notices
+	guide    hud.Guide
 	aim      aim
-	device   device
-	hotspots []hotspot         // of the panels in the last frame
-	commands []command.Command // made by the event being handled
-}
-
-// hotspot is a part of a panel that takes clicks.
-type hotspot struct {
-	render.Rect
-	commands []command.Command
-	command  command.Command // for a button that has just one, and works it out for each frame
-	span     uint64          // of a timeline: a click seeks to that share of it
+	wakesAt  clock.Tick // the end of the last rest that was aimed at a clock reading
 }
 
 // New returns an interface with no screen open and the pointer nowhere. Its options change the settings.
 func New(game Game, settings *config.Settings) *UI {
-	u := &UI{game: game, settings: settings, canvas: newCanvas(), hotspots: make([]hotspot, 0, 32)}
-	u.console.ui = u
+	u := &UI{game: game, settings: settings, keys: text.Keys{Bindings: &settings.Keys}, canvas: canvas.New()}
+	options := &menu.Options{Screens: &u.screens, Settings: settings, Keys: &u.keys, Notify: u.Notify}
+	u.menus = menu.Menus{Screens: &u.screens, Game: game, Keys: &u.keys, Options: options}
+	u.boards = board.Boards{Screens: &u.screens, Game: game, Keys: &u.keys}
+	u.console, u.panels = console.New(&u.screens), hud.NewPanels(u.canvas, &u.keys)
 	return u
 }
 
-// Pointer is where the mouse was last seen, or negative.
-func (u *UI) Pointer() (x, y float32) { return u.canvas.pointerX, u.canvas.pointerY }
+// UseDisplay is to be called before the options are opened.
+func (u *UI) UseDisplay(d menu.Display) { u.menus.Options.Display = d }
 
-// Notify shows a notice for a few seconds, and keeps it in the console.
-func (u *UI) Notify(n session.Notice) {
-	u.console.print(n)
-	n.Text = withoutFolders(n.Text)
-	if u.guide.active {
-		u.notices.makeRoom(n)
+// UseClipboard lets the console copy and paste.
+func (u *UI) UseClipboard(c console.Clipboard) { u.console.Clipboard = c }
+
+func (u *UI) OpenMenu()                                    { u.menus.OpenMenu() }
+func (u *UI) ShowTitle()                                   { u.menus.ShowTitle() }
+func (u *UI) ShowDeath(score bool)                         { u.menus.ShowDeath(score) }
+func (u *UI) AskToLeave(c command.Command, cause error)    { u.menus.AskToLeave(c, cause) }
+func (u *UI) Asking(about command.Verb) (asked, seen bool) { return u.menus.Asking(about) }
+func (u *UI) ToggleBoard(verb command.Verb) error          { return u.boards.Toggle(verb) }
+func (u *UI) OpenConsole()                                 { u.screens.Show(screen.Console, u.console, 0) }
+func (u *UI) ConsoleOpen() bool                            { return u.screens.Has(screen.Console) }
+func (u *UI) OverviewOpen() bool                           { return u.screens.Has(screen.Overview) }
+
+// Clear reports whether no screen is open.
+func (u *UI) Clear() bool { return u.screens.Len() == 0 }
+
+// ModalState says which screens hold the world still.
+func (u *UI) ModalState() session.ModalState {
+	has := u.screens.Has
+	return session.ModalState{
+		Menu:  has(screen.Menu) || has(screen.Question),
+		Panel: has(screen.Overview) || has(screen.Board),
 	}
-	u.notices.add(n)
+}
+
+// overview is drawn by the view, and a click on it is the game's. Here it only keeps its place in the stack.
+type overview struct{}
+
+func (overview) Handle(platform.Event, config.Action) bool { return false }
+func (overview) Draw(*canvas.Canvas)                       {}
+
+// ToggleOverview opens or closes the whole map, which is shown in place of the scene.
+func (u *UI) ToggleOverview() {
+	u.screens.Close(screen.Board)
+	if !u.screens.Close(screen.Overview) {
+		u.screens.Show(screen.Overview, overview{}, 0)
+	}
+}
+
+// Back closes a question, or else the menu with its pages, a board, the overview or a card.
+func (u *UI) Back() {
+	for _, layer := range [...]screen.Layer{screen.Question, screen.Menu, screen.Board, screen.Overview} {
+		if u.screens.Close(layer) {
+			return
+		}
+	}
+	u.guide.Dismiss()
+}
+
+// Reset closes all but the console, for a new world.
+func (u *UI) Reset() {
+	u.screens.Reset()
+	u.guide.Dismiss()
+	u.boards.Hints, u.wakesAt = false, 0
+}
+
+// Notify shows a notice for a few seconds, and keeps it in the console with its paths whole.
+func (u *UI) Notify(n session.Notice) {
+	u.console.Print(n)
+	n.Text = text.WithoutFolders(n.Text)
+	if u.boards.Hints { // a person is playing a campaign
+		u.notices.MakeRoom(n)
+	}
+	u.notices.Add(n)
+}
+
+// Print adds a line to the console's log.
+func (u *UI) Print(line string) { u.console.Print(session.Notice{Text: line}) }
+
+// Turn ages what is timed.
+func (u *UI) Turn() {
+	u.notices.Turn()
+	u.aim.turn(u.game.World().Player().RouteLeft > 0)
+	u.screens.Turn()
+	if u.Clear() {
+		u.guide.Turn()
+	}
 }
 
 func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
@@ -77,159 +139,40 @@ func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
 // Welcome tells a newcomer how to begin.
 func (u *UI) Welcome() {
 	if u.inCampaign() {
-		u.showGoal()
+		u.guide.ShowGoal(u.game.World())
 		return
 	}
-	keys := u.prompter()
-	hint := words().howToMarch(keys).s(" ").key(keys, config.Enter).s(" goes down into your cell, and ").key(keys, config.Menu).s(" opens the menu.")
+	const format = " %k goes down into your cell, and %k opens the menu."
+	hint := text.Of().HowToMarch(&u.keys).Hint(&u.keys, format, config.Enter, config.Menu)
 	u.Notify(session.Notice{Text: string(hint)})
 }
 
-// Print adds a line to the console's log.
-func (u *UI) Print(line string) { u.console.print(session.Notice{Text: line}) }
-
-// Turn ages what is timed.
-func (u *UI) Turn() {
-	u.notices.age()
-	u.aim.turn(u.game.World().Player().RouteLeft > 0)
-	if u.Clear() {
-		u.guide.age()
+// Guide follows each turn that a person plays. It gives hints, and opens the market for one who waited for it.
+func (u *UI) Guide(state session.State) {
+	w := u.game.World()
+	u.boards.Hints = u.inCampaign()
+	if w.Dead() {
+		return
 	}
-	u.echo.turn(u.screens.top())
-	for _, open := range u.screens {
-		switch s := open.screen.(type) {
-		case *sheet:
-			s.wary.turn()
-			u.keepUpToDate(s)
-		case *board:
-			s.wary.turn()
-		}
+	if u.wakesAt == w.Tick() && w.Player().RouteLeft == 0 && summary.Daylight(w.Tick()) {
+		u.boards.OfferMarket()
 	}
+	u.wakesAt = state.RestsUntil
+	u.guide.Follow(w, state.Resting)
 }
 
-// Handle gives an event to the top screen, or else to the panels, and reports whether it was theirs.
-// The action is what the event is bound to. The commands last until the next call.
-func (u *UI) Handle(e platform.Event, action config.Action) (_ []command.Command, used bool) {
-	u.commands = u.commands[:0]
-	if e.Kind == platform.MouseMove || e.Kind == platform.MousePress {
-		u.canvas.pointerX, u.canvas.pointerY = e.X, e.Y
-	}
-	u.aim.follow(e, u.canvas.slack())
-	if u.echo.swallows(e, u.screens.top(), u.canvas.slack()) {
-		return u.commands, true
-	}
-	if top := u.screens.top(); top != nil {
-		used = top.handle(e, action)
-	}
-	if !used && e.Kind == platform.MousePress {
-		used = u.clickPanel(e)
-	}
-	return u.commands, used
-}
-
-func (u *UI) emit(commands ...command.Command) { u.commands = append(u.commands, commands...) }
-
-// does returns a widget's action that makes a command.
-func (u *UI) does(c command.Command) func() { return func() { u.emit(c) } }
-
-func verb(v command.Verb) command.Command { return command.Command{Verb: v} }
-
-func (u *UI) hotspotAt(x, y float32) (hotspot, bool) {
-	for _, h := range slices.Backward(u.hotspots) {
-		if h.Contains(x, y) {
-			return h, true
-		}
-	}
-	return hotspot{}, false
-}
-
-func (u *UI) clickPanel(e platform.Event) (used bool) {
-	h, ok := u.hotspotAt(e.X, e.Y)
+// Happened answers an event of a world that a person plays.
+func (u *UI) Happened(e sim.Event) {
 	switch {
-	case !ok || e.Button != platform.LeftButton:
-	case h.span > 0:
-		u.emit(command.Command{Verb: command.Seek, N: uint64(float64((e.X-h.X)/h.W) * float64(h.span))})
-	case h.command.Verb != "":
-		u.emit(h.command)
-	default:
-		u.emit(h.commands...)
-	}
-	return ok
-}
-
-// Draw adds the interface to a frame. Screens claim their room first, and panels take what is left.
-func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *Status) {
-	c := &u.canvas
-	c.begin(f, kit)
-	u.hotspots = u.hotspots[:0]
-	if s.Title {
-		u.drawTitle(s)
-		return
-	}
-	s.Overview = u.OverviewOpen()
-	drawRim(c, s)
-	u.screens.draw(c)
-	u.drawToolbar(s)
-	if !s.Overview {
-		u.drawPlayer(s)
-	}
-	if s.Below && !s.Panel {
-		u.drawCombat(s)
-	}
-	u.drawTimeline(s)
-	if s.Campaign && len(c.screens) == 0 {
-		u.drawLedger(s)
-		u.drawActions(s)
-	}
-	if u.settings.HUD {
-		drawHUD(c, s)
-	}
-	drawPace(c, s, u.prompter())
-	u.drawPadLegend(s)
-	defer u.drawCursor()
-	switch u.screens.top().(type) {
-	case *console:
-	case *board:
-		u.notices.drawUnderBoard(c)
-	default:
-		u.notices.draw(c)
-	}
-	if s.Below && !s.Panel {
-		drawCompass(c, s)
-	}
-	if s.Campaign {
-		u.drawOverMap(s)
-		return
-	}
-	if !s.Below && !s.Panel {
-		drawRouteLabel(c, s)
-	}
-	if u.pointsAtMap() {
-		drawHover(c, &s.Hover)
-	}
-}
-
-// pointsAtMap goes by the panels that have been drawn so far, or between frames by all of them.
-func (u *UI) pointsAtMap() bool {
-	c := &u.canvas
-	return u.Clear() && (u.device.pad || !c.taken(c.pointerX, c.pointerY))
-}
-
-// drawOverMap draws the part of a campaign's interface that gives way to all the rest.
-func (u *UI) drawOverMap(s *Status) {
-	if !u.Clear() {
-		return
-	}
-	u.drawCard(s)
-	if s.Below {
-		return
-	}
-	u.drawPointers(s)
-	pointing := u.pointsAtMap()
-	if !pointing || len(s.Preview) == 0 {
-		drawMarchLabel(&u.canvas, s)
-	}
-	if pointing {
-		drawTooltip(&u.canvas, s)
+	case u.game.World().Dead():
+	case e.Kind == sim.WentBelow || e.Kind == sim.CameUp: // the card was for the other world
+		u.guide.Dismiss()
+	case e.Kind == sim.Arrived:
+		if u.guide.ShowsGoal() {
+			u.guide.Dismiss()
+		}
+		u.boards.OfferMarket()
+	case e.Kind == sim.Noted && (e.Note.Kind == sim.WonNote || e.Note.Kind == sim.LostNote):
+		u.boards.ShowEnd()
 	}
 }

@@ -1,0 +1,197 @@
+package board
+
+import (
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/command"
+	"tickmarch/internal/ui/screen"
+	"tickmarch/internal/ui/text"
+	"tickmarch/sim"
+)
+
+func fillMarket(p *page) {
+	m, found := p.world.Market()
+	if found {
+		addStalls(p, m)
+	} else {
+		addRoadside(p)
+	}
+	addPrices(p, m, found)
+}
+
+func addRoadside(p *page) {
+	p.title = text.Of("On the road")
+	hours := text.Of("Every town and village has one, open from ").Hour(sim.Dawn).S(" to ").Hour(sim.Dusk)
+	p.left.Add(newHeading("There is no market here", nil), prose(hours.S(", and an inn.").In(text.Faint)))
+	if why := p.check(sim.Loot, 0); !why.Refused() {
+		loot := p.once("Loot", screen.Verb(command.Loot), why)
+		p.left.Add(newEntry(icons.Lair, text.Of("The lair's hoard"), text.Of("Take what the cart can hold"), loot))
+	}
+	camp := newEntry(icons.Camp, text.Of("Camp"), text.Of("Thieves may find it in the dark"), untilDawn(p, "outdoors"))
+	camp.lines[0].Color = text.Caution
+	p.left.Add(camp, cartEntry(p))
+	addGear(p, sim.MarketInfo{})
+}
+
+func addStalls(p *page, m sim.MarketInfo) {
+	p.title = text.Of(p.Name(m.Settlement))
+	if m.Open {
+		p.left.Add(newHeading("Grain", text.Of("Open until ").Hour(sim.Dusk)))
+	} else {
+		p.left.Add(newHeading("The market is shut", text.Of("It opens at ").Hour(sim.Dawn)))
+	}
+	if m.Settlement == p.Map.Capital() {
+		p.left.Add(giveEntry(p))
+	}
+	road := newHeading("For the road", nil)
+	if m.Open {
+		p.left.Add(buyEntry(p, m), sellEntry(p, m), cartEntry(p), road, rationsEntry(p, m), innEntry(p, m))
+	} else {
+		prices := text.Of("Grain stands at ").Int(int(m.Buy)).S(" to buy and ").Int(int(m.Sell)).S(" to sell.")
+		p.left.Add(innEntry(p, m), prose(prices.In(text.Faint)), cartEntry(p), road, rationsEntry(p, m))
+	}
+	if !addGear(p, m) && m.Open && p.Map.At(p.here).Terrain != sim.Town {
+		p.left.Add(prose(text.Of("Mules, guards and swords are to be had only in towns.").In(text.Faint)))
+	}
+}
+
+// amounts are the choices of one, five and the most of a deal, each with what it comes to.
+func amounts(p *page, name string, verb command.Verb, op sim.Op, most int, comesTo func(n int) text.Line) []choice {
+	amount := func(name string, n int, c command.Command) choice {
+		disabled := p.check(op, n).Refused()
+		return choice{name: text.Of(name, " ").Int(n), note: comesTo(n), disabled: disabled, action: p.screens.Emits(c)}
+	}
+	all := amount("All", most, command.Command{Verb: verb, All: true, Given: true})
+	if most == 0 {
+		all.name, all.note = text.Of("All"), text.Of("none")
+	}
+	return []choice{amount(name, 1, numbered(verb, 1)), amount(name, 5, numbered(verb, 5)), all}
+}
+
+func numbered(verb command.Verb, n int) command.Command {
+	return command.Command{Verb: verb, N: uint64(n), Given: true}
+}
+
+func buyEntry(p *page, m sim.MarketInfo) *entry {
+	e := newEntry(icons.Sack, text.Of("Buy at ").Int(int(m.Buy)), text.Of().Count(m.Stock, "sack").S(" for sale"))
+	switch all, _ := p.world.Deal(m.MostToBuy); {
+	case m.Settlement == p.Map.Capital():
+		e.lines[0] = text.Of("From home's store").In(text.Caution)
+	case m.MostToBuy > 0 && p.Coin-all < m.Inn:
+		e.lines[0] = text.Of("Keep coin for an inn").In(text.Caution)
+	}
+	e.choices = amounts(p, "Buy", command.Buy, sim.Buy, m.MostToBuy, func(n int) text.Line {
+		cost, _ := p.world.Deal(n)
+		return text.Of().Coin(cost)
+	})
+	return e
+}
+
+func sellEntry(p *page, m sim.MarketInfo) *entry {
+	e := newEntry(icons.Coin, text.Of("Sell at ").Int(int(m.Sell)), text.Of("It can pay ").Coin(m.Purse))
+	if m.MostToSell < p.Sacks {
+		e.lines[0].Color = text.Caution
+	}
+	e.choices = amounts(p, "Sell", command.Sell, sim.Sell, m.MostToSell, func(n int) text.Line {
+		_, proceeds := p.world.Deal(n)
+		return text.Of().Coin(proceeds)
+	})
+	return e
+}
+
+func giveEntry(p *page) *entry {
+	e := newEntry(icons.Home, text.Of("Give to the granary"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
+	if p.SacksToSpring == 0 {
+		e.lines[0] = text.Of("It needs no more").In(text.Good)
+	}
+	e.choices = amounts(p, "Give", command.Give, sim.Give, p.Sacks, func(n int) text.Line {
+		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.People, 1)), 1).S(" days")
+	})
+	return e
+}
+
+func cartEntry(p *page) *entry {
+	other, when := p.Capacity, "% when full"
+	if p.Load() >= p.Capacity {
+		other, when = 0, "% when empty"
+	}
+	cost := text.Of("A march costs ").Int(p.StaminaPercent).S("% stamina, and ").Int(p.world.StaminaPercent(other))
+	e := newEntry(icons.Cart, text.Of().Int(p.Load()).S(" of ").Count(p.Capacity, "sack").S(" loaded"), cost.S(when))
+	if p.Consigned > 0 {
+		e.aside = text.Of().Int(p.Consigned).S(" of them for jobs").In(text.Faint)
+	}
+	return e
+}
+
+func rationsEntry(p *page, m sim.MarketInfo) *entry {
+	e := newEntry(icons.Bread, text.Of("Rations"), text.Of("You eat one a day"))
+	e.title.Color = p.RationsColor()
+	e.aside = text.Of().Int(p.Rations).S(" of ").Int(p.MostRations).In(text.Faint)
+	cost := func(n int) text.Line { return text.Of().Coin(m.Ration * sim.Coin(n)) }
+	e.choices = amounts(p, "Buy", command.Provision, sim.Provision, m.MostRations, cost)
+	return e
+}
+
+// untilDawn comes up to the map first, since nobody rests below.
+func untilDawn(p *page, where string, before ...command.Command) choice {
+	if p.world.Below() {
+		before = append(before, screen.Verb(command.Leave))
+	}
+	rest := p.closing("Until dawn", append(before, command.CampUntilDawn)...)
+	rest.note = text.Of(where)
+	return rest
+}
+
+func innEntry(p *page, m sim.MarketInfo) *entry {
+	room := p.once("Room", screen.Verb(command.Inn), p.check(sim.Lodge, 0))
+	room.note = text.Of().Coin(m.Inn)
+	e := newEntry(icons.Bed, text.Of("Inn"), text.Of("No thieves, quick rest, news"), room)
+	where := "outdoors"
+	switch {
+	case p.Lodged:
+		e.aside = text.Of("you have a room").In(text.Good)
+		where = "in your room"
+	case !p.Exposed:
+		where = "safe at home"
+	case room.disabled:
+		e.lines[0] = text.Of("Outdoors, thieves may come").In(text.Caution)
+	default:
+		e.aside = text.Of().Coin(m.Inn).S(" a night").In(text.Faint)
+		e.choices = append(e.choices, untilDawn(p, "in a room", screen.Verb(command.Inn)))
+	}
+	e.choices = append(e.choices, untilDawn(p, where))
+	return e
+}
+
+// addGear adds what is on offer, and a guard who can be dismissed. It reports whether there was any.
+func addGear(p *page, m sim.MarketInfo) (added bool) {
+	for gear, g := range [sim.GearCount]struct {
+		icon       icons.Icon
+		name, verb string
+		does       text.Line
+	}{
+		sim.MuleGear:  {icons.Mule, "Mule", "Buy", text.Of("Carries ").Int(m.MuleSacks).S(" more sacks")},
+		sim.GuardGear: {icons.Ward, "Guard", "Hire", text.Of("Deters thieves and small bands; fights too")},
+		sim.SwordGear: {icons.Swing, "Fine sword", "Buy", text.Of("Strikes harder")},
+	} {
+		guard := sim.Gear(gear) == sim.GuardGear
+		acquire := command.Command{Verb: command.Acquire, X: int32(gear), Given: true}
+		e := newEntry(g.icon, text.Of(g.name), g.does, p.once(g.verb, acquire, p.check(sim.Acquire, gear)))
+		e.choices[0].note = text.Of().Coin(m.Gear[gear])
+		if guard && m.GuardWage > 0 {
+			e.aside = text.Of().Coin(m.GuardWage).S(" a day").In(text.Faint)
+		}
+		switch {
+		case guard && !p.check(sim.Dismiss, 0).Refused():
+			why := text.Of("Another would have to be hired anew.")
+			e.choices[0] = p.confirmed("Dismiss", "Send the guard away?", why,
+				"Keep the guard", "Dismiss the guard", screen.Verb(command.Dismiss))
+		case !m.Open || m.Gear[gear] == 0:
+			continue
+		case p.Gear[gear] > 0:
+			e.aside = text.Of("you have ").Int(p.Gear[gear]).In(text.Good)
+		}
+		p.left.Add(e)
+		added = true
+	}
+	return added
+}

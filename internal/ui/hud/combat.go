@@ -1,0 +1,167 @@
+package hud
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strings"
+
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
+	"tickmarch/internal/config"
+	"tickmarch/internal/timing"
+	"tickmarch/internal/ui/canvas"
+	"tickmarch/internal/ui/text"
+	"tickmarch/internal/view"
+	"tickmarch/sim"
+)
+
+const threatRadius = 96
+
+var wardColor = paint.Hex(0x70c0ff)
+
+// slot is a combat action on the bar: ready, or counting a timer down.
+type slot struct {
+	icon    icons.Icon
+	binding config.Action
+	timer   sim.Timer
+	tint    color.RGBA // zero for the usual
+}
+
+func slotsOf(a *sim.AvatarInfo) [5]slot {
+	swing := slot{icon: icons.Swing, binding: config.Swing, timer: a.Cooldowns[sim.Swing]}
+	bolt := slot{icon: icons.Bolt, binding: config.Bolt, timer: a.Cooldowns[sim.CastBolt]}
+	heal := slot{icon: icons.Heal, binding: config.Heal, timer: a.Cooldowns[sim.CastHeal]}
+	ward := slot{icon: icons.Ward, binding: config.Ward, timer: a.Cooldowns[sim.CastWard]}
+	block := slot{icon: icons.Block, binding: config.Block, timer: a.Broken}
+	if a.Tired {
+		swing.tint = text.Alarm
+	}
+	if a.Warded {
+		ward.tint, ward.timer = wardColor.Solid(), sim.Timer{}
+	}
+	if a.Broken.Left > 0 {
+		block.tint = text.Alarm
+	} else if a.Blocking {
+		block.tint = text.Gold
+	}
+	return [...]slot{swing, bolt, heal, ward, block}
+}
+
+func (p *Panels) drawCombat(s *Status) {
+	c, slots := p.c, slotsOf(&s.Avatar)
+	if len(c.Screens) == 0 {
+		c.Icon(icons.Dot, c.W/2, c.H/2, 6, paint.White.WithAlpha(0.8))
+		drawThreats(c, s.Threats)
+	}
+	side, gap := c.Px(48), c.Px(6)
+	box := bottomMiddle(c, float32(len(slots))*(side+gap)-gap, side)
+	if !c.Place(&box, canvas.Up) {
+		return
+	}
+	for i, slot := range slots {
+		p.drawSlot(canvas.Rect{X: box.X + float32(i)*(side+gap), Y: box.Y, W: side, H: side}, slot)
+	}
+	middle := box.X + box.W/2
+	if s.Avatar.Ambushers > 0 {
+		c.Tag(c.Strong, middle, box.Y, 0.5, canvas.Up, c.Line("Bandits left: ").Int(s.Avatar.Ambushers).In(text.Alarm))
+	}
+	if s.Avatar.GuardDown {
+		c.Tag(c.Body, middle, box.Y, 0.5, canvas.Up, c.Line("Your guard is down, and needs some hours").In(text.Faint))
+	}
+	if news, tint := s.fightNews(); news != "" {
+		c.Tag(c.Strong, c.W/2, min(c.H/2+c.Px(threatRadius+24), box.Y), 0.5, canvas.Up, c.Line(news).In(tint))
+	}
+}
+
+// shortNames are for the keys whose names would all be cut to the same start in a slot.
+var shortNames = map[string]string{
+	"": "none", "MouseLeft": "click", "MouseMiddle": "middle", "MouseRight": "right",
+	"Triangle": "Tri.", "D-pad ↑": "↑", "D-pad ↓": "↓", "D-pad ←": "←", "D-pad →": "→",
+}
+
+func (p *Panels) drawSlot(r canvas.Rect, s slot) {
+	c, key := p.c, p.keys.Name(s.binding)
+	c.Plate(r)
+	label, tint := c.Line(cmp.Or(shortNames[key], key)), text.Ink
+	if s.timer.Left > 0 {
+		c.Fill(r.Bottom(r.H*mathf.Share(s.timer)), paint.Gold.WithAlpha(0.3))
+		label, tint = c.Line().Float(float64(s.timer.Left)*timing.Period.Seconds(), 1).S(" s"), text.Faint
+	} else if rest, ok := strings.CutPrefix(key, "Keypad"); ok {
+		label = c.Line("KP", rest)
+	}
+	above := r.CutTop(r.H - c.Mono.Height() - c.Px(2))
+	c.Icon(s.icon, above.X+above.W/2, above.Y+above.H/2+c.Px(2), 26, cmp.Or(s.tint, tint))
+	c.Centre(c.Mono, r, label, text.Faint)
+}
+
+// fightNews is what is said under the crosshair, if anything.
+func (s *Status) fightNews() (string, color.RGBA) {
+	switch a := &s.Avatar; {
+	case s.Dead:
+	case a.Broken.Left > 0:
+		return "Block broken: no stamina", text.Alarm
+	case a.Parried.Left > 0:
+		return "Parried! Strike now", text.Gold
+	case slices.ContainsFunc(s.Threats, func(t view.Threat) bool { return t.Shot && t.Unseen }):
+		return "An archer is drawing: move!", text.Alarm
+	case a.Blocked.Left > 0:
+		return "Blocked", text.Ink
+	case a.Tired && a.Cooldowns[sim.Swing].Left > 0:
+		return "Too tired: weak swings", text.Alarm
+	}
+	return "", text.Ink
+}
+
+// drawThreats points from the crosshair at each bow that is being drawn, and each blow from outside the picture.
+// Up is ahead.
+func drawThreats(c *canvas.Canvas, threats []view.Threat) {
+	for _, t := range threats {
+		tint := paint.Hex(0xff4838)
+		if t.Shot {
+			tint = paint.Hex(0xffe070).Mix(paint.Hex(0xff7020), t.Ready)
+		} else if !t.Unseen {
+			continue
+		}
+		const wing = 4 // dots to each side of the point
+		for dot := -wing; dot <= wing; dot++ {
+			sin, cos := mathf.SinCos(t.Bearing + float32(dot)*0.04)
+			radius := c.Px(threatRadius - 3*float32(max(dot, -dot)))
+			c.Icon(icons.Dot, c.W/2-sin*radius, c.H/2-cos*radius, 7+5*t.Ready, tint.Solid())
+		}
+	}
+}
+
+// DrawVignette tints the picture's edges by what is happening to the player.
+// Tinting all of it would cost a software device a third of a turn.
+func DrawVignette(c *canvas.Canvas, s *Status) {
+	switch a, healed := &s.Avatar, mathf.Share(s.Avatar.Cooldowns[sim.CastHeal]); {
+	case s.Panel || s.Title:
+	case s.Dead:
+		tintEdges(c, paint.Hex(0x600808), 0.9)
+	case !s.Below:
+	case a.Hurt.Left > 0:
+		tintEdges(c, paint.Hex(0xd01810), 0.7*mathf.Share(a.Hurt))
+	case a.Parried.Left > 0:
+		tintEdges(c, paint.Gold, 0.6*mathf.Share(a.Parried))
+	case a.Blocked.Left > 0:
+		tintEdges(c, paint.White, 0.4*mathf.Share(a.Blocked))
+	case healed > 0.9:
+		tintEdges(c, paint.Hex(0x60e070), 5*(healed-0.9))
+	case a.Warded:
+		tintEdges(c, wardColor, 0.4)
+	}
+}
+
+func tintEdges(c *canvas.Canvas, tint paint.RGB, strength float32) {
+	const bands = 6
+	band, r := c.Px(5), canvas.Rect{W: c.W, H: c.H}
+	for i := range bands {
+		sides := r.Inset(0, band)
+		for _, edge := range [...]canvas.Rect{r.Top(band), r.Bottom(band), sides.Left(band), sides.Right(band)} {
+			c.Fill(edge, tint.WithAlpha(strength*float32(bands-i)/bands))
+		}
+		r = r.Inset(band, band)
+	}
+}

@@ -1,0 +1,85 @@
+package hud
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/config"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/ui/text"
+	"tickmarch/platform"
+	"tickmarch/sim"
+)
+
+func (r *rig) card() string { return string(r.guide.card.word(nil, &r.guide.about, r.Keys)) }
+
+func TestTheGoalNamesWhatIsBoundNowOnTheDeviceInUse(t *testing.T) {
+	r := newRig(t, testbed.Campaign(t))
+	r.guide.ShowGoal(r.World())
+	r.Settings.Keys.Bind(config.Market, platform.KeyK)
+	for device, want := range map[text.Device]string{
+		{}: "(K) and jobs (J), and bring grain home. Click to march.",
+		{Pad: true, Family: platform.PlayStationPad}: "Point with the left stick, and Cross marches.",
+		{Pad: true, Family: platform.NintendoPad}:    "A marches.",
+	} {
+		r.Keys.Device = device
+		if !strings.HasSuffix(r.card(), want) {
+			t.Errorf("%+v: the card says %q", device, r.card())
+		}
+	}
+}
+
+func TestEveryHintFitsItsCardAndNamesItsKeys(t *testing.T) {
+	r := newRig(t, testbed.Campaign(t))
+	for i := range hints {
+		r.guide.show(&hints[i], moment{Campaign: r.status.Summary}, 1)
+		r.CheckLayout(hints[i].title)
+		r.clickFor(command.Back)
+		r.WantMade(verb(command.Back))
+		if strings.Contains(r.card(), "%k") || strings.Contains(r.card(), "(no key)") {
+			t.Errorf("a hint reads %q", r.card())
+		}
+	}
+}
+
+func TestEachHintComesOnceWhenItMatters(t *testing.T) {
+	r := newRig(t, testbed.Campaign(t))
+	var titles []string
+	for r.Sim.Campaign().GranaryDays > 3 {
+		for range 128 {
+			r.Sim.Step()
+		}
+		r.Apply(sim.SetHealth, int(sim.FullHealth))
+		r.guide.Follow(r.World(), false)
+		if r.guide.turns > 0 {
+			titles = append(titles, r.guide.card.title)
+			r.guide.Dismiss()
+		}
+	}
+	if !slices.Equal(titles, []string{"Dusk", "Rations are running low", "The granary is running low"}) {
+		t.Errorf("the hints were %q", titles)
+	}
+}
+
+func TestAnAmbushTeachesTheBlockAndOnlyInACampaignTheYield(t *testing.T) {
+	for _, world := range []*sim.World{testbed.World(t), testbed.Campaign(t)} {
+		r := newRig(t, world)
+		r.StepUntil("an ambush", func() bool {
+			if r.Sim.Steps()%64 == 0 && !r.Sim.Below() {
+				r.Apply(sim.SetStamina, int(sim.FullStamina))
+				if at, found := testbed.NearestLurker(r.World()); found {
+					route, _ := r.Preview(at)
+					_ = r.Sim.Apply(sim.Command{Op: sim.March, Route: route}) // refused if the player is there
+				}
+			}
+			return r.Sim.Below()
+		})
+		r.guide.Follow(r.World(), false)
+		card := r.card()
+		if !strings.Contains(card, "block with MouseRight") || strings.Contains(card, "yield") != r.status.Campaign {
+			t.Errorf("in a %v the card reads %q", world.Mode(), card)
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package hud
+
+import (
+	"bytes"
+	"image/color"
+	"slices"
+
+	"tickmarch/internal/ui/canvas"
+	"tickmarch/internal/ui/summary"
+	"tickmarch/internal/ui/text"
+	"tickmarch/internal/view"
+	"tickmarch/sim"
+	"tickmarch/sim/clock"
+)
+
+// tooltip is a few lines in their colours, of which the first is a heading. It is reused.
+type tooltip struct {
+	text   text.Line // each line ends in a newline
+	colors []color.RGBA
+}
+
+func (p *tooltip) clear() { p.text, p.colors = p.text[:0], p.colors[:0] }
+
+// add takes the tooltip's own text, with another line on its end.
+func (p *tooltip) add(t text.Line, tint color.RGBA) {
+	p.text, p.colors = t.S("\n"), append(p.colors, tint)
+}
+
+// size includes a margin above and below.
+func (p *tooltip) size(c *canvas.Canvas, margins float32) canvas.Rect {
+	box := canvas.Rect{H: float32(len(p.colors))*(c.Strong.Height()+c.Px(2)) + margins}
+	for line := range bytes.Lines(p.text) {
+		box.W = min(max(box.W, c.Strong.Width(line[:len(line)-1])+2*c.Pad), c.W)
+	}
+	return box
+}
+
+func (p *tooltip) draw(c *canvas.Canvas, box canvas.Rect, margin float32) {
+	c.Fill(box, canvas.PanelColor.Solid())
+	rows := box.Inset(c.Pad, margin)
+	font, colors := c.Strong, p.colors
+	for line := range bytes.Lines(p.text) {
+		c.Left(font, rows.CutTop(c.Strong.Height()+c.Px(2)), line[:len(line)-1], colors[0])
+		font, colors = c.Body, colors[1:]
+	}
+}
+
+// drawAtPointer may lie over a panel. In a campaign it keeps to the side that is away from the previewed route.
+func (p *tooltip) drawAtPointer(c *canvas.Canvas, s *Status) {
+	p.clear()
+	p.addHover(s)
+	p.addMarch(&s.Summary, s.Preview)
+	if len(p.colors) == 0 {
+		return
+	}
+	if !s.Campaign {
+		box := p.size(c, 2*c.Pad)
+		box.X, box.Y = min(c.PointerX+2*c.Pad, c.W-box.W), min(c.PointerY+2*c.Pad, c.H-box.H)
+		p.draw(c, box, c.Pad)
+		return
+	}
+	box := p.size(c, c.Px(10))
+	box.X, box.Y = c.PointerX+3*c.Pad, c.PointerY+3*c.Pad
+	if c.PointerX < c.W/2 {
+		box.X = c.PointerX - 3*c.Pad - box.W
+	}
+	if above := c.PointerY - 3*c.Pad - box.H; above > 0 && (c.PointerY < c.H/2 || box.Y+box.H > c.H) {
+		box.Y = above
+	}
+	box.X, box.Y = canvas.Whole(max(min(box.X, c.W-box.W), 0)), canvas.Whole(box.Y)
+	p.draw(c, box, c.Px(5))
+}
+
+// drawAtGoal labels a campaign's march. It stays inside the picture when the goal is outside it.
+func (p *tooltip) drawAtGoal(c *canvas.Canvas, s *Status) {
+	p.clear()
+	p.addMarch(&s.Summary, s.March)
+	box := p.size(c, c.Px(10))
+	box.X = canvas.Whole(max(min(s.Route.X-box.W/2, c.W-box.W-c.Pad), 0))
+	box.Y = canvas.Whole(max(min(s.Route.Y-c.Px(58)-box.H, c.H-box.H-c.Pad), c.Pad))
+	if c.Place(&box, towardsMiddle(c, box.Y)) {
+		p.draw(c, box, c.Px(5))
+	}
+}
+
+// drawRouteLabel is drawAtGoal for a sandbox, whose march ends where the stamina does.
+func drawRouteLabel(c *canvas.Canvas, s *Status) {
+	y := max(min(s.Route.Y-c.Px(42), c.H-c.Px(42)), c.Pad)
+	c.Tag(c.Body, s.Route.X, y, 0.5, towardsMiddle(c, y), s.routeLabel(c.Line()))
+}
+
+func (s *Status) routeLabel(t text.Line) text.Phrase {
+	t = t.S("Arrive ").ShortWhen(s.Route.End.Arrival, s.Tick).S(text.Dot).Points(s.Route.End.Stamina).S(" stamina")
+	if s.Route.End.Stamina > int64(s.Player.Stamina) {
+		return t.S(": you will drop on the way").In(text.Alarm)
+	}
+	return t.In(text.Ink)
+}
+
+// addHover tells, in a campaign, only what the player knows.
+func (p *tooltip) addHover(s *Status) {
+	switch h := &s.Hover; {
+	case h.IsSettlement && s.Campaign:
+		p.addMarket(h, &s.Summary)
+	case h.IsSettlement:
+		p.addTown(h)
+	case h.Mark != nil && h.Mark.Kind == view.LairMark:
+		p.add(p.text.Lair(h.Mark.Lair), text.Gold)
+		p.add(p.text.Hoard(h.Mark.Lair), text.Ink)
+	case h.Mark != nil:
+		p.add(p.text.S("A caravan is being robbed"), text.Gold)
+		p.add(p.text.S("Go below there by ").When(h.Mark.Until, s.Tick).S(" to save it"), text.Ink)
+	case h.IsParty:
+		p.addParty(h)
+	}
+}
+
+func (p *tooltip) addTown(h *Hover) {
+	people := max(h.Town.People, 1)
+	p.add(p.text.S(h.Name), text.Gold)
+	p.add(p.text.S("A ", h.Terrain.String(), " of ").Int(h.Town.People).S(" people"), text.Ink)
+	grain := p.text.S("Grain for ").Int(h.Town.Grain / people).S(" days")
+	if h.Town.Crop > 0 {
+		grain = grain.S(", and ").Int(h.Town.Crop / people).S(" more in the fields")
+	}
+	p.add(grain, text.Ink)
+}
+
+func (p *tooltip) addMarket(h *Hover, year *summary.Campaign) {
+	if h.Settlement == year.Map.Capital() {
+		p.add(p.text.S(h.Name, ", your home"), text.Gold)
+		p.add(p.text.Int(year.People).S(" people, with grain for ").Count(year.GranaryDays, "day"), year.GranaryColor())
+	} else {
+		p.add(p.text.S(h.Name, ", a ", h.Terrain.String()), text.Gold)
+	}
+	if q := h.Quote; q.Buy == 0 {
+		p.add(p.text.S("You know nothing of its prices"), text.Faint)
+	} else {
+		prices := p.text.S("Buy at ").Int(int(q.Buy)).S(", sell at ").Int(int(q.Sell))
+		p.add(prices.S(", ").Age(q, year.Now.Day()), text.Ink)
+	}
+}
+
+var (
+	partyNames = [...]string{
+		sim.Farmers: "Farmers of ", sim.Caravan: "A caravan of ", sim.Lord: "A lord of ", sim.Bandits: "Bandits",
+	}
+	errands = [...]string{
+		sim.Staying: "Lodging", sim.Mustering: "Mustering again", sim.Working: "Working the fields",
+		sim.Lurking: "Lying in wait by the road", sim.Waylaid: "Robbed by bandits", sim.Fighting: "Fighting you",
+		sim.Outbound: "Going out to the fields", sim.Homebound: "Going home", sim.Hunting: "Hunting bandits",
+		sim.Chasing: "Coming for you", sim.Looting: "Robbing a caravan", sim.Following: "Under your escort",
+	}
+	banditErrands = map[sim.Errand]string{
+		sim.Outbound: "Creeping towards the road", sim.Homebound: "Making for their lair",
+		sim.Staying: "Hiding in their lair",
+	}
+)
+
+func (p *tooltip) addParty(h *Hover) {
+	party := &h.Party
+	p.add(p.text.S(partyNames[party.Kind], h.Name), text.Gold)
+	if h.Far {
+		p.add(p.text.S("Too far off to tell more"), text.Faint)
+		return
+	}
+	size := p.text.Int(party.Strength).S(" strong")
+	if party.Sacks > 0 {
+		size = size.S(", with ").Int(party.Sacks).S(" sacks of grain")
+	}
+	p.add(size, text.Ink)
+	switch {
+	case party.Camping:
+		p.add(p.text.S("Spent, and camping until rested"), text.Ink)
+	case party.Errand == sim.Travelling:
+		p.add(p.text.S("On the road to ", h.Bound), text.Ink)
+	case party.Kind == sim.Bandits && banditErrands[party.Errand] != "":
+		p.add(p.text.S(banditErrands[party.Errand]), text.Ink)
+	default:
+		p.add(p.text.S(errands[party.Errand]), text.Ink)
+	}
+}
+
+// addMarch tells what a march takes, and what it means for the promises that the player has made.
+func (p *tooltip) addMarch(year *summary.Campaign, stages []sim.Forecast) {
+	if len(stages) == 0 {
+		return
+	}
+	end := stages[len(stages)-1]
+	arrival := p.text.S("Arrive ").When(end.Arrival, year.Now).S(text.Dot).Points(end.Stamina).S(" stamina")
+	if end.Camps > 0 {
+		arrival = arrival.S(", ").Count(end.Camps, "camp")
+	}
+	p.add(arrival, text.Ink)
+	switch {
+	case end.Camps > 0 && year.Hunger > 0:
+		p.add(p.text.S("Hungry: you would not get up from a camp"), text.Alarm)
+	case summary.Daylight(end.Arrival):
+	case year.Map.At(end.Cell).Terrain.Settled():
+		p.add(p.text.S("At night, with the market shut until ").Hour(sim.Dawn), text.Caution)
+	default:
+		p.add(p.text.S("At night, in the open"), text.Caution)
+	}
+	for _, job := range year.HeldJobs() {
+		p.addPromise(p.text.S(goalName(year, job), " job: "), stages, job.Goal, job.Before)
+	}
+	if year.CaravanAttacked && end.Cell == year.AttackAt {
+		p.addPromise(p.text.S("The caravan: "), stages, year.AttackAt, year.AttackEnd)
+	}
+}
+
+func (p *tooltip) addPromise(t text.Line, stages []sim.Forecast, goal sim.Cell, before clock.Tick) {
+	end := stages[len(stages)-1]
+	switch at := slices.IndexFunc(stages, func(stage sim.Forecast) bool { return stage.Cell == goal }); {
+	case at >= 0:
+		verdict := t.Margin(stages[at].Arrival, before)
+		p.add(verdict.Text, verdict.Color)
+	case end.Arrival >= before:
+		p.add(t.S("missed, if you go this way"), text.Alarm)
+	default:
+		p.add(t.S("elsewhere, and ").Until(before, end.Arrival).S(" left by then"), text.Faint)
+	}
+}
