@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -46,7 +47,26 @@ func denseLines(files *token.FileSet, file *ast.File) (found []string) {
 	return found
 }
 
-func TestEachLineHasOneEffect(t *testing.T) {
+// longLines finds the lines that are wider than 120 columns, with a tab stop every 4.
+func longLines(name, source string) (found []string) {
+	const maxColumns, tabWidth = 120, 4
+	for i, line := range strings.Split(source, "\n") {
+		columns := 0
+		for _, r := range line {
+			if r == '\t' {
+				columns += tabWidth - columns%tabWidth
+			} else {
+				columns++
+			}
+		}
+		if columns > maxColumns {
+			found = append(found, fmt.Sprintf("%s:%d: the line has %d columns", name, i+1, columns))
+		}
+	}
+	return found
+}
+
+func TestEachLineIsShortAndHasOneEffect(t *testing.T) {
 	files := token.NewFileSet()
 	checked := 0
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -61,12 +81,16 @@ func TestEachLineHasOneEffect(t *testing.T) {
 		if filepath.Ext(path) != ".go" {
 			return nil
 		}
-		file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
+		source, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		file, err := parser.ParseFile(files, path, source, parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
 		checked++
-		for _, line := range denseLines(files, file) {
+		for _, line := range slices.Concat(denseLines(files, file), longLines(path, string(source))) {
 			t.Error(line)
 		}
 		return nil
@@ -104,6 +128,19 @@ func g() {
 		"p.go:9: the line assigns three values or more",
 	}
 	if got := denseLines(files, file); !slices.Equal(got, want) {
+		t.Errorf("found %q, want %q", got, want)
+	}
+}
+
+func TestLongLinesAreFound(t *testing.T) {
+	planted := strings.Join([]string{
+		strings.Repeat("é", 120),
+		strings.Repeat("x", 121),
+		"\t\t" + strings.Repeat("x", 112),
+		"\t\t" + strings.Repeat("x", 113),
+	}, "\n")
+	want := []string{"p.go:2: the line has 121 columns", "p.go:4: the line has 121 columns"}
+	if got := longLines("p.go", planted); !slices.Equal(got, want) {
 		t.Errorf("found %q, want %q", got, want)
 	}
 }
