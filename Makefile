@@ -47,7 +47,7 @@ test-e2e:
 CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer|WindowAnswers|DoesNotWait
 test-packages:
 	$(TEST) $$(go list ./... | grep -v /e2e)
-	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./internal/view/... ./internal/app ./internal/session ./internal/store
+	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./render/internal/present ./internal/view/... ./internal/app ./internal/session ./internal/store
 
 smoke: build
 	@sh scripts/install.sh smoke
@@ -74,7 +74,7 @@ lint-windows:
 
 bench: build
 	bin/game bench $(ARGS)
-	go test -run '^$$' -bench . ./sim ./pacing/fixedstep ./internal/sound
+	go test -run '^$$' -bench . ./sim ./sim/internal/below ./pacing/fixedstep ./internal/sound
 
 soak:
 	go test -tags soak -run Soak -timeout 1h ./...
