@@ -21,7 +21,7 @@ func (h host) Notify(n session.Notice) {
 	}
 	a.ui.Notify(n)
 	if n.Tone == session.Failure {
-		fmt.Fprintln(a.Log, n.Text)
+		fmt.Fprintln(a.Log, n.Full())
 	}
 }
 

@@ -108,9 +108,6 @@ type Command struct {
 	Anyway bool // leave the running game even if it cannot be saved
 }
 
-// UntilDawn is the command of that key and button.
-var UntilDawn = Command{Verb: Dawn}
-
 // CampUntilDawn is Dawn without renting a room. The march goes on when the markets open.
 var CampUntilDawn = Command{Verb: Camp, N: sim.Dawn * 60, Given: true}
 

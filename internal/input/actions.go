@@ -77,7 +77,7 @@ var rules = map[config.Action]rule{
 		undo:    func(s Situation) bool { return s.Speed > promote.Normal },
 		instead: command.Command{Verb: command.SimSpeed, Speed: promote.Normal},
 	},
-	config.UntilDawn: {command: command.UntilDawn},
+	config.UntilDawn: {command: verb(command.Dawn)},
 	config.Onward:    {command: verb(command.Onward)},
 	config.Market:    {command: verb(command.Market)},
 	config.Jobs:      {command: verb(command.Jobs)},

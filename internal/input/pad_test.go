@@ -35,7 +35,7 @@ func TestEachButtonOfTheManualDoesWhatItSays(t *testing.T) {
 		platform.PadLS:    {command.Onward, "", command.Onward},
 		platform.PadRS:    {command.Look, "", command.Look},
 		platform.PadUp:    {command.Pause, command.Pause, command.Pause},
-		platform.PadDown:  {command.UntilDawn.Verb, command.Yield, command.UntilDawn.Verb},
+		platform.PadDown:  {command.Dawn, command.Yield, command.Dawn},
 		platform.PadLeft:  {command.Jobs, command.Jobs, command.Seek},
 		platform.PadRight: {command.Journal, command.Journal, command.Seek},
 		platform.PadBack:  {command.Overview, command.Overview, command.Overview},

@@ -60,7 +60,7 @@ func (s *Saves) autosave() {
 func (s *Saves) autosaved(game *progress, changes uint64) {
 	game.saved = changes
 	game.autosaved = changes
-	s.host.Notify(Notice{"Autosaved", Receipt})
+	s.host.Notify(Notice{Text: "Autosaved", Tone: Receipt})
 }
 
 func (s *Saves) writeAutosave(m *store.Moment) (store.Entry, error) {

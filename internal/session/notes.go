@@ -9,7 +9,7 @@ import (
 )
 
 // noteTemplates holds the text for each kind of note. The words in braces are placeholders.
-var noteTemplates = map[sim.NoteKind]Notice{
+var noteTemplates = map[sim.NoteKind]template{
 	sim.BoughtNote:      {"Bought {sacks} in {place} for {coin}.", Plain},
 	sim.SoldNote:        {"Sold {sacks} in {place} for {coin}.", Plain},
 	sim.GaveNote:        {"Gave {sacks} to the granary of {place}.", Plain},
@@ -48,7 +48,7 @@ var jobWords = map[sim.JobKind]string{
 // Word puts a note of the journal into words.
 func Word(m *sim.Map, n sim.Note) Notice {
 	place, _ := m.Settlement(int(n.Place))
-	notice := noteTemplates[n.Kind]
+	notice := noteTemplates[n.Kind].notice()
 	notice.Text = strings.NewReplacer(
 		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
 		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),

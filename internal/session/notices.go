@@ -1,6 +1,9 @@
 package session
 
 import (
+	"cmp"
+	"errors"
+
 	"tickmarch/internal/command"
 	"tickmarch/sim"
 )
@@ -18,16 +21,47 @@ const (
 
 // Notice is something to tell the player.
 type Notice struct {
-	Text string
-	Tone Tone
+	Text   string // in a player's words, so it names no file
+	Tone   Tone
+	Detail string // a fuller text for the terminal and the console, or ""
+}
+
+// Full is what the terminal and the console show.
+func (n Notice) Full() string { return cmp.Or(n.Detail, n.Text) }
+
+// template is a notice's text and tone in a table.
+type template struct {
+	text string
+	tone Tone
+}
+
+func (t template) notice() Notice { return Notice{Text: t.text, Tone: t.tone} }
+
+type explained struct {
+	error
+	words string
+}
+
+func (e explained) Unwrap() error { return e.error }
+
+// Explain gives an error the words that its notice shows. The error's own text stays, and nil stays nil.
+func Explain(err error, words string) error {
+	if err == nil {
+		return nil
+	}
+	return explained{err, words}
 }
 
 // NoticeOf turns a refusal into a warning, and any other error into a failure.
 func NoticeOf(err error) Notice {
+	n := Notice{Text: err.Error(), Tone: Failure}
 	if command.IsRefusal(err) {
-		return Notice{err.Error(), Warning}
+		n.Tone = Warning
 	}
-	return Notice{err.Error(), Failure}
+	if e, is := errors.AsType[explained](err); is {
+		n.Text, n.Detail = e.words, n.Text
+	}
+	return n
 }
 
 func (s *Session) report(err error) {
@@ -36,7 +70,7 @@ func (s *Session) report(err error) {
 	}
 }
 
-var announcements = map[sim.EventKind]Notice{
+var announcements = map[sim.EventKind]template{
 	sim.Ambushed:     {"Ambush! Bandits have caught you in the open.", Warning},
 	sim.AmbushBeaten: {"The bandits are beaten.", Plain},
 	sim.Dropped:      {"You drop, spent. Rest to get your stamina back.", Warning},
@@ -70,13 +104,13 @@ func (s *Session) madeCamp(e sim.Event) bool {
 }
 
 func (s *Session) announce(e sim.Event) {
-	notice, known := announcements[e.Kind]
+	announcement, known := announcements[e.Kind]
 	switch {
 	case e.Kind == sim.Noted:
 		s.host.Notify(Word(s.world.Map(), e.Note))
 	case s.madeCamp(e):
-		s.host.Notify(Notice{"You make camp, spent, and will march on when you can.", Plain})
+		s.host.Notify(Notice{Text: "You make camp, spent, and will march on when you can."})
 	case known:
-		s.host.Notify(notice)
+		s.host.Notify(announcement.notice())
 	}
 }

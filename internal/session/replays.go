@@ -27,7 +27,7 @@ func (s *Session) keepReplay() {
 		return nil
 	}, func(error) {
 		if err != nil {
-			s.host.Notify(Notice{"The replay of that game was not kept: " + err.Error(), Warning})
+			s.host.Notify(Notice{Text: "The replay of that game was not kept: " + err.Error(), Tone: Warning})
 		}
 	})
 }

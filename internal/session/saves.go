@@ -143,7 +143,7 @@ func (s *Saves) saveManually(write func(*store.Moment) (store.Entry, error)) {
 		if err == nil {
 			game.saved = changes
 			game.files[e.Path] = e
-			s.host.Notify(Notice{"Saved " + e.Path, Receipt})
+			s.host.Notify(Notice{Text: "Saved " + e.Path, Tone: Receipt})
 		}
 	})
 }

@@ -97,7 +97,7 @@ func (w watching) follow(err error) {
 	if err != nil && s.diverged == nil {
 		s.diverged = err
 		s.Pause()
-		s.host.Notify(Notice{err.Error(), Warning}) // Close returns it too
+		s.host.Notify(Notice{Text: err.Error(), Tone: Warning}) // Close returns it too
 	}
 	if w.player.Over() {
 		s.Pause()
@@ -107,7 +107,7 @@ func (w watching) follow(err error) {
 // TakeOver plays on from the present moment of the replay that is being watched.
 func (s *Session) TakeOver() error {
 	w := s.driver.(watching)
-	s.host.Notify(Notice{"You have taken over.", Plain})
+	s.host.Notify(Notice{Text: "You have taken over."})
 	err := s.adopt(store.Loaded{World: w.player.TakeOver()}, false)
 	s.saves.game.played = true
 	return err

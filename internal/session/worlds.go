@@ -97,7 +97,7 @@ func (s *Session) load(c command.Command, read func() (store.Loaded, error)) err
 	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
-	s.host.Notify(Notice{"Loaded " + loaded.Entry.Path, Plain})
+	s.host.Notify(Notice{Text: "Loaded " + loaded.Entry.Path})
 	return s.adopt(loaded, false)
 }
 
@@ -114,7 +114,7 @@ func (s *Session) adopt(next store.Loaded, generated bool) error {
 	s.steering.blockOrdered = !s.config.Live
 	s.setWorld(world, true)
 	if s.pause.on {
-		s.host.Notify(Notice{"You are in danger here, so the game begins paused.", Warning})
+		s.host.Notify(Notice{Text: "You are in danger here, so the game begins paused.", Tone: Warning})
 	}
 	return s.recorder.begin(s.world, generated)
 }

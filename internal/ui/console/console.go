@@ -34,6 +34,7 @@ func New(screens *screen.Stack) *Console { return &Console{screens: screens} }
 
 // Print adds a line to the log.
 func (c *Console) Print(n session.Notice) {
+	n.Text = n.Full()
 	c.log = append(c.log[max(len(c.log)-mostLogLines+1, 0):], text.OfNotice(n))
 	c.scroll = 0
 }

@@ -79,7 +79,7 @@ func TestTheToolbarAndTheTimelineMakeCommandsAndStopClicks(t *testing.T) {
 			t.Errorf("a click on %v reaches the map", h.Rect)
 		}
 	}
-	rest := []command.Command{verb(command.Rest), command.UntilDawn, {Verb: command.Seek, N: 250}}
+	rest := []command.Command{verb(command.Rest), verb(command.Dawn), {Verb: command.Seek, N: 250}}
 	r.WantMade(slices.Concat([]command.Command{verb(command.Pause)}, runAt(1000), runAt(4000), rest)...)
 	if r.Click(640, 360) {
 		t.Error("a click on the map was kept from it")

@@ -30,7 +30,7 @@ var toolbarButtons = [...]struct {
 	{icons.Play, func(s *Status) bool { return s.running() && s.Speed <= promote.Normal }, runAt(promote.Normal)},
 	{icons.Fast, func(s *Status) bool { return s.running() && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
 	{icons.Moon, (*Status).restsToRecover, []command.Command{{Verb: command.Rest}}},
-	{icons.Dawn, (*Status).waitsForDawn, []command.Command{command.UntilDawn}},
+	{icons.Dawn, (*Status).waitsForDawn, []command.Command{{Verb: command.Dawn}}},
 }
 
 func (p *Panels) drawToolbar(s *Status) {
