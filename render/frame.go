@@ -9,6 +9,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"time"
 )
 
 // Rect is a rectangle in pixels, with y pointing down.
@@ -63,6 +64,10 @@ type Frame struct {
 	Shot  uint64
 	Plane Plane
 	spans []span
+
+	// InputAt is when the newest input that the picture includes came, on the clock of package pacing, or zero.
+	// It stays the same from frame to frame until more comes. A picture between frames has its own.
+	InputAt time.Duration
 }
 
 // Reset empties the frame for a picture of the given size.
@@ -81,6 +86,7 @@ func (f *Frame) CopyFrom(src *Frame) {
 	f.Batches = append(f.Batches[:0], src.Batches...)
 	f.Shot = src.Shot
 	f.Plane = src.Plane
+	f.InputAt = src.InputAt
 	f.spans = append(f.spans[:0], src.spans...)
 }
 

@@ -83,8 +83,7 @@ type App struct {
 	meter    timing.Meter
 	quit     bool
 
-	events  []platform.Event // of this turn
-	backlog []platform.Event // that came while a world was being made
+	inbox inbox
 }
 
 // shownGame is what the screens may ask.
@@ -155,7 +154,8 @@ func (a *App) perform(commands ...command.Command) {
 func (a *App) Turn() error {
 	a.Beat.Wait()
 	a.meter.BeginTurn(a.Now())
-	a.controls.handle(a.poll())
+	a.inbox.poll(a.Window, a.Now())
+	a.controls.handle(a.inbox.take())
 	a.options.turn()
 	work := a.session.Turn()
 	a.ui.Turn()

@@ -31,6 +31,7 @@ type desk struct {
 	status                render.Status
 	drawing               time.Duration // what a Draw takes, beside status.Blocked
 	onDraw                func() error
+	drawn                 *render.Frame
 
 	now    time.Duration
 	sleeps int
@@ -61,7 +62,8 @@ func (d *desk) Capture(f *render.Frame) (*image.RGBA, error) {
 	return image.NewRGBA(image.Rect(0, 0, f.Width, f.Height)), nil
 }
 
-func (d *desk) Draw(*render.Frame) error {
+func (d *desk) Draw(f *render.Frame) error {
+	d.drawn = f
 	d.frames++
 	d.status.Presented++
 	d.now += d.drawing + d.status.Blocked

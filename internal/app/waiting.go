@@ -26,8 +26,8 @@ func (h host) Await(task *session.Task) (done bool) {
 			return true
 		default:
 		}
-		a.backlog = append(a.backlog, a.Window.Poll()...)
-		if !first && (a.Stopped() || slices.ContainsFunc(a.backlog, isQuit)) {
+		a.inbox.poll(a.Window, a.Now())
+		if !first && (a.Stopped() || slices.ContainsFunc(a.inbox.waiting, isQuit)) {
 			return false
 		}
 		if (first || turn >= quickTurns) && turn%progressTurns == 0 {
@@ -39,10 +39,3 @@ func (h host) Await(task *session.Task) (done bool) {
 }
 
 func isQuit(e platform.Event) bool { return e.Kind == platform.Quit }
-
-// poll returns the turn's input in a slice of the app's, since a command may have the window polled again.
-func (a *App) poll() []platform.Event {
-	a.events = append(append(a.events[:0], a.backlog...), a.Window.Poll()...)
-	a.backlog = a.backlog[:0]
-	return a.events
-}

@@ -50,6 +50,7 @@ func (r *frameHistory) add(frame *render.Frame, now time.Duration) (dropped bool
 func (r *frameHistory) before(turns int) *pastFrame { return &r.frames[(r.added-turns)%historyFrames] }
 
 // picture is for the next refresh that is free. It lasts until the next call.
+// Ask just before drawing: it takes the newest input that it can show, and its InputAt says when that came.
 func (r *frameHistory) picture(now time.Duration) *render.Frame {
 	oldest := min(r.added, historyFrames) - 1
 	r.playhead.advance(now, r.clock.tick(now), oldest)
