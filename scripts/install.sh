@@ -27,6 +27,8 @@ setxkbmap        test                         x11-xkb-utils              setxkbm
 xlogo            test                         x11-apps                   xlogo                    xorg-xlogo               -                       -
 openbox          test,test-windows            openbox                    openbox                  openbox                  -                       -
 weston           test                         weston                     weston                   weston                   -                       -
+pulseaudio       test                         pulseaudio                 pulseaudio               pulseaudio               -                       -
+pactl            test                         pulseaudio-utils           pulseaudio-utils         libpulse                 -                       -
 qemu-aarch64     test                         qemu-user                  qemu-user                qemu-user                -                       -
 shellcheck       lint                         shellcheck                 ShellCheck               shellcheck               shellcheck              -
 mingw            dist-windows,test-windows    gcc-mingw-w64-x86-64-win32 -                        -                        -                       -
@@ -59,6 +61,8 @@ has() {
 	driver) has_manifest 'icd.d/*.json' || driver_is_chosen ;;
 	lavapipe) has_manifest 'icd.d/lvp_icd*.json' || has_manifest 'icd.d/MoltenVK*.json' ;;
 	validation) has_manifest 'explicit_layer.d/VkLayer_khronos_validation.json' ;;
+	# Installing it would remove a desktop's own sound server, so its tests are skipped there.
+	pulseaudio) command -v pulseaudio >/dev/null || command -v pipewire-pulse >/dev/null ;;
 	mingw) command -v x86_64-w64-mingw32-gcc >/dev/null ;;
 	*) command -v "$1" >/dev/null ;;
 	esac

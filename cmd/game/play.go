@@ -116,7 +116,8 @@ func (o *options) openDisplay(c *app.Config) (closeAll func() error, err error) 
 		drawing.Surface = window
 		closeSpeaker := o.openSpeaker(c)
 		closers = append(closers, func() error {
-			if !closeSpeaker() || c.Renderer != nil && c.Renderer.Status().Abandoned {
+			closeSpeaker()
+			if c.Renderer != nil && c.Renderer.Status().Abandoned {
 				return nil // a stuck driver is still using SDL
 			}
 			return window.Close()

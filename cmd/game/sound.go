@@ -8,16 +8,19 @@ import (
 	"tickmarch/platform/sdl"
 )
 
-// audioTimeout is how long a sound server that does not answer may delay a script's start, or the game's end.
-const audioTimeout = 3 * time.Second
+// A sound server that does not answer may delay a script's start, and the game's end, by this long.
+const (
+	audioOpenTimeout  = 3 * time.Second
+	audioCloseTimeout = time.Second / 2
+)
 
-// openSpeaker gives c a speaker. closeSpeaker reports false if it is stuck inside SDL.
-func (o *options) openSpeaker(c *app.Config) (closeSpeaker func() bool) {
+// openSpeaker gives c a speaker.
+func (o *options) openSpeaker(c *app.Config) (closeSpeaker func()) {
 	audio := sdl.NewAudio(sound.Rate, sound.DeviceFrames)
 	c.Speaker = audio
 	if !o.settings.Mute && !o.live() { // a script is heard from its first turn
 		audio.Open()
-		audio.Settle(audioTimeout)
+		audio.Settle(audioOpenTimeout)
 	}
-	return func() bool { return audio.Close(audioTimeout) }
+	return func() { audio.Close(audioCloseTimeout) }
 }

@@ -1,5 +1,15 @@
-//go:build !linux
+//go:build !linux && !windows
 
 package sdl
 
-func silenceALSA() {}
+import (
+	"os"
+	"syscall"
+)
+
+func selfCommand() (path string, attributes *syscall.SysProcAttr) {
+	path, _ = os.Executable() // without it the start fails
+	return path, nil
+}
+
+func forbidCoreDumps() {}

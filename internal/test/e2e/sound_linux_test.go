@@ -204,13 +204,14 @@ func TestSoundNeitherClipsNorReachesTheWorldAndVolume0IsSilence(t *testing.T) {
 	}
 }
 
+const noDeviceNotice = "No sound device was found. The game plays on, and will use one that is plugged in.\n"
+
 func TestWithNoSoundCardTheGamePlaysOnAndSaysSoInOneLine(t *testing.T) {
 	testbed.Desktop(t)
 	t.Setenv("SDL_AUDIODRIVER", "alsa")
 	t.Setenv("AUDIODEV", "no-such-card")
 	g := brawlWith(t, "")
-	const notice = "No sound device was found. The game plays on, and will use one that is plugged in.\n"
-	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != notice {
+	if r := g.ends(0)[0]; r.Steps != 64 || g.log.String() != noDeviceNotice {
 		t.Errorf("it took %d steps, and said %q", r.Steps, &g.log)
 	}
 }
