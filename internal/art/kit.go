@@ -99,7 +99,7 @@ func (k *Kit) Speck(f *render.Frame, icon icons.Icon, x, y, side float32, tint c
 
 const (
 	iconSide    = 28
-	iconsAcross = 5
+	iconsAcross = 8
 )
 
 // Logo is the font of the game's name. It is large and seldom needed, so it is made on first use.

@@ -19,8 +19,10 @@ const (
 	Bed
 	Book
 	Home
+	Offer
 	Job
 	Lair
+	ClearedLair
 	Attack
 	Count
 )
@@ -123,6 +125,16 @@ func (icon Icon) paintMark(b paint.Brush) {
 		b.Polygon(paint.Gold, pt(0, -0.58), pt(0.58, -0.02), pt(-0.58, -0.02))
 		b.Box(-0.38, -0.06, 0.38, 0.46, paint.Gold)
 		b.Box(-0.11, 0.12, 0.11, 0.47, paint.RoyalPurple)
+	case Offer: // a notice on a board, where a job that is taken has a flag
+		b.Box(-0.7, -0.92, 0.7, 0.92, paint.Shadow)
+		b.Box(-0.58, -0.8, 0.58, 0.8, parchment)
+		for _, y := range [3]float32{-0.4, 0, 0.4} {
+			b.Line(pt(-0.3, y), pt(0.3, y), 0.16, paint.Hex(0x13808c))
+		}
+	case ClearedLair:
+		Lair.paintMark(b)
+		b.Line(pt(-0.74, 0.74), pt(0.74, -0.74), 0.46, paint.Shadow)
+		b.Line(pt(-0.74, 0.74), pt(0.74, -0.74), 0.26, paint.White)
 	case Job:
 		paintBadge(b, paint.White, paint.Hex(0x13808c))
 		b.Line(pt(-0.28, -0.48), pt(-0.28, 0.52), 0.13, paint.White)

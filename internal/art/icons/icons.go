@@ -4,7 +4,6 @@ package icons
 import (
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/paint"
-	"tickmarch/sim"
 )
 
 func pt(x, y float32) paint.Point { return paint.Point{X: x, Y: y} }
@@ -18,9 +17,18 @@ const (
 	Caravan
 	Lord
 	Bandits
-	Camp
+	FarmersDot
+	CaravanDot
+	LordDot
+	BanditsDot
+	FarmersTent
+	CaravanTent
+	LordTent
+	BanditsTent
+	Camp // the player's tent
 	Player
 	Dot
+	HollowDot
 	Glow
 	Ring
 	Pause
@@ -36,26 +44,18 @@ const (
 	iconCount
 )
 
-var partyIcons = [...]Icon{sim.Farmers: Farmers, sim.Caravan: Caravan, sim.Lord: Lord, sim.Bandits: Bandits}
-
-// OfParty is the token of a kind of party, or a dot for a kind that has none.
-func OfParty(kind sim.PartyKind) Icon {
-	if int(kind) >= len(partyIcons) {
-		return Dot
-	}
-	return partyIcons[kind]
-}
-
 // Paint paints the icon between -1 and 1 in the brush's units.
 func (icon Icon) Paint(b paint.Brush) {
-	for kind, token := range partyIcons {
-		if token == icon {
+	for kind, look := range partyLooks {
+		if look.token == icon {
 			b.Disc(paint.Point{}, 0.96, paint.Shadow)
 			b.Disc(paint.Point{}, 0.88, paint.White)
 			b.Disc(paint.Point{}, 0.78, paint.PartyColors[kind])
 		}
 	}
 	icon.paintToken(b)
+	icon.paintDot(b)
+	icon.PaintTent(b, paint.White)
 	icon.paintCampaign(b)
 }
 
@@ -79,10 +79,6 @@ func (icon Icon) paintToken(b paint.Brush) {
 			b.Line(pt(side*0.42, -0.42), pt(-side*0.4, 0.4), 0.15, paint.White)
 			b.Line(pt(-side*0.42, 0.08), pt(-side*0.08, 0.42), 0.11, paint.White)
 		}
-	case Camp:
-		b.Polygon(paint.Shadow, pt(0, -0.9), pt(0.98, 0.72), pt(-0.98, 0.72))
-		b.Polygon(paint.White, pt(0, -0.68), pt(0.78, 0.61), pt(-0.78, 0.61))
-		b.Polygon(paint.Shadow, pt(0, -0.05), pt(0.24, 0.62), pt(-0.24, 0.62))
 	case Player:
 		paintShield(b, paint.Shadow)
 		paintShield(b.At(paint.Point{}, 0.88), paint.Gold)
@@ -104,6 +100,10 @@ func (icon Icon) paintSymbol(b paint.Brush) {
 	case Dot:
 		b.Disc(paint.Point{}, 0.94, paint.Shadow)
 		b.Disc(paint.Point{}, 0.68, paint.White)
+	case HollowDot:
+		b.Disc(paint.Point{}, 0.98, paint.Shadow)
+		b.Disc(paint.Point{}, 0.8, paint.White)
+		b.Disc(paint.Point{}, 0.46, paint.Shadow)
 	case Glow:
 		b.Fill(b.Pixel(pt(-1, -1)), b.Pixel(pt(1, 1)), paint.White, 1, func(x, y float32) float32 {
 			x, y = (x-b.Origin.X)/b.Unit, (y-b.Origin.Y)/b.Unit

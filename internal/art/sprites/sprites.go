@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/paint"
 	"tickmarch/render"
@@ -27,12 +28,13 @@ const (
 var roles = [...]struct {
 	build func(puppet)
 	color paint.RGB
+	tent  icons.Icon
 }{
-	Farmers: {puppet.farmers, paint.PartyColors[sim.Farmers]},
-	Caravan: {puppet.caravan, paint.PartyColors[sim.Caravan]},
-	Lord:    {puppet.lord, paint.PartyColors[sim.Lord]},
-	Bandits: {puppet.bandits, paint.PartyColors[sim.Bandits]},
-	Player:  {puppet.player, paint.Gold},
+	Farmers: {puppet.farmers, paint.PartyColors[sim.Farmers], icons.FarmersTent},
+	Caravan: {puppet.caravan, paint.PartyColors[sim.Caravan], icons.CaravanTent},
+	Lord:    {puppet.lord, paint.PartyColors[sim.Lord], icons.LordTent},
+	Bandits: {puppet.bandits, paint.PartyColors[sim.Bandits], icons.BanditsTent},
+	Player:  {puppet.player, paint.Gold, icons.Camp},
 }
 
 var partyRoles = map[sim.PartyKind]Role{
@@ -119,7 +121,7 @@ func paintSprite(b paint.Brush, i int, strokes *[]stroke) {
 	i %= SpritesPer
 	paintBase(b, role.color)
 	if i >= facings*poses {
-		paintCamp(b, role.color, float32(i%campPoses*2-1))
+		paintCamp(b, role.tent, role.color, float32(i%campPoses*2-1))
 		return
 	}
 	*strokes = (*strokes)[:0]

@@ -1,6 +1,7 @@
 package sprites
 
 import (
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/paint"
 	"tickmarch/sim"
@@ -143,14 +144,9 @@ func (p puppet) player() {
 	p.rod(hand.plus(joint{-0.04, -0.04, 0.09}), hand.plus(joint{0.09, 0.06, 0.04}), 0.04, paint.Gold)
 }
 
-func paintCamp(b paint.Brush, c paint.RGB, flicker float32) {
-	peak, back := pt(-0.3, -0.72), pt(0.2, -0.78)
-	b.Line(peak, pt(-0.3, -1.02), 0.05, paint.Shadow)
-	b.Polygon(c, pt(-0.28, -1.04), pt(0.02, -0.94), pt(-0.28, -0.84))
-	b.Polygon(paint.Shadow, pt(-0.32, -0.77), pt(0.23, -0.83), pt(0.64, -0.04), pt(0.14, 0.14), pt(-0.76, 0.1))
-	b.Polygon(c, peak, back, pt(0.58, -0.07), pt(0.14, 0.09))
-	b.Polygon(canvasColor, peak, pt(0.14, 0.09), pt(-0.7, 0.06))
-	b.Polygon(paint.WindowDark, pt(-0.3, -0.42), pt(-0.14, 0.08), pt(-0.45, 0.07))
+func paintCamp(b paint.Brush, tent icons.Icon, c paint.RGB, flicker float32) {
+	const size = 0.62
+	tent.PaintTent(b.At(pt(-0.12, 0.06-size*icons.TentFoot), size), c.Mix(canvasColor, 0.35))
 	b.Line(pt(0.28, 0.26), pt(0.56, 0.2), 0.08, bootColor)
 	b.Line(pt(0.28, 0.19), pt(0.56, 0.27), 0.08, bootColor)
 	b.Polygon(paint.Hex(0xff7a26), pt(0.42+flicker*0.06, -0.16), pt(0.54, 0.12), pt(0.42, 0.22), pt(0.3, 0.12))

@@ -104,7 +104,7 @@ func (d compass) drawMarks(c *canvas.Canvas, near *Surroundings, y float32) {
 	}
 	for _, p := range slices.Backward(near.Parties[:min(len(near.Parties), mostCompassParties)]) {
 		if p.Camping {
-			mark(icons.Camp, p.Way, paint.PartyColors[p.Kind].Mix(paint.White, 0.2))
+			mark(icons.TentOf(p.Kind), p.Way, icons.Tint(p.Kind))
 		} else {
 			mark(icons.OfParty(p.Kind), p.Way, paint.White)
 		}

@@ -121,7 +121,7 @@ func (v *Map) DrawOverview(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 		mark(icons.Dot, v.legs[i].Cell.Centre(), 5, paint.Gold)
 	}
 	for _, m := range v.marks.list {
-		mark(markIcons[m.Kind], m.Cell.Centre(), 16, paint.White)
+		mark(m.Icon(), m.Cell.Centre(), 16, paint.White)
 	}
 	mark(icons.Ring, v.Camera.centre, 34, paint.White)
 	mark(icons.Player, w.Player().Pos, 22, paint.White)

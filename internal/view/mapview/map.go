@@ -94,8 +94,8 @@ func (v *Map) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, preview []sim.F
 	v.drawGround(f, ground, light.MapTint())
 	v.drawLamps(f, kit, light.Night)
 	if w.Mode() == sim.Campaign {
-		v.drawStages(f, kit, preview, previewColors)
-		v.drawStages(f, kit, v.marks.march, marchColors)
+		v.drawStages(f, kit, preview, previewStyle)
+		v.drawStages(f, kit, v.marks.march, marchStyle)
 	} else {
 		v.drawRoute(f, w, kit)
 	}

@@ -25,7 +25,7 @@ const (
 )
 
 var markIcons = [...]icons.Icon{
-	HomeMark: icons.Home, LairMark: icons.Lair, OfferMark: icons.Job, JobMark: icons.Job, AttackMark: icons.Attack,
+	HomeMark: icons.Home, LairMark: icons.Lair, OfferMark: icons.Offer, JobMark: icons.Job, AttackMark: icons.Attack,
 }
 
 // markSide is in pixels at 1280x720.
@@ -42,7 +42,12 @@ type Mark struct {
 }
 
 // Icon is the mark's picture.
-func (m *Mark) Icon() icons.Icon { return markIcons[m.Kind] }
+func (m *Mark) Icon() icons.Icon {
+	if m.Kind == LairMark && m.Lair.Keepers == 0 {
+		return icons.ClearedLair
+	}
+	return markIcons[m.Kind]
+}
 
 // marks is what the player of a campaign knows of, as of the last frame. In a sandbox it is empty.
 type marks struct {
@@ -116,7 +121,7 @@ func (v *Map) drawMarks(f *render.Frame, kit *art.Kit) {
 		tint := paint.White.Solid()
 		switch {
 		case m.Kind == OfferMark, m.Kind == LairMark && m.Lair.Keepers == 0:
-			tint = paint.White.WithAlpha(0.6)
+			tint = paint.White.WithAlpha(0.8)
 		case m.Kind == AttackMark:
 			pulse := float32(math.Sin(float64(f.Seconds) * 2 * math.Pi))
 			kit.Icon(f, icons.Glow, x, y, side*(3.4+0.6*pulse), paint.Hex(0xff5020).Light(0.8))

@@ -49,10 +49,16 @@ func (v *Map) drawToken(f *render.Frame, kit *art.Kit, p *sim.PartyInfo, now clo
 	case ok && v.figureSide > 0:
 		kit.Sprite(f, s, x, y, v.figureSide, paint.White.Solid())
 	case p.Camping:
-		kit.Icon(f, icons.Camp, x, y, size, paint.PartyColors[p.Kind].Mix(paint.White, 0.2).Solid())
+		kit.Icon(f, icons.TentOf(p.Kind), x, y, size, icons.Tint(p.Kind).Solid())
 	default:
 		kit.Icon(f, icons.OfParty(p.Kind), x, y, size, paint.White.Solid())
 	}
+}
+
+// drawDot draws a party from afar, no smaller than its shape can be made out.
+func (v *Map) drawDot(f *render.Frame, kit *art.Kit, kind sim.PartyKind, x, y float32) {
+	side := max(kit.Px(min(9+v.Camera.scale, 14)), icons.LeastDot)
+	kit.Icon(f, icons.DotOf(kind), x, y, side, icons.Tint(kind).Solid())
 }
 
 // playerSprite faces along the route, and stays so when the march ends.
@@ -93,11 +99,10 @@ func (v *Map) drawParties(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 		p := &v.parties[i]
 		x, y := v.Camera.Pixel(p.Drawn)
 		f.Pin(firstPartyPin+uint64(p.ID), x, y)
-		tint := paint.PartyColors[p.Kind].Mix(paint.White, 0.2).Solid()
 		switch {
 		case sprites.Indoors(p):
 		case !tokens:
-			kit.Icon(f, icons.Dot, x, y, kit.Px(min(5+v.Camera.scale, 9)), tint)
+			v.drawDot(f, kit, p.Kind, x, y)
 		default:
 			v.drawToken(f, kit, p, w.Tick(), x, y, size)
 		}

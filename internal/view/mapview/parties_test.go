@@ -78,3 +78,22 @@ func TestAFrameOfFiguresAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
+
+func TestEachKindOfPartyIsAnotherPictureAsADotAndAsATent(t *testing.T) {
+	r := newRig(t)
+	r.draw()
+	pictures := map[[2]float32]bool{}
+	note := func() {
+		corner := r.frame.Vertices[len(r.frame.Vertices)-1]
+		pictures[[2]float32{corner.U, corner.V}] = true
+	}
+	for _, kind := range []sim.PartyKind{sim.Farmers, sim.Caravan, sim.Lord, sim.Bandits} {
+		r.drawDot(&r.frame, r.kit, kind, 100, 100)
+		note()
+		r.drawToken(&r.frame, r.kit, &sim.PartyInfo{Kind: kind, Camping: true}, 0, 100, 100, 20)
+		note()
+	}
+	if len(pictures) != 8 {
+		t.Errorf("four dots and four tents are %d pictures", len(pictures))
+	}
+}
