@@ -123,6 +123,19 @@ func (a *App) personPlays() bool {
 	return a.Game.Live && !state.Replay.Watching && !state.Title
 }
 
+// playerAway reports whether a person's own game is to wait for them.
+func (a *App) playerAway() bool {
+	waits := a.Game.Live && a.Settings.PauseWhenAway && a.session.Where() == command.InOwnGame
+	return waits && (!a.controls.input.Focused() || a.display.minimised())
+}
+
+// pauseForReturn keeps a fight from going on at the instant that the player is back, before they have seen it.
+func (a *App) pauseForReturn() {
+	if s := a.session.State(); s.Away && !s.Menu && !s.Panel && !s.Dead && a.World().InDanger() {
+		a.session.Pause()
+	}
+}
+
 // World is the world being played. It is replaced by a new or a loaded one.
 func (a *App) World() *sim.Reader { return a.session.World() }
 
@@ -130,7 +143,10 @@ func (a *App) World() *sim.Reader { return a.session.World() }
 func (a *App) Hash() uint64 { return a.session.Hash() }
 
 // Do carries out a command at once.
-func (a *App) Do(c command.Command) error { return a.commands.Do(c) }
+func (a *App) Do(c command.Command) error {
+	a.ui.BeginCommand()
+	return a.commands.Do(c)
+}
 
 // perform is Do for a person: it shows a refusal or a failure as a notice.
 // A refusal because of a cooldown is shown only in the console.
@@ -157,6 +173,7 @@ func (a *App) Turn() error {
 	a.inbox.poll(a.Window, a.Now())
 	a.controls.handle(a.inbox.take())
 	a.options.turn()
+	a.pauseForReturn()
 	work := a.session.Turn()
 	a.ui.Turn()
 	if a.personPlays() {

@@ -25,6 +25,7 @@ type display interface {
 	showWorld(fresh bool)
 	showProgress(session.Progress)
 	status() render.Status
+	minimised() bool
 	setQuality(render.Quality) error
 	setPresentation(*config.Settings) error
 	camera() *view.Camera
@@ -58,6 +59,11 @@ func newDrawnDisplay(a *App) *drawnDisplay {
 func (d *drawnDisplay) status() render.Status { return d.app.Renderer.Status() }
 func (d *drawnDisplay) camera() *view.Camera  { return &d.view.Camera }
 func (d *drawnDisplay) close()                { d.view.Close() }
+
+func (d *drawnDisplay) minimised() bool {
+	width, height := d.app.Renderer.Size()
+	return width <= 0 || height <= 0
+}
 
 func (d *drawnDisplay) scale() float32 {
 	return art.SizedKitScale(d.size.Width, d.size.Height, d.app.Settings.InterfaceSize)

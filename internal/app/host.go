@@ -10,7 +10,11 @@ import (
 // host is the app as its session sees it.
 type host struct{ app *App }
 
-func (h host) ModalState() session.ModalState { return h.app.ui.ModalState() }
+func (h host) ModalState() session.ModalState {
+	state := h.app.ui.ModalState()
+	state.Away = h.app.playerAway()
+	return state
+}
 
 func (h host) Paced() bool { return h.app.Beat != Beat(noBeat{}) }
 

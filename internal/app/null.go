@@ -58,6 +58,7 @@ func (*noDisplay) draw() error                            { return nil }
 func (*noDisplay) showWorld(bool)                         {}
 func (*noDisplay) showProgress(session.Progress)          {}
 func (*noDisplay) status() render.Status                  { return render.Status{Mode: render.NoSwapchain} }
+func (*noDisplay) minimised() bool                        { return false }
 func (*noDisplay) scale() float32                         { return 1 }
 func (*noDisplay) cellAt(_, _ float32) (sim.Cell, bool)   { return 0, false }
 func (*noDisplay) middle() (x, y float32)                 { return 0, 0 }

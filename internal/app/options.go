@@ -125,7 +125,7 @@ func (o *options) toggleFullscreen() error {
 }
 
 func (o *options) toggleHUD() {
-	o.forThisRun(func() { o.app.Settings.HUD = !o.app.Settings.HUD })
+	o.forThisRun(o.app.ui.ToggleHUD)
 }
 
 // forThisRun makes a change that is not saved, so that a stray key press does not alter later games and scripts.

@@ -18,6 +18,7 @@ func (s screens) OpenConsole()                        { s.app.ui.OpenConsole() }
 func (s screens) ToggleOverview()                     { s.app.ui.ToggleOverview() }
 func (s screens) ToggleBoard(c command.Command) error { return s.app.ui.ToggleBoard(c.Verb) }
 func (s screens) ToggleHUD()                          { s.app.options.toggleHUD() }
+func (s screens) ToggleHUDDetails()                   { s.app.ui.ToggleHUDDetails() }
 func (s screens) ToggleFullscreen() error             { return command.Refused(s.app.options.toggleFullscreen()) }
 func (s screens) PrintReport() error                  { return s.app.printReport() }
 

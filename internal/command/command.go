@@ -74,13 +74,14 @@ const (
 	Yield       Verb = "yield"
 	Block       Verb = "block"
 
-	Steer     Verb = "steer"     // X, Y: the walk that the held keys ask for, on every turn
-	HoldBlock Verb = "holdblock" // X: 1 while the block's key is held, and else 0, on every turn
-	Pan       Verb = "pan"       // X, Y: pixels
-	ZoomBy    Verb = "zoomby"    // X: levels; about the pointer if Given
-	Console   Verb = "console"   // opens it
-	Retry     Verb = "retry"     // loads this game's newest living save
-	Delete    Verb = "delete"    // Text: a save that the menu lists
+	Steer      Verb = "steer"     // X, Y: the walk that the held keys ask for, on every turn
+	HoldBlock  Verb = "holdblock" // X: 1 while the block's key is held, and else 0, on every turn
+	Pan        Verb = "pan"       // X, Y: pixels
+	ZoomBy     Verb = "zoomby"    // X: levels; about the pointer if Given
+	Console    Verb = "console"   // opens it
+	HUDDetails Verb = "huddetails"
+	Retry      Verb = "retry"  // loads this game's newest living save
+	Delete     Verb = "delete" // Text: a save that the menu lists
 )
 
 // ZoomLevels is the highest number that zoom takes.

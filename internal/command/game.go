@@ -73,6 +73,7 @@ type Screens interface {
 	ToggleOverview()
 	ToggleBoard(Command) error
 	ToggleHUD()
+	ToggleHUDDetails()
 	ToggleFullscreen() error
 
 	Look(Command) error

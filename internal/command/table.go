@@ -97,6 +97,7 @@ var table = []row{
 	{verb: HoldBlock, where: InOwnGame, run: Game.HoldBlock},
 	{verb: Pan, where: anywhere, run: Game.Pan},
 	{verb: ZoomBy, where: anywhere, run: Game.ZoomBy},
+	{verb: HUDDetails, where: anywhere, run: do(Game.ToggleHUDDetails)},
 	{verb: Console, where: anywhere, run: do(Game.OpenConsole)},
 	{verb: Retry, where: inGame, run: slow(Game.Retry)},
 	{verb: Delete, where: anywhere, run: Game.Delete},

@@ -59,6 +59,9 @@ const (
 	Everywhere = OnMap | Below
 )
 
+// MenuKey always opens the menu and can do nothing else, so that a keyboard is never locked out.
+const MenuKey = platform.KeyEscape
+
 // Binding is an action, its keys and its button on a gamepad.
 type Binding struct {
 	Action Action
@@ -70,6 +73,9 @@ type Binding struct {
 
 // Takes reports whether a key may be bound to the action. On the map and on screens the left button is the pointer's.
 func (b Binding) Takes(key platform.Key) bool {
+	if key == MenuKey {
+		return b.Action == Menu
+	}
 	return key.String() != "" && (key != platform.LeftButton.Key() || b.Where == Below)
 }
 
@@ -81,7 +87,7 @@ func defaultBindings() Bindings {
 		return Binding{action, where, does, keys, defaultButtons[action]}
 	}
 	return Bindings{
-		bind(Menu, Everywhere, "menu", platform.KeyEscape),
+		bind(Menu, Everywhere, "menu", MenuKey),
 		bind(Pause, Everywhere, "pause", platform.KeyP),
 		bind(Step, Everywhere, "single step", platform.KeyPeriod),
 		bind(Enter, Everywhere, "enter or leave the cell", platform.KeyEnter, platform.KeyKeypadEnter),
@@ -90,7 +96,7 @@ func defaultBindings() Bindings {
 		bind(Down, Everywhere, "pan down; walk back", platform.KeyS, platform.KeyDown),
 		bind(Right, Everywhere, "pan or walk right", platform.KeyD, platform.KeyRight),
 		bind(Overview, Everywhere, "world overview", platform.KeyM),
-		bind(HUD, Everywhere, "debug HUD", platform.KeyF3),
+		bind(HUD, Everywhere, "the debug HUD's details", platform.KeyF3),
 		bind(Save, Everywhere, "quicksave", platform.KeyF5),
 		bind(Load, Everywhere, "load the quicksave", platform.KeyF9),
 		bind(Fullscreen, Everywhere, "full screen", platform.KeyF11),
@@ -138,7 +144,11 @@ func (b Bindings) Keys(action Action) []platform.Key {
 	return nil
 }
 
-// Bind makes the key an action's only one. It returns the actions that lost it, since a key does one thing in a world.
+// Does says what an action is for.
+func (b Bindings) Does(action Action) string { return b[b.index(action)].Does }
+
+// Bind makes the key an action's only one, apart from the menu's own.
+// It returns the actions that lost it, since a key does one thing in a world.
 func (b Bindings) Bind(action Action, key platform.Key) (unbound []Binding) {
 	target := &b[b.index(action)]
 	for i := range b {
@@ -149,7 +159,14 @@ func (b Bindings) Bind(action Action, key platform.Key) (unbound []Binding) {
 		}
 	}
 	target.Keys = []platform.Key{key}
+	b.keepMenuKey()
 	return unbound
+}
+
+func (b Bindings) keepMenuKey() {
+	if menu := &b[b.index(Menu)]; !slices.Contains(menu.Keys, MenuKey) {
+		menu.Keys = append(menu.Keys, MenuKey)
+	}
 }
 
 func (b Bindings) index(action Action) int {

@@ -1,6 +1,7 @@
 package config_test
 
 import (
+	"slices"
 	"testing"
 
 	"tickmarch/internal/config"
@@ -43,4 +44,49 @@ func TestALaterActionsDefaultKeyGivesWayToTheFile(t *testing.T) {
 	}
 	_, err = read(t, "[keys]\nrest = 'B'\nmarket = 'B'")
 	testbed.Fails(t, err, "settings.toml:3: ", "both market and rest")
+}
+
+func TestEscapeOpensTheMenuWhateverTheFileSays(t *testing.T) {
+	for file, pause := range map[string][]platform.Key{
+		"menu = []":                             {platform.KeyP},
+		"menu = 'F10'\npause = 'Escape'":        {platform.KeyP},
+		"pause = ['Escape', 'O']":               {platform.KeyO},
+		"menu = 'P'\npause = 'Escape'":          {},
+		"menu = []\nrest = 'Esc'\njump = 'Esc'": {platform.KeyP},
+	} {
+		got, err := read(t, "[keys]\n"+file)
+		testbed.Must(t, err)
+		for _, b := range got.Keys {
+			if slices.Contains(b.Keys, platform.KeyEscape) != (b.Action == config.Menu) {
+				t.Errorf("%q gives %s %v", file, b.Action, b.Keys)
+			}
+		}
+		if keys := got.Keys.Keys(config.Pause); !slices.Equal(keys, pause) {
+			t.Errorf("%q gives pause %v", file, keys)
+		}
+	}
+}
+
+func TestTheMenuKeepsEscapeWhenItIsGivenAnotherKey(t *testing.T) {
+	keys := config.Defaults().Keys
+	keys.Bind(config.Menu, platform.KeyF10)
+	if got := keys.Keys(config.Menu); !slices.Equal(got, []platform.Key{platform.KeyF10, platform.KeyEscape}) {
+		t.Errorf("the menu has %v", got)
+	}
+}
+
+func TestTheFileTakesEachKeysLabel(t *testing.T) {
+	for key, want := range map[platform.Key]string{
+		platform.RightButton.Key(): "Right click", platform.KeyLeftShift: "Left Shift", 93: "Keypad 5",
+		platform.KeyF12: "F12", platform.KeyEscape: "Esc", platform.KeyUp: "Up arrow",
+	} {
+		testbed.Equal(t, key.String(), config.KeyLabel(key), want)
+	}
+	for key := platform.KeyA; key != 0; key++ {
+		got, err := read(t, "[keys]\njump = '"+config.KeyLabel(key)+"'")
+		testbed.Must(t, err)
+		if key != config.MenuKey && got.Keys.Action(key, config.Below) != config.Jump {
+			t.Errorf("%q is not read as %v", config.KeyLabel(key), key)
+		}
+	}
 }

@@ -56,6 +56,7 @@ func parse(text string) (Settings, *lineError) {
 	if err := r.parser.Error(); err != nil {
 		return Settings{}, &lineError{1, err}
 	}
+	r.reclaimMenuKey()
 	r.dropTakenDefaults()
 	return r.Settings, r.findConflict()
 }
@@ -127,7 +128,7 @@ func (r *reader) bind(action Action, value *unstable.Node) error {
 			const examples = "W, 1, F5, Space, Up, LeftShift, Keypad1 and MouseRight"
 			return fmt.Errorf("there is no key %.40q; keys have names like %s", name, examples)
 		}
-		if !r.Keys[at].Takes(key) {
+		if key != MenuKey && !r.Keys[at].Takes(key) {
 			return fmt.Errorf("%v clicks on the map, so only the actions below can have it", key)
 		}
 		r.Keys[at].Keys = append(r.Keys[at].Keys, key)
@@ -135,21 +136,21 @@ func (r *reader) bind(action Action, value *unstable.Node) error {
 	return nil
 }
 
-var keyAliases = map[string]platform.Key{
-	"esc": platform.KeyEscape, "return": platform.KeyEnter,
-	"`": platform.KeyBacktick, "-": platform.KeyMinus, "=": platform.KeyEquals,
-	",": platform.KeyComma, ".": platform.KeyPeriod, "/": platform.KeySlash, ";": platform.KeySemicolon,
-}
-
-var keyWordAliases = strings.NewReplacer(
-	"numpad", "keypad", "leftmouse", "mouseleft", "middlemouse", "mousemiddle", "rightmouse", "mouseright",
-)
-
-func keyNamed(name string) (platform.Key, bool) {
-	if key, ok := keyAliases[strings.ToLower(name)]; ok {
-		return key, true
+// reclaimMenuKey takes it back without an error, since the files of earlier releases could give it away.
+// An action that had no other key counts as unset.
+func (r *reader) reclaimMenuKey() {
+	for i, usual := range defaultBindings() {
+		b := &r.Keys[i]
+		if b.Takes(MenuKey) || !slices.Contains(b.Keys, MenuKey) {
+			continue
+		}
+		b.Keys = slices.DeleteFunc(b.Keys, func(key platform.Key) bool { return key == MenuKey })
+		if len(b.Keys) == 0 {
+			b.Keys = usual.Keys
+			delete(r.lines, "keys."+string(b.Action))
+		}
 	}
-	return platform.KeyNamed(keyWordAliases.Replace(strings.ToLower(strings.ReplaceAll(name, " ", ""))))
+	r.Keys.keepMenuKey()
 }
 
 // dropTakenDefaults removes from the default bindings every key that the file gives to another action.

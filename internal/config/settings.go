@@ -29,6 +29,7 @@ type Settings struct {
 	FieldOfView      int // degrees across the picture's shorter side
 	InterfaceSize    int // percent of what suits the picture
 	HeadBob          bool
+	PauseWhenAway    bool
 	Parties          Parties
 	DataDir          string
 	MouseSensitivity float64

@@ -37,7 +37,7 @@ func TestSettingsOfReleasesOpenWholeHoweverTheyWereSaved(t *testing.T) {
 			Size: config.Size{Width: 800, Height: 600}, Fullscreen: true, Present: "FIFO", GPU: "llvm", HoldRate: true,
 			Parties: 10_000, DataDir: "games", MouseSensitivity: 2.5, InvertMouse: true, Keys: got.Keys,
 			FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18,
-			Volumes: config.Defaults().Volumes,
+			Volumes: config.Defaults().Volumes, PauseWhenAway: true,
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v", got)
@@ -95,7 +95,7 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 func TestAKeyMayBeWrittenAsItsKeycapShowsIt(t *testing.T) {
 	const unbound = "[keys]\nmenu = []\nstep = []\nenter = []\nconsole = []\nzoom_in = []\nzoom_out = []\n"
 	for written, name := range map[string]string{
-		"Esc": "Escape", "return": "Enter", "left shift": "LeftShift",
+		"return": "Enter", "left shift": "LeftShift",
 		"`": "Backtick", "-": "Minus", "=": "Equals", ",": "Comma", ".": "Period", "/": "Slash", ";": "Semicolon",
 	} {
 		got, err := read(t, unbound+"rest = '"+written+"'")

@@ -95,6 +95,10 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HeadBob) },
 	},
 	{
+		name: "pause_when_away", initial: "true", hint: "while the window is minimised or has no focus",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.PauseWhenAway) },
+	},
+	{
 		name: "mouse_sensitivity", initial: "1.0",
 		field: func(s *Settings) flag.Value { return (*sensitivity)(&s.MouseSensitivity) },
 	},

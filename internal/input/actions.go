@@ -59,7 +59,7 @@ var rules = map[config.Action]rule{
 		undo: func(s Situation) bool { return s.Menu || s.Panel }, instead: verb(command.Back),
 	},
 	config.Console:    {command: verb(command.Console), inMenu: true},
-	config.HUD:        {command: verb(command.HUD), inMenu: true},
+	config.HUD:        {command: verb(command.HUDDetails), inMenu: true},
 	config.Fullscreen: {command: verb(command.Fullscreen), inMenu: true},
 	config.Save:       {command: verb(command.Quicksave), inMenu: true},
 	config.Load:       {command: verb(command.Quickload), inMenu: true},

@@ -68,7 +68,7 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.KeyP, inMenu, want{}},
 		{platform.KeyPeriod, onMap, want{Verb: command.Step}},
 		{platform.KeyM, fighting, want{Verb: command.Overview}},
-		{platform.KeyF3, inMenu, want{Verb: command.HUD}},
+		{platform.KeyF3, inMenu, want{Verb: command.HUDDetails}},
 		{platform.KeyF5, inMenu, want{Verb: command.Quicksave}},
 		{platform.KeyF9, fighting, want{Verb: command.Quickload}},
 		{platform.KeyF11, onMap, want{Verb: command.Fullscreen}},

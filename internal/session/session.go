@@ -56,8 +56,11 @@ type Host interface {
 	Await(*Task) (done bool)
 }
 
-// ModalState says which kinds of screen are open over the world.
-type ModalState struct{ Menu, Panel bool }
+// ModalState says what keeps the player from the world.
+type ModalState struct {
+	Menu, Panel bool // the kinds of screen that are open
+	Away        bool // the window is minimised, or has no focus
+}
 
 // driver is what moves the world: the player's commands, a recording, or nobody.
 type driver interface {

@@ -15,6 +15,7 @@ type pause struct {
 // Replay is where a replay that is being watched stands.
 type Replay struct {
 	Watching         bool
+	Over             bool // there is no more to play
 	Position, Length uint64
 }
 
@@ -31,7 +32,7 @@ type State struct {
 }
 
 // Paused reports whether any reason holds the world still.
-func (s State) Paused() bool { return s.PlayerPaused || s.Menu || s.Panel || s.Dead }
+func (s State) Paused() bool { return s.PlayerPaused || s.Menu || s.Panel || s.Away || s.Dead }
 
 // PauseReasons names them, for a report.
 func (s State) PauseReasons() []string {
@@ -39,7 +40,7 @@ func (s State) PauseReasons() []string {
 	for _, r := range []struct {
 		holds bool
 		name  string
-	}{{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Dead, "death"}} {
+	}{{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Away, "away"}, {s.Dead, "death"}} {
 		if r.holds {
 			reasons = append(reasons, r.name)
 		}

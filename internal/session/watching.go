@@ -72,7 +72,7 @@ func (w watching) over() bool           { return false }
 func (w watching) mayFastForward() bool { return true }
 
 func (w watching) replay() Replay {
-	return Replay{Watching: true, Position: w.player.Position(), Length: w.player.Length()}
+	return Replay{Watching: true, Over: w.player.Over(), Position: w.player.Position(), Length: w.player.Length()}
 }
 
 // Seek goes to a step of the replay that is being watched.

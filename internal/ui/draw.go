@@ -23,7 +23,7 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *hud.Status) {
 	s.Overview, s.Covered = u.OverviewOpen(), !u.Clear()
 	hud.DrawVignette(c, s)
 	u.screens.Draw(c)
-	u.panels.DrawFixed(s, u.settings.HUD)
+	u.panels.DrawFixed(s, u.DebugLevel())
 	if u.keys.Pad {
 		u.drawScreenLegend()
 	}

@@ -76,6 +76,7 @@ func TestNothingOverlapsOrClipsAtAnySize(t *testing.T) {
 	for _, size := range sizes {
 		r := newRig(t, 40)
 		r.Resize(size[0], size[1])
+		r.ui.ToggleHUDDetails()
 		r.crowd()
 		check := func(scene string, leastPanels int) {
 			name := fmt.Sprint(scene, " at ", size)
@@ -166,8 +167,8 @@ func TestTheTitleLeavesRoomToReadThePresentMode(t *testing.T) {
 		r.status.Title = true
 		r.ui.ShowTitle()
 		r.Resize(size[0], size[1])
-		r.Draw()
-		if c := r.Canvas; len(c.Panels) != 1 || size[0] >= 640 && c.Panels[0].W != c.HUDWidth() {
+		r.CheckLayout(fmt.Sprint("the title at ", size))
+		if c := r.Canvas; len(c.Panels) != 1 || c.Panels[0].H > 2*c.Strong.Height()+c.Pad {
 			t.Errorf("at %v the panels are %v", size, c.Panels)
 		}
 	}

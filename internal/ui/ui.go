@@ -40,6 +40,8 @@ type UI struct {
 	guide    hud.Guide
 	aim      aim
 	wakesAt  clock.Tick // the end of the last rest that was aimed at a clock reading
+	away     bool       // the player is, so notices and hints wait
+	details  bool       // the debug HUD is open in full
 }
 
 // New returns an interface with no screen open and the pointer nowhere. Its options change the settings.
@@ -67,6 +69,23 @@ func (u *UI) ToggleBoard(verb command.Verb) error          { return u.boards.Tog
 func (u *UI) OpenConsole()                                 { u.screens.Show(screen.Console, u.console, 0) }
 func (u *UI) ConsoleOpen() bool                            { return u.screens.Has(screen.Console) }
 func (u *UI) OverviewOpen() bool                           { return u.screens.Has(screen.Overview) }
+
+// ToggleHUD hides all of the debug HUD, or shows its one line.
+func (u *UI) ToggleHUD() { u.settings.HUD, u.details = u.DebugLevel() == hud.DebugHidden, false }
+
+// ToggleHUDDetails opens the whole debug HUD, or goes back to what the setting shows.
+func (u *UI) ToggleHUDDetails() { u.details = !u.details }
+
+// DebugLevel is how much of the debug HUD is asked for.
+func (u *UI) DebugLevel() hud.DebugLevel {
+	switch {
+	case u.details:
+		return hud.DebugFull
+	case u.settings.HUD:
+		return hud.DebugLine
+	}
+	return hud.DebugHidden
+}
 
 // Clear reports whether no screen is open.
 func (u *UI) Clear() bool { return u.screens.Len() == 0 }
@@ -104,17 +123,22 @@ func (u *UI) Back() {
 	u.guide.Dismiss()
 }
 
+// BeginCommand is called before each, so that Reset can tell the notices of a load from those of the world before.
+func (u *UI) BeginCommand() { u.notices.MarkOld() }
+
 // Reset closes all but the console, for a new world.
 func (u *UI) Reset() {
+	u.notices.DropOld()
+	u.away = false
 	u.screens.Reset()
 	u.guide.Dismiss()
 	u.boards.Hints, u.wakesAt = false, 0
 }
 
-// Notify shows a notice for a few seconds, and keeps it in the console with its paths whole.
+// Notify shows a notice in plain words for a few seconds, and keeps its full text in the console.
 func (u *UI) Notify(n session.Notice) {
 	u.console.Print(n)
-	n.Text = text.WithoutFolders(n.Text)
+	n.Text = text.Plainly(n.Text)
 	if u.boards.Hints { // a person is playing a campaign
 		u.notices.MakeRoom(n)
 	}
@@ -126,9 +150,12 @@ func (u *UI) Print(line string) { u.console.Print(session.Notice{Text: line}) }
 
 // Turn ages what is timed.
 func (u *UI) Turn() {
-	u.notices.Turn()
 	u.aim.turn(u.game.World().Player().RouteLeft > 0)
 	u.screens.Turn()
+	if u.away {
+		return
+	}
+	u.notices.Turn()
 	if u.Clear() {
 		u.guide.Turn()
 	}
@@ -142,15 +169,15 @@ func (u *UI) Welcome() {
 		u.guide.ShowGoal(u.game.World())
 		return
 	}
-	const format = " %k goes down into your cell, and %k opens the menu."
-	hint := text.Of().HowToMarch(&u.keys).Hint(&u.keys, format, config.Enter, config.Menu)
+	const format = "%k goes down into your cell. %k opens the menu."
+	hint := text.Of().HowToMarch(&u.keys).S(" ").Hint(&u.keys, format, config.Enter, config.Menu)
 	u.Notify(session.Notice{Text: string(hint)})
 }
 
 // Guide follows each turn that a person plays. It gives hints, and opens the market for one who waited for it.
 func (u *UI) Guide(state session.State) {
 	w := u.game.World()
-	u.boards.Hints = u.inCampaign()
+	u.boards.Hints, u.away = u.inCampaign(), state.Away
 	if w.Dead() {
 		return
 	}

@@ -118,11 +118,61 @@ func TestTheGoalCardStopsNothingAndBackClosesIt(t *testing.T) {
 	}
 }
 
-func TestANoticeNamesAFileWithoutItsFolders(t *testing.T) {
+func TestANoticeNamesNoFile(t *testing.T) {
 	r := newRig(t, 0)
-	r.ui.Notify(session.Notice{Text: "Saved /home/ann/a.sav"})
-	if got := string(r.ui.notices[0].Text); got != "Saved a.sav" {
+	r.ui.Notify(session.Notice{Text: "Saved /home/ann/a.png"})
+	if got := string(r.ui.notices[0].Text); got != "Saved the screenshot" {
 		t.Errorf("it reads %q", got)
+	}
+}
+
+func TestOnlyTheNoticesOfTheLoadOutliveIt(t *testing.T) {
+	r := newRig(t, 0)
+	r.ui.Notify(session.Notice{Text: "Ambush!"})
+	r.ui.BeginCommand()
+	r.ui.Notify(session.Notice{Text: "Loaded"})
+	r.ui.Reset()
+	if len(r.ui.notices) != 1 || string(r.ui.notices[0].Text) != "Loaded" {
+		t.Errorf("the notices are %+v", r.ui.notices)
+	}
+}
+
+func TestANoticeWaitsForAPlayerWhoIsAway(t *testing.T) {
+	r := newRig(t, 0)
+	r.ui.Notify(session.Notice{Text: "Ambush!"})
+	for _, away := range []bool{true, false} {
+		r.ui.Guide(session.State{ModalState: session.ModalState{Away: away}})
+		r.Turns(640)
+		testbed.Equal(t, "the notice is there", len(r.ui.notices) == 1, away)
+	}
+}
+
+func TestF3OpensTheHUDsDetailsAndTheCommandHidesItAll(t *testing.T) {
+	r := newRig(t, 0)
+	f3, command := r.ui.ToggleHUDDetails, r.ui.ToggleHUD
+	const (
+		none = "none"
+		line = "line"
+		full = "full"
+	)
+	for i, c := range []struct {
+		do   func()
+		want string
+	}{
+		{func() {}, line}, {f3, full}, {f3, line}, {command, none},
+		{f3, full}, {f3, none}, {f3, full}, {command, none}, {command, line}, {f3, full}, {command, none},
+	} {
+		c.do()
+		r.Draw()
+		got := none
+		for _, panel := range r.Canvas.Panels {
+			if panel.Contains(10, 10) {
+				got = map[bool]string{true: line, false: full}[panel.H < 40]
+			}
+		}
+		if got != c.want {
+			t.Errorf("after %d presses the HUD shows %s, and not %s", i, got, c.want)
+		}
 	}
 }
 

@@ -150,7 +150,7 @@ func TestTheTabsNameWhatLeadsToThemOnTheDeviceInUse(t *testing.T) {
 	for device, want := range map[text.Device]string{
 		{Pad: true, Family: platform.PlayStationPad}: ",R1,L1,Circle,",
 		{Pad: true, Family: platform.NintendoPad}:    ",R,L,B,",
-		{}: "B,J,L,Escape,",
+		{}: "B,J,L,Esc,",
 	} {
 		r.Keys.Device = device
 		r.Draw()

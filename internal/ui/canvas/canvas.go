@@ -19,9 +19,6 @@ var (
 	RuleColor   = ButtonColor.Times(1.4)
 )
 
-// HUDColumns is the width of the debug HUD, in letters.
-const HUDColumns = 48
-
 // Canvas is the frame being drawn, and the room in it that has been given out.
 type Canvas struct {
 	*art.Kit
@@ -81,9 +78,6 @@ func (c *Canvas) Place(box *Rect, way Slide) bool {
 
 // Taken reports whether a panel covers a pixel.
 func (c *Canvas) Taken(x, y float32) bool { return Rect{x, y, 1, 1}.FirstOverlap(c.Panels) >= 0 }
-
-// HUDWidth is the width of the debug HUD, for which the title screen leaves room.
-func (c *Canvas) HUDWidth() float32 { return c.Mono.Width(c.Line("m"))*HUDColumns + 2*c.Pad }
 
 // ScreenRoom is the most height that a screen may have. It leaves a line free below, where a notice can go.
 func (c *Canvas) ScreenRoom() float32 { return c.Floor - c.Body.Height() - 2*c.Pad }

@@ -134,7 +134,7 @@ func (f *textField) key(e platform.Event) {
 func (f *textField) line(c *canvas.Canvas, from, to int) text.Line {
 	t := c.Line()
 	for _, r := range f.runes[from:max(to, from)] {
-		t = t.S(string(r))
+		t = t.Letter(r)
 	}
 	return t
 }

@@ -77,7 +77,10 @@ func (p *Panels) drawCombat(s *Status) {
 
 // shortNames are for the keys whose names would all be cut to the same start in a slot.
 var shortNames = map[string]string{
-	"": "none", "MouseLeft": "click", "MouseMiddle": "middle", "MouseRight": "right",
+	"": "none", "Left click": "click", "Middle click": "middle", "Right click": "right",
+	"Up arrow": "↑", "Down arrow": "↓", "Left arrow": "←", "Right arrow": "→",
+	"Left Shift": "LShift", "Left Ctrl": "LCtrl", "Left Alt": "LAlt",
+	"Right Shift": "RShift", "Right Ctrl": "RCtrl", "Right Alt": "RAlt",
 	"Triangle": "Tri.", "D-pad ↑": "↑", "D-pad ↓": "↓", "D-pad ←": "←", "D-pad →": "→",
 }
 
@@ -88,7 +91,7 @@ func (p *Panels) drawSlot(r canvas.Rect, s slot) {
 	if s.timer.Left > 0 {
 		c.Fill(r.Bottom(r.H*mathf.Share(s.timer)), paint.Gold.WithAlpha(0.3))
 		label, tint = c.Line().Float(float64(s.timer.Left)*timing.Period.Seconds(), 1).S(" s"), text.Faint
-	} else if rest, ok := strings.CutPrefix(key, "Keypad"); ok {
+	} else if rest, ok := strings.CutPrefix(key, "Keypad "); ok {
 		label = c.Line("KP", rest)
 	}
 	above := r.CutTop(r.H - c.Mono.Height() - c.Px(2))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tickmarch/internal/art/paint"
+	"tickmarch/internal/config"
 	"tickmarch/internal/timing"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/text"
@@ -14,6 +15,9 @@ import (
 	"tickmarch/render"
 	"tickmarch/sim/clock"
 )
+
+// debugColumns is the width of the whole debug HUD, in letters.
+const debugColumns = 48
 
 var phases = [...]struct {
 	name  string
@@ -34,15 +38,73 @@ type debugHUD struct {
 	full   bool // it has the graph and the lesser lines
 }
 
-// drawDebug shows as much as there is room for, and reports whether that was anything.
-func drawDebug(c *canvas.Canvas, s *Status) bool {
-	d := debugHUD{s, s.Loop.History.LastSecond(), true}
-	return d.draw(c) || debugHUD{s, d.recent, false}.draw(c)
+// DebugLevel is how much of the debug HUD is asked for.
+type DebugLevel uint8
+
+// The levels.
+const (
+	DebugHidden DebugLevel = iota
+	DebugLine              // the present mode and the rate
+	DebugFull
+)
+
+// drawDebug shows as much of a level as there is room for.
+func (p *Panels) drawDebug(s *Status, level DebugLevel) {
+	if level == DebugHidden {
+		return
+	}
+	c, d := p.c, debugHUD{s, s.Loop.History.LastSecond(), true}
+	switch {
+	case level == DebugFull && (d.draw(c) || debugHUD{s, d.recent, false}.draw(c)):
+	case d.drawLine(c, d.remark(p.keys)) || d.drawLine(c, remark{}):
+	default:
+		c.Tag(c.Strong, c.Pad, c.Pad, 0, canvas.Down, c.Line(string(s.Loop.Renderer.Mode)).In(text.Gold))
+	}
+}
+
+// remark ends the HUD's one line.
+type remark struct {
+	before, after string
+	tint          color.RGBA
+}
+
+// remark names what holds the world back, or else the key for the details.
+func (d debugHUD) remark(keys *text.Keys) remark {
+	switch limit := d.recent.Limit(d.Loop.Renderer.Mode); {
+	case limit != timing.LimitBeat:
+		return remark{"slowed by ", limitName(limit), text.Alarm}
+	case keys.Name(config.HUD) != "":
+		return remark{keys.Name(config.HUD), " for more", text.Faint}
+	}
+	return remark{}
+}
+
+func (d debugHUD) rate(t text.Line) text.Line {
+	return t.Float(d.recent.PerSecond(d.recent.Ticks), 1).S(" / ").Float(d.recent.TicksDue(), 0).S(" ticks/s")
+}
+
+func (d debugHUD) drawLine(c *canvas.Canvas, end remark) bool {
+	mode := string(d.Loop.Renderer.Mode)
+	box := canvas.Rect{X: c.Pad, Y: c.Pad, H: c.Strong.Height() + c.Px(2) + 2*c.Px(6)}
+	box.W = c.Strong.Width(d.rate(c.Line(mode))) + 3*c.Pad
+	if end != (remark{}) {
+		box.W += c.Body.Width(c.Line(end.before, end.after)) + c.Pad
+	}
+	if box.FirstOverlap(c.Panels) >= 0 && end != (remark{}) || !c.Place(&box, canvas.Down) {
+		return false
+	}
+	c.Plate(box)
+	row := box.Skip(c.Pad)
+	row = c.Left(c.Strong, row, c.Line(mode), text.Gold).Skip(c.Pad)
+	row = c.Left(c.Strong, row, d.rate(c.Line()), text.Ink).Skip(c.Pad)
+	c.Left(c.Body, row, c.Line(end.before, end.after), end.tint)
+	return true
 }
 
 func (d debugHUD) draw(c *canvas.Canvas) bool {
 	heading, line := c.Strong.Height()+c.Px(2), c.Mono.Height()
-	box := canvas.Rect{X: c.Pad, Y: c.Pad, W: c.HUDWidth(), H: heading + 2*c.Px(6)}
+	box := canvas.Rect{X: c.Pad, Y: c.Pad, H: heading + 2*c.Px(6)}
+	box.W = c.Mono.Width(c.Line("m"))*debugColumns + 2*c.Pad
 	d.lines(c.Line(), func(text.Line, color.RGBA) { box.H += line })
 	if d.full {
 		box.H += c.Px(48) + line
@@ -63,8 +125,7 @@ func (d debugHUD) draw(c *canvas.Canvas) bool {
 
 func (d debugHUD) drawHeading(c *canvas.Canvas, row canvas.Rect) {
 	r := &d.Loop.Renderer
-	rate := c.Line().Float(d.recent.PerSecond(d.recent.Ticks), 1).S(" / ").Float(d.recent.TicksDue(), 0).S(" ticks/s")
-	row = c.Right(c.Strong, row, rate, text.Ink)
+	row = c.Right(c.Strong, row, d.rate(c.Line()), text.Ink)
 	row = c.Left(c.Strong, row, c.Line(string(r.Mode)), text.Gold).Skip(c.Pad)
 	why := string(r.Choice)
 	if r.Mode == render.NoSwapchain {
@@ -153,18 +214,23 @@ func (d debugHUD) steps(t text.Line) text.Line {
 }
 
 var limitNames = map[timing.Limit]string{
-	timing.LimitDisplay: "FIFO: the display", timing.LimitSim: "the simulation", timing.LimitSystem: "the system",
+	timing.LimitDisplay: "the display", timing.LimitSim: "the simulation", timing.LimitSystem: "the system",
 }
+
+func limitName(limit timing.Limit) string { return cmp.Or(limitNames[limit], "drawing") }
 
 // slowdown says in words what holds the world back.
 func (d debugHUD) slowdown(t text.Line, limit timing.Limit) text.Line {
 	rate := d.recent.PerSecond(d.recent.Turns)
 	// A display's own figure may be missing, or not what it really does.
 	refresh := cmp.Or(d.Loop.Refresh, int(math.Round(rate)))
+	if limit == timing.LimitDisplay {
+		t = t.S("FIFO: ")
+	}
 	if limit == timing.LimitDisplay && math.Abs(rate-float64(refresh)) <= 2 {
-		t = t.S("FIFO: the ").Int(refresh).S(" Hz display")
+		t = t.S("the ").Int(refresh).S(" Hz display")
 	} else {
-		t = t.S(cmp.Or(limitNames[limit], "drawing"))
+		t = t.S(limitName(limit))
 	}
 	return t.S(" holds the world to ").Float(100*rate/clock.StepsPerSecond, 0).S("%")
 }

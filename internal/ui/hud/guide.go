@@ -52,9 +52,9 @@ var goal = hint{word: func(t text.Line, m *moment, keys *text.Keys) text.Line {
 // hints are a campaign's, apart from the first.
 var hints = [...]hint{
 	{"Ambush", true, func(m moment) bool { return m.ambushed && !m.campaign },
-		saying("Keep moving, and block with %k. A block that is raised at the last moment parries.", config.Block)},
+		saying("Keep moving. %k blocks, and a block at the last moment parries.", config.Block)},
 	{"Ambush", true, func(m moment) bool { return m.ambushed },
-		saying("Keep moving, block with %k, and beat them for a bounty. "+
+		saying("Keep moving, and beat them for a bounty. %k blocks. "+
 			"Or press %k to yield: it costs coin and grain, but not your life.", config.Block, config.Yield)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
 		saying(string(text.Of("From ").Hour(sim.Dusk))+" markets are shut, bandits grow bold, and thieves look for "+

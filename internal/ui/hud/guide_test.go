@@ -78,7 +78,7 @@ func TestAnAmbushTeachesTheBlockAndOnlyInACampaignTheYield(t *testing.T) {
 		})
 		r.guide.Follow(r.World(), false)
 		card := r.card()
-		if !strings.Contains(card, "block with MouseRight") || strings.Contains(card, "yield") != r.status.Campaign {
+		if !strings.Contains(card, "Right click blocks") || strings.Contains(card, "yield") != r.status.Campaign {
 			t.Errorf("in a %v the card reads %q", world.Mode(), card)
 		}
 	}

@@ -26,14 +26,15 @@ type rig struct {
 	panels *Panels
 	guide  Guide
 	status Status
+	debug  DebugLevel
 }
 
 func newRig(t *testing.T, world *sim.World) *rig {
-	r := &rig{Rig: uirig.New(t, 0)}
+	r := &rig{Rig: uirig.New(t, 0), debug: DebugFull}
 	r.Sim, r.panels = world, NewPanels(r.Canvas, r.Keys)
 	r.describe()
 	r.OnDraw = func() {
-		r.panels.DrawFixed(&r.status, r.Settings.HUD)
+		r.panels.DrawFixed(&r.status, r.debug)
 		r.panels.DrawFloating(&r.status, &r.guide)
 	}
 	r.OnEvent = func(e platform.Event, _ config.Action) ([]command.Command, bool) {
@@ -197,7 +198,7 @@ func TestTheCompassFindsRoomFromTheSmallestSizeUp(t *testing.T) {
 	for _, size := range [][2]int{{400, 300}, {540, 960}, {640, 360}, {1280, 720}, {3840, 2160}} {
 		r := newRig(t, testbed.World(t))
 		r.Resize(size[0], size[1])
-		r.Settings.HUD = false
+		r.debug = DebugHidden
 		r.Draw()
 		above := len(r.Canvas.Panels)
 		r.status.Below = true

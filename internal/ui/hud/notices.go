@@ -17,16 +17,17 @@ type Notices []notice
 
 type notice struct {
 	text.Phrase
-	turns int // left to show for
+	turns int  // left to show for
+	old   bool // it came before the present command
 }
 
 // Add shows a notice for five seconds, or a failure for fifteen.
 func (list *Notices) Add(n session.Notice) {
-	added := notice{text.OfNotice(n), 5 * clock.StepsPerSecond}
+	added := notice{Phrase: text.OfNotice(n), turns: 5 * clock.StepsPerSecond}
 	if n.Tone == session.Failure {
 		added.turns = 15 * clock.StepsPerSecond
 	}
-	others := slices.DeleteFunc(*list, func(old notice) bool { return string(old.Text) == n.Text })
+	others := slices.DeleteFunc(*list, func(old notice) bool { return string(old.Text) == string(added.Text) })
 	*list = append(others[max(len(others)-mostNotices+1, 0):], added)
 }
 
@@ -42,6 +43,18 @@ func (list *Notices) MakeRoom(n session.Notice) {
 	if len(*list) == mostNotices && plain >= 0 {
 		*list = slices.Delete(*list, plain, plain+1)
 	}
+}
+
+// MarkOld tells the notices so far from those of the command that follows.
+func (list Notices) MarkOld() {
+	for i := range list {
+		list[i].old = true
+	}
+}
+
+// DropOld leaves only the notices of the present command.
+func (list *Notices) DropOld() {
+	*list = slices.DeleteFunc(*list, func(n notice) bool { return n.old })
 }
 
 // Turn removes those whose time is up.

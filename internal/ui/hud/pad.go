@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+
 	"tickmarch/internal/art/paint"
 	"tickmarch/internal/config"
 	"tickmarch/internal/ui/canvas"
@@ -39,9 +41,10 @@ func (p *Panels) drawPadLegend(s *Status) {
 		}
 		return c.Line(legendWords[action])
 	}
+	name := func(action config.Action) text.Line { return c.Line(cmp.Or(p.keys.Name(action), "none")) }
 	var names, words [2]float32
 	for i, action := range legend {
-		names[i%2] = max(names[i%2], c.Body.Width(c.Line().Hint(p.keys, "%k", action))+c.Px(6))
+		names[i%2] = max(names[i%2], c.Body.Width(name(action))+c.Px(6))
 		words[i%2] = max(words[i%2], c.Body.Width(does(action))+c.Pad)
 	}
 	first, height := names[0]+words[0]+c.Pad, c.Body.Height()+c.Px(1)
@@ -52,7 +55,7 @@ func (p *Panels) drawPadLegend(s *Status) {
 	for i, action := range legend {
 		r := box.From(box.X + c.Pad + float32(i%2)*first).Top(height)
 		r.Y += c.Pad/2 + float32(i/2)*height
-		c.Left(c.Body, r, c.Line().Hint(p.keys, "%k", action), text.Gold)
+		c.Left(c.Body, r, name(action), text.Gold)
 		c.Left(c.Body, r.From(r.X+names[i%2]), does(action), text.Ink)
 	}
 }

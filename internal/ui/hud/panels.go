@@ -53,13 +53,11 @@ func (p *Panels) Click(e platform.Event) (_ []command.Command, used bool) {
 }
 
 // DrawFixed draws the panels that have places of their own, in the order of their claims to room.
-func (p *Panels) DrawFixed(s *Status, debug bool) {
+func (p *Panels) DrawFixed(s *Status, debug DebugLevel) {
 	c := p.c
 	p.Hotspots = p.Hotspots[:0]
 	if s.Title {
-		if debug && !drawDebug(c, s) {
-			c.Tag(c.Strong, c.Pad, c.Pad, 0, canvas.Down, c.Line(string(s.Loop.Renderer.Mode)).In(text.Gold))
-		}
+		p.drawDebug(s, debug)
 		return
 	}
 	p.drawToolbar(s)
@@ -76,9 +74,7 @@ func (p *Panels) DrawFixed(s *Status, debug bool) {
 		p.drawSummary(s)
 		p.drawActions(s)
 	}
-	if debug {
-		drawDebug(c, s)
-	}
+	p.drawDebug(s, debug)
 	p.drawPace(s)
 	if p.keys.Pad && !s.Covered {
 		p.drawPadLegend(s)

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"cmp"
+
 	"tickmarch/internal/art/icons"
 	"tickmarch/internal/art/paint"
 	"tickmarch/internal/command"
@@ -64,27 +66,45 @@ func (p *Panels) drawToolbar(s *Status) {
 
 // drawPace names the pace of time under the toolbar, unless it is the usual.
 func (p *Panels) drawPace(s *Status) {
-	c, pace := p.c, p.c.Line()
-	switch {
-	case s.Panel && !s.Overview, len(c.Screens) > 0 && !c.Taken(c.W-2*c.Pad, 2*c.Pad):
+	c := p.c
+	if s.Panel && !s.Overview || len(c.Screens) > 0 && !c.Taken(c.W-2*c.Pad, 2*c.Pad) {
 		return // a board is open, or a screen has left the toolbar no room
-	case s.Panel && p.keys.Pad:
-		pace = pace.S("Overview: ", p.keys.Label(platform.PadA), " looks there, and ").
-			S(p.keys.Label(platform.PadB), " goes back")
-	case s.Panel:
-		pace = pace.S("Overview: click to look there")
-	case s.PlayerPaused && !s.Menu && !s.Dead:
-		pace = pace.Hint(p.keys, "Paused: %k goes on", config.Pause)
-	case s.Paused():
-		pace = pace.S("Paused")
-	case s.Resting:
-		pace = pace.S("Resting")
-	case s.Speed != promote.Normal:
-		pace = pace.Float(float64(s.Speed)/float64(promote.Normal), -1).S("× speed")
-	default:
-		return
 	}
-	c.Tag(c.Strong, c.W-c.Pad, c.Pad, 1, canvas.Down, pace.In(text.Gold))
+	if pace := s.pace(c.Line(), p.keys); len(pace) > 0 {
+		c.Tag(c.Strong, c.W-c.Pad, c.Pad, 1, canvas.Down, pace.In(text.Gold))
+	}
+}
+
+func (s *Status) pace(t text.Line, keys *text.Keys) text.Line {
+	switch {
+	case s.Panel && keys.Pad:
+		t = t.S("Overview: ", keys.Label(platform.PadA), " looks there, and ")
+		return t.S(keys.Label(platform.PadB), " goes back")
+	case s.Panel:
+		return t.S("Overview: click to look there")
+	case s.Replay.Over:
+		return t.S("The replay has ended")
+	case s.PlayerPaused && !s.Menu && !s.Dead:
+		return t.S("Paused: ", s.resumer(keys), " goes on")
+	case s.Away:
+		return t.S("Paused while you are away")
+	case s.Paused():
+		return t.S("Paused")
+	case s.Resting:
+		return t.S("Resting")
+	case s.Speed != promote.Normal:
+		return t.Float(float64(s.Speed)/float64(promote.Normal), -1).S("× speed")
+	}
+	return t
+}
+
+// resumer names what ends the player's pause. For want of a key, that is the toolbar's button.
+func (s *Status) resumer(keys *text.Keys) string {
+	name := keys.Name(config.Pause)
+	if name == "" && (!s.Below || s.Replay.Watching) {
+		name = keys.Name(config.MapPause)
+	}
+	return cmp.Or(name, "a click on ►")
 }
 
 // appendPlaytime shows steps as minutes and seconds.
@@ -100,9 +120,12 @@ func (p *Panels) drawTimeline(s *Status) {
 		return
 	}
 	label := appendPlaytime(c.Line("Replay "), s.Replay.Position)
-	label = appendPlaytime(label.S(" / "), s.Replay.Length).Hint(p.keys, "    %k takes over    ", config.TakeOver)
+	label = appendPlaytime(label.S(" / "), s.Replay.Length).S("    ")
+	if key := p.keys.Name(config.TakeOver); key != "" {
+		label = label.S(key, " takes over    ")
+	}
 	rows := box.Inset(c.Pad, c.Pad)
-	c.Left(c.Body, rows.Top(c.Body.Height()), label.S(p.keys.Either("Left, Right", "D-pad ← →"), " seek"), text.Ink)
+	c.Left(c.Body, rows.Top(c.Body.Height()), label.S(p.keys.Either("← →", "D-pad ← →"), " seek"), text.Ink)
 	bar := rows.Bottom(c.Px(14))
 	c.Bar(bar, float32(s.Replay.Position)/float32(max(s.Replay.Length, 1)), paint.Gold)
 	p.Hotspots = append(p.Hotspots, Hotspot{Rect: bar, steps: s.Replay.Length})

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"tickmarch/internal/art/icons"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
@@ -17,9 +18,10 @@ import (
 type tooltip struct {
 	text   text.Line // each line ends in a newline
 	colors []color.RGBA
+	party  *sim.PartyInfo // if not nil, its dot and its tent follow the heading as a legend
 }
 
-func (p *tooltip) clear() { p.text, p.colors = p.text[:0], p.colors[:0] }
+func (p *tooltip) clear() { *p = tooltip{text: p.text[:0], colors: p.colors[:0]} }
 
 // add takes the tooltip's own text, with another line on its end.
 func (p *tooltip) add(t text.Line, tint color.RGBA) {
@@ -29,8 +31,13 @@ func (p *tooltip) add(t text.Line, tint color.RGBA) {
 // size includes a margin above and below.
 func (p *tooltip) size(c *canvas.Canvas, margins float32) canvas.Rect {
 	box := canvas.Rect{H: float32(len(p.colors))*(c.Strong.Height()+c.Px(2)) + margins}
+	var legend float32
+	if p.party != nil {
+		legend = c.Px(44)
+	}
 	for line := range bytes.Lines(p.text) {
-		box.W = min(max(box.W, c.Strong.Width(line[:len(line)-1])+2*c.Pad), c.W)
+		box.W = min(max(box.W, c.Strong.Width(line[:len(line)-1])+legend+2*c.Pad), c.W)
+		legend = 0
 	}
 	return box
 }
@@ -38,6 +45,12 @@ func (p *tooltip) size(c *canvas.Canvas, margins float32) canvas.Rect {
 func (p *tooltip) draw(c *canvas.Canvas, box canvas.Rect, margin float32) {
 	c.Fill(box, canvas.PanelColor.Solid())
 	rows := box.Inset(c.Pad, margin)
+	if p.party != nil {
+		kind := p.party.Kind
+		right, y := rows.X+rows.W, rows.Y+c.Strong.Height()/2
+		c.Icon(icons.DotOf(kind), right-c.Px(29), y+c.Px(2), 14, icons.Tint(kind).Solid())
+		c.Icon(icons.TentOf(kind), right-c.Px(9), y, 20, icons.Tint(kind).Solid())
+	}
 	font, colors := c.Strong, p.colors
 	for line := range bytes.Lines(p.text) {
 		c.Left(font, rows.CutTop(c.Strong.Height()+c.Px(2)), line[:len(line)-1], colors[0])
@@ -45,7 +58,7 @@ func (p *tooltip) draw(c *canvas.Canvas, box canvas.Rect, margin float32) {
 	}
 }
 
-// drawAtPointer may lie over a panel. In a campaign it keeps to the side that is away from the previewed route.
+// drawAtPointer covers no panel. It claims no room either, or the pointer might count as being on a panel.
 func (p *tooltip) drawAtPointer(c *canvas.Canvas, s *Status) {
 	p.clear()
 	p.addHover(s)
@@ -53,22 +66,36 @@ func (p *tooltip) drawAtPointer(c *canvas.Canvas, s *Status) {
 	if len(p.colors) == 0 {
 		return
 	}
-	if !s.Campaign {
-		box := p.size(c, 2*c.Pad)
-		box.X, box.Y = min(c.PointerX+2*c.Pad, c.W-box.W), min(c.PointerY+2*c.Pad, c.H-box.H)
-		p.draw(c, box, c.Pad)
-		return
+	if box, found := besidePointer(c, p.size(c, c.Px(10))); found {
+		p.draw(c, box, c.Px(5))
 	}
-	box := p.size(c, c.Px(10))
-	box.X, box.Y = c.PointerX+3*c.Pad, c.PointerY+3*c.Pad
+}
+
+// besidePointer finds the free place nearest to the pointer.
+// It prefers the corner that is away from the middle, where a previewed route comes from.
+func besidePointer(c *canvas.Canvas, box canvas.Rect) (best canvas.Rect, found bool) {
+	gap := 3 * c.Pad
+	xs := [...]float32{c.PointerX + gap, c.PointerX - gap - box.W}
+	ys := [...]float32{c.PointerY + gap, c.PointerY - gap - box.H}
 	if c.PointerX < c.W/2 {
-		box.X = c.PointerX - 3*c.Pad - box.W
+		slices.Reverse(xs[:])
 	}
-	if above := c.PointerY - 3*c.Pad - box.H; above > 0 && (c.PointerY < c.H/2 || box.Y+box.H > c.H) {
-		box.Y = above
+	if c.PointerY < c.H/2 {
+		slices.Reverse(ys[:])
 	}
-	box.X, box.Y = canvas.Whole(max(min(box.X, c.W-box.W), 0)), canvas.Whole(box.Y)
-	p.draw(c, box, c.Px(5))
+	least := c.H
+	for _, x := range xs {
+		for _, y := range ys {
+			box.X, box.Y = canvas.Whole(max(min(x, c.W-box.W), 0)), canvas.Whole(y)
+			for _, way := range [...]canvas.Slide{canvas.Up, canvas.Down} {
+				free := c.SlidePast(box, way)
+				if moved := max(free.Y-box.Y, box.Y-free.Y); moved < least && free.Y >= 0 && free.Y+free.H <= c.H {
+					best, least = free, moved
+				}
+			}
+		}
+	}
+	return best, least < c.H
 }
 
 // drawAtGoal labels a campaign's march. It stays inside the picture when the goal is outside it.
@@ -159,6 +186,7 @@ var (
 
 func (p *tooltip) addParty(h *Hover) {
 	party := &h.Party
+	p.party = party
 	p.add(p.text.S(partyNames[party.Kind], h.Name), text.Gold)
 	if h.Far {
 		p.add(p.text.S("Too far off to tell more"), text.Faint)

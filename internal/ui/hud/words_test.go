@@ -9,7 +9,6 @@ import (
 
 	"tickmarch/internal/test/testbed"
 	"tickmarch/internal/timing"
-	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/text"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -78,7 +77,7 @@ func TestTheHUDTellsOfTheDrawingWithinItsColumns(t *testing.T) {
 		"draws   312 calls; 4.0 ms a frame off the loop",
 		"GPU ms  shadow 0.5 scene 120 effects 2.0 2D 3.0",
 	} {
-		if !slices.Contains(got, want) || len(want) > canvas.HUDColumns {
+		if !slices.Contains(got, want) || len(want) > debugColumns {
 			t.Errorf("%q is too long, or not among %q", want, got)
 		}
 	}

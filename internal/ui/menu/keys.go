@@ -15,7 +15,7 @@ var keyGroups = [...]struct {
 	where             config.Where
 	title, mouse, pad string
 }{
-	{config.Everywhere, "Everywhere", "Alt+Enter is full screen too.",
+	{config.Everywhere, "Everywhere", "Esc is always the menu, and Alt+Enter is full screen too.",
 		"No binding changes what the pad does on screens like this."},
 	{config.OnMap, "On the map", "Click to march, drag to pan, and turn the wheel to zoom.",
 		"The left stick points, and the right one pans."},
@@ -68,12 +68,12 @@ func (k *keyField) Capture(e platform.Event) {
 	}
 }
 
-// bindKey gives up at a key that the action cannot have, and at Escape, unless the menu is to have that back.
+// bindKey gives up at a key that the action cannot have, such as the menu's.
 func (k *keyField) bindKey(key platform.Key) {
 	k.capturing = false
-	if k.usual.Takes(key) && (key != platform.KeyEscape || k.usual.Action == config.Menu) {
+	if k.usual.Takes(key) {
 		for _, lost := range k.options.Settings.Keys.Bind(k.usual.Action, key) {
-			k.warn(fmt.Sprintf("%s is no longer the key for %q.", key, lost.Does))
+			k.warn(fmt.Sprintf("%s is no longer the key for %q.", config.KeyLabel(key), lost.Does))
 		}
 	}
 }
@@ -116,7 +116,7 @@ func (k *keyField) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
 	column(0.2, c.Line(k.options.Keys.Label(bound.Button(k.usual.Action))), k.usual.Button != 0, "no button")
 	names, comma := c.Line(), ""
 	for _, key := range bound.Keys(k.usual.Action) {
-		names, comma = names.S(comma, key.String()), ", "
+		names, comma = names.S(comma, config.KeyLabel(key)), ", "
 	}
 	column(0.48, names, len(k.usual.Keys) > 0, "no key")
 	c.Left(c.Body, r, c.Line(k.usual.Does), tint)

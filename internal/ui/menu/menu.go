@@ -121,7 +121,7 @@ func (m *Menus) AskToLeave(c command.Command, cause error) {
 	again.Anyway, anyway.Anyway = false, true
 	s := &widget.Sheet{Title: "This game could not be saved", Width: 460}
 	s.Escape = func() { m.Screens.Close(screen.Question) }
-	s.AddLabel(text.Of(text.WithoutFolders(cause.Error())))
+	s.AddLabel(text.Of().Legibly(text.Plainly(session.NoticeOf(cause).Text)))
 	s.AddLabel(text.Of("If you go on, what you have done since the last save is lost."))
 	s.AddButton("Stay in this game", s.Escape)
 	s.AddClosing("Try again", m.Screens.Emits(again))

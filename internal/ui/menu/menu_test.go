@@ -161,6 +161,7 @@ func TestAKeyFieldTakesWhatItsActionCanHave(t *testing.T) {
 		{config.Bolt, key(escape), platform.KeyQ, false},
 		{config.Bolt, platform.Event{Kind: platform.FocusLost}, platform.KeyQ, false},
 		{config.Menu, key(escape), escape, false},
+		{config.Menu, key(capsLock), capsLock, false},
 	} {
 		r := newRig(t, 0)
 		settings := &r.Settings

@@ -42,7 +42,7 @@ func (o *Options) page() *widget.Sheet {
 	return optionsPage("Options",
 		o.link("Display", "The window, the quality and how frames are shown.", o.displayPage),
 		o.link("View", "Field of view, head bob, the interface's size and the debug HUD.", o.viewPage),
-		o.link("Controls", "The mouse, the gamepad and the keys.", o.controlsPage),
+		o.link("Controls", "The mouse, the gamepad, the keys, and pausing when you are away.", o.controlsPage),
 		o.link("Sound", "Mute and the volumes.", o.soundPage),
 		o.link("Reset to defaults", "Puts every option back, but not the keys.", o.resetPage),
 	)
@@ -55,7 +55,7 @@ func (o *Options) viewPage() *widget.Sheet {
 		slider("Field of view", "How much you see below, from the top of the picture to the bottom.", angle),
 		toggle("Head bob", "Your eyes rise and fall as you walk below.", &set.HeadBob),
 		o.interfaceSizePicker(),
-		toggle("Debug HUD", "Shows the present mode, the rates and what each turn takes.", &set.HUD),
+		toggle("Debug HUD", "Shows a line with the present mode and the rate.", &set.HUD),
 	)
 }
 
@@ -70,6 +70,7 @@ func (o *Options) controlsPage() *widget.Sheet {
 		slider("Pad sensitivity", "How fast a gamepad's stick turns you.", factor(&set.PadSensitivity)),
 		slider("Pad dead zone", "How far a stick moves before it counts. Raise it if you drift.", deadZone),
 		toggle("Invert the pad", "Pushing the right stick up looks down.", &set.InvertPad),
+		toggle("Pause when away", "The world waits while you are in another window.", &set.PauseWhenAway),
 	)
 }
 

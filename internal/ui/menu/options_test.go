@@ -46,6 +46,7 @@ func TestEachOptionChangesItsOwnSettingByArrowsAndEnter(t *testing.T) {
 		{2, 3, left, "pad_sensitivity=0.86"},
 		{2, 4, left, "pad_dead_zone=17"},
 		{2, 5, enter, "invert_pad=true"},
+		{2, 6, enter, "pause_when_away=false"},
 		{3, 0, enter, "mute=true"},
 		{3, 1, right, "volume=85"},
 		{3, 2, left, "effects_volume=95"},

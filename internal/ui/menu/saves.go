@@ -3,6 +3,7 @@ package menu
 import (
 	"path/filepath"
 	"slices"
+	"time"
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/store"
@@ -75,11 +76,17 @@ func (m *Menus) replaysPage() *widget.Sheet {
 }
 
 // replayName words a name that the game gave, and leaves any other as it is.
+// One in a script that the fonts lack goes by when it was recorded, and by what can be shown of it.
 func replayName(r store.ReplayEntry) text.Line {
 	if mode, seed, day, named := r.About(); named {
 		return text.Of().Capital(mode).S(text.Dot, "world ", seed, text.Dot, "to day ", day)
 	}
-	return text.Of(r.Name())
+	shown, whole := text.Abridge(r.Name())
+	if whole {
+		return shown
+	}
+	written := time.Unix(0, int64(r.Written)).Format("2 January 2006 at 15:04")
+	return text.Of("Recorded on ", written, text.Dot, string(shown))
 }
 
 // ShowDeath opens the death screen, unless it is open. With the score, it is the end of a campaign too.

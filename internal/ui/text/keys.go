@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"strings"
 
 	"tickmarch/internal/config"
@@ -37,17 +36,40 @@ func (k *Keys) Name(action config.Action) string {
 		return k.Label(k.Bindings.Button(action))
 	}
 	if bound := k.Bindings.Keys(action); len(bound) > 0 {
-		return bound[0].String()
+		return config.KeyLabel(bound[0])
 	}
 	return ""
 }
 
-// Hint appends a sentence in which each %k stands for what is bound to the next action.
+// Hint appends sentences in which each %k stands for what is bound to the next action.
+// If nothing is, a (%k) is left out, and any other sentence with it gives way to one that says so.
 func (t Line) Hint(k *Keys, format string, actions ...config.Action) Line {
+	for more := true; more; {
+		var sentence string
+		sentence, format, more = strings.Cut(format, ". ")
+		keys := strings.Count(sentence, "%k")
+		t = t.sentence(k, sentence, actions[:keys])
+		actions = actions[keys:]
+		if more {
+			t = t.S(". ")
+		}
+	}
+	return t
+}
+
+func (t Line) sentence(k *Keys, format string, actions []config.Action) Line {
+	start := len(t)
 	for _, action := range actions {
 		before, after, _ := strings.Cut(format, "%k")
-		t = t.S(before, cmp.Or(k.Name(action), k.Either("(no key)", "(no button)")))
-		format = after
+		switch name := k.Name(action); {
+		case name != "":
+			t, format = t.S(before, name), after
+		case strings.HasSuffix(before, " (") && strings.HasPrefix(after, ")"):
+			t, format = t.S(strings.TrimSuffix(before, " (")), after[1:]
+		default:
+			stop := after[len(strings.TrimSuffix(after, ".")):]
+			return t[:start].S("No ", k.Either("key", "button"), " is set for “", k.Bindings.Does(action), "”", stop)
+		}
 	}
 	return t.S(format)
 }

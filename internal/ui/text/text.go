@@ -4,9 +4,9 @@ package text
 import (
 	"image/color"
 	"math"
-	"regexp"
 	"strconv"
 	"unicode"
+	"unicode/utf8"
 
 	"tickmarch/internal/art/paint"
 	"tickmarch/internal/session"
@@ -42,16 +42,10 @@ func Of(parts ...string) Line { return Line(nil).S(parts...) }
 // OfNotice is a notice in the colour of its tone.
 func OfNotice(n session.Notice) Phrase {
 	if n.Tone == session.Warning || n.Tone == session.Failure {
-		return Of(n.Text).In(Alarm)
+		return Of().Legibly(n.Text).In(Alarm)
 	}
-	return Of(n.Text).In(Ink)
+	return Of().Legibly(n.Text).In(Ink)
 }
-
-// folders matches an absolute path, up to its last name.
-var folders = regexp.MustCompile(`(^|\s)(?:[A-Za-z]:)?[/\\]+(?:[^/\\:\n]+[/\\])+`)
-
-// WithoutFolders cuts the paths in a message down to their files' names.
-func WithoutFolders(message string) string { return folders.ReplaceAllString(message, "$1") }
 
 // S appends strings.
 func (t Line) S(parts ...string) Line {
@@ -63,10 +57,11 @@ func (t Line) S(parts ...string) Line {
 
 // Capital appends words, with the first letter in upper case.
 func (t Line) Capital(words string) Line {
-	first := len(t)
-	t = t.S(words)
-	t[first] = byte(unicode.ToUpper(rune(t[first])))
-	return t
+	first, size := utf8.DecodeRuneInString(words)
+	if size > 0 {
+		t = utf8.AppendRune(t, unicode.ToUpper(first))
+	}
+	return t.S(words[size:])
 }
 
 func (t Line) In(c color.RGBA) Phrase { return Phrase{t, c} }

@@ -148,9 +148,6 @@ func (s *Sheet) Draw(c *canvas.Canvas) {
 		return
 	}
 	box := c.ScreenBox(width, head+min(total, room)+c.Pad)
-	if s.Logo { // it leaves the debug HUD its corner
-		box.X = canvas.Whole(max(box.X, min(c.HUDWidth()+2*c.Pad, c.W-box.W)))
-	}
 	c.Window(box)
 	body := box.Inset(2*c.Pad, 0)
 	c.Centre(font, body.CutTop(head), c.Line(s.Title), text.Gold)
