@@ -125,6 +125,15 @@ func Decode(m *Map, data []byte) (*World, error) {
 	return w, nil
 }
 
+// Clone returns a world that goes on exactly as this one would. It has no events yet.
+func (r *Reader) Clone() *World {
+	clone := new(World)
+	r.CopyTo(&clone.current)
+	clone.resume()
+	r.CopyTo(&clone.current) // resuming may have moved a body out of a wall
+	return clone
+}
+
 // resume makes all that runs a state.
 func (w *World) resume() {
 	s, m := w.state(), w.Map().land

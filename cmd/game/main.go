@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"tickmarch/internal/app"
+	"tickmarch/internal/userfile"
 	"tickmarch/platform/sdl"
 )
 
@@ -20,6 +20,8 @@ const (
 
 // usageError is a bad flag, script or setting.
 type usageError struct{ error }
+
+func (u usageError) Unwrap() error { return u.error }
 
 func usagef[T any](format string, value T) error { return usageError{fmt.Errorf(format, value)} }
 
@@ -34,7 +36,7 @@ func main() {
 	if errors.Is(err, sdl.ErrNoDisplay) {
 		err = fmt.Errorf("%w; use --offscreen to draw without one", err)
 	}
-	fmt.Fprintln(end.log, strings.ReplaceAll(err.Error(), "\n", "; "))
+	fmt.Fprintln(end.log.messages(), userfile.InOneLine(err))
 	alert(err.Error())
 	os.Exit(statusOf(err))
 }
@@ -68,9 +70,9 @@ func run(args []string, end *shutdown) (err error) {
 	case o.subcommand == "timedemo":
 		err = runTimedemo(o, end)
 	case o.subcommand == "doctor":
-		err = runDoctor(o)
+		err = runDoctor(o, end)
 	case o.subcommand == "bench":
-		err = runBench(o)
+		err = runBench(o, end)
 	default:
 		err = play(o, end)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"tickmarch/internal/app"
 	"tickmarch/internal/art/icons"
@@ -23,6 +24,11 @@ func play(o *options, end *shutdown) (err error) {
 	end.listen()
 	if o.live() {
 		catchLogOff(end)
+		defer func() {
+			if errors.Is(err, session.ErrGivenUp) { // it was closed before it had a world, which is no failure
+				err = nil
+			}
+		}()
 	} else {
 		defer func() { err = end.addSignal(err) }()
 	}
@@ -36,7 +42,11 @@ func play(o *options, end *shutdown) (err error) {
 	}
 	if !o.headless {
 		closeDisplay, opening := o.openDisplay(&c)
+		closeDisplay = sync.OnceValue(closeDisplay)
 		defer func() { err = errors.Join(err, closeDisplay()) }()
+		if c.Game.Live && o.record == "" { // a driver that crashes as it closes must not cut a recording off
+			c.Game.Saved = func() { _ = closeDisplay() } // the deferred call returns the same error
+		}
 		if opening != nil {
 			return opening
 		}
@@ -61,7 +71,7 @@ func play(o *options, end *shutdown) (err error) {
 
 func (o *options) appConfig(end *shutdown) (c app.Config, err error) {
 	c = app.Config{
-		Out: end.out, Log: end.log, Stop: end.stop, Trace: o.trace,
+		Out: end.out, Log: end.log.messages(), Stop: end.stop, Trace: o.trace,
 		Settings: o.settings, SettingsFile: o.settingsPath(),
 		Game: session.Config{
 			Folder: o.dataFolder(), Live: o.live(), Title: o.showsTitle(), Seed: uint64(o.seed), Mode: o.newWorldMode(),
@@ -83,7 +93,7 @@ func (o *options) appConfig(end *shutdown) (c app.Config, err error) {
 		return c, err
 	}
 	if o.subcommand == "replay" {
-		c.Game.Watch, err = replay.Open(o.operands[0])
+		c.Game.Watch, err = replay.OpenWithProgress(o.operands[0], end.unlessStopped)
 	} else if o.load != "" && !o.resume {
 		c.Game.Load, err = store.Load(o.load)
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"syscall"
 
+	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 )
 
@@ -16,11 +17,14 @@ type shutdown struct {
 	stop     chan struct{} // closed by the first of them
 	stopOnce sync.Once
 	cause    chan os.Signal // holds the first
-	out, log io.Writer      // standard output and error
+	out, log terminal       // standard output and error
 }
 
 func newShutdown() *shutdown {
-	return &shutdown{stop: make(chan struct{}), cause: make(chan os.Signal, 1), out: os.Stdout, log: os.Stderr}
+	return &shutdown{
+		stop: make(chan struct{}), cause: make(chan os.Signal, 1),
+		out: terminal{out: os.Stdout}, log: terminal{out: os.Stderr},
+	}
 }
 
 // listen catches the signals for the rest of the process, so that a second one cannot break off the last save.
@@ -38,8 +42,8 @@ func (e *shutdown) listen() {
 
 	// SIGPIPE does not say which pipe broke. The failed write does.
 	signal.Ignore(syscall.SIGPIPE)
-	e.out = e.watch(os.Stdout)
-	e.log = e.watch(os.Stderr)
+	e.out = terminal{out: e.watch(os.Stdout)}
+	e.log = terminal{out: e.watch(os.Stderr)}
 }
 
 func (e *shutdown) trigger(cause os.Signal) {
@@ -48,6 +52,16 @@ func (e *shutdown) trigger(cause os.Signal) {
 	default:
 	}
 	e.stopOnce.Do(func() { close(e.stop) })
+}
+
+// unlessStopped is a [replay.Progress] for work that comes before there is a window.
+func (e *shutdown) unlessStopped(_, _ uint64) error {
+	select {
+	case <-e.stop:
+		return session.ErrGivenUp
+	default:
+		return nil
+	}
 }
 
 // signalError is a signal that cut work short.

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -67,16 +66,16 @@ func runTimedemo(o *options, end *shutdown) error {
 	return end.addSignal(usageIfInUse(err))
 }
 
-func runBench(o *options) error {
+func runBench(o *options, end *shutdown) error {
 	return o.withNames(bench.Names(), func() error {
-		return bench.Run(os.Stdout, o.operands, bench.Options{
+		return bench.Run(end.out, o.operands, bench.Options{
 			GPU: o.settings.GPU, Offscreen: o.offscreen, Headless: o.headless, JSON: o.json, Long: o.long,
 		})
 	})
 }
 
-func runDoctor(o *options) error {
-	return doctor.Run(os.Stdout, doctor.Options{
+func runDoctor(o *options, end *shutdown) error {
+	return doctor.Run(end.out, doctor.Options{
 		GPU: o.settings.GPU, Offscreen: o.offscreen, JSON: o.json, Commit: builtFrom(),
 	})
 }

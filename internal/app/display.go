@@ -39,13 +39,14 @@ type display interface {
 
 // drawnDisplay composes frames for a renderer.
 type drawnDisplay struct {
-	app     *App
-	view    *view.View
-	kit     *art.Kit
-	frame   render.Frame
-	shown   hud.Status
-	preview []sim.Forecast
-	size    config.Size // the last that could be seen
+	app      *App
+	view     *view.View
+	kit      *art.Kit
+	frame    render.Frame
+	shown    hud.Status
+	preview  []sim.Forecast
+	size     config.Size // the last that could be seen
+	worldMap *sim.Map    // the last that was shown
 
 	strain  timing.Strain
 	lowered bool                // the quality has stepped down
@@ -113,7 +114,12 @@ func (d *drawnDisplay) capture() (*image.RGBA, error) {
 }
 
 func (d *drawnDisplay) showWorld(fresh bool) {
-	d.view.Show(d.app.session.World())
+	camera, world := d.view.Camera, d.app.session.World()
+	d.view.Show(world)
+	if !fresh && d.worldMap == world.Map() { // seeking leaves the viewer looking at the same place
+		d.view.Camera = camera
+	}
+	d.worldMap = world.Map()
 	d.preview = d.preview[:0]
 	if _, err := d.beginFrame(); fresh && err == nil { // the next turn meets the same error
 		d.compose(true)

@@ -4,7 +4,6 @@ package replay
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
 
@@ -45,9 +44,10 @@ type record struct {
 }
 
 const (
-	headSize = 1 + 8 + 4
-	sumSize  = 4
-	endSize  = headSize + 2*sumSize // of the record that ends a replay
+	headerSize = len(magic) + 4 // of the file
+	headSize   = 1 + 8 + 4
+	sumSize    = 4
+	endSize    = headSize + 2*sumSize // of the record that ends a replay
 )
 
 var order = binary.LittleEndian
@@ -57,29 +57,6 @@ func (r record) appendTo(b []byte) []byte {
 	b = order.AppendUint32(order.AppendUint64(append(b, byte(r.kind)), r.step), uint32(len(r.payload)))
 	b = order.AppendUint32(b, crc32.ChecksumIEEE(b[start:]))
 	return order.AppendUint32(append(b, r.payload...), crc32.ChecksumIEEE(r.payload))
-}
-
-var (
-	errTorn     = errors.New("it is cut off")
-	errChecksum = errors.New("a checksum does not match")
-)
-
-func nextRecord(data []byte) (r record, rest []byte, err error) {
-	if len(data) < headSize+sumSize {
-		return r, nil, errTorn
-	}
-	if crc32.ChecksumIEEE(data[:headSize]) != order.Uint32(data[headSize:]) {
-		return r, nil, errChecksum
-	}
-	size := uint64(order.Uint32(data[9:]))
-	body := data[headSize+sumSize:]
-	if uint64(len(body)) < size+sumSize {
-		return r, nil, errTorn
-	}
-	if crc32.ChecksumIEEE(body[:size]) != order.Uint32(body[size:]) {
-		return r, nil, errChecksum
-	}
-	return record{kind(data[0]), order.Uint64(data[1:]), body[:size]}, body[size+sumSize:], nil
 }
 
 const commandSize = 1 + 3*4
@@ -111,23 +88,28 @@ func appendHashes(b []byte, parts []sim.Part) []byte {
 	return b
 }
 
-// check refuses a payload that cannot be read as its kind.
-func (r record) check() error {
-	size := len(r.payload)
-	fits := true
-	switch r.kind {
+// maxPayload is the size of the longest command. Only a save may be longer.
+const maxPayload = commandSize + 4*sim.MaxRoute
+
+// fits reports whether a payload of this size can be read as its kind.
+func (k kind) fits(size int64) bool {
+	switch k {
+	case rulesRecord:
+		return size == 4
 	case seedRecord:
-		fits = size == 8+4 && order.Uint32(r.payload[8:]) <= sim.MaxParties
+		return size == 8+4
 	case commandRecord:
-		fits = size >= commandSize && (size-commandSize)%4 == 0 && (size-commandSize)/4 <= sim.MaxRoute
+		return size >= commandSize && size <= maxPayload && (size-commandSize)%4 == 0
 	case checkpointRecord:
-		fits = size > 0 && size%8 == 0
-	case saveRecord, snapshotRecord, markRecord, endRecord:
-	default:
-		fits = false
+		return size > 0 && size <= maxPayload && size%8 == 0
+	case saveRecord, snapshotRecord:
+		return size <= store.MaxBytes
+	case markRecord, endRecord:
+		return size <= maxPayload
 	}
-	if !fits {
-		return fmt.Errorf("a record of kind %d is malformed", r.kind)
-	}
-	return nil
+	return false
 }
+
+func (k kind) beginsWorld() bool { return k == seedRecord || k == saveRecord }
+
+func (k kind) malformed() error { return fmt.Errorf("a record of kind %d is malformed", k) }

@@ -9,13 +9,13 @@ import "tickmarch/sim"
 // idling says whether playback gives the idle command, up to the next checkpoint.
 type idling struct {
 	given bool
-	until int // the index of the checkpoint's record
+	until int64 // the offset of the checkpoint's record
 }
 
 // idleMatters returns the game if the idle command would change it now.
 func (p *Player) idleMatters() (*sim.OldWorld, bool) {
-	old, isOld := p.game.(*sim.OldWorld)
-	return old, isOld && old.IdleMatters()
+	old, isOld := p.game.(oldGame)
+	return old.OldWorld, isOld && old.IdleMatters()
 }
 
 // supplyIdle comes before each step.
@@ -24,8 +24,8 @@ func (p *Player) supplyIdle() {
 	if !matters {
 		return
 	}
-	if p.next > p.idle.until {
-		p.idle = p.tryIdling(old)
+	if p.next.at > p.idle.until {
+		p.idle = p.tryIdling()
 	}
 	if p.idle.given {
 		old.Idle()
@@ -33,24 +33,25 @@ func (p *Player) supplyIdle() {
 }
 
 // tryIdling assumes that a recording with no further checkpoint is a person's, since crashes leave those.
-func (p *Player) tryIdling(old *sim.OldWorld) idling {
+// It assumes the same of a file that can no longer be read, which playback reports when it gets there.
+func (p *Player) tryIdling() idling {
 	until := p.next
-	for until < len(p.records) && !p.records[until].endsStretch() {
-		until++
+	for until.kind != 0 && until.kind != checkpointRecord && !until.kind.beginsWorld() {
+		until, _ = p.in.after(until)
 	}
-	answer := idling{given: true, until: until}
-	if until == len(p.records) || p.records[until].kind != checkpointRecord {
+	if until.kind == 0 {
+		return idling{given: true, until: p.size}
+	}
+	answer := idling{given: true, until: until.at}
+	if until.kind != checkpointRecord {
 		return answer
 	}
 	upToCheckpoint := *p.Recording
-	upToCheckpoint.records = p.records[:until+1]
-	trial := Player{Recording: &upToCheckpoint, game: old.Clone(), step: p.step, next: p.next, idle: answer}
+	upToCheckpoint.length = until.step
+	trial := Player{Recording: &upToCheckpoint, moment: p.clone(), in: reader{file: p.file, size: until.end()}}
+	trial.idle = answer
 	answer.given = trial.playOut() == nil
 	return answer
-}
-
-func (r record) endsStretch() bool {
-	return r.kind == checkpointRecord || r.kind == seedRecord || r.kind == saveRecord
 }
 
 func (p *Player) playOut() (err error) {
@@ -69,7 +70,7 @@ func (p *Player) idledBefore(recorded []byte) bool {
 	}
 	trial := old.Clone()
 	trial.Idle()
-	if (&Player{game: trial}).differences(recorded) != nil {
+	if (&Player{moment: moment{game: oldGame{trial}}}).differences(recorded) != nil {
 		return false
 	}
 	old.Idle()

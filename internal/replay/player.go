@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"sort"
 	"strings"
 
 	"tickmarch/internal/store"
@@ -26,15 +27,28 @@ func (d *Divergence) Error() string {
 // Player plays a recording back, under the rules that it was made with.
 type Player struct {
 	*Recording
-	game simulation // is replaced by seeking, and wherever the recorded game began a new one
-
-	step  uint64
-	next  int // the first record not yet played
-	parts []sim.Part
-	idle  idling
+	moment
+	in        reader
+	parts     []sim.Part
+	keyframes keyframes
 
 	worldMap *sim.Map // cached
-	mapFrom  int      // the record that worldMap was read from
+	mapFrom  head     // the record that worldMap was read from
+}
+
+// moment is all that playback needs in order to go on.
+type moment struct {
+	game        simulation // is replaced by seeking, and wherever the recorded game began a new one
+	step        uint64
+	next        head // the first record not yet played
+	checkpoints int  // played so far
+	idle        idling
+	stuck       bool // a record could not be read
+}
+
+func (m moment) clone() moment {
+	m.game = m.game.clone()
+	return m
 }
 
 // simulation is a [sim.World] or a [sim.OldWorld].
@@ -47,7 +61,12 @@ type simulation interface {
 	AppendEvents([]sim.Event) []sim.Event
 	Show() *sim.Reader
 	Upgrade() *sim.World
+	clone() simulation
 }
+
+type oldGame struct{ *sim.OldWorld }
+
+func (g oldGame) clone() simulation { return oldGame{g.Clone()} }
 
 // todaysGame is a world under today's rules, which needs no converting.
 type todaysGame struct{ *sim.World }
@@ -55,10 +74,11 @@ type todaysGame struct{ *sim.World }
 func (g todaysGame) Play(c sim.Command)  { _ = g.Apply(c) }
 func (g todaysGame) Show() *sim.Reader   { return &g.Reader }
 func (g todaysGame) Upgrade() *sim.World { return g.World }
+func (g todaysGame) clone() simulation   { return todaysGame{g.Clone()} }
 
 // World returns the present moment. It is nil if the recording's first world would not open.
 // Call it after stepping or seeking, and once for a frame: for an old recording it converts the whole state.
-// It is the same world until another begins, or seeking opens a snapshot.
+// It is the same world until another begins, or seeking starts afresh.
 func (p *Player) World() *sim.Reader {
 	if p.game == nil {
 		return nil
@@ -80,18 +100,40 @@ func (p *Player) AppendEvents(events []sim.Event) []sim.Event { return p.game.Ap
 
 // Play returns a player at the start of the recording. The player is usable even if the error is a [Divergence].
 func (r *Recording) Play() (*Player, error) {
-	p := &Player{Recording: r}
+	p := &Player{Recording: r, in: reader{file: r.file, size: r.size}}
 	if !r.Playable() {
 		return p, p.Seek(0)
 	}
-	return p, p.playRecords()
+	err := p.startFrom(r.openings[0])
+	if p.game != nil {
+		p.keyframes = newKeyframes(r.length, p.World().Parties())
+	}
+	return p, err
+}
+
+// Fork returns a player at the same moment, which another goroutine may play on with. It only reads this one.
+func (p *Player) Fork() *Player {
+	return &Player{
+		Recording: p.Recording, moment: p.clone(), in: reader{file: p.in.file, size: p.in.size},
+		keyframes: p.keyframes, worldMap: p.worldMap, mapFrom: p.mapFrom,
+	}
 }
 
 // Position is the number of steps played.
 func (p *Player) Position() uint64 { return p.step }
 
 // Over reports whether there is no step to play.
-func (p *Player) Over() bool { return p.step == p.Length() || !p.Playable() }
+func (p *Player) Over() bool { return p.step == p.Length() || p.stuck || !p.Playable() }
+
+// BeginsWorld reports whether the next step makes or loads a world, which takes long.
+func (p *Player) BeginsWorld() bool {
+	for _, o := range p.openings[p.openingsUpTo(p.step):] {
+		if o.step > p.step+1 || o.kind.beginsWorld() {
+			return o.step == p.step+1
+		}
+	}
+	return false
+}
 
 // Step plays one step, and whatever was recorded after it.
 func (p *Player) Step() error {
@@ -101,27 +143,53 @@ func (p *Player) Step() error {
 	p.supplyIdle()
 	p.game.Step()
 	p.step++
-	return p.playRecords()
+	err := p.playRecords()
+	p.keepKeyframe()
+	return err
 }
 
-func (p *Player) playRecords() (first error) {
-	for ; p.next < len(p.records) && p.records[p.next].step == p.step; p.next++ {
-		var err error
-		switch r := p.records[p.next]; r.kind {
-		case seedRecord, saveRecord:
-			if err := p.open(p.next); err != nil {
-				return err
-			}
-		case commandRecord:
-			p.game.Play(readCommand(r.payload))
-		case checkpointRecord:
-			err = p.compare(r.payload)
+func (p *Player) playRecords() (diverged error) {
+	for p.next.kind != 0 && p.next.step == p.step {
+		differing, err := p.playRecord(p.next)
+		if err == nil {
+			p.next, err = p.in.after(p.next)
 		}
-		if first == nil {
-			first = err
+		if err != nil {
+			p.stuck = true
+			return p.failure(p.step, err)
+		}
+		if differing != nil && diverged == nil {
+			diverged = &Divergence{File: p.Name, Checkpoint: p.checkpoints, Step: p.step, Parts: differing}
 		}
 	}
-	return first
+	return diverged
+}
+
+func (p *Player) playRecord(h head) (differing []string, _ error) {
+	if h.kind.beginsWorld() {
+		return nil, p.open(h)
+	}
+	if h.kind != commandRecord && h.kind != checkpointRecord {
+		return nil, nil
+	}
+	payload, err := p.in.payload(h)
+	if err != nil {
+		return nil, err
+	}
+	if h.kind == commandRecord {
+		p.game.Play(readCommand(payload))
+		return nil, nil
+	}
+	p.checkpoints++
+	differing = p.differences(payload)
+	if differing != nil && p.idledBefore(payload) {
+		return nil, nil
+	}
+	return differing, nil
+}
+
+func (p *Player) failure(step uint64, cause error) error {
+	return fmt.Errorf("cannot open %s at step %d: %w", p.Name, step, cause)
 }
 
 // differences names the parts of the world that do not have the recorded hashes.
@@ -135,109 +203,65 @@ func (p *Player) differences(recorded []byte) (names []string) {
 	return names
 }
 
-func (p *Player) compare(recorded []byte) error {
-	differing := p.differences(recorded)
-	if differing == nil || p.idledBefore(recorded) {
-		return nil
-	}
-	d := &Divergence{File: p.Name, Step: p.step, Parts: differing}
-	for _, r := range p.records[:p.next+1] {
-		if r.kind == checkpointRecord {
-			d.Checkpoint++
-		}
-	}
-	return d
-}
-
-// Seek goes to a step, or to the end if the step lies beyond it. Under other
-// rules it goes to the nearest snapshot in that direction instead.
-func (p *Player) Seek(step uint64) error {
-	step = min(step, p.Length())
-	from := p.openingFor(step)
-	if from < 0 {
-		return fmt.Errorf("%s was made under other rules, and has no snapshot to open at", p.Name)
-	}
-	var diverged error
-	if step < p.step || from >= p.next || !p.Playable() {
-		if err := p.open(from); err != nil {
-			return err
-		}
-		p.step = p.records[from].step
-		p.next = from + 1
-		if p.Playable() {
-			diverged = p.playRecords()
-		}
-	}
-	for diverged == nil && p.step < step && !p.Over() {
-		diverged = p.Step()
-	}
-	return diverged
-}
-
-// openingFor returns the record to start from for a step, or -1.
-func (p *Player) openingFor(step uint64) int {
-	found := -1
-	for i, r := range p.records {
-		if r.kind != saveRecord && r.kind != snapshotRecord && (r.kind != seedRecord || !p.Playable()) {
-			continue
-		}
-		forwards := !p.Playable() && (found < 0 || step > p.step && p.records[found].step <= p.step)
-		if r.step <= step || forwards {
-			found = i
-		}
-	}
-	return found
-}
-
 // open replaces the game with the one in a record.
-func (p *Player) open(at int) error {
-	r := p.records[at]
+func (p *Player) open(h head) error {
 	open := p.decode
-	if r.kind == seedRecord {
+	if h.kind == seedRecord {
 		open = p.generate
 	}
-	opened, err := open(at)
-	if err != nil {
-		return fmt.Errorf("cannot open %s at step %d: %w", p.Name, r.step, err)
+	opened, err := open(h)
+	if err == nil {
+		p.game = opened
+		p.idle = idling{}
 	}
-	p.game = opened
-	p.idle = idling{}
-	return nil
+	return err
 }
 
-func (p *Player) generate(at int) (simulation, error) {
-	payload := p.records[at].payload
+func (p *Player) generate(h head) (simulation, error) {
+	payload, err := p.in.payload(h)
+	if err != nil {
+		return nil, err
+	}
 	seed, parties := order.Uint64(payload), int(order.Uint32(payload[8:]))
 	if p.Rules == sim.OldRulesVersion {
-		return sim.NewOld(seed, parties), nil
+		return oldGame{sim.NewOld(seed, parties)}, nil
 	}
 	world, err := sim.New(sim.Config{Seed: seed, Parties: parties})
 	return todaysGame{world}, err
 }
 
-func (p *Player) decode(at int) (simulation, error) {
-	worldMap, err := p.mapFor(at)
+func (p *Player) decode(h head) (simulation, error) {
+	if err := p.readMapFor(h); err != nil {
+		return nil, err
+	}
+	payload, err := p.in.payload(h)
 	if err != nil {
 		return nil, err
 	}
 	if p.Rules == sim.OldRulesVersion {
-		return store.DecodeState(p.records[at].payload, worldMap, sim.DecodeOld)
+		world, err := store.DecodeState(payload, p.worldMap, sim.DecodeOld)
+		return oldGame{world}, err
 	}
-	world, err := store.DecodeState(p.records[at].payload, worldMap, sim.Decode)
+	world, err := store.DecodeState(payload, p.worldMap, sim.Decode)
 	return todaysGame{world}, err
 }
 
-// mapFor reads the map of the nearest save, at or before a record, that has one.
-func (p *Player) mapFor(at int) (_ *sim.Map, err error) {
-	for !store.HasMap(p.records[at].payload) {
-		at--
-		if at < 0 {
-			return nil, errors.New("a snapshot has no map")
-		}
+func (p *Player) readMapFor(h head) error {
+	after := sort.Search(len(p.openings), func(i int) bool { return p.openings[i].at > h.at })
+	from := p.openings[after-1].worldMap
+	switch {
+	case from.kind == 0:
+		return errors.New("a snapshot has no map")
+	case from == p.mapFrom:
+		return nil
 	}
-	if p.worldMap == nil || p.mapFrom != at {
-		p.worldMap, err = store.DecodeMap(p.records[at].payload)
-		p.mapFrom = at
+	payload, err := p.in.payload(from)
+	if err != nil {
+		return err
 	}
-	return p.worldMap, err
+	worldMap, err := store.DecodeMap(payload)
+	if err == nil {
+		p.worldMap, p.mapFrom = worldMap, from
+	}
+	return err
 }

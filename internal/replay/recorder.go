@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"sync/atomic"
@@ -28,6 +29,7 @@ const (
 	// Exact waits instead, so that the same game always gives the same file.
 	Exact
 	// CommandsOnly writes no checkpoint or snapshot between the start and the end. It costs almost nothing.
+	// A loaded world leaves out its map if that is the last one written.
 	CommandsOnly
 )
 
@@ -36,6 +38,7 @@ type entry struct {
 	record
 	command  sim.Command
 	snapshot *sim.Snapshot
+	written  chan<- int64 // if set, the entry is no record: it asks for the file's size, which is -1 after a failure
 }
 
 // Recorder writes a replay as the game goes, on a goroutine of its own.
@@ -63,7 +66,8 @@ func NewBoundedRecorder(out io.Writer, mode Mode, limit int64) *Recorder {
 		done:    make(chan struct{}),
 	}
 	r.spare <- new(sim.Snapshot)
-	go r.write(&recordWriter{out: out, limit: limit, buffer: order.AppendUint32([]byte(magic), Version)})
+	header := order.AppendUint32([]byte(magic), Version)
+	go r.write(&recordWriter{out: out, limit: limit, buffer: header, sharesMaps: mode == CommandsOnly})
 	r.add(rulesRecord, order.AppendUint32(nil, sim.RulesVersion))
 	return r
 }
@@ -129,6 +133,25 @@ func (r *Recorder) Err() error {
 	return nil
 }
 
+// Steps is the number of steps recorded.
+func (r *Recorder) Steps() uint64 { return r.step }
+
+// Cut adds a snapshot, and lets the recording go on. Any goroutine may call read, once: it waits for the writer,
+// and makes a whole replay of what the file held at the cut.
+func (r *Recorder) Cut(w *sim.Reader) (read func(file io.ReaderAt) (_ io.Reader, size int64, _ error)) {
+	r.capture(snapshotRecord, w)
+	written := make(chan int64, 1)
+	r.entries <- entry{written: written}
+	end := record{kind: endRecord, step: r.step}.appendTo(nil)
+	return func(file io.ReaderAt) (io.Reader, int64, error) {
+		size := <-written
+		if size < 0 {
+			return nil, 0, r.Err()
+		}
+		return io.MultiReader(io.NewSectionReader(file, 0, size), bytes.NewReader(end)), size + endSize, nil
+	}
+}
+
 // Close ends the recording, with a snapshot of the world unless that is nil, and waits until it is written.
 func (r *Recorder) Close(w *sim.Reader) error {
 	if w != nil {
@@ -149,8 +172,13 @@ func (r *Recorder) write(s *recordWriter) {
 				r.failure.Store(&failure)
 			}
 		}
-		if e.snapshot != nil {
+		switch {
+		case e.snapshot != nil:
 			r.spare <- e.snapshot
+		case e.written != nil && r.Err() != nil:
+			e.written <- -1
+		case e.written != nil:
+			e.written <- s.written
 		}
 	}
 }
@@ -161,7 +189,9 @@ type recordWriter struct {
 	limit, written  int64
 	step            uint64 // of the last record
 	encoder         store.Encoder
+	sharesMaps      bool
 	mapWritten      bool
+	mapHash         uint64 // of the last map written
 	buffer, payload []byte
 	parts           []sim.Part
 }
@@ -172,15 +202,19 @@ func (s *recordWriter) take(e entry, last bool) (err error) {
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
+	if e.written != nil {
+		return s.flush()
+	}
 	before := len(s.buffer)
 	switch e.kind {
 	case seedRecord:
 		s.mapWritten = false
 	case saveRecord:
-		s.mapWritten = false
+		checkpoint := record{checkpointRecord, e.step, s.hashes(e.snapshot)}
+		s.mapWritten = s.mapWritten && s.sharesMaps && s.mapHash == s.parts[0].Hash
 		e.payload, err = s.save(e.snapshot)
 		s.buffer = e.appendTo(s.buffer)
-		e.record = record{checkpointRecord, e.step, s.hashes(e.snapshot)}
+		e.record = checkpoint
 	case commandRecord:
 		s.payload = appendCommand(s.payload[:0], e.command)
 		e.payload = s.payload
@@ -227,10 +261,12 @@ func (s *recordWriter) hashes(snapshot *sim.Snapshot) []byte {
 	return s.payload
 }
 
+// save comes after hashes, whose first part is the map.
 func (s *recordWriter) save(snapshot *sim.Snapshot) ([]byte, error) {
 	if s.mapWritten {
 		return s.encoder.EncodeState(snapshot)
 	}
 	s.mapWritten = true
+	s.mapHash = s.parts[0].Hash
 	return s.encoder.Encode(snapshot, 0)
 }

@@ -28,14 +28,11 @@ func playToTheEnd(p *Player) (err error) {
 }
 
 // rewrite passes each record of a file through change.
-func rewrite(t testing.TB, data []byte, change func(*record)) []byte {
+func rewrite(t *testing.T, data []byte, change func(*record)) []byte {
 	out := slices.Clone(data[:len(magic)+4])
-	for rest := data[len(out):]; len(rest) > 0; {
-		r, after, err := nextRecord(rest)
-		testbed.Must(t, err)
+	for _, r := range documented(t, data) {
 		change(&r)
 		out = r.appendTo(out)
-		rest = after
 	}
 	return out
 }
@@ -177,7 +174,9 @@ func FuzzReplay(f *testing.F) {
 		if step%2 == 0 {
 			testbed.Must(t, w.Apply(sim.Command{Op: sim.Enter}))
 		}
-		p := &Player{Recording: r, game: todaysGame{w}, next: 1}
+		p := &Player{Recording: r, moment: moment{game: todaysGame{w}}, in: reader{file: r.file, size: r.size}}
+		p.next, err = p.in.after(r.openings[0].head)
+		testbed.Must(t, err)
 		if err := errors.Join(p.playRecords(), playToTheEnd(p)); err == nil && p.Position() != 260 {
 			t.Fatalf("it stopped on step %d for no reason", p.Position())
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/userfile"
 	"tickmarch/sim"
 )
 
@@ -54,7 +55,7 @@ func Explain(err error, words string) error {
 
 // NoticeOf turns a refusal into a warning, and any other error into a failure.
 func NoticeOf(err error) Notice {
-	n := Notice{Text: err.Error(), Tone: Failure}
+	n := Notice{Text: userfile.InOneLine(err), Tone: Failure}
 	if command.IsRefusal(err) {
 		n.Tone = Warning
 	}

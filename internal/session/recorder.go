@@ -9,7 +9,6 @@ import (
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
-	"tickmarch/sim/clock"
 )
 
 // temporaryBytes limits the recording that is made without --record. A day of mouse look fits in it.
@@ -26,47 +25,38 @@ type recorder struct {
 	stream    io.WriteCloser   // to the path
 	temporary *os.File
 	world     *sim.Reader // the last that was recorded, which may since have given way to the title or a replay
-	firstStep clock.Steps // of that world
-	reported  bool        // a failure has been reported
-	stepping  bool        // a step has begun and not been recorded
+	sitting   sitting
+	reported  bool // a failure has been reported
+	stepping  bool // a step has begun and not been recorded
 	crashed   bool
 }
 
-func (r *recorder) begin(next *sim.Reader, fresh bool) error {
+// openStream claims the file as the run starts, so that a second run is refused at once. Nothing is written yet.
+func (r *recorder) openStream() (err error) {
+	if r.path != "" {
+		r.stream, err = store.OpenStream(r.path, store.ReplayFormat, r.stop)
+	}
+	return r.failure(err)
+}
+
+func (r *recorder) begin(next *sim.Reader, fresh bool) {
 	last := r.world
 	r.world = next
-	r.firstStep = next.Steps()
 	if r.temporaryIsFull() {
-		r.dropTemporary()
+		r.detachTemporary()()
 	}
-	if r.stream == nil && r.temporary == nil {
+	switch {
+	case r.stream != nil && last == nil && r.paced:
+		r.replay = replay.NewRecorder(r.stream, replay.Paced)
+	case r.stream != nil && last == nil:
+		r.replay = replay.NewRecorder(r.stream, replay.Exact)
+	case r.stream == nil && r.temporary == nil:
 		last = nil
-		if err := r.open(); err != nil {
-			return err
-		}
+		r.openTemporary()
 	}
 	if r.replay != nil {
 		r.replay.Begin(last, next, fresh)
 	}
-	return nil
-}
-
-func (r *recorder) open() error {
-	if r.path == "" {
-		r.openTemporary()
-		return nil
-	}
-	stream, err := store.OpenStream(r.path, store.ReplayFormat, r.stop)
-	if err != nil {
-		return r.failure(err)
-	}
-	mode := replay.Exact
-	if r.paced {
-		mode = replay.Paced
-	}
-	r.stream = stream
-	r.replay = replay.NewRecorder(stream, mode)
-	return nil
 }
 
 func (r *recorder) openTemporary() {
@@ -88,9 +78,13 @@ func (r *recorder) temporaryIsFull() bool {
 	return err != nil || info.Size() > temporaryBytes/2 || r.replay.Err() != nil
 }
 
-func (r *recorder) dropTemporary() {
-	_ = errors.Join(r.finish(nil), r.temporary.Close(), os.Remove(r.temporary.Name())) // it is being discarded
-	r.temporary = nil
+// detachTemporary gives the temporary file up. Any goroutine may call discard.
+func (r *recorder) detachTemporary() (discard func()) {
+	old := recorder{replay: r.replay, temporary: r.temporary}
+	r.replay, r.temporary = nil, nil
+	return func() {
+		_ = errors.Join(old.finish(nil), old.temporary.Close(), os.Remove(old.temporary.Name())) // nobody wants it
+	}
 }
 
 func (r *recorder) command(c sim.Command) {
@@ -133,8 +127,8 @@ func (r *recorder) finish(w *sim.Reader) error {
 	return err
 }
 
-// finishAndRead returns the whole recording, with the step that failed if one did.
-func (r *recorder) finishAndRead() ([]byte, error) {
+// finishAndOpen returns the whole recording, with the step that failed if one did.
+func (r *recorder) finishAndOpen() (io.ReadCloser, error) {
 	if r.stepping {
 		r.endStep()
 	}
@@ -142,14 +136,15 @@ func (r *recorder) finishAndRead() ([]byte, error) {
 		return nil, err
 	}
 	if r.temporary == nil {
-		return store.ReadFile(r.path, replay.MaxBytes)
+		file, _, err := store.OpenFile(r.path, replay.MaxBytes)
+		return file, err
 	}
-	return io.ReadAll(io.NewSectionReader(r.temporary, 0, temporaryBytes))
+	return io.NopCloser(io.NewSectionReader(r.temporary, 0, temporaryBytes)), nil
 }
 
 func (r *recorder) close() error {
 	if r.temporary != nil {
-		r.dropTemporary()
+		r.detachTemporary()()
 	}
 	if r.stream == nil {
 		return nil

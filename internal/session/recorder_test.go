@@ -1,6 +1,7 @@
 package session
 
 import (
+	"io"
 	"testing"
 
 	"tickmarch/internal/replay"
@@ -11,7 +12,7 @@ import (
 func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testing.T) {
 	var r recorder
 	w := testbed.World(t)
-	testbed.Must(t, r.begin(&w.Reader, true))
+	r.begin(&w.Reader, true)
 	defer r.close()
 	mebibyte := sim.Command{Op: sim.March, Route: make([]sim.Cell, 1<<18)}
 	for range 300 {
@@ -24,10 +25,12 @@ func TestTheTemporaryRecordingIsBoundedAndStartsAfreshWithTheNextWorld(t *testin
 		t.Errorf("it has %d bytes, or troubles the player", info.Size())
 	}
 
-	testbed.Must(t, r.begin(&w.Reader, true))
+	r.begin(&w.Reader, true)
 	w.Step()
 	r.endStep()
-	data, err := r.finishAndRead()
+	file, err := r.finishAndOpen()
+	testbed.Must(t, err)
+	data, err := io.ReadAll(file)
 	testbed.Must(t, err)
 	recording, err := replay.Read("crash", data)
 	testbed.Must(t, err)

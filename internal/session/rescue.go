@@ -33,11 +33,12 @@ func (s *Session) Rescue(cause error) error {
 	})
 	if s.recorder.replay != nil {
 		keep("a replay is in", func() (string, error) {
-			data, err := s.recorder.finishAndRead()
+			recording, err := s.recorder.finishAndOpen()
 			if err != nil {
 				return "", fmt.Errorf("cannot keep a replay: %w", err)
 			}
-			return s.saves.archive.WriteNew(store.Crashes, stem, ".replay", data)
+			defer recording.Close()
+			return s.saves.archive.CopyNew(store.Crashes, stem, ".replay", recording)
 		})
 	}
 	return cause

@@ -40,6 +40,11 @@ type Config struct {
 	Record string          // a file to write
 	InUse  []store.Use     // the other files that no save or screenshot may replace
 	Stop   <-chan struct{} // once it is closed, a recording that nothing reads is given up
+
+	// Closing is asked often during a script's long commands, which fail once it is true. It may be nil.
+	Closing func() bool
+	// Saved is called by Close after the autosave, so that the window need not wait for the replay. It may be nil.
+	Saved func()
 }
 
 // Host is whatever shows a session.
@@ -52,7 +57,8 @@ type Host interface {
 	Happened(sim.Event)
 	// WorldReplaced is also called when a replay goes on in another world; fresh is then false.
 	WorldReplaced(fresh bool)
-	// Await keeps the window responsive until a task is done. It returns false if the player closes the game first.
+	// Await keeps the window responsive until a task is done. It returns false
+	// if the player closes the game first, or cancels the task.
 	Await(*Task) (done bool)
 }
 
@@ -179,8 +185,12 @@ func (s *Session) isOwnGame() bool {
 // Close autosaves, and waits for what is being written.
 func (s *Session) Close() error {
 	err := errors.Join(s.saves.queue.Collect(true), s.autosaveAndWait())
-	s.keepReplay()
+	s.queueReplay()
+	if s.config.Saved != nil {
+		s.config.Saved()
+	}
 	s.saves.drain()
+	s.stopWatching()
 	if s.config.Watch == nil { // a replay that was opened in the game has had its notice
 		s.diverged = nil
 	}

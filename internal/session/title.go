@@ -47,6 +47,7 @@ func (s *Session) LeaveForTitle(c command.Command) error {
 // leaveGame hands over to a driver whose world is not the player's, and is never saved.
 func (s *Session) leaveGame(next driver, world *sim.Reader) {
 	s.keepReplay()
+	s.stopWatching()
 	s.saves.beginUnowned(world)
 	s.driver = next
 	s.worlds++

@@ -16,8 +16,8 @@ type watching struct {
 	player *replay.Player
 }
 
-// opening is a replay at its start, which may have diverged there already.
-type opening struct {
+// played is a replay after some work on it, in which it may have diverged.
+type played struct {
 	player   *replay.Player
 	diverged error
 }
@@ -25,29 +25,33 @@ type opening struct {
 // Watch leaves the running game for a replay.
 func (s *Session) Watch(c command.Command) error {
 	s.saves.drain()
-	return s.startWatching(func() (*replay.Recording, error) { return replay.Open(c.Text) }, c.Anyway)
+	open := func(t *Task) (*replay.Recording, error) { return replay.OpenWithProgress(c.Text, t.advance) }
+	return s.startWatching(open, c.Anyway)
 }
 
 // startWatching opens the replay before it leaves the running game, so that a bad file changes nothing.
-func (s *Session) startWatching(open func() (*replay.Recording, error), anyway bool) error {
-	opened, err := await(waiterOf(s.config, s.host), "Opening the replay", func(*Task) (opening, error) {
-		recording, err := open()
+func (s *Session) startWatching(open func(*Task) (*replay.Recording, error), anyway bool) error {
+	opened, err := awaitCancellable(s, "Opening the replay", func(t *Task) (played, error) {
+		recording, err := open(t)
 		if err != nil {
-			return opening{}, err
+			return played{}, err
 		}
+		t.report(t.Progress().Stage, -1)
 		player, err := recording.Play()
 		if player.World() == nil {
-			return opening{}, err
+			recording.Close()
+			return played{}, err
 		}
-		return opening{player, err}, nil
+		return played{player, err}, nil
 	})
-	if err == nil {
-		err = s.mayLeave(anyway)
-	}
 	if err != nil {
 		return err
 	}
 	player := opened.player
+	if err := s.mayLeave(anyway); err != nil {
+		player.Close()
+		return err
+	}
 	w := watching{s, player}
 	fresh := s.world != nil // and so the screens of another game have to go
 	world := player.World()
@@ -65,7 +69,51 @@ func (s *Session) startWatching(open func() (*replay.Recording, error), anyway b
 	return nil
 }
 
-func (w watching) step()                { w.follow(w.player.Step()) }
+// stopWatching lets go of the replay's file, if there is one.
+func (s *Session) stopWatching() {
+	if w, is := s.driver.(watching); is {
+		w.player.Close()
+	}
+}
+
+func (w watching) step() {
+	if !w.s.config.Live || !w.player.BeginsWorld() {
+		w.follow(w.player.Step())
+		return
+	}
+	if err := w.playAside("Opening the replay", func(p *replay.Player, _ *Task) error { return p.Step() }); err != nil {
+		w.s.Pause()
+		w.s.report(err)
+	}
+}
+
+// onFork does long work on a copy of the player. So the viewer stays where it is if the work is given up.
+func onFork[T any](w watching, stage string, work func(*replay.Player, *Task) (T, error)) (T, error) {
+	copied := make(chan struct{})
+	defer func() { <-copied }() // until then the task reads the viewer's player
+	fork := func() *replay.Player {
+		defer close(copied)
+		return w.player.Fork()
+	}
+	return awaitCancellable(w.s, stage, func(t *Task) (T, error) { return work(fork(), t) })
+}
+
+// playAside moves the viewer to where play leaves a copy of its player.
+func (w watching) playAside(stage string, play func(*replay.Player, *Task) error) error {
+	moved, err := onFork(w, stage, func(p *replay.Player, t *Task) (played, error) {
+		problem := play(p, t)
+		if errors.Is(problem, errCutShort) || errors.Is(problem, errCancelled) {
+			return played{}, problem
+		}
+		return played{p, problem}, nil
+	})
+	if err == nil {
+		*w.player = *moved.player
+		w.follow(moved.diverged)
+	}
+	return err
+}
+
 func (w watching) source() source       { return w.player }
 func (w watching) where() command.Where { return command.InReplay }
 func (w watching) over() bool           { return false }
@@ -78,7 +126,10 @@ func (w watching) replay() Replay {
 // Seek goes to a step of the replay that is being watched.
 func (s *Session) Seek(c command.Command) error {
 	w := s.driver.(watching)
-	w.follow(w.player.Seek(c.N))
+	seek := func(p *replay.Player, t *Task) error { return p.SeekWithProgress(c.N, t.advance) }
+	if err := w.playAside("Seeking", seek); err != nil {
+		return err
+	}
 	w.show()
 	s.events = w.player.AppendEvents(s.events[:0]) // discards the events that were skipped
 	return nil
@@ -106,9 +157,13 @@ func (w watching) follow(err error) {
 
 // TakeOver plays on from the present moment of the replay that is being watched.
 func (s *Session) TakeOver() error {
-	w := s.driver.(watching)
+	takeOver := func(p *replay.Player, _ *Task) (*sim.World, error) { return p.TakeOver(), nil }
+	world, err := onFork(s.driver.(watching), "Taking over", takeOver)
+	if err != nil {
+		return err
+	}
 	s.host.Notify(Notice{Text: "You have taken over."})
-	err := s.adopt(store.Loaded{World: w.player.TakeOver()}, false)
+	err = s.adopt(store.Loaded{World: world}, false)
 	s.saves.game.played = true
 	return err
 }

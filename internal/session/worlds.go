@@ -14,6 +14,9 @@ func RandomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 
 // Start opens the first world.
 func (s *Session) Start() error {
+	if err := s.recorder.openStream(); err != nil {
+		return err
+	}
 	s.config.Folder.Sweep()
 	if s.config.Live {
 		s.saves.reread()
@@ -23,7 +26,7 @@ func (s *Session) Start() error {
 	s.config.Load = store.Loaded{}
 	switch {
 	case s.config.Watch != nil:
-		return s.startWatching(func() (*replay.Recording, error) { return s.config.Watch, nil }, false)
+		return s.startWatching(func(*Task) (*replay.Recording, error) { return s.config.Watch, nil }, false)
 	case first.World != nil:
 		return s.adopt(first, false)
 	case s.config.Title:
@@ -103,8 +106,12 @@ func (s *Session) load(c command.Command, read func() (store.Loaded, error)) err
 
 // adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
 func (s *Session) adopt(next store.Loaded, generated bool) error {
-	s.keepReplay()
+	if s.saves.identify(next) != s.recorder.sitting.game {
+		s.endSitting()
+	}
+	s.stopWatching()
 	s.saves.begin(next)
+	s.recorder.sitting.game = s.saves.game.id
 	world := &next.World.Reader
 	s.driver = playing{next.World, &s.recorder, s.saves.game}
 	s.worlds++
@@ -116,7 +123,8 @@ func (s *Session) adopt(next store.Loaded, generated bool) error {
 	if s.pause.on {
 		s.host.Notify(Notice{Text: "You are in danger here, so the game begins paused.", Tone: Warning})
 	}
-	return s.recorder.begin(s.world, generated)
+	s.recorder.begin(s.world, generated)
+	return nil
 }
 
 func (s *Session) setWorld(world *sim.Reader, fresh bool) {

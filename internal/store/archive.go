@@ -1,8 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -131,6 +133,11 @@ func (a *Archive) Write(path string, data []byte) error {
 
 // WriteNew writes under the first numbered name that no file has, and that no other run is writing.
 func (a *Archive) WriteNew(sub Subfolder, stem, extension string, data []byte) (path string, err error) {
+	return a.CopyNew(sub, stem, extension, bytes.NewReader(data))
+}
+
+// CopyNew is WriteNew for what is too large to hold in memory.
+func (a *Archive) CopyNew(sub Subfolder, stem, extension string, data io.Reader) (path string, err error) {
 	if err := a.folder.ensureSubfolder(a.folder.join(sub, stem+extension)); err != nil {
 		return "", err
 	}
@@ -145,10 +152,7 @@ func (a *Archive) WriteNew(sub Subfolder, stem, extension string, data []byte) (
 
 // Intact reports whether a save's file is all there and matches its checksum.
 func Intact(e Entry) bool {
-	data, err := ReadFile(e.Path, MaxBytes)
-	if err == nil {
-		_, _, err = verify(data)
-	}
+	_, err := readSave(e.Path)
 	return err == nil
 }
 

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 
@@ -19,7 +20,7 @@ type Loaded struct {
 
 // Load reads a save. Its errors name the file and the cause.
 func Load(path string) (l Loaded, err error) {
-	l.Data, err = ReadFile(path, MaxBytes)
+	l.Data, err = readSave(path)
 	if err == nil {
 		l.World, l.Game, err = Decode(l.Data)
 	}
@@ -30,19 +31,52 @@ func Load(path string) (l Loaded, err error) {
 	return l, nil
 }
 
-// ReadFile refuses, without reading it, whatever is not a plain file of at most limit bytes.
-func ReadFile(path string, limit int64) ([]byte, error) {
-	info, err := os.Stat(path)
+// readSave takes a file into memory only once its header, its length and its checksum are right.
+func readSave(path string) ([]byte, error) {
+	file, size, err := OpenFile(path, MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if _, err := verifyFrom(file, size); err != nil {
+		return nil, Cause(err)
+	}
+	return ReadStart(file, size)
+}
+
+// OpenFile refuses whatever is not a plain file of at most limit bytes.
+func OpenFile(path string, limit int64) (_ *os.File, size int64, _ error) {
+	info, err := os.Stat(path) // Opening a pipe would wait for its writer.
 	switch {
 	case err != nil:
-		return nil, Cause(err)
+		return nil, 0, Cause(err)
 	case !info.Mode().IsRegular():
-		return nil, errNotAFile
+		return nil, 0, errNotAFile
 	case info.Size() > limit:
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
+		return nil, 0, fmt.Errorf("it is larger than the limit of %d MiB", limit>>20)
 	}
-	data, err := os.ReadFile(path)
-	return data, Cause(err)
+	file, err := os.Open(path)
+	return file, info.Size(), Cause(err)
+}
+
+// ReadFile reads a file that OpenFile accepts.
+func ReadFile(path string, limit int64) ([]byte, error) {
+	file, size, err := OpenFile(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadStart(file, size)
+}
+
+// ReadStart reads the first size bytes of a file, or all of a shorter one.
+func ReadStart(file io.ReaderAt, size int64) ([]byte, error) {
+	data := make([]byte, size)
+	n, err := file.ReadAt(data, 0)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return data[:n], Cause(err)
 }
 
 var errNotAFile = errors.New("it is not a plain file")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"errors"
 	"io/fs"
 	"os"
@@ -113,5 +114,27 @@ func TestWritingKeepsAPrivateFilePrivate(t *testing.T) {
 	testbed.Must(t, err)
 	if info.Mode().Perm() != 0o600 {
 		t.Errorf("its mode is now %v", info.Mode())
+	}
+}
+
+func TestALargeFileThatIsNoWholeSaveIsNotTakenIntoMemory(t *testing.T) {
+	const size = 64 << 20
+	save := encode(t, testbed.World(t))
+	h, err := readHeader(save)
+	testbed.Must(t, err)
+	h.State.Packed = uint32(size-headerSize-checksumSize) - h.Map.Packed
+	claimsAll, err := binary.Append(nil, binary.LittleEndian, h)
+	testbed.Must(t, err)
+	for cause, start := range map[string][]byte{"not a Tickmarch save": nil, "damaged": save, "checksum": claimsAll} {
+		path := filepath.Join(tempDir(t), "large.sav")
+		testbed.Must(t, errors.Join(os.WriteFile(path, start, 0o666), os.Truncate(path, size)))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Load(path)
+		runtime.ReadMemStats(&after)
+		testbed.Fails(t, err, cause)
+		if taken := after.TotalAlloc - before.TotalAlloc; taken > size/4 {
+			t.Errorf("finding %q took %d bytes", cause, taken)
+		}
 	}
 }

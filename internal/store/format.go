@@ -48,8 +48,9 @@ type block struct{ Packed, Unpacked uint32 }
 var (
 	headerSize = binary.Size(header{})
 
-	errCutOff  = errors.New("it is cut off")
-	errForeign = errors.New("it is not a Tickmarch save")
+	errCutOff   = errors.New("it is cut off")
+	errChecksum = errors.New("it is damaged: the checksum does not match")
+	errForeign  = errors.New("it is not a Tickmarch save")
 )
 
 // Encoder turns snapshots into saves. It packs each map once, and belongs to one goroutine.
@@ -146,18 +147,36 @@ func HasMap(data []byte) bool {
 
 // verify checks a save's length and checksum, and returns its two blocks.
 func verify(data []byte) (h header, blocks []byte, err error) {
-	h, err = readHeader(data)
+	h, err = verifyFrom(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return h, nil, err
 	}
+	return h, data[headerSize : len(data)-checksumSize], nil
+}
+
+// verifyFrom reads past the header only if that states the right length, and then keeps none of what it reads.
+func verifyFrom(save io.ReaderAt, size int64) (h header, err error) {
+	start, err := ReadStart(save, int64(headerSize))
+	if err == nil {
+		h, err = readHeader(start)
+	}
 	end := int64(headerSize) + int64(h.Map.Packed) + int64(h.State.Packed)
 	switch {
-	case int64(len(data)) < end+checksumSize:
-		return h, nil, errCutOff
-	case int64(len(data)) > end+checksumSize || binary.LittleEndian.Uint64(data[end:]) != xxhash.Sum64(data[:end]):
-		return h, nil, errors.New("it is damaged: the checksum does not match")
+	case err != nil:
+		return h, err
+	case size < end+checksumSize:
+		return h, errCutOff
+	case size > end+checksumSize:
+		return h, errChecksum
 	}
-	return h, data[headerSize:end], nil
+	sum, stated := xxhash.New(), make([]byte, checksumSize)
+	if _, err := io.Copy(sum, io.NewSectionReader(save, 0, end)); err != nil {
+		return h, err
+	}
+	if n, _ := save.ReadAt(stated, end); n < checksumSize || binary.LittleEndian.Uint64(stated) != sum.Sum64() {
+		return h, errChecksum
+	}
+	return h, nil
 }
 
 // Decode reads a save of this release or an earlier one.

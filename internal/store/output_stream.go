@@ -9,6 +9,7 @@ import (
 
 // OpenStream opens an output that is written as the game goes, if CheckOutput allows it. Until the
 // first write an earlier file stays as it is. Once stop is closed, a stalled pipe is given up.
+// A plain file is locked until it is closed, so that a second run is refused.
 func OpenStream(path string, format Format, stop <-chan struct{}) (io.WriteCloser, error) {
 	if err := CheckOutput(path, format); err != nil {
 		return nil, err
@@ -23,9 +24,26 @@ func OpenStream(path string, format Format, stop <-chan struct{}) (io.WriteClose
 	case err != nil:
 		return nil, Cause(err)
 	case missing || info.Mode().IsRegular():
-		return &plainStream{file: file, created: missing}, nil
+		return claimStream(file, missing)
 	}
 	return Interruptible(file, stop), nil
+}
+
+var errBusy = errors.New("another run of the game is writing it; choose another file")
+
+func claimStream(file *os.File, missing bool) (io.WriteCloser, error) {
+	if !tryLock(file) {
+		return nil, errors.Join(errBusy, file.Close())
+	}
+	// Until the lock was taken, another run could write the file, or remove it.
+	opened, err := file.Stat()
+	if err != nil {
+		return nil, errors.Join(Cause(err), file.Close())
+	}
+	if named, err := os.Stat(file.Name()); err != nil || !os.SameFile(opened, named) {
+		return nil, errors.Join(errBusy, file.Close())
+	}
+	return &plainStream{file: file, created: missing && opened.Size() == 0}, nil
 }
 
 // plainStream is a file that is emptied by its first write.
@@ -46,11 +64,10 @@ func (s *plainStream) Write(data []byte) (int, error) {
 
 // Close takes away a new file that was never written.
 func (s *plainStream) Close() error {
-	err := s.file.Close()
 	if s.created && !s.begun {
-		err = errors.Join(err, os.Remove(linkTarget(s.file.Name())))
+		return removeLocked(s.file, linkTarget(s.file.Name()))
 	}
-	return err
+	return s.file.Close()
 }
 
 // namedPipe is opened by its first write, because opening waits for a reader.

@@ -160,3 +160,29 @@ func TestAPipeWriterAllocatesNothing(t *testing.T) {
 		t.Errorf("a write makes %v allocations", allocations)
 	}
 }
+
+func TestASecondWriterIsRefusedUntilTheFirstHasClosed(t *testing.T) {
+	path := outputWith(t, "") + ".new"
+	first, err := OpenStream(path, ReplayFormat, nil)
+	testbed.Must(t, err)
+	for _, piece := range []string{"TICK", "PLAY"} {
+		_, err = OpenStream(path, ReplayFormat, nil)
+		testbed.Fails(t, err, "another run")
+		_, err = io.WriteString(first, piece)
+		testbed.Must(t, err)
+	}
+	expectOutput(t, path, "TICKPLAY") // and others can read it meanwhile
+	testbed.Must(t, first.Close())
+	second, err := OpenStream(path, ReplayFormat, nil)
+	testbed.Must(t, err)
+	testbed.Must(t, second.Close())
+	expectOutput(t, path, "TICKPLAY")
+}
+
+func TestAnyNumberOfWritersMayWriteToNowhere(t *testing.T) {
+	for range 2 {
+		stream, err := OpenStream(os.DevNull, TraceFormat, nil)
+		testbed.Must(t, err)
+		defer stream.Close()
+	}
+}

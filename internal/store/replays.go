@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -59,21 +60,34 @@ func (a *Archive) ListReplays() (entries []ReplayEntry) {
 	return entries
 }
 
+// NewReplay is the recording of a person's game, on its way to the folder.
+type NewReplay struct {
+	Mode      sim.Mode
+	Seed, Day uint64
+	Data      io.Reader
+	Size      int64
+	Replaces  string // the path of a shorter recording of the same sitting, or ""
+}
+
 // KeepReplay writes a new one, and deletes the oldest. One that the player has renamed stays for good.
-func (a *Archive) KeepReplay(mode sim.Mode, seed, day uint64, data []byte) error {
-	path, err := a.WriteNew(Replays, fmt.Sprintf("auto-%v-%d-day-%d", mode, seed, day), replayExtension, data)
+func (a *Archive) KeepReplay(r NewReplay) (path string, err error) {
+	stem := fmt.Sprintf("auto-%v-%d-day-%d", r.Mode, r.Seed, r.Day)
+	path, err = a.CopyNew(Replays, stem, replayExtension, r.Data)
 	if err != nil {
-		return err
+		return "", err
+	}
+	if r.Replaces != "" && r.Replaces != path {
+		_ = os.Remove(r.Replaces) // if it stays, it is pruned in its turn
 	}
 	older := slices.DeleteFunc(a.ListReplays(), func(e ReplayEntry) bool {
 		return e.Path == path || !autoReplay.MatchString(filepath.Base(e.Path))
 	})
-	size := int64(len(data))
+	size := r.Size
 	for i, e := range older {
 		size += e.Size
 		if i+1 >= keptReplays || size > keptReplayBytes {
 			_ = os.Remove(e.Path) // the next one tries again
 		}
 	}
-	return nil
+	return path, nil
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -72,14 +73,14 @@ func (d disk) write(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return d.commit(f, temp, path, data)
+	return d.commit(f, temp, path, bytes.NewReader(data))
 }
 
 var errTaken = errors.New("that name is taken")
 
 // writeNew never replaces a file. Every run that wants the path asks for
 // the same temporary file, so whichever creates that has the name.
-func (d disk) writeNew(path string, data []byte) error {
+func (d disk) writeNew(path string, data io.Reader) error {
 	if exists(path) {
 		return errTaken
 	}
@@ -104,8 +105,8 @@ func exists(path string) bool {
 }
 
 // commit fills the temporary file and renames it, or else removes it.
-func (d disk) commit(f file, temp, path string, data []byte) error {
-	_, err := f.Write(data)
+func (d disk) commit(f file, temp, path string, data io.Reader) error {
+	_, err := io.Copy(f, data)
 	if err == nil {
 		err = f.Sync()
 	}

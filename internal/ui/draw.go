@@ -57,7 +57,7 @@ func (u *UI) drawScreenLegend() {
 	c.Tag(c.Body, c.W/2, c.H-c.Body.Height()-c.Pad-c.Px(2), 0.5, canvas.Up, t.In(text.Faint))
 }
 
-// DrawProgress draws the picture that shows while a world is being made or loaded.
+// DrawProgress draws the picture that shows during a long task.
 func (u *UI) DrawProgress(f *render.Frame, kit *art.Kit, p session.Progress) {
 	c := u.canvas
 	c.Begin(f, kit)
@@ -70,4 +70,8 @@ func (u *UI) DrawProgress(f *render.Frame, kit *art.Kit, p session.Progress) {
 		c.Fill(bar.Left(bar.W*0.2), text.Gold)
 	}
 	c.Centre(c.Body, canvas.Rect{Y: c.H/2 + c.Px(14), W: c.W, H: c.Px(24)}, c.Line(p.Stage), text.Faint)
+	if p.Cancellable {
+		hint := c.Line(u.keys.Either("Esc", u.keys.Label(platform.PadB)), " cancels")
+		c.Centre(c.Body, canvas.Rect{Y: c.H/2 + c.Px(44), W: c.W, H: c.Px(24)}, hint, text.Faint)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"tickmarch/internal/store"
+	"tickmarch/internal/userfile"
 	"tickmarch/render"
 )
 
@@ -29,6 +30,9 @@ func (p *printer) print(r Result) error {
 		if err := json.NewEncoder(&text).Encode(r); err != nil {
 			return err
 		}
+	}
+	r.Demo = userfile.Printable(r.Demo) // a newline in it would break the table
+	if p.json {
 		p.remark(p.log, old, &r)
 	} else {
 		p.tabulate(&text, old, &r)

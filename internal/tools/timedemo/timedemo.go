@@ -10,6 +10,7 @@ import (
 
 	"tickmarch/internal/store"
 	"tickmarch/internal/tools/smoke"
+	"tickmarch/internal/userfile"
 	"tickmarch/pacing"
 	"tickmarch/render"
 	"tickmarch/render/vk"
@@ -67,7 +68,7 @@ func Run(names []string, o Options) (err error) {
 		if asked := fmt.Sprintf("%dx%d", o.Renderer.Width, o.Renderer.Height); result.Size != asked {
 			fmt.Fprintf(o.Log, "The window was %s, and not %s. --offscreen draws at any size.\n", result.Size, asked)
 		}
-		if err := errors.Join(out.print(result), table.add(d.name, samples)); err != nil {
+		if err := errors.Join(out.print(result), table.add(userfile.Printable(d.name), samples)); err != nil {
 			return err
 		}
 	}

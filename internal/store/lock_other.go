@@ -3,6 +3,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/unix"
@@ -32,4 +33,14 @@ func lock(dir string, how int) (release func(), held bool) {
 		return func() {}, false
 	}
 	return func() { _ = f.Close() }, unix.Flock(int(f.Fd()), how) == nil
+}
+
+// tryLock returns false if another has the file locked. A file system that has no locks lets everybody write.
+func tryLock(file *os.File) bool {
+	return !errors.Is(unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK)
+}
+
+// removeLocked closes the file last, so that nobody can lock it and then lose it.
+func removeLocked(file *os.File, path string) error {
+	return errors.Join(os.Remove(path), file.Close())
 }
