@@ -43,8 +43,12 @@ type Status struct {
 	HoldingRate bool
 	// Smooth is set, with HoldingRate, while a picture is drawn for each refresh between the caller's frames.
 	Smooth bool
-	// Latency is from the Draw of what was last presented until that was next in line for the display.
-	Latency time.Duration
+	// Timing is how frames are timed while HoldingRate is set.
+	Timing Timing
+	// Refresh is the display's period as it was last measured while HoldingRate was set, or zero.
+	Refresh time.Duration
+	// Presents is empty offscreen, and for frames that are drawn within Draw.
+	Presents PresentLog
 	// Presented counts frames handed to the display, Dropped those that never were.
 	Presented, Dropped int
 
@@ -92,3 +96,6 @@ type PassTimes struct {
 	Effects        time.Duration // occlusion and bloom
 	Layers         time.Duration // tone mapping and all that is 2D; also the scene, if it is lit for each vertex
 }
+
+// Total is the time of all the passes.
+func (t PassTimes) Total() time.Duration { return t.Shadows + t.Scene + t.Effects + t.Layers }

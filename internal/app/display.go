@@ -95,7 +95,6 @@ func (d *drawnDisplay) draw() error {
 	}
 	d.compose(false)
 	d.frame.InputAt = d.app.inbox.newestAt
-	d.app.meter.FinishComposing(d.app.Now())
 	err = d.app.Renderer.Draw(&d.frame)
 	d.app.meter.FinishDrawing(d.app.Now(), d.status())
 	return err

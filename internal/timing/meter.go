@@ -20,7 +20,9 @@ type turnRecord struct {
 	start, stepped, drawn, nextTurn time.Duration
 	blocked                         time.Duration // of the drawing
 	background                      time.Duration
-	latency                         time.Duration
+	latency                         Latency
+	presents                        render.PresentLog
+	presentsBefore                  int // the log's count at the turn before
 	frames                          int
 	quality                         render.Quality
 	gpu                             render.PassTimes
@@ -33,7 +35,7 @@ func (t *turnRecord) phases() Phases {
 		Sim: t.stepped - t.start, Render: t.drawn - t.stepped - t.blocked, Blocked: t.blocked,
 		Wait: t.nextTurn - t.drawn, Overslept: max(t.nextTurn-max(t.drawn, t.start+Period), 0),
 		Background: t.background, Turns: 1, Ticks: t.Ticks,
-		GPU: t.gpu.Shadows + t.gpu.Scene + t.gpu.Effects + t.gpu.Layers, Latency: t.latency, Frames: t.frames,
+		GPU: t.gpu.Total(), Latency: t.latency, Frames: t.frames,
 	}
 }
 
@@ -47,7 +49,8 @@ type Meter struct {
 	reported    bool // the turn under way belongs to the last report
 	trace       *trace
 	stepped     bool // the current turn has run its steps
-	composed    time.Duration
+	logged      int
+	inputs      inputTracker
 	presented   int
 }
 
@@ -91,11 +94,7 @@ func (m *Meter) FinishStepping(now time.Duration, work Work) {
 	m.turn.stepped = now
 	m.turn.drawn = now
 	m.stepped = true
-	m.composed = now
 }
-
-// FinishComposing marks the moment that the frame goes to the renderer, which measures the rest of its latency.
-func (m *Meter) FinishComposing(now time.Duration) { m.composed = now }
 
 // FinishDrawing is left out in a turn that draws nothing.
 func (m *Meter) FinishDrawing(now time.Duration, status render.Status) {
@@ -106,9 +105,11 @@ func (m *Meter) FinishDrawing(now time.Duration, status render.Status) {
 	m.turn.gpu = status.GPU
 	m.turn.frames = status.Presented - m.presented
 	m.presented = status.Presented
-	if status.Latency > 0 {
-		m.turn.latency = m.composed - m.turn.start + status.Latency
+	m.turn.presents, m.turn.presentsBefore = status.Presents, m.logged
+	for present := range status.Presents.Since(m.logged) {
+		m.turn.latency.Add(m.inputs.latencyOf(present))
 	}
+	m.logged = status.Presents.Count()
 }
 
 // LastTurn is the latest whole turn, or zero if that was excluded.

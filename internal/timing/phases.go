@@ -18,7 +18,7 @@ type Phases struct {
 	Overslept                  time.Duration // the part of Wait after the next turn was due
 	Background                 time.Duration // drawing on the renderer's thread, in parallel with the four phases
 	GPU                        time.Duration // the device's own time, also in parallel
-	Latency                    time.Duration // from reading input to presenting it
+	Latency                    Latency
 	Turns, Ticks               int
 	Frames                     int // that were presented
 }
@@ -32,7 +32,7 @@ func (p *Phases) Add(more Phases) {
 	p.Overslept += more.Overslept
 	p.Background += more.Background
 	p.GPU += more.GPU
-	p.Latency += more.Latency
+	p.Latency.Add(more.Latency)
 	p.Frames += more.Frames
 	p.Turns += more.Turns
 	p.Ticks += more.Ticks

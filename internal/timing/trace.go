@@ -12,6 +12,9 @@ import (
 	"tickmarch/internal/store"
 )
 
+// The tracks, by the thread IDs that the format gives them.
+const loopTrack, presentsTrack = "1", "2"
+
 // trace streams turns to a file in Chrome's trace format, from a goroutine of its own.
 type trace struct {
 	turns chan turnRecord
@@ -50,7 +53,7 @@ func (t *trace) write(file io.Writer) error {
 	out.Flush() // so that an earlier trace does not pass for this one
 	var events []byte
 	for turn := range t.turns {
-		events = appendTurn(events[:0], &turn)
+		events = appendPresents(appendTurn(events[:0], &turn), &turn)
 		out.Write(events)
 	}
 	out.WriteString("\n]}\n")
@@ -59,7 +62,7 @@ func (t *trace) write(file io.Writer) error {
 
 // appendTurn shows the time blocked on the display as one piece after the drawing, wherever in it the driver blocked.
 func appendTurn(b []byte, t *turnRecord) []byte {
-	b = append(appendEvent(b, "turn", t.start, t.nextTurn), `,"args":{"turn":`...)
+	b = append(appendEvent(b, loopTrack, "turn", t.start, t.nextTurn), `,"args":{"turn":`...)
 	b = append(strconv.AppendUint(b, t.number, 10), `,"steps":`...)
 	b = append(strconv.AppendInt(b, int64(t.Steps), 10), `,"buyer":"`...)
 	b = append(append(b, t.Buyer.String()...), '"')
@@ -67,7 +70,7 @@ func appendTurn(b []byte, t *turnRecord) []byte {
 	ends := [...]time.Duration{t.start, t.stepped, t.drawn - t.blocked, t.drawn, t.nextTurn}
 	for i, phase := range t.phaseNames() {
 		if ends[i+1] > ends[i] {
-			b = append(appendEvent(b, phase, ends[i], ends[i+1]), '}')
+			b = append(appendEvent(b, loopTrack, phase, ends[i], ends[i+1]), '}')
 		}
 	}
 	return b
@@ -88,12 +91,28 @@ func appendDrawing(b []byte, t *turnRecord) []byte {
 			b = strconv.AppendQuote(appendKey(b, word[0]), word[1])
 		}
 	}
-	times := [...]time.Duration{t.latency, t.gpu.Shadows, t.gpu.Scene, t.gpu.Effects, t.gpu.Layers}
+	latency, _ := t.latency.Mean()
+	times := [...]time.Duration{latency, t.gpu.Shadows, t.gpu.Scene, t.gpu.Effects, t.gpu.Layers}
 	names := [...]string{"latency_us", "gpu_shadows_us", "gpu_scene_us", "gpu_effects_us", "gpu_layers_us"}
 	for i, name := range names {
 		if times[i] > 0 {
 			b = micros(appendKey(b, name), times[i])
 		}
+	}
+	return b
+}
+
+// appendPresents draws each from the start of its drawing. Its arguments are instants, on the trace's clock.
+func appendPresents(b []byte, t *turnRecord) []byte {
+	if t.presentsBefore == 0 && t.presents.Count() > 0 {
+		b = append(b, ",\n"+`{"name":"thread_name","ph":"M","pid":1,"tid":`+presentsTrack...)
+		b = append(b, `,"args":{"name":"presents"}}`...)
+	}
+	for p := range t.presents.Since(t.presentsBefore) {
+		b = append(appendEvent(b, presentsTrack, "present", p.Begun, p.Presented), `,"args":{"input_us":`...)
+		b = micros(b, p.InputAt)
+		b = micros(appendKey(b, "due_us"), p.Due)
+		b = append(micros(appendKey(b, "shown_us"), p.Shown), "}}"...)
 	}
 	return b
 }
@@ -107,7 +126,8 @@ func micros(b []byte, d time.Duration) []byte {
 }
 
 // appendEvent leaves the event's object open.
-func appendEvent(b []byte, name string, from, to time.Duration) []byte {
-	b = append(append(append(b, ",\n"+`{"name":"`...), name...), `","ph":"X","pid":1,"tid":1,"ts":`...)
+func appendEvent(b []byte, track, name string, from, to time.Duration) []byte {
+	b = append(append(append(b, ",\n"+`{"name":"`...), name...), `","ph":"X","pid":1,"tid":`...)
+	b = append(append(b, track...), `,"ts":`...)
 	return micros(append(micros(b, from), `,"dur":`...), to-from)
 }

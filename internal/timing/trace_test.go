@@ -2,9 +2,11 @@ package timing_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,9 +15,10 @@ import (
 	"tickmarch/render"
 )
 
-func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
+func TestTheTraceHasTheGPUsPassesAndThePresentsAndNamesALoad(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "trace.json")
 	var m timing.Meter
+	var log render.PresentLog
 	testbed.Must(t, m.StartTraced(path, nil, func() error { return nil }))
 	for turn := range time.Duration(3) {
 		start := turn * 20 * ms
@@ -24,9 +27,9 @@ func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
 			m.ExcludeTurn("load")
 		}
 		m.FinishStepping(start+ms, timing.Work{})
-		m.FinishComposing(start + 2*ms)
+		log.Add(render.Present{InputAt: start + ms, Begun: start + 2*ms, Presented: start + 8*ms, Due: start + 9*ms})
 		passes := render.PassTimes{Shadows: ms, Layers: 2 * ms}
-		m.FinishDrawing(start+3*ms, render.Status{Quality: render.High, Latency: 5 * ms, GPU: passes})
+		m.FinishDrawing(start+3*ms, render.Status{Quality: render.High, Presents: log, GPU: passes})
 		if turn == 1 {
 			m.ExcludeTurn("save")
 		}
@@ -42,21 +45,32 @@ func TestTheTraceHasTheGPUsPassesAndNamesALoad(t *testing.T) {
 	var trace struct {
 		TraceEvents []struct {
 			Name, Ph string
-			Args     args
+			Tid      int
+			Ts, Dur  float64
+			Args     struct {
+				args
+				Name  string
+				Input float64 `json:"input_us"`
+				Due   float64 `json:"due_us"`
+			}
 		}
 	}
 	data, err := os.ReadFile(path)
 	testbed.Must(t, err)
 	testbed.Must(t, json.Unmarshal(data, &trace))
-	var names []string
+	var names, presents []string
 	var turns []args
 	for _, event := range trace.TraceEvents {
-		if event.Name == "turn" {
-			turns = append(turns, event.Args)
+		if a := event.Args; event.Tid == 2 {
+			presents = append(presents, fmt.Sprint(event.Name, a.Name, " ", event.Ts, event.Dur, a.Input, a.Due))
+		} else if event.Name == "turn" {
+			turns = append(turns, a.args)
 		} else if event.Ph == "X" {
 			names = append(names, event.Name)
 		}
 	}
+	testbed.Equal(t, "the track of presents", strings.Join(presents, "; "), "thread_namepresents 0 0 0 0; "+
+		"present 2000 6000 1000 9000; present 22000 6000 21000 29000; present 42000 6000 41000 49000")
 	want := []string{"load", "render", "wait", "sim", "render", "save", "sim", "render"}
 	if !slices.Equal(names, want) {
 		t.Errorf("the phases are %v, want %v", names, want)

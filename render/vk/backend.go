@@ -30,6 +30,8 @@ type backend struct {
 	quality  qualityWish
 	status   statusBoard
 	watchdog present.Watchdog
+	clock    present.Clock
+	schedule *present.Schedule
 	faults   faultInjector
 	log      *C.tm_log
 
@@ -237,4 +239,5 @@ func (b *backend) destroy() {
 		b.instance.flush()
 	}
 	b.status.closeLog()
+	b.clock.Close()
 }

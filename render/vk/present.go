@@ -45,10 +45,10 @@ func (b *backend) draw(source present.Source) (present.Outcome, error) {
 	if err != nil || !out.Shown || chain.handle == nil || !b.fifo() {
 		return out, err
 	}
-	// Waiting here, until no other frame is ahead of this one, lets the next be made as late as it can be.
+	// Waiting here keeps the queue short, and tells the schedule where the refreshes are.
 	out.Blocked += b.waitOnDisplay(func() {
 		if chain.numbered {
-			err = chain.awaitTurn()
+			out.Confirmed, err = chain.awaitTurn(b.schedule.Ahead())
 			return
 		}
 		// A driver may hand out images that are still on show. It then holds back the frames that draw on them.
@@ -96,7 +96,9 @@ func (b *backend) drawOffscreen(chain *swapchain, frame *render.Frame, back *rea
 	err = b.engine.drawOffscreen(frame, chain.images[0].target, back)
 	out.Shown = err == nil
 	if out.Shown && b.config.Display != nil && back == nil {
+		b.schedule.Drawn(0)
 		out.Blocked = b.waitOnDisplay(func() { b.config.Display(frame) })
+		out.Presented = b.config.Now()
 	}
 	return out, err
 }
@@ -122,6 +124,7 @@ func (b *backend) drawOnSurface(
 	if err != nil {
 		return out, err
 	}
+	b.schedule.Drawn(b.gpuTimeLeft())
 	out.Blocked += b.waitOnDisplay(func() {
 		b.faults.blockIn(presentCall)
 		var presentedBadly bool
@@ -132,7 +135,17 @@ func (b *backend) drawOnSurface(
 		return out, err
 	}
 	out.Shown = true
+	out.Presented = b.config.Now()
 	return out, b.output.noteFit(suboptimal)
+}
+
+// gpuTimeLeft guesses, by a recent frame, how long the one just submitted will take. Waiting
+// to find out would keep the CPU and the GPU from working at once.
+func (b *backend) gpuTimeLeft() time.Duration {
+	if b.engine.device.software() { // submit has waited for it
+		return 0
+	}
+	return b.engine.frames.passTimes.Total()
 }
 
 func (b *backend) acquire(chain *swapchain, f *frameData) C.tm_acquired {
@@ -179,6 +192,7 @@ func (b *backend) waitOnDisplay(call func()) time.Duration {
 	call()
 	took := b.config.Now() - start
 	b.waited += took
+	b.schedule.Held(took)
 	return took
 }
 

@@ -71,7 +71,7 @@ type Config struct {
 	Validate bool
 	// DryRun does all of the CPU's work for a frame and has the device draw nothing, for benchmarks.
 	DryRun bool
-	// Now times the waits for the display. The default is pacing.Now.
+	// Now times the waits for the display, and the presents. The default is pacing.Now.
 	Now func() time.Duration
 }
 
@@ -106,6 +106,8 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 	b := &backend{config: config, faults: faults, wish: present.Wish{
 		Mode: config.Present, IfOffered: config.PresentIfOffered, HoldRate: config.HoldRate, Smooth: config.Smooth,
 	}}
+	b.clock.Read = config.Now
+	b.schedule = present.NewSchedule(&b.clock)
 	if window, pumps := config.Surface.(Pumper); pumps {
 		b.watchdog.Pump = window.Pump
 	}
@@ -118,7 +120,7 @@ func newRenderer(config Config, faults faultInjector) (*Renderer, error) {
 		return nil, err
 	}
 	if !config.Inline && (config.Surface != nil || config.Display != nil) {
-		r.presenter = present.Start(b, b.pace(), &b.watchdog, config.Now)
+		r.presenter = present.Start(b, b.pace(), &b.watchdog, b.schedule)
 	}
 	return r, nil
 }
@@ -204,7 +206,9 @@ func (r *Renderer) Status() render.Status {
 		report := r.presenter.Report()
 		status.Blocked = report.Blocked
 		status.Background = report.Background
-		status.Latency = report.Latency
+		status.Timing = report.Timing
+		status.Refresh = report.Refresh
+		status.Presents = report.Presents
 		status.Dropped += report.Dropped
 	}
 	return status

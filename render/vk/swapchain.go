@@ -150,15 +150,15 @@ func (s *swapchain) awaitFences(patience time.Duration) bool {
 	})
 }
 
-// awaitTurn waits until only the last present is still to be shown.
-func (s *swapchain) awaitTurn() (err error) {
+// awaitTurn waits until only so many presents are still to be shown, and reports whether that is so.
+func (s *swapchain) awaitTurn(ahead uint64) (confirmed bool, err error) {
 	d := s.device
-	s.queue.Shorten(func(id uint64, patience time.Duration) bool {
+	confirmed = s.queue.Shorten(ahead, func(id uint64, patience time.Duration) bool {
 		result := C.tm_wait_for_present(d.waitForPresent, d.handle, s.handle, C.uint64_t(id), C.uint64_t(patience))
 		err = check("waiting for the display", result)
 		return result != C.VK_TIMEOUT
 	})
-	return err
+	return confirmed && err == nil, err
 }
 
 func (s *swapchain) destroy() {

@@ -99,7 +99,6 @@ func (s *suite) pan(hz time.Duration, smooth bool) error {
 		name = fmt.Sprintf("%d Hz, --smooth", hz)
 	}
 	s.record(name, Figure{"uneven refreshes", 100 * d.uneven(from, to), "%"}, Figure{"rate", rate, "/s"},
-		Figure{"frames", phases.PerSecond(phases.Frames), "/s"},
-		Figure{"input to present", millis(phases.Latency) / float64(max(phases.Turns, 1)), "ms"})
+		Figure{"frames", phases.PerSecond(phases.Frames), "/s"})
 	return nil
 }

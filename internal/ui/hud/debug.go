@@ -148,7 +148,10 @@ func (d debugHUD) lines(t text.Line, say func(text.Line, color.RGBA)) {
 	say(t.S("tick    ").Uint(uint64(d.Tick)).S("  ").Clock(d.Tick).S(" ").Date(d.Tick), text.Ink)
 	say(d.steps(t.S("steps   ")), text.Ink)
 	turns := t.S("turns   ").Float(d.recent.PerSecond(d.recent.Turns), 1).S(" a second")
-	say(d.mean(turns, "; input to present ", d.recent.Latency, " ms"), text.Ink)
+	if latency, end := d.recent.Latency.Mean(); latency > 0 {
+		turns = millis(turns.S("; input to ", end, " "), latency).S(" ms")
+	}
+	say(turns, text.Ink)
 	frames := t.S("frames  ").Float(d.recent.PerSecond(d.recent.Frames), 0).S("/s, ").Int(r.Dropped).S(" dropped")
 	if !r.Smooth && d.Loop.Refresh%clock.StepsPerSecond != 0 {
 		frames = frames.S("; try --smooth")

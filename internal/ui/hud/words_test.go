@@ -69,7 +69,8 @@ func TestTheHUDTellsOfTheDrawingWithinItsColumns(t *testing.T) {
 		Quality: render.Medium, Device: "Iris", Dropped: 1234, Draws: 312,
 		GPU: render.PassTimes{Shadows: ms / 2, Scene: 120 * ms, Effects: 2 * ms, Layers: 3 * ms},
 	}}}
-	got := hudText(&s, timing.Phases{Wait: timing.Period, Frames: 2, Latency: 120 * ms, Background: 4 * ms})
+	latency := timing.Latency{ToPresent: 120 * ms, Presents: 1}
+	got := hudText(&s, timing.Phases{Wait: timing.Period, Frames: 2, Latency: latency, Background: 4 * ms})
 	for _, want := range []string{
 		"quality lowered to medium, Iris",
 		"turns   64.0 a second; input to present 120 ms",

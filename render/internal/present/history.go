@@ -14,15 +14,12 @@ const (
 	stillPictures = 4
 	// mostPictures limits the pictures drawn from one frame, in case the clock does not advance.
 	mostPictures = 64
-	// shortestRefresh bounds the frame rate where FIFO never blocks, as on a virtual display.
-	shortestRefresh = 2 * time.Millisecond
 )
 
 // frameHistory holds the caller's latest frames, and makes the picture for each refresh of them.
 type frameHistory struct {
 	frames   [historyFrames]pastFrame
 	added    int
-	clock    refreshClock
 	playhead playhead
 	blender  render.Blender
 
@@ -49,11 +46,11 @@ func (r *frameHistory) add(frame *render.Frame, now time.Duration) (dropped bool
 // before counts back from the newest frame.
 func (r *frameHistory) before(turns int) *pastFrame { return &r.frames[(r.added-turns)%historyFrames] }
 
-// picture is for the next refresh that is free. It lasts until the next call.
+// picture is for a refresh that comes a step after the last picture's. It lasts until the next call.
 // Ask just before drawing: it takes the newest input that it can show, and its InputAt says when that came.
-func (r *frameHistory) picture(now time.Duration) *render.Frame {
+func (r *frameHistory) picture(now, step time.Duration) *render.Frame {
 	oldest := min(r.added, historyFrames) - 1
-	r.playhead.advance(now, r.clock.tick(now), oldest)
+	r.playhead.advance(now, step, oldest)
 	r.pictures++
 	if r.pictures >= mostPictures {
 		r.playhead.behind = 0

@@ -45,7 +45,4 @@ func (p *playhead) advance(now, by time.Duration, oldest int) {
 	p.behind = min(max(p.behind, 0), float64(oldest))
 }
 
-// handedOver is when the caller would have handed over a frame of this instant.
-func (p *playhead) handedOver() time.Duration { return p.arrived - time.Duration(p.behind*p.turn) }
-
 func within(v, limit float64) float64 { return min(max(v, -limit), limit) }

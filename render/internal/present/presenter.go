@@ -23,6 +23,10 @@ type Outcome struct {
 	Shown   bool
 	Starved bool          // the display gave no image
 	Blocked time.Duration // waiting for the display
+	// Presented is when the driver had taken the frame.
+	Presented time.Duration
+	// Confirmed is set if the driver has said that only [Schedule.Ahead] presents are still to be shown.
+	Confirmed bool
 }
 
 // Backend draws and presents. Its state is the presenter's while that is busy, and otherwise the caller's.
@@ -35,9 +39,12 @@ type Backend interface {
 
 // Report is what a presenter has measured. Its fields mean the same as those of [render.Status].
 type Report struct {
-	Blocked, Background, Latency time.Duration
-	Dropped                      int  // of the frames that never reached the backend
-	Hidden                       bool // the display is taking no frames, so nobody waits for one
+	Blocked, Background time.Duration
+	Timing              render.Timing
+	Refresh             time.Duration
+	Presents            render.PresentLog
+	Dropped             int  // of the frames that never reached the backend
+	Hidden              bool // the display is taking no frames, so nobody waits for one
 }
 
 // Presenter draws a window's frames on a thread of its own, so that the caller can stop waiting when the
@@ -46,17 +53,16 @@ type Report struct {
 type Presenter struct {
 	backend        Backend
 	watchdog       *Watchdog
-	now            func() time.Duration
+	schedule       *Schedule
 	wake, progress chan struct{}
 
-	// These two are the presenter thread's own.
-	drawn      *render.Frame
-	handedOver time.Duration // when the caller handed over what is being drawn
+	// These are the presenter thread's own.
+	drawn           *render.Frame
+	current, queued render.Present // the latter is not logged yet, since the driver may still say when it is shown
 
 	mu       sync.Mutex
 	pace     Pace
 	next     *render.Frame
-	offered  time.Duration // when next was
 	history  *frameHistory // takes the place of next at the pace Smooth
 	resting  bool          // the history is not to be drawn again until the next frame
 	waiting  bool          // there is something to draw that has not been taken yet
@@ -69,18 +75,25 @@ type Presenter struct {
 	report   Report
 }
 
-// Start starts a presenter, which must be stopped. The backend marks its waits for the display on the watchdog.
-func Start(backend Backend, pace Pace, watchdog *Watchdog, now func() time.Duration) *Presenter {
-	p := &Presenter{
-		backend: backend, watchdog: watchdog, now: now, next: new(render.Frame), drawn: new(render.Frame),
-		wake: make(chan struct{}, 1), progress: make(chan struct{}, 1),
-	}
-	p.SetPace(pace)
+// Start starts a presenter, which must be stopped. The backend marks its waits for the display on the watchdog,
+// and tells the schedule of them.
+func Start(backend Backend, pace Pace, watchdog *Watchdog, schedule *Schedule) *Presenter {
+	p := newPresenter(backend, pace, watchdog, schedule)
 	go p.run()
 	return p
 }
 
+func newPresenter(backend Backend, pace Pace, watchdog *Watchdog, schedule *Schedule) *Presenter {
+	p := &Presenter{
+		backend: backend, watchdog: watchdog, schedule: schedule, next: new(render.Frame), drawn: new(render.Frame),
+		wake: make(chan struct{}, 1), progress: make(chan struct{}, 1),
+	}
+	p.SetPace(pace)
+	return p
+}
+
 // SetPace changes the pace. It drops a waiting frame if the new pace would never draw it.
+// Once the presenter has started, only a job may call it.
 func (p *Presenter) SetPace(pace Pace) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -92,7 +105,10 @@ func (p *Presenter) SetPace(pace Pace) {
 		}
 	}
 	p.pace = pace
+	p.schedule.setPace(pace)
 }
+
+func (p *Presenter) now() time.Duration { return p.schedule.clock.Now() }
 
 // Report may be called from any goroutine.
 func (p *Presenter) Report() Report {
@@ -119,7 +135,6 @@ func (p *Presenter) offer(frame *render.Frame, now time.Duration) {
 		dropped = p.history.add(frame, now)
 	} else {
 		p.next.CopyFrom(frame)
-		p.offered = now
 	}
 	if dropped {
 		p.report.Dropped++
@@ -242,7 +257,6 @@ func (p *Presenter) serve() bool {
 		p.refresh()
 	} else if p.waiting {
 		p.drawn, p.next = p.next, p.drawn
-		p.handedOver = p.offered
 		p.show()
 	}
 	job, last := p.job, p.stopping
@@ -256,35 +270,47 @@ func (p *Presenter) serve() bool {
 
 // refresh draws the history's next picture, and asks for another.
 func (p *Presenter) refresh() {
-	start := p.now()
 	shown := p.show()
-	if early := shortestRefresh - (p.now() - start); shown && early > 0 {
-		p.work(func() { time.Sleep(early) })
-	}
 	if shown && !p.troubled && !p.resting && p.history.running() {
 		p.waiting = true
 		signal(p.wake)
 	}
 }
 
-// Take is for the backend, during Show.
+// Take is for the backend, during Show. It waits until the schedule has the frame begin.
 func (p *Presenter) Take() *render.Frame {
+	step := p.schedule.begin()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.history == nil {
-		return p.drawn
-	}
-	picture := p.history.picture(p.now())
-	p.handedOver = p.history.playhead.handedOver()
+	now := p.now()
+	picture := p.newest(now, step)
+	p.current = render.Present{InputAt: picture.InputAt, Begun: now, Due: p.schedule.due(), PlaneX: picture.Plane.X}
 	return picture
+}
+
+func (p *Presenter) newest(now, step time.Duration) *render.Frame {
+	if p.history != nil {
+		return p.history.picture(now, step)
+	}
+	if p.pace == Dropping && p.waiting { // a newer frame came during the waits
+		p.drawn, p.next = p.next, p.drawn
+		p.waiting = false
+		p.report.Dropped++
+	}
+	p.schedule.noteDropped(p.report.Dropped)
+	return p.drawn
 }
 
 func (p *Presenter) show() (shown bool) {
 	var out Outcome
 	p.waiting = false
+	p.schedule.slept = 0
 	start := p.now()
 	p.work(func() { out = p.backend.Show(p) })
 	p.measure(out, start, p.now())
+	if out.Shown {
+		p.logPresent(out)
+	}
 	switch {
 	case out.Starved && p.pace != Queued, out.Blocked >= DisplayPatience:
 		p.hide()
@@ -303,10 +329,28 @@ func (p *Presenter) measure(out Outcome, start, end time.Duration) {
 	case Coupled:
 		p.report.Background = 0 // the caller waited for it, so the time is the caller's own
 	default:
-		p.report.Background = end - start - out.Blocked
+		p.report.Background = end - start - out.Blocked - p.schedule.slept
 	}
-	if out.Shown {
-		p.report.Latency = end - p.handedOver
+	p.report.Timing = p.schedule.timing
+	p.report.Refresh = p.schedule.refresh
+}
+
+func (p *Presenter) logPresent(out Outcome) {
+	shown := p.schedule.end(out.Confirmed)
+	p.current.Presented = out.Presented
+	if p.schedule.queued {
+		p.queued.Shown = shown
+	} else {
+		p.current.Shown = shown
+	}
+	if p.queued.Presented != 0 {
+		p.report.Presents.Add(p.queued)
+	}
+	p.queued = render.Present{}
+	if out.Confirmed && p.schedule.queued {
+		p.queued = p.current
+	} else {
+		p.report.Presents.Add(p.current)
 	}
 }
 

@@ -36,7 +36,7 @@ func (d *gatedDisplay) Fail(err error) { d.failed = err }
 
 func start(t *testing.T, pace Pace) (*Presenter, *gatedDisplay) {
 	d := &gatedDisplay{taken: make(chan int, 16), open: make(chan struct{}, 16)}
-	p := Start(d, pace, &d.watchdog, func() time.Duration { return 0 })
+	p := Start(d, pace, &d.watchdog, NewSchedule(&Clock{Read: func() time.Duration { return 0 }}))
 	t.Cleanup(func() {
 		close(d.open)
 		p.Stop(func() {})

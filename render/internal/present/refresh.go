@@ -4,91 +4,71 @@ import (
 	"math"
 	"slices"
 	"time"
-
-	"tickmarch/pacing/fixedstep"
 )
 
 const (
-	measuredFrames = 96
-	remeasureEvery = 16
-	// remeasureShare is how far the refresh must be off to be replaced, which costs the smoothing its phase.
-	remeasureShare = 0.004
-	// mostOwed is a little over a refresh at 50 Hz. The queue or the playhead hides that much lateness.
+	// batchFrames is how many frames the schedule judges a display by.
+	batchFrames = 24
+	// lateGain is the share of a late wake that is believed. An early one is believed in full,
+	// because no driver reports a refresh before it has happened.
+	lateGain = 8
+	// mostOwed is a little over a refresh at 50 Hz. The playhead hides that much lateness.
 	mostOwed = 25 * time.Millisecond
-	// settleFrames in a row of about one refresh each show that drawing keeps up again.
-	settleFrames = 8
 )
 
-// refreshClock tells how long after the last frame the next will be shown. It measures the refresh
-// itself, since the figure that a desktop gives is rounded, missing, or that of another display.
-type refreshClock struct {
-	smoothing fixedstep.Manager
-	last      time.Duration
-	started   bool
-
-	lengths [measuredFrames]time.Duration
-	frames  int
-
-	owed      time.Duration // time that passed and was not counted, lately
-	unsettled int
+// samples is the latest few of some durations.
+type samples struct {
+	values [batchFrames]time.Duration
+	count  int
+	median time.Duration
 }
 
-// tick is called as each frame is begun.
-func (c *refreshClock) tick(now time.Duration) time.Duration {
-	length := now - c.last
-	c.last = now
-	if !c.started || length <= 0 {
-		c.started = true
-		return 0
-	}
-	c.measure(length)
-	frame := c.smoothing.Advance(length)
-	return c.throughQueue(frame.Scaled + frame.Raw - frame.Capped) // the world went on through a stall
+func (s *samples) add(d time.Duration) {
+	s.values[s.count%batchFrames] = d
+	s.count++
+	sorted := *s
+	slices.Sort(sorted.recent())
+	s.median = sorted.values[len(sorted.recent())/2]
 }
 
-// throughQueue allows for FIFO, which shows a frame on each refresh even if one was begun late and the next early.
-func (c *refreshClock) throughQueue(counted time.Duration) time.Duration {
-	refresh := c.smoothing.Refresh()
-	if refresh == 0 {
-		return counted
-	}
-	if c.unsettled > 0 {
-		c.unsettled--
-		if (counted - refresh).Abs() > refresh/2 {
-			c.unsettled = settleFrames
-		}
-		return counted
-	}
-	c.owed += counted - refresh - c.owed/32
-	if c.owed.Abs() <= mostOwed {
-		return refresh
-	}
-	counted = max(refresh+c.owed, 0)
-	c.owed = 0
-	c.unsettled = settleFrames
-	return counted
-}
+func (s *samples) recent() []time.Duration { return s.values[:min(s.count, batchFrames)] }
 
-// measure divides the recent frames' time by their refreshes, which it counts by the median frame.
-func (c *refreshClock) measure(length time.Duration) {
-	c.lengths[c.frames%measuredFrames] = length
-	c.frames++
-	if c.frames%remeasureEvery != 0 {
-		return
-	}
-	all := c.lengths
-	recent := all[:min(c.frames, measuredFrames)]
-	slices.Sort(recent)
-	median := float64(recent[len(recent)/2])
+// measureRefresh divides the intervals between refreshes by their number, which it counts by the median interval.
+// The figure that a desktop gives is no use: it is rounded, missing, or that of another display.
+func measureRefresh(intervals *samples) time.Duration {
+	median := float64(intervals.median)
 	var total, refreshes float64
-	for _, length := range recent {
-		if whole := math.Round(float64(length) / median); whole <= 4 { // a longer one is too uncertain
-			total += float64(length)
+	for _, interval := range intervals.recent() {
+		if whole := math.Round(float64(interval) / median); whole <= 4 { // a longer one is too uncertain
+			total += float64(interval)
 			refreshes += whole
 		}
 	}
-	refresh := total / refreshes
-	if math.Abs(refresh-float64(c.smoothing.Refresh())) > remeasureShare*refresh {
-		_ = c.smoothing.SetRefresh(time.Duration(refresh)) // it refuses over a second, which is no display's
+	return time.Duration(total / refreshes)
+}
+
+// placeOnGrid takes how long after the expected refresh the driver reported one. It returns
+// by how many whole refreshes that was late, and by how much the grid itself should move.
+func placeOnGrid(late, refresh time.Duration) (refreshes int, shift time.Duration) {
+	refreshes = int(math.Floor(float64(late+refresh/3) / float64(refresh)))
+	shift = late - time.Duration(refreshes)*refresh
+	if shift > 0 {
+		shift /= lateGain
 	}
+	return refreshes, shift
+}
+
+// lostTime is time that has passed on the display and not in its pictures. After one missed refresh, a
+// picture that leapt to catch up would be a second jolt, so a little is left for the playhead to make up slowly.
+type lostTime struct{ owed time.Duration }
+
+// step is how far to move the picture, given the usual time between two and the time that there really is.
+func (l *lostTime) step(usual, actual time.Duration) time.Duration {
+	l.owed += actual - usual - l.owed/32
+	if l.owed.Abs() <= mostOwed {
+		return usual
+	}
+	step := max(usual+l.owed, 0)
+	l.owed = 0
+	return step
 }

@@ -17,17 +17,20 @@ func (q *Queue) Next() uint64 {
 	return q.last
 }
 
-// Shorten waits until only the last present is still to be shown. A covered window may show none,
-// so after one timeout it only polls whether that present has been shown since.
-func (q *Queue) Shorten(shown func(id uint64, patience time.Duration) bool) {
+// Shorten waits until only so many presents are still to be shown, and reports whether that is so.
+// A covered window may show none, so after one timeout it only polls whether that present has been shown since.
+func (q *Queue) Shorten(ahead uint64, shown func(id uint64, patience time.Duration) bool) bool {
 	switch {
 	case q.overdue != 0:
 		if shown(q.overdue, 0) {
 			q.overdue = 0
 		}
-	case q.last > 1 && !shown(q.last-1, DisplayPatience):
-		q.overdue = q.last - 1
+		return false
+	case q.last > ahead && !shown(q.last-ahead, DisplayPatience):
+		q.overdue = q.last - ahead
+		return false
 	}
+	return true
 }
 
 // Handover tells when a swapchain has taken over from all before it, on a driver without present fences.

@@ -15,7 +15,7 @@ func TestOnePresentMayWaitAndACoveredWindowIsWaitedForOnce(t *testing.T) {
 	var waits []wait
 	for _, covered := range []bool{false, false, true, true, true, false, false} {
 		q.Next()
-		q.Shorten(func(id uint64, patience time.Duration) bool {
+		q.Shorten(1, func(id uint64, patience time.Duration) bool {
 			waits = append(waits, wait{id, patience})
 			return !covered
 		})
