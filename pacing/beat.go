@@ -30,6 +30,7 @@ type Beat struct {
 	spin      time.Duration
 	spinIsSet bool
 	locked    bool
+	pollTime  time.Duration // the longest that a poll has taken lately
 	// The interval that the current turn closed. It is tallied later: any work between the
 	// spin's last reading and the return would make the next turn seem early to the caller.
 	untallied interval
@@ -74,6 +75,7 @@ func (b *Beat) SetRate(hz int) error {
 
 // SetRateAt is [Beat.SetRate] for any rate. The grid goes on from the current turn's place
 // on it, so the rate may be changed on every turn, as by an emulator that follows its sound.
+// A new rate owes nothing for the time before it: if its first turn would be overdue, its grid begins now.
 func (b *Beat) SetRateAt(rate Rate) error {
 	if err := rate.check(); err != nil {
 		return err
@@ -84,7 +86,9 @@ func (b *Beat) SetRateAt(rate Rate) error {
 	if b.tally.lateness.buckets == nil {
 		b.tally.lateness = newHistogram()
 	}
-	b.schedule.setRate(rate)
+	if changed := b.schedule.setRate(rate); changed && b.schedule.started {
+		b.schedule.forgive(b.clock.Now())
+	}
 	return nil
 }
 

@@ -150,6 +150,34 @@ func TestANewRateCountsFromTheCurrentTurnsPlaceOnTheGrid(t *testing.T) {
 	}
 }
 
+func TestANewRateOwesNothingForTheTimeBeforeIt(t *testing.T) {
+	for _, policy := range []pacing.LatePolicy{pacing.Delay, pacing.Skip, pacing.CatchUp} {
+		beat, clock := onStillClock(t, pacing.Rate{Turns: 1, Per: time.Second}, pacing.WithLatePolicy(policy))
+		clock.now = 505 * time.Millisecond
+		if err := beat.SetRate(50); err != nil {
+			t.Fatal(err)
+		}
+		late := beat.Wait()
+		first := clock.now
+		beat.Wait()
+		onTime := late == 0 && first == 505*time.Millisecond && clock.now == 525*time.Millisecond
+		if !onTime || beat.Stats().Skipped != 0 {
+			t.Errorf("%v: turns at %v (%v late) and %v, with %+v", policy, first, late, clock.now, beat.Stats())
+		}
+	}
+}
+
+func TestSettingTheSameRateForgivesNothing(t *testing.T) {
+	beat, clock := onStillClock(t, pacing.Rate{Turns: 100, Per: time.Second}, pacing.WithLatePolicy(pacing.CatchUp))
+	clock.now = 55 * time.Millisecond
+	if err := beat.SetRateAt(pacing.Rate{Turns: 1, Per: 10 * time.Millisecond}); err != nil {
+		t.Fatal(err)
+	}
+	if late := beat.Wait(); late != 45*time.Millisecond {
+		t.Errorf("the turn was %v late", late)
+	}
+}
+
 func TestRestartOwesNothingAndLeavesThePauseOutOfTheStats(t *testing.T) {
 	for _, policy := range []pacing.LatePolicy{pacing.Delay, pacing.Skip, pacing.CatchUp} {
 		beat, clock := onStillClock(t, pacing.Rate{Turns: 100, Per: time.Second}, pacing.WithLatePolicy(policy))

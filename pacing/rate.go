@@ -32,6 +32,13 @@ func wholeRate(hz int) (Rate, error) {
 	return Rate{int64(hz), time.Second}, nil
 }
 
+// equals also holds for the same fraction in other terms.
+func (r Rate) equals(other Rate) bool {
+	high, low := bits.Mul64(uint64(r.Turns), uint64(other.Per))
+	otherHigh, otherLow := bits.Mul64(uint64(other.Turns), uint64(r.Per))
+	return high == otherHigh && low == otherLow
+}
+
 // period rounds up to a whole nanosecond.
 func (r Rate) period() time.Duration { return (r.Per-1)/time.Duration(r.Turns) + 1 }
 

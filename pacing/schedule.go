@@ -37,9 +37,18 @@ type schedule struct {
 	anchor  instant       // the next turn is due one period after this
 }
 
-func (s *schedule) setRate(rate Rate) {
+func (s *schedule) setRate(rate Rate) (changed bool) {
+	changed = !rate.equals(s.rate)
 	s.anchor = s.anchor.under(s.rate, rate)
 	s.rate = rate
+	return changed
+}
+
+// forgive moves the grid so that the next turn is not overdue.
+func (s *schedule) forgive(now time.Duration) {
+	if s.next().reading() < now {
+		s.anchor = instant{whole: now - s.rate.period()}
+	}
 }
 
 // begin lays the grid through a reading.

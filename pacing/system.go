@@ -47,6 +47,11 @@ func (c *systemClock) SleepUntilContext(ctx context.Context, deadline time.Durat
 	}
 }
 
+// parksLockedThread is false for nil, which is a beat on another clock.
+func (c *systemClock) parksLockedThread() bool {
+	return parkLockedThread && c != nil && c.thread != nil
+}
+
 // maySpin is told the share of a processor that the beat's spin takes.
 func (c *systemClock) maySpin(share float64, now time.Duration) bool {
 	c.sleeper.spinShare = int64(min(share, 1) * wholeProcessor)
