@@ -33,6 +33,7 @@ type Lamp struct {
 	At    mgl32.Vec3
 	Color color.RGBA
 	Range float32 // at which its light has ended
+	Held  bool    // it goes round with the camera's yaw, when a [LateLook] turns that
 }
 
 // MaxLamps is how many of a scene's Lamps shine: the first so many.

@@ -19,47 +19,73 @@ func (p Plane) pixelsTo(other Plane) pixelMap {
 
 func (m pixelMap) apply(x, y float32) (float32, float32) { return x*m.zoom + m.x, y*m.zoom + m.y }
 
-// plane moves each point along a straight line on the screen, so that the pivot of a zoom stands still.
-// A pan goes by whole pixels, which keeps texels and letters crisp.
-func (r lerp) plane(from, to Plane) (Plane, pixelMap) {
-	whole := to.pixelsTo(from)
-	if whole == (pixelMap{zoom: 1}) {
-		return to, whole
+// camera maps the later frame's pixels to the picture's. It moves each point along a straight line on the screen,
+// so that the pivot of a zoom stands still. A pan goes by whole pixels, which keeps texels and letters crisp.
+func (r lerp) camera(from Plane, to *Frame, late lateness) pixelMap {
+	if !(to.Plane.Scale > 0) {
+		return pixelMap{zoom: 1}
 	}
-	m := pixelMap{r.number(whole.zoom, 1), r.number(whole.x, 0), r.number(whole.y, 0)}
+	whole := to.Plane.pixelsTo(from)
+	m := pixelMap{
+		zoom: r.number(whole.zoom, 1),
+		x:    r.number(whole.x+float32(late.from.DragX), float32(late.to.DragX)),
+		y:    r.number(whole.y+float32(late.from.DragY), float32(late.to.DragY)),
+	}
 	if whole.zoom == 1 {
 		m.x, m.y = round(m.x), round(m.y)
 	}
-	to.Scale *= float64(m.zoom)
-	to.X -= float64(m.x) / to.Scale
-	to.Y -= float64(m.y) / to.Scale
-	return to, m
+	if ground := to.Plane.Ground; ground != (Rect{}) && late != (lateness{}) {
+		m.x = min(max(m.x, float32(to.Width)-(ground.X+ground.W)*m.zoom), -ground.X*m.zoom)
+		m.y = min(max(m.y, float32(to.Height)-(ground.Y+ground.H)*m.zoom), -ground.Y*m.zoom)
+	}
+	return m
+}
+
+// seenBy is the plane after its pixels have been mapped.
+func (p Plane) seenBy(m pixelMap) Plane {
+	if m != (pixelMap{zoom: 1}) {
+		p.Scale *= float64(m.zoom)
+		p.X -= float64(m.x) / p.Scale
+		p.Y -= float64(m.y) / p.Scale
+	}
+	return p
 }
 
 func round(v float32) float32 { return float32(math.Round(float64(v))) }
 
-func (b *Blender) blendLayers(from *Frame, back lerp) {
-	f := &b.frame
+// blendLayers comes after the scene is blended, and before the Plane is.
+func (b *Blender) blendLayers(f, from *Frame, p sceneLerp, camera pixelMap) {
 	b.indexPins(from)
 	forward := from.Plane.pixelsTo(f.Plane)
-	var camera pixelMap
-	f.Plane, camera = back.plane(from.Plane, f.Plane)
 	leap := leapShare * float32(max(f.Width, f.Height))
-	for i, s := range f.spans {
+	for i := range f.spans {
+		s := &f.spans[i]
+		earlier, found := b.pins[s.id]
+		x, y := s.x, s.y
 		switch s.hold {
+		case onScreen:
+			continue
 		case onPlane:
 			camera.move(f.spanned(i))
+			continue
 		case onPin:
-			x, y := s.x, s.y
-			if earlier, found := b.pins[s.id]; found {
+			if found {
 				fromX, fromY := forward.apply(from.spans[earlier].x, from.spans[earlier].y)
 				if max(fromX-x, x-fromX, fromY-y, y-fromY) < leap {
-					x, y = back.number(fromX, x), back.number(fromY, y)
+					x, y = p.number(fromX, x), p.number(fromY, y)
 				}
 			}
 			x, y = camera.apply(x, y)
-			pixelMap{1, x - s.x, y - s.y}.move(f.spanned(i))
+		case inScene:
+			if found {
+				s.at = p.moving(from.spans[earlier].at, s.at)
+			} else {
+				s.at = p.still(s.at)
+			}
+			x, y = f.pixelOf(s.at)
 		}
+		pixelMap{1, x - s.x, y - s.y}.move(f.spanned(i))
+		s.x, s.y = x, y
 	}
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -28,7 +29,8 @@ type groupPlace struct {
 // sceneLerp interpolates between two scenes, each of which is relative to its own camera.
 type sceneLerp struct {
 	lerp
-	travel mgl32.Vec3 // of the camera
+	travel mgl32.Vec3  // of the camera
+	turn   *cameraTurn // brings the earlier scene up to the newest look
 }
 
 // still is where a thing that stands in the world is seen from the blended camera.
@@ -47,30 +49,37 @@ func (p sceneLerp) moving(from, to mgl32.Vec3) mgl32.Vec3 {
 	return p.point(from, to)
 }
 
-func (b *Blender) blendScene(from *Scene, back lerp) {
-	s := &b.frame.Scene
-	p := sceneLerp{lerp: back}
+// blendScene takes s back towards an earlier scene, which lacks a look that s already has.
+func (b *Blender) blendScene(s, from *Scene, fromGlow []Vertex3D, back lerp, late Look) sceneLerp {
+	b.turn = from.turnBy(late)
+	p := sceneLerp{lerp: back, turn: &b.turn}
+	if back == 0 || s.Empty() || from.Empty() {
+		return p
+	}
 	for i := range p.travel {
 		p.travel[i] = shortWay(from.Atmosphere.Origin[i], s.Atmosphere.Origin[i], PatternPeriod)
 	}
-	s.ViewProjection = back.pose(from.ViewProjection.Transpose(), s.ViewProjection.Transpose(), 4).Transpose()
+	earlier := p.turn.view(from.ViewProjection)
+	s.ViewProjection = back.pose(earlier.Transpose(), s.ViewProjection.Transpose(), 4).Transpose()
+	s.Yaw = back.cyclic(from.Yaw+float32(late.Yaw), s.Yaw, 2*math.Pi)
+	s.Pitch = back.number(from.Pitch+float32(late.Pitch), s.Pitch)
 	for i := range s.Meshes {
 		s.Meshes[i].Offset = p.still(s.Meshes[i].Offset)
 	}
 	for i := range s.Clusters {
 		s.Clusters[i].Offset = p.still(s.Clusters[i].Offset)
 	}
-	b.blendGroups(from, p)
-	p.triangles(from.Glow, s.Glow)
+	b.blendGroups(s, from, p)
+	p.triangles(fromGlow, s.Glow)
 	sceneLerp{lerp: back}.triangles(from.Sky, s.Sky)
 	p.lamps(from.Lamps, s.Lamps)
 	p.light(&from.Light, &s.Light)
 	p.atmosphere(&from.Atmosphere, &s.Atmosphere)
+	return p
 }
 
 // blendGroups touches no instance of a group that stands still.
-func (b *Blender) blendGroups(from *Scene, p sceneLerp) {
-	s := &b.frame.Scene
+func (b *Blender) blendGroups(s, from *Scene, p sceneLerp) {
 	b.indexGroups(from)
 	left := s.Instances
 	for i := range s.Groups {
@@ -83,7 +92,7 @@ func (b *Blender) blendGroups(from *Scene, p sceneLerp) {
 			continue
 		}
 		if earlier, found := b.groups[groupKey{g.ID, g.Count}]; found {
-			p.instances(from.Instances[earlier.first:], instances, earlier.offset, offset)
+			p.instances(from.Instances[earlier.first:], instances, earlier.offset, offset, g.Held)
 		}
 	}
 }
@@ -104,10 +113,16 @@ func (b *Blender) indexGroups(from *Scene) {
 }
 
 // instances blends a moving group's transforms. The caller has already blended the group's offset.
-func (p sceneLerp) instances(from, to []Instance, fromOffset, toOffset mgl32.Vec3) {
+func (p sceneLerp) instances(from, to []Instance, fromOffset, toOffset mgl32.Vec3, held bool) {
+	if held {
+		fromOffset = p.turn.offset(fromOffset)
+	}
 	rebase := fromOffset.Sub(toOffset).Sub(p.travel).Vec4(0)
 	for i := range to {
 		earlier := from[i].Transform
+		if held {
+			earlier = p.turn.whole.Mul4(earlier)
+		}
 		earlier.SetCol(3, earlier.Col(3).Add(rebase))
 		if to[i].Transform.Col(3).Sub(earlier.Col(3)).LenSqr() < longestStride*longestStride {
 			to[i].Transform = p.pose(earlier, to[i].Transform, 3)
@@ -142,7 +157,7 @@ func (p sceneLerp) lamps(from, to []Lamp) {
 		if stands || i >= len(from) || from[i].Range != lamp.Range {
 			lamp.At = p.still(lamp.At)
 		} else {
-			lamp.At = p.moving(from[i].At, lamp.At)
+			lamp.At = p.moving(p.turn.lamp(from[i].At, from[i].Held), lamp.At)
 		}
 	}
 }
@@ -152,7 +167,7 @@ func (p sceneLerp) light(from, to *Light) {
 	to.Sun = p.color(from.Sun, to.Sun)
 	to.Ambient = p.color(from.Ambient, to.Ambient)
 	to.Fog = p.color(from.Fog, to.Fog)
-	to.LampAt = p.moving(from.LampAt, to.LampAt)
+	to.LampAt = p.moving(p.turn.lamp(from.LampAt, from.LampHeld), to.LampAt)
 }
 
 func (p sceneLerp) atmosphere(from, to *Atmosphere) {

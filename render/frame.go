@@ -68,6 +68,9 @@ type Frame struct {
 	// InputAt is when the newest input that the picture includes came, on the clock of package pacing, or zero.
 	// It stays the same from frame to frame until more comes. A picture between frames has its own.
 	InputAt time.Duration
+	// Look is the movement that the frame includes. If Late is set, a [Blender] shows the rest of its movement at once.
+	Look Look
+	Late *LateLook
 }
 
 // Reset empties the frame for a picture of the given size.
@@ -87,6 +90,8 @@ func (f *Frame) CopyFrom(src *Frame) {
 	f.Shot = src.Shot
 	f.Plane = src.Plane
 	f.InputAt = src.InputAt
+	f.Look = src.Look
+	f.Late = src.Late
 	f.spans = append(f.spans[:0], src.spans...)
 }
 
@@ -112,7 +117,7 @@ func rectOf(r image.Rectangle) Rect {
 
 func (f *Frame) quad(effect Effect, t *Texture, r, uv Rect, c color.RGBA) {
 	// Asked this way round, a rectangle with a NaN is out of sight too.
-	margin := f.Plane.Margin
+	margin := f.margin()
 	inSight := min(r.X, r.X+r.W) < float32(f.Width)+margin && min(r.Y, r.Y+r.H) < float32(f.Height)+margin &&
 		max(r.X, r.X+r.W) > -margin && max(r.Y, r.Y+r.H) > -margin
 	if !inSight {

@@ -36,6 +36,8 @@ type Group struct {
 	Count  int
 	// ID, unless it is zero, identifies a moving group across frames, so that its poses can be blended.
 	ID uint64
+	// Held keeps it in its place in the picture when a [LateLook] turns the camera, as for a weapon in the hand.
+	Held bool
 }
 
 // Add adds instances of a model. With no instances it adds one, as the mesh was modelled.
@@ -45,7 +47,7 @@ func (s *Scene) Add(model Model, offset mgl32.Vec3, instances ...Instance) {
 
 // AddMoving is Add for a group that has an ID.
 func (s *Scene) AddMoving(id uint64, model Model, offset mgl32.Vec3, instances ...Instance) {
-	s.Groups = append(s.Groups, Group{model, offset, max(len(instances), 1), id})
+	s.Groups = append(s.Groups, Group{Model: model, Offset: offset, Count: max(len(instances), 1), ID: id})
 	s.Instances = append(s.Instances, instances...)
 	if len(instances) == 0 {
 		s.Instances = append(s.Instances, Instance{Transform: mgl32.Ident4()})

@@ -11,7 +11,9 @@ import (
 type Scene struct {
 	// ViewProjection leads to OpenGL's clip space, as mgl32.Perspective does.
 	ViewProjection mgl32.Mat4
-	Light          Light
+	// Yaw and Pitch are the way that it looks, in radians from x towards y, and up. Only a [LateLook] needs them.
+	Yaw, Pitch float32
+	Light      Light
 
 	Meshes []Placed
 	Spare  []*Mesh    // not drawn, but kept on the device, and sent there a few a frame
@@ -38,6 +40,7 @@ type Light struct {
 	Lamp         color.RGBA
 	LampAt       mgl32.Vec3
 	LampRange    float32
+	LampHeld     bool  // as a [Lamp]'s Held
 	Windows      uint8 // how brightly Window surfaces shine
 }
 
@@ -84,6 +87,8 @@ func (s *Scene) Empty() bool {
 
 func (s *Scene) copyFrom(src *Scene) {
 	s.ViewProjection = src.ViewProjection
+	s.Yaw = src.Yaw
+	s.Pitch = src.Pitch
 	s.Light = src.Light
 	s.Meshes = append(s.Meshes[:0], src.Meshes...)
 	s.Spare = append(s.Spare[:0], src.Spare...)

@@ -4,6 +4,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"image"
 	"io"
@@ -48,6 +49,7 @@ type Renderer interface {
 // Beat is what a turn waits on.
 type Beat interface {
 	Wait() (late time.Duration)
+	WaitPolling(ctx context.Context, every time.Duration, poll func()) (late time.Duration, err error)
 	Stats() pacing.Stats
 	ResetStats()
 }
@@ -105,7 +107,7 @@ func New(c Config) (*App, error) {
 	a.ui = ui.New(shownGame{a.session, a.session.Saves(), a.session.Routes()}, &a.Settings)
 	a.ui.UseClipboard(a.Window)
 	a.display = new(noDisplay)
-	a.controls = controls{app: a, input: input.New(&a.Settings)}
+	a.controls = controls{app: a, input: input.New(&a.Settings), look: newLateLook(a)}
 	a.sounds = sounds{app: a}
 	a.sounds.syncDevice()
 	if c.Renderer != nil {
@@ -169,7 +171,9 @@ func (a *App) perform(commands ...command.Command) {
 
 // Turn is one pass of the loop.
 func (a *App) Turn() error {
-	a.Beat.Wait()
+	if err := a.controls.look.awaitTurn(); err != nil {
+		return err
+	}
 	a.meter.BeginTurn(a.Now())
 	a.inbox.poll(a.Window, a.Now())
 	a.controls.handle(a.inbox.take())

@@ -18,6 +18,7 @@ type controls struct {
 	app    *App
 	input  *input.State
 	cursor input.Cursor
+	look   *lateLook
 }
 
 func (c *controls) situation() input.Situation {
@@ -31,14 +32,9 @@ func (c *controls) situation() input.Situation {
 
 func (c *controls) handle(events []platform.Event) {
 	a := c.app
+	a.perform(c.input.Aim()) // the player has seen this look already, so a shot in this turn goes that way
 	for _, e := range events {
-		c.track(e)
-		if c.input.TextInputFilter.Interrupts(e) {
-			a.Window.SetTextInput(false) // starting again drops a waiting accent
-		}
-		if c.input.TextInputFilter.Admits(e, a.ui.ConsoleOpen()) {
-			c.route(e)
-		}
+		c.handleEvent(e)
 	}
 	c.turnPad()
 	s := c.situation()
@@ -50,6 +46,17 @@ func (c *controls) handle(events []platform.Event) {
 	c.input.ForgetLook()
 	a.Window.SetTextInput(a.ui.ConsoleOpen())
 	a.Window.CaptureMouse(s.InControl)
+}
+
+func (c *controls) handleEvent(e platform.Event) {
+	a := c.app
+	c.track(e)
+	if c.input.TextInputFilter.Interrupts(e) {
+		a.Window.SetTextInput(false) // starting again drops a waiting accent
+	}
+	if c.input.TextInputFilter.Admits(e, a.ui.ConsoleOpen()) {
+		c.route(e)
+	}
 }
 
 func (c *controls) route(e platform.Event) {
@@ -66,7 +73,7 @@ func (c *controls) route(e platform.Event) {
 		c.pressPad(e, s)
 	case e.Kind == platform.MouseMove && c.padInUse(): // too small a move to take over from the pad
 	case s.InControl && e.Kind == platform.MouseMove:
-		c.input.Look(e)
+		c.look.turn(c.input.Look(e, a.World().Avatar()))
 	case input.AltEnter(e):
 		a.perform(c.input.Command(e, s))
 	case a.ui.ConsoleOpen() || !c.input.Shortcut(e, s.Where()): // only the console has shortcuts of its own
@@ -108,6 +115,7 @@ func (c *controls) pointAtMap(e platform.Event) {
 	case platform.MouseMove:
 		if dx, dy, dragged := pointer.Move(e, dragSlack*a.display.scale()); dragged {
 			a.perform(command.Command{Verb: command.Pan, X: int32(-dx), Y: int32(-dy)})
+			c.look.drag(dx, dy)
 		}
 	case platform.MouseRelease:
 		clicked := pointer.Release(e)
@@ -133,7 +141,7 @@ func (c *controls) steer(s input.Situation) {
 	if s.Replay.Watching || s.Dead {
 		return
 	}
-	a.perform(c.input.Aim(a.World().Avatar()))
+	a.perform(c.input.Aim())
 	walk := command.Command{Verb: command.Steer}
 	block := command.Command{Verb: command.HoldBlock}
 	if a.ui.Clear() {

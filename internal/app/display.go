@@ -94,7 +94,7 @@ func (d *drawnDisplay) draw() error {
 		return err
 	}
 	d.compose(false)
-	d.frame.InputAt = d.app.inbox.newestAt
+	d.app.controls.look.stamp(&d.frame)
 	err = d.app.Renderer.Draw(&d.frame)
 	d.app.meter.FinishDrawing(d.app.Now(), d.status())
 	return err
@@ -142,6 +142,7 @@ func (d *drawnDisplay) compose(complete bool) {
 	d.view.Draw(&d.frame, a.session.World(), view.Options{
 		Kit: d.kit, Quality: status.Quality, Blended: status.Smooth, Complete: complete,
 		Overview: a.ui.OverviewOpen(), Preview: d.preview,
+		Dragging: a.controls.input.Pointer.Pressed(), Lag: a.session.StepLag(),
 		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
 	d.shown = hud.Describe(a.session.World(), a.session.State())

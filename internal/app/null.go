@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"image"
 	"io"
@@ -49,6 +50,10 @@ type noBeat struct{}
 func (noBeat) Wait() time.Duration { return 0 }
 func (noBeat) Stats() pacing.Stats { return pacing.Stats{} }
 func (noBeat) ResetStats()         {}
+
+func (noBeat) WaitPolling(context.Context, time.Duration, func()) (time.Duration, error) {
+	return 0, nil
+}
 
 // noDisplay has a camera, so that the commands for one need no special case either.
 type noDisplay struct{ unseen view.Camera }

@@ -83,7 +83,7 @@ func (c *controls) turnPad() {
 		a.ui.Scroll(e)
 	}
 	if c.situation().InControl {
-		c.input.LookByStick()
+		c.input.LookByStick(a.World().Avatar())
 	}
 	if c.padInUse() {
 		c.moveCursor()

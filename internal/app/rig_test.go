@@ -23,6 +23,7 @@ import (
 // desk is a window, a renderer and a clock that a test holds the strings of.
 type desk struct {
 	events           []platform.Event
+	onPoll           func()
 	typing, captured bool
 	fullscreen       bool
 	clipboard        string
@@ -38,6 +39,9 @@ type desk struct {
 }
 
 func (d *desk) Poll() (events []platform.Event) {
+	if d.onPoll != nil {
+		d.onPoll()
+	}
 	events = d.events
 	d.events = d.events[:0]
 	return events

@@ -15,12 +15,11 @@ type State struct {
 	TextInputFilter TextInputFilter
 	Pads            Pads
 
-	settings     *config.Settings
-	down         [256]bool
-	held         [256]config.Where // the worlds in which a key that is down counts, since it was no part of a shortcut
-	unfocused    bool
-	lookX, lookY float32 // mouse motion not yet turned into a command
-	stickLook    Tilt
+	settings  *config.Settings
+	down      [256]bool
+	held      [256]config.Where // the worlds in which a key that is down counts, since it was no part of a shortcut
+	unfocused bool
+	aim       aim
 }
 
 // New returns a state in which nothing is held. It follows any change to the settings.
@@ -41,7 +40,7 @@ func (in *State) Track(e platform.Event) {
 	case platform.MouseRelease:
 		in.release(e.Button.Key())
 	case platform.FocusLost:
-		*in = State{settings: in.settings, Pads: in.Pads, unfocused: true}
+		*in = State{settings: in.settings, Pads: in.Pads, aim: in.aim, unfocused: true}
 	case platform.FocusGained:
 		in.unfocused = false
 	}

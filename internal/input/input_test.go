@@ -124,8 +124,8 @@ func TestTheWalkIsWhatIsHeldNow(t *testing.T) {
 func TestTheMouseLooksTheWayItMovesUnlessInverted(t *testing.T) {
 	in, settings := newState()
 	aim := func(dx, dy float32) command.Command {
-		in.Look(platform.Event{Kind: platform.MouseMove, DX: dx, DY: dy})
-		return in.Aim(sim.AvatarInfo{Facing: sim.Vec{X: sim.DirectionUnits}})
+		in.Look(platform.Event{Kind: platform.MouseMove, DX: dx, DY: dy}, sim.AvatarInfo{Facing: facingEast})
+		return in.Aim()
 	}
 	if got := aim(100, -100); got.Y <= 0 || got.Z <= 0 {
 		t.Errorf("right and away gave %+v, which is not south and up", got)

@@ -122,8 +122,8 @@ func TestLookingFollowsACurveAndTheSettings(t *testing.T) {
 		settings.InvertPad = c.invert
 		h.Track(padPress(platform.PadA))
 		h.Track(tilt(platform.RightStick, c.x, c.y))
-		h.LookByStick()
-		face := h.Aim(sim.AvatarInfo{Facing: facingEast})
+		h.LookByStick(sim.AvatarInfo{Facing: facingEast})
+		face := h.Aim()
 		right, up := 64*math.Atan2(float64(face.Y), float64(face.X)), 64*math.Atan(float64(face.Z)/sim.DirectionUnits)
 		if math.Hypot(right-c.right, up-c.up) > 0.01 {
 			t.Errorf("%+v: it turns by %.2f and %.2f", c, right, up)

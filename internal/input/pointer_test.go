@@ -15,3 +15,16 @@ func TestEachMoveOfADragCountsFromTheLast(t *testing.T) {
 		t.Errorf("the second move is %v, %v", dx, dy)
 	}
 }
+
+func TestASlowDragOnADenseScreenKeepsUpWithThePointer(t *testing.T) {
+	var p input.Pointer
+	p.Press(platform.Event{Button: platform.LeftButton})
+	total := 0
+	for units := range 101 {
+		dx, _, _ := p.Move(platform.Event{X: 1.5 * float32(units)}, 5)
+		total += int(dx)
+	}
+	if total != 150 {
+		t.Errorf("the map moved by %d pixels", total)
+	}
+}

@@ -20,45 +20,70 @@ const (
 	walkBearings = 64
 )
 
+// aim is where the player looks, more finely than the world keeps it. It carries the remainder from turn to turn,
+// so that a distance gives the same angle at any speed.
+type aim struct {
+	bearing, pitch float64         // in radians to the right of east, and up
+	face           command.Command // what they round to
+	unsent         bool
+}
+
+// rounded is the facing and the slope that the world has once it has obeyed.
+func (a *aim) rounded() (sim.Vec, int32) { return sim.Direction(a.face.X, a.face.Y), a.face.Z }
+
+func anglesOf(facing sim.Vec, slope int32) (bearing, pitch float64) {
+	return math.Atan2(float64(facing.Y), float64(facing.X)), math.Atan(float64(slope) / sim.DirectionUnits)
+}
+
+// turn returns how far the world's angles will change. Floating point stays on this side: the command has integers.
+func (a *aim) turn(avatar sim.AvatarInfo, right, down float64) (left, up float64) {
+	if right == 0 && down == 0 {
+		return 0, 0
+	}
+	facing, slope := a.rounded()
+	if !a.unsent && (facing != avatar.Facing || slope != avatar.Pitch) { // something else has turned the body
+		facing, slope = avatar.Facing, avatar.Pitch
+		a.bearing, a.pitch = anglesOf(facing, slope)
+	}
+	a.bearing += right
+	a.pitch = min(max(a.pitch-down, -steepestLook), steepestLook)
+	const fine = 1 << 24
+	sin, cos := math.Sincos(a.bearing)
+	a.face = command.Command{
+		Verb: command.Face, X: int32(math.Round(cos * fine)), Y: int32(math.Round(sin * fine)),
+		Z: int32(math.Round(math.Tan(a.pitch) * sim.DirectionUnits)),
+	}
+	a.unsent = true
+	oldBearing, oldPitch := anglesOf(facing, slope)
+	bearing, pitch := anglesOf(a.rounded())
+	return math.Remainder(oldBearing-bearing, 2*math.Pi), pitch - oldPitch
+}
+
 // Look takes in motion of the mouse while it steers the body.
-func (in *State) Look(e platform.Event) {
-	in.lookX += e.DX
-	in.lookY += e.DY
+// It returns the radians by which that will turn the view, once Aim's command is carried out.
+func (in *State) Look(e platform.Event, avatar sim.AvatarInfo) (left, up float64) {
+	radians := radiansPerMove * in.settings.MouseSensitivity
+	return in.aim.turn(avatar, float64(e.DX)*radians, inverted(float64(e.DY)*radians, in.settings.InvertMouse))
 }
 
 // LookByStick takes in a turn's worth of the right stick while it steers the body.
-func (in *State) LookByStick() { in.stickLook = in.Pads.Tilt(platform.RightStick).Curved() }
+func (in *State) LookByStick(avatar sim.AvatarInfo) {
+	tilt := in.Pads.Tilt(platform.RightStick).Curved()
+	right := float64(tilt.X) * stickYaw * in.settings.PadSensitivity
+	down := float64(tilt.Y) * stickPitch * in.settings.PadSensitivity
+	in.aim.turn(avatar, right, inverted(down, in.settings.InvertPad))
+}
 
 // ForgetLook drops motion that came too late to turn the body, so that it does not turn the next.
-func (in *State) ForgetLook() {
-	in.lookX, in.lookY = 0, 0
-	in.stickLook = Tilt{}
-}
+func (in *State) ForgetLook() { in.aim.unsent = false }
 
-// Aim turns the motion since the last call into a command, which has no verb if there was none.
-// Floating point stays on this side: the command carries integers.
-func (in *State) Aim(avatar sim.AvatarInfo) command.Command {
-	right, down := in.turn()
-	in.ForgetLook()
-	if right == 0 && down == 0 {
+// Aim is the command for the motion since the last call. It has no verb if there was none.
+func (in *State) Aim() command.Command {
+	if !in.aim.unsent {
 		return command.Command{}
 	}
-	bearing := math.Atan2(float64(avatar.Facing.Y), float64(avatar.Facing.X)) + right
-	pitch := math.Atan(float64(avatar.Pitch)/sim.DirectionUnits) - down
-	pitch = min(max(pitch, -steepestLook), steepestLook)
-	const fine = 1 << 24
-	return command.Command{
-		Verb: command.Face, X: int32(math.Cos(bearing) * fine), Y: int32(math.Sin(bearing) * fine),
-		Z: int32(math.Round(math.Tan(pitch) * sim.DirectionUnits)),
-	}
-}
-
-// turn returns how far the mouse and the stick turn the head, in radians.
-func (in *State) turn() (right, down float64) {
-	mouse, pad := radiansPerMove*in.settings.MouseSensitivity, in.settings.PadSensitivity
-	right = float64(in.lookX)*mouse + float64(in.stickLook.X)*stickYaw*pad
-	down = inverted(float64(in.lookY)*mouse, in.settings.InvertMouse)
-	return right, down + inverted(float64(in.stickLook.Y)*stickPitch*pad, in.settings.InvertPad)
+	in.aim.unsent = false
+	return in.aim.face
 }
 
 func inverted(down float64, invert bool) float64 {

@@ -57,6 +57,14 @@ func (s *Session) State() State {
 	}
 }
 
+// StepLag is by how much of a step a picture has to lag to move evenly. It is 0 unless turns differ in their steps.
+func (s *Session) StepLag() float32 {
+	if state := s.State(); state.Paused() || state.Resting || state.Speed%promote.Normal == 0 {
+		return 0
+	}
+	return 1 - float32(s.door.Carry())/float32(promote.Normal)
+}
+
 // situation is worked out afresh each time the door is asked.
 func (s *Session) situation() promote.Situation {
 	state := s.State()

@@ -34,6 +34,7 @@ type View struct {
 	*mapview.Map
 	*subworld.Subworld
 	shot shot
+	slow slowMotion
 }
 
 // Options says how to draw a frame.
@@ -44,6 +45,8 @@ type Options struct {
 	Overview bool           // the whole map, in place of the scene
 	Complete bool           // wait for missing tiles and meshes, as a screenshot must
 	Blended  bool           // pictures will be drawn between the last frame and this one
+	Dragging bool           // and the map may be dragged further before they are
+	Lag      float32        // the share of a step by which they show the world behind its state
 	Preview  []sim.Forecast // a march that the player has not yet ordered
 }
 
@@ -61,11 +64,16 @@ func (v *View) Show(w *sim.Reader) {
 	v.Map.Show(w)
 	v.Subworld.Show(w)
 	v.shot.number++
+	v.slow.forget()
 }
 
 // Draw adds the world to a frame.
 func (v *View) Draw(f *render.Frame, w *sim.Reader, o Options) {
-	v.Map.Update(f, w, o.Kit, o.Complete)
+	player := w.Player().Pos
+	if !o.Complete {
+		player = v.slow.begin(w, o)
+	}
+	v.Map.Update(f, w, o.Kit, player, o.Complete)
 	v.Subworld.Update(w, o.Quality, o.Complete)
 	jumped := false
 	switch {
@@ -73,13 +81,14 @@ func (v *View) Draw(f *render.Frame, w *sim.Reader, o Options) {
 		v.Subworld.KeepMeshes(&f.Scene)
 		v.Map.DrawOverview(f, w, o.Kit)
 	case w.Below():
-		v.Subworld.Draw(f, w, o.Kit, o.Eyes)
+		v.Subworld.Draw(f, w, o.Kit, o.Eyes, o.Blended)
 	default:
-		jumped = v.Map.Draw(f, w, o.Kit, o.Preview, o.Blended)
+		jumped = v.Map.Draw(f, w, o.Kit, o.Preview, mapview.Motion{Blended: o.Blended, Dragging: o.Dragging})
 	}
 	f.Unpin()
 	if !o.Complete { // a screenshot is not among the frames that are blended
 		f.Shot = v.shot.next(w, o.Overview, jumped)
+		v.slow.finish(f)
 	}
 }
 

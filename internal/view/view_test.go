@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"tickmarch/internal/art"
@@ -102,6 +103,71 @@ func TestGroundCoversEveryPictureBetweenTwoTurns(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestGroundCoversAPictureThatIsDraggedLate(t *testing.T) {
+	r := newRig(t)
+	r.steady()
+	r.options.Dragging = true
+	last := r.turn()
+	r.frame.Late = new(render.LateLook)
+	for drag, shift := range map[float64]float64{-90: -90, 200: 200, 5000: 256} {
+		r.frame.Late.Store(render.Look{DragX: drag, DragY: -drag})
+		picture := new(render.Blender).Blend(last, &r.frame, 0.5)
+		if n, moved := bare(picture), (last.Plane.X-picture.Plane.X)*last.Plane.Scale; n > 0 || moved != shift {
+			t.Errorf("a drag of %v moves it by %v, and %d pixels are bare", drag, moved, n)
+		}
+	}
+}
+
+// tokens counts the quads in the picture that are not ground.
+func tokens(f *render.Frame) (quads int) {
+	vertices := f.Vertices
+	for _, batch := range f.Batches {
+		ground := batch.Effect == render.CrispGround || batch.Effect == render.SmoothGround
+		for i := 0; i < batch.Count && !ground; i += 6 {
+			if (render.Rect{W: float32(f.Width), H: float32(f.Height)}).Contains(vertices[i].X, vertices[i].Y) {
+				quads++
+			}
+		}
+		vertices = vertices[batch.Count:]
+	}
+	return quads
+}
+
+func TestAPictureThatIsDraggedLateHasAllThatTheNextFrameHas(t *testing.T) {
+	r := newRig(t)
+	r.Camera.SetZoom(6)
+	r.steady()
+	r.options.Dragging = true
+	r.turn()
+	for _, drag := range []float32{200, 200, -200, -200, -200} {
+		r.frame.Late = new(render.LateLook)
+		r.frame.Late.Store(render.Look{DragX: float64(drag)})
+		shown := tokens(new(render.Blender).Blend(nil, &r.frame, 1))
+		r.Camera.Pan(-drag, 0)
+		if r.turn(); shown != tokens(&r.frame) || shown == 0 {
+			t.Errorf("the picture has %d quads, and the frame %d", shown, tokens(&r.frame))
+		}
+	}
+}
+
+func TestAFrameThatMayBeTurnedLateListsWhatIsBehind(t *testing.T) {
+	r := newRig(t)
+	r.apply(sim.Command{Op: sim.Enter})
+	r.drawComplete()
+	listed := func(x int32) [3]int {
+		r.apply(sim.Command{Op: sim.Face, X: x})
+		r.turn()
+		return [3]int{len(r.frame.Scene.Meshes), len(r.frame.Scene.Clusters), len(r.frame.Scene.Instances)}
+	}
+	inView := len(r.frame.Scene.Meshes)
+	if east, west := listed(1), listed(-1); east != west || east[0] < 2*inView {
+		t.Errorf("it lists %v to the east and %v to the west, and %d meshes are in view", east, west, inView)
+	}
+	if !slices.ContainsFunc(r.frame.Scene.Groups, func(g render.Group) bool { return g.Held }) {
+		t.Error("the sword does not turn with the camera")
 	}
 }
 

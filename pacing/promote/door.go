@@ -165,6 +165,10 @@ func (d *Door) RestsUntil() uint64 { return d.until }
 // Speed is the multiplier aimed at.
 func (d *Door) Speed() Speed { return Normal + d.extra }
 
+// Carry is the part of the next step that has been bought already, from 0 to just under Normal.
+// A picture that lags by the rest of that step moves evenly at any speed.
+func (d *Door) Carry() Speed { return d.carry }
+
 // Buyer says who will decide the next turn's step count.
 func (d *Door) Buyer() Buyer {
 	switch {

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"context"
 	"math"
 	"os"
 	"path/filepath"
@@ -76,6 +77,10 @@ func (s *studio) Wait() time.Duration {
 		return s.played >= due
 	})
 	return 0
+}
+
+func (s *studio) WaitPolling(context.Context, time.Duration, func()) (time.Duration, error) {
+	return s.Wait(), nil
 }
 
 func (s *studio) Stats() pacing.Stats { return pacing.Stats{} }

@@ -106,14 +106,25 @@ func (p *tooltip) drawAtGoal(c *canvas.Canvas, s *Status) {
 	box.X = canvas.Whole(max(min(s.Route.X-box.W/2, c.W-box.W-c.Pad), 0))
 	box.Y = canvas.Whole(max(min(s.Route.Y-c.Px(58)-box.H, c.H-box.H-c.Pad), c.Pad))
 	if c.Place(&box, towardsMiddle(c, box.Y)) {
+		pinToGoal(c, s)
 		p.draw(c, box, c.Px(5))
+		c.Frame.Unpin()
+	}
+}
+
+// pinToGoal makes a label move with the map between frames, unless it is held at the edge for a goal out of sight.
+func pinToGoal(c *canvas.Canvas, s *Status) {
+	if x, y := s.Route.X, s.Route.Y; x >= 0 && y >= 0 && x < c.W && y < c.H {
+		c.Frame.Pin(0, x, y)
 	}
 }
 
 // drawRouteLabel is drawAtGoal for a sandbox, whose march ends where the stamina does.
 func drawRouteLabel(c *canvas.Canvas, s *Status) {
 	y := max(min(s.Route.Y-c.Px(42), c.H-c.Px(42)), c.Pad)
+	pinToGoal(c, s)
 	c.Tag(c.Body, s.Route.X, y, 0.5, towardsMiddle(c, y), s.routeLabel(c.Line()))
+	c.Frame.Unpin()
 }
 
 func (s *Status) routeLabel(t text.Line) text.Phrase {

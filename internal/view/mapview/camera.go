@@ -25,6 +25,7 @@ type Camera struct {
 	scale    float32 // on its way to the level's
 	pivot    [2]float32
 	viewport [2]float32
+	margin   float32 // the pixels round the frame that may yet come into the picture
 }
 
 // Follow keeps the player in the middle until the camera is moved.
@@ -110,9 +111,9 @@ func (c *Camera) PosAt(x, y float32) sim.Pos {
 	return c.centre.Plus(c.span(x-c.viewport[0]/2, y-c.viewport[1]/2))
 }
 
-// area is the cells in sight, and a margin for what is drawn around a point.
-func (c *Camera) area() sim.Area {
-	const margin = 2
+// area is the cells in sight or within so many pixels of it, and a margin for what is drawn around a point.
+func (c *Camera) area(beyond float32) sim.Area {
+	margin := 2 + int(math.Ceil(float64(beyond/c.scale)))
 	left, top := c.corner()
 	cells := func(pixels float64) int { return int(math.Floor(pixels / float64(c.scale))) }
 	return sim.Area{
@@ -123,6 +124,7 @@ func (c *Camera) area() sim.Area {
 
 // sees reports whether a pixel is within a margin of the frame.
 func (c *Camera) sees(x, y, margin float32) bool {
+	margin += c.margin
 	return x > -margin && y > -margin && x < c.viewport[0]+margin && y < c.viewport[1]+margin
 }
 

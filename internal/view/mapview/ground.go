@@ -61,6 +61,10 @@ func (v *Map) drawGround(f *render.Frame, area render.Rect, tint color.RGBA) {
 	if l.side != maptile.Side && v.Camera.scale == scales[v.Camera.level()] {
 		effect = render.SmoothGround // not while zooming, when nobody can see it and the baker needs the time
 	}
+	order := func(name maptile.Tile, _, _ render.Rect) { v.tiles.get(name) }
+	if f.Plane.Margin > 0 { // what is in sight is baked first
+		l.each(render.Rect{W: float32(f.Width), H: float32(f.Height)}, order)
+	}
 	l.each(area, func(name maptile.Tile, src, dst render.Rect) {
 		if texture := v.tiles.get(name); texture != nil {
 			f.Blit(effect, texture, src, dst, tint)
@@ -71,7 +75,7 @@ func (v *Map) drawGround(f *render.Frame, area render.Rect, tint color.RGBA) {
 	if !v.tiles.complete { // get ready for panning
 		const border = maptile.Side / 2
 		around := render.Rect{X: -border, Y: -border, W: float32(f.Width) + 2*border, H: float32(f.Height) + 2*border}
-		l.each(around, func(name maptile.Tile, _, _ render.Rect) { v.tiles.get(name) })
+		l.each(around, order)
 	}
 }
 

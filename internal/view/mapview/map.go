@@ -37,7 +37,7 @@ type Map struct {
 
 // New returns a view of the map, which must be closed.
 func New() *Map {
-	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, maxDots)}
+	v := &Map{tiles: newTiles(), parties: make([]sim.PartyInfo, 0, maxWithMargin)}
 	v.legs = make([]sim.Forecast, 0, sim.MapSide)
 	v.labels.list = make([]label, 0, 256)
 	go v.tiles.baker.Run()
@@ -71,24 +71,26 @@ func (v *Map) Show(w *sim.Reader) {
 	v.Camera.Follow()
 }
 
-// Update begins every frame, whether or not it shows the map. If complete is set, the frame waits for missing tiles.
-func (v *Map) Update(f *render.Frame, w *sim.Reader, kit *art.Kit, complete bool) {
+// Update begins every frame, whether or not it shows the map. The camera follows the player to where they are shown.
+// If complete is set, the frame waits for missing tiles.
+func (v *Map) Update(f *render.Frame, w *sim.Reader, kit *art.Kit, player sim.Pos, complete bool) {
 	v.parties = v.parties[:0]
 	v.figureSide = 0
 	v.legs = w.AppendForecasts(v.legs[:0], nil)
 	v.marks.gather(w)
 	v.tiles.begin(theme.LookAt(w.Tick()), complete)
 	v.Camera.fitZoom(kit.Scale)
-	v.Camera.update(f, w.Player().Pos, complete)
+	v.Camera.update(f, player, complete)
 }
 
 // Draw adds the map and the preview of a march to a frame. If the frame is to be blended with the last,
 // it reports whether the camera has moved too far for that.
-func (v *Map) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, preview []sim.Forecast, blended bool) (jumped bool) {
+func (v *Map) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, preview []sim.Forecast, m Motion) (jumped bool) {
 	ground := render.Rect{W: float32(f.Width), H: float32(f.Height)}
 	if !v.tiles.complete { // a screenshot is not among the frames that are blended
-		jumped = v.plane.follow(f, &v.Camera, blended, &ground)
+		jumped = v.plane.follow(f, &v.Camera, m, &ground)
 	}
+	v.Camera.margin = f.Plane.Margin
 	v.takeCensus(w)
 	light := weather.DaylightAt(w.Tick())
 	v.drawGround(f, ground, light.MapTint())

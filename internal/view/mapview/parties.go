@@ -17,6 +17,8 @@ import (
 const (
 	maxTokens = 150
 	maxDots   = 1000
+	// maxWithMargin also counts those round the picture, which have no say in that.
+	maxWithMargin = 4 * maxDots
 )
 
 // spriteScale is the least scale, at 1280x720, at which parties are figures and not icons.
@@ -87,13 +89,18 @@ func (v *Map) fromToken(dx, dy float32) float32 {
 }
 
 func (v *Map) drawParties(f *render.Frame, w *sim.Reader, kit *art.Kit) {
-	var few bool
-	v.parties, few = w.AppendParties(v.parties, v.Camera.area())
+	inSight, few := w.AppendParties(v.parties[:0:maxDots], v.Camera.area(0))
 	if !few {
 		v.drawCrowds(f, w, kit)
 		return
 	}
-	tokens := len(v.parties) <= maxTokens && v.Camera.scale >= 6
+	tokens := len(inSight) <= maxTokens && v.Camera.scale >= 6
+	v.parties = v.parties[:len(inSight)]
+	if v.Camera.margin > 0 {
+		if around, fit := w.AppendParties(v.parties[:0], v.Camera.area(v.Camera.margin)); fit {
+			v.parties = around
+		}
+	}
 	size := kit.Px(min(14+v.Camera.scale/2, 26))
 	for i := range v.parties {
 		p := &v.parties[i]
@@ -120,7 +127,7 @@ func (v *Map) drawCrowds(f *render.Frame, w *sim.Reader, kit *art.Kit) {
 		v.seen.update(w)
 		crowd = v.seen.crowd
 	}
-	a := v.Camera.area()
+	a := v.Camera.area(v.Camera.margin)
 	left, top := a.X&^(side-1), a.Y&^(side-1)
 	for y := top; y < min(a.Y+a.H, top+sim.MapSide); y += side {
 		for x := left; x < min(a.X+a.W, left+sim.MapSide); x += side {

@@ -29,6 +29,6 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) draw() {
 	r.frame.Reset(640, 360)
-	r.Update(&r.frame, &r.world.Reader, r.kit, r.complete)
-	r.Draw(&r.frame, &r.world.Reader, r.kit, nil, false)
+	r.Update(&r.frame, &r.world.Reader, r.kit, r.world.Player().Pos, r.complete)
+	r.Draw(&r.frame, &r.world.Reader, r.kit, nil, Motion{})
 }

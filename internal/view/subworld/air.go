@@ -44,7 +44,7 @@ func (v *Subworld) drawAir(f *render.Frame, w *sim.Reader, e *eye) (night float3
 	if !v.chunks.lush {
 		weather.AddSky((*geom.Triangles)(&scene.Sky), &light, sky, w.Tick())
 	}
-	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.precipitation+maxPlumes*weather.PlumeVertices)
+	scene.Glow = slices.Grow(scene.Glow, 6*v.chunks.precipitation+int(sectors)*maxPlumes*weather.PlumeVertices)
 	if v.chunks.lush {
 		v.drawSmoke(f, e, light.Ambient.Times(1.15))
 	}
@@ -54,17 +54,18 @@ func (v *Subworld) drawAir(f *render.Frame, w *sim.Reader, e *eye) (night float3
 
 func (v *Subworld) drawSmoke(f *render.Frame, e *eye, c paint.RGB) {
 	reach := min(smokeSight, v.chunks.clear)
-	drawn := 0
+	var drawn [sectors]int
 	for origin := range v.chunks.grid.around(e.pos, reach+chunkRadius) {
 		place := v.chunks.grid.at(origin)
-		if !place.hasChimneys || !e.faces(chunkMiddle(e.pos, origin), chunkRadius) {
+		if !place.hasChimneys {
 			continue
 		}
 		for _, chimney := range place.model.props.Chimneys {
 			at := chimney.Add(e.offset(origin, 0))
-			if opacity := models.Growth(at.Len(), reach); opacity > 0 && drawn < maxPlumes && e.faces(at.Vec2(), 16) {
+			sector, listed := e.sectorOf(e.faces(at.Vec2(), 16))
+			if opacity := models.Growth(at.Len(), reach); opacity > 0 && listed && drawn[sector] < maxPlumes {
 				weather.AddPlume(glowOf(&f.Scene), at, chimney.X()+chimney.Z(), f.Seconds, opacity, c)
-				drawn++
+				drawn[sector]++
 			}
 		}
 	}

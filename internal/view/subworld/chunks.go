@@ -237,7 +237,7 @@ func (c *chunks) choose(scene *render.Scene, e *eye) {
 		}
 		middle := chunkMiddle(e.pos, place.Origin)
 		inReach := middle[0]*middle[0]+middle[1]*middle[1] <= drawn*drawn
-		seen := inReach && e.faces(middle, chunkRadius)
+		seen := inReach && (e.turnsLate || e.faces(middle, chunkRadius))
 		place.listsProps = seen || inReach && c.casts(middle, &scene.Light.ToSun)
 		place.listsGround = seen || place.listsProps && !place.level
 		if !place.listsGround {

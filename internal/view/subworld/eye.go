@@ -29,6 +29,25 @@ type eye struct {
 	project    mgl32.Mat4
 	lens       mgl32.Vec2 // half the picture's width and height, at a distance of 1
 	widened    float32    // by what share that is more than in the usual view
+	turnsLate  bool       // the picture may be turned any way before it is shown
+}
+
+// sector is which side of the picture's edge a thing is on. Each has a budget of its own, so that
+// what is listed only for a late turn takes no room from what is in view.
+type sector int
+
+const (
+	inView sector = iota
+	outOfView
+	sectors
+)
+
+// sectorOf also reports whether things in that sector are listed.
+func (e *eye) sectorOf(seen bool) (_ sector, listed bool) {
+	if seen {
+		return inView, true
+	}
+	return outOfView, e.turnsLate
 }
 
 // Eyes is the player's camera settings. The zero value is the default.

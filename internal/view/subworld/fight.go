@@ -43,6 +43,15 @@ func (v *Subworld) findThreats(w *sim.Reader, e *eye) {
 	}
 }
 
+func (v *Subworld) drawSword(scene *render.Scene, a *sim.AvatarInfo, e *eye, night float32) {
+	first := len(scene.Groups)
+	s := figures.Placement{ID: swordID, Yaw: e.yaw, Size: 1, LOD: v.chunks.figureLOD()}
+	v.poser.AddSword(scene, s, gripOf(a, e, night))
+	for i := first; i < len(scene.Groups); i++ {
+		scene.Groups[i].Held = true
+	}
+}
+
 func gripOf(a *sim.AvatarInfo, e *eye, night float32) figures.Grip {
 	g := figures.Grip{
 		Lens: e.lens, Widened: e.widened, Pitch: e.pitch, Bob: figures.Gait(a.Stride),

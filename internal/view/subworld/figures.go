@@ -30,8 +30,9 @@ const (
 func (v *Subworld) figureReach() float32 { return min(v.chunks.sight*0.9, v.chunks.clear) }
 
 // shows reports whether a figure at a point, or its shadow, may be seen.
-func (v *Subworld) shows(scene *render.Scene, e *eye, at mgl32.Vec2, radius float32) bool {
-	return at.Len() < v.figureReach()+radius && (e.faces(at, radius) || v.chunks.casts(at, &scene.Light.ToSun))
+func (v *Subworld) shows(scene *render.Scene, e *eye, at mgl32.Vec2, radius float32) (sector, bool) {
+	sector, listed := e.sectorOf(e.faces(at, radius) || v.chunks.casts(at, &scene.Light.ToSun))
+	return sector, listed && at.Len() < v.figureReach()+radius
 }
 
 // placeFigure puts a figure on the ground, and reports whether it is to be drawn.
@@ -56,10 +57,11 @@ func (v *Subworld) addBlobShadow(scene *render.Scene, s *figures.Placement, radi
 
 func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.Kit) {
 	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.figureReach())*sim.TileUnits)
-	drawn := 0
+	var drawn [sectors]int
 	for i := range v.bodies {
 		body := &v.bodies[i]
-		if drawn == maxFigures || !v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8) {
+		sector, shown := v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8)
+		if !shown || drawn[sector] == maxFigures {
 			continue
 		}
 		id := (uint64(body.ID)<<8|uint64(body.Kind))<<kindBits | bodyID
@@ -67,23 +69,19 @@ func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.K
 		if !seen {
 			continue
 		}
-		drawn++
+		drawn[sector]++
 		v.poser.AddBody(&f.Scene, s, body)
 		v.addBlobShadow(&f.Scene, &s, 3)
 		addDrawGlint(&f.Scene, &s, body)
 		if body.Health > 0 && body.Health < body.FullHealth {
-			drawHealth(f, kit, s.ID, e.project.Mul4x1(s.Feet.Add(mgl32.Vec3{0, 0, 9}).Vec4(1)), body)
+			drawHealth(f, kit, &s, body)
 		}
 	}
 }
 
-func drawHealth(f *render.Frame, kit *art.Kit, id uint64, clip mgl32.Vec4, body *sim.BodyInfo) {
-	if clip.W() < nearPlane {
-		return
-	}
-	bar := render.Rect{W: kit.Px(56), H: kit.Px(6)}
-	bar.X, bar.Y = (1+clip.X()/clip.W())*float32(f.Width)/2-bar.W/2, (1-clip.Y()/clip.W())*float32(f.Height)/2
-	f.Pin(id, bar.X, bar.Y)
+func drawHealth(f *render.Frame, kit *art.Kit, s *figures.Placement, body *sim.BodyInfo) {
+	x, y := f.PinInScene(s.ID, s.Feet.Add(mgl32.Vec3{0, 0, 9}))
+	bar := render.Rect{X: x - kit.Px(56)/2, Y: y, W: kit.Px(56), H: kit.Px(6)}
 	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, paint.RGB{}.WithAlpha(0.7))
 	bar.W *= float32(body.Health) / float32(body.FullHealth)
 	fill := paint.Hex(0x60d070)

@@ -32,6 +32,7 @@ type lamps struct {
 func (l *lamps) begin(scene *render.Scene, e *eye, night float32) {
 	l.count = 0
 	lantern := render.Lamp{At: e.ahead.Mul(3.5).Vec3(1.5), Color: paint.Hex(0xffcc78).Light(night * 0.56), Range: 64}
+	lantern.Held = true
 	shineAlone(scene, lantern)
 	scene.Lamps = slices.Grow(scene.Lamps, render.MaxLamps)
 	if night > 0 {
@@ -44,6 +45,7 @@ func shineAlone(scene *render.Scene, lamp render.Lamp) {
 	scene.Light.Lamp = lamp.Color
 	scene.Light.LampAt = lamp.At
 	scene.Light.LampRange = lamp.Range
+	scene.Light.LampHeld = lamp.Held
 }
 
 // preferToLantern gives low's one lamp to a nearby fire. The lantern dims before the fire brightens, so nothing jumps.

@@ -127,18 +127,19 @@ func (c *nearbyParties) offer(s Sighting) {
 
 // drawParties draws the nearest parties, each whole or not at all.
 func (v *Subworld) drawParties(scene *render.Scene, w *sim.Reader, e *eye) {
-	room := v.chunks.figures
+	var members [sectors]int
 	for i := range v.NearbyParties() {
 		party := &v.nearby.near[i]
-		members := figures.Retinue(&party.PartyInfo)
-		if !v.shows(scene, e, party.Way, figures.RetinueRadius) || v.crowdedOut(i) {
+		retinue := figures.Retinue(&party.PartyInfo)
+		sector, shown := v.shows(scene, e, party.Way, figures.RetinueRadius)
+		if !shown || v.crowdedOut(i) {
 			continue
 		}
-		room -= len(members)
-		if room < 0 {
-			return
+		members[sector] += len(retinue)
+		if members[sector] > v.chunks.figures {
+			continue
 		}
-		for index, member := range members {
+		for index, member := range retinue {
 			v.drawMember(scene, w, e, party, index, member)
 		}
 	}

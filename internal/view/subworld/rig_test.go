@@ -18,6 +18,7 @@ type rig struct {
 	kit      *art.Kit
 	quality  render.Quality
 	complete bool
+	blended  bool
 }
 
 func newRig(t *testing.T) *rig {
@@ -39,7 +40,7 @@ func (r *rig) draw() {
 	r.frame.Reset(640, 360)
 	r.Update(&r.world.Reader, r.quality, r.complete)
 	if r.world.Below() {
-		r.Draw(&r.frame, &r.world.Reader, r.kit, Eyes{})
+		r.Draw(&r.frame, &r.world.Reader, r.kit, Eyes{}, r.blended)
 	}
 }
 

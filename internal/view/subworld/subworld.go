@@ -94,19 +94,20 @@ func (v *Subworld) Update(w *sim.Reader, quality render.Quality, complete bool) 
 // KeepMeshes keeps the chunks on the device during a frame that shows something else.
 func (v *Subworld) KeepMeshes(scene *render.Scene) { v.chunks.spareAll(scene) }
 
-// Draw adds the subworld to a frame.
-func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes) {
+// Draw adds the subworld to a frame. One that is to be blended lists what is all round, and the renderer culls it.
+func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes, blended bool) {
 	avatar := w.Avatar()
 	scene := &f.Scene
 	e := newEye(f, w, &avatar, v.chunks.sight, eyes)
+	e.turnsLate = blended
 	scene.ViewProjection = e.project
+	scene.Yaw, scene.Pitch = e.yaw, e.pitch
 	night := v.drawAir(f, w, &e)
 	v.lamps.begin(scene, &e, night)
 	v.chunks.place(scene, &e)
 	v.horizon.place(scene, &e, !v.chunks.whole())
 	if !w.Dead() {
-		s := figures.Placement{ID: swordID, Yaw: e.yaw, Size: 1, LOD: v.chunks.figureLOD()}
-		v.poser.AddSword(scene, s, gripOf(&avatar, &e, night))
+		v.drawSword(scene, &avatar, &e, night)
 	}
 	v.drawBodies(f, w, &e, kit)
 	v.drawParties(scene, w, &e)
