@@ -34,8 +34,8 @@ func DotOf(kind sim.PartyKind) Icon { return lookOf(kind).dot }
 // TentOf is a kind of party in camp.
 func TentOf(kind sim.PartyKind) Icon { return lookOf(kind).tent }
 
-// Tint is the colour of a kind's dot and tent.
-func Tint(kind sim.PartyKind) paint.RGB { return paint.PartyColors[kind].Mix(paint.White, 0.35) }
+// Tint is the colour of a kind's dot and tent. It is pale, since to some eyes the full colour is that of the grass.
+func Tint(kind sim.PartyKind) paint.RGB { return paint.PartyColors[kind].Mix(paint.White, 0.5) }
 
 // outlined paints a shape twice: dark and grown by an edge, and then in its colour.
 func outlined(edge float32, c paint.RGB, shape func(grown float32, c paint.RGB)) {
@@ -92,12 +92,13 @@ func (icon Icon) PaintTent(b paint.Brush, cloth paint.RGB) {
 			polygon(b, grown, c, pt(-0.84, -0.56), pt(0.84, -0.56), pt(0.84, -0.26), pt(-0.84, -0.26))
 			polygon(b, grown, c, pt(-0.68, -0.3), pt(0.68, -0.3), pt(0.68, foot), pt(-0.68, foot))
 		case LordTent:
-			polygon(b, grown, c, pt(0, -0.86), pt(0.7, -0.04), pt(-0.7, -0.04))
-			polygon(b, grown, c, pt(-0.38, -0.1), pt(0.38, -0.1), pt(0.38, foot), pt(-0.38, foot))
+			polygon(b, grown, c, pt(-0.02, -0.86), pt(0.56, -0.7), pt(-0.02, -0.5))
+			polygon(b, grown, c, pt(0, -0.5), pt(0.62, 0.02), pt(-0.62, 0.02))
+			polygon(b, grown, c, pt(-0.42, 0), pt(0.42, 0), pt(0.48, foot), pt(-0.48, foot))
 		case BanditsTent:
-			b.Line(pt(-0.56, -0.78), pt(0.5, foot-0.1), 0.18+2*grown, c)
-			b.Line(pt(0.56, -0.78), pt(-0.5, foot-0.1), 0.18+2*grown, c)
-			polygon(b, grown, c, pt(0, -0.1), pt(0.62, foot), pt(-0.62, foot))
+			b.Line(pt(-0.52, -0.76), pt(0.68, foot-0.1), 0.18+2*grown, c)
+			b.Line(pt(0.52, -0.76), pt(-0.68, foot-0.1), 0.18+2*grown, c)
+			polygon(b, grown, c, pt(0, -0.16), pt(0.76, foot), pt(-0.76, foot))
 		default:
 			polygon(b, grown, c, pt(0, -0.68), pt(0.82, foot), pt(-0.82, foot))
 		}

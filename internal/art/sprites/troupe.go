@@ -146,7 +146,7 @@ func (p puppet) player() {
 
 func paintCamp(b paint.Brush, tent icons.Icon, c paint.RGB, flicker float32) {
 	const size = 0.62
-	tent.PaintTent(b.At(pt(-0.12, 0.06-size*icons.TentFoot), size), c.Mix(canvasColor, 0.35))
+	tent.PaintTent(b.At(pt(-0.12, 0.06-size*icons.TentFoot), size), c.Mix(canvasColor, 0.55))
 	b.Line(pt(0.28, 0.26), pt(0.56, 0.2), 0.08, bootColor)
 	b.Line(pt(0.28, 0.19), pt(0.56, 0.27), 0.08, bootColor)
 	b.Polygon(paint.Hex(0xff7a26), pt(0.42+flicker*0.06, -0.16), pt(0.54, 0.12), pt(0.42, 0.22), pt(0.3, 0.12))

@@ -71,7 +71,7 @@ type remark struct {
 // remark names what holds the world back, or else the key for the details.
 func (d debugHUD) remark(keys *text.Keys) remark {
 	switch limit := d.recent.Limit(d.Loop.Renderer.Mode); {
-	case limit != timing.LimitBeat:
+	case limit != timing.LimitBeat && !d.Paused():
 		return remark{"slowed by ", limitName(limit), text.Alarm}
 	case keys.Name(config.HUD) != "":
 		return remark{keys.Name(config.HUD), " for more", text.Faint}
