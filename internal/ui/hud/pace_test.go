@@ -2,13 +2,16 @@ package hud
 
 import (
 	"testing"
+	"time"
 
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/timing"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/text"
 	"tickmarch/platform"
+	"tickmarch/render"
 )
 
 func TestThePauseNamesOnlyWhatWouldEndIt(t *testing.T) {
@@ -47,4 +50,21 @@ func TestATooltipCoversNoPanelWhereverThePointerIs(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheHUDsLineNamesWhatSlowsTheWorldOrElseItsKey(t *testing.T) {
+	r := newRig(t, testbed.World(t))
+	r.status.Loop.Renderer.Mode = render.FIFO
+	want := func(turn timing.Phases, words string) {
+		t.Helper()
+		end := debugHUD{Status: &r.status, recent: turn}.remark(r.Keys)
+		testbed.Equal(t, "the line's end", end.before+end.after, words)
+	}
+	held := timing.Phases{Turns: 1, Render: 4 * time.Millisecond, Blocked: 16 * time.Millisecond}
+	want(timing.Phases{Turns: 1, Wait: timing.Period}, "F3 for more")
+	want(held, "slowed by the display")
+	r.status.PlayerPaused = true
+	want(held, "F3 for more")
+	r.Settings.Keys.Bind(config.Pause, platform.KeyF3)
+	want(held, "")
 }
