@@ -3,7 +3,6 @@ package sim
 import (
 	"fmt"
 
-	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/travel"
@@ -38,7 +37,6 @@ func (r *Reader) Mode() Mode {
 // rules is all that a mode may add to the world's own laws.
 type rules interface {
 	Gait() travel.Gait
-	PaceAt(clock.Tick) travel.Time
 	Hides(*realm.Party) bool
 
 	Ticked(worked int)
@@ -58,17 +56,16 @@ type sandbox struct{}
 func (sandbox) Gait() travel.Gait {
 	return travel.Gait{Pace: travel.Tick, Burden: travel.Unburdened, Recovery: 1}
 }
-func (sandbox) PaceAt(clock.Tick) travel.Time { return travel.Tick }
-func (sandbox) Hides(*realm.Party) bool       { return false }
-func (sandbox) Ticked(int)                    {}
-func (sandbox) SteppedBelow()                 {}
-func (sandbox) Commanded()                    {}
-func (sandbox) Marched()                      {}
-func (sandbox) Dropped() bool                 { return false }
-func (sandbox) Entered()                      {}
-func (sandbox) CameUp()                       {}
-func (sandbox) Ambushed()                     {}
-func (sandbox) Fought(int, int)               {}
+func (sandbox) Hides(*realm.Party) bool { return false }
+func (sandbox) Ticked(int)              {}
+func (sandbox) SteppedBelow()           {}
+func (sandbox) Commanded()              {}
+func (sandbox) Marched()                {}
+func (sandbox) Dropped() bool           { return false }
+func (sandbox) Entered()                {}
+func (sandbox) CameUp()                 {}
+func (sandbox) Ambushed()               {}
+func (sandbox) Fought(int, int)         {}
 
 // play puts a campaign on top of the world, by campaign.New or campaign.Resume.
 func (w *World) play(start func(*campaign.State, campaign.World) *campaign.Campaign) {

@@ -114,6 +114,7 @@ const (
 
 // The kinds of body.
 const (
+	NoBody    = below.Gone // what wounds in a fall
 	Villager  = below.Villager
 	Bandit    = below.Bandit
 	Wolf      = below.Wolf
@@ -212,4 +213,6 @@ const (
 	TownStarvedNote     = journal.TownStarved // the dead
 	WonNote             = journal.Won
 	LostNote            = journal.Lost
+	FoodLowNote         = journal.FoodLow
+	OpenedSackNote      = journal.OpenedSack
 )

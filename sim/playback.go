@@ -83,6 +83,7 @@ func (o *OldWorld) Upgrade() *World {
 func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
+		o.shown.freeSwings = o.shown.campaign == nil
 	}
 	upgrade(o.shown.state(), o.rules)
 	o.shown.realm.Recount()

@@ -30,40 +30,24 @@ func (p *player) describe(c *codec.Codec) {
 
 func (p *player) halt() { p.Route = p.Route[:0] }
 
+func (p *player) way() travel.Way { return travel.Way{Cells: p.Route, LastFirst: true} }
+
 // march follows the route for one tick, and reports whether that brought the player to its end.
 func (p *player) march(m *land.Map, gait travel.Gait, r rules) (arrived bool) {
-	from := p.Pos
-	time := gait.Pace
-	stop := travel.Arrived
-	for stop == travel.Arrived && len(p.Route) > 0 && !gait.Camped {
-		last := len(p.Route) - 1
-		time, stop = p.Toward(m, p.Route[last], time, gait.Burden)
-		arrived = last == 0 && p.Pos == p.Route[0].Centre() // even on the last of the stamina
-		switch stop {
-		case travel.Arrived:
-			p.Route = p.Route[:last]
-		case travel.Spent:
-			p.drop(arrived, r)
-		case travel.Blocked:
-			p.halt()
-		}
-	}
+	from, marching := p.Pos, len(p.Route) > 0
+	rest, stop := p.Follow(m, p.way(), gait)
+	p.Route = rest.Cells
 	p.Moved = p.Pos != from
+	arrived = marching && len(p.Route) == 0 && stop != travel.Blocked
+	if stop == travel.Spent && !arrived && !r.Dropped() {
+		p.halt()
+	}
 	return arrived
 }
 
-func (p *player) drop(arrived bool, r rules) {
-	keepsRoute := r.Dropped()
-	if arrived || !keepsRoute {
-		p.halt()
-	}
-}
-
-func (p *player) recover(ticks int32) {
+func (p *player) recover(gait travel.Gait) {
 	if p.Health > 0 && !p.Moved {
-		travel.Recover(&p.Health, FullHealth, ticks)
-		travel.Recover(&p.Mana, FullMana, ticks)
-		travel.Recover(&p.Stamina, FullStamina, ticks)
+		p.Recover(gait, 1)
 	}
 	p.Moved = false
 }

@@ -14,6 +14,8 @@ type Reader struct {
 	below    *below.World
 	rules    rules
 	campaign *campaign.Campaign // nil in a sandbox
+	// freeSwings is set only to show a sandbox of the old rules, in which nobody was too tired to swing.
+	freeSwings bool
 }
 
 func (r *Reader) state() *state { return &r.current.state }
@@ -39,8 +41,8 @@ func (r *Reader) Below() bool { return r.state().Below.Active }
 // Dead reports whether the player is dead.
 func (r *Reader) Dead() bool { return r.state().Player.Health == 0 }
 
-// Rested reports whether all the player's bars are full.
-func (r *Reader) Rested() bool { return r.state().Player.Rested() }
+// Rested reports whether resting would gain the player nothing.
+func (r *Reader) Rested() bool { return r.state().Player.Rested(r.Hungry()) }
 
 // PlayerInfo describes the player.
 type PlayerInfo struct {

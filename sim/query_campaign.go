@@ -25,6 +25,7 @@ type CampaignInfo struct {
 
 	Coin                       Coin
 	Rations, MostRations       int
+	Meals                      int // in the rations and the sacks together
 	Hunger                     int // days without food
 	Sacks, Consigned, Capacity int // Consigned ones are carried for jobs, and take room too
 	Gear                       [GearCount]int
@@ -54,6 +55,7 @@ func (r *Reader) Campaign() CampaignInfo {
 		SacksToSpring: r.sacksToSpring(),
 
 		Coin: k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
+		Meals: c.Meals(),
 		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(),
 		Skill: int(k.Skill()), StaminaPercent: int(100 * k.Burden() / travel.Unburdened),
 
@@ -72,16 +74,38 @@ func (r *Reader) Campaign() CampaignInfo {
 
 func (r *Reader) sacksToSpring() int {
 	c := r.campaign
-	meals := int(clock.Between(r.Tick(), campaign.Spring-1).Midnights)
-	unfedToday := c.Calendar.DaysQueued > 0 && c.Realm.NextTown <= c.Land.Capital
-	if unfedToday && r.Tick() < campaign.Spring {
-		meals++
-	}
-	lacking := max(meals*int(c.Home().People)-int(c.Home().Grain), 0)
+	lacking := max(c.MealsToSpring()*int(c.Home().People)-int(c.Home().Grain), 0)
 	return (lacking + design.RationsInSack - 1) / design.RationsInSack
 }
 
-// Hungry reports whether the player has gone without food, and so does not recover.
+// Outlook is how a game stands for the week to come, from best to worst. The values are stored in saves.
+type Outlook uint8
+
+// The outlooks.
+const (
+	Sound       Outlook = iota + 1 // The player and home would both last a week, with nothing done for them.
+	HomeFailing                    // The granary would not.
+	Starving                       // The player has nothing to eat.
+	Hopeless                       // The player is dead, or the campaign is lost.
+)
+
+// Outlook leaves out any fight, which [Reader.InDanger] tells of.
+func (r *Reader) Outlook() Outlook {
+	const week = 7
+	switch c := r.campaign; {
+	case r.Dead() || c != nil && c.Verdict.Outcome == campaign.Lost:
+		return Hopeless
+	case c == nil:
+		return Sound
+	case c.Meals() == 0:
+		return Starving
+	case c.GranaryDays() < min(week, c.MealsToSpring()):
+		return HomeFailing
+	}
+	return Sound
+}
+
+// Hungry reports whether the player has gone without food, and so regains only stamina.
 func (r *Reader) Hungry() bool { return r.campaign != nil && r.campaign.Cart.Hunger > 0 }
 
 // MarketInfo describes the market underfoot.
@@ -123,6 +147,19 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 		}
 	}
 	return info, true
+}
+
+// Most is the largest amount that Buy, Sell, Give or Provision would accept at an open market.
+func (r *Reader) Most(op Op) int {
+	switch market, _ := r.Market(); op {
+	case Buy:
+		return market.MostToBuy
+	case Sell:
+		return market.MostToSell
+	case Provision:
+		return market.MostRations
+	}
+	return r.Campaign().Sacks
 }
 
 // Deal is what so many sacks would cost, and fetch, at the market underfoot. It counts at most 255.

@@ -31,7 +31,7 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 	want := CampaignInfo{
 		Spring: 1 << 20, People: 256, StartPeople: 256, PeopleToWin: 192,
 		GranaryDays: 30, GranarySacks: 240, SacksToSpring: 776,
-		Coin: 1600, Rations: 8, MostRations: 16, Capacity: 30, StaminaPercent: 100,
+		Coin: 1600, Rations: 8, Meals: 8, MostRations: 16, Capacity: 30, StaminaPercent: 100,
 	}
 	expect.Equal(t, "at the start", w.Campaign(), want)
 
@@ -41,7 +41,7 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 	w.campaign.Verdict = campaign.Verdict{Outcome: Lost, At: 9, Score: Score{Days: 5}}
 	expect.Equal(t, "later", w.Campaign(), CampaignInfo{
 		Outcome: Lost, Score: Score{Days: 5}, Ended: 9, Spring: 1 << 20,
-		People: 200, StartPeople: 256, PeopleToWin: 192,
+		People: 200, StartPeople: 256, PeopleToWin: 192, Meals: 40 * 32,
 		GranaryDays: 38, GranarySacks: 240, SacksToSpring: 554,
 		Coin: 700, MostRations: 16, Hunger: 2, Sacks: 40, Consigned: 23, Capacity: 90, Gear: [3]int{2, 0, 1},
 		Skill: 16, StaminaPercent: 84, Lodged: true,
@@ -191,4 +191,16 @@ func TestTheJournalIsListed(t *testing.T) {
 	run(w, clock.TicksPerDay)
 	first, second := Day{People: 256, Granary: 240, Coin: 1600}, Day{People: 256, Granary: 232, Coin: 1570}
 	expect.Slice(t, "days", w.AppendDays(nil), first, second)
+}
+
+func TestTheMostOfAnAmountIsAcceptedAndOneMoreIsNot(t *testing.T) {
+	for _, coin := range []Coin{300, 99_000} {
+		w := valley(Campaign)
+		w.campaign.Cart.Coin = coin
+		w.campaign.Cart.Sacks = 9
+		for _, op := range []Op{Buy, Sell, Give, Provision} {
+			expect.Equal(t, "the most is refused", w.Check(do(op, w.Most(op))).Refused(), false)
+			expect.Equal(t, "one more is refused", w.Check(do(op, w.Most(op)+1)).Refused(), true)
+		}
+	}
 }

@@ -12,7 +12,7 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/realm"
-	"tickmarch/sim/internal/v1"
+	v1 "tickmarch/sim/internal/v1"
 	v1below "tickmarch/sim/internal/v1/below"
 	v1campaign "tickmarch/sim/internal/v1/campaign"
 	v1jobs "tickmarch/sim/internal/v1/jobs"

@@ -11,7 +11,7 @@ import (
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/test/expect"
-	"tickmarch/sim/internal/v1"
+	v1 "tickmarch/sim/internal/v1"
 )
 
 // oldFields lists the fields of an old state by the paths that they have today.
@@ -125,7 +125,7 @@ func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 }
 
 // Today's campaign differs only in that it settles after each step, as the old one did after an idle command.
-// This test goes when a rule is changed on purpose.
+// Hunger was changed on purpose, so the games end where food runs short.
 func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 	playAtRandom(t, func(t *testing.T, start *World, p *randomPlayer) {
 		if start.Mode() == Sandbox {
@@ -145,6 +145,9 @@ func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 				}
 			}
 			shown := old.Show()
+			if w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
+				return
+			}
 			expect.Slice(t, "events", old.AppendEvents(nil), w.AppendEvents(nil)...)
 			expect.Equal(t, "the campaign", shown.Campaign(), w.Campaign())
 			expect.Equal(t, "the avatar", shown.Avatar(), w.Avatar())
@@ -179,4 +182,12 @@ func TestACloneOfAnOldWorldGoesOnAlone(t *testing.T) {
 	expect.Equal(t, "the same after one has stepped", same, false)
 	clone.Step()
 	expect.Slice(t, "parts after both have", clone.AppendParts(nil), old.AppendParts(nil)...)
+}
+
+func TestNobodyIsShownAsTooTiredToSwingInAnOldSandbox(t *testing.T) {
+	old := &OldWorld{rules: v1.New(valley(Sandbox).Map().land, 0), worldMap: valley(Sandbox).Map()}
+	old.Play(Command{Op: Enter})
+	old.Play(do(SetStamina, Point))
+	expect.Equal(t, "when shown", old.Show().Avatar().Tired, false)
+	expect.Equal(t, "when taken over", old.Upgrade().Avatar().Tired, true)
 }

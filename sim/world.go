@@ -120,7 +120,7 @@ func (w *World) stepBelow() {
 func (w *World) tick(gait travel.Gait) {
 	s := w.state()
 	s.Calendar.Advance(1)
-	s.Player.recover(gait.Recovery)
+	s.Player.recover(gait)
 	s.Player.countTimeInCell(s.Calendar.Now)
 	worked := w.realm.Work(&s.Calendar)
 	alive := s.Player.Health > 0

@@ -90,7 +90,7 @@ type App struct {
 
 // shownGame is what the screens may ask.
 type shownGame struct {
-	command.Session
+	*session.Session
 	*session.Saves
 	*session.Routes
 }

@@ -74,21 +74,19 @@ const (
 	Yield       Verb = "yield"
 	Block       Verb = "block"
 
-	Steer      Verb = "steer"     // X, Y: the walk that the held keys ask for, on every turn
-	HoldBlock  Verb = "holdblock" // X: 1 while the block's key is held, and else 0, on every turn
-	Pan        Verb = "pan"       // X, Y: pixels
-	ZoomBy     Verb = "zoomby"    // X: levels; about the pointer if Given
-	Console    Verb = "console"   // opens it
-	HUDDetails Verb = "huddetails"
-	Retry      Verb = "retry"  // loads this game's newest living save
-	Delete     Verb = "delete" // Text: a save that the menu lists
+	Steer       Verb = "steer"       // X, Y: the walk that the held keys ask for, on every turn
+	HoldBlock   Verb = "holdblock"   // X: 1 while the block's key is held, and else 0, on every turn
+	Pan         Verb = "pan"         // X, Y: pixels
+	ZoomBy      Verb = "zoomby"      // X: levels; about the pointer if Given
+	Console     Verb = "console"     // opens it
+	Retry       Verb = "retry"       // loads a save from which the present death can be avoided
+	FastForward Verb = "fastforward" // hurries until the player is needed
+	Delete      Verb = "delete"      // Text: a save that the menu lists
+	HUDDetails  Verb = "huddetails"  // opens or closes the rest of the debug HUD
 )
 
 // ZoomLevels is the highest number that zoom takes.
 const ZoomLevels = 14
-
-// FastSpeed is that of the fast-forward key and button.
-const FastSpeed = 4 * promote.Normal
 
 // Command is a verb and what it takes.
 type Command struct {

@@ -23,6 +23,7 @@ type Session interface {
 	Apply(sim.Command) error
 
 	SetSpeed(Command) error
+	FastForward() error
 	Rest(Command) error
 	Camp(Command) error
 	RestUntilDawn() error
@@ -150,10 +151,7 @@ func applyAmount(op sim.Op) effect {
 	return func(g Game, c Command) error {
 		order := sim.Command{Op: op, X: c.number()}
 		if c.All {
-			order.X = 1
-			for !g.World().Check(sim.Command{Op: op, X: order.X + 1}).Refused() {
-				order.X++
-			}
+			order.X = int32(max(g.World().Most(op), 1))
 		}
 		return g.Apply(order)
 	}

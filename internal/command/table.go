@@ -95,6 +95,7 @@ var table = []row{
 
 	{verb: Steer, where: InOwnGame, run: Game.Steer},
 	{verb: HoldBlock, where: InOwnGame, run: Game.HoldBlock},
+	{verb: FastForward, where: anywhere, run: call(Game.FastForward)},
 	{verb: Pan, where: anywhere, run: Game.Pan},
 	{verb: ZoomBy, where: anywhere, run: Game.ZoomBy},
 	{verb: HUDDetails, where: anywhere, run: do(Game.ToggleHUDDetails)},

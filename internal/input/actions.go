@@ -73,7 +73,7 @@ var rules = map[config.Action]rule{
 	config.TakeOver: {command: verb(command.TakeOver), only: func(s Situation) bool { return s.Replay.Watching }},
 	config.Rest:     toggle(func(s Situation) bool { return s.Resting }, command.Rest, command.Wake),
 	config.FastForward: {
-		command: command.Command{Verb: command.SimSpeed, Speed: command.FastSpeed},
+		command: verb(command.FastForward),
 		undo:    func(s Situation) bool { return s.Speed > promote.Normal },
 		instead: command.Command{Verb: command.SimSpeed, Speed: promote.Normal},
 	},

@@ -2,30 +2,35 @@ package session
 
 import (
 	"tickmarch/internal/store"
-	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
 const (
-	autosaveTurns = 5 * 60 * clock.StepsPerSecond
+	// autosaveTurns leaves time for the write, so that a crash costs less than a minute.
+	autosaveTurns = 50 * clock.StepsPerSecond
+	// dailyTurns must have passed too before a new day is autosaved, since a rest passes one in a second.
+	dailyTurns = 10 * clock.StepsPerSecond
 	// The checkpoint is renewed every checkpointTurns. That interval is added again for every partiesPerInterval
 	// parties, because a larger world takes longer to copy.
 	checkpointTurns    = 5 * clock.StepsPerSecond
 	partiesPerInterval = 1 << 15
 )
 
-func seasonCount(w *sim.Reader) uint64 { return (w.Tick().Day() - 1) / clock.DaysPerSeason }
+func (p *progress) autosaveDue() bool {
+	now := p.world.Tick()
+	newDay, newWeek := now.Day() != p.lastDue.Day(), now/ticksPerWeek != p.lastDue/ticksPerWeek
+	return p.played && (newWeek || newDay && p.sinceAutosave >= dailyTurns || p.sinceAutosave >= autosaveTurns)
+}
 
 // turn takes the checkpoint and the autosave that are due at the end of a turn.
 func (s *Saves) turn() {
-	game, w := s.game, s.game.world
+	game := s.game
 	game.sinceAutosave++
 	game.untilCheckpoint--
 	if game.untilCheckpoint <= 0 && game.changes != game.autosaved {
 		s.takeCheckpoint()
 	}
-	if seasonCount(w) != game.season || game.sinceAutosave >= autosaveTurns {
-		game.season = seasonCount(w)
+	if game.autosaveDue() {
 		s.autosave()
 	}
 }
@@ -35,13 +40,14 @@ func (s *Saves) turn() {
 func (s *Saves) autosave() {
 	game, changes := s.game, s.game.changes
 	game.sinceAutosave = 0
+	game.lastDue = game.world.Tick()
 	if !s.live || !game.played || changes == game.autosaved {
 		return
 	}
 	condition := store.ConditionOf(game.world)
 	if condition == store.Safe {
 		s.takeCheckpoint()
-		s.saveCheckpointThen(func() { s.autosaved(game, changes) })
+		s.saveCheckpointThen(func() { game.autosavedAt(changes) })
 		return
 	}
 	s.saveCheckpoint()
@@ -52,26 +58,25 @@ func (s *Saves) autosave() {
 	s.write(m, s.writeAutosave, func(_ store.Entry, err error) {
 		s.recycle(m)
 		if err == nil {
-			s.autosaved(game, changes)
+			game.autosavedAt(changes)
 		}
 	})
 }
 
-func (s *Saves) autosaved(game *progress, changes uint64) {
-	game.saved = changes
-	game.autosaved = changes
-	s.host.Notify(Notice{Text: "Autosaved", Tone: Receipt})
+func (p *progress) autosavedAt(changes uint64) {
+	p.saved = changes
+	p.autosaved = changes
 }
 
 func (s *Saves) writeAutosave(m *store.Moment) (store.Entry, error) {
 	e, err := s.archive.SaveNew(m, store.Autosave)
 	if err == nil {
-		prune(s.archive, m.Game)
+		prune(s.archive, m.Game, store.Autosave)
 	}
 	return e, err
 }
 
-// takeCheckpoint copies the world if the player is safe in it. Nothing is written until that is needed.
+// takeCheckpoint copies the world if the player is safe in it. It writes the last one only if the outlook is now worse.
 // A replay, which has no game ID, needs none.
 func (s *Saves) takeCheckpoint() {
 	w := s.game.world
@@ -79,6 +84,9 @@ func (s *Saves) takeCheckpoint() {
 		return
 	}
 	s.game.untilCheckpoint = checkpointTurns * (1 + w.Parties()/partiesPerInterval)
+	if last := s.game.checkpoint; last != nil && last.Summary.Outlook < w.Outlook() && s.game.played {
+		s.saveCheckpoint()
+	}
 	if s.game.checkpoint != nil {
 		s.game.checkpoint.Take(w, s.game.id)
 		return

@@ -157,10 +157,10 @@ func TestAnAmbushBreaksCampAndAllowsNoRest(t *testing.T) {
 
 func TestTheHungryAreNotLeftToRestUntilTheyDie(t *testing.T) {
 	r := campaigner(t, false)
-	r.do("simspeed 128; turns 545; set sp 0; rest")
+	r.do("simspeed 128; turns 545; set sp 0; set hp 1; rest")
 	r.restOut()
-	if !r.World().Hungry() || r.World().Rested() || r.World().Campaign().Hunger != 1 {
-		t.Fatalf("the rest ends as %+v", r.World().Campaign())
+	if p := r.World().Player(); !r.World().Hungry() || p.Stamina != sim.FullStamina || p.Health == sim.FullHealth {
+		t.Fatalf("the rest ends as %+v", p)
 	}
 	r.refuses(command.Command{Verb: command.Rest}, "hungry")
 	r.do("provision all; rest")

@@ -12,7 +12,8 @@ import (
 type SaveList struct {
 	Entries  []store.Entry // newest first
 	Replays  []store.ReplayEntry
-	Revision int // rises each time that the folder is read
+	Now      store.Stamp // when the folder was read, or zero
+	Revision int         // rises each time that the folder is read
 }
 
 // ListSaves returns the list from memory. Only the first read waits for the disk, and Start does it for a person.
@@ -33,13 +34,20 @@ func (s *Saves) OwnSaves() []store.Entry { return s.own(s.ListSaves().Entries) }
 func (s *Saves) refreshAfter(work func() error) {
 	var all []store.Entry
 	var replays []store.ReplayEntry
+	var now store.Stamp
+	list := s.archive.ListInFull
+	if s.list.Revision == 0 || !s.live { // Nobody should wait at the start for old saves to be read.
+		list = s.archive.List
+	}
 	s.queue.Add(func() error {
 		err := work()
-		all = s.archive.List()
+		all = list()
+		now = store.Now(all)
 		replays = s.archive.ListReplays()
 		return err
 	}, func(error) {
 		s.list.Replays = replays
+		s.list.Now = now
 		s.publish(all)
 	})
 }

@@ -30,10 +30,6 @@ func (s *Saves) loadNewest() (store.Loaded, error) {
 	return s.loadFirst(s.reread(), fmt.Sprintf("there is no save in %s", s.folder))
 }
 
-func (s *Saves) loadOwn() (store.Loaded, error) {
-	return s.loadFirst(s.own(s.reread()), "this game has no save")
-}
-
 func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
 	if len(saves) == 0 {
 		return store.Loaded{}, command.Refuse(ifNone)

@@ -87,12 +87,17 @@ func (s *Session) takeEvents() {
 		if e.Kind == sim.WentBelow || e.Kind == sim.CameUp {
 			s.routes.cancel()
 			s.steering.walkOrdered = !s.config.Live
-			s.steering.blockOrdered = false
+		}
+		if e.Kind == sim.Struck {
+			s.lastWound = e
 		}
 		if e.Kind == sim.Died && s.isOwnGame() {
 			s.saves.autosave()
 		}
 		s.announce(e)
+		if e.Kind == sim.Noted && needsPlayer(e.Note) {
+			s.fastForward.interrupted = true
+		}
 		if s.madeCamp(e) {
 			s.restInCamp()
 		}

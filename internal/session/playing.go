@@ -25,7 +25,7 @@ func (p playing) apply(c sim.Command) error {
 	}
 	p.recorder.command(c)
 	p.progress.changes++
-	p.progress.played = true
+	p.progress.played = p.progress.played || c.Op != sim.Halt
 	return nil
 }
 

@@ -93,30 +93,40 @@ func TestDeathCostsOnlyTheLastFewSeconds(t *testing.T) {
 	r := person(t)
 	r.do("simspeed 1; turns 700; set hp 0")
 	r.retry()
-	if steps := r.World().Steps(); steps != 640 || r.State().Dead {
+	if steps := r.World().Steps(); steps != 641 || r.State().Dead {
 		t.Errorf("the way back leads to step %d", steps)
 	}
 }
 
 func TestAWorldThatNobodyPlayedIsNotAutosaved(t *testing.T) {
 	r := person(t)
-	r.do("turns 50; pause; resume; new; turns 20000")
+	r.do("turns 50; pause; halt; resume; new; turns 20000")
 	r.close()
 	if saves := r.folder.List(true); len(saves) > 0 {
 		t.Errorf("the folder holds %+v", saves)
 	}
 }
 
-func TestAGameIsAutosavedEveryFiveMinutesOfTurns(t *testing.T) {
+func (r *rig) newestSave() store.Entry { return r.folder.List(true)[0] }
+
+func TestAGameIsAutosavedWhenItIsFirstPlayedAndThenEvery50Seconds(t *testing.T) {
 	r := person(t)
-	r.do("step 9; turns 19199")
-	before := r.count(store.Autosave)
+	r.do("turns 7; enter; turns 3200")
+	testbed.Equal(t, "steps in the first", r.newestSave().Steps, 8)
 	r.do("turns 1")
-	after := r.count(store.Autosave)
-	r.do("turns 19200")
-	if unchanged := r.count(store.Autosave); before != 0 || after != 1 || unchanged != 1 {
-		t.Errorf("the autosaves numbered %d, %d and %d", before, after, unchanged)
-	}
+	testbed.Equal(t, "steps in the second", r.newestSave().Steps, 3208)
+	r.do("pause; turns 6400")
+	testbed.Equal(t, "autosaves after a pause", r.count(store.Autosave), 2)
+}
+
+func TestANewDayIsAutosavedAfterTenSecondsAndANewWeekAtOnce(t *testing.T) {
+	r := person(t)
+	r.do("simspeed 1; turns 1; simspeed 128; turns 100; simspeed 1; turns 539")
+	testbed.Equal(t, "the newest day, too soon", r.newestSave().Tick.Day(), 1)
+	r.do("turns 1")
+	testbed.Equal(t, "the newest day", r.newestSave().Tick.Day(), 2)
+	r.do("simspeed 128; turns 400")
+	testbed.Equal(t, "the newest day, in the next week", r.newestSave().Tick.Day(), 9)
 }
 
 func TestAGamesKeysAndButtonsStayWithIt(t *testing.T) {
@@ -214,7 +224,5 @@ func TestAWorldThatCrashedIsNotAutosaved(t *testing.T) {
 	r.do("simspeed 2; turns 5")
 	r.Crashed()
 	r.close()
-	if saves := r.folder.List(true); len(saves) > 0 {
-		t.Errorf("the folder holds %+v", saves)
-	}
+	testbed.Equal(t, "steps in the newest save", r.newestSave().Steps, 2)
 }

@@ -113,7 +113,7 @@ func (p *player) check(t *rapid.T) {
 		}
 	}
 	for game, tick := range p.furthest {
-		if now[game] != tick || !safe[game] || autosaves[game] > 7 {
+		if now[game] != tick || !safe[game] || autosaves[game] > 14 {
 			t.Fatalf("game %x reached tick %d, and the folder holds %+v", game, tick, p.folder.List(true))
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"tickmarch/sim/clock"
 )
 
-var errHungry = command.Refuse("the hungry do not recover: buy rations in any settlement")
+var errHungry = command.Refuse("the hungry do not heal: buy rations in any settlement")
 
 // minutesUntil is how long a command's rest lasts: until the clock next shows its reading, or 0 for until rested.
 func (s *Session) minutesUntil(c command.Command) uint64 {
@@ -24,7 +24,7 @@ func (s *Session) startRest(minutes uint64) error {
 		return command.Refused(s.door.StartRestUntil(s.situation(), uint64(s.world.Tick().AfterMinutes(minutes))))
 	}
 	err := s.door.StartRest(s.situation())
-	if err == promote.ErrRested && !s.world.Rested() {
+	if err == promote.ErrRested && s.world.Hungry() {
 		return errHungry
 	}
 	return command.Refused(err)
@@ -46,6 +46,7 @@ func (s *Session) restHere(c command.Command) error {
 		return err
 	}
 	s.Resume()
+	s.markPlayed()
 	return s.Halt()
 }
 
@@ -63,15 +64,25 @@ func (s *Session) Camp(c command.Command) error {
 	return s.Apply(sim.Command{Op: sim.Camp, X: int32(minutes)})
 }
 
-// RestUntilDawn also rents a room if the cart is exposed to thieves and the player can pay for one.
+// RestUntilDawn also rents a room if the cart is exposed to thieves and there is an inn.
+// A person who cannot pay for one is told so, and has to ask again.
 func (s *Session) RestUntilDawn() error {
-	if err := s.Camp(command.CampUntilDawn); err != nil {
+	room := sim.Command{Op: sim.Lodge}
+	_, atInn := s.world.Market()
+	exposed, noRoom := s.world.Campaign().Exposed, s.world.Check(room)
+	warned := s.warnedOfInn != 0 && s.world.Tick() < s.warnedOfInn.AfterMinutes(120)
+	if exposed && atInn && noRoom.Refused() && s.config.Live && !warned {
+		s.warnedOfInn = s.world.Tick()
+		return command.Refuse("no room at the inn: " + noRoom.Error() + ". Ask again to sleep outdoors")
+	}
+	if err := s.Camp(command.CampUntilDawn); err != nil || !exposed {
 		return err
 	}
-	if room := (sim.Command{Op: sim.Lodge}); s.world.Campaign().Exposed && !s.world.Check(room).Refused() {
-		return s.Apply(room)
+	if noRoom.Refused() {
+		s.host.Notify(Notice{Text: "You sleep outdoors, where thieves may find the cart."})
+		return nil
 	}
-	return nil
+	return s.Apply(room)
 }
 
 // Wake ends a rest.

@@ -9,6 +9,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 var errDead = command.Refuse("the dead make no saves")
@@ -39,8 +40,8 @@ type progress struct {
 	// changes counts steps and commands. The others are its value at the last save of any kind, and the last autosave.
 	changes, saved, autosaved uint64
 
-	season        uint64 // in which the last autosave was due
-	sinceAutosave int    // in turns
+	lastDue       clock.Tick // when the last autosave was
+	sinceAutosave int        // in turns
 	// checkpoint is the latest moment of safety, unless an autosave holds that.
 	checkpoint      *store.Moment
 	untilCheckpoint int // in turns; it is renewed at the first safe moment after that
@@ -60,7 +61,7 @@ func newSaves(c Config, host Host) Saves {
 // beginUnowned starts tracking a world that is not the player's, so it has no ID and gets no checkpoint.
 func (s *Saves) beginUnowned(w *sim.Reader) {
 	s.dropCheckpoint()
-	s.game = &progress{world: w, season: seasonCount(w), files: map[string]store.Entry{}}
+	s.game = &progress{world: w, lastDue: w.Tick(), files: map[string]store.Entry{}}
 }
 
 func (s *Saves) begin(next store.Loaded) {
@@ -70,7 +71,8 @@ func (s *Saves) begin(next store.Loaded) {
 		s.game.played = true
 		s.game.files[next.Entry.Path] = next.Entry
 	} else {
-		s.game.changes++ // no file holds it
+		s.game.changes++ // No file holds it, so it is autosaved as soon as it is played.
+		s.game.sinceAutosave = autosaveTurns
 	}
 	s.takeCheckpoint()
 }
@@ -105,7 +107,7 @@ func (s *Saves) Save(c command.Command) error {
 	return nil
 }
 
-// Quicksave replaces this game's quicksave.
+// Quicksave replaces this game's quicksave. A person's last few are kept.
 func (s *Saves) Quicksave() error {
 	if s.game.world.Dead() {
 		return errDead
@@ -113,7 +115,7 @@ func (s *Saves) Quicksave() error {
 	path := s.quicksavePath()
 	s.saveManually(func(m *store.Moment) (store.Entry, error) {
 		if s.live {
-			if err := keepIfFurther(s.archive, path, m); err != nil {
+			if err := keepQuicksave(s.archive, path); err != nil {
 				return store.Entry{}, err
 			}
 		}

@@ -45,7 +45,7 @@ func TestAScriptMayKeepACorpseUnderItsOwnName(t *testing.T) {
 	}
 }
 
-func TestEachGameHasOneQuicksaveAndEveryManualSaveIsANewFile(t *testing.T) {
+func TestEachGameHasItsOwnQuicksavesAndEveryManualSaveIsANewFile(t *testing.T) {
 	r := person(t)
 	for range 2 {
 		for range 2 {
@@ -54,7 +54,7 @@ func TestEachGameHasOneQuicksaveAndEveryManualSaveIsANewFile(t *testing.T) {
 		}
 		r.do("new")
 	}
-	if quick, manual := r.count(store.Quicksave), r.count(store.Manual); quick != 2 || manual != 4 {
+	if quick, manual := r.count(store.Quicksave), r.count(store.Manual); quick != 4 || manual != 4 {
 		t.Errorf("%d quicksaves and %d manual saves", quick, manual)
 	}
 }

@@ -98,12 +98,15 @@ type Session struct {
 	door   promote.Door
 	pause  pause
 
-	saves    Saves
-	routes   Routes
-	steering steering
-	recorder recorder
-	diverged error // a replay's first problem, which makes the exit status 1
-	events   []sim.Event
+	saves       Saves
+	routes      Routes
+	steering    steering
+	recorder    recorder
+	diverged    error // a replay's first problem, which makes the exit status 1
+	events      []sim.Event
+	lastWound   sim.Event
+	fastForward fastForward
+	warnedOfInn clock.Tick // when the player was last told that a room is too dear
 }
 
 // New returns a session with no world yet. Call Start next, and Close even if that fails.
@@ -158,7 +161,9 @@ func (s *Session) Turn() timing.Work {
 		if s.driver.source().Tick() == before+1 {
 			work.Ticks++
 		}
-		if s.door.Lapsed(s.situation()) {
+		lapsed := s.door.Lapsed(s.situation())
+		ended := s.fastForward.on && s.reviewFastForward()
+		if lapsed || ended {
 			break
 		}
 	}

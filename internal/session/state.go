@@ -70,7 +70,7 @@ func (s *Session) situation() promote.Situation {
 	state := s.State()
 	return promote.Situation{
 		World: s.worlds, Allowed: !state.Menu && s.driver.mayFastForward(), Paused: state.Paused(),
-		Rested: s.world.Rested() || s.world.Hungry(), Now: uint64(s.world.Tick()),
+		Rested: s.world.Rested(), Now: uint64(s.world.Tick()),
 	}
 }
 
@@ -82,7 +82,8 @@ func (s *Session) SetSpeed(c command.Command) error {
 	if err := s.door.SetSpeed(s.situation(), c.Speed); err != nil {
 		return command.Refused(err)
 	}
-	s.saves.game.played = true
+	s.fastForward = fastForward{}
+	s.markPlayed()
 	return nil
 }
 
@@ -98,7 +99,7 @@ func (s *Session) Resume() { s.pause = pause{} }
 // RunTurns lets some turns run, and then pauses.
 func (s *Session) RunTurns(c command.Command) error {
 	s.pause = pause{turnsUntil: max(c.N, 1)}
-	s.saves.game.played = true
+	s.markPlayed()
 	return nil
 }
 
@@ -111,3 +112,6 @@ func (s *Session) countDownSingleSteps() {
 		s.Pause()
 	}
 }
+
+// markPlayed makes a new world somebody's game, which is then autosaved. Looking about, pausing and halting do not.
+func (s *Session) markPlayed() { s.saves.game.played = s.saves.game.played || s.isOwnGame() }

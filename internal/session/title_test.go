@@ -146,3 +146,13 @@ func TestAWorldThatIsGivenUpLeavesTheGameAsItWas(t *testing.T) {
 		t.Error("the world was replaced")
 	}
 }
+
+func TestHurryingAReplayDoesNotMakeItAGameWithAQuicksaveOfItsOwn(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.replay")
+	r := newRig(t, session.Config{Live: true, Record: path})
+	r.do("turns 5; quicksave")
+	r.close()
+	viewer := newRig(t, session.Config{Live: true, Folder: r.folder, Watch: must(replay.Open(path))})
+	viewer.do("simspeed 4; step; quickload")
+	testbed.Equal(t, "steps", viewer.World().Steps(), 5)
+}

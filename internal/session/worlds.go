@@ -87,9 +87,6 @@ func (s *Session) Quickload(c command.Command) error { return s.load(c, s.saves.
 // Continue opens the newest save of any game.
 func (s *Session) Continue(c command.Command) error { return s.load(c, s.saves.loadNewest) }
 
-// Retry opens the running game's newest save.
-func (s *Session) Retry(c command.Command) error { return s.load(c, s.saves.loadOwn) }
-
 // load reads the save before it autosaves the running game, so a bad file
 // changes nothing, and that autosave is never the one that Continue finds.
 func (s *Session) load(c command.Command, read func() (store.Loaded, error)) error {
@@ -131,6 +128,8 @@ func (s *Session) setWorld(world *sim.Reader, fresh bool) {
 	s.world = world
 	s.saves.game.world = world
 	s.routes.reset(world)
+	s.lastWound = sim.Event{}
+	s.warnedOfInn = 0
 	s.host.WorldReplaced(fresh)
 }
 

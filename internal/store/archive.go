@@ -18,6 +18,7 @@ type Moment struct {
 	Game      GameID
 	Steps     clock.Steps
 	Condition Condition
+	Summary   Summary
 	sim.Snapshot
 }
 
@@ -26,6 +27,7 @@ func (m *Moment) Take(w *sim.Reader, game GameID) {
 	m.Game = game
 	m.Steps = w.Steps()
 	m.Condition = ConditionOf(w)
+	m.Summary = summaryOf(w)
 	w.CopyTo(&m.Snapshot)
 }
 
@@ -46,6 +48,13 @@ func NewArchive(folder Folder, labelAll bool, fault func() error) *Archive {
 
 // List returns all the saves, newest first.
 func (a *Archive) List() []Entry { return a.catalog.list(a.folder, true) }
+
+// ListInFull is List, but it reads any save that has no summary in order to give it one.
+func (a *Archive) ListInFull() []Entry {
+	entries := a.List()
+	a.catalog.summarise(entries)
+	return entries
+}
 
 // Save writes a moment to a path.
 func (a *Archive) Save(m *Moment, path string) (Entry, error) {
@@ -82,33 +91,36 @@ func (a *Archive) saveNew(m *Moment, sub Subfolder, stem string) (Entry, error) 
 	if err != nil {
 		return Entry{}, err
 	}
-	return a.addSave(sub, stem, data)
-}
-
-// addSave puts an autosave's stamp in its name, so that a name that was pruned never comes to mean another moment.
-func (a *Archive) addSave(sub Subfolder, stem string, data []byte) (_ Entry, err error) {
 	e := describe("", data)
 	if sub == Autosaves {
-		stem = fmt.Sprintf("%s-%x", stem, e.Stamp)
+		stem = stamped(stem, e)
 	}
 	e.Path, err = a.WriteNew(sub, stem, extension, data)
 	return e, err
 }
 
-// CopyToAutosaves copies a save that is about to be replaced.
-func (a *Archive) CopyToAutosaves(e Entry) error {
+// stamped puts a save's stamp in its name, so that a name that was pruned never comes to mean another moment.
+func stamped(stem string, e Entry) string { return fmt.Sprintf("%s-%x", stem, e.Stamp) }
+
+// KeepQuicksave copies one that is about to be replaced.
+func (a *Archive) KeepQuicksave(e Entry) error {
 	data, err := ReadFile(e.Path, MaxBytes)
 	if err != nil {
 		return fmt.Errorf("cannot keep a copy of %s: %w", e.Path, err)
 	}
-	_, err = a.addSave(Autosaves, stem(Autosave, e.Seed, e.Game), data)
+	_, err = a.WriteNew(Saves, stamped(stem(Quicksave, e.Seed, e.Game), e), extension, data)
 	return err
 }
 
+// IsKeptQuicksave reports whether KeepQuicksave made the file, and nobody has renamed it.
+func (e Entry) IsKeptQuicksave() bool {
+	return filepath.Base(e.Path) == stamped(stem(Quicksave, e.Seed, e.Game), e)+"-1"+extension
+}
+
 func (a *Archive) encode(m *Moment, path string) ([]byte, error) {
-	var label Label
+	var label []byte
 	if a.labelAll || a.folder.lists(path) {
-		label = Label{a.nextStamp(filepath.Dir(path)), m.Steps, m.Condition}
+		label = labelFrames(Label{a.nextStamp(filepath.Dir(path)), m.Steps, m.Condition}, m.Summary)
 	}
 	data, err := a.encoder.encode(&m.Snapshot, m.Game, label)
 	return data, writeFailure(path, err)

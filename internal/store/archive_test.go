@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -58,7 +59,7 @@ func TestNewestIsRightAfterTheClockIsSetBack(t *testing.T) {
 	var m Moment
 	m.Take(&w.Reader, 5)
 	future := Stamp(time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC).UnixNano())
-	data, err := new(Encoder).encode(&m.Snapshot, 5, Label{Stamp: future, Condition: Safe})
+	data, err := new(Encoder).encode(&m.Snapshot, 5, labelFrames(Label{Stamp: future, Condition: Safe}, Summary{}))
 	testbed.Must(t, errors.Join(err, NewArchive(folder, false, nil).Write(folder.join(Autosaves, "a.sav"), data)))
 	saveEachStep(t, folder, 1)
 	wantTicks(t, folder, 2731, 2732)
@@ -154,4 +155,31 @@ func TestASweepRemovesOnlyTemporaryFilesThatNobodyWrites(t *testing.T) {
 	if testbed.Exists(left) || !testbed.Exists(other) {
 		t.Error("the sweep left the wrong file")
 	}
+}
+
+func TestASaveOfAnEarlierReleaseGetsItsSummaryByBeingRead(t *testing.T) {
+	folder := Folder(tempDir(t))
+	archive := NewArchive(folder, true, nil)
+	for _, name := range []string{"hungry_at_a_lair.sav", "sandbox_fight.sav", "two_jobs_in_camp.sav"} {
+		data, err := os.ReadFile(filepath.Join("testdata", "v1", name))
+		testbed.Must(t, errors.Join(err, archive.Write(folder.join(Saves, name), data)))
+	}
+	archive.ListInFull()
+	for _, e := range archive.List() {
+		loaded, err := Load(e.Path)
+		testbed.Must(t, err)
+		testbed.Equal(t, e.Path, e.Summary, summaryOf(&loaded.World.Reader))
+	}
+}
+
+func TestASaveCarriesItsSummary(t *testing.T) {
+	folder := Folder(tempDir(t))
+	var m Moment
+	m.Take(&testbed.Campaign(t).Reader, 1)
+	_, err := NewArchive(folder, true, nil).SaveNew(&m, Autosave)
+	testbed.Must(t, err)
+	e := folder.List(true)[0]
+	testbed.Equal(t, "the town", e.HomeName(), "Brookgate")
+	testbed.Equal(t, "coin", e.Coin, 1600)
+	testbed.Equal(t, "the outlook", e.Outlook, sim.Sound)
 }

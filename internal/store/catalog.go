@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -21,6 +22,7 @@ type Entry struct {
 	Seed uint64
 	Tick clock.Tick
 	Label
+	Summary
 	Problem error // why the header or the label could not be read
 
 	modified Stamp
@@ -102,7 +104,7 @@ func (c *catalog) entry(path string, kind Kind) (_ Entry, isSave bool) {
 func modified(info fs.FileInfo) Stamp { return Stamp(info.ModTime().UnixNano()) }
 
 func peek(path string) Entry {
-	data, err := readUpTo(path, int64(headerSize+labelSize))
+	data, err := readUpTo(path, int64(headerSize+labelSize+summarySize))
 	if err != nil {
 		return Entry{Path: path, Problem: Cause(err)}
 	}
@@ -113,9 +115,49 @@ func describe(path string, data []byte) Entry {
 	h, err := readHeader(data)
 	e := Entry{Path: path, Kind: Manual, Game: h.Game, Seed: h.Seed, Tick: h.Tick, Problem: err}
 	if err == nil {
-		e.Label, e.Problem = readLabel(data[headerSize:])
+		e.Label, e.Problem = readFrame[Label](labelMagic, data[headerSize:])
+	}
+	if e.Labelled() {
+		e.Summary, e.Problem = readFrame[Summary](summaryMagic, data[headerSize+labelSize:])
 	}
 	return e
+}
+
+// summarise loads the entries that have no summary. Those of one game in a row share the work of reading its map.
+func (c *catalog) summarise(entries []Entry) {
+	var worldMap *sim.Map
+	var mapOf Entry
+	for i, e := range entries {
+		if e.Outlook != 0 || e.Problem != nil {
+			continue
+		}
+		data, err := ReadFile(e.Path, MaxBytes)
+		if err == nil && (worldMap == nil || e.Game != mapOf.Game || e.Seed != mapOf.Seed) {
+			worldMap, err = DecodeMap(data)
+			mapOf = e
+		}
+		if err != nil {
+			continue // Loading it will say why.
+		}
+		if w, err := DecodeState(data, worldMap, sim.Decode); err == nil {
+			entries[i].Summary = summaryOf(&w.Reader)
+			c.known[e.Path] = entries[i]
+		}
+	}
+}
+
+// Written is when the save was made, as far as can be told.
+func (e Entry) Written() Stamp {
+	_, written := e.age()
+	return written
+}
+
+// Now is the time by the clock that dates the saves, or zero if that cannot be told.
+func Now(saves []Entry) Stamp {
+	if len(saves) == 0 {
+		return 0
+	}
+	return diskTime(filepath.Dir(saves[0].Path))
 }
 
 // ErrNoSave is the error of a search that found no save to go on from.

@@ -63,10 +63,10 @@ type Encoder struct {
 
 // Encode returns a whole save, with no label.
 func (e *Encoder) Encode(s *sim.Snapshot, game GameID) ([]byte, error) {
-	return e.encode(s, game, Label{})
+	return e.encode(s, game, nil)
 }
 
-func (e *Encoder) encode(s *sim.Snapshot, game GameID, label Label) (_ []byte, err error) {
+func (e *Encoder) encode(s *sim.Snapshot, game GameID, label []byte) (_ []byte, err error) {
 	if e.worldMap != s.Map() {
 		e.mapData, e.mapSize, err = e.pack(s.Map().Encode)
 		if err != nil {
@@ -74,7 +74,7 @@ func (e *Encoder) encode(s *sim.Snapshot, game GameID, label Label) (_ []byte, e
 		}
 		e.worldMap = s.Map()
 	}
-	packedMap := slices.Concat(label.bytes(), e.mapData)
+	packedMap := slices.Concat(label, e.mapData)
 	return e.assemble(s, header{Game: game, Map: block{uint32(len(packedMap)), e.mapSize.Unpacked}}, packedMap)
 }
 

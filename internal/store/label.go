@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -45,41 +46,65 @@ type Label struct {
 	Condition Condition
 }
 
-// labelFrame is a skippable zstd frame, so a reader that knows no labels passes over it.
-type labelFrame struct {
+// Summary is how a game stands, for the list of saves and for choosing among them.
+// It is zero for a save that has none.
+type Summary struct {
+	Outlook sim.Outlook
+	Mode    sim.Mode
+	Coin    sim.Coin
+	Home    [64]byte // the town's name, padded with zeros
+}
+
+func summaryOf(w *sim.Reader) Summary {
+	s := Summary{Outlook: w.Outlook(), Mode: w.Mode(), Coin: w.Campaign().Coin}
+	home, _ := w.Map().Settlement(w.Map().Capital())
+	copy(s.Home[:], home)
+	return s
+}
+
+// HomeName is that of the town.
+func (s Summary) HomeName() string { return string(bytes.TrimRight(s.Home[:], "\x00")) }
+
+// frame is a skippable zstd frame, so a reader that does not know it passes over it.
+type frame[T Label | Summary] struct {
 	Magic, Size uint32
-	Label
-	Checksum uint32
+	Fields      T
+	Checksum    uint32
 }
 
-const labelMagic = 0x184d2a57
+const (
+	labelMagic   = 0x184d2a57
+	summaryMagic = 0x184d2a58
+)
 
-var labelSize = binary.Size(labelFrame{})
+var (
+	labelSize   = binary.Size(frame[Label]{})
+	summarySize = binary.Size(frame[Summary]{})
+)
 
-func (l Label) frame() labelFrame {
-	fields, _ := binary.Append(nil, binary.LittleEndian, l) // its size is fixed, so this cannot fail
-	return labelFrame{labelMagic, uint32(labelSize - 8), l, crc32.ChecksumIEEE(fields)}
+func frameOf[T Label | Summary](magic uint32, fields T) frame[T] {
+	data, _ := binary.Append(nil, binary.LittleEndian, fields) // Its size is fixed, so this cannot fail.
+	return frame[T]{magic, uint32(len(data) + 4), fields, crc32.ChecksumIEEE(data)}
 }
 
-func (l Label) bytes() []byte {
-	if l == (Label{}) {
-		return nil
-	}
-	data, _ := binary.Append(nil, binary.LittleEndian, l.frame())
+// labelFrames are the bytes that come before the map.
+func labelFrames(label Label, summary Summary) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, frameOf(labelMagic, label))
+	data, _ = binary.Append(data, binary.LittleEndian, frameOf(summaryMagic, summary))
 	return data
 }
 
-// readLabel reads the label from the bytes that follow the header.
-func readLabel(data []byte) (Label, error) {
-	if len(data) < 4 || binary.LittleEndian.Uint32(data) != labelMagic {
-		return Label{}, nil
+// readFrame returns zero fields if data begins with something else.
+func readFrame[T Label | Summary](magic uint32, data []byte) (none T, _ error) {
+	if len(data) < 4 || binary.LittleEndian.Uint32(data) != magic {
+		return none, nil
 	}
-	var f labelFrame
+	var f frame[T]
 	if _, err := binary.Decode(data, binary.LittleEndian, &f); err != nil {
-		return Label{}, errCutOff
+		return none, errCutOff
 	}
-	if f != f.Label.frame() {
-		return Label{}, errors.New("it is damaged: its label does not match its checksum")
+	if f != frameOf(magic, f.Fields) {
+		return none, errors.New("it is damaged: its label does not match its checksum")
 	}
-	return f.Label, nil
+	return f.Fields, nil
 }

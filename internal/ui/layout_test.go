@@ -24,7 +24,7 @@ func (r *rig) crowd() {
 	s.Speed = 127_999
 	s.Place = "Upper Nethercombe-on-the-Wold"
 	s.Route = hud.Route{Marching: true, X: 9999, Y: -50}
-	s.Route.End = sim.Leg{Arrival: s.Tick + 90_000, Stamina: 1 << 40}
+	s.Route.End = sim.Forecast{Arrival: s.Tick + 90_000, Stamina: 1 << 40}
 	s.Avatar.Ambushers = 12
 	s.Near = hud.Surroundings{Parties: make([]view.Sighting, 24), Settlement: [2]float32{99}}
 	s.Loop.Renderer = render.Status{Mode: render.FIFO, Choice: render.Fallback, Device: strings.Repeat("Graphics ", 9)}
@@ -48,7 +48,7 @@ func (r *rig) crowdCampaign() {
 	s.Summary.Coin = 9_999_999
 	s.Summary.Hunger = 12
 	s.Summary.Camped = true
-	s.March = []sim.Forecast{{Leg: s.Route.End, Camps: 30}}
+	s.March = []sim.Forecast{{Arrival: s.Route.End.Arrival, Stamina: 1 << 40, Camps: 30, Hungry: true}}
 	s.Marks = []view.Mark{
 		{Kind: view.HomeMark, X: -900}, {Kind: view.JobMark, X: -900}, {Kind: view.AttackMark, X: 300, Y: 9000},
 	}

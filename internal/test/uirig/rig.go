@@ -26,6 +26,8 @@ type Rig struct {
 	T        *testing.T
 	Sim      *sim.World
 	Saves    []store.Entry
+	Now      store.Stamp
+	Died     session.Death
 	Settings config.Settings
 	Renderer render.Status
 	Keys     *text.Keys
@@ -63,13 +65,15 @@ func New(t *testing.T, saves int) *Rig {
 
 func (r *Rig) World() *sim.Reader        { return &r.Sim.Reader }
 func (r *Rig) OwnSaves() []store.Entry   { return r.Saves }
+func (r *Rig) WaysBack() []store.Entry   { return r.Saves }
+func (r *Rig) Death() session.Death      { return r.Died }
 func (r *Rig) RefreshSaves()             {}
 func (r *Rig) Previews() int             { return 0 }
 func (r *Rig) Status() render.Status     { return r.Renderer }
 func (r *Rig) Room() (width, height int) { return 1600, 870 }
 
 func (r *Rig) ListSaves() session.SaveList {
-	return session.SaveList{Entries: r.Saves, Revision: len(r.Saves)}
+	return session.SaveList{Entries: r.Saves, Now: r.Now, Revision: len(r.Saves)}
 }
 
 func (r *Rig) Preview(goal sim.Cell) ([]sim.Cell, bool) {

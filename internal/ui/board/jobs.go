@@ -92,6 +92,9 @@ func prospect(p *page, job sim.JobInfo, moreSacks int) text.Phrase {
 		return text.Of("No march leads there").In(text.Alarm)
 	}
 	end := p.world.Forecast(route, moreSacks)
+	if end.Starved {
+		return text.Of("You would starve on the way").In(text.Alarm)
+	}
 	t := text.Of("Arrive ").When(end.Arrival, p.Now)
 	if end.Camps > 0 {
 		t = t.S(", ").Count(end.Camps, "camp")

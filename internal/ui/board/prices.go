@@ -65,10 +65,13 @@ func priceEntry(p *page, price knownPrice, forecast bool) *entry {
 		return e
 	}
 	if route, _ := p.preview(price.cell); route != nil {
-		way, arrival := &e.lines[0], p.world.Forecast(route, 0).Arrival
-		way.Text = way.Text.S(", by ").ShortWhen(arrival, p.Now)
-		if !summary.Daylight(arrival) {
-			*way = way.Text.S(", shut").In(text.Caution)
+		switch way, end := &e.lines[0], p.world.Forecast(route, 0); {
+		case end.Starved:
+			*way = way.Text.S(", too far without food").In(text.Alarm)
+		case summary.Daylight(end.Arrival):
+			way.Text = way.Text.S(", by ").ShortWhen(end.Arrival, p.Now)
+		default:
+			*way = way.Text.S(", by ").ShortWhen(end.Arrival, p.Now).S(", shut").In(text.Caution)
 		}
 	}
 	return e

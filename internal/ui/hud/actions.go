@@ -58,8 +58,13 @@ func (s *Status) prompt() (_ action, found bool) {
 }
 
 // label is the name, with the figures that some actions have.
-func (a action) label(c *canvas.Canvas, year *summary.Campaign) text.Line {
+func (a action) label(c *canvas.Canvas, s *Status) text.Line {
+	year := &s.Summary
 	switch t := c.Line(a.name); {
+	case a.verb == command.Dawn && year.Exposed && accepts(s.Rules, sim.Lodge):
+		return t.S(", at the inn")
+	case a.verb == command.Dawn && year.Exposed:
+		return t.S(", outdoors")
 	case a.verb == command.Jobs:
 		return year.AppendOffers(t)
 	case a.verb == command.Yield && year.TollSacks > 0:
@@ -73,7 +78,7 @@ func (a action) label(c *canvas.Canvas, year *summary.Campaign) text.Line {
 
 func (p *Panels) actionWidth(a action, s *Status) float32 {
 	c := p.c
-	width := c.Px(24) + c.Strong.Width(a.label(c, &s.Summary)) + 3*c.Pad
+	width := c.Px(24) + c.Strong.Width(a.label(c, s)) + 3*c.Pad
 	return width + c.Mono.Width(c.Line(p.keys.Name(a.binding)))
 }
 
@@ -82,7 +87,7 @@ func (p *Panels) drawAction(r canvas.Rect, a action, s *Status) {
 	tint := c.Face(r, lit)
 	p.onClick(r, command.Command{Verb: a.verb})
 	r = r.Inset(c.Pad, 0)
-	c.Stat(r, a.icon, c.Strong, a.label(c, &s.Summary), tint)
+	c.Stat(r, a.icon, c.Strong, a.label(c, s), tint)
 	if !lit {
 		tint = text.Gold
 	}

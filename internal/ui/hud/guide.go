@@ -73,7 +73,7 @@ var hints = [...]hint{
 			return t.Hint(keys, ", and give them at its market (%k), by day or night.", config.Market)
 		}},
 	{"Rations are running low", false, func(m moment) bool { return m.Rations <= summary.LowRations },
-		saying("The hungry do not recover, and then they starve. Every settlement sells rations, at any hour (%k).",
+		saying("The hungry are slow, and in the end they starve. Every settlement sells rations, at any hour (%k).",
 			config.Market)},
 	{"Winter is coming", false,
 		func(m moment) bool {

@@ -81,7 +81,7 @@ func TestTheToolbarAndTheTimelineMakeCommandsAndStopClicks(t *testing.T) {
 		}
 	}
 	rest := []command.Command{verb(command.Rest), verb(command.Dawn), {Verb: command.Seek, N: 250}}
-	r.WantMade(slices.Concat([]command.Command{verb(command.Pause)}, runAt(1000), runAt(4000), rest)...)
+	r.WantMade(slices.Concat([]command.Command{verb(command.Pause)}, play, fastForward, rest)...)
 	if r.Click(640, 360) {
 		t.Error("a click on the map was kept from it")
 	}

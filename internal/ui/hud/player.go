@@ -98,8 +98,8 @@ func (p *Panels) drawSummary(s *Status) {
 func appendFoodWarning(t text.Line, year *summary.Campaign) text.Line {
 	switch {
 	case year.Hunger > 0:
-		return t.S("Hungry for ").Count(year.Hunger, "day").S(": you do not recover")
-	case year.Sacks > 0:
+		return t.S("Hungry for ").Count(year.Hunger, "day").S(": slow, and not healing")
+	case year.Meals > 0:
 		return t.S("No rations: tonight you open a sack")
 	}
 	return t.S("No rations: tonight you go hungry")

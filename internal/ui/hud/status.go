@@ -46,7 +46,7 @@ func accepts(r Rules, op sim.Op) bool { return !r.Check(sim.Command{Op: op}).Ref
 // Route is the end of the player's march, and its pixel.
 type Route struct {
 	Marching bool
-	End      sim.Leg
+	End      sim.Forecast
 	X, Y     float32
 }
 
@@ -89,7 +89,7 @@ func Describe(w *sim.Reader, state session.State) Status {
 // the route's end, what is near below, and what is under the pointer.
 func (s *Status) Locate(w *sim.Reader, v *view.View, pointerX, pointerY float32, kit *art.Kit) {
 	if legs := v.Route(); len(legs) > 0 {
-		s.Route = Route{Marching: true, End: legs[len(legs)-1].Leg}
+		s.Route = Route{Marching: true, End: legs[len(legs)-1]}
 		s.Route.X, s.Route.Y = v.Camera.Pixel(s.Route.End.Cell.Centre())
 	}
 	s.March, s.Marks = v.March(), v.Marks()

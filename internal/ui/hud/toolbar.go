@@ -15,8 +15,13 @@ import (
 	"tickmarch/sim/clock"
 )
 
-func runAt(speed promote.Speed) []command.Command {
-	return []command.Command{{Verb: command.Wake}, {Verb: command.Resume}, {Verb: command.SimSpeed, Speed: speed}}
+var (
+	play        = runAnd(command.Command{Verb: command.SimSpeed, Speed: promote.Normal})
+	fastForward = runAnd(command.Command{Verb: command.FastForward})
+)
+
+func runAnd(c command.Command) []command.Command {
+	return []command.Command{{Verb: command.Wake}, {Verb: command.Resume}, c}
 }
 
 func (s *Status) running() bool        { return !s.Paused() && !s.Resting }
@@ -29,8 +34,8 @@ var toolbarButtons = [...]struct {
 	commands []command.Command
 }{
 	{icons.Pause, (*Status).Paused, []command.Command{{Verb: command.Pause}}},
-	{icons.Play, func(s *Status) bool { return s.running() && s.Speed <= promote.Normal }, runAt(promote.Normal)},
-	{icons.Fast, func(s *Status) bool { return s.running() && s.Speed > promote.Normal }, runAt(command.FastSpeed)},
+	{icons.Play, func(s *Status) bool { return s.running() && s.Speed <= promote.Normal }, play},
+	{icons.Fast, func(s *Status) bool { return s.running() && s.Speed > promote.Normal }, fastForward},
 	{icons.Moon, (*Status).restsToRecover, []command.Command{{Verb: command.Rest}}},
 	{icons.Dawn, (*Status).waitsForDawn, []command.Command{{Verb: command.Dawn}}},
 }

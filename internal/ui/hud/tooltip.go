@@ -226,14 +226,19 @@ func (p *tooltip) addMarch(year *summary.Campaign, stages []sim.Forecast) {
 		return
 	}
 	end := stages[len(stages)-1]
+	if end.Starved {
+		p.add(p.text.S("You would starve on the way, at ").When(end.Arrival, year.Now), text.Alarm)
+		return
+	}
 	arrival := p.text.S("Arrive ").When(end.Arrival, year.Now).S(text.Dot).Points(end.Stamina).S(" stamina")
 	if end.Camps > 0 {
 		arrival = arrival.S(", ").Count(end.Camps, "camp")
 	}
 	p.add(arrival, text.Ink)
+	if end.Hungry {
+		p.add(p.text.S("Hungry by then, which slows you: buy rations"), text.Alarm)
+	}
 	switch {
-	case end.Camps > 0 && year.Hunger > 0:
-		p.add(p.text.S("Hungry: you would not get up from a camp"), text.Alarm)
 	case summary.Daylight(end.Arrival):
 	case year.Map.At(end.Cell).Terrain.Settled():
 		p.add(p.text.S("At night, with the market shut until ").Hour(sim.Dawn), text.Caution)

@@ -91,7 +91,7 @@ func TestTheRoutesLabelWarnsOnlyOfAMarchThatCostsMoreThanIsLeft(t *testing.T) {
 	} {
 		var s Status
 		s.Player.Stamina = 10 * sim.Point
-		s.Route.End = sim.Leg{Arrival: 8192, Stamina: cost * int64(sim.Point)}
+		s.Route.End = sim.Forecast{Arrival: 8192, Stamina: cost * int64(sim.Point)}
 		if got := s.routeLabel(nil).Text; string(got) != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -113,8 +113,8 @@ func TestAMarchIsSetAgainstTheNightAndEachPromise(t *testing.T) {
 	home := r.Sim.Player().Pos.Cell()
 	const hour18 = clock.TicksPerDay * 3 / 4
 	stages := []sim.Forecast{
-		{Leg: sim.Leg{Cell: 1, Arrival: 4096}},
-		{Leg: sim.Leg{Cell: home, Arrival: hour18, Stamina: 120 * int64(sim.Point)}, Camps: 1},
+		{Cell: 1, Arrival: 4096},
+		{Cell: home, Arrival: hour18, Stamina: 120 * int64(sim.Point), Camps: 1},
 	}
 	l.Held = copy(l.Jobs[:], []sim.JobInfo{
 		{Kind: sim.LairJob, Goal: 1, Before: 5120}, {Kind: sim.LairJob, Goal: home, Before: 5120},
@@ -167,5 +167,17 @@ func TestAPartyIsDescribedUnlessItIsTooFarOff(t *testing.T) {
 		if string(p.text) != want {
 			t.Errorf("got %q, want %q", p.text, want)
 		}
+	}
+}
+
+func TestAMarchWarnsOfHungerAndPromisesNoArrivalToThoseWhoWouldStarve(t *testing.T) {
+	year := newRig(t, testbed.Campaign(t)).status.Summary
+	for end, want := range map[sim.Forecast]string{
+		{Arrival: 4096, Hungry: true}:  "Arrive 12:00  ·  0 stamina\nHungry by then, which slows you: buy rations\n",
+		{Arrival: 8192, Starved: true}: "You would starve on the way, at 00:00 tomorrow\n",
+	} {
+		var p tooltip
+		p.addMarch(&year, []sim.Forecast{end})
+		testbed.Equal(t, "the label", string(p.text), want)
 	}
 }

@@ -19,6 +19,8 @@ type Game interface {
 	ListSaves() session.SaveList
 	OwnSaves() []store.Entry
 	RefreshSaves()
+	Death() session.Death
+	WaysBack() []store.Entry
 }
 
 // Menus opens the screens that start, save, load and leave a game.

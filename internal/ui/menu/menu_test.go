@@ -4,14 +4,17 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/session"
 	"tickmarch/internal/store"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/internal/test/uirig"
 	"tickmarch/internal/ui/screen"
 	"tickmarch/platform"
+	"tickmarch/sim"
 )
 
 const (
@@ -73,20 +76,41 @@ func TestAReplayIsListedByWhatItsNameSays(t *testing.T) {
 	}
 }
 
-func TestTheDeathScreenOffersTheLastSafeMomentAndEarlierSaves(t *testing.T) {
+func TestTheDeathScreenOffersTheBestWayBackAndTheOtherSaves(t *testing.T) {
 	r := newRig(t, 0)
+	r.Died = session.Death{Starved: true}
 	r.menus.ShowDeath(true)
-	r.Saves = []store.Entry{
-		{Path: "doomed", Label: store.Label{Condition: store.InDanger}},
-		{Path: "safe", Label: store.Label{Condition: store.Safe}},
-		{Path: "old"},
-	}
+	r.Saves = []store.Entry{{Path: "fed", Tick: 4096, Summary: store.Summary{Outlook: sim.Sound}}, {Path: "old"}}
 	r.Wait()
 	r.Send(platform.Event{Kind: platform.MouseMove, X: 1, Y: 1, DX: 1})
-	r.Press("Load the last safe moment")
-	r.Press("Earlier saves…")
-	r.Tap(down, down, enter)
-	r.WantMade(load(r.Saves[1]), load(r.Saves[2]))
+	r.Press("Go back to 1 Spring, 12:00, with food")
+	r.Press("Other saves…")
+	r.Tap(down, enter)
+	r.WantMade(command.Command{Verb: command.Retry}, load(r.Saves[1]))
+}
+
+func TestEachCauseOfDeathIsNamed(t *testing.T) {
+	for death, want := range map[session.Death]string{
+		{Starved: true}: "You starved on ", {Fell: true}: "A fall killed you on ",
+		{By: sim.Archer}: "An arrow killed you on ", {By: sim.Wolf}: "A wolf killed you on ", {}: "",
+	} {
+		testbed.Equal(t, "the cause", string(appendCause(nil, death)), want)
+	}
+}
+
+func TestASaveIsListedByItsTownDateCoinAndAge(t *testing.T) {
+	r := newRig(t, 0)
+	r.Now = store.Stamp(100 * time.Hour)
+	save := store.Entry{Kind: store.Autosave, Tick: 4096, Label: store.Label{Condition: store.Safe}}
+	save.Summary = store.Summary{Outlook: sim.Starving, Mode: sim.Campaign, Coin: 750, Home: [64]byte{'A', 's', 'h'}}
+	for age, words := range map[time.Duration]string{
+		59 * time.Second: "just now", time.Minute: "1 minute ago",
+		47 * time.Hour: "47 hours ago", 99 * time.Hour: "4 days ago",
+	} {
+		save.Stamp = r.Now - store.Stamp(age)
+		const about = "Ash  ·  1 Spring, year 1, 12:00  ·  750 coin  ·  autosave, no food  ·  "
+		testbed.Equal(t, "the line", string(r.menus.appendSave(nil, save)), about+words)
+	}
 }
 
 func TestDeletingASaveAsksFirst(t *testing.T) {

@@ -1,6 +1,10 @@
 package text
 
-import "tickmarch/sim/clock"
+import (
+	"time"
+
+	"tickmarch/sim/clock"
+)
 
 func (t Line) Clock(at clock.Tick) Line { return at.AppendClock(t) }
 func (t Line) Hour(h int) Line          { return t.Int(h / 10).Int(h % 10).S(":00") }
@@ -60,4 +64,18 @@ func (t Line) Margin(arrival, before clock.Tick) Phrase {
 		return t.S("only ").Until(before, arrival).S(" to spare").In(Caution)
 	}
 	return t.Until(before, arrival).S(" to spare").In(Good)
+}
+
+// Ago appends how long ago something happened, in real time.
+func (t Line) Ago(since time.Duration) Line {
+	const day = 24 * time.Hour
+	switch {
+	case since < time.Minute:
+		return t.S("just now")
+	case since < time.Hour:
+		return t.Count(int(since/time.Minute), "minute").S(" ago")
+	case since < 2*day:
+		return t.Count(int(since/time.Hour), "hour").S(" ago")
+	}
+	return t.Count(int(since/day), "day").S(" ago")
 }

@@ -97,7 +97,7 @@ func (v *Map) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, preview []sim.F
 	v.drawLamps(f, kit, light.Night)
 	if w.Mode() == sim.Campaign {
 		v.drawStages(f, kit, preview, previewStyle)
-		v.drawStages(f, kit, v.marks.march, marchStyle)
+		v.drawStages(f, kit, v.March(), marchStyle)
 	} else {
 		v.drawRoute(f, w, kit)
 	}

@@ -51,23 +51,22 @@ func (m *Mark) Icon() icons.Icon {
 
 // marks is what the player of a campaign knows of, as of the last frame. In a sandbox it is empty.
 type marks struct {
-	list   []Mark
-	march  []sim.Forecast
-	camped bool
-	jobs   []sim.JobInfo
-	lairs  []sim.LairInfo
+	list     []Mark
+	campaign bool
+	camped   bool
+	jobs     []sim.JobInfo
+	lairs    []sim.LairInfo
 }
 
 func (m *marks) gather(w *sim.Reader) {
 	m.list = m.list[:0]
-	m.march = m.march[:0]
+	m.campaign = w.Mode() == sim.Campaign
 	m.camped = false
-	if w.Mode() != sim.Campaign {
+	if !m.campaign {
 		return
 	}
 	c := w.Campaign()
 	m.camped = c.Camped
-	m.march = w.AppendForecasts(m.march, nil)
 	_, home := w.Map().Settlement(w.Map().Capital())
 	m.list = append(m.list, Mark{Kind: HomeMark, Cell: home, Settlement: w.Map().Capital()})
 	m.lairs = w.AppendLairs(m.lairs[:0])
@@ -91,7 +90,12 @@ func (m *marks) gather(w *sim.Reader) {
 func (v *Map) Marks() []Mark { return v.marks.list }
 
 // March is the present march of a campaign, as of the last frame.
-func (v *Map) March() []sim.Forecast { return v.marks.march }
+func (v *Map) March() []sim.Forecast {
+	if !v.marks.campaign {
+		return nil
+	}
+	return v.legs
+}
 
 // MarkAt returns the lair or the caravan under attack that is drawn at a pixel, or nil.
 func (v *Map) MarkAt(x, y float32, kit *art.Kit) (found *Mark) {

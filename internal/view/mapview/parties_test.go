@@ -36,7 +36,7 @@ func TestAPartyWalksOnlyWhileItMoves(t *testing.T) {
 
 func TestThePlayerFacesAlongTheRouteAndStaysSo(t *testing.T) {
 	r := newRig(t)
-	r.legs = []sim.Forecast{{Leg: sim.Leg{Cell: r.world.Player().Pos.Cell().Offset(-1, 0)}}}
+	r.legs = []sim.Forecast{{Cell: r.world.Player().Pos.Cell().Offset(-1, 0)}}
 	if s := r.playerSprite(&r.world.Reader); !s.Walking || s.Facing.X >= 0 || s.Facing.Y != 0 {
 		t.Errorf("marching west, the player is %+v", s)
 	}

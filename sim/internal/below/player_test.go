@@ -199,10 +199,19 @@ func TestAWoundShowsForAQuarterSecondAndTheWardLetsAQuarterThrough(t *testing.T)
 
 func TestRestedMeansThatAllThreeBarsAreFull(t *testing.T) {
 	p := road(t).Player
-	expect.Equal(t, "full", p.Rested(), true)
+	expect.Equal(t, "full", p.Rested(false), true)
 	for _, bar := range []*travel.Points{&p.Health, &p.Mana, &p.Stamina} {
 		*bar--
-		expect.Equal(t, "one is short", p.Rested(), false)
+		expect.Equal(t, "one is short", p.Rested(false), false)
 		*bar++
 	}
+}
+
+func TestTheHungryRegainOnlyStaminaAtHalfTheRate(t *testing.T) {
+	var v Vitals
+	v.Recover(travel.Gait{Recovery: 1, Hungry: true}, 1024)
+	expect.Equal(t, "after three hours", v, Vitals{Walker: travel.Walker{Stamina: 110 * travel.Point / 16 * 3}})
+	v.Stamina = travel.FullStamina
+	expect.Equal(t, "rested, if hungry", v.Rested(true), true)
+	expect.Equal(t, "rested, if fed", v.Rested(false), false)
 }

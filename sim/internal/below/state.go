@@ -8,6 +8,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
@@ -29,9 +30,32 @@ type Vitals struct {
 	Moved        bool // during this tick, which then earns no recovery
 }
 
-// Rested reports whether all the bars are full.
-func (v *Vitals) Rested() bool {
-	return v.Health == travel.FullHealth && v.Mana == travel.FullMana && v.Stamina == travel.FullStamina
+// Rested reports whether the bars that can recover are full.
+func (v *Vitals) Rested(hungry bool) bool {
+	return v.Stamina == travel.FullStamina && (hungry || v.Health == travel.FullHealth && v.Mana == travel.FullMana)
+}
+
+// Recover refills the bars by what so many still ticks earn. The hungry regain only stamina, and slowly.
+func (v *Vitals) Recover(gait travel.Gait, ticks int32) {
+	ticks *= gait.Recovery
+	if gait.Hungry {
+		var gain travel.Points
+		travel.Recover(&gain, travel.FullStamina, ticks)
+		v.Stamina = min(v.Stamina+gain/design.HungrySlowness, travel.FullStamina)
+		return
+	}
+	travel.Recover(&v.Health, travel.FullHealth, ticks)
+	travel.Recover(&v.Mana, travel.FullMana, ticks)
+	travel.Recover(&v.Stamina, travel.FullStamina, ticks)
+}
+
+// TicksToRest is at most the still ticks that it takes to be rested.
+func (v *Vitals) TicksToRest(gait travel.Gait) clock.Tick {
+	ticks := travel.TicksToFill(v.Stamina, travel.FullStamina)
+	if !gait.Hungry {
+		ticks = max(ticks, travel.TicksToFill(v.Health, travel.FullHealth), travel.TicksToFill(v.Mana, travel.FullMana))
+	}
+	return ticks / clock.Tick(gait.Recovery)
 }
 
 // Avatar is the part of the player that exists only below.

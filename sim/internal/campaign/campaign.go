@@ -13,6 +13,7 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/travel"
 )
 
 // Campaign runs a State.
@@ -22,6 +23,8 @@ type Campaign struct {
 	Work     Work
 	Banditry Banditry
 	March    March
+
+	traveller traveller
 }
 
 // Resume returns the campaign of a state that has passed Check.
@@ -31,6 +34,7 @@ func Resume(s *State, w World) *Campaign {
 	c.Work = Work{common: c.common, WorkState: &s.WorkState, trade: &c.Trade}
 	c.Banditry = Banditry{common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work}
 	c.March = March{common: c.common, Camp: &s.Camp}
+	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs}
 	w.Realm.SetHooks(realmHooks{&c.Banditry})
 	c.Refresh()
 	return c
@@ -97,10 +101,10 @@ func (c *Campaign) Commanded() {
 // settle draws the consequences of whatever has changed. It follows every step and every command,
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
-	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.Cart.Eat() {
+	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.eat() {
 		c.setConditions()
 	}
-	c.March.breakCampIfOver()
+	c.traveller.breakCampIfOver(c.now(), len(*c.Route) > 0)
 	c.judge()
 }
 
@@ -109,7 +113,7 @@ func (c *Campaign) Marched() { c.March.GoOn() }
 
 // Dropped follows the walker's running out of stamina.
 func (c *Campaign) Dropped() (keepsRoute bool) {
-	c.March.campUntilAble()
+	c.traveller.campUntilAble(c.Land, travel.Way{Cells: *c.Route, LastFirst: true}, c.now())
 	return true
 }
 
@@ -122,7 +126,7 @@ func (c *Campaign) CameUp() { c.Banditry.Fight = Fight{} }
 // Ambushed follows a band's catching the player, who has lost the route by then.
 func (c *Campaign) Ambushed() {
 	c.Banditry.Fight = Fight{Foe: Ambushers}
-	c.March.breakCampIfOver()
+	c.traveller.breakCampIfOver(c.now(), len(*c.Route) > 0)
 }
 
 // Fought follows the end of a fight with a band, before the realm is told.

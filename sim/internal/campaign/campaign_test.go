@@ -32,8 +32,8 @@ func TestACampaignBeginsAtHomeWithAMonthOfGrain(t *testing.T) {
 
 func TestOnlyCaravansBoundForHomeBeginEmpty(t *testing.T) {
 	all := parties()
-	all[lord] = traveller(realm.Lord, roadside, home)
-	all[otherCaravan] = traveller(realm.Caravan, roadside, home)
+	all[lord] = onTheWay(realm.Lord, roadside, home)
+	all[otherCaravan] = onTheWay(realm.Caravan, roadside, home)
 	begin(t, testmap.Valley(), all)
 	expect.Slice(t, "sacks", []uint8{all[lord].Sacks, all[caravan].Sacks, all[otherCaravan].Sacks}, 21, 21, 0)
 }

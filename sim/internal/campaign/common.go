@@ -12,7 +12,6 @@ import (
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
-	"tickmarch/sim/internal/travel"
 )
 
 // World is what a campaign is played in.
@@ -60,14 +59,6 @@ func (c *common) Lodged() bool { return c.now() < c.LodgedUntil }
 
 func (c *common) guarded() bool { return c.Cart.Owned[cart.Guard] > 0 }
 
-// PaceAt is the marching time that a tick gives. Snow takes some of it.
-func (c *common) PaceAt(now clock.Tick) travel.Time {
-	if now.Season() == clock.Winter {
-		return travel.Tick * design.WinterPercent / 100
-	}
-	return travel.Tick
-}
-
 func (c *common) locate() {
 	c.haunt = lairs.InReach(c.Land, c.Cell)
 	c.here = -1
@@ -78,7 +69,7 @@ func (c *common) locate() {
 
 // setConditions tells the realm and the subworld what they do not store. It follows every change to those.
 func (c *common) setConditions() {
-	pace := c.PaceAt(c.now())
+	pace := paceAt(c.now())
 	c.Realm.SetPace(pace)
 	c.Realm.Cordon(c.blighted())
 	c.Below.SetConditions(below.Conditions{

@@ -1,10 +1,10 @@
 package campaign
 
 import (
+	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/realm"
-	"tickmarch/sim/internal/travel"
 )
 
 // doDaysWork does one settlement's share of a day. The lairs are spread over the settlements,
@@ -28,6 +28,15 @@ func (c *Campaign) doDaysWork(settlement int) {
 // GranaryDays is how many more days home will be fed in full.
 func (c *Campaign) GranaryDays() int { return int(c.Home().Grain / c.Home().People) }
 
+// MealsToSpring is how many more times home has to be fed.
+func (c *Campaign) MealsToSpring() int {
+	next := c.NextMeal()
+	if next >= Spring {
+		return 0
+	}
+	return int((Spring-1)/clock.TicksPerDay-next/clock.TicksPerDay) + 1
+}
+
 func (c *Campaign) feedHome() {
 	home := c.Home()
 	unfed := max(home.People-home.Grain, 0)
@@ -47,16 +56,29 @@ func (c *Campaign) feedPlayer() {
 	if c.Player.Health == 0 {
 		return
 	}
-	fed := c.Cart.Eat()
-	if fed {
-		return
+	fed := c.eat()
+	if !fed {
+		c.traveller.goHungry()
+		c.note(journal.Hungered, int(c.Cart.Hunger), 0)
+	} else if days := c.traveller.meals() + 1; days <= design.FoodWarningDays {
+		c.note(journal.FoodLow, days, 0)
 	}
-	c.Cart.Hunger = min(c.Cart.Hunger, 254) + 1
-	if c.Cart.Hunger >= design.WoundingDay {
-		c.Player.Health = max(c.Player.Health-design.HungerDamage*travel.Point, 0)
-	}
-	c.note(journal.Hungered, int(c.Cart.Hunger), 0)
 }
+
+// eat takes a sack's share off the pay of a job whose sack it opens.
+func (c *Campaign) eat() (fed bool) {
+	job, fed := c.traveller.eat()
+	if job != nil {
+		share := job.Pay / design.Coin(job.Sacks+1)
+		job.Pay -= share
+		c.Trade.Markets[job.From].Purse += share
+		c.noteAbout(job.To, journal.OpenedSack, 1, share)
+	}
+	return fed
+}
+
+// Meals is how many days the cart will feed the player.
+func (c *Campaign) Meals() int { return c.traveller.meals() }
 
 func (c *Campaign) payGuard() {
 	switch {

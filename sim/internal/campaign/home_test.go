@@ -7,6 +7,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/test/expect"
@@ -99,6 +100,31 @@ func TestHungerTakes15HealthFromItsThirdDayUntilDeath(t *testing.T) {
 	g.Ticked(home)
 	expect.Equal(t, "health", g.Player.Health, 0)
 	g.expectNotes(note{journal.Hungered, home, 9, 0}, note{kind: journal.Lost})
+}
+
+func TestThePlayerIsWarnedOnEachOfTheLastThreeDaysWithFood(t *testing.T) {
+	g := valley(t)
+	g.Cart.Rations = 4
+	for range 4 {
+		g.Ticked(home)
+	}
+	const low = journal.FoodLow
+	g.expectNotes(note{low, home, 3, 0}, note{low, home, 2, 0}, note{low, home, 1, 0})
+}
+
+func TestASackOfAJobIsEatenBeforeThePlayerGoesHungryAndComesOffThePay(t *testing.T) {
+	g := valley(t)
+	g.Cart = cart.Cart{Consigned: 21}
+	g.Work.Jobs[0] = jobs.Job{Kind: jobs.Haul, From: town, To: south, Sacks: 1, Pay: 70, Before: Spring}
+	g.Work.Jobs[2] = jobs.Job{Kind: jobs.Haul, From: village, To: town, Sacks: 20, Pay: 1000, Before: Spring}
+	purse := g.purse(village)
+	expect.Equal(t, "meals", g.Meals(), 19*32)
+	g.Ticked(home)
+	expect.Equal(t, "the cart", g.Cart, cart.Cart{Rations: 31, Consigned: 20})
+	expect.Equal(t, "the job's sacks", g.Work.Jobs[2].Sacks, 19)
+	expect.Equal(t, "its pay", g.Work.Jobs[2].Pay, 950)
+	expect.Equal(t, "what its village got back", g.purse(village)-purse, 50)
+	g.expectNotes(note{journal.OpenedSack, town, 1, 50})
 }
 
 func TestTheCountOfHungryDaysStopsAt255(t *testing.T) {

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
-	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
@@ -21,27 +20,9 @@ type March struct {
 }
 
 // Gait is how the player marches and recovers on this tick.
-func (c *Campaign) Gait() travel.Gait {
-	g := travel.Gait{Pace: c.PaceAt(c.now()), Burden: c.Cart.Burden(), Recovery: 1, Camped: c.March.Pitched}
-	switch {
-	case c.Cart.Hunger > 0:
-		g.Recovery = 0
-	case c.Lodged():
-		g.Recovery = design.InnRecovery
-	}
-	return g
-}
+func (c *Campaign) Gait() travel.Gait { return c.traveller.gait(c.now(), c.LodgedUntil) }
 
 func (m *March) underWay() bool { return len(*m.Route) > 0 && !m.Pitched }
-
-// campUntilAble pitches camp for no longer than the rest of the way needs.
-func (m *March) campUntilAble() {
-	*m.Camp = Camp{Pitched: true}
-	way := travel.Way{Cells: *m.Route, LastFirst: true}
-	if ticks := travel.ShortCamp(m.Land, m.Player.Pos, way, m.Cart.Burden()); ticks > 0 {
-		m.Until = m.now() + 1 + ticks // this tick earns no recovery
-	}
-}
 
 var noRoute = refusal.Because("you are on no march")
 
@@ -80,16 +61,6 @@ func (m *March) CheckGoOn() refusal.Reason {
 
 // GoOn breaks camp.
 func (m *March) GoOn() { *m.Camp = Camp{} }
-
-func (m *March) breakCampIfOver() {
-	if !m.Pitched {
-		return
-	}
-	over := m.Until == 0 && m.Player.Rested() || m.Until != 0 && m.now() >= m.Until
-	if over || len(*m.Route) == 0 {
-		m.GoOn()
-	}
-}
 
 // practise counts a cell towards the player's skill. Below it does not, since one could step to and fro over an edge.
 func (m *March) practise() {

@@ -27,7 +27,7 @@ func TestTheGaitFollowsLoadHungerAndLodging(t *testing.T) {
 	g.March.PitchCamp(5)
 	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Pace: travel.Tick, Burden: 67, Recovery: 2, Camped: true})
 	g.Cart.Hunger = 1
-	expect.Equal(t, "recovery of the hungry", g.Gait().Recovery, 0)
+	expect.Equal(t, "hungry", g.Gait().Hungry, true)
 }
 
 func TestACampNeedsARouteAndLastsUpToADay(t *testing.T) {

@@ -77,15 +77,15 @@ func valley(t *testing.T) *game { return begin(t, testmap.Valley(), parties()) }
 
 func parties() []realm.Party {
 	return []realm.Party{
-		lord:         traveller(realm.Lord, cell(40, 0), town),
-		caravan:      traveller(realm.Caravan, cell(44, 0), town),
-		otherCaravan: traveller(realm.Caravan, cell(43, 0), town),
+		lord:         onTheWay(realm.Lord, cell(40, 0), town),
+		caravan:      onTheWay(realm.Caravan, cell(44, 0), town),
+		otherCaravan: onTheWay(realm.Caravan, cell(43, 0), town),
 		nearBand:     lurker(near, 3),
 		farBand:      lurker(far, 4),
 	}
 }
 
-func traveller(kind realm.Kind, on land.Cell, to uint16) realm.Party {
+func onTheWay(kind realm.Kind, on land.Cell, to uint16) realm.Party {
 	waypoint := slices.Index(testmap.Valley().Waypoints, land.Waypoint(to)*land.CellCount+land.Waypoint(on))
 	return realm.Party{
 		Walker: travel.Walker{Pos: on.Centre(), Stamina: travel.FullStamina},

@@ -22,11 +22,13 @@ const (
 const (
 	StartCoin Coin = 1600
 
-	StartRations = 8
-	MostRations  = 16
-	// Hunger stops recovery from its first day, and wounds from this one.
-	WoundingDay  = 3
-	HungerDamage = 15 // health a day
+	StartRations    = 8
+	MostRations     = 16
+	FoodWarningDays = 3 // before the first without food
+	// The hungry regain no health or mana, and stamina so many times more slowly.
+	HungrySlowness = 2
+	WoundingDay    = 3  // of hunger, the first that wounds
+	HungerDamage   = 15 // health a day
 )
 
 // Hours. Markets are open, and bandits shy, from dawn to dusk.

@@ -35,6 +35,8 @@ const (
 	TownStarved // the dead
 	Won
 	Lost
+	FoodLow    // days until the first without food
+	OpenedSack // of a job's; the pay that this cost
 	kindCount
 )
 

@@ -71,6 +71,7 @@ type Gait struct {
 	Burden   Burden
 	Recovery int32 // still ticks' worth
 	Camped   bool  // the route waits
+	Hungry   bool
 }
 
 // RoadMinutes is how long a fresh, unburdened walker takes over so many cells of road, with the camps.

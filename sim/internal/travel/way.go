@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 )
 
@@ -34,4 +35,39 @@ func ShortCamp(m *land.Map, from land.Pos, way Way, burden Burden) clock.Tick {
 		way = rest
 	}
 	return TicksToFill(w.Stamina, FullStamina)
+}
+
+// Follow marches along a way for one tick, and returns the rest of it. Deep water ends the way.
+func (w *Walker) Follow(m *land.Map, way Way, gait Gait) (Way, Stop) {
+	time, stop := gait.Pace, Arrived
+	for stop == Arrived && len(way.Cells) > 0 && !gait.Camped {
+		cell, rest := way.Next()
+		time, stop = w.Toward(m, cell, time, gait.Burden)
+		switch {
+		case stop == Blocked:
+			way.Cells = way.Cells[:0]
+		case w.Pos == cell.Centre(): // even on the last of the stamina
+			way = rest
+		}
+	}
+	return way, stop
+}
+
+// Repeat takes up to most further ticks like the one since before, all at once, and returns how many.
+// Ticks are alike for as long as they stay within half a cell and leave some stamina.
+func (w *Walker) Repeat(before Walker, most clock.Tick) clock.Tick {
+	const half = land.CellUnits / 2
+	moved := before.Pos.To(w.Pos)
+	sx, sy := sign(moved.X), sign(moved.Y)
+	back := fixed.Vec{X: sx >> 31, Y: sy >> 31}
+	from, to := before.Pos.Plus(back), w.Pos.Plus(back)
+	stride, price := max(moved.X*sx, moved.Y*sy), before.Stamina-w.Stamina
+	if from.X/half != to.X/half || from.Y/half != to.Y/half || price <= 0 || w.Stamina == 0 {
+		return 0
+	}
+	space := int32(min(room(to.X, sx), room(to.Y, sy)))
+	ticks := min((space-1)/max(stride, 1), int32((w.Stamina-1)/price), int32(most))
+	w.Pos = w.Pos.Plus(fixed.Vec{X: moved.X * ticks, Y: moved.Y * ticks})
+	w.Stamina -= price * Points(ticks)
+	return clock.Tick(ticks)
 }

@@ -1,0 +1,77 @@
+package session_test
+
+import (
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/pacing/promote"
+)
+
+// fastForward presses the button, and runs turns for as long as it lasts, or for a week.
+func (r *rig) fastForward() {
+	testbed.Must(r.t, r.Do(command.Command{Verb: command.FastForward}))
+	for turns := 0; r.State().Speed > promote.Normal && turns < 7*2048; turns++ {
+		r.Turn()
+	}
+}
+
+func TestFastForwardEndsOnTheTickOfArrival(t *testing.T) {
+	r := campaigner(t, true)
+	r.march()
+	stages := r.World().AppendForecasts(nil, nil)
+	r.fastForward()
+	testbed.Equal(t, "the tick", r.World().Tick(), stages[len(stages)-1].Arrival)
+}
+
+func TestFastForwardEndsWithARestADropAndAHalt(t *testing.T) {
+	r := person(t)
+	r.do("rest 09:00")
+	r.fastForward()
+	testbed.Equal(t, "the tick after the rest", r.World().Tick(), 3072)
+	r.do("set sp 1; goto 660 236")
+	r.fastForward()
+	testbed.Equal(t, "stamina on dropping", r.World().Player().Stamina, 0)
+	r.do("set sp 110; goto 660 236")
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("turns 1; halt; turns 1")
+	testbed.Equal(t, "the speed after a halt", r.State().Speed, promote.Normal)
+}
+
+func TestFastForwardEndsAtBadNews(t *testing.T) {
+	r := campaigner(t, true)
+	r.fastForward()
+	testbed.Equal(t, "the day", r.World().Tick().Day(), 7)
+	testbed.Equal(t, "the warning", r.told("You will go hungry in 3 days"), true)
+}
+
+func TestSimspeedGoesOnAfterArrival(t *testing.T) {
+	r := campaigner(t, true)
+	r.march()
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("simspeed 128; turns 80")
+	testbed.Equal(t, "cells to go", r.World().Player().RouteLeft, 0)
+	testbed.Equal(t, "the speed", r.State().Speed, 128*promote.Normal)
+}
+
+func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
+	for _, live := range []bool{true, false} {
+		r := campaigner(t, live)
+		r.march()
+		r.do("simspeed 128; turns 24; simspeed 1; dawn")
+		r.restOut()
+		for r.World().Campaign().Coin >= 30 { // Each round trip loses some.
+			r.do("buy all")
+			if r.World().Campaign().Coin >= 30 {
+				r.do("sell all")
+			}
+		}
+		if live {
+			r.refuses(command.Command{Verb: command.Dawn}, "that costs 30 coin")
+			testbed.Equal(t, "resting after the warning", r.State().Resting, false)
+		}
+		r.do("dawn")
+		testbed.Equal(t, "resting", r.State().Resting, true)
+		testbed.Equal(t, "told", r.told("You sleep outdoors"), true)
+	}
+}

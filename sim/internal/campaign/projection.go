@@ -1,0 +1,134 @@
+package campaign
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// Projection is a copy of the player that marches on alone, and meets neither bandits nor thieves.
+type Projection struct {
+	Now     clock.Tick
+	Way     travel.Way // still to go
+	Vitals  below.Vitals
+	Cart    cart.Cart
+	Stamina int64 // spent so far
+	Camps   int   // made on dropping
+
+	land              *land.Map
+	camp              Camp
+	jobs              [design.MostJobs]jobs.Job
+	lodgedUntil, meal clock.Tick
+}
+
+// Project sets out now on a way. With inCamp, it first waits out any camp that is pitched.
+func (c *Campaign) Project(way travel.Way, inCamp bool) Projection {
+	p := Projection{
+		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart,
+		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(),
+	}
+	if inCamp {
+		p.camp = *c.March.Camp
+	}
+	return p
+}
+
+// NextMeal is the tick of home's next day's work, on which the town and the player eat.
+func (c *Campaign) NextMeal() clock.Tick {
+	if home := c.Land.Capital; c.Calendar.DaysQueued > 0 && c.Realm.NextTown <= home {
+		return c.now() + clock.Tick(home-c.Realm.NextTown) + 1
+	}
+	return mealOfNextDay(c.Land, c.now())
+}
+
+func mealOfNextDay(m *land.Map, now clock.Tick) clock.Tick {
+	return (now/clock.TicksPerDay+1)*clock.TicksPerDay + clock.Tick(m.Capital)
+}
+
+func (p *Projection) traveller() traveller { return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs} }
+
+// Advance lives one tick as the world would, and then at once all those that would only repeat it.
+func (p *Projection) Advance() {
+	t := p.traveller()
+	gait := t.gait(p.Now, p.lodgedUntil)
+	before, cells := p.Vitals.Walker, len(p.Way.Cells)
+	p.tick(gait)
+	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || t.gait(p.Now, p.lodgedUntil) != gait {
+		return
+	}
+	ticks := p.quietTicks()
+	if gait.Camped {
+		if p.camp.Until == 0 {
+			ticks = min(ticks, max(p.Vitals.TicksToRest(gait), 1)-1)
+		}
+		p.Vitals.Recover(gait, int32(ticks))
+	} else {
+		stamina := p.Vitals.Stamina
+		ticks = p.Vitals.Repeat(before, ticks)
+		p.Stamina += int64(stamina - p.Vitals.Stamina)
+	}
+	p.Now += ticks
+}
+
+// tick has the order of the world's step on the map, and of Campaign.Ticked.
+func (p *Projection) tick(gait travel.Gait) {
+	t, v := p.traveller(), &p.Vitals
+	before := v.Walker
+	way, stop := v.Follow(p.land, p.Way, gait)
+	p.Way = way
+	p.Stamina += int64(before.Stamina - v.Stamina)
+	if stop == travel.Spent && len(way.Cells) > 0 {
+		t.campUntilAble(p.land, way, p.Now)
+		p.Camps++
+	}
+	p.Now++
+	if v.Pos == before.Pos {
+		v.Recover(gait, 1)
+	}
+	if p.Now == p.meal {
+		p.meal = mealOfNextDay(p.land, p.Now)
+		if _, fed := t.eat(); !fed {
+			t.goHungry()
+		}
+	}
+	entered := v.Pos.Cell() != before.Pos.Cell()
+	if entered {
+		p.lodgedUntil = 0
+		p.Cart.Marched++
+	}
+	if p.Cart.Consigned > 0 {
+		p.unload(entered && p.land.Terrain[v.Pos.Cell()].Settled())
+	}
+	if p.Cart.Hunger > 0 && v.Health > 0 { // A forecast may be asked about sacks that are yet to be bought.
+		t.eat()
+	}
+	t.breakCampIfOver(p.Now, len(way.Cells) > 0)
+}
+
+// unload takes off the sacks of the jobs that are delivered or found to be late.
+func (p *Projection) unload(enteredSettlement bool) {
+	struck := p.Now.Hour() != (p.Now - 1).Hour()
+	for i := range p.jobs {
+		j := &p.jobs[i]
+		late := p.Now >= j.Before && (struck || enteredSettlement)
+		if j.Sacks > 0 && (late || enteredSettlement && j.Goal(p.land) == p.Vitals.Pos.Cell()) {
+			p.Cart.Consigned -= j.Sacks
+			j.Sacks = 0
+		}
+	}
+}
+
+// quietTicks is how many come before the next on which the clock changes something.
+func (p *Projection) quietTicks() clock.Tick {
+	next := p.Now.AfterMinutes(uint64(60 - p.Now.Minute()))
+	for _, at := range [...]clock.Tick{p.meal, p.lodgedUntil, p.camp.Until} {
+		if at > p.Now {
+			next = min(next, at)
+		}
+	}
+	return next - p.Now - 1
+}

@@ -1,0 +1,91 @@
+package campaign
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
+)
+
+// traveller holds the rules of the road: pace, camps and meals.
+// The campaign runs them on its state, and a [Projection] on a copy, so that a forecast cannot differ from the march.
+type traveller struct {
+	vitals *below.Vitals
+	cart   *cart.Cart
+	camp   *Camp
+	jobs   *[design.MostJobs]jobs.Job
+}
+
+// paceAt is the marching time that a tick gives. Snow takes some of it.
+func paceAt(now clock.Tick) travel.Time {
+	if now.Season() == clock.Winter {
+		return travel.Tick * design.WinterPercent / 100
+	}
+	return travel.Tick
+}
+
+func (t traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
+	g := travel.Gait{Pace: paceAt(now), Burden: t.cart.Burden(), Recovery: 1}
+	g.Camped = t.camp.Pitched
+	g.Hungry = t.cart.Hunger > 0
+	if now < lodgedUntil {
+		g.Recovery = design.InnRecovery
+	}
+	return g
+}
+
+// campUntilAble pitches camp for no longer than the rest of the way needs.
+func (t traveller) campUntilAble(m *land.Map, way travel.Way, now clock.Tick) {
+	*t.camp = Camp{Pitched: true}
+	ticks := travel.ShortCamp(m, t.vitals.Pos, way, t.cart.Burden())
+	if t.cart.Hunger > 0 {
+		ticks *= design.HungrySlowness
+	}
+	if ticks > 0 {
+		t.camp.Until = now + 1 + ticks // This tick earns no recovery.
+	}
+}
+
+func (t traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
+	if !t.camp.Pitched {
+		return
+	}
+	until := t.camp.Until
+	if !hasRoute || until == 0 && t.vitals.Rested(t.cart.Hunger > 0) || until != 0 && now >= until {
+		*t.camp = Camp{}
+	}
+}
+
+// meals counts those that the cart holds. A job keeps its last sack, so that there is something to deliver.
+func (t traveller) meals() int {
+	sacks := t.cart.Sacks
+	for i := range t.jobs {
+		sacks += max(t.jobs[i].Sacks-1, 0)
+	}
+	return int(t.cart.Rations + sacks*design.RationsInSack)
+}
+
+// eat takes a ration if there is one. With none of the player's own, it opens a sack of a job's and returns that job.
+func (t traveller) eat() (opened *jobs.Job, fed bool) {
+	fed = t.cart.Eat()
+	for i := 0; !fed && i < len(t.jobs); i++ {
+		if j := &t.jobs[i]; j.Sacks > 1 {
+			j.Sacks--
+			t.cart.Consigned--
+			t.cart.Sacks++
+			return j, t.cart.Eat()
+		}
+	}
+	return nil, fed
+}
+
+// goHungry counts a day without a meal.
+func (t traveller) goHungry() {
+	t.cart.Hunger = min(t.cart.Hunger, 254) + 1
+	if t.cart.Hunger >= design.WoundingDay {
+		t.vitals.Health = max(t.vitals.Health-design.HungerDamage*travel.Point, 0)
+	}
+}
