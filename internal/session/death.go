@@ -23,7 +23,8 @@ func (s *Session) Death() Death {
 	return Death{Starved: s.world.Hungry()}
 }
 
-// WaysBack returns the running game's saves. First come those from which the present death can be avoided, newest first.
+// WaysBack returns the running game's saves.
+// First come those from which the present death can be avoided, newest first.
 func (s *Session) WaysBack() []store.Entry {
 	worst := sim.Starving
 	if s.Death().Starved {

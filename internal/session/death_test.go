@@ -46,7 +46,8 @@ func TestQuicksavingWhenStrandedKeepsTheLastFewAndTheLastGoodOne(t *testing.T) {
 	for _, e := range r.folder.List(false) {
 		outlooks = append(outlooks, e.Outlook)
 	}
-	if want := []sim.Outlook{sim.Starving, sim.Starving, sim.Starving, sim.Starving, sim.Sound}; !slices.Equal(outlooks, want) {
+	want := []sim.Outlook{sim.Starving, sim.Starving, sim.Starving, sim.Starving, sim.Sound}
+	if !slices.Equal(outlooks, want) {
 		t.Errorf("the quicksaves have the outlooks %v", outlooks)
 	}
 	steps := r.World().Steps()

@@ -27,7 +27,7 @@ func (s *Saves) loadFile(path string) (store.Loaded, error) {
 }
 
 func (s *Saves) loadNewest() (store.Loaded, error) {
-	return s.loadFirst(s.reread(), fmt.Sprintf("there is no save in %s", s.folder))
+	return s.loadFirst(s.reread(), "there is no save to continue from")
 }
 
 func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, error) {
@@ -38,7 +38,7 @@ func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, err
 	loaded, err := await(s.waiter, loading, func(*Task) (first store.Loaded, err error) {
 		first, passedOver, err = store.LoadFirst(saves)
 		if err != nil {
-			err = errors.Join(passedOver...)
+			err = Explain(errors.Join(passedOver...), "None of the saves could be loaded.")
 		}
 		return first, err
 	})
@@ -50,7 +50,8 @@ func (s *Saves) loadFirst(saves []store.Entry, ifNone string) (store.Loaded, err
 
 func (s *Saves) reportPassedOver(reasons []error) {
 	for _, reason := range reasons {
-		s.host.Notify(NoticeOf(fmt.Errorf("%w; going on from an earlier save", reason)))
+		err := fmt.Errorf("%w; going on from an earlier save", reason)
+		s.host.Notify(NoticeOf(Explain(err, "A newer save could not be used, so this is an earlier one.")))
 	}
 }
 

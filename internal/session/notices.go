@@ -53,6 +53,18 @@ func Explain(err error, words string) error {
 	return explained{err, words}
 }
 
+// explainFailure words a failure by what failed and the innermost cause, which names no file.
+func explainFailure(what string, err error) error {
+	if _, done := errors.AsType[explained](err); done || err == nil || command.IsRefusal(err) {
+		return err
+	}
+	cause := err
+	for errors.Unwrap(cause) != nil {
+		cause = errors.Unwrap(cause)
+	}
+	return Explain(err, what+": "+cause.Error()+".")
+}
+
 // NoticeOf turns a refusal into a warning, and any other error into a failure.
 func NoticeOf(err error) Notice {
 	n := Notice{Text: userfile.InOneLine(err), Tone: Failure}

@@ -40,7 +40,7 @@ func (s *Saves) WriteScreenshot(path string, encode func() ([]byte, error)) erro
 		return err
 	}, func(err error) {
 		if err == nil {
-			s.host.Notify(Notice{Text: "Saved " + path, Tone: Receipt})
+			s.host.Notify(Notice{Text: "Screenshot taken.", Tone: Receipt, Detail: "Saved " + path})
 		}
 	})
 	return nil

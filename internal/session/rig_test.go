@@ -26,7 +26,8 @@ type rig struct {
 	t               *testing.T
 	folder          store.Folder
 	modal           session.ModalState
-	notices         []string
+	notices         []string // in full
+	shown           []string // as the game shows them
 	events          []sim.EventKind
 	closed          bool
 	impatient       bool        // waits for no world
@@ -37,13 +38,17 @@ type rig struct {
 
 func (r *rig) ModalState() session.ModalState { return r.modal }
 func (r *rig) Paced() bool                    { return false }
-func (r *rig) Notify(n session.Notice)        { r.notices = append(r.notices, n.Text) }
 func (r *rig) Happened(e sim.Event)           { r.events = append(r.events, e.Kind) }
 func (r *rig) WorldReplaced(bool)             {}
 
 func (r *rig) ExcludeTurn(string)           {}
 func (r *rig) Quit(c command.Command) error { return r.Session.Quit(c.Anyway) }
 func (r *rig) Do(c command.Command) error   { return r.Commands(r).Do(c) }
+
+func (r *rig) Notify(n session.Notice) {
+	r.notices = append(r.notices, n.Full())
+	r.shown = append(r.shown, n.Text)
+}
 
 func (r *rig) Await(t *session.Task) bool {
 	if !r.impatient {

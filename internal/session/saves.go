@@ -145,7 +145,7 @@ func (s *Saves) saveManually(write func(*store.Moment) (store.Entry, error)) {
 		if err == nil {
 			game.saved = changes
 			game.files[e.Path] = e
-			s.host.Notify(Notice{Text: "Saved " + e.Path, Tone: Receipt})
+			s.host.Notify(Notice{Text: "Saved.", Tone: Receipt, Detail: "Saved " + e.Path})
 		}
 	})
 }
@@ -156,6 +156,7 @@ func (s *Saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, e
 	var all []store.Entry
 	s.queue.Add(func() (err error) {
 		written, err = write(m)
+		err = explainFailure("The game could not be saved", err)
 		if written.Labelled() {
 			all = s.archive.List()
 		}

@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -67,4 +68,16 @@ func TestQuickloadPrefersThisGamesQuicksave(t *testing.T) {
 	if steps := r.World().Steps(); steps != 5 {
 		t.Errorf("it loaded step %d", steps)
 	}
+}
+
+func TestNoticesOfSavingAndLoadingNameNoFile(t *testing.T) {
+	r := person(t)
+	r.do("quicksave; quickload")
+	r.full.Store(true)
+	failures := []error{r.try("quicksave"), r.try("load nothing.sav")}
+	r.full.Store(false)
+	testbed.Equal(t, "the notices", strings.Join(r.shown, " "), "Saved. Loaded.")
+	testbed.Equal(t, "saving", session.NoticeOf(failures[0]).Text, "The game could not be saved: the disk is full.")
+	testbed.Equal(t, "loading", strings.Contains(session.NoticeOf(failures[1]).Text, "nothing.sav"), false)
+	testbed.Fails(t, failures[1], "nothing.sav")
 }

@@ -92,13 +92,14 @@ func (s *Session) Continue(c command.Command) error { return s.load(c, s.saves.l
 func (s *Session) load(c command.Command, read func() (store.Loaded, error)) error {
 	loaded, err := read()
 	if err != nil {
-		return err
+		return explainFailure("That save could not be loaded", err)
 	}
 	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
-	s.host.Notify(Notice{Text: "Loaded " + loaded.Entry.Path})
-	return s.adopt(loaded, false)
+	err = s.adopt(loaded, false)
+	s.host.Notify(Notice{Text: "Loaded.", Detail: "Loaded " + loaded.Entry.Path})
+	return err
 }
 
 // adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.

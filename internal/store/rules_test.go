@@ -68,7 +68,8 @@ func TestALabelIsASkippableFrameAtTheStartOfTheMap(t *testing.T) {
 	w := testbed.World(t)
 	var snapshot sim.Snapshot
 	w.CopyTo(&snapshot)
-	data, err := new(Encoder).encode(&snapshot, 1, labelFrames(Label{Stamp: 0x0102, Steps: 9, Condition: InDanger}, Summary{}))
+	frames := labelFrames(Label{Stamp: 0x0102, Steps: 9, Condition: InDanger}, Summary{})
+	data, err := new(Encoder).encode(&snapshot, 1, frames)
 	testbed.Must(t, err)
 	fields := "\x02\x01\x00\x00\x00\x00\x00\x00" + "\x09\x00\x00\x00\x00\x00\x00\x00" + "\x03"
 	want := little.AppendUint32([]byte("\x57\x2a\x4d\x18\x15\x00\x00\x00"+fields), crc32.ChecksumIEEE([]byte(fields)))
