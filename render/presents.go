@@ -22,7 +22,7 @@ type Present struct {
 	Presented time.Duration // when the driver had taken it
 	Due       time.Duration // the refresh that it was meant for, or zero if there was none
 	Shown     time.Duration // when the display showed it, or zero if the driver does not tell
-	PlaneX    float64       // that of the frame's [Plane], by which a pan's evenness can be measured
+	Plane     Plane         // the frame's, by which a pan's evenness can be measured
 }
 
 // PresentLog is the latest presents. It is a plain value, so that a [Status] can be copied.

@@ -162,7 +162,7 @@ func usage(flags *pflag.FlagSet) string {
   game timedemo [NAME|REPLAY...]
                           time a demo or a recording, a frame for each step
   game doctor             describe this machine's devices, display and timer
-  game bench [NAME...]    measure the pacing, the simulation and the frames
+  game bench [NAME...]    measure the pacing, the simulation, the frames and the display
 
 Flags:
 ` + flags.FlagUsages() + `

@@ -30,9 +30,10 @@ func newOptions(a *App) *options {
 	return o
 }
 
-// Status and Room serve the options pages.
+// Status, Room and RefreshRate serve the options pages.
 func (o *options) Status() render.Status     { return o.app.display.status() }
 func (o *options) Room() (width, height int) { return o.app.Window.Room() }
+func (o *options) RefreshRate() int          { return o.app.Window.RefreshRate() }
 
 // dropUnavailableMode falls back to auto if the display lacks the chosen present mode.
 // It runs before the writer is made, so that the file keeps the chosen mode.

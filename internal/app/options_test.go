@@ -53,13 +53,13 @@ func TestOptionsTakeEffectOnTheNextTurnAndAreKept(t *testing.T) {
 	s.Fullscreen = true
 	s.Quality = "medium"
 	s.Present = "FIFO"
-	s.HoldRate = true
+	s.HoldRate = false
 	s.Smooth = true
 	r.do("turns 1")
 	if d := r.desk; d.width != 960 || !d.fullscreen {
 		t.Errorf("the window is %+v", d)
 	}
-	if s := r.desk.status; s.Quality != render.Medium || s.Mode != render.FIFO || !s.HoldingRate || !s.Smooth {
+	if s := r.desk.status; s.Quality != render.Medium || s.Mode != render.FIFO || s.HoldingRate || !s.Smooth {
 		t.Errorf("the renderer is %+v", s)
 	}
 	const want = `# mine
@@ -67,7 +67,7 @@ size = "960x540"
 fullscreen = true
 quality = "medium"
 present = "fifo"
-hold_rate = true
+hold_rate = false
 smooth = true
 `
 	if got := contents(r); got != want {
@@ -116,9 +116,9 @@ func TestAKeptModeThatTheSurfaceLacksIsToldOfAndStaysInTheFile(t *testing.T) {
 		onlyFIFO := []render.PresentMode{render.FIFO}
 		r.desk.status = render.Status{Quality: render.Low, Mode: render.FIFO, Offered: onlyFIFO}
 	})
-	r.Settings.HoldRate = true
+	r.Settings.HoldRate = false
 	r.do("turns 1")
-	testbed.Equal(t, "the file", contents(r), "present = 'mailbox'\nhold_rate = true\n")
+	testbed.Equal(t, "the file", contents(r), "present = 'mailbox'\nhold_rate = false\n")
 	if !strings.Contains(r.log.String(), "MAILBOX, which this display does not offer") {
 		t.Errorf("it said %q", &r.log)
 	}

@@ -16,7 +16,7 @@ import (
 func TestAnEmptyFileGivesTheManualsDefaults(t *testing.T) {
 	got, err := read(t, "")
 	want := config.Settings{
-		Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HUD: true, MouseSensitivity: 1, Keys: got.Keys,
+		Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HoldRate: true, HUD: true, MouseSensitivity: 1, Keys: got.Keys,
 		FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18, PauseWhenAway: true,
 		Volumes: config.Volumes{Master: 80, Effects: 100, Ambience: 100, Interface: 100},
 	}
@@ -42,7 +42,7 @@ func TestEachSettingSetsItsOwnFieldAlone(t *testing.T) {
 		`size = "64x16384"`:        func(s *config.Settings) { s.Size = config.Size{Width: 64, Height: 16384} },
 		`fullscreen = true`:        func(s *config.Settings) { s.Fullscreen = true },
 		`present = "mailbox"`:      func(s *config.Settings) { s.Present = "MAILBOX" },
-		`hold_rate = true`:         func(s *config.Settings) { s.HoldRate = true },
+		`hold_rate = false`:        func(s *config.Settings) { s.HoldRate = false },
 		`gpu = "x"`:                func(s *config.Settings) { s.GPU = "x" },
 		`quality = "medium"`:       func(s *config.Settings) { s.Quality = "medium" },
 		`parties = 0`:              func(s *config.Settings) { s.Parties = 0 },

@@ -64,8 +64,8 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return &s.Present },
 	},
 	{
-		name: "hold_rate", initial: "false",
-		topic: Picture, usage: "under FIFO, keep 64 ticks a second by dropping frames",
+		name: "hold_rate", initial: "true",
+		topic: Picture, usage: "under FIFO, keep 64 ticks a second by dropping frames; false waits for the display",
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.HoldRate) },
 	},
 	{

@@ -89,7 +89,9 @@ func TestTheSameScriptGivesTheSameWorldHoweverItIsShown(t *testing.T) {
 	const script = "goto 640 244; simspeed 8; turns 40; enter; walk 1 1; jump; cast bolt; turns 30; report"
 	folder := t.TempDir()
 	want := start(t, folder, script, "--headless", "--seed", "7", "--record", "game.replay").ends(0)[0].Hash
-	for _, args := range []string{"--offscreen", "--present fifo", "--present fifo --hold-rate", "--present auto"} {
+	for _, args := range []string{
+		"--offscreen", "--present fifo", "--present fifo --hold-rate=false", "--present auto",
+	} {
 		flags := strings.Fields(args + " --size 320x200 --validate")
 		if got := startSaved(t, folder, script, flags...).ends(0)[0].Hash; got != want {
 			t.Errorf("%s ends on %s, and headless on %s", args, got, want)

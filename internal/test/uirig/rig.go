@@ -30,6 +30,7 @@ type Rig struct {
 	Died     session.Death
 	Settings config.Settings
 	Renderer render.Status
+	Refresh  int
 	Keys     *text.Keys
 	Screens  *screen.Stack
 	Canvas   *canvas.Canvas
@@ -71,6 +72,8 @@ func (r *Rig) RefreshSaves()             {}
 func (r *Rig) Previews() int             { return 0 }
 func (r *Rig) Status() render.Status     { return r.Renderer }
 func (r *Rig) Room() (width, height int) { return 1600, 870 }
+
+func (r *Rig) RefreshRate() int { return r.Refresh }
 
 func (r *Rig) ListSaves() session.SaveList {
 	return session.SaveList{Entries: r.Saves, Now: r.Now, Revision: len(r.Saves)}

@@ -61,6 +61,7 @@ var groups = []struct {
 	{name: "frames", draws: true, run: (*suite).frames},
 	{name: "gpu", draws: true, run: (*suite).gpu},
 	{name: "smooth", draws: true, run: (*suite).smooth},
+	{name: "display", draws: true, run: (*suite).display},
 	{name: "soak", draws: true, byName: true, run: (*suite).soak},
 }
 

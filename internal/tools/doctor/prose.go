@@ -47,6 +47,10 @@ func describeDisplay(out io.Writer, display *Display, status render.Status) {
 	fmt.Fprintf(out, "  device         %s\n  present modes  %v\n  refresh rate   %s\n  pixel density  %g\n",
 		status.Device, display.PresentModes, refresh, display.Density)
 	fmt.Fprintln(out, " ", verdict(display.PresentMode, display.RefreshHz))
+	if display.RefreshHz%clock.StepsPerSecond != 0 {
+		fmt.Fprintln(out, "  64 frames a second do not fit this display, so motion judders. --smooth makes it even.")
+	}
+	fmt.Fprintln(out, "  `game bench display` measures the latency and evenness of each mode.")
 	if status.Software {
 		fmt.Fprintln(out,
 			"  The device is the CPU: a large window may slow the world, and the subworld's sight is shorter.")
@@ -54,15 +58,11 @@ func describeDisplay(out io.Writer, display *Display, status render.Status) {
 }
 
 func verdict(mode render.PresentMode, refresh int) string {
-	const remedy = "--hold-rate keeps 64 by dropping frames."
 	switch {
 	case mode == render.Mailbox:
 		return "The game will use MAILBOX, so the display does not limit the world's 64 ticks a second."
-	case refresh == 0:
-		return "The game will use FIFO, so a display slower than 64 Hz slows the world. " + remedy
-	case refresh < clock.StepsPerSecond:
-		return fmt.Sprintf("The game will use FIFO, and the %d Hz display will hold the world to %.0f%%. %s",
-			refresh, 100*float64(refresh)/clock.StepsPerSecond, remedy)
+	case refresh >= clock.StepsPerSecond:
+		return fmt.Sprintf("The game will use FIFO, and a %d Hz display keeps up with 64 ticks a second.", refresh)
 	}
-	return fmt.Sprintf("The game will use FIFO, and a %d Hz display keeps up with 64 ticks a second.", refresh)
+	return "The game will use FIFO, and keep 64 ticks a second by dropping frames that the display has no time for."
 }

@@ -40,6 +40,7 @@ type Setup struct {
 
 	Generate func(sim.Config) (*sim.World, error) // nil is sim.New
 	Watch    *replay.Recording                    // is played in place of a new world
+	Input    func() []platform.Event              // is asked at each poll of a window, in place of a player
 	Stop     <-chan struct{}                      // closed to end the game
 	Log      io.Writer                            // takes the game's warnings
 }
@@ -84,7 +85,7 @@ func (s *Stage) open(setup Setup) (err error) {
 		if err != nil {
 			return err
 		}
-		c.Window = closeOnly{s.window}
+		c.Window = closeOnly{s.window, setup.Input}
 		setup.Renderer.Surface = s.window
 	}
 	s.renderer, err = vk.New(setup.Renderer)
@@ -251,10 +252,17 @@ func (s *Stage) findTrouble() {
 }
 
 // closeOnly is a window that can only be closed, so that a stray key or mouse changes no scene.
-type closeOnly struct{ *sdl.Window }
+type closeOnly struct {
+	*sdl.Window
+	input func() []platform.Event
+}
 
 func (w closeOnly) Poll() []platform.Event {
-	return slices.DeleteFunc(w.Window.Poll(), func(e platform.Event) bool { return e.Kind != platform.Quit })
+	events := slices.DeleteFunc(w.Window.Poll(), func(e platform.Event) bool { return e.Kind != platform.Quit })
+	if w.input != nil {
+		events = append(events, w.input()...)
+	}
+	return events
 }
 
 func (closeOnly) CaptureMouse(bool) {}

@@ -171,12 +171,23 @@ func (d debugHUD) lines(t text.Line, say func(text.Line, color.RGBA)) {
 	limit := d.recent.Limit(r.Mode)
 	if limit != timing.LimitBeat {
 		say(d.slowdown(t, limit), text.Alarm)
-	} else if r.HoldingRate && !r.Smooth {
-		say(t.S("--hold-rate drops frames to keep the beat"), text.Gold)
+	} else if r.HoldingRate && d.full {
+		say(d.timing(t.S("timing  ")), text.Faint)
 	}
 	if limit == timing.LimitDisplay && d.full {
 		say(t.S("--smooth or --hold-rate would keep 64"), text.Gold)
 	}
+}
+
+// timing says when the renderer begins its frames.
+func (d debugHUD) timing(t text.Line) text.Line {
+	switch r := &d.Loop.Renderer; r.Timing {
+	case render.OnGrid:
+		return t.S("just before each refresh, at ").Float(1/r.Refresh.Seconds(), 1).S(" Hz")
+	case render.OnTimer:
+		return t.S("by a timer, as for variable refresh")
+	}
+	return t.S("each frame as soon as it can be")
 }
 
 func (d debugHUD) offered(t text.Line) text.Line {

@@ -67,6 +67,7 @@ func TestTheHUDTellsOfTheDrawingWithinItsColumns(t *testing.T) {
 	const ms = time.Millisecond
 	s := Status{Loop: Loop{Refresh: 60, Lowered: true, Renderer: render.Status{
 		Quality: render.Medium, Device: "Iris", Dropped: 1234, Draws: 312,
+		HoldingRate: true, Timing: render.OnGrid, Refresh: time.Second / 144,
 		GPU: render.PassTimes{Shadows: ms / 2, Scene: 120 * ms, Effects: 2 * ms, Layers: 3 * ms},
 	}}}
 	latency := timing.Latency{ToPresent: 120 * ms, Presents: 1}
@@ -76,6 +77,7 @@ func TestTheHUDTellsOfTheDrawingWithinItsColumns(t *testing.T) {
 		"turns   64.0 a second; input to present 120 ms",
 		"frames  128/s, 1234 dropped; try --smooth",
 		"draws   312 calls; 4.0 ms a frame off the loop",
+		"timing  just before each refresh, at 144.0 Hz",
 		"GPU ms  shadow 0.5 scene 120 effects 2.0 2D 3.0",
 	} {
 		if !slices.Contains(got, want) || len(want) > debugColumns {

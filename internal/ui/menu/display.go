@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/ui/widget"
 	"tickmarch/render"
+	"tickmarch/sim/clock"
 )
 
 // Display is what the options need to know of the renderer and the screen.
@@ -17,6 +18,8 @@ type Display interface {
 	Status() render.Status
 	// Room is the largest window that fits, or zero if that is unknown.
 	Room() (width, height int)
+	// RefreshRate is in Hz, or zero if that is unknown.
+	RefreshRate() int
 }
 
 var windowSizes = [][2]int{
@@ -31,8 +34,8 @@ func (o *Options) displayPage() *widget.Sheet {
 		toggle("Full screen", "Fills the screen, at the desktop's own size.", &set.Fullscreen),
 		o.qualityPicker(),
 		o.presentPicker(),
-		o.needsFIFO(toggle("Hold rate", "Under FIFO, keeps 64 ticks a second by dropping frames.", &set.HoldRate)),
-		o.needsFIFO(toggle("Smooth", "Draws for each refresh of the display, between two turns.", &set.Smooth)),
+		o.holdRateToggle(),
+		o.smoothToggle(),
 	)
 }
 
@@ -44,9 +47,36 @@ func remarkIf(applies bool, t text.Line, remark string) text.Line {
 	return t
 }
 
-func (o *Options) needsFIFO(option *widget.Toggle) *widget.Toggle {
+func (o *Options) holdRateToggle() *widget.Toggle {
+	const help = "Skips pictures, so that a slow display does not slow the world."
+	option := toggle("Full speed", help, &o.Settings.HoldRate)
 	option.Remark = func(_ *canvas.Canvas, t text.Line) text.Line {
-		return remarkIf(*option.Value && o.Display.Status().Mode != render.FIFO, t, "needs FIFO")
+		status, hz := o.Display.Status(), o.Display.RefreshRate()
+		switch {
+		case status.Mode != render.FIFO || status.Smooth || hz >= clock.StepsPerSecond:
+			return t.S(" (not needed here)")
+		case hz > 0 && !*option.Value:
+			return t.S(" (the world runs at ").Float(100*float64(hz)/clock.StepsPerSecond, 0).S("%)")
+		}
+		return t
+	}
+	return option
+}
+
+func (o *Options) smoothToggle() *widget.Toggle {
+	const help = "Ends judder, by drawing for each refresh. It uses more power."
+	option := toggle("Smooth motion", help, &o.Settings.Smooth)
+	option.Remark = func(_ *canvas.Canvas, t text.Line) text.Line {
+		switch hz := o.Display.RefreshRate(); {
+		case *option.Value && o.Display.Status().Mode != render.FIFO:
+			return t.S(" (needs FIFO)")
+		case hz == 0:
+			return t
+		case hz == clock.StepsPerSecond:
+			return t.S(" (not needed here)")
+		default:
+			return t.S(" (On suits this ").Int(hz).S(" Hz display)")
+		}
 	}
 	return option
 }
@@ -86,7 +116,7 @@ func (o *Options) qualityPicker() *widget.Picker[config.Quality] {
 }
 
 func (o *Options) presentPicker() *widget.Picker[config.Present] {
-	const help = "MAILBOX never waits for the display. FIFO does, and can slow the world."
+	const help = "How pictures reach the display. Auto suits the two choices below."
 	p := picker(o, "Present mode", help, &o.Settings.Present, "")
 	for _, mode := range []render.PresentMode{render.Mailbox, render.FIFO} {
 		if slices.Contains(o.Display.Status().Offered, mode) {

@@ -35,7 +35,7 @@ func TestEachOptionChangesItsOwnSettingByArrowsAndEnter(t *testing.T) {
 		{0, 1, enter, "fullscreen=true"},
 		{0, 2, right, `quality="low"`},
 		{0, 3, right, `present="fifo"`},
-		{0, 4, right, "hold_rate=true"},
+		{0, 4, left, "hold_rate=false"},
 		{0, 5, enter, "smooth=true"},
 		{1, 0, right, "field_of_view=63"},
 		{1, 1, left, "head_bob=false"},
@@ -60,6 +60,31 @@ func TestEachOptionChangesItsOwnSettingByArrowsAndEnter(t *testing.T) {
 		r.Tap(slices.Concat(downs(c.page), []platform.Key{enter}, downs(c.row), []platform.Key{c.key})...)
 		if got := r.changed(); !slices.Equal(got, []string{c.want}) {
 			t.Errorf("it changed %v, and not %s", got, c.want)
+		}
+	}
+}
+
+func TestTheOptionsSayWhichMotionSuitsTheDisplay(t *testing.T) {
+	for _, c := range []struct {
+		mode         render.PresentMode
+		hz           int
+		on           bool
+		hold, smooth string
+	}{
+		{render.FIFO, 60, false, " (the world runs at 94%)", " (On suits this 60 Hz display)"},
+		{render.FIFO, 60, true, "", " (On suits this 60 Hz display)"},
+		{render.FIFO, 64, false, " (not needed here)", " (not needed here)"},
+		{render.FIFO, 0, false, "", ""},
+		{render.Mailbox, 144, false, " (not needed here)", " (On suits this 144 Hz display)"},
+		{render.Mailbox, 60, true, " (not needed here)", " (needs FIFO)"},
+	} {
+		r := newRig(t, 0)
+		r.Renderer.Mode, r.Refresh = c.mode, c.hz
+		r.Settings.HoldRate, r.Settings.Smooth = c.on, c.on
+		o := r.menus.Options
+		hold, smooth := o.holdRateToggle().Remark(nil, nil), o.smoothToggle().Remark(nil, nil)
+		if string(hold) != c.hold || string(smooth) != c.smooth {
+			t.Errorf("%+v: it says %q and %q", c, hold, smooth)
 		}
 	}
 }

@@ -147,7 +147,7 @@ func (s *simulation) Show(source Source) Outcome {
 	out := Outcome{Shown: true, Confirmed: s.presentWait}
 	s.blockIn("acquire", &out)
 	frame := source.Take()
-	picture := shownPicture{render.Present{Begun: s.now, PlaneX: frame.Plane.X}, frame.InputAt}
+	picture := shownPicture{render.Present{Begun: s.now, Plane: frame.Plane}, frame.InputAt}
 	s.pass(s.now + s.about(s.cpu))
 	s.blockIn("submit", &out)
 	lastFinished, gpu := s.gpuFree, s.about(s.gpu)
@@ -197,12 +197,12 @@ func (s *simulation) since(second time.Duration) (got seen) {
 	}
 	first, last := pictures[0], pictures[len(pictures)-1]
 	span := (last.Shown - first.Shown).Seconds()
-	got.speed = (last.PlaneX - first.PlaneX) / span
+	got.speed = (last.Plane.X - first.Plane.X) / span
 	got.rate = float64(len(pictures)-1) / span
 	var refreshes float64
 	for i, p := range pictures[1:] {
 		before := pictures[i]
-		shift, interval := p.PlaneX-before.PlaneX, p.Shown-before.Shown
+		shift, interval := p.Plane.X-before.Plane.X, p.Shown-before.Shown
 		if !s.variable {
 			repeats := float64(interval/s.refresh() - 1)
 			refreshes += repeats

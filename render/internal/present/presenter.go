@@ -284,7 +284,7 @@ func (p *Presenter) Take() *render.Frame {
 	defer p.mu.Unlock()
 	now := p.now()
 	picture := p.newest(now, step)
-	p.current = render.Present{InputAt: picture.InputAt, Begun: now, Due: p.schedule.due(), PlaneX: picture.Plane.X}
+	p.current = render.Present{InputAt: picture.InputAt, Begun: now, Due: p.schedule.due(), Plane: picture.Plane}
 	return picture
 }
 
