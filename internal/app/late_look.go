@@ -26,7 +26,7 @@ func newLateLook(a *App) *lateLook {
 	return l
 }
 
-// awaitTurn waits on the beat, and leaves the turn's input in the inbox.
+// awaitTurn waits on the beat, and polls the window meanwhile if the mouse moves the camera.
 func (l *lateLook) awaitTurn() error {
 	a := l.app
 	if !a.display.status().Smooth || !l.steers() {

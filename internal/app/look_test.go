@@ -157,7 +157,6 @@ func TestAMarchIsEvenAtAnySpeed(t *testing.T) {
 			moved := math.Hypot(r.to.Plane.X-r.from.Plane.X, r.to.Plane.Y-r.from.Plane.Y) * r.to.Plane.Scale
 			least, most = min(least, moved), max(most, moved)
 		}
-		t.Log(speed, least, most)
 		if most-least > 1.5 || most == 0 {
 			t.Errorf("at %s a turn moves the map by %.1f to %.1f pixels", speed, least, most)
 		}

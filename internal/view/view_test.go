@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tickmarch/internal/art"
+	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -168,6 +169,31 @@ func TestAFrameThatMayBeTurnedLateListsWhatIsBehind(t *testing.T) {
 	}
 	if !slices.ContainsFunc(r.frame.Scene.Groups, func(g render.Group) bool { return g.Held }) {
 		t.Error("the sword does not turn with the camera")
+	}
+}
+
+func TestSlowMotionShowsThePlayerBetweenTheLastTwoStatesAndAJumpAtOnce(t *testing.T) {
+	r := newRig(t)
+	r.apply(sim.Command{Op: sim.Enter})
+	r.apply(sim.Command{Op: sim.Walk, X: 1})
+	r.steady()
+	east := func(lag float32) float32 {
+		r.options.Lag = lag
+		r.turn()
+		return r.frame.Scene.Atmosphere.Origin.X()
+	}
+	before := east(0.5)
+	r.world.Step()
+	quarter, half, after := east(0.75), east(0.5), east(0)
+	way := after - before
+	if way <= 0 || mathf.Abs(quarter-before-way/4) > way/50 || mathf.Abs(half-before-way/2) > way/50 {
+		t.Errorf("the eye goes from %v by %v and %v to %v", before, quarter, half, after)
+	}
+	east(0.25)
+	r.world.Step()
+	r.Show(&r.world.Reader)
+	if lagging, exact := east(0.75), east(0); lagging != exact {
+		t.Errorf("after a load the eye is at %v, and the player at %v", lagging, exact)
 	}
 }
 
