@@ -88,7 +88,8 @@ func TestPollingOnTheSystemsClockEndsWithItsContext(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		polls := 0
 		_, err = beat.WaitPolling(ctx, time.Millisecond, func() {
-			if polls++; polls == 3 {
+			polls++
+			if polls == 3 {
 				cancel()
 			}
 		})

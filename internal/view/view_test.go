@@ -148,7 +148,8 @@ func TestAPictureThatIsDraggedLateHasAllThatTheNextFrameHas(t *testing.T) {
 		r.frame.Late.Store(render.Look{DragX: float64(drag)})
 		shown := tokens(new(render.Blender).Blend(nil, &r.frame, 1))
 		r.Camera.Pan(-drag, 0)
-		if r.turn(); shown != tokens(&r.frame) || shown == 0 {
+		r.turn()
+		if shown != tokens(&r.frame) || shown == 0 {
 			t.Errorf("the picture has %d quads, and the frame %d", shown, tokens(&r.frame))
 		}
 	}
@@ -184,7 +185,9 @@ func TestSlowMotionShowsThePlayerBetweenTheLastTwoStatesAndAJumpAtOnce(t *testin
 	}
 	before := east(0.5)
 	r.world.Step()
-	quarter, half, after := east(0.75), east(0.5), east(0)
+	quarter := east(0.75)
+	half := east(0.5)
+	after := east(0)
 	way := after - before
 	if way <= 0 || mathf.Abs(quarter-before-way/4) > way/50 || mathf.Abs(half-before-way/2) > way/50 {
 		t.Errorf("the eye goes from %v by %v and %v to %v", before, quarter, half, after)
