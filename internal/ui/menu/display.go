@@ -116,7 +116,7 @@ func (o *Options) qualityPicker() *widget.Picker[config.Quality] {
 }
 
 func (o *Options) presentPicker() *widget.Picker[config.Present] {
-	const help = "How pictures reach the display. Auto suits the two choices below."
+	const help = "How pictures reach the display. Auto takes the best way on offer."
 	p := picker(o, "Present mode", help, &o.Settings.Present, "")
 	for _, mode := range []render.PresentMode{render.Mailbox, render.FIFO} {
 		if slices.Contains(o.Display.Status().Offered, mode) {

@@ -34,6 +34,7 @@ type machine struct {
 	jitter   time.Duration // the most that a thread wakes late
 	sleepy   float64       // the share of wakes that are up to 6 ms late
 	turn     time.Duration // zero is usualTurn
+	stalls   float64       // the share of turns that are up to 12 ms late
 	pace     Pace          // zero is Smooth
 }
 
@@ -92,6 +93,9 @@ func (s *simulation) pass(until time.Duration) {
 		s.turnStart += cmp.Or(s.turn, usualTurn) + s.upTo(20*time.Microsecond)
 		if s.random.IntN(100) == 0 { // a late turn, which is never made up for
 			s.turnStart += s.upTo(3 * ms)
+		}
+		if s.stalls > 0 && s.random.Float64() < s.stalls {
+			s.turnStart += s.upTo(12 * ms)
 		}
 		s.arrival = s.turnStart + s.upTo(2*ms)
 	}

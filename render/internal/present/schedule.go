@@ -181,7 +181,9 @@ func (s *Schedule) planOnGrid(now time.Duration) (f scheduledFrame) {
 	f.due = s.frame.due + s.refresh
 	if late := now + usual - f.due; late > 0 {
 		f.due += (late/s.refresh + 1) * s.refresh
-		s.batch.upsets++
+		if s.pace == Smooth { // otherwise the caller may just have had no frame
+			s.batch.upsets++
+		}
 	}
 	f.planned = max(f.due-s.lead(usual), now)
 	return f

@@ -145,6 +145,11 @@ func TestHoldingTheRateIsNoSlowerThanWaitingForTheDisplay(t *testing.T) {
 	expect(t, m, 1, func(s *simulation, got seen) bool { return s.presenter.Report().Dropped == 0 && got.turn < 14*ms })
 }
 
+func TestALoopThatIsOftenLateStillGetsALateStart(t *testing.T) {
+	m := machine{hz: 60, cpu: ms, jitter: calm, pace: Dropping, stalls: 0.15}
+	expect(t, m, 5, func(s *simulation, got seen) bool { return !s.presentWait || got.turn < 24*ms })
+}
+
 func TestEachPresentIsLoggedWithItsRefreshWhereTheDriverTells(t *testing.T) {
 	for _, cpu := range []time.Duration{ms, 5 * ms} { // with the latter, frames queue
 		m := machine{hz: 144, cpu: cpu, latch: cpu / 3}
