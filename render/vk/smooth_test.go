@@ -44,7 +44,8 @@ func TestThePresenterDrawsBetweenTheTurnsOnEachRefresh(t *testing.T) {
 	}
 	status := r.Status()
 	if status.Mode != render.FIFO || !status.Smooth || status.Dropped != 0 || status.Blocked != 0 ||
-		status.Timing != render.OnGrid || (status.Refresh-refresh).Abs() > refresh/100 || status.Presents.Count() < 287 {
+		status.Timing != render.OnGrid || (status.Refresh-refresh).Abs() > refresh/100 ||
+		status.Presents.Count() < 287 {
 		t.Errorf("%+v", status)
 	}
 	close(taken)

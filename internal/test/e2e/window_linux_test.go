@@ -97,7 +97,8 @@ func TestTicksGoOnWhileTheCompositorIsStopped(t *testing.T) {
 // Weston shows at most 60 frames a second, so the display is the limit wherever so small a picture fits in a turn.
 func TestUnderWaylandFIFOTheDisplayGetsTheBlame(t *testing.T) {
 	testbed.Wayland(t, 1)
-	g := startSaved(t, t.TempDir(), reporting, "--size", "64x64", "--present", "fifo", "--hold-rate=false", "--validate")
+	g := startSaved(t, t.TempDir(), reporting,
+		"--size", "64x64", "--present", "fifo", "--hold-rate=false", "--validate")
 	blamed := func(r app.Report) bool { return r.PresentMode == "FIFO" && r.Pacing.LimitedBy == "display" }
 	g.await("the display to be blamed", blamed)
 	g.endsAsIfUndisturbed()

@@ -94,7 +94,9 @@ func TestAChangeOfRateIsFollowed(t *testing.T) {
 func TestAVariableDisplayIsEvenHoweverLongDrawingTakes(t *testing.T) {
 	for _, drawing := range []time.Duration{2 * ms, 6 * ms, 7 * ms, 8 * ms, 12 * ms, 20 * ms} {
 		for _, m := range []machine{{cpu: drawing}, {cpu: ms / 2, gpu: drawing, latch: ms}} {
-			m.hz, m.variable, m.jitter = 144, true, calm
+			m.hz = 144
+			m.variable = true
+			m.jitter = calm
 			expect(t, m, 2, func(s *simulation, got seen) bool {
 				wanted := max(s.refresh(), drawing*6/5+3*ms)
 				return got.uneven <= 0.02 && got.rate >= 0.99/wanted.Seconds() && got.look <= wanted*5/2+5*ms &&
