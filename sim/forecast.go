@@ -80,7 +80,11 @@ func (r *Reader) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
 	}
 	f := r.forecaster(way, route == nil)
 	for range way.Cells {
-		stages = append(stages, f.next())
+		stage := f.next()
+		if stage.Hungry && r.oldRules {
+			break
+		}
+		stages = append(stages, stage)
 	}
 	return stages
 }

@@ -83,7 +83,7 @@ func (o *OldWorld) Upgrade() *World {
 func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
-		o.shown.freeSwings = o.shown.campaign == nil
+		o.shown.oldRules = true
 	}
 	upgrade(o.shown.state(), o.rules)
 	o.shown.realm.Recount()

@@ -14,8 +14,8 @@ type Reader struct {
 	below    *below.World
 	rules    rules
 	campaign *campaign.Campaign // nil in a sandbox
-	// freeSwings is set only to show a sandbox of the old rules, in which nobody was too tired to swing.
-	freeSwings bool
+	// oldRules is set only to show a replay of those, and hides the figures that today's would get wrong.
+	oldRules bool
 }
 
 func (r *Reader) state() *state { return &r.current.state }

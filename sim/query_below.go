@@ -38,10 +38,11 @@ type AvatarInfo struct {
 func (r *Reader) Avatar() AvatarInfo {
 	p := &r.below.Player
 	block := &p.Block
+	freeSwings := r.oldRules && r.campaign == nil
 	info := AvatarInfo{
 		Eye: p.Z + below.EyeHeight, Facing: p.Facing, Walking: p.Held, Pitch: p.Pitch, Stride: p.Stride,
 		Airborne: p.Airborne, Dropped: p.Dropped, Warded: p.Warded, Hurt: Timer{int(p.Hurt), below.HurtSteps},
-		Blocking: block.Held, Covered: p.Covered(), Tired: p.Tired() && !r.freeSwings, FineSword: p.FineSword,
+		Blocking: block.Held, Covered: p.Covered(), Tired: p.Tired() && !freeSwings, FineSword: p.FineSword,
 		Lift: Timer{int(block.Lift), below.LiftSteps}, Broken: Timer{int(block.Broken), design.BrokenSteps},
 		Ambushers: r.below.Ambushers(), GuardDown: r.below.GuardDown(),
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/test/expect"
 	v1 "tickmarch/sim/internal/v1"
@@ -190,4 +191,13 @@ func TestNobodyIsShownAsTooTiredToSwingInAnOldSandbox(t *testing.T) {
 	old.Play(do(SetStamina, Point))
 	expect.Equal(t, "when shown", old.Show().Avatar().Tired, false)
 	expect.Equal(t, "when taken over", old.Upgrade().Avatar().Tired, true)
+}
+
+func TestAnOldReplayShowsNoForecastOfAHungryMarch(t *testing.T) {
+	w := valley(Campaign)
+	w.campaign.Cart = cart.Cart{Hunger: 1}
+	apply(t, w, routeTo(w, cell(9, 0)))
+	old := loadOld(t, w)
+	expect.Equal(t, "stages when shown", len(old.Show().AppendForecasts(nil, nil)), 0)
+	expect.Equal(t, "when taken over", len(old.Upgrade().AppendForecasts(nil, nil)), 9)
 }

@@ -100,6 +100,7 @@ func New(c Config) (*App, error) {
 	a := &App{Config: c.withNulls()}
 	a.Settings.Keys = slices.Clone(c.Settings.Keys) // the options change them
 	a.Config.Game.Parties = int(c.Settings.Parties)
+	a.Game.Now = a.Now
 	a.Game.Closing = a.pollForClosing
 	a.session = session.New(a.Game, host{a})
 	a.Game.Load.World = nil // so that it can be collected once it is left

@@ -1,32 +1,41 @@
 package session
 
 import (
+	"time"
+
 	"tickmarch/internal/store"
 	"tickmarch/sim/clock"
 )
 
 const (
-	// autosaveTurns leaves time for the write, so that a crash costs less than a minute.
-	autosaveTurns = 50 * clock.StepsPerSecond
-	// dailyTurns must have passed too before a new day is autosaved, since a rest passes one in a second.
-	dailyTurns = 10 * clock.StepsPerSecond
-	// The checkpoint is renewed every checkpointTurns. That interval is added again for every partiesPerInterval
-	// parties, because a larger world takes longer to copy.
-	checkpointTurns    = 5 * clock.StepsPerSecond
+	// autosaveInterval leaves time for the write, so that a crash costs less than a minute.
+	autosaveInterval = 50 * time.Second
+	// dailyInterval must have passed too before a new day is autosaved, since a rest passes one in a second.
+	dailyInterval = 10 * time.Second
+	// checkpointInterval is added again for every partiesPerInterval parties, which take longer to copy.
+	checkpointInterval = 5 * time.Second
 	partiesPerInterval = 1 << 15
 )
 
 func (p *progress) autosaveDue() bool {
 	now := p.world.Tick()
 	newDay, newWeek := now.Day() != p.lastDue.Day(), now/ticksPerWeek != p.lastDue/ticksPerWeek
-	return p.played && (newWeek || newDay && p.sinceAutosave >= dailyTurns || p.sinceAutosave >= autosaveTurns)
+	return p.played && (newWeek || newDay && p.sinceAutosave >= dailyInterval || p.sinceAutosave >= autosaveInterval)
+}
+
+// timeOfTurn is never less than a beat, so that a game with no clock saves too.
+func (s *Saves) timeOfTurn() time.Duration {
+	last := s.lastTurn
+	s.lastTurn = s.now()
+	return max(s.lastTurn-last, time.Second/clock.StepsPerSecond)
 }
 
 // turn takes the checkpoint and the autosave that are due at the end of a turn.
 func (s *Saves) turn() {
 	game := s.game
-	game.sinceAutosave++
-	game.untilCheckpoint--
+	elapsed := s.timeOfTurn()
+	game.sinceAutosave += elapsed
+	game.untilCheckpoint -= elapsed
 	if game.untilCheckpoint <= 0 && game.changes != game.autosaved {
 		s.takeCheckpoint()
 	}
@@ -71,7 +80,7 @@ func (p *progress) autosavedAt(changes uint64) {
 func (s *Saves) writeAutosave(m *store.Moment) (store.Entry, error) {
 	e, err := s.archive.SaveNew(m, store.Autosave)
 	if err == nil {
-		prune(s.archive, m.Game, store.Autosave)
+		prune(s.archive, e, store.Autosave)
 	}
 	return e, err
 }
@@ -83,7 +92,7 @@ func (s *Saves) takeCheckpoint() {
 	if !s.live || s.game.id == 0 || store.ConditionOf(w) != store.Safe {
 		return
 	}
-	s.game.untilCheckpoint = checkpointTurns * (1 + w.Parties()/partiesPerInterval)
+	s.game.untilCheckpoint = checkpointInterval * time.Duration(1+w.Parties()/partiesPerInterval)
 	if last := s.game.checkpoint; last != nil && last.Summary.Outlook < w.Outlook() && s.game.played {
 		s.saveCheckpoint()
 	}

@@ -2,11 +2,13 @@ package session
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/store"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // Death is what killed the player. It is zero if that is not known, as after the set command.
@@ -23,23 +25,35 @@ func (s *Session) Death() Death {
 	return Death{Starved: s.world.Hungry()}
 }
 
-// WaysBack returns the running game's saves.
-// First come those from which the present death can be avoided, newest first.
+// WaysBack returns the running game's saves, the best first for avoiding its death or its loss.
+// After a fight or a fall that is the newest outside it. Hunger and famine take days to avert, so it is then
+// some days before the last good save, and before the last one gone back to, if that did not help for long.
 func (s *Session) WaysBack() []store.Entry {
-	worst := sim.Starving
-	if s.Death().Starved {
-		worst = sim.HomeFailing
-	}
-	rank := func(e store.Entry) int {
-		switch {
-		case e.Condition == store.InDanger:
-			return 2
-		case e.Outlook > worst:
-			return 1
-		}
-		return 0
-	}
 	own := s.saves.OwnSaves()
+	worst, margin := sim.Starving, clock.Tick(0)
+	switch {
+	case s.world.Dead() && s.Death().Starved:
+		worst, margin = sim.HomeFailing, 3*clock.TicksPerDay
+	case !s.world.Dead():
+		worst, margin = sim.Sound, ticksPerWeek
+	}
+	good := func(e store.Entry) bool { return e.Condition != store.InDanger && e.Outlook <= worst }
+	latest := clock.Tick(math.MaxUint64)
+	if at := slices.IndexFunc(own, good); at >= 0 && margin > 0 {
+		latest = own[at].Tick - min(own[at].Tick, margin)
+		if tried := s.saves.game.wentBackTo; tried > 0 && own[at].Tick < tried+2*ticksPerWeek {
+			latest = min(latest, tried-1)
+		}
+	}
+	rank := func(e store.Entry) int64 {
+		switch {
+		case good(e):
+			return int64(max(e.Tick, latest) - latest)
+		case e.Condition != store.InDanger:
+			return math.MaxInt64 - 1
+		}
+		return math.MaxInt64
+	}
 	slices.SortStableFunc(own, func(a, b store.Entry) int { return cmp.Compare(rank(a), rank(b)) })
 	return own
 }
@@ -47,5 +61,9 @@ func (s *Session) WaysBack() []store.Entry {
 // Retry opens the first of the ways back that can be loaded.
 func (s *Session) Retry(c command.Command) error {
 	s.saves.reread()
-	return s.load(c, func() (store.Loaded, error) { return s.saves.loadFirst(s.WaysBack(), "this game has no save") })
+	err := s.load(c, func() (store.Loaded, error) { return s.saves.loadFirst(s.WaysBack(), "this game has no save") })
+	if err == nil {
+		s.saves.game.wentBackTo = s.world.Tick()
+	}
+	return err
 }

@@ -12,17 +12,36 @@ import (
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
-func TestThePlayerWhoStarvedGoesBackToADayWithFood(t *testing.T) {
+func TestThePlayerWhoStarvedGoesBackToDaysOfFoodAndFurtherIfItHappensAgain(t *testing.T) {
 	r := campaigner(t, true)
-	r.do("simspeed 128; turns 1200")
+	r.do("provision all; simspeed 128; turns 1700")
 	testbed.Equal(t, "the death", r.Death(), session.Death{Starved: true})
-	testbed.Equal(t, "dead", r.State().Dead, true)
 	r.retry()
-	if c := r.World().Campaign(); c.Meals == 0 || r.World().Tick().Day() < 4 {
-		t.Errorf("the way back leads to day %d, with %d meals", r.World().Tick().Day(), c.Meals)
+	testbed.Equal(t, "the day gone back to", r.World().Tick().Day(), 9)
+	r.do("simspeed 128; turns 1700")
+	r.retry()
+	testbed.Equal(t, "the day gone back to next", r.World().Tick().Day(), 1)
+}
+
+func TestALostTownLeadsBackToAWeekBeforeItsGranaryRanLow(t *testing.T) {
+	r := campaigner(t, true)
+	r.do("buy 2; simspeed 128; turns 2500")
+	testbed.Equal(t, "the outcome", r.World().Campaign().Outcome, sim.Lost)
+	r.retry()
+	if c := r.World().Campaign(); c.GranaryDays < 15 || c.GranaryDays > 23 {
+		t.Errorf("the way back leads to %d days of grain", c.GranaryDays)
 	}
+}
+
+func TestQuickloadPassesOverADamagedQuicksave(t *testing.T) {
+	r := person(t)
+	r.do("turns 1; quicksave; turns 1; quicksave")
+	testbed.Must(t, os.Truncate(r.folder.List(false)[0].Path, 1000))
+	r.do("quickload")
+	testbed.Equal(t, "steps", r.World().Steps(), 1)
 }
 
 func TestAFallAndABlowAreNamedAsTheCauseOfDeath(t *testing.T) {
@@ -106,21 +125,26 @@ func playCarelessly(t *testing.T, seed uint64, acts int) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	r := campaigner(t, true)
 	r.do("simspeed 1; turns 1")
-	survivable := map[store.Entry]bool{}
+	tried := map[store.Entry]bool{}
+	furthest := clock.Tick(0) // of all the saves that were ever seen to survive
 	for act := range acts {
 		r.carelessly(random)
 		if random.IntN(6) == 0 {
 			r = r.killed()
 		}
 		testbed.Must(t, r.Settle())
-		saves := r.folder.List(true)
-		slices.Reverse(saves)
-		found := slices.ContainsFunc(saves, func(e store.Entry) bool {
-			survivable[e] = survivable[e] || survivesAWeek(e)
-			return survivable[e]
-		})
-		if !found || len(saves) > 40 {
-			t.Fatalf("after act %d there are %d saves; one can be survived: %t", act, len(saves), found)
+		saves, left := r.folder.List(true), clock.Tick(0)
+		for _, e := range saves {
+			if _, known := tried[e]; !known && e.Outlook == sim.Sound && e.Condition == store.Safe {
+				tried[e] = survivesAWeek(e)
+			}
+			if tried[e] {
+				left = max(left, e.Tick)
+			}
+		}
+		furthest = max(furthest, left)
+		if left == 0 || left < furthest || len(saves) > 40 {
+			t.Fatalf("after act %d a save of tick %d survives, of %d; one of %d did", act, left, len(saves), furthest)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -74,4 +75,16 @@ func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
 		testbed.Equal(t, "resting", r.State().Resting, true)
 		testbed.Equal(t, "told", r.told("You sleep outdoors"), true)
 	}
+}
+
+func TestFastForwardEndsWhenBanditsGiveChase(t *testing.T) {
+	r := person(t)
+	for !r.World().InDanger() {
+		r.do("set sp 110; turns 64")
+		if at, found := testbed.NearestLurker(r.World()); found {
+			r.do(fmt.Sprintf("goto %d %d", at.X(), at.Y()))
+			r.fastForward()
+		}
+	}
+	testbed.Equal(t, "caught already", r.World().Below(), false)
 }

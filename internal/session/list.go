@@ -35,29 +35,39 @@ func (s *Saves) refreshAfter(work func() error) {
 	var all []store.Entry
 	var replays []store.ReplayEntry
 	var now store.Stamp
-	list := s.archive.ListInFull
-	if s.list.Revision == 0 || !s.live { // Nobody should wait at the start for old saves to be read.
-		list = s.archive.List
-	}
 	s.queue.Add(func() error {
 		err := work()
-		all = list()
+		all = s.archive.List()
 		now = store.Now(all)
 		replays = s.archive.ListReplays()
 		return err
 	}, func(error) {
 		s.list.Replays = replays
-		s.list.Now = now
-		s.publish(all)
+		s.publish(all, now)
 	})
 }
 
+// summariseNext reads the older saves of one more game, so that nothing ever waits for more than that.
+func (s *Saves) summariseNext() {
+	if !s.live || s.queue.Len() > 0 {
+		return
+	}
+	if at := slices.IndexFunc(s.list.Entries, store.Entry.LacksSummary); at >= 0 {
+		e := s.list.Entries[at]
+		s.refreshAfter(func() error {
+			s.archive.Summarise(e.Game, e.Seed)
+			return nil
+		})
+	}
+}
+
 // publish hides autosaves from a script, so that it plays the same wherever it is run.
-func (s *Saves) publish(all []store.Entry) {
+func (s *Saves) publish(all []store.Entry, now store.Stamp) {
 	if !s.live {
 		all = filter(all, func(e store.Entry) bool { return e.Kind != store.Autosave })
 	}
 	s.list.Entries = all
+	s.list.Now = now
 	s.list.Revision++
 }
 

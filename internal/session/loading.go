@@ -63,10 +63,5 @@ func (s *Saves) loadQuicksave() (store.Loaded, error) {
 	if len(found) == 0 && !(s.live && s.game.played) {
 		found = filter(all, isQuicksave)
 	}
-	if len(found) == 0 {
-		return store.Loaded{}, command.Refuse("this game has no quicksave yet")
-	}
-	loaded, err := s.read(found[0].Path)
-	loaded.Entry = found[0]
-	return loaded, err
+	return s.loadFirst(found, "this game has no quicksave yet")
 }

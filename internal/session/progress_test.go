@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/session"
@@ -225,4 +226,30 @@ func TestAWorldThatCrashedIsNotAutosaved(t *testing.T) {
 	r.Crashed()
 	r.close()
 	testbed.Equal(t, "steps in the newest save", r.newestSave().Steps, 2)
+}
+
+func TestAGameThatRunsSlowIsStillAutosavedWithinAMinute(t *testing.T) {
+	var now time.Duration
+	r := newRig(t, session.Config{Live: true, Now: func() time.Duration { return now }})
+	r.do("enter; turns 1")
+	for range 500 {
+		now += time.Second / 10
+		r.do("turns 1")
+	}
+	testbed.Equal(t, "steps in the newest save", r.newestSave().Steps, 501)
+}
+
+func TestOlderSavesGetTheirSummariesOneGameAtATimeUnderTheMenu(t *testing.T) {
+	folder := t.TempDir()
+	testbed.Must(t, os.CopyFS(filepath.Join(folder, "saves"), os.DirFS("../store/testdata/v1")))
+	r := newRig(t, session.Config{Live: true, Folder: store.Folder(folder)})
+	lacking := func() bool { return slices.ContainsFunc(r.Saves().ListSaves().Entries, store.Entry.LacksSummary) }
+	r.do("turns 1; quicksave; turns 1")
+	testbed.Equal(t, "any lack one during play", lacking(), true)
+	r.modal.Menu = true
+	for range 5 {
+		r.do("turns 1")
+	}
+	testbed.Equal(t, "any lack one under the menu", lacking(), false)
+	testbed.Equal(t, "the time is known", r.Saves().ListSaves().Now != 0, true)
 }

@@ -78,9 +78,10 @@ func autosavesToKeep(saves []store.Entry) []store.Entry {
 
 // prune deletes those of a game's saves of one kind that are not worth keeping, once it has read the rest and found
 // them whole. It leaves alone what is damaged, and what has no label, since it cannot tell what those hold.
-func prune(archive *store.Archive, game store.GameID, kind store.Kind) {
-	saves := filter(archive.ListInFull(), func(e store.Entry) bool {
-		ours := e.Game == game && e.Kind == kind && (kind == store.Autosave || e.IsKeptQuicksave())
+func prune(archive *store.Archive, like store.Entry, kind store.Kind) {
+	archive.Summarise(like.Game, like.Seed)
+	saves := filter(archive.List(), func(e store.Entry) bool {
+		ours := e.Game == like.Game && e.Kind == kind && (kind == store.Autosave || e.IsKeptQuicksave())
 		return ours && e.Labelled() && e.Outlook != 0 && store.Intact(e)
 	})
 	kept := quicksavesToKeep(saves)
@@ -101,7 +102,7 @@ func keepQuicksave(archive *store.Archive, path string) error {
 			if err := archive.KeepQuicksave(old); err != nil {
 				return err
 			}
-			prune(archive, old.Game, store.Quicksave)
+			prune(archive, old, store.Quicksave)
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package session
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -29,6 +30,9 @@ type Saves struct {
 	spare   []*store.Moment // copies to reuse
 	list    SaveList
 	game    *progress
+
+	now      func() time.Duration
+	lastTurn time.Duration
 }
 
 // progress tracks how much of the running game has been saved.
@@ -41,17 +45,18 @@ type progress struct {
 	changes, saved, autosaved uint64
 
 	lastDue       clock.Tick // when the last autosave was
-	sinceAutosave int        // in turns
+	sinceAutosave time.Duration
 	// checkpoint is the latest moment of safety, unless an autosave holds that.
 	checkpoint      *store.Moment
-	untilCheckpoint int // in turns; it is renewed at the first safe moment after that
+	untilCheckpoint time.Duration // It is renewed at the first safe moment after that.
+	wentBackTo      clock.Tick    // if Retry loaded it
 	// files are those that it was loaded from or saved to by name, which may lie outside the folder.
 	files map[string]store.Entry
 }
 
 func newSaves(c Config, host Host) Saves {
 	return Saves{
-		folder: c.Folder, live: c.Live, host: host, waiter: waiterOf(c, host),
+		now: c.Now, folder: c.Folder, live: c.Live, host: host, waiter: waiterOf(c, host),
 		inUse:   append(slices.Clip(c.InUse), store.Use{Path: c.Record, As: "recording"}),
 		archive: store.NewArchive(c.Folder, c.Live, c.WriteFault),
 		game:    new(progress),
@@ -72,7 +77,7 @@ func (s *Saves) begin(next store.Loaded) {
 		s.game.files[next.Entry.Path] = next.Entry
 	} else {
 		s.game.changes++ // No file holds it, so it is autosaved as soon as it is played.
-		s.game.sinceAutosave = autosaveTurns
+		s.game.sinceAutosave = autosaveInterval
 	}
 	s.takeCheckpoint()
 }
@@ -163,7 +168,7 @@ func (s *Saves) write(m *store.Moment, write func(*store.Moment) (store.Entry, e
 		return err
 	}, func(err error) {
 		if written.Labelled() {
-			s.publish(all)
+			s.publish(all, written.Stamp)
 		}
 		then(written, err)
 	})

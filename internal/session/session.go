@@ -4,6 +4,7 @@ package session
 
 import (
 	"errors"
+	"time"
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/replay"
@@ -34,6 +35,8 @@ type Config struct {
 	NewSeed func() uint64
 	// Generate makes a new world. The default is sim.New.
 	Generate func(sim.Config) (*sim.World, error)
+	// Now is the real time, which spaces the autosaves of a game that runs slow. The default stands still.
+	Now func() time.Duration
 	// WriteFault lets a test fail the writing of a file. It is called off the loop.
 	WriteFault func() error
 
@@ -114,6 +117,9 @@ func New(config Config, host Host) *Session {
 	if config.NewSeed == nil {
 		config.NewSeed = RandomSeed
 	}
+	if config.Now == nil {
+		config.Now = func() time.Duration { return 0 }
+	}
 	if config.Generate == nil {
 		config.Generate = sim.New
 	}
@@ -173,6 +179,9 @@ func (s *Session) Turn() timing.Work {
 	s.countDownSingleSteps()
 	if s.isOwnGame() {
 		s.saves.turn()
+	}
+	if modal := s.State(); modal.Menu || modal.Title || modal.Dead { // The list of saves may be looked at.
+		s.saves.summariseNext()
 	}
 	return work
 }

@@ -45,7 +45,7 @@ func (s *Session) startWatching(open func(*Task) (*replay.Recording, error), any
 		return played{player, err}, nil
 	})
 	if err != nil {
-		return err
+		return explainFailure("That replay could not be opened", err)
 	}
 	player := opened.player
 	if err := s.mayLeave(anyway); err != nil {
@@ -58,12 +58,15 @@ func (s *Session) startWatching(open func(*Task) (*replay.Recording, error), any
 	s.leaveGame(w, world)
 	s.diverged = nil
 	s.setWorld(world, fresh)
+	tell := func(what string) {
+		s.host.Notify(Notice{Text: "This replay " + what + ".", Tone: Failure, Detail: player.Name + " " + what})
+	}
 	if !player.Playable() {
-		s.report(fmt.Errorf("%s was made under other simulation rules (version %d; these are %d): "+
-			"it cannot be played or verified, and opens at its snapshots", player.Name, player.Rules, sim.RulesVersion))
+		tell(fmt.Sprintf("was made under other simulation rules (version %d; these are %d): "+
+			"it cannot be played or verified, and opens at its snapshots", player.Rules, sim.RulesVersion))
 	}
 	if player.Unfinished {
-		s.report(errors.New(player.Name + " is cut off, as after a crash: it plays as far as it goes"))
+		tell("is cut off, as after a crash: it plays as far as it goes")
 	}
 	w.follow(opened.diverged)
 	return nil
@@ -135,7 +138,7 @@ func (s *Session) Seek(c command.Command) error {
 	return nil
 }
 
-// show comes once after a run of steps, because showing an old recording converts its whole state.
+// show is left out after a step that has no event, because showing an old recording converts all its state.
 func (w watching) show() {
 	if world := w.player.World(); world != w.s.world {
 		w.s.setWorld(world, false)
@@ -148,7 +151,8 @@ func (w watching) follow(err error) {
 	if err != nil && s.diverged == nil {
 		s.diverged = err
 		s.Pause()
-		s.host.Notify(Notice{Text: err.Error(), Tone: Warning}) // Close returns it too
+		const differs = "From here the replay differs from the game that was recorded."
+		s.host.Notify(Notice{Text: differs, Tone: Warning, Detail: err.Error()}) // Close returns it too.
 	}
 	if w.player.Over() {
 		s.Pause()

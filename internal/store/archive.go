@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -49,11 +50,11 @@ func NewArchive(folder Folder, labelAll bool, fault func() error) *Archive {
 // List returns all the saves, newest first.
 func (a *Archive) List() []Entry { return a.catalog.list(a.folder, true) }
 
-// ListInFull is List, but it reads any save that has no summary in order to give it one.
-func (a *Archive) ListInFull() []Entry {
-	entries := a.List()
-	a.catalog.summarise(entries)
-	return entries
+// Summarise reads those of a game's saves that have no summary, so that List gives them one from then on.
+func (a *Archive) Summarise(game GameID, seed uint64) {
+	a.catalog.summarise(slices.DeleteFunc(a.List(), func(e Entry) bool {
+		return e.Game != game || e.Seed != seed || !e.LacksSummary()
+	}))
 }
 
 // Save writes a moment to a path.

@@ -164,7 +164,9 @@ func TestASaveOfAnEarlierReleaseGetsItsSummaryByBeingRead(t *testing.T) {
 		data, err := os.ReadFile(filepath.Join("testdata", "v1", name))
 		testbed.Must(t, errors.Join(err, archive.Write(folder.join(Saves, name), data)))
 	}
-	archive.ListInFull()
+	for _, e := range archive.List() {
+		archive.Summarise(e.Game, e.Seed)
+	}
 	for _, e := range archive.List() {
 		loaded, err := Load(e.Path)
 		testbed.Must(t, err)

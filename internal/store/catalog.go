@@ -27,6 +27,7 @@ type Entry struct {
 
 	modified Stamp
 	size     int64
+	read     bool // for its summary
 }
 
 // Labelled is false for a save of the first release, and for one that a script wrote outside the folder.
@@ -123,26 +124,26 @@ func describe(path string, data []byte) Entry {
 	return e
 }
 
-// summarise loads the entries that have no summary. Those of one game in a row share the work of reading its map.
+// LacksSummary is true of an older save until [Archive.Summarise] has read it, or tried to.
+func (e Entry) LacksSummary() bool { return e.Outlook == 0 && e.Problem == nil && !e.read }
+
+// summarise takes saves of one game, and reads its map once.
 func (c *catalog) summarise(entries []Entry) {
 	var worldMap *sim.Map
-	var mapOf Entry
-	for i, e := range entries {
-		if e.Outlook != 0 || e.Problem != nil {
-			continue
-		}
+	for _, e := range entries {
 		data, err := ReadFile(e.Path, MaxBytes)
-		if err == nil && (worldMap == nil || e.Game != mapOf.Game || e.Seed != mapOf.Seed) {
+		if err == nil && worldMap == nil {
 			worldMap, err = DecodeMap(data)
-			mapOf = e
 		}
-		if err != nil {
-			continue // Loading it will say why.
+		var w *sim.World
+		if err == nil {
+			w, err = DecodeState(data, worldMap, sim.Decode)
 		}
-		if w, err := DecodeState(data, worldMap, sim.Decode); err == nil {
-			entries[i].Summary = summaryOf(&w.Reader)
-			c.known[e.Path] = entries[i]
+		if err == nil { // Otherwise loading it will say why not.
+			e.Summary = summaryOf(&w.Reader)
 		}
+		e.read = true
+		c.known[e.Path] = e
 	}
 }
 

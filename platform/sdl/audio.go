@@ -34,7 +34,9 @@ func (a *Audio) Open() {
 
 // Shut lets the device go, and drops what is queued.
 func (a *Audio) Shut() {
-	a.wanted, a.lost, a.playing = false, false, false
+	a.wanted = false
+	a.lost = false
+	a.playing = false
 	if a.process != nil {
 		a.process.stop()
 	}

@@ -52,6 +52,7 @@ func (m *Menus) loadPage() *widget.Sheet {
 
 func (m *Menus) savesPage(title string, find func() []store.Entry) *widget.Sheet {
 	s := &widget.Sheet{Title: title, Width: 780}
+	m.Game.RefreshSaves()
 	return m.live(s, func() {
 		saves, remover := find(), m.Keys.Either("The × or the Delete key", m.Keys.Label(platform.PadX))
 		s.AddLabel(text.Of("Saves, newest first: ").Int(len(saves)).S(". ", remover, " deletes one."))
