@@ -77,7 +77,9 @@ bench: build
 	go test -run '^$$' -bench . ./sim ./sim/internal/below ./pacing/fixedstep ./internal/sound
 
 soak:
-	go test -tags soak -run Soak -timeout 1h ./...
+	@sh scripts/install.sh test
+	@sh scripts/drivers.sh
+	$(LAVAPIPE) go test -tags soak -run Soak -timeout 2h ./...
 
 balance:
 	go test -run '^$$' -bench Balance -benchtime 1x -timeout 1h ./internal/test/bots/...

@@ -175,8 +175,6 @@ func (a *App) Turn() error {
 	if err := a.controls.look.awaitTurn(); err != nil {
 		return err
 	}
-	a.meter.BeginTurn(a.Now())
-	a.inbox.poll(a.Window, a.Now())
 	a.controls.handle(a.inbox.take())
 	a.options.turn()
 	a.pauseForReturn()

@@ -32,8 +32,11 @@ func (c *controls) situation() input.Situation {
 
 func (c *controls) handle(events []platform.Event) {
 	a := c.app
-	a.perform(c.input.Aim()) // the player has seen this look already, so a shot in this turn goes that way
+	a.perform(c.input.Aim())
 	for _, e := range events {
+		if e.Kind != platform.MouseMove { // A shot goes where the player looks by now, and a load takes no look along.
+			a.perform(c.input.Aim())
+		}
 		c.handleEvent(e)
 	}
 	c.turnPad()

@@ -23,7 +23,8 @@ func TestKeysOfTime(t *testing.T) {
 		{platform.KeyTab, 4, false, ""},
 		{platform.KeySpace, 4, false, "player"},
 		{platform.KeyZ, 4, true, ""},
-		{platform.KeyZ, 4, false, ""},
+		{platform.KeyZ, 1, false, ""},
+		{platform.KeyTab, 4, false, ""},
 		{platform.KeyM, 4, false, "panel"},
 		{platform.KeyEscape, 4, false, ""},
 		{platform.KeyEscape, 1, false, "menu"},
@@ -126,4 +127,11 @@ func TestTheDeadCanStartAgain(t *testing.T) {
 	if got := r.tap(platform.KeyEnter); got.Player.Dead || got.Steps != 1 {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestALookJustBeforeALoadDoesNotTurnTheLoadedBody(t *testing.T) {
+	r := newRig(t, onADesk)
+	r.do("enter; quicksave; face 0 1")
+	r.send(platform.Event{Kind: platform.MouseMove, DX: 50}, keyDown(platform.KeyF9, 0))
+	testbed.Equal(t, "the facing", r.World().Avatar().Facing, sim.Vec{X: sim.DirectionUnits})
 }

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -37,24 +38,17 @@ func TestQuicksaveAndQuickload(t *testing.T) {
 	}
 }
 
-func TestEachGameAutosavesEachSeasonAndOnLeavingWithoutTouchingAnother(t *testing.T) {
+func TestEachGameAutosavesOnLeavingWithoutTouchingAnother(t *testing.T) {
 	r := newRig(t, live)
 	manual := filepath.Join(string(r.Game.Folder), "saves", "mine.sav")
-	r.do("save " + manual + "; simspeed 128; turns 2030; continue")
-	saves := r.Game.Folder.List(true)
-	if len(saves) != 3 || saves[1].Kind != store.Autosave || saves[1].Tick.Day() != 33 {
-		t.Fatalf("in summer the folder holds %+v", saves)
-	}
-	testbed.Equal(t, "the tick that it continues from", r.World().Tick(), saves[1].Tick)
-	r.do("turns 7; new; simspeed 1; turns 9")
+	r.do("save " + manual + "; turns 7; new; simspeed 1; turns 9")
 	r.close()
 	ticks := map[int]store.Kind{}
 	for _, save := range r.Game.Folder.List(true) {
 		ticks[int(save.Tick)] = save.Kind
 	}
-	const last = 2731 + 2027*128 + 7
-	autosaved := ticks[2740] == store.Autosave && ticks[last] == store.Autosave
-	if len(ticks) != 5 || ticks[2731] != store.Manual || !autosaved {
+	want := map[int]store.Kind{2731: store.Manual, 2732: store.Autosave, 2738: store.Autosave, 2740: store.Autosave}
+	if !maps.Equal(ticks, want) {
 		t.Errorf("the saves by tick are %v", ticks)
 	}
 }

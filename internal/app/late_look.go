@@ -26,14 +26,17 @@ func newLateLook(a *App) *lateLook {
 	return l
 }
 
-// awaitTurn waits on the beat, and polls the window meanwhile if the mouse moves the camera.
+// awaitTurn waits on the beat, begins the turn and polls the window. If the mouse moves the camera, it polls all along.
 func (l *lateLook) awaitTurn() error {
 	a := l.app
 	if !a.display.status().Smooth || !l.steers() {
 		a.Beat.Wait()
+		a.meter.BeginTurn(a.Now())
+		a.inbox.poll(a.Window, a.Now())
 		return nil
 	}
 	_, err := a.Beat.WaitPolling(context.Background(), pollEvery, l.poll)
+	a.meter.BeginTurn(a.Now())
 	l.takeMoves()
 	return err
 }

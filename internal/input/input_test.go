@@ -51,7 +51,7 @@ func TestEachKeyOfTheManualDoesWhatItSays(t *testing.T) {
 		{platform.KeyZ, onMap, want{Verb: command.Rest}},
 		{platform.KeyZ, input.Situation{State: session.State{Resting: true}}, want{Verb: command.Wake}},
 		{platform.KeyZ, fighting, want{}},
-		{platform.KeyTab, onMap, want{Verb: command.SimSpeed, Speed: 4000}},
+		{platform.KeyTab, onMap, want{Verb: command.FastForward}},
 		{platform.KeyTab, hurrying, want{Verb: command.SimSpeed, Speed: 1000}},
 		{platform.KeyH, onMap, want{Verb: command.Halt}},
 		{platform.KeyC, onMap, want{Verb: command.Look}},

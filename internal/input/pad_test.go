@@ -29,7 +29,7 @@ func TestEachButtonOfTheManualDoesWhatItSays(t *testing.T) {
 		platform.PadX:     {command.Market, command.Market, command.Market},
 		platform.PadY:     {command.Enter, command.Leave, command.TakeOver},
 		platform.PadLB:    {command.Rest, command.Cast, command.Rest},
-		platform.PadRB:    {command.SimSpeed, command.Cast, command.SimSpeed},
+		platform.PadRB:    {command.FastForward, command.Cast, command.FastForward},
 		platform.PadLT:    {command.ZoomBy, "", command.ZoomBy},
 		platform.PadRT:    {command.ZoomBy, command.Attack, command.ZoomBy},
 		platform.PadLS:    {command.Onward, "", command.Onward},

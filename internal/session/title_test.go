@@ -74,7 +74,7 @@ func TestLeavingForTheTitleKeepsTheGameAndItsReplay(t *testing.T) {
 		t.Fatalf("the replays are %q", names)
 	}
 	r.do("watch " + r.Saves().ListSaves().Replays[0].Path + "; turns 2000")
-	end := session.Replay{Watching: true, Position: 1920, Length: 1920}
+	end := session.Replay{Watching: true, Over: true, Position: 1920, Length: 1920}
 	if s := r.State(); s.Title || s.Replay != end || r.World().Hash() != hash {
 		t.Errorf("the replay ends as %+v", s)
 	}

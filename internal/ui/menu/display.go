@@ -72,7 +72,7 @@ func (o *Options) smoothToggle() *widget.Toggle {
 			return t.S(" (needs FIFO)")
 		case hz == 0:
 			return t
-		case hz == clock.StepsPerSecond:
+		case hz%clock.StepsPerSecond == 0:
 			return t.S(" (not needed here)")
 		default:
 			return t.S(" (On suits this ").Int(hz).S(" Hz display)")

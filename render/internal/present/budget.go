@@ -10,6 +10,9 @@ const (
 	leastMargin = 500 * time.Microsecond
 	// marginDecay shrinks the margin so slowly that finding it too small costs one frame in 500.
 	marginDecay = 2048
+	// A run of burstMisses may have been a passing trouble, so the margin then shrinks by burstDecay until a miss.
+	burstMisses = 4
+	burstDecay  = 64
 	// slackDecay is how fast a frame that was shown with little to spare is forgotten, for each frame since.
 	slackDecay = 10 * time.Microsecond
 )
@@ -26,6 +29,7 @@ type drawBudget struct {
 	extraMargin time.Duration
 	leastSlack  time.Duration // with which a frame was lately shown on time
 	misses      int           // in a row
+	afterBurst  bool
 }
 
 // add counts a frame in. It overslept by as much as it began later than it was meant to.
@@ -55,6 +59,9 @@ func (b *drawBudget) margin() time.Duration { return leastMargin + b.extraMargin
 func (b *drawBudget) shown(slack time.Duration) {
 	b.misses = 0
 	b.leastSlack = min(slack, b.leastSlack+slackDecay)
+	if b.afterBurst {
+		b.extraMargin -= b.extraMargin / burstDecay
+	}
 	b.extraMargin -= b.extraMargin / marginDecay
 }
 
@@ -69,4 +76,5 @@ func (b *drawBudget) missed(slack, refresh time.Duration) {
 		b.extraMargin = min(b.extraMargin+step, 2*refresh)
 	}
 	b.misses++
+	b.afterBurst = b.misses >= burstMisses
 }

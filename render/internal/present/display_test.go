@@ -27,6 +27,7 @@ type machine struct {
 	hz, laterHz float64       // the latter from the third second on, unless it is zero
 	variable    bool          // it shows a frame when it comes, at up to hz
 	latch       time.Duration // how long before a refresh the compositor takes a frame
+	burst       int           // so many frames in a row are shown late, at the third second
 	missed      float64       // the share of frames that the display shows a refresh late
 
 	cpu, gpu time.Duration // what a frame takes, give or take a fifth
@@ -177,6 +178,9 @@ func (s *simulation) scanOut(ready time.Duration) time.Duration {
 	}
 	shown := (max(ready+s.latch, s.shownAt(0))/refresh + 1) * refresh
 	if s.random.Float64() < s.missed {
+		shown += refresh
+	} else if s.burst > 0 && s.now > 3*time.Second {
+		s.burst--
 		shown += refresh
 	}
 	return shown

@@ -314,6 +314,7 @@ func (p *Presenter) show() (shown bool) {
 	switch {
 	case out.Starved && p.pace != Queued, out.Blocked >= DisplayPatience:
 		p.hide()
+		p.schedule.change(render.FlatOut)
 	case out.Shown:
 		p.prompt++
 		p.report.Hidden = p.report.Hidden && p.prompt < promptFramesToWake

@@ -14,10 +14,12 @@ const (
 	cushion = 1500 * time.Microsecond
 	// shortestRefresh bounds the frame rate where FIFO never blocks, as on a virtual display.
 	shortestRefresh = 2 * time.Millisecond
+	// longestRefresh is past any display's. A slower rate is a desktop that throttles the window, and may end at once.
+	longestRefresh = 45 * time.Millisecond
 
 	// A schedule for 60 Hz fits 120 Hz as well, and would never notice the change. So now and then frames
 	// start earlier and earlier, by up to half a refresh, and then later again. A faster display shows one early.
-	sweepEvery  = 320
+	sweepEvery  = 5 * time.Second
 	sweepFrames = 32
 )
 
@@ -41,6 +43,7 @@ type Schedule struct {
 
 	frame, before   scheduledFrame
 	frames, dropped int
+	sinceSweep      int           // in frames
 	released        time.Duration // when the display last let this thread go on, or zero if not since begin
 	lastReleased    time.Duration // the same for the frame before
 	confirmed       bool          // the driver can wait for a present
@@ -101,7 +104,7 @@ func (s *Schedule) Drawn(gpu time.Duration) {
 // It returns when the latest of the others was shown, or zero if that is not known.
 func (s *Schedule) end(confirmed bool) (shown time.Duration) {
 	s.confirmed = confirmed
-	if !confirmed {
+	if !confirmed || s.timing == render.FlatOut { // Until a grid is found, a hold may have been only a slow call.
 		return 0
 	}
 	if !s.queued {
@@ -204,6 +207,8 @@ func (s *Schedule) lead(usual time.Duration) time.Duration {
 	if s.queued {
 		return max(needed, s.refresh+usual+cushion)
 	}
-	sweep := max(s.frames%sweepEvery-(sweepEvery-sweepFrames), 0)
-	return needed + cushion + s.refresh*time.Duration(min(sweep, sweepFrames-sweep))/sweepFrames
+	period := max(int(sweepEvery/s.refresh), 2*sweepFrames)
+	sweep := max(s.sinceSweep-(period-sweepFrames), 0)
+	s.sinceSweep = (s.sinceSweep + 1) % period
+	return needed + cushion + s.refresh*time.Duration(max(min(sweep, sweepFrames-sweep), 0))/sweepFrames
 }

@@ -97,6 +97,9 @@ func (s *Schedule) judgeFlatOut() {
 	case s.pace != Smooth && !s.batch.overtaken: // the caller sets the pace
 	case s.displayHolds() && s.batch.intervals.count >= batchFrames/4 && s.lastReleased != 0:
 		refresh := measureRefresh(&s.batch.intervals)
+		if refresh > longestRefresh {
+			return
+		}
 		if (refresh - s.refresh).Abs() > refresh/8 {
 			s.budget.extraMargin = 0 // the misses were those of another rate
 		}

@@ -55,6 +55,17 @@ func TestAMissedRefreshCostsOneUnevenAndLeavesNoQueue(t *testing.T) {
 	}
 }
 
+func TestABurstOfMissesLeavesNoQueue(t *testing.T) {
+	expect(t, machine{hz: 60, cpu: 2 * ms, jitter: calm, burst: 8}, 6, evenAndPrompt(0.005))
+}
+
+func TestAThrottledWindowGetsTheDisplaysRateBack(t *testing.T) {
+	for _, throttled := range []float64{15, 20, 30} {
+		m := machine{hz: throttled, laterHz: 60, cpu: 2 * ms, jitter: calm}
+		expect(t, m, 9, func(_ *simulation, got seen) bool { return got.rate > 59.5 })
+	}
+}
+
 func TestALightFrameBeginsLongAfterTheLastRefresh(t *testing.T) {
 	expect(t, machine{hz: 60, cpu: ms, jitter: calm, missed: 0.005}, 2, func(s *simulation, got seen) bool {
 		return !s.presentWait || got.look < 14*ms // beginning at once would give 25
