@@ -74,6 +74,8 @@ func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
 		r.do("dawn")
 		testbed.Equal(t, "resting", r.State().Resting, true)
 		testbed.Equal(t, "told", r.told("You sleep outdoors"), true)
+		r.restOut()
+		testbed.Equal(t, "refused on the next night", r.try("dawn") != nil, live)
 	}
 }
 

@@ -253,3 +253,11 @@ func TestOlderSavesGetTheirSummariesOneGameAtATimeUnderTheMenu(t *testing.T) {
 	testbed.Equal(t, "any lack one under the menu", lacking(), false)
 	testbed.Equal(t, "the time is known", r.Saves().ListSaves().Now != 0, true)
 }
+
+func TestDeletingTheOnlySaveOfThePresentMomentBringsAnotherOnQuitting(t *testing.T) {
+	r := person(t)
+	r.do("enter; turns 1")
+	testbed.Must(t, r.Do(command.Command{Verb: command.Delete, Text: r.newestSave().Path}))
+	r.close()
+	testbed.Equal(t, "autosaves", r.count(store.Autosave), 1)
+}
