@@ -12,9 +12,9 @@ layout(location = 4) flat out int material;
 void main() {
     vec3 at = swayed(placed());
     gl_Position = projected(at);
-    color = vec4(tinted(), colorIn.a);
+    color = colorIn * vec4(tint.rgb, 1.0);
     place = vec4(at, gl_Position.w);
     facing = placedNormal();
-    uv = uvIn + frame;
+    uv = uvIn;
     material = materialOf();
 }

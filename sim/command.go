@@ -40,6 +40,7 @@ const (
 	Loot                     // no fields
 	Yield                    // no fields; pays ambushers off, and comes up
 	Block                    // X: 1 raises the block and holds it, 0 lowers it
+	GiveOrder                // X: an Order, for the company or the player's host
 	opCount
 )
 
@@ -133,6 +134,8 @@ var operations = [opCount]operation{
 	Use:   {inSubworld, (*Reader).checkUse, func(w *World, c Command) { w.below.Use(Action(c.X)) }},
 	Block: {inSubworld, checkBlock, func(w *World, c Command) { w.below.Player.HoldBlock(c.X == 1) }},
 
+	GiveOrder: {inSubworld, (*Reader).checkOrder, func(w *World, c Command) { w.below.GiveOrder(Order(c.X)) }},
+
 	SetHealth:  setBar(FullHealth, func(p *player) *Points { return &p.Health }),
 	SetMana:    setBar(FullMana, func(p *player) *Points { return &p.Mana }),
 	SetStamina: setBar(FullStamina, func(p *player) *Points { return &p.Stamina }),
@@ -225,12 +228,22 @@ func (r *Reader) checkUse(c Command) Refusal {
 	if c.X < 0 || c.X >= int32(ActionCount) {
 		return refusal.Because("there is no action %d", int64(c.X))
 	}
-	return r.below.Player.CheckUse(Action(c.X))
+	return r.below.CheckUse(Action(c.X))
 }
 
 func checkBlock(_ *Reader, c Command) Refusal {
 	if c.X != 0 && c.X != 1 {
 		return refusal.Because("a block is raised with 1, and lowered with 0")
+	}
+	return refusal.None
+}
+
+func (r *Reader) checkOrder(c Command) Refusal {
+	switch {
+	case c.X < 0 || c.X >= int32(OrderCount):
+		return refusal.Because("there is no order %d", int64(c.X))
+	case r.below.Standing(PlayerSide) == 0:
+		return refusal.Because("you have nobody to give orders to")
 	}
 	return refusal.None
 }

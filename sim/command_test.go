@@ -14,13 +14,13 @@ import (
 
 func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
 	onlyAbove := []Op{March, Enter}
-	onlyBelow := []Op{Leave, Walk, Face, Jump, Use, Block, Yield}
+	onlyBelow := []Op{Leave, Walk, Face, Jump, Use, Block, Yield, GiveOrder}
 	above := valley(Campaign)
 	under := onTheRoad(t, Campaign)
 	dead := valley(Campaign)
 	sandbox := onTheRoad(t, Sandbox)
 	apply(t, dead, do(SetHealth, 0))
-	for op := March; op <= Block; op++ {
+	for op := March; op <= GiveOrder; op++ {
 		says := func(w *World, cause string) bool { return strings.Contains(w.Check(do(op, 0)).Error(), cause) }
 		got := []bool{says(above, "enter first"), says(under, "leave first"), says(sandbox, "is a sandbox")}
 		want := []bool{slices.Contains(onlyBelow, op), slices.Contains(onlyAbove, op), op >= Buy && op <= Yield}
@@ -28,7 +28,7 @@ func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
 		expect.Refused(t, dead.Check(do(op, 0)), "you are dead")
 	}
 	expect.Refused(t, above.Check(Command{}), "no operation 0")
-	expect.Refused(t, above.Check(Command{Op: Block + 1}), "no operation 26")
+	expect.Refused(t, above.Check(Command{Op: opCount}), fmt.Sprint("no operation ", opCount))
 }
 
 func TestARouteMustBeginHereAndGoFromNeighbourToNeighbour(t *testing.T) {

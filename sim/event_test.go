@@ -31,44 +31,47 @@ func TestEachDropBelowIsReportedOnce(t *testing.T) {
 func TestAFightIsReportedBlowByBlow(t *testing.T) {
 	w := onTheRoad(t, Sandbox)
 	wolf := addBody(w, Wolf, 5)
-	run(w, 25)
+	stepsUntil(t, w, func() bool { return w.Player().Health < FullHealth })
 	expect.Slice(t, "its blow", w.AppendEvents(nil),
-		Event{Kind: WoundUp, Step: 2, Pos: wolf.Pos, Body: Wolf},
-		Event{Kind: Struck, Step: 26, Pos: roadside.Centre(), Body: Wolf, Damage: 5 * Point})
+		Event{Kind: WoundUp, Step: w.Steps() - 24, Pos: wolf.Pos, Body: Wolf},
+		Event{Kind: Struck, Step: w.Steps(), Pos: roadside.Centre(), Body: Wolf, Damage: 5 * Point})
 	apply(t, w, do(Use, Swing))
 	expectEvents(t, w, Used, Hit)
 	run(w, 32)
 	apply(t, w, do(Use, Swing))
 	expect.Slice(t, "its death", w.AppendEvents(nil)[1:],
-		Event{Kind: Hit, Step: 58, Pos: wolf.Pos, Body: Wolf, Damage: 10 * Point},
-		Event{Kind: Killed, Step: 58, Pos: wolf.Pos, Body: Wolf})
+		Event{Kind: Hit, Step: w.Steps(), Pos: wolf.Pos, Body: Wolf, Damage: 10 * Point},
+		Event{Kind: Killed, Step: w.Steps(), Pos: wolf.Pos, Body: Wolf})
 }
 
 func TestEachMomentOfCombatHasItsEvent(t *testing.T) {
 	w := onTheRoad(t, Sandbox)
-	addBody(w, Wolf, 5)
-	run(w, 20)
+	wolf := addBody(w, Wolf, 5)
+	stepsUntil(t, w, func() bool { return wolf.Windup == 5 })
 	apply(t, w, do(Block, 1))
-	run(w, 150)
-	events := expectEvents(t, w, WoundUp, Parried, WoundUp, Blocked)
-	expect.Equal(t, "the parry", events[1], Event{Kind: Parried, Step: 26, Pos: roadside.Centre(), Body: Wolf})
-	apply(t, w, do(SetStamina, Point), do(Use, Swing))
+	parry := Event{Kind: Parried, Step: w.Steps() + 5, Pos: roadside.Centre(), Body: Wolf}
+	run(w, 140)
+	expect.Equal(t, "the parry", expectEvents(t, w, WoundUp, Parried, WoundUp, Blocked)[1], parry)
+	w.below.Avatar.Winded = 600
+	apply(t, w, do(Use, Swing))
 	expectEvents(t, w, Used, SwungWeakly, Hit)
 
 	w = onTheRoad(t, Sandbox)
-	archer := addBody(w, Archer, 20).Pos
-	apply(t, w, do(Block, 1), do(SetStamina, Point), do(SetHealth, Point))
-	run(w, 200)
-	events = expectEvents(t, w, Drew, Loosed, BlockBroken, Struck, Died)
-	expect.Slice(t, "places", []Pos{events[0].Pos, events[1].Pos, events[2].Pos}, archer, archer, roadside.Centre())
+	archer := addBody(w, Archer, 40)
+	apply(t, w, do(Block, 1), do(SetHealth, Point))
+	w.below.Avatar.Winded, w.below.Avatar.Effort = 600, 255
+	stepsUntil(t, w, w.Dead)
+	events := expectEvents(t, w, Drew, Loosed, BlockBroken, Struck, Died)
+	expect.Slice(t, "places", []Pos{events[1].Pos, events[2].Pos}, archer.Pos, roadside.Centre())
+	expect.Equal(t, "the archer's side", events[0].Side, EnemySide)
 }
 
 func TestEachKindOfEventHasItsOwnName(t *testing.T) {
 	names := map[string]bool{}
-	for kind := range Loosed + 2 {
+	for kind := range BattleEnded + 2 {
 		names[kind.String()] = true
 	}
-	expect.Equal(t, "names, with one for the unknown", len(names), 22)
+	expect.Equal(t, "names, with one for the unknown", len(names), 28)
 	expect.Equal(t, "a name", BlockBroken.String(), "block broken")
 }
 

@@ -15,6 +15,7 @@ type Mode uint8
 const (
 	Sandbox  Mode = iota // the same world and the same combat, with no goal
 	Campaign             // one year in which to keep the capital fed
+	Battle               // one battle of two equal hosts, which cannot be left
 	modeCount
 )
 
@@ -23,15 +24,18 @@ func (m Mode) String() string {
 	if m >= modeCount {
 		return fmt.Sprintf("Mode(%d)", uint8(m))
 	}
-	return [...]string{Sandbox: "sandbox", Campaign: "campaign"}[m]
+	return [...]string{Sandbox: "sandbox", Campaign: "campaign", Battle: "battle"}[m]
 }
 
 // Mode is the world's mode.
 func (r *Reader) Mode() Mode {
-	if r.campaign == nil {
-		return Sandbox
+	switch {
+	case r.campaign != nil:
+		return Campaign
+	case r.below.InBattle():
+		return Battle
 	}
-	return Campaign
+	return Sandbox
 }
 
 // rules is all that a mode may add to the world's own laws.

@@ -39,6 +39,10 @@ type (
 	PropKind = ground.PropKind
 	// BodyKind is a kind of person or creature below.
 	BodyKind = below.Kind
+	// Side is whom a fighter stands with.
+	Side = below.Side
+	// Order is what the player's side has been told. Its String is "follow", "hold" or "charge".
+	Order = below.Order
 	// Action is a swing or a spell.
 	Action = below.Action
 )
@@ -114,13 +118,29 @@ const (
 
 // The kinds of body.
 const (
-	NoBody    = below.Gone // what wounds in a fall
-	Villager  = below.Villager
-	Bandit    = below.Bandit
-	Wolf      = below.Wolf
-	Boar      = below.Boar
-	Archer    = below.Archer    // a bandit with a bow
-	Bodyguard = below.Bodyguard // the hired guard
+	NoBody       = below.Gone // what wounds in a fall
+	Villager     = below.Villager
+	Wolf         = below.Wolf
+	Boar         = below.Boar
+	Swordsman    = below.Swordsman
+	ShieldBearer = below.ShieldBearer
+	Archer       = below.Archer
+	Chief        = below.Chief
+)
+
+// The sides. Beasts and villagers have none.
+const (
+	NoSide     = below.NoSide
+	PlayerSide = below.PlayerSide
+	EnemySide  = below.EnemySide
+)
+
+// The orders.
+const (
+	Follow     = below.Follow
+	Hold       = below.Hold
+	Charge     = below.Charge
+	OrderCount = below.OrderCount
 )
 
 // The actions.

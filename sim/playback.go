@@ -62,8 +62,9 @@ func (o *OldWorld) AppendParts(parts []Part) []Part {
 // AppendEvents is [World.AppendEvents].
 func (o *OldWorld) AppendEvents(events []Event) []Event {
 	for _, e := range o.rules.Events {
+		kind, side := upgradeKind(e.Body)
 		events = append(events, Event{
-			Kind: EventKind(e.Kind), Step: e.Step, Pos: e.Pos, Body: below.Kind(e.Body),
+			Kind: EventKind(e.Kind), Step: e.Step, Pos: e.Pos, Body: kind, Side: side,
 			Action: below.Action(e.Action), Damage: e.Damage, Note: upgradeNote(&e.Note),
 		})
 	}
@@ -84,9 +85,11 @@ func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
 		o.shown.oldRules = true
+		o.shown.current.worldMap = &Map{land: o.worldMap.land, hash: o.worldMap.hash, today: o.worldMap}
 	}
 	upgrade(o.shown.state(), o.rules)
 	o.shown.realm.Recount()
+	o.shown.below.Settle()
 	if o.shown.campaign != nil {
 		o.shown.campaign.Refresh()
 	}

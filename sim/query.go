@@ -14,6 +14,7 @@ type Reader struct {
 	below    *below.World
 	rules    rules
 	campaign *campaign.Campaign // nil in a sandbox
+	din      Din
 	// oldRules is set only to show a replay of those, and hides the figures that today's would get wrong.
 	oldRules bool
 }

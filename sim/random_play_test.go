@@ -45,7 +45,7 @@ func (p *randomPlayer) fight(w *World) Command {
 	}
 	moves := [...]Command{
 		{Op: Walk, X: way.X, Y: way.Y}, {Op: Face, X: way.X, Y: way.Y}, do(Use, Swing), do(Use, CastBolt),
-		do(Block, p.Below(2)), do(SetHealth, FullHealth), leave,
+		do(Block, p.Below(2)), do(GiveOrder, p.Below(3)), do(SetHealth, FullHealth), leave,
 	}
 	return moves[p.Below(len(moves))]
 }

@@ -112,7 +112,11 @@ func onTheRoad(t testing.TB, mode Mode) *World {
 // addBody sets one so many tiles east of the player.
 func addBody(w *World, kind BodyKind, east int32) *below.Body {
 	pos := w.Player().Pos.Plus(Vec{X: east * TileUnits})
-	w.below.Bodies = append(w.below.Bodies, below.Body{Kind: kind, Pos: pos, Health: below.Kinds[kind].Health})
+	b := below.Body{Kind: kind, Pos: pos, Z: w.Map().Footing(pos), Health: below.Kinds[kind].Health}
+	if below.Kinds[kind].Cost > 0 {
+		b.Side = EnemySide
+	}
+	w.below.Bodies = append(w.below.Bodies, b)
 	return &w.below.Bodies[len(w.below.Bodies)-1]
 }
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -73,7 +74,7 @@ type Snapshot struct {
 func (r *Reader) CopyTo(dst *Snapshot) {
 	src := r.state()
 	old := dst.state
-	dst.worldMap = r.Map()
+	dst.worldMap = cmp.Or(r.Map().today, r.Map())
 	dst.state = *src
 	dst.state.Realm = old.Realm
 	dst.state.Below = old.Below

@@ -15,6 +15,7 @@ import (
 	v1 "tickmarch/sim/internal/v1"
 	v1below "tickmarch/sim/internal/v1/below"
 	v1campaign "tickmarch/sim/internal/v1/campaign"
+	v1design "tickmarch/sim/internal/v1/design"
 	v1jobs "tickmarch/sim/internal/v1/jobs"
 	v1journal "tickmarch/sim/internal/v1/journal"
 	v1lairs "tickmarch/sim/internal/v1/lairs"
@@ -66,7 +67,7 @@ func upgradeBelow(s *below.State, world *v1.World) {
 	old, a := &world.Below, &world.Below.Avatar
 	*s = below.State{
 		Active: old.Active, Visited: old.Visited, Ambush: old.Ambush, Escaped: old.Escaped, Random: old.Random,
-		GuardWounds: old.Fight.GuardWounds,
+		Arrows: s.Arrows[:0], Squads: s.Squads[:0],
 		Avatar: below.Avatar{
 			Held: a.Held, Facing: a.Facing, Pitch: a.Pitch, Z: a.Z, Rise: a.Rise,
 			Airborne: a.Airborne, Dropped: a.Dropped, Warded: a.Warded,
@@ -77,24 +78,47 @@ func upgradeBelow(s *below.State, world *v1.World) {
 		}),
 		Bolts: upgradeEach(s.Bolts, old.Bolts, func(b *v1below.Bolt) below.Bolt { return below.Bolt(*b) }),
 	}
-	upgradeEach(s.Arrows[:], old.Fight.Arrows[:], func(a *v1below.Arrow) below.Arrow { return below.Arrow(*a) })
+	for id, a := range &old.Fight.Arrows {
+		if a.Life > 0 {
+			s.Arrows = append(s.Arrows, below.Arrow{
+				Pos: a.Pos, Velocity: a.Velocity, Z: a.Z, Rise: a.Rise, Life: a.Life,
+				ID: uint16(below.MaxBodies - 1 - id), Side: EnemySide, Damage: v1design.ArrowDamage,
+			})
+		}
+	}
+}
+
+// upgradeKind gives the old outlaws and the old guard their sides.
+func upgradeKind(old v1below.Kind) (BodyKind, Side) {
+	switch old {
+	case v1below.Bodyguard:
+		return Swordsman, PlayerSide
+	case v1below.Bandit, v1below.Archer:
+		return BodyKind(old), EnemySide
+	}
+	return BodyKind(old), NoSide
 }
 
 // upgradeBody keeps the shares of health and of a wind-up, since the sandbox's bandits had less of both.
 func upgradeBody(b *v1below.Body, was *v1below.Traits) below.Body {
-	is := &below.Kinds[b.Kind]
+	kind, side := upgradeKind(b.Kind)
+	is := &below.Kinds[kind]
 	rescale := func(value, from, to int) int {
 		if value <= 0 || value > from {
 			return value
 		}
 		return (value*to + from - 1) / from
 	}
-	return below.Body{
-		Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Target: below.Target(b.Target), Kind: below.Kind(b.Kind),
+	body := below.Body{
+		Pos: b.Pos, Facing: b.Facing, Stride: b.Stride, Target: below.Target(b.Target), Kind: kind, Side: side,
 		Health: int16(rescale(int(b.Health), int(was.Health), int(is.Health))),
 		Windup: uint8(rescale(int(b.Windup), int(was.Windup), int(is.Windup))),
 		Hurt:   b.Hurt, Timer: b.Timer,
 	}
+	if side == PlayerSide {
+		body.Roll = 1
+	}
+	return body
 }
 
 func upgradeCampaign(s *campaign.State, old *v1campaign.State) {

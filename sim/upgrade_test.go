@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/test/expect"
 	v1 "tickmarch/sim/internal/v1"
+	v1below "tickmarch/sim/internal/v1/below"
 )
 
 // oldFields lists the fields of an old state by the paths that they have today.
@@ -27,6 +29,8 @@ func oldFields(old *v1.State) map[string]reflect.Value {
 		found[renamed.Replace(path)] = field
 	}
 	delete(found, ".Campaign.Rules")
+	delete(found, ".Below.GuardWounds")
+	maps.DeleteFunc(found, func(path string, _ reflect.Value) bool { return strings.HasPrefix(path, ".Below.Arrows[") })
 	return found
 }
 
@@ -46,6 +50,11 @@ func downgrade(w *World) *OldWorld {
 	today := fields(s)
 	for path, field := range oldFields(&old.State) {
 		field.Set(today[path].Convert(field.Type()))
+	}
+	for i, b := range s.Below.Bodies {
+		if b.Kind > Archer {
+			old.Below.Bodies[i].Kind = v1below.Bandit
+		}
 	}
 	return &OldWorld{rules: old, worldMap: w.Map()}
 }
@@ -99,17 +108,17 @@ func TestEveryFieldOfAnOldStateArrivesInItsPlace(t *testing.T) {
 func TestAnOldSandboxsBanditsKeepTheirSharesOfHealthAndWindUp(t *testing.T) {
 	w := onTheRoad(t, Sandbox)
 	w.below.Bodies = []below.Body{
-		{Kind: Bandit, Health: 45, Windup: 24},
-		{Kind: Bandit, Health: 1, Windup: 1},
-		{Kind: Bandit, Health: 46, Windup: 25},
-		{Kind: Bandit, Health: -9},
+		{Kind: Swordsman, Side: EnemySide, Health: 45, Windup: 24},
+		{Kind: Swordsman, Side: EnemySide, Health: 1, Windup: 1},
+		{Kind: Swordsman, Side: EnemySide, Health: 46, Windup: 25},
+		{Kind: Swordsman, Side: EnemySide, Health: -9},
 		{Kind: Wolf, Health: 7, Windup: 12},
 	}
 	var s state
 	upgrade(&s, downgrade(w).rules)
 	expect.Slice(t, "bodies", s.Below.Bodies,
-		below.Body{Kind: Bandit, Health: 70, Windup: 32},
-		below.Body{Kind: Bandit, Health: 2, Windup: 2},
+		below.Body{Kind: Swordsman, Side: EnemySide, Health: 70, Windup: 32},
+		below.Body{Kind: Swordsman, Side: EnemySide, Health: 2, Windup: 2},
 		w.below.Bodies[2], w.below.Bodies[3], w.below.Bodies[4])
 }
 
@@ -126,7 +135,7 @@ func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 }
 
 // Today's campaign differs only in that it settles after each step, as the old one did after an idle command.
-// Hunger was changed on purpose, so the games end where food runs short.
+// Hunger and combat were changed on purpose, so the games end where food runs short or the player goes below.
 func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 	playAtRandom(t, func(t *testing.T, start *World, p *randomPlayer) {
 		if start.Mode() == Sandbox {
@@ -146,7 +155,7 @@ func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 				}
 			}
 			shown := old.Show()
-			if w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
+			if w.Below() || shown.Below() || w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
 				return
 			}
 			expect.Slice(t, "events", old.AppendEvents(nil), w.AppendEvents(nil)...)
@@ -185,14 +194,6 @@ func TestACloneOfAnOldWorldGoesOnAlone(t *testing.T) {
 	expect.Slice(t, "parts after both have", clone.AppendParts(nil), old.AppendParts(nil)...)
 }
 
-func TestNobodyIsShownAsTooTiredToSwingInAnOldSandbox(t *testing.T) {
-	old := &OldWorld{rules: v1.New(valley(Sandbox).Map().land, 0), worldMap: valley(Sandbox).Map()}
-	old.Play(Command{Op: Enter})
-	old.Play(do(SetStamina, Point))
-	expect.Equal(t, "when shown", old.Show().Avatar().Tired, false)
-	expect.Equal(t, "when taken over", old.Upgrade().Avatar().Tired, true)
-}
-
 func TestAnOldReplayShowsNoForecastOfAHungryMarch(t *testing.T) {
 	w := valley(Campaign)
 	w.campaign.Cart = cart.Cart{Hunger: 1}
@@ -200,4 +201,32 @@ func TestAnOldReplayShowsNoForecastOfAHungryMarch(t *testing.T) {
 	old := loadOld(t, w)
 	expect.Equal(t, "stages when shown", len(old.Show().AppendForecasts(nil, nil)), 0)
 	expect.Equal(t, "when taken over", len(old.Upgrade().AppendForecasts(nil, nil)), 9)
+}
+
+func TestAnOldFightersSideAndHeightAndAnOldArrowArrive(t *testing.T) {
+	old := loadOld(t, onTheRoad(t, Campaign))
+	at := old.rules.Player.Pos
+	old.rules.Below.Bodies = []v1below.Body{
+		{Kind: v1below.Bodyguard, Pos: at, Health: 40}, {Kind: v1below.Archer, Pos: at, Health: 40},
+	}
+	old.rules.Below.Fight.Arrows[3] = v1below.Arrow{Pos: at, Velocity: Vec{X: 5}, Z: 6, Rise: 7, Life: 8}
+	for _, r := range []*Reader{old.Show(), &old.Upgrade().Reader} {
+		bodies := r.AppendBodies(nil, 1)
+		guard := bodies[0]
+		expect.Equal(t, "the guard", guard.Kind == Swordsman && guard.Hireling == 0 && guard.Health == 35, true)
+		expect.Slice(t, "sides", []Side{guard.Side, bodies[1].Side}, PlayerSide, EnemySide)
+		expect.Equal(t, "the height", guard.Z, r.Map().Footing(at))
+		expect.Slice(t, "arrows", r.AppendArrows(nil), ArrowInfo{16380, at, Vec{X: 5}, 6, 7})
+	}
+}
+
+func TestAnOldReplayShowsLairsAsTheyWereAndATakeOverAsTheyAre(t *testing.T) {
+	w := valley(Campaign)
+	old := loadOld(t, w)
+	count := func(m *Map) [2]int {
+		return [2]int{len(m.AppendFixtures(nil, nearLair)), len(m.AppendFixtures(nil, farLair))}
+	}
+	expect.Equal(t, "when shown", count(old.Show().Map()), [2]int{10, 10})
+	expect.Equal(t, "today's are the same", count(w.Map()) == [2]int{10, 10}, false)
+	expect.Slice(t, "maps", []*Map{old.Upgrade().Map(), old.Show().Clone().Map()}, w.Map(), w.Map())
 }

@@ -27,6 +27,12 @@ const (
 	MaxParties     = realm.MaxParties
 )
 
+// The number of fighters in a battle.
+const (
+	MinFighters = 2
+	MaxFighters = below.MaxBodies
+)
+
 // Config describes a new world.
 type Config struct {
 	Seed    uint64
@@ -34,6 +40,8 @@ type Config struct {
 	// Progress, if set, is called on New's goroutine as each stage of the work begins.
 	Progress func(stage string, percent int)
 	Mode     Mode
+	// Fighters is the size of a Battle, from MinFighters to MaxFighters. A battle has no parties.
+	Fighters int
 	// Map, if set, is used in place of the one that Seed would generate.
 	Map *Map
 }
@@ -52,11 +60,20 @@ func New(config Config) (*World, error) {
 	if config.Mode >= modeCount {
 		return nil, fmt.Errorf("there is no mode %d", config.Mode)
 	}
+	if config.Mode == Battle && (config.Fighters < MinFighters || config.Fighters > MaxFighters) {
+		return nil, fmt.Errorf("%d fighters is outside %d to %d", config.Fighters, MinFighters, MaxFighters)
+	}
 	if config.Progress == nil {
 		config.Progress = func(string, int) {}
 	}
 	if config.Map == nil {
 		config.Map = newMap(land.Generate(config.Seed, config.Progress))
+	}
+	if config.Mode == Battle {
+		w := newWorld(config.Map, 0)
+		w.below.BeginBattle(config.Seed, config.Fighters)
+		w.state().Player.Cell = w.Player().Pos.Cell()
+		return w, nil
 	}
 	w := newWorld(config.Map, config.Parties)
 	if config.Mode == Campaign {
@@ -146,7 +163,8 @@ func (w *World) ambush(bandits int) {
 	if !w.Below() {
 		w.goDown()
 	}
-	w.below.SpringAmbush(bandits, int(w.realm.Parties[bandits].Strength))
+	var band [8]below.Fighter
+	w.below.SpringAmbush(bandits, below.AppendBand(band[:0], int(w.realm.Parties[bandits].Strength)))
 	w.rules.Ambushed()
 	w.emitAtPlayer(Event{Kind: Ambushed})
 }

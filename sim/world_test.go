@@ -25,7 +25,7 @@ func TestANewWorldHasAFreshPlayerInTheCapitalAtEight(t *testing.T) {
 
 func TestAWorldThatCannotBeMadeIsRefused(t *testing.T) {
 	for cause, config := range map[string]Config{
-		"-1 parties": {Parties: -1}, "4194305 parties": {Parties: 1<<22 + 1}, "no mode 2": {Mode: 2},
+		"-1 parties": {Parties: -1}, "4194305 parties": {Parties: 1<<22 + 1}, "no mode 3": {Mode: 3},
 	} {
 		_, err := New(config)
 		expect.Error(t, err, cause)

@@ -49,7 +49,7 @@ func TestAFallAndABlowAreNamedAsTheCauseOfDeath(t *testing.T) {
 	r.do(fall + "; set hp 5; turns 300")
 	testbed.Equal(t, "after the fall", r.Death(), session.Death{Fell: true})
 	r.do("load ../store/testdata/v1/sandbox_fight.sav; resume; walk 0 0; set hp 1; turns 2000")
-	testbed.Equal(t, "after the fight", r.Death(), session.Death{By: sim.Bandit})
+	testbed.Equal(t, "after the fight", r.Death(), session.Death{By: sim.Swordsman})
 	r.retry()
 	r.do("set hp 0")
 	testbed.Equal(t, "after the command", r.Death(), session.Death{})

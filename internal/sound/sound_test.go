@@ -37,7 +37,7 @@ func TestAWindUpComesFromItsSideAndItsDistance(t *testing.T) {
 		r.apply(sim.Command{Op: sim.Enter}, sim.Command{Op: sim.Face, X: facing.X, Y: facing.Y})
 		r.turns(96)
 		hear := func(right, ahead int32) (float64, float64) {
-			r.Hear(sim.Event{Kind: sim.WoundUp, Body: sim.Bandit, Pos: r.beside(right, ahead)})
+			r.Hear(sim.Event{Kind: sim.WoundUp, Body: sim.Swordsman, Pos: r.beside(right, ahead)})
 			return levels(r.turns(64))
 		}
 		near, other := hear(-6, 0)

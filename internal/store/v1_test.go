@@ -43,11 +43,11 @@ func keptBodies(t *testing.T, w *sim.World, kind sim.BodyKind, healths ...int) {
 	}
 }
 
-// goesOnFighting leaves the player idle for ten seconds, in which the enemy must wound them.
+// goesOnFighting leaves the player idle for twenty seconds, in which the enemy must wound them.
 func goesOnFighting(t *testing.T, w *sim.World) {
 	t.Helper()
 	testbed.Must(t, w.Apply(sim.Command{Op: sim.Walk}))
-	for range 640 {
+	for range 1280 {
 		w.Step()
 	}
 	if w.Player().Health == sim.FullHealth {
@@ -69,8 +69,7 @@ func TestAnOldFightKeepsItsGuardAndItsArrows(t *testing.T) {
 	kept(t, "blocking", w.Avatar().Covered, true)
 	kept(t, "the arrow", w.AppendArrows(nil)[0].Velocity, sim.Vec{X: -6099, Y: 740})
 	keptBodies(t, w, sim.Archer, 40, 40)
-	keptBodies(t, w, sim.Bandit, 70, 70, 42)
-	keptBodies(t, w, sim.Bodyguard, 52)
+	keptBodies(t, w, sim.Swordsman, 70, 70, 42, 46) // the last is the guard, who had 52 of 80
 	goesOnFighting(t, w)
 }
 

@@ -87,11 +87,11 @@ func (p *Poser) AddBody(scene *render.Scene, s Placement, body *sim.BodyInfo) {
 		p.beast(place, &wolf, wolf.fur, m)
 	case sim.Boar:
 		p.beast(place, &boar, boar.fur, m)
-	case sim.Bandit:
+	case sim.Swordsman, sim.Chief:
 		p.person(place, outlaw(body.ID), m)
 	case sim.Archer:
 		p.person(place, archer(body.ID), m)
-	case sim.Bodyguard:
+	case sim.ShieldBearer:
 		p.person(place, bodyguard(), m)
 	default:
 		p.person(place, commoner(body.ID), m)

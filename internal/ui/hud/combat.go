@@ -67,9 +67,6 @@ func (p *Panels) drawCombat(s *Status) {
 	if s.Avatar.Ambushers > 0 {
 		c.Tag(c.Strong, middle, box.Y, 0.5, canvas.Up, c.Line("Bandits left: ").Int(s.Avatar.Ambushers).In(text.Alarm))
 	}
-	if s.Avatar.GuardDown {
-		c.Tag(c.Body, middle, box.Y, 0.5, canvas.Up, c.Line("Your guard is down, and needs some hours").In(text.Faint))
-	}
 	if news, tint := s.fightNews(); news != "" {
 		c.Tag(c.Strong, c.W/2, min(c.H/2+c.Px(threatRadius+24), box.Y), 0.5, canvas.Up, c.Line(news).In(tint))
 	}

@@ -155,7 +155,6 @@ func TestEachTurnOfAFightIsToldAndFits(t *testing.T) {
 		r := newRig(t, testbed.World(t))
 		r.status.Avatar.Ambushers = 12
 		r.status.Below = true
-		r.status.Avatar.GuardDown = true
 		happen(&r.status)
 		if got, _ := r.status.fightNews(); got != words {
 			t.Errorf("got %q, want %q", got, words)

@@ -38,7 +38,7 @@ func (m *Menus) ShowDeath(score bool) {
 }
 
 var killers = map[sim.BodyKind]string{
-	sim.Bandit: "A bandit", sim.Archer: "An arrow", sim.Wolf: "A wolf", sim.Boar: "A boar",
+	sim.Swordsman: "A bandit", sim.Archer: "An arrow", sim.Wolf: "A wolf", sim.Boar: "A boar",
 }
 
 func appendCause(t text.Line, death session.Death) text.Line {

@@ -44,9 +44,11 @@ var Costs = [ActionCount]struct {
 
 const (
 	swingReach  = 12 * tile
-	healing     = 35 * travel.Point
+	healing     = 35
 	wardDrain   = 4 * travel.Point / second
 	wardDivisor = 4
+	// friendsWardDivisor is for those of the player's side who stand near.
+	friendsWardDivisor = 2
 
 	boltSpeed  = 112 * tile / second
 	boltDamage = 30
@@ -59,15 +61,16 @@ const (
 // CoolingDown is the reason for which an action is refused just after its last use.
 var CoolingDown = refusal.Because("not ready yet")
 
-// CheckUse says why World.Use must not be called.
-func (p *Player) CheckUse(action Action) refusal.Reason {
-	switch {
+// CheckUse says why Use must not be called.
+func (w *World) CheckUse(action Action) refusal.Reason {
+	needsHealing := func(b Body) bool { return w.Player.serves(&b) && b.Health < b.FullHealth() }
+	switch p := &w.Player; {
 	case action == CastWard && p.Warded:
 	case p.Cooldowns[action] > 0:
 		return CoolingDown
 	case p.Mana < Costs[action].Mana:
 		return refusal.Because("not enough mana")
-	case action == CastHeal && p.Health == travel.FullHealth:
+	case action == CastHeal && p.Health == travel.FullHealth && !slices.ContainsFunc(w.Bodies, needsHealing):
 		return refusal.Because("already at full health")
 	}
 	return refusal.None
@@ -90,9 +93,24 @@ func (w *World) Use(action Action) {
 		w.launchBolt()
 	case CastHeal:
 		p.Mana -= cost.Mana
-		p.Health = min(p.Health+healing, travel.FullHealth)
+		w.heal()
 	case CastWard:
 		p.Warded = true
+	}
+	w.hosts = w.census()
+}
+
+// serves reports whether the player's heal and ward reach a body.
+func (p *Player) serves(b *Body) bool {
+	return b.Side == PlayerSide && b.stands() && p.place().within(b.place(), design.SpellTiles*tile)
+}
+
+func (w *World) heal() {
+	w.Player.Health = min(w.Player.Health+healing*travel.Point, travel.FullHealth)
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; w.Player.serves(b) {
+			b.Health += min(healing, max(b.FullHealth()-b.Health, 0))
+		}
 	}
 }
 
@@ -101,6 +119,12 @@ func (p *Player) coolDown() {
 		countDown(&p.Cooldowns[i])
 	}
 	countDown(&p.Hurt)
+	countDown(&p.Respite)
+	countDown(&p.Exposed)
+	countDown(&p.Effort)
+	if p.Effort == 0 {
+		p.Winded -= min(p.Winded, design.BreathPerStep)
+	}
 }
 
 func countDown[T uint8 | uint16](steps *T) { *steps = max(*steps, 1) - 1 }
@@ -116,51 +140,73 @@ func (p *Player) sustainWard() {
 func (w *World) swing() {
 	p := &w.Player
 	damage := p.paySwing()
+	if p.sheltered() {
+		return
+	}
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		way := p.Pos.To(b.Pos)
-		switch {
-		case !b.dangerous() || !fixed.Within(way, swingReach) || way.Dot(p.Facing) < way.Len()*fixed.Unit/2:
+		if !w.withinReach(b, p.place(), swingReach) {
+			continue
+		}
+		switch way := p.Pos.To(b.Pos); {
+		case way.Dot(p.Facing) < way.Len()*fixed.Unit/2:
 		case b.Stagger() > 0:
-			w.strike(b, damage*design.RipostePercent/100, thePlayer, p.Facing)
+			w.strike(b, wound{damage * design.RipostePercent / 100, thePlayer, p.Facing, byBlow})
 		default:
-			w.strike(b, damage, thePlayer, p.Facing)
+			w.strike(b, wound{damage, thePlayer, p.Facing, byBlow})
 		}
 	}
 }
 
-// paySwing takes a swing's stamina, and returns its damage.
+// withinReach reports whether the player can wound a body, from a place.
+func (w *World) withinReach(b *Body, from place, distance int32) bool {
+	return fixed.Within(from.To(b.Pos), distance) && b.vulnerable() && b.Hostile() && !w.truce(b.Pos) &&
+		w.terrain.reaches(from, b.place(), distance)
+}
+
+// paySwing takes a swing's breath, and returns its damage.
 func (p *Player) paySwing() (damage int16) {
 	damage = design.SwordDamage
 	if p.FineSword {
 		damage = design.FineSwordDamage
 	}
 	if p.Tired() {
-		p.observer.Fought(SwungWeakly, p.Pos, Gone)
+		p.spend(0)
+		p.observer.Fought(SwungWeakly, Gone)
 		return damage * design.WeakPercent / 100
 	}
-	p.Stamina -= design.SwingStamina * travel.Point
+	p.spend(design.SwingBreath)
 	return damage
 }
 
-// lastStamina is what fighting never takes, so that the player can still walk.
-const lastStamina = design.LastStamina * travel.Point
+// FullBreath is the most that the player has.
+const FullBreath = design.FullBreath
 
-func (p *Player) affords(stamina travel.Points) bool {
-	return p.Stamina-stamina*travel.Point >= lastStamina
+// Breath is what the player has left for swings and blocks.
+func (a *Avatar) Breath() int { return FullBreath - int(a.Winded) }
+
+func (a *Avatar) affords(breath uint16) bool { return a.Breath() >= int(breath) }
+
+func (a *Avatar) spend(breath uint16) {
+	a.Winded += breath
+	a.Effort = design.BreathPauseSteps
 }
 
 // Tired reports whether the next swing will be weak.
-func (p *Player) Tired() bool { return !p.affords(design.SwingStamina) }
+func (a *Avatar) Tired() bool { return !a.affords(design.SwingBreath) }
 
 func (w *World) launchBolt() {
 	a := &w.Avatar
 	aim := fixed.Resized(fixed.Vec{X: fixed.Unit, Y: a.Pitch}, boltSpeed)
+	bolt := Bolt{
+		Pos: w.Player.Pos.Plus(a.Facing.Times(2 * tile)), Velocity: a.Facing.Times(aim.X),
+		Z: a.Z + EyeHeight - tile, Rise: aim.Y, Life: boltSteps + BurstSteps,
+	}
+	if w.Player.sheltered() && !w.truce(bolt.Pos) {
+		bolt.Life = BurstSteps // or it would begin beyond the edge
+	}
 	if len(w.Bolts) < maxBolts {
-		w.Bolts = append(w.Bolts, Bolt{
-			Pos: w.Player.Pos.Plus(a.Facing.Times(2 * tile)), Velocity: a.Facing.Times(aim.X),
-			Z: a.Z + EyeHeight - tile, Rise: aim.Y, Life: boltSteps + BurstSteps,
-		})
+		w.Bolts = append(w.Bolts, bolt)
 	}
 }
 
@@ -183,14 +229,20 @@ func (w *World) flyBolts() {
 
 // collideBolt strikes the first enemy that a bolt touches, and reports whether it touched anything.
 func (w *World) collideBolt(bolt *Bolt) bool {
+	leavesShelter := w.truce(bolt.Pos.Plus(scaled(bolt.Velocity, -1, 1))) && !w.truce(bolt.Pos)
+	if leavesShelter || w.terrain.stops(bolt.Pos, w.terrain.aboveGround(bolt.Pos, bolt.Z)) {
+		return true
+	}
+	if w.truce(bolt.Pos) {
+		return false
+	}
 	const bodyHeight = 10 * tile
-	above := w.terrain.aboveGround(bolt.Pos, bolt.Z)
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		if above < bodyHeight && b.dangerous() && fixed.Within(bolt.Pos.To(b.Pos), boltRadius) {
-			w.strike(b, boltDamage, thePlayer, fixed.Resized(bolt.Velocity, fixed.Unit))
+		if bolt.Z >= b.Z && bolt.Z < b.Z+bodyHeight && w.withinReach(b, place{bolt.Pos, b.Z}, boltRadius) {
+			w.strike(b, wound{boltDamage, thePlayer, fixed.Resized(bolt.Velocity, fixed.Unit), bySpell})
 			return true
 		}
 	}
-	return w.terrain.stops(bolt.Pos, above)
+	return false
 }

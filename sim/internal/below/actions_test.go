@@ -25,28 +25,29 @@ func TestEachActionHasItsManaAndItsOwnCooldown(t *testing.T) {
 		s.expectEvents("used " + c.name)
 		expect.Equal(t, "mana", s.Player.Mana, (50-c.mana)*point)
 		for other := range ActionCount {
-			expect.Equal(t, "cooling down", s.Player.CheckUse(other) == CoolingDown, other == c.action)
+			expect.Equal(t, "cooling down", s.CheckUse(other) == CoolingDown, other == c.action)
 		}
-		ready := func() bool { return !s.Player.CheckUse(c.action).Refused() }
+		ready := func() bool { return !s.CheckUse(c.action).Refused() }
 		expect.Equal(t, "the cooldown", s.stepsUntil(ready), c.steps)
 	}
 }
 
 func TestASpellNeedsAllItsMana(t *testing.T) {
-	p := road(t).Player
+	s := road(t)
+	p := s.Player
 	p.Health--
 	for spell, mana := range map[Action]travel.Points{CastBolt: 8 * point, CastHeal: 15 * point, CastWard: point / 16} {
 		p.Mana = mana
-		expect.Accepted(t, p.CheckUse(spell))
+		expect.Accepted(t, s.CheckUse(spell))
 		p.Mana--
-		expect.Refused(t, p.CheckUse(spell), "not enough mana")
+		expect.Refused(t, s.CheckUse(spell), "not enough mana")
 	}
 }
 
 func TestHealingGives35UpToFullHealth(t *testing.T) {
 	s := road(t)
-	expect.Refused(t, s.Player.CheckUse(CastHeal), "full health")
-	expect.Accepted(t, s.Player.CheckUse(CastBolt))
+	expect.Refused(t, s.CheckUse(CastHeal), "full health")
+	expect.Accepted(t, s.CheckUse(CastBolt))
 	s.Player.Health = 40 * point
 	for _, health := range []travel.Points{75, 100} {
 		s.Use(CastHeal)
@@ -58,9 +59,9 @@ func TestTheWardDrains4ManaASecondUntilItIsDroppedOrRunsDry(t *testing.T) {
 	s := road(t)
 	s.Use(CastWard)
 	s.Use(Swing)
-	expect.Equal(t, "another action", s.Player.CheckUse(Swing), CoolingDown)
+	expect.Equal(t, "another action", s.CheckUse(Swing), CoolingDown)
 	s.steps(8)
-	expect.Accepted(t, s.Player.CheckUse(CastWard))
+	expect.Accepted(t, s.CheckUse(CastWard))
 	s.Use(CastWard)
 	s.steps(8)
 	expect.Equal(t, "mana", s.Player.Mana, 50*point-point/2)
@@ -74,40 +75,19 @@ func TestTheWardDrains4ManaASecondUntilItIsDroppedOrRunsDry(t *testing.T) {
 
 func TestASwingStrikesEveryEnemyWithin12TilesAnd60Degrees(t *testing.T) {
 	s := road(t)
-	s.add(Boar, 12, 0)
+	s.add(Boar, 12, 0).Z = s.Avatar.Z
 	s.add(Boar, 12, 0).Pos.X++
-	s.add(Bandit, 5, 8)
+	s.add(Swordsman, 5, 8)
 	s.add(Wolf, 5, -9)
 	s.add(Wolf, -5, 0)
 	s.add(Wolf, 5, 0).Health = 0
 	s.add(Villager, 5, 0)
-	s.add(Bodyguard, 5, 0)
+	s.addFriend(Swordsman, 5, 0)
 	s.add(Archer, 3, -1).Health = 7
 	s.Use(Swing)
-	s.expectEvents("used swing", "boar lost 20", "bandit lost 20", "archer lost 7")
+	s.expectEvents("used swing", "boar lost 20", "swordsman lost 20", "archer lost 7")
 	expect.Equal(t, "knocked back", onRoad.To(s.Bodies[0].Pos), fixed.Vec{X: 12*tile + ground.BodyRadius})
 	expect.Equal(t, "turned on the player", s.Bodies[0].Hunts(), true)
-}
-
-func TestASwingCosts3StaminaAndIsWeakIfThatWouldTouchTheLast4(t *testing.T) {
-	for _, c := range []struct {
-		before, after travel.Points
-		fine          bool
-		events        []string
-	}{
-		{7 * point, 4 * point, false, []string{"boar lost 20"}},
-		{7 * point, 4 * point, true, []string{"boar lost 28"}},
-		{7*point - 1, 7*point - 1, false, []string{"none weak", "boar lost 10"}},
-		{0, 0, true, []string{"none weak", "boar lost 14"}},
-	} {
-		s := road(t)
-		s.SetConditions(Conditions{FineSword: c.fine})
-		s.Player.Stamina = c.before
-		s.add(Boar, 8, 0)
-		s.swing()
-		s.expectEvents(c.events...)
-		expect.Equal(t, "stamina", s.Player.Stamina, c.after)
-	}
 }
 
 func TestABoltFlies112TilesASecondAlongTheAimForTwoSeconds(t *testing.T) {
@@ -134,10 +114,10 @@ func TestABoltFlies112TilesASecondAlongTheAimForTwoSeconds(t *testing.T) {
 
 func TestABoltDoes30ToTheFirstEnemyInItsWayAndBursts(t *testing.T) {
 	s := road(t)
-	s.add(Bodyguard, 10, 0)
+	s.addFriend(Swordsman, 10, 0)
 	s.add(Wolf, 10, 0).Health = 0
 	s.add(Boar, 20, 0)
-	s.add(Bandit, 20, 0)
+	s.add(Swordsman, 20, 0)
 	s.launchBolt()
 	for range 20 {
 		s.flyBolts()
@@ -148,23 +128,81 @@ func TestABoltDoes30ToTheFirstEnemyInItsWayAndBursts(t *testing.T) {
 	expect.Equal(t, "steps left of a burst on the eighth", s.Bolts[0].Life, 16-12)
 }
 
-func TestABoltTouchesWhatIsWithin4TilesAndUnder10TilesHigh(t *testing.T) {
-	for _, c := range []struct {
-		aside, height int32
-		touches       bool
-	}{{4 * tile, 10*tile - 1, true}, {4*tile + 1, 0, false}, {0, 10 * tile, false}, {9 * tile, -1, true}} {
-		s := road(t)
-		s.add(Boar, 0, 0).Pos.Y += uint32(c.aside)
-		expect.Equal(t, fmt.Sprint(c), s.collideBolt(&Bolt{Pos: onRoad, Z: s.Avatar.Z + c.height}), c.touches)
-	}
-}
-
 func TestMissilesStopAtPropsUpTo16TilesAndFlyOverWater(t *testing.T) {
-	terrain := road(t).terrain
+	terrain := &road(t).terrain
 	trunk := tree().Pos
 	sea := patchOf(land.Sea)
 	expect.Equal(t, "at a tree", terrain.stops(trunk, 16*tile-1), true)
 	expect.Equal(t, "over it", terrain.stops(trunk, 16*tile), false)
 	expect.Equal(t, "over water", terrain.stops(sea, 0), false)
 	expect.Equal(t, "the height over water", terrain.aboveGround(sea, 5), 5)
+}
+
+func TestASwingCosts100BreathAndNoStaminaAndIsWeakWithLess(t *testing.T) {
+	for _, c := range []struct {
+		before, after int
+		fine          bool
+		events        []string
+	}{
+		{100, 0, false, []string{"boar lost 20"}},
+		{100, 0, true, []string{"boar lost 28"}},
+		{99, 99, false, []string{"none weak", "boar lost 8"}},
+		{0, 0, true, []string{"none weak", "boar lost 11"}},
+	} {
+		s := road(t)
+		s.SetConditions(Conditions{FineSword: c.fine})
+		s.Avatar.Winded = uint16(600 - c.before)
+		s.add(Boar, 8, 0)
+		s.swing()
+		s.expectEvents(c.events...)
+		expect.Equal(t, "breath", s.Avatar.Breath(), c.after)
+		expect.Equal(t, "stamina", s.Player.Stamina, 110*point)
+	}
+}
+
+func TestBreathComesBackInUnderFourSecondsButNotBetweenCeaselessSwings(t *testing.T) {
+	s := road(t)
+	for range 10 {
+		s.Use(Swing)
+		s.steps(32)
+	}
+	s.Use(Swing)
+	expect.Equal(t, "breath", s.Avatar.Breath(), 0)
+	expect.Equal(t, "steps", s.stepsUntil(func() bool { return s.Avatar.Breath() == 600 }), 239)
+}
+
+func TestABoltTouchesWhatIsWithin4TilesAndUnder10TilesHigh(t *testing.T) {
+	for _, c := range []struct {
+		aside, height int32
+		touches       bool
+	}{{4 * tile, 10*tile - 1, true}, {4*tile + 1, tile, false}, {0, 10 * tile, false}, {9 * tile, -tile, true}} {
+		s := road(t)
+		boar := s.add(Boar, 0, 0)
+		boar.Pos.Y += uint32(c.aside)
+		expect.Equal(t, fmt.Sprint(c), s.collideBolt(&Bolt{Pos: onRoad, Z: boar.Z + c.height}), c.touches)
+	}
+}
+
+func TestTheHealMendsStandingFriendsWithin32Tiles(t *testing.T) {
+	s := road(t)
+	far, fallen := s.addFriend(Swordsman, 33, 0), s.addFriend(Swordsman, 5, 0)
+	foe := s.add(Swordsman, 5, 0)
+	far.Health, fallen.Health = 10, 0
+	foe.Health = 10
+	expect.Refused(t, s.CheckUse(CastHeal), "full health")
+	near, scratched := s.addFriend(Swordsman, 31, 0), s.addFriend(Archer, 5, 0)
+	near.Health, scratched.Health = 10, 39
+	expect.Accepted(t, s.CheckUse(CastHeal))
+	s.Use(CastHeal)
+	healths := []int16{far.Health, fallen.Health, foe.Health, near.Health, scratched.Health}
+	expect.Slice(t, "healths", healths, 10, 0, 10, 45, 40)
+}
+
+func TestTheWardHalvesTheWoundsOfFriendsWithin32Tiles(t *testing.T) {
+	s := road(t)
+	s.Avatar.Warded = true
+	for _, b := range []*Body{s.addFriend(Swordsman, 31, 0), s.addFriend(Archer, 33, 0), s.add(Chief, 5, 0)} {
+		s.strike(b, wound{damage: 20})
+	}
+	s.expectEvents("swordsman lost 10", "archer lost 20", "chief lost 20")
 }

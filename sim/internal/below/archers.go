@@ -10,98 +10,111 @@ import (
 )
 
 const (
-	// MaxArrows is the most that fly at once.
-	MaxArrows = 8
-
 	arrowSpeed  = design.ArrowTilesPerSecond * tile / second
 	arrowRadius = design.ArrowHitTiles * tile
-	bowHeight   = 11 * tile / 2 // at which an arrow leaves, and is aimed
+	bowHeight   = 11 * tile / 2 // at which an arrow leaves
 	headHeight  = 8 * tile
+	// An arrow at another body lands up to one part in so many of its flight aside. One at the player is true.
+	scatter = 32
 )
 
-// Arrow flies straight at where its mark stood.
+// Arrow flies in an arc, over the heads of the side that shot it.
+// It lands before its archer can shoot again, so there are never more arrows than bodies.
 type Arrow struct {
 	Pos      land.Pos
 	Velocity fixed.Vec
 	Z, Rise  int32
+	ID       uint16 // the index of its archer
+	Damage   int16
+	Side     Side
 	Life     uint8 // steps left
 }
 
-func (a *Arrow) describe(c *codec.Codec) {
+func describeArrow(c *codec.Codec, a *Arrow) {
 	land.DescribePos(c, &a.Pos)
 	describeVec(c, &a.Velocity)
 	codec.Int(c, &a.Z)
 	codec.Int(c, &a.Rise)
+	codec.Int(c, &a.ID)
+	codec.Int(c, &a.Damage)
+	codec.Int(c, &a.Side)
 	codec.Int(c, &a.Life)
+}
+
+func (a *Arrow) possible() bool {
+	return fixed.Within(a.Velocity, arrowSpeed+1) && a.Side < sideCount && a.Damage >= 0 && a.Damage <= 100
 }
 
 func (a *Arrow) fly() {
 	a.Pos = a.Pos.Plus(a.Velocity)
+	a.Rise -= gravity
 	a.Z += a.Rise
-	a.Life--
+	countDown(&a.Life)
 }
 
-func (a *Arrow) touches(at land.Pos, feet int32) bool {
-	return fixed.Within(a.Pos.To(at), arrowRadius) && a.Z >= feet && a.Z <= feet+headHeight
+func (a *Arrow) touches(feet place) bool {
+	return fixed.Within(a.Pos.To(feet.Pos), arrowRadius) && a.Z >= feet.Z && a.Z <= feet.Z+headHeight
 }
 
-// skirmish is an archer's step. He stands to draw, which is what lets him be run down.
-func (w *World) skirmish(i int, b *Body) {
-	w.joinComrades(b)
-	hasTarget := w.findTarget(i, b)
-	if !hasTarget {
-		w.stroll(b)
-		return
-	}
-	at, _ := w.locate(b, b.Target)
-	way := b.Pos.To(at)
-	b.face(at)
+// skirmish is what an archer does about a target. He stands to draw, which is what lets him be run down.
+func (a actor) skirmish(mark place) {
+	kind := a.traits()
+	loose := a.Squad == 0 || !a.squad().ranked()
 	switch {
-	case b.Windup > 0:
-		w.draw(b, at)
-	case !fixed.Within(way, design.ArcherRangeTiles*tile), b.Timer == 0 && !w.terrain.clearShot(b, at):
-		w.advance(b, w.nearby.steer(w.Bodies, i), design.ArcherPacePercent)
-	case b.Timer == 0:
-		b.Windup = design.DrawSteps
-		w.observer.Fought(Drew, b.Pos, b.Kind)
-	case fixed.Within(way, design.ArcherNearTiles*tile):
-		b.Facing = fixed.Vec{X: -b.Facing.X, Y: -b.Facing.Y}
-		w.advance(b, b.Facing, design.ArcherPacePercent)
+	case a.Windup > 0:
+		a.face(mark.Pos)
+	case a.Timer > 0 && loose && a.place().within(mark, design.ArcherNearTiles*tile):
+		a.walkTo(a.Pos.Plus(fixed.Resized(mark.To(a.Pos), design.ArcherNearTiles*tile)), kind.pace)
+	case a.Timer > 0 && loose:
+		a.face(mark.Pos)
+	case a.Timer == 0 && a.place().within(mark, kind.opens) && a.w.terrain.clearShot(a.place(), mark):
+		a.face(mark.Pos)
+		if a.takeTurn() {
+			a.Windup = kind.Windup
+			a.w.observer.Acted(Drew, a.Body)
+		}
+	case a.Squad == 0 || loose && a.squad().order(a.w) == Charge:
+		a.walkTo(mark.Pos, kind.pace)
 	default:
-		b.Facing = sideways(i, b.Facing)
-		w.advance(b, b.Facing, design.ArcherPacePercent/2)
+		if a.Timer == 0 {
+			a.Target = nobody
+		}
+		a.keepPost()
 	}
 }
 
-// draw bends the bow further, and looses. A wound spoils the shot.
-func (w *World) draw(b *Body, at land.Pos) {
-	if b.Windup > 1 && b.Hurt == 0 {
-		b.Windup--
-		return
+// loose shoots at where the player stands, so that a step aside escapes, or at where another body will be.
+func (a actor) loose(mark place) {
+	w := a.w
+	damage := a.damage()
+	if other := w.body(a.Target); other != nil {
+		distance := int64(roughLength(a.Pos.To(mark.Pos)))
+		aside := w.Random.Between(-int(distance/scatter), int(distance/scatter))
+		mark.Pos = mark.Plus(scaled(other.Velocity, distance, arrowSpeed)).Plus(clockwise(a.Facing).Times(int32(aside)))
+		mark.Z = w.terrain.Footing(mark.Pos)
+		damage = w.luck(damage)
 	}
-	b.Windup = 0
-	b.Timer = design.ReloadSteps
-	gap := slices.IndexFunc(w.Arrows[:], func(a Arrow) bool { return a.Life == 0 })
-	if gap >= 0 && b.Hurt == 0 {
-		w.Arrows[gap], _ = w.terrain.aim(b, at)
-		w.observer.Fought(Loosed, b.Pos, b.Kind)
-	}
+	arrow, _ := aim(a.place(), mark)
+	arrow.ID, arrow.Side = uint16(a.index), a.Side
+	arrow.Damage = damage
+	w.Arrows = append(w.Arrows, arrow)
+	w.observer.Acted(Loosed, a.Body)
 }
 
-// aim returns an arrow at someone who stands at a place, and the steps that it needs to get there.
-func (t *terrain) aim(b *Body, at land.Pos) (_ Arrow, steps int32) {
-	way := b.Pos.To(at)
+// aim returns an arrow at the chest of someone who stands at a place, and the steps that it needs to get there.
+func aim(from, to place) (_ Arrow, steps int32) {
+	way := from.To(to.Pos)
 	steps = max(int32(way.Len()/arrowSpeed), 1)
-	from := t.footing(b.Pos)
+	rise := (to.Z+chestHeight-from.Z-bowHeight)/steps + gravity*(steps+1)/2
 	return Arrow{
-		Pos: b.Pos, Velocity: fixed.Resized(way, arrowSpeed),
-		Z: from + bowHeight, Rise: (t.footing(at) - from) / steps, Life: design.ArrowSteps,
+		Pos: from.Pos, Velocity: fixed.Resized(way, arrowSpeed),
+		Z: from.Z + bowHeight, Rise: rise, Life: design.ArrowSteps,
 	}, steps
 }
 
 // clearShot reports whether no hill, tree or wall is in the way.
-func (t *terrain) clearShot(b *Body, at land.Pos) bool {
-	arrow, steps := t.aim(b, at)
+func (t *terrain) clearShot(from, to place) bool {
+	arrow, steps := aim(from, to)
 	for range steps - 1 {
 		arrow.fly()
 		if t.stops(arrow.Pos, t.aboveGround(arrow.Pos, arrow.Z)) {
@@ -112,37 +125,42 @@ func (t *terrain) clearShot(b *Body, at land.Pos) bool {
 }
 
 func (w *World) flyArrows() {
+	flying := w.Arrows[:0]
 	for i := range w.Arrows {
 		a := &w.Arrows[i]
-		if a.Life == 0 {
-			continue
-		}
 		a.fly()
 		stopped := w.collideArrow(a)
-		if stopped || a.Life == 0 {
-			*a = Arrow{}
+		if !stopped && a.Life > 0 {
+			flying = append(flying, *a)
 		}
 	}
+	w.Arrows = flying
 }
 
-// collideArrow strikes the first that an arrow touches, other than an outlaw, and reports whether it touched anything.
+// collideArrow strikes the first of another side that an arrow touches, and reports whether it touched anything.
 func (w *World) collideArrow(a *Arrow) bool {
-	if w.Player.Health > 0 && a.touches(w.Player.Pos, w.Avatar.Z) {
-		w.Player.receive(Archer, fixed.Vec{X: -a.Velocity.X, Y: -a.Velocity.Y}, design.ArrowStamina)
+	above := w.terrain.aboveGround(a.Pos, a.Z)
+	if w.terrain.stops(a.Pos, above) || w.truce(a.Pos) {
 		return true
 	}
-	above := w.terrain.aboveGround(a.Pos, a.Z)
-	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.fights() && !b.outlaw() && a.touches(b.Pos, a.Z-above) {
-			w.strike(b, design.ArrowDamage, b.Target, fixed.Vec{})
+	if p := &w.Player; a.Side != PlayerSide && p.Health > 0 && a.touches(p.place()) {
+		p.receive(Archer, a.Damage, scaled(a.Velocity, -1, 1), design.ArrowBreath)
+		return true
+	}
+	if above > headHeight+arrowRadius {
+		return false
+	}
+	for i := range w.grid.around(a.Pos, arrowRadius) {
+		if b := &w.Bodies[i]; b.Side != a.Side && a.touches(b.place()) && b.vulnerable() && !w.truce(b.Pos) {
+			w.strike(b, wound{a.Damage, firstBody + Target(a.ID), a.Velocity, byArrow})
 			return true
 		}
 	}
-	return w.terrain.stops(a.Pos, above) || w.terrain.sheltered(a.Pos)
+	return false
 }
 
-// arrowComing reports whether an arrow has yet to pass the player.
+// arrowComing reports whether an enemy's arrow has yet to pass the player.
 func (w *World) arrowComing() bool {
-	coming := func(a Arrow) bool { return a.Life > 0 && a.Pos.To(w.Player.Pos).Dot(a.Velocity) > 0 }
-	return !w.Player.sheltered() && slices.ContainsFunc(w.Arrows[:], coming)
+	coming := func(a Arrow) bool { return a.Side != PlayerSide && a.Pos.To(w.Player.Pos).Dot(a.Velocity) > 0 }
+	return !w.Player.sheltered() && slices.ContainsFunc(w.Arrows, coming)
 }

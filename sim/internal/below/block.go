@@ -80,39 +80,40 @@ func (p *Player) pacePercent() int64 {
 
 // covers reports whether the block stands against what comes from a direction.
 func (p *Player) covers(from fixed.Vec) bool {
-	return p.Covered() && from.Dot(p.Facing) >= from.Len()*fixed.Unit*design.BlockCosinePercent/100
+	return p.Covered() && inFront(p.Facing, from)
 }
 
 // takeBlow parries a blow that the block was raised for just in time.
 func (p *Player) takeBlow(by *Body) {
 	from := p.Pos.To(by.Pos)
 	if !p.covers(from) || p.Block.Timing <= parryOver {
-		p.receive(by.Kind, from, design.BlowStamina)
+		p.receive(by.Kind, by.damage(), from, design.BlowBreath)
 		return
 	}
 	by.Hurt = HurtSteps + design.StaggerSteps
 	p.Block.Timing = parryOver // one blow only
 	p.Block.Jolt = JoltSteps
 	p.Block.Parried = true
-	p.observer.Fought(Parried, p.Pos, by.Kind)
+	p.Winded -= min(p.Winded, design.ParryBreath)
+	p.observer.Fought(Parried, by.Kind)
 }
 
-// receive takes a blow or an arrow on the block, for some stamina, or else on the body.
-func (p *Player) receive(by Kind, from fixed.Vec, stamina travel.Points) {
+// receive takes a blow or an arrow on the block, for some breath, or else on the body.
+func (p *Player) receive(by Kind, points int16, from fixed.Vec, breath uint16) {
 	b := &p.Block
-	damage := travel.Points(Kinds[by].damage)
+	damage := travel.Points(points)
 	switch {
 	case !p.covers(from):
-		p.wound(damage*travel.Point, by)
-	case p.affords(stamina):
-		p.Stamina -= stamina * travel.Point
+		p.wound(damage*travel.Point, by, from)
+	case p.affords(breath):
+		p.spend(breath)
 		b.Jolt = JoltSteps
 		b.Parried = false
-		p.observer.Fought(Blocked, p.Pos, by)
+		p.observer.Fought(Blocked, by)
 	default:
 		b.Broken = design.BrokenSteps
-		p.observer.Fought(BlockBroken, p.Pos, by)
-		p.wound(damage*design.BrokenPercent/100*travel.Point, by)
+		p.observer.Fought(BlockBroken, by)
+		p.wound(damage*design.BrokenPercent/100*travel.Point, by, from)
 	}
 }
 

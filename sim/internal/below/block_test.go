@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"tickmarch/sim/internal/test/expect"
-	"tickmarch/sim/internal/travel"
 )
 
 // blocking has held the block for too long to parry.
@@ -16,35 +15,36 @@ func blocking(t *testing.T) *scene {
 	return s
 }
 
-func TestABlockCovers70DegreesToEachSideForStamina(t *testing.T) {
+func TestABlockCovers70DegreesToEachSideForBreath(t *testing.T) {
 	for _, c := range []struct {
 		x, y  int32
 		event string
-		cost  travel.Points
+		cost  int
 	}{
-		{6, 0, "bandit blocked", 4},
-		{37, 100, "bandit blocked", 4},
-		{37, -100, "bandit blocked", 4},
-		{36, 100, "bandit struck 14", 0},
-		{-6, 0, "bandit struck 14", 0},
+		{6, 0, "swordsman blocked", 100},
+		{37, 100, "swordsman blocked", 100},
+		{37, -100, "swordsman blocked", 100},
+		{36, 100, "swordsman struck 14", 0},
+		{-6, 0, "swordsman struck 14", 0},
 	} {
 		s := blocking(t)
-		s.Player.takeBlow(s.add(Bandit, c.x, c.y))
+		s.Player.takeBlow(s.add(Swordsman, c.x, c.y))
 		s.expectEvents(c.event)
-		expect.Equal(t, "stamina", s.Player.Stamina, (110-c.cost)*point)
+		expect.Equal(t, "breath", s.Avatar.Breath(), 600-c.cost)
+		expect.Equal(t, "stamina", s.Player.Stamina, 110*point)
 	}
 }
 
 func TestABlockThatCannotBePaidForBreaksFor96StepsAndLetsHalfThrough(t *testing.T) {
 	s := blocking(t)
-	s.Player.Stamina = 8 * point
-	s.Player.takeBlow(s.add(Bandit, 6, 0))
-	s.expectEvents("bandit blocked")
-	s.Player.Stamina = 8*point - 1
-	s.Player.takeBlow(s.add(Bandit, 6, 0))
+	s.Avatar.Winded = 500
+	s.Player.takeBlow(s.add(Swordsman, 6, 0))
+	s.expectEvents("swordsman blocked")
+	s.Avatar.Winded = 501
+	s.Player.takeBlow(s.add(Swordsman, 6, 0))
 	s.Player.takeBlow(s.add(Wolf, 6, 0))
-	s.expectEvents("bandit broke", "bandit struck 7", "wolf struck 5")
-	expect.Equal(t, "stamina", s.Player.Stamina, 8*point-1)
+	s.expectEvents("swordsman broke", "swordsman struck 7", "wolf struck 5")
+	expect.Equal(t, "breath", s.Avatar.Breath(), 99)
 	s.Bodies = nil
 	expect.Equal(t, "steps broken", s.stepsUntil(s.Player.Covered), 96)
 }
@@ -81,18 +81,19 @@ func TestABlockRaisedInTheLast12StepsParriesABlowFromTheFront(t *testing.T) {
 	}
 }
 
-func TestAParryIsFreeAndStopsOneBlowOnly(t *testing.T) {
+func TestAParryGivesBreathBackAndStopsOneBlowOnly(t *testing.T) {
 	s := road(t)
 	s.Player.HoldBlock(true)
-	first, second := s.add(Bandit, 6, 1), s.add(Bandit, 6, -1)
+	first, second := s.add(Swordsman, 6, 1), s.add(Swordsman, 6, -1)
+	s.Avatar.Winded = 300
 	s.Player.takeBlow(first)
 	expect.Equal(t, "the block", s.Avatar.Block, Block{Held: true, Timing: 36, Jolt: 32, Parried: true})
-	expect.Equal(t, "stamina", s.Player.Stamina, 110*point)
+	expect.Equal(t, "breath", s.Avatar.Breath(), 500)
 	s.Player.moveBlock()
 	expect.Equal(t, "the jolt", s.Avatar.Block.Jolt, 31)
 	s.Player.takeBlow(second)
 	expect.Equal(t, "the block", s.Avatar.Block, Block{Held: true, Lift: 1, Timing: 35, Jolt: 32})
-	s.expectEvents("bandit parried", "bandit blocked")
+	s.expectEvents("swordsman parried", "swordsman blocked")
 	expect.Slice(t, "staggers", []int{first.Stagger(), second.Stagger()}, 80, 0)
 }
 
@@ -112,15 +113,15 @@ func TestOnlyAFreshRaise48StepsAfterTheLastCanParry(t *testing.T) {
 }
 
 func TestAStaggeredEnemyDoesNothingAndTakesADoubleRiposte(t *testing.T) {
-	for steps, event := range map[int]string{78: "bandit lost 40", 79: "bandit lost 20"} {
+	for steps, event := range map[int]string{78: "swordsman lost 40", 79: "swordsman lost 20"} {
 		s := road(t)
-		bandit := s.add(Bandit, 6, 0)
+		swordsman := s.add(Swordsman, 6, 0)
 		s.Player.HoldBlock(true)
-		s.Player.takeBlow(bandit)
+		s.Player.takeBlow(swordsman)
 		s.steps(steps)
-		expect.Equal(t, "it shows no wound at the end", bandit.Hurt == 0, steps == 79)
+		expect.Equal(t, "it shows no wound at the end", swordsman.Hurt == 0, steps == 79)
 		s.swing()
-		s.expectEvents("bandit parried", event)
-		expect.Equal(t, "the stagger after a wound", bandit.Stagger(), 0)
+		s.expectEvents("swordsman parried", event)
+		expect.Equal(t, "the stagger after a wound", swordsman.Stagger(), 0)
 	}
 }

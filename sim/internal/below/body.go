@@ -3,21 +3,19 @@ package below
 import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/fixed"
-	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
-	"tickmarch/sim/internal/travel"
 )
 
 // How long things take, in steps.
 const (
 	HurtSteps   = 0.25 * second
 	CorpseSteps = 3 * second
-)
 
-const (
-	strikeReach     = 7 * tile
-	separation      = 2 * ground.BodyRadius
-	despawnDistance = 1400 * tile // a body this far from the player is forgotten
+	// A body chooses its step once in thinkSteps, and its target once in lookSteps. Its index says when.
+	thinkSteps = 4
+	lookSteps  = 16
+	// outOfSight is the looks after which one who runs has left the field.
+	outOfSight = 25 * second / lookSteps
 )
 
 // Target is nobody, the player, or firstBody plus an index.
@@ -29,177 +27,100 @@ const (
 	firstBody
 )
 
-// Body is a creature or a person. It keeps to the ground, so it has no height.
+// Post is a place in a squad, in tiles from the middle of its front.
+type Post struct{ Aside, Back int8 }
+
+// Body is a creature or a person. It keeps to the ground, and can scramble up any slope.
 type Body struct {
-	Pos    land.Pos
-	Facing fixed.Vec
-	Stride uint32 // the distance walked, for the gait
-	Health int16
-	Target Target
-	Kind   Kind
-	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time a corpse lies.
+	Pos      land.Pos
+	Facing   fixed.Vec
+	Velocity fixed.Vec // in a step, until it next thinks
+	Z        int32
+	Stride   uint32 // the distance walked, for the gait
+	Health   int16
+	Target   Target
+	Squad    uint16 // an index plus one
+	Roll     uint16 // its index in the list that was fielded, plus one
+	Kills    uint16
+	Post     Post
+	Kind     Kind
+	Side     Side
+	Level    uint8
+	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time since a death.
 	Windup, Hurt, Timer uint8
+
+	Flight  uint8 // the looks for which it has run
+	Fleeing bool  // it is out of the fight for good
+	Laden   bool  // with a load of the baggage
 }
 
 func describeBody(c *codec.Codec, b *Body) {
 	land.DescribePos(c, &b.Pos)
 	describeVec(c, &b.Facing)
+	describeVec(c, &b.Velocity)
+	codec.Int(c, &b.Z)
 	codec.Int(c, &b.Stride)
 	codec.Int(c, &b.Health)
 	codec.Int(c, &b.Target)
+	codec.Int(c, &b.Squad)
+	codec.Int(c, &b.Roll)
+	codec.Int(c, &b.Kills)
+	codec.Int(c, &b.Post.Aside)
+	codec.Int(c, &b.Post.Back)
 	codec.Int(c, &b.Kind)
+	codec.Int(c, &b.Side)
+	codec.Int(c, &b.Level)
 	codec.Int(c, &b.Windup)
 	codec.Int(c, &b.Hurt)
 	codec.Int(c, &b.Timer)
+	codec.Int(c, &b.Flight)
+	codec.Bool(c, &b.Fleeing)
+	codec.Bool(c, &b.Laden)
 }
+
+func (b *Body) possible(squads int) bool {
+	known := b.Kind < kindCount && b.Side < sideCount && b.Level <= MaxLevel
+	return known && int(b.Squad) <= squads && fixed.Within(b.Velocity, tile)
+}
+
+func (b *Body) traits() *Traits { return &Kinds[b.Kind] }
+
+// FullHealth is that of its kind and level.
+func (b *Body) FullHealth() int16 { return byLevel(b.traits().Health, b.Level) }
+
+func (b *Body) damage() int16 { return byLevel(b.traits().damage, b.Level) }
+
+// Present reports whether it is on the field, alive or dead.
+func (b *Body) Present() bool { return b.Kind != Gone && b.Flight < outOfSight }
+
+// Hostile reports whether it is a beast or one of the enemy.
+func (b *Body) Hostile() bool { return b.Side == EnemySide || b.traits().beast }
+
+// Running reports whether it flees, or makes off with a load.
+func (b *Body) Running() bool { return b.Fleeing || b.Laden }
 
 // Hunts reports whether a living enemy is after the player.
-func (b *Body) Hunts() bool { return b.dangerous() && b.Target == thePlayer }
+func (b *Body) Hunts() bool { return b.Target == thePlayer && b.dangerous() && !b.Laden }
 
-func (w *World) act(i int, b *Body) {
-	if b.Kind == Gone {
-		return
-	}
-	countDown(&b.Hurt)
-	countDown(&b.Timer)
-	switch {
-	case b.Health <= 0:
-		if b.Timer == 0 {
-			*b = Body{}
-		}
-	case !fixed.Within(b.Pos.To(w.Player.Pos), despawnDistance):
-		if b.outlaw() {
-			w.Escaped++
-		}
-		*b = Body{}
-	case b.Stagger() == 0:
-		w.useTactics(i, b)
-	case b.Stagger() == 1:
-		b.Hurt = 0 // it was no wound
+// TargetsPlayer reports whether the player is, or last was, its concern.
+func (b *Body) TargetsPlayer() bool { return b.Target == thePlayer }
+
+// vulnerable reports whether it can be wounded, which a villager cannot.
+func (b *Body) vulnerable() bool { return b.Health > 0 && b.Kind > Villager && b.Flight < outOfSight }
+
+func (b *Body) stands() bool { return b.vulnerable() && !b.Fleeing }
+
+func (b *Body) dangerous() bool { return b.stands() && b.Hostile() }
+
+// opposes reports whether another body is one that b would fight. Beasts spare only their own kind.
+func (b *Body) opposes(other *Body) bool {
+	return (other.Side != b.Side || b.Side == NoSide && other.Kind != b.Kind) && other.stands()
+}
+
+func (b *Body) face(at land.Pos) {
+	if at != b.Pos {
+		b.Facing = fixed.Resized(b.Pos.To(at), fixed.Unit)
 	}
 }
 
-func (w *World) useTactics(i int, b *Body) {
-	switch b.Kind {
-	case Bandit:
-		w.press(i, b)
-	case Archer:
-		w.skirmish(i, b)
-	case Bodyguard:
-		w.escort(i, b)
-	default:
-		w.prowl(i, b)
-	}
-}
-
-func (b *Body) face(at land.Pos) { b.Facing = fixed.Resized(b.Pos.To(at), fixed.Unit) }
-
-// prowl attacks whatever is worth it, or else strolls.
-func (w *World) prowl(i int, b *Body) {
-	hasTarget := w.findTarget(i, b)
-	if hasTarget {
-		w.attack(i, b)
-	} else {
-		w.stroll(b)
-	}
-}
-
-// locate returns where a target is, if it is still worth attacking.
-func (w *World) locate(b *Body, t Target) (land.Pos, bool) {
-	if t == thePlayer {
-		return w.Player.Pos, b.traits().Hostile && w.Player.Health > 0 && !w.Player.sheltered()
-	}
-	if t == nobody || int(t-firstBody) >= len(w.Bodies) {
-		return land.Pos{}, false
-	}
-	other := &w.Bodies[t-firstBody]
-	return other.Pos, b.opposes(other) && w.exposed(other)
-}
-
-// exposed reports whether a body can be got at. A settlement shelters the player's friends too.
-func (w *World) exposed(b *Body) bool { return b.traits().Hostile || !w.terrain.sheltered(b.Pos) }
-
-func (w *World) findTarget(i int, b *Body) bool {
-	if !b.traits().Hostile {
-		return false
-	}
-	const longestChase = 320 * tile
-	if at, ok := w.locate(b, b.Target); ok && fixed.Within(b.Pos.To(at), longestChase) {
-		return true
-	}
-	b.Target = nobody
-	b.Windup = 0
-	if at, ok := w.locate(b, thePlayer); ok && fixed.Within(b.Pos.To(at), b.traits().notice) {
-		b.Target = thePlayer
-	}
-	if rival, ok := w.nearby.rival(w.Bodies, i); ok && w.exposed(&w.Bodies[rival]) {
-		b.Target = firstBody + Target(rival)
-	}
-	return b.Target != nobody
-}
-
-func (w *World) attack(i int, b *Body) {
-	at, _ := w.locate(b, b.Target)
-	way := b.Pos.To(at)
-	kind := b.traits()
-	switch {
-	case b.Windup > 1:
-		b.Windup--
-	case b.Windup == 1:
-		b.Windup = 0
-		b.Timer = kind.recovery
-		switch {
-		case !fixed.Within(way, strikeReach+2*tile): // dodged
-		case b.Target == thePlayer:
-			w.Player.takeBlow(b)
-		default:
-			w.strike(&w.Bodies[b.Target-firstBody], kind.damage, firstBody+Target(i), b.Facing)
-		}
-	case !fixed.Within(way, kind.opens):
-		b.face(at)
-		w.advance(b, w.nearby.steer(w.Bodies, i), kind.pace)
-	case b.Timer == 0:
-		b.face(at)
-		b.Windup = kind.Windup
-		w.observer.WoundUp(b)
-	}
-}
-
-// stroll stands for up to two seconds, and then walks for two in a random direction.
-func (w *World) stroll(b *Body) {
-	if b.Timer == 0 {
-		b.Facing = w.Random.Direction()
-		b.Timer = uint8(w.Random.Between(2*second, 4*second-1))
-	}
-	if b.Timer < 2*second {
-		w.advance(b, b.Facing, b.traits().pace/4)
-	}
-}
-
-func (w *World) advance(b *Body, direction fixed.Vec, pace int32) {
-	length := w.terrain.stepLength(b.Pos) * pace / 100
-	w.shove(b, direction.Times(length))
-	b.Stride += uint32(length)
-}
-
-func (w *World) shove(b *Body, step fixed.Vec) {
-	if to := w.terrain.Skirt(b.Pos, step); w.terrain.admits(b.Kind, to) {
-		b.Pos = to
-	}
-}
-
-// strike wounds a body, knocks it back and turns it on its attacker. At 0 health it is dead at once.
-func (w *World) strike(b *Body, damage int16, by Target, direction fixed.Vec) {
-	lost := min(damage, b.Health)
-	b.Health -= lost
-	b.Hurt = HurtSteps
-	b.Target = by
-	if by == thePlayer {
-		w.shove(b, direction.Times(ground.BodyRadius))
-	}
-	if b.Health == 0 {
-		b.Windup = 0
-		b.Timer = CorpseSteps
-	}
-	w.observer.Hit(b, travel.Points(lost)*travel.Point)
-}
+func (b *Body) place() place { return place{b.Pos, b.Z} }

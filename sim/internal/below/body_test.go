@@ -11,27 +11,31 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-func TestEachKindHasItsHealth(t *testing.T) {
-	for kind, health := range map[Kind]int16{Villager: 20, Wolf: 30, Boar: 50, Bandit: 70, Archer: 40, Bodyguard: 80} {
-		s := road(t)
-		s.spawn(kind, onRoad.Plus(tiles(9, 0)))
-		want := Body{Kind: kind, Pos: onRoad.Plus(tiles(9, 0)), Facing: west, Health: health}
-		expect.Slice(t, "bodies", s.Bodies, want)
+func TestEachKindHasItsHealthAndEachLevelAdds12Percent(t *testing.T) {
+	for kind, health := range map[Kind]int16{
+		Villager: 20, Wolf: 30, Boar: 50, Swordsman: 70, ShieldBearer: 70, Archer: 40, Chief: 160,
+	} {
+		expect.Equal(t, kindNames[kind], Fresh(kind, 0).Health, health)
 	}
+	veteran := Fresh(Swordsman, 4)
+	expect.Slice(t, "a veteran's health and worth", []int{int(veteran.Health), veteran.Worth()}, 103, 148)
+	expect.Equal(t, "a wounded archer's worth", Fighter{Archer, 0, 10}.Worth(), 25)
+	s := road(t)
+	foe := s.add(Swordsman, 5, 0)
+	foe.Level = 4
+	s.Player.takeBlow(foe)
+	s.expectEvents("swordsman struck 20")
 }
 
-func TestEachEnemyNoticesThePlayerAtItsDistanceAndComesAtItsPace(t *testing.T) {
-	for _, c := range []struct {
-		kind         Kind
-		notice, pace int32
-	}{{Wolf, 80, 110}, {Boar, 32, 90}, {Bandit, 200, 85}, {Archer, 200, 80}} {
-		s := road(t)
-		unaware := s.add(c.kind, -c.notice, 0)
-		unaware.Pos.X--
-		aware := s.add(c.kind, c.notice, 0)
-		expect.Equal(t, "the step", s.moved(&aware.Pos), fixed.Vec{X: -stride * c.pace / 100})
-		expect.Equal(t, "the stride", int32(aware.Stride), stride*c.pace/100)
-		expect.Slice(t, "hunting", []bool{aware.Hunts(), unaware.Hunts()}, true, false)
+func TestEachEnemyNoticesThePlayerAtItsDistance(t *testing.T) {
+	for kind, notice := range map[Kind]int32{Wolf: 80, Boar: 32, Swordsman: 200, Archer: 200} {
+		for extra, comes := range []bool{true, false} {
+			s := road(t)
+			enemy := s.add(kind, notice+int32(extra), 0)
+			enemy.Timer = 255 // so that a beast does not stroll
+			s.steps(100)
+			expect.Equal(t, fmt.Sprint(kindNames[kind], " at ", extra), s.tilesTo(enemy) < int64(notice)-8, comes)
+		}
 	}
 }
 
@@ -40,89 +44,109 @@ func TestAChaseEndsBeyond320TilesOrWithThePlayerDeadOrSheltered(t *testing.T) {
 		change func(*scene)
 		goesOn bool
 	}{
-		"at 320 tiles": {func(*scene) {}, true},
-		"beyond":       {func(s *scene) { s.Bodies[0].Pos.X-- }, false},
+		"at 319 tiles": {func(*scene) {}, true},
+		"beyond":       {func(s *scene) { s.Bodies[0].Pos.X -= 9 * tile }, false},
 		"dead":         {func(s *scene) { s.Player.Health = 0 }, false},
-		"sheltered": {func(s *scene) {
-			s.Player.Pos.X++
-			s.Bodies[0].Pos = atGate
-		}, false},
+		"sheltered":    {func(s *scene) { s.Player.Pos.X++ }, false},
 	} {
 		s := gate(t, 0)
-		wolf := s.add(Wolf, -320, 0)
+		wolf := s.add(Wolf, -319, 0)
 		wolf.Target = thePlayer
-		wolf.Windup = 9
 		c.change(s)
-		s.Step()
-		expect.Slice(t, name, []bool{wolf.Hunts(), wolf.Windup > 0}, c.goesOn, c.goesOn)
+		s.steps(16)
+		expect.Equal(t, name, wolf.Hunts(), c.goesOn)
 	}
 }
 
-func TestEachEnemyWindsUpStrikesAndRecoversInItsTime(t *testing.T) {
+func TestEachEnemyWindsUpForItsTimeAndThenRests(t *testing.T) {
 	for _, c := range []struct {
 		kind             Kind
-		opens            int32
 		windup, recovery int
 		blow             string
 	}{
-		{Wolf, 7, 24, 64, "wolf struck 5"},
-		{Boar, 7, 24, 96, "boar struck 9"},
-		{Bandit, 10, 32, 56, "bandit struck 14"},
+		{Wolf, 24, 64, "wolf struck 5"},
+		{Boar, 24, 96, "boar struck 9"},
+		{Swordsman, 32, 56, "swordsman struck 14"},
+		{ShieldBearer, 40, 64, "shield struck 10"},
+		{Chief, 44, 60, "chief struck 22"},
 	} {
 		s := road(t)
-		s.add(c.kind, -c.opens, 0).Pos.X--
-		s.Step()
-		s.expectEvents()
-
-		s = road(t)
-		enemy := s.add(c.kind, c.opens, 0)
+		s.Avatar.Provoked = true
+		s.add(c.kind, 20, 0)
 		woundUp := kindNames[c.kind] + " wound up"
-		expect.Equal(t, "steps until it begins", s.await(woundUp), 1)
-		expect.Equal(t, "its facing", enemy.Facing, west)
+		s.await(woundUp)
 		expect.Equal(t, "steps of warning", s.await(c.blow), c.windup)
-		expect.Equal(t, "steps of rest", s.await(woundUp), c.recovery)
+		expect.Near(t, "steps of rest", s.await(woundUp), c.recovery+10, 10)
 	}
 }
 
-func TestABlowMissesBeyond9Tiles(t *testing.T) {
-	for extra, health := range []travel.Points{95, 100} {
+func TestAttacksOnThePlayerBegin40StepsApartOrFarMoreUntilThePlayerStrikes(t *testing.T) {
+	for provoked, apart := range map[bool]int{true: 40, false: 100} {
 		s := road(t)
-		wolf := s.add(Wolf, 9, 0)
-		wolf.Pos.X += uint32(extra)
-		wolf.Target = thePlayer
-		wolf.Windup = 1
-		s.Step()
-		expect.Equal(t, "health", s.Player.Health, health*point)
-		expect.Slice(t, "wind-up and rest", []uint8{wolf.Windup, wolf.Timer}, 0, 64)
+		s.SpringAmbush(0, AppendBand(nil, 12))
+		s.Avatar.Provoked = provoked
+		begun := func() bool {
+			s.Player.Health = travel.FullHealth
+			return s.saw("swordsman wound up") || s.saw("shield wound up") || s.saw("archer drew")
+		}
+		var gaps []int
+		for range 24 {
+			gaps = append(gaps, s.stepsUntil(begun))
+			s.events = nil
+		}
+		expect.Near(t, "the least steps between two", slices.Min(gaps[1:]), apart+2, 2)
+	}
+	s := road(t)
+	s.add(Boar, 5, 0)
+	s.swing()
+	expect.Equal(t, "a swing provokes", s.Avatar.Provoked, true)
+}
+
+func TestAShieldStopsMostOfWhatComesFromTheFrontUnlessItIsBusy(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*Body)
+		means  means
+		lost   int16
+	}{
+		"a blow":                {func(*Body) {}, byBlow, 10},
+		"an arrow":              {func(*Body) {}, byArrow, 3},
+		"a spell":               {func(*Body) {}, bySpell, 20},
+		"from behind":           {func(b *Body) { b.Facing = east }, byBlow, 20},
+		"in a wind-up":          {func(b *Body) { b.Windup = 9 }, byBlow, 20},
+		"in a stagger":          {func(b *Body) { b.Hurt = 40 }, byBlow, 20},
+		"a blow after his own":  {func(b *Body) { b.Timer = 9 }, byBlow, 10},
+		"an arrow after a blow": {func(b *Body) { b.Timer = 9 }, byArrow, 20},
+	} {
+		s := road(t)
+		b := s.add(ShieldBearer, 8, 0)
+		b.Facing = west
+		c.change(b)
+		s.strike(b, wound{20, nobody, east, c.means})
+		expect.Equal(t, name, 70-b.Health, c.lost)
+		expect.Slice(t, name+": told, and no flinch", []bool{s.saw("shield shielded"), b.Hurt == 0}, c.lost < 20, c.lost < 20)
 	}
 }
 
-func TestDifferentSidesFightEachOtherBeforeThePlayer(t *testing.T) {
+func TestBeastsOfDifferentKindsFightEachOtherBeforeThePlayer(t *testing.T) {
 	s := road(t)
-	s.add(Villager, 21, 0)
+	s.add(Villager, 21, 4)
 	s.add(Boar, 22, 0).Health = 0
 	wolf, boar := s.add(Wolf, 20, 0), s.add(Boar, 25, 0)
-	s.await("wolf wound up", "boar wound up")
-	expect.Equal(t, "they hunt the player", wolf.Hunts() || boar.Hunts(), false)
-	s.await("boar lost 5", "wolf lost 9")
-	expect.Slice(t, "targets", []Target{wolf.Target, boar.Target}, firstBody+3, firstBody+2)
-	expect.Equal(t, "nobody is knocked back", wolf.Pos.To(boar.Pos), tiles(5, 0))
+	s.stepsUntil(func() bool { return wolf.Health < 30 && boar.Health < 50 })
+	expect.Equal(t, "the player is wounded", s.wounded(), false)
 	boar.Health = 0
-	s.Step()
-	expect.Equal(t, "the winner hunts the player", wolf.Hunts(), true)
+	s.stepsUntil(wolf.Hunts)
 }
 
 func TestWhoFightsWhom(t *testing.T) {
-	for kind, foes := range map[Kind][]Kind{
-		Bandit:    {Wolf, Boar, Bodyguard},
-		Archer:    {Wolf, Boar, Bodyguard},
-		Wolf:      {Bandit, Boar, Archer, Bodyguard},
-		Boar:      {Bandit, Wolf, Archer, Bodyguard},
-		Bodyguard: {Bandit, Wolf, Boar, Archer},
-	} {
-		for other := range kindCount {
-			opposes := (&Body{Kind: kind}).opposes(&Body{Kind: other, Health: 1})
-			expect.Equal(t, kindNames[kind]+" against "+kindNames[other], opposes, slices.Contains(foes, other))
+	s := road(t)
+	all := []*Body{
+		s.add(Swordsman, 0, 0), s.add(Archer, 0, 0), s.addFriend(Swordsman, 0, 0),
+		s.add(Wolf, 0, 0), s.add(Wolf, 0, 0), s.add(Boar, 0, 0), s.add(Villager, 0, 0),
+	}
+	for i, foes := range [][]int{{2, 3, 4, 5}, {2, 3, 4, 5}, {0, 1, 3, 4, 5}, {0, 1, 2, 5}} {
+		for j, other := range all {
+			expect.Equal(t, fmt.Sprint(i, " against ", j), all[i].opposes(other), slices.Contains(foes, j))
 		}
 	}
 }
@@ -131,196 +155,103 @@ func TestATargetThatIsNotThereIsForgotten(t *testing.T) {
 	s := road(t)
 	wolf := s.add(Wolf, 100, 0)
 	wolf.Target = firstBody + 1
-	s.Step()
+	s.steps(4)
 	expect.Equal(t, "the target", wolf.Target, nobody)
 }
 
-func TestARivalIsFoundInTheBucketsAllRoundWithin32Tiles(t *testing.T) {
-	s := road(t)
-	s.add(Wolf, 8, 8)
-	boar := s.add(Boar, 0, 0)
-	finds := func(x, y int32) bool {
-		boar.Pos = s.Bodies[0].Pos.Plus(tiles(x, y))
-		s.nearby.index(s.Bodies)
-		rival, found := s.nearby.rival(s.Bodies, 0)
-		return found && rival == 1
+func TestTheGridFindsEveryBodyWithinARadiusHoweverManyThereAre(t *testing.T) {
+	random := fixed.Random(1)
+	var bodies []Body
+	for range 500 { // across the corner where the map wraps
+		bodies = append(bodies, Body{Kind: Wolf, Health: 1})
+		bodies[len(bodies)-1].Pos = land.Pos{}.Plus(random.Direction().Times(int32(random.Below(40 * tile))))
 	}
-	for _, way := range land.Compass {
-		expect.Equal(t, fmt.Sprint(way), finds(22*int32(way.X), 22*int32(way.Y)), true)
-	}
-	expect.Equal(t, "over 32 tiles off", finds(23, 23), false)
-	expect.Equal(t, "two buckets off", finds(24, 0), false)
-}
-
-func TestASearchLooksAtTheLastSixFightersOfABucket(t *testing.T) {
-	for wolves, want := range map[int]bool{5: true, 6: false} {
-		s := road(t)
-		s.add(Boar, 8, 8)
-		for range wolves {
-			s.add(Wolf, 8, 8)
-			s.add(Villager, 8, 8)
+	g := new(grid)
+	g.index(bodies)
+	for i, b := range bodies {
+		radius := int32(i%20) * tile
+		found := slices.Collect(g.around(b.Pos, radius))
+		for j, other := range bodies {
+			if fixed.Within(b.Pos.To(other.Pos), radius) && !slices.Contains(found, j) {
+				t.Fatalf("body %d was not found from body %d", j, i)
+			}
 		}
-		s.nearby.index(s.Bodies)
-		_, found := s.nearby.rival(s.Bodies, 1)
-		expect.Equal(t, fmt.Sprint("behind ", wolves), found, want)
-	}
-}
-
-func TestAChaserTurnsAwayFromOneWhoStandsJustAhead(t *testing.T) {
-	north, south := fixed.Vec{Y: -fixed.Unit}, fixed.Vec{Y: fixed.Unit}
-	for _, c := range []struct {
-		chaser int
-		other  fixed.Vec
-		want   fixed.Vec
-	}{
-		{0, tiles(2, 1), north},
-		{1, tiles(2, 1), north},
-		{0, tiles(2, -1), south},
-		{0, fixed.Vec{X: separation * 3 / 2}, north},
-		{1, fixed.Vec{X: separation * 3 / 2}, south},
-		{0, fixed.Vec{X: separation*3/2 + 1}, east},
-	} {
-		s := road(t)
-		s.add(Wolf, 4, 8).Facing = east
-		s.add(Wolf, 4, 8).Facing = east
-		s.Bodies[1-c.chaser].Pos = s.Bodies[c.chaser].Pos.Plus(c.other)
-		s.nearby.index(s.Bodies)
-		expect.Equal(t, fmt.Sprint(c), s.nearby.steer(s.Bodies, c.chaser), c.want)
 	}
 }
 
 func TestAStrollerStandsForUpToTwoSecondsAndWalksForTwoAtAQuarterPace(t *testing.T) {
 	s := gate(t, 100)
-	villager := s.add(Villager, 0, 0)
+	villager := actor{s.add(Villager, 0, 0), s.World, 0}
 	var timers []uint8
 	facings := map[fixed.Vec]bool{}
 	for range 1000 {
 		villager.Timer = 0
-		s.stroll(villager)
+		villager.think()
 		timers = append(timers, villager.Timer)
 		facings[villager.Facing] = true
 	}
 	expect.Slice(t, "the shortest and the longest", []uint8{slices.Min(timers), slices.Max(timers)}, 128, 255)
 	expect.Equal(t, "many directions", len(facings) > 500, true)
 	villager.Facing = east
-	villager.Timer = 129
-	expect.Equal(t, "standing", s.moved(&villager.Pos).X, 0)
-	expect.Equal(t, "walking", s.moved(&villager.Pos).X, stride/4)
-}
-
-func TestOnlyTheGuardCrossesTheEdgeOfASettlement(t *testing.T) {
-	for kind, sides := range map[Kind][2]bool{
-		Villager: {false, true}, Bodyguard: {true, true},
-		Wolf: {true, false}, Boar: {true, false}, Bandit: {true, false}, Archer: {true, false},
-	} {
-		s := gate(t, 0)
-		leaving, entering := s.add(kind, 1, 0), s.add(kind, -1, 0)
-		s.shove(leaving, tiles(-1, 0))
-		s.shove(entering, tiles(2, 0))
-		expect.Equal(t, kindNames[kind], [2]bool{leaving.Pos == atGate, s.terrain.sheltered(entering.Pos)}, sides)
+	for timer, step := range map[uint8]int32{128: 0, 127: stride / 4} {
+		villager.Timer = timer
+		villager.think()
+		expect.Equal(t, "the step", villager.Velocity.X, step)
 	}
 }
 
-func TestASettlementSheltersTheGuardToo(t *testing.T) {
-	s := gate(t, 1)
-	wolf, guard := s.add(Wolf, -3, 0), s.add(Bodyguard, 1, 0)
-	for _, outside := range []bool{false, true, false} {
-		guard.Pos = map[bool]land.Pos{true: atGate, false: s.Player.Pos}[outside]
-		s.nearby.index(s.Bodies)
-		expect.Equal(t, "the wolf goes for him", s.findTarget(0, wolf), outside)
+func TestNoVillagerLeavesASettlementAndNothingHostileEnters(t *testing.T) {
+	s := gate(t, 0)
+	villager, wolf := s.add(Villager, 1, 0), s.add(Wolf, -1, 0)
+	foe, friend := s.add(Archer, -1, 0), s.addFriend(Archer, -1, 0)
+	s.shove(villager, tiles(-2, 0))
+	var inside []bool
+	for _, b := range []*Body{villager, wolf, foe, friend} {
+		s.shove(b, tiles(2, 0))
+		inside = append(inside, s.terrain.Settled(b.Pos))
 	}
+	expect.Slice(t, "inside", inside, true, false, false, true)
+	expect.Equal(t, "the villager's place", villager.Pos, atGate.Plus(tiles(3, 0)))
 }
 
-func TestACorpseLiesForThreeSeconds(t *testing.T) {
+func TestABeastsCorpseLiesForThreeSecondsAndAFightersStays(t *testing.T) {
 	s := road(t)
-	wolf := s.add(Wolf, 5, 0)
+	wolf, archer := s.add(Wolf, 5, 0), s.add(Archer, 5, 0)
 	wolf.Windup = 1
-	s.strike(wolf, 29, thePlayer, east)
+	s.strike(wolf, wound{damage: 29})
 	expect.Slice(t, "wounded", []uint8{wolf.Windup, wolf.Hurt, wolf.Timer}, 1, 16, 0)
-	s.strike(wolf, 29, thePlayer, east)
+	s.strike(wolf, wound{damage: 29})
+	s.strike(archer, wound{damage: 40})
 	expect.Slice(t, "dead", []uint8{wolf.Windup, wolf.Hurt, wolf.Timer}, 0, 16, 192)
-	expect.Equal(t, "it hunts", wolf.Hunts(), false)
 	expect.Equal(t, "steps", s.stepsUntil(func() bool { return *wolf == Body{} }), 192)
-	s.expectEvents("wolf lost 29", "wolf lost 1")
+	s.steps(999)
+	expect.Equal(t, "the archer lies there", archer.Present(), true)
+	s.expectEvents("wolf lost 29", "wolf lost 1", "archer lost 40")
 }
 
-func TestBodiesBeyond1400TilesAreForgottenAndOutlawsCountAsEscaped(t *testing.T) {
+func TestBeastsBeyond1400TilesAreForgotten(t *testing.T) {
 	s := road(t)
-	s.add(Bandit, 1400, 0)
-	for _, kind := range []Kind{Bandit, Archer, Wolf} {
-		s.add(kind, -1400, 0).Pos.X--
-	}
-	s.add(Bandit, -1500, 0).Health = 0
-	s.Step()
-	expect.Slice(t, "the rest", s.Bodies[1:], Body{}, Body{}, Body{}, Body{})
-	expect.Slice(t, "escaped and alive", []int{int(s.Escaped), s.Ambushers()}, 2, 3)
+	near, far := s.add(Wolf, 1390, 0), s.add(Wolf, -1410, 0)
+	s.steps(16)
+	expect.Slice(t, "present", []bool{near.Present(), far.Present()}, true, false)
 }
 
-func TestSwordsmenCircleOppositeWaysBetweenBlowsWithin12Tiles(t *testing.T) {
+func TestSwordsmenWorkRoundThePlayerOppositeWays(t *testing.T) {
 	s := road(t)
-	for _, x := range []int32{8, 8, -12, -12} {
-		bandit := s.add(Bandit, x, 0)
-		bandit.Target = thePlayer
-		bandit.Timer = 9
-	}
-	s.Bodies[3].Pos.X--
-	s.Step()
-	expect.Equal(t, "the first", onRoad.To(s.Bodies[0].Pos), fixed.Vec{X: 8 * tile, Y: stride / 2})
-	expect.Equal(t, "the second", onRoad.To(s.Bodies[1].Pos), fixed.Vec{X: 8 * tile, Y: -stride / 2})
-	expect.Equal(t, "one at 12 tiles circles and closes", s.Bodies[2].Stride, stride/2+stride*85/100)
-	expect.Equal(t, "one beyond only closes", s.Bodies[3].Stride, stride*85/100)
+	first, second := s.add(Swordsman, 9, 2), s.add(Swordsman, 9, -2)
+	s.Avatar.Respite = 255
+	s.steps(64)
+	expect.Equal(t, "they are on both flanks", onRoad.To(first.Pos).Y > 6*tile && onRoad.To(second.Pos).Y < -6*tile, true)
 }
 
-func TestASwordsmanAndTheGuardLungeUntilWithin7Tiles(t *testing.T) {
-	for extra, want := range []int32{0, stride * 85 / 100} {
-		s := guarded(t)
-		bandit, guard := s.add(Bandit, -7, 0), &s.Bodies[0]
-		guard.Pos = onRoad
-		guard.Target = firstBody + 1
-		guard.Windup = 9
-		bandit.Pos.X -= uint32(extra)
-		bandit.Target = thePlayer
-		bandit.Windup = 9
-		s.Step()
-		expect.Equal(t, "the guard's step", onRoad.To(guard.Pos).X, -want)
-		expect.Equal(t, "the bandit's", int32(bandit.Stride), want)
-	}
-}
-
-func TestIdleOutlawsJoinAComradeWhoHuntsThePlayer(t *testing.T) {
-	for hunter, joined := range map[Kind]bool{Bandit: true, Archer: true, Wolf: false} {
+func TestALungeFollowsAStepBackButARunEscapes(t *testing.T) {
+	for _, blocking := range []bool{true, false} { // which halves the pace
 		s := road(t)
-		bandit := s.add(Bandit, 250, 0)
-		archer := s.add(Archer, 260, 0)
-		boar := s.add(Boar, 150, 0)
-		busy := s.add(Bandit, 160, 0)
-		s.Step()
-		s.add(hunter, -250, 0).Target = thePlayer
-		s.Step()
-		hunting := []bool{bandit.Hunts(), archer.Hunts(), boar.Hunts(), busy.Hunts()}
-		expect.Slice(t, "with a "+kindNames[hunter], hunting, joined, joined, false, false)
+		s.add(Swordsman, -20, 0)
+		s.await("swordsman wound up")
+		s.Player.HoldBlock(blocking)
+		s.Player.Hold(east)
+		s.steps(32)
+		expect.Equal(t, "wounded", s.wounded(), blocking)
 	}
 }
-
-// BenchmarkStepWith16384Bodies stands wolves and boars in a chequered square, each in reach of an enemy.
-func BenchmarkStepWith16384Bodies(b *testing.B) {
-	s := road(nil)
-	s.observer = unheard{s}
-	for i := range int32(MaxBodies) {
-		x, y := i%128, i/128
-		s.add(Wolf+Kind((x+y)%2), x*5-320, y*5+100)
-	}
-	for b.Loop() {
-		for i := range s.Bodies {
-			s.Bodies[i].Health = 100
-		}
-		s.Step()
-	}
-	b.ReportMetric(b.Elapsed().Seconds()*64/float64(b.N), "turns/op")
-}
-
-// unheard spares a benchmark the listing of blows.
-type unheard struct{ Observer }
-
-func (unheard) WoundUp(*Body)            {}
-func (unheard) Hit(*Body, travel.Points) {}

@@ -15,6 +15,8 @@ func (w *World) CheckLeave() refusal.Reason {
 	near := func(b Body) bool { return fixed.Within(b.Pos.To(w.Player.Pos), threatDistance) }
 	aiming := func(b Body) bool { return b.Target == thePlayer && b.Windup > 0 }
 	switch {
+	case w.InBattle():
+		return refusal.Because("there is no map above this battle")
 	case w.fallWillHurt():
 		return refusal.Because("you cannot leave in the middle of a fall")
 	case w.arrowComing() || w.exposedTo(near) || w.exposedTo(aiming):
@@ -25,6 +27,9 @@ func (w *World) CheckLeave() refusal.Reason {
 
 // Dangerous reports whether a fight is under way, an enemy hunts the player, or they could not leave.
 func (w *World) Dangerous() bool {
+	if w.InBattle() {
+		return w.Battle.Winner == NoSide
+	}
 	hunting := func(b Body) bool { return b.Target == thePlayer }
 	return w.Ambushers() > 0 || w.exposedTo(hunting) || w.CheckLeave().Refused()
 }

@@ -5,17 +5,19 @@ import (
 
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/travel"
 )
 
 const maxCreatures = 32
 
 // Enter takes the player down where they stand, or at the nearest clear spot.
 func (w *World) Enter() {
-	w.Player.Pos = w.terrain.Clearing(w.Player.Pos)
+	w.Player.Pos = w.terrain.clearing(w.Player.Pos)
 	w.Player.Moved = false
 	w.Active = true
-	footing := w.terrain.footing(w.Player.Pos)
+	footing := w.terrain.Footing(w.Player.Pos)
 	w.Avatar = Avatar{Facing: fixed.Vec{X: fixed.Unit}, Z: footing, Cooldowns: w.Avatar.Cooldowns}
 	for i := range w.Visited {
 		w.Visited[i] = land.CellCount
@@ -23,67 +25,91 @@ func (w *World) Enter() {
 	w.populate()
 }
 
-// Leave empties the subworld. Cooldowns and the guard's wounds stay, or coming back would be a way round them.
+// Leave empties the subworld. Cooldowns stay, or coming back would be a way round them.
 func (w *World) Leave() {
 	w.Player.Moved = false
 	*w.State = State{
-		Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Bodies: w.Bodies[:0], Bolts: w.Bolts[:0],
-		Random: w.Random, GuardWounds: w.GuardWounds,
+		Avatar: Avatar{Cooldowns: w.Avatar.Cooldowns}, Random: w.Random,
+		Bodies: w.Bodies[:0], Bolts: w.Bolts[:0], Arrows: w.Arrows[:0], Squads: w.Squads[:0],
 	}
 }
 
-// SpringAmbush sets the members of a bandit party ahead of the player.
-func (w *World) SpringAmbush(party, strength int) {
+// Muster sets the company round the player, in place of any that was there.
+func (w *World) Muster(company []Fighter) {
+	w.disband(PlayerSide)
+	at := w.Player.Pos
+	d := deployment{w: w, side: PlayerSide, fighters: company, front: at, facing: w.Avatar.Facing, refuge: at}
+	d.deploy()
+}
+
+// Enlist brings one hireling to the player's side, in place of any who had that index. The others stay as they are.
+func (w *World) Enlist(index int, f Fighter) {
+	w.remove(index)
+	if f.Health <= 0 {
+		return
+	}
+	d := deployment{w: w, side: PlayerSide, facing: w.Avatar.Facing, front: w.Player.Pos, refuge: w.Player.Pos}
+	d.join(index, f)
+}
+
+// Discharge follows a hireling's leaving the list, which moves the later ones up. If he has fallen, he lies there still.
+func (s *State) Discharge(index int) {
+	s.remove(index)
+	for i := range s.Bodies {
+		if b := &s.Bodies[i]; b.Side == PlayerSide && int(b.Roll) > index+1 {
+			b.Roll--
+		}
+	}
+}
+
+func (s *State) remove(index int) {
+	for i := range s.Bodies {
+		switch b := &s.Bodies[i]; {
+		case b.Side != PlayerSide || int(b.Roll) != index+1:
+		case b.Health > 0:
+			*b = Body{}
+		default:
+			b.Roll = 0
+		}
+	}
+}
+
+// SpringAmbush sets the members of a bandit party ahead of the player, or else wherever there is open ground,
+// and turns the player to face them.
+func (w *World) SpringAmbush(party int, band []Fighter) {
 	w.Ambush = uint32(party + 1)
+	w.Player.Stamina = max(w.Player.Stamina, design.LastStamina*travel.Point)
+	way, front := w.Avatar.Facing, w.Player.Pos
+	for range 4 {
+		at := w.Player.Pos.Plus(way.Times(design.AmbushTiles * tile))
+		if !w.terrain.Settled(at) && !ground.Deep(w.terrain.Map, at) {
+			front = at
+			w.Avatar.Facing = way
+			break
+		}
+		way = clockwise(way)
+	}
+	w.fieldEnemy(band, front, scaled(way, -1, 1))
+}
+
+// Garrison sets keepers round a lair's camp, beside any enemies who still stand.
+func (w *World) Garrison(camp land.Pos, band []Fighter) {
+	w.fieldEnemy(band, camp, fixed.Vec{X: -fixed.Unit})
+}
+
+// fieldEnemy clears the last fight away, if that is over.
+func (w *World) fieldEnemy(band []Fighter, front land.Pos, facing fixed.Vec) {
+	if w.Standing(EnemySide) == 0 {
+		w.disband(EnemySide)
+		w.Baggage.callOff()
+		w.Avatar.Provoked = false
+	}
 	w.Escaped = 0
-	ahead := w.Player.Pos.Plus(w.Avatar.Facing.Times(56 * tile))
-	for member := range strength {
-		kind := recruit(member, strength)
-		placed := w.spawnNear(kind, ahead, 18*tile)
-		if !placed {
-			placed = w.spawnNear(kind, w.Player.Pos, 40*tile)
-		}
-		if !placed {
-			w.Escaped++
-		}
+	d := deployment{
+		w: w, side: EnemySide, fighters: band, front: front, facing: facing,
+		wait: design.AmbushWaitSteps, refuge: w.Player.Pos,
 	}
-	w.Player.Stamina = max(w.Player.Stamina, lastStamina)
-	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.Kind == Archer && b.Health > 0 {
-			b.Timer = design.FirstDrawSteps
-		}
-	}
-}
-
-// Garrison sets bandits round a lair's camp. [World.Ambushers] counts them.
-func (w *World) Garrison(camp land.Pos, strength int) {
-	w.Escaped = 0
-	for member := range strength {
-		kind := recruit(member, strength)
-		placed := w.spawnNear(kind, camp, 24*tile)
-		if !placed {
-			w.spawn(kind, w.terrain.Clearing(camp))
-		}
-	}
-}
-
-// recruit is the kind of one member of a band.
-func recruit(member, strength int) Kind {
-	if member < (strength-1)/design.MembersPerArcher {
-		return Archer
-	}
-	return Bandit
-}
-
-// Ambushers counts the living members of the party being fought.
-func (w *World) Ambushers() int {
-	alive := int(w.Escaped)
-	for i := range w.Bodies {
-		if w.Bodies[i].outlaw() && w.Bodies[i].Health > 0 {
-			alive++
-		}
-	}
-	return alive
+	d.deploy()
 }
 
 // spawns says what lives in each terrain, and how many to a cell at most.
@@ -99,7 +125,7 @@ var spawns = [...]struct {
 // populate gives creatures to a cell that the player has newly entered. Beasts shun roads.
 func (w *World) populate() {
 	cell := w.Player.Pos.Cell()
-	if slices.Contains(w.Visited[:], cell) {
+	if w.InBattle() || slices.Contains(w.Visited[:], cell) {
 		return
 	}
 	copy(w.Visited[1:], w.Visited[:])
@@ -124,29 +150,31 @@ func (w *World) populate() {
 	}
 }
 
-func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) bool {
+// spawnNear keeps villagers within a settlement, and beasts without.
+func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) {
 	for range 16 {
 		at := centre.Plus(w.Random.Direction().Times(int32(w.Random.Between(int(spread/4), int(spread)))))
-		if w.terrain.Free(at) && w.terrain.admits(kind, at) {
-			return w.spawn(kind, at)
+		if w.terrain.Free(at) && w.terrain.Settled(at) == (kind == Villager) {
+			b := Body{Kind: kind, Pos: at, Health: Kinds[kind].Health}
+			b.face(w.Player.Pos)
+			w.place(b, 0)
+			return
 		}
 	}
-	return false
 }
 
-func (w *World) spawn(kind Kind, at land.Pos) bool {
-	b := Body{Kind: kind, Pos: at, Health: Kinds[kind].Health}
-	b.face(w.Player.Pos)
-	return w.place(b)
-}
-
-func (w *World) place(b Body) bool {
-	if gap := slices.Index(w.Bodies, Body{}); gap >= 0 {
-		w.Bodies[gap] = b
-	} else if len(w.Bodies) < MaxBodies {
-		w.Bodies = append(w.Bodies, b)
-	} else {
-		return false
+// place puts a body in the first gap from an index on.
+func (w *World) place(b Body, from int) (index int, placed bool) {
+	b.Z = w.terrain.Footing(b.Pos)
+	for i := from; i < len(w.Bodies); i++ {
+		if w.Bodies[i].Kind == Gone {
+			w.Bodies[i] = b
+			return i, true
+		}
 	}
-	return true
+	if len(w.Bodies) == MaxBodies {
+		return 0, false
+	}
+	w.Bodies = append(w.Bodies, b)
+	return len(w.Bodies) - 1, true
 }

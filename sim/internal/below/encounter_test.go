@@ -33,13 +33,13 @@ func (s *scene) expectSpread(centre land.Pos, least, most int64) {
 	expect.Slice(s, "the spread", []int64{slices.Min(distances), slices.Max(distances)}, least, most)
 }
 
-func TestOnlyCooldownsDiceAndTheGuardsWoundsOutlastAVisitAbove(t *testing.T) {
+func TestOnlyCooldownsAndDiceOutlastAVisitAbove(t *testing.T) {
 	s := road(t)
 	*s.State = *expect.Filled[State]()
 	was := *s.State
 	s.Player.Moved = true
 	s.Leave()
-	want := State{Bodies: []Body{}, Bolts: []Bolt{}, Random: was.Random, GuardWounds: was.GuardWounds}
+	want := State{Bodies: []Body{}, Bolts: []Bolt{}, Arrows: []Arrow{}, Squads: []Squad{}, Random: was.Random}
 	want.Avatar.Cooldowns = was.Avatar.Cooldowns
 	expect.Equal(t, "the state above", reflect.DeepEqual(*s.State, want), true)
 	expect.Equal(t, "moved above", s.Player.Moved, false)
@@ -52,72 +52,19 @@ func TestOnlyCooldownsDiceAndTheGuardsWoundsOutlastAVisitAbove(t *testing.T) {
 	expect.Slice(t, "visited", s.Visited[:], onRoad.Cell(), land.CellCount, land.CellCount, land.CellCount)
 }
 
-func TestEverySecondMemberOfABandAfterTheFirstIsAnArcher(t *testing.T) {
-	for strength, archers := range []int{0, 0, 0, 1, 1, 2, 2} {
-		ambush, lair := road(t), road(t)
-		ambush.Escaped = 9
-		lair.Escaped = 9
-		ambush.SpringAmbush(0, strength)
-		lair.Garrison(onRoad, strength)
-		for _, s := range []*scene{ambush, lair} {
-			expect.Slice(t, "archers and all", []int{s.count(Archer), s.Ambushers()}, archers, strength)
-		}
-	}
-}
-
-func TestAnAmbushStands56TilesAheadAndItsArchersWaitTwoSeconds(t *testing.T) {
-	s := road(t)
-	s.Player.Face(west, 0)
-	s.SpringAmbush(7, 300)
-	expect.Equal(t, "the party", s.Ambush, 8)
-	s.expectSpread(onRoad.Plus(tiles(-56, 0)), 5, 18)
-	s.Bodies[0].Health = 0
-	s.Bodies[0].Timer = 5
-	s.SpringAmbush(7, 0)
-	expect.Slice(t, "timers", []uint8{s.Bodies[0].Timer, s.Bodies[1].Timer, s.Bodies[299].Timer}, 5, 128, 0)
-}
-
-func TestAmbushersWithNoRoomAheadStandRoundThePlayerOrEscape(t *testing.T) {
-	s := gate(t, 0)
-	s.SpringAmbush(0, 300)
-	s.expectSpread(s.Player.Pos, 10, 40)
-	s = gate(t, 100)
-	s.SpringAmbush(0, 3)
-	expect.Slice(t, "bodies and ambushers", []int{len(s.Bodies), s.Ambushers()}, 0, 3)
-}
-
 func TestAnAmbushFrightens4StaminaIntoAnyone(t *testing.T) {
 	for before, after := range map[travel.Points]travel.Points{0: 4, 9: 9} {
 		s := road(t)
 		s.Player.Stamina = before * point
-		s.SpringAmbush(0, 2)
+		s.SpringAmbush(0, recruits(Swordsman))
 		expect.Equal(t, "stamina", s.Player.Stamina, after*point)
 	}
 }
 
-func TestKeepersStandRoundTheirCampEvenWithNoRoom(t *testing.T) {
-	s := road(t)
-	camp := onRoad.Plus(tiles(72, 0))
-	s.Garrison(camp, 300)
-	s.expectSpread(camp, 6, 24)
-	s = road(t)
-	s.Garrison(atGate.Plus(tiles(100, 0)), 3)
-	expect.Equal(t, "bodies", len(s.Bodies), 3)
-}
-
 func TestNobodyIsSetDownInATree(t *testing.T) {
 	s := road(t)
-	s.Garrison(tree().Pos, 100)
+	s.Garrison(tree().Pos, AppendBand(nil, 1000))
 	expect.Equal(t, "stuck", slices.ContainsFunc(s.Bodies, func(b Body) bool { return !s.terrain.Free(b.Pos) }), false)
-}
-
-func TestOnlyLivingOutlawsAreAmbushers(t *testing.T) {
-	s := road(t)
-	s.add(Bandit, 9, 0).Health = 1
-	s.add(Archer, 9, 0)
-	s.add(Bandit, 9, 0).Health = 0
-	s.add(Wolf, 9, 0)
-	expect.Equal(t, "ambushers", s.Ambushers(), 2)
 }
 
 // repopulate comes below afresh, at a place that need not be clear.
@@ -201,7 +148,9 @@ func TestCreaturesStopAt32AndFillGapsFirst(t *testing.T) {
 	expect.Slice(t, "with one more gap", []int{len(s.Bodies), s.count(Villager)}, 32, 4)
 
 	s.Bodies = slices.Repeat([]Body{{Kind: Wolf}}, 16383)
-	expect.Slice(t, "at the limit", []bool{s.spawn(Wolf, onRoad), s.spawn(Wolf, onRoad)}, true, false)
+	_, last := s.place(Body{Kind: Wolf}, 0)
+	_, beyond := s.place(Body{Kind: Wolf}, 0)
+	expect.Slice(t, "at the limit", []bool{last, beyond}, true, false)
 }
 
 func TestThePlayerCannotLeaveHarmAndIsInDangerWhileHunted(t *testing.T) {
@@ -213,8 +162,8 @@ func TestThePlayerCannotLeaveHarmAndIsInDangerWhileHunted(t *testing.T) {
 			}
 		}
 	}
-	arrow := func(velocity fixed.Vec, life uint8) func(*scene) {
-		return func(s *scene) { s.Arrows[5] = Arrow{Pos: atGate.Plus(tiles(-200, 0)), Velocity: velocity, Life: life} }
+	arrow := func(velocity fixed.Vec, side Side) func(*scene) {
+		return func(s *scene) { s.Arrows = []Arrow{{Pos: atGate.Plus(tiles(-200, 0)), Velocity: velocity, Side: side}} }
 	}
 	for name, c := range map[string]struct {
 		change          func(*scene)
@@ -226,9 +175,9 @@ func TestThePlayerCannotLeaveHarmAndIsInDangerWhileHunted(t *testing.T) {
 		"a hunter":               {wolf(200, 1, thePlayer, 0), false, true},
 		"a blow at the player":   {wolf(200, 1, thePlayer, 1), true, true},
 		"a blow at another":      {wolf(200, 1, firstBody, 1), false, false},
-		"an arrow on its way":    {arrow(east, 1), true, true},
-		"an arrow that has gone": {arrow(west, 1), false, false},
-		"a spent arrow":          {arrow(east, 0), false, false},
+		"an arrow on its way":    {arrow(east, EnemySide), true, true},
+		"an arrow that has gone": {arrow(west, EnemySide), false, false},
+		"a friend's arrow":       {arrow(east, PlayerSide), false, false},
 	} {
 		s := gate(t, 0)
 		c.change(s)
@@ -263,4 +212,103 @@ func TestAJumpIsHarmOnlyFromALedge(t *testing.T) {
 	expect.Refused(t, s.CheckLeave(), "fall")
 	s.Avatar.Z += 100_000 * tile
 	expect.Refused(t, s.CheckLeave(), "fall")
+}
+
+func TestAnAmbushStands96TilesAheadAndWaitsThreeSecondsUnlessStruck(t *testing.T) {
+	for _, struck := range []bool{false, true} {
+		s := road(t)
+		s.Player.Face(west, 0)
+		s.SpringAmbush(7, recruits(Swordsman, Swordsman))
+		expect.Equal(t, "the party", s.Ambush, 8)
+		s.expectSpread(onRoad.Plus(tiles(-96, 0)), 6, 6)
+		if struck {
+			s.strike(&s.Bodies[1], wound{damage: 1})
+		}
+		s.steps(190)
+		expect.Equal(t, "it has set out", s.tilesTo(&s.Bodies[0]) < 90, struck)
+	}
+}
+
+func TestAnAmbushWithNoRoomAheadStandsToASideAndThePlayerTurnsToIt(t *testing.T) {
+	s := gate(t, 0)
+	s.SpringAmbush(0, recruits(Swordsman, Archer, Chief))
+	expect.Equal(t, "the facing", s.Avatar.Facing, fixed.Vec{Y: fixed.Unit})
+	for _, b := range s.Bodies {
+		expect.Equal(t, "ahead, and outside", atGate.To(b.Pos).Y > 80*tile && !s.terrain.Settled(b.Pos), true)
+	}
+	expect.Equal(t, "ambushers", s.Ambushers(), 3)
+}
+
+func TestAPlayerWhoDoesNothingOutlivesTheFirst15SecondsOfAnAmbushButNotAMinute(t *testing.T) {
+	veterans := []Fighter{Fresh(Swordsman, 4), Fresh(Archer, 4), Fresh(Archer, 4), Fresh(Swordsman, 4)}
+	for i, band := range [][]Fighter{AppendBand(nil, 2), AppendBand(nil, 4), AppendBand(nil, 8), veterans} {
+		s := road(t)
+		s.SpringAmbush(0, band)
+		s.steps(15 * second)
+		expect.Equal(t, fmt.Sprint("wounded and alive, against band ", i), s.wounded() && s.Player.Health > 0, true)
+		s.steps(45 * second)
+		expect.Equal(t, "health after a minute", s.Player.Health, 0)
+	}
+}
+
+func TestKeepersWhoAreLeftFarBehindGoHomeAndStayThere(t *testing.T) {
+	s := road(t)
+	camp := onRoad.Plus(tiles(72, 0))
+	s.Garrison(camp, recruits(Swordsman, Archer))
+	s.until("swordsman wound up")
+	s.moveTo(onRoad.Plus(tiles(-1500, 0)))
+	s.steps(10 * second)
+	s.expectSpread(camp, 6, 14)
+	expect.Equal(t, "keepers", s.Ambushers(), 2)
+	s.moveTo(onRoad)
+	s.Player.Health = travel.FullHealth
+	s.stepsUntil(s.wounded)
+}
+
+func TestFatesAreReadBackByIndexAndANewFightForgetsTheLast(t *testing.T) {
+	s := road(t)
+	s.Muster([]Fighter{{Kind: Archer}, {Swordsman, 2, 50}})
+	s.SpringAmbush(0, recruits(Chief, Archer))
+	s.strike(&s.Bodies[1], wound{damage: 999, by: firstBody})
+	s.Garrison(onRoad, recruits(ShieldBearer))
+	for _, c := range []struct {
+		side    Side
+		index   int
+		fate    Fate
+		fielded bool
+	}{
+		{PlayerSide, 0, Fate{}, false}, {PlayerSide, 1, Fate{Health: 50, Kills: 1}, true},
+		{EnemySide, 0, Fate{}, true}, {EnemySide, 1, Fate{Health: 40}, true}, {EnemySide, 2, Fate{Health: 70}, true},
+	} {
+		fate, fielded := s.Fate(c.side, c.index)
+		expect.Equal(t, fmt.Sprint(c), fate == c.fate && fielded == c.fielded, true)
+	}
+	s.Bodies[2].Fleeing = true
+	s.Bodies[3].Health = 0
+	fallen, fled := s.Losses(EnemySide)
+	expect.Slice(t, "standing, fallen and fled", []int{s.Ambushers(), fallen, fled}, 0, 2, 1)
+	expect.Equal(t, "the chief fell", s.ChiefFell(), true)
+	s.SpringAmbush(0, recruits(Archer))
+	fallen, fled = s.Losses(EnemySide)
+	expect.Slice(t, "in the next fight", []int{s.Ambushers(), fallen, fled}, 1, 0, 0)
+	expect.Equal(t, "a chief fell in it", s.ChiefFell(), false)
+}
+
+func TestHirelingsComeAndGoWithoutMovingTheOthers(t *testing.T) {
+	s := road(t)
+	s.Enlist(0, Fresh(Archer, 0))
+	s.Enlist(1, Fresh(Archer, 1))
+	s.Enlist(2, Fresh(Swordsman, 0))
+	expect.Equal(t, "two archers share a post", s.Bodies[0].Post == s.Bodies[1].Post, false)
+	expect.Equal(t, "squads", len(s.Squads), 1)
+	last := s.Bodies[2].Pos
+	s.Bodies[0].Health = 0
+	s.Discharge(0)
+	fate, _ := s.Fate(PlayerSide, 0)
+	expect.Equal(t, "the health of the one who moved up", fate.Health, 44)
+	s.Discharge(0)
+	s.Enlist(1, Fighter{Kind: Archer})
+	expect.Slice(t, "kinds", []Kind{s.Bodies[0].Kind, s.Bodies[1].Kind, s.Bodies[2].Kind}, Archer, Gone, Swordsman)
+	expect.Slice(t, "rolls", []uint16{s.Bodies[0].Roll, s.Bodies[2].Roll}, 0, 1)
+	expect.Equal(t, "the last one's place", s.Bodies[2].Pos, last)
 }

@@ -9,78 +9,78 @@ type Kind uint8
 const (
 	Gone Kind = iota
 	Villager
-	Bandit
+	Swordsman
 	Wolf
 	Boar
 	Archer
-	Bodyguard
+	ShieldBearer
+	Chief
 	kindCount
 )
 
-// side is whom a body stands with. Those of different sides fight each other.
-type side uint8
+// Side is whom a fighter stands with. The values are stored in saves.
+type Side uint8
 
+// The sides. Beasts and villagers have none.
 const (
-	bystanders side = iota // fight nobody
-	outlaws
-	wolves
-	boars
-	friends // of the player
+	NoSide Side = iota
+	PlayerSide
+	EnemySide
+	sideCount
 )
+
+func (s Side) other() Side { return PlayerSide + EnemySide - s }
+
+// MaxLevel is the highest level. A recruit's is 0.
+const MaxLevel = 4
 
 // Traits is what a kind is like.
 type Traits struct {
-	side          side
-	Hostile       bool // to the player
-	wild, settled bool // where it may be
-
+	Cost             int // what it is worth in a fight
 	Health, damage   int16
 	pace             int32 // in percent of the player's on the same ground
-	notice           int32 // the distance at which it goes for the player
-	opens            int32 // the distance at which it begins a blow
+	opens            int32 // the distance at which it begins a blow, or draws
 	Windup, recovery uint8 // the steps of warning before a blow, and of rest after it
+	back             int8  // the tiles by which it stands behind a band's swordsmen
+
+	// A shield stops so many percent of what comes from the front.
+	stopsBlows, stopsArrows int16
+
+	notice               int32 // the distance at which a beast goes for the player
+	beast, shoots, leads bool
 }
 
-const beastWindup = 0.375 * second
+const (
+	beastWindup = 0.375 * second
+	lungeReach  = 10 * tile
+)
 
-// Kinds holds each kind's traits.
+// Kinds holds each kind's traits. Swordsmen beat shield-bearers, who beat archers, who beat swordsmen.
 var Kinds = [kindCount]Traits{
-	Villager: {settled: true, Health: 20, pace: 100, Windup: beastWindup},
+	Villager: {Health: 20, pace: 100, Windup: beastWindup},
 	Wolf: {
-		side: wolves, Hostile: true, wild: true, Health: 30, damage: 5, pace: 110,
-		notice: 80 * tile, opens: strikeReach, Windup: beastWindup, recovery: 1 * second,
+		Health: 30, damage: 5, pace: 110, opens: strikeReach, Windup: beastWindup, recovery: 1 * second,
+		beast: true, notice: 80 * tile,
 	},
 	Boar: {
-		side: boars, Hostile: true, wild: true, Health: 50, damage: 9, pace: 90,
-		notice: 32 * tile, opens: strikeReach, Windup: beastWindup, recovery: 1.5 * second,
+		Health: 50, damage: 9, pace: 90, opens: strikeReach, Windup: beastWindup, recovery: 1.5 * second,
+		beast: true, notice: 32 * tile,
 	},
-	Bandit: {
-		side: outlaws, Hostile: true, wild: true,
-		Health: design.BanditHealth, damage: design.BanditDamage, pace: design.BanditPacePercent,
-		notice: design.BanditNoticeTiles * tile, opens: design.LungeTiles * tile,
-		Windup: design.BanditWindupSteps, recovery: design.BanditRecoverySteps,
+	Swordsman: {Cost: 100, Health: 70, damage: 14, pace: 85, opens: lungeReach, Windup: 32, recovery: 56},
+	ShieldBearer: {
+		Cost: 100, Health: 70, damage: 10, pace: 80, opens: lungeReach, Windup: 40, recovery: 64,
+		back: -8, stopsBlows: 50, stopsArrows: 85,
 	},
 	Archer: {
-		side: outlaws, Hostile: true, wild: true,
-		Health: design.ArcherHealth, damage: design.ArrowDamage, pace: design.ArcherPacePercent,
-		notice: design.BanditNoticeTiles * tile, Windup: design.DrawSteps, recovery: design.ReloadSteps,
+		Cost: 100, Health: 40, damage: 16, pace: 80, opens: 100 * tile, Windup: 64, recovery: 64,
+		back: 12, shoots: true,
 	},
-	Bodyguard: {
-		side: friends, wild: true, settled: true,
-		Health: design.GuardHealth, damage: design.GuardDamage, pace: design.GuardPacePercent,
-		opens: design.LungeTiles * tile, Windup: design.GuardWindupSteps, recovery: design.GuardRecoverySteps,
+	Chief: {
+		Cost: 250, Health: 160, damage: 22, pace: 80, opens: lungeReach, Windup: 44, recovery: 60,
+		back: 5, leads: true,
 	},
 }
 
-func (b *Body) traits() *Traits { return &Kinds[b.Kind] }
-
-func (b *Body) dangerous() bool { return b.traits().Hostile && b.Health > 0 }
-
-func (b *Body) fights() bool { return b.traits().side != bystanders && b.Health > 0 }
-
-func (b *Body) outlaw() bool { return b.traits().side == outlaws }
-
-// opposes reports whether another body is one that b would fight.
-func (b *Body) opposes(other *Body) bool {
-	return other.fights() && other.traits().side != b.traits().side
+func byLevel(base int16, level uint8) int16 {
+	return int16(int32(base) * (100 + design.LevelPercent*int32(level)) / 100)
 }

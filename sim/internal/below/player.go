@@ -62,14 +62,16 @@ func (p *Player) Jump() {
 	p.observer.Jumped()
 }
 
-func (p *Player) sheltered() bool { return p.terrain.sheltered(p.Pos) }
+func (p *Player) sheltered() bool { return p.Exposed == 0 && p.terrain.Settled(p.Pos) }
+
+func (p *Player) place() place { return place{p.Pos, p.Z} }
 
 func (p *Player) walk(bodies []Body) {
 	p.Dropped = p.Stamina == 0 || p.Dropped && p.Stamina < secondWind
 	if p.Held == (fixed.Vec{}) || p.Dropped || p.Health == 0 {
 		return
 	}
-	weight := p.terrain.Map.Weight(p.Pos.Cell())
+	weight := p.terrain.Weight(p.Pos)
 	length := int64(p.terrain.stepLength(p.Pos)) * p.pacePercent() / 100
 	if price := travel.Price(length, weight, p.burden); price > int64(p.Stamina) {
 		length = length*int64(p.Stamina)/price + 2 // the last of the stamina, rounded up so that it all goes
@@ -78,7 +80,7 @@ func (p *Player) walk(bodies []Body) {
 	for _, attempt := range [3]fixed.Vec{step, {X: step.X}, {Y: step.Y}} {
 		to := p.terrain.Slide(p.Pos, attempt)
 		distance := min(p.Pos.To(to).Len(), length)
-		if distance > 0 && int64(p.terrain.footing(to)-p.Z) <= steepest*distance {
+		if distance > 0 && int64(p.terrain.Footing(to)-p.Z) <= steepest*distance {
 			p.Pos = to
 			p.Moved = true
 			p.Stride += uint32(distance)
@@ -88,12 +90,12 @@ func (p *Player) walk(bodies []Body) {
 	}
 }
 
-// pastEnemies bends a step around the first enemy in its way. Villagers give way.
+// pastEnemies bends a step around the first enemy in its way. Others give way.
 func (p *Player) pastEnemies(bodies []Body, step fixed.Vec) fixed.Vec {
 	to := p.Pos.Plus(step)
 	for i := range bodies {
 		b := &bodies[i]
-		if !b.dangerous() || !fixed.Within(b.Pos.To(to), separation) || p.Pos.To(b.Pos).Dot(step) <= 0 {
+		if !fixed.Within(b.Pos.To(to), separation) || !b.dangerous() || p.Pos.To(b.Pos).Dot(step) <= 0 {
 			continue
 		}
 		bent := p.Pos.To(ground.Around(b.Pos, separation, to))
@@ -112,14 +114,14 @@ func (p *Player) fall() {
 		p.observer.Landed()
 	}
 	if damage > 0 {
-		p.wound(damage, Gone)
+		p.wound(damage, Gone, fixed.Vec{})
 	}
 }
 
 // descend keeps the player on the ground or moves them through the air, and prices a landing.
 func (p *Player) descend() (damage travel.Points, landed bool) {
-	footing := p.terrain.footing(p.Pos)
-	if !p.Airborne && p.Z-footing <= steepest*travel.StepLength(p.terrain.Map.Weight(p.Pos.Cell())) {
+	footing := p.terrain.Footing(p.Pos)
+	if !p.Airborne && p.Z-footing <= steepest*travel.StepLength(p.terrain.Weight(p.Pos)) {
 		p.Z = footing
 		return 0, false
 	}
@@ -136,8 +138,8 @@ func (p *Player) descend() (damage travel.Points, landed bool) {
 	return travel.Points(min(max(excess, 0), 100)) * fallDamage, true
 }
 
-// wound takes health from the player, unless they are in a settlement.
-func (p *Player) wound(damage travel.Points, by Kind) {
+// wound takes health from the player, unless a settlement shelters them.
+func (p *Player) wound(damage travel.Points, by Kind, from fixed.Vec) {
 	if p.sheltered() {
 		return
 	}
@@ -147,6 +149,7 @@ func (p *Player) wound(damage travel.Points, by Kind) {
 	lost := min(damage, p.Health)
 	p.Health -= lost
 	p.Hurt = HurtSteps
+	p.HurtFrom = fixed.Resized(from, fixed.Unit)
 	if lost > 0 { // a corpse can still fall
 		p.observer.Struck(by, lost)
 	}

@@ -80,13 +80,13 @@ func TestASlopeOfTwoCanBeWalkedUpAndDown(t *testing.T) {
 	for extra, walked := range []bool{true, false} {
 		up := road(t)
 		up.Player.Hold(east)
-		up.Avatar.Z = up.terrain.footing(onRoad.Plus(fixed.Vec{X: stride})) - 2*stride - int32(extra)
+		up.Avatar.Z = up.terrain.Footing(onRoad.Plus(fixed.Vec{X: stride})) - 2*stride - int32(extra)
 		expect.Equal(t, "climbed", up.moved(&up.Player.Pos).X > 0, walked)
 
 		down := road(t)
 		down.Avatar.Z += 2*stride + int32(extra)
 		down.Step()
-		expect.Equal(t, "stepped down", down.Avatar.Z == down.terrain.footing(onRoad), walked)
+		expect.Equal(t, "stepped down", down.Avatar.Z == down.terrain.Footing(onRoad), walked)
 		expect.Equal(t, "fell", down.Avatar.Airborne, !walked)
 	}
 }
@@ -101,7 +101,7 @@ func TestAWalkerGoesAlongTheBankOfDeepWater(t *testing.T) {
 	} {
 		s := road(t)
 		s.Player.Pos = sea.Plus(c.from)
-		s.Avatar.Z = s.terrain.footing(s.Player.Pos)
+		s.Avatar.Z = s.terrain.Footing(s.Player.Pos)
 		s.Player.Hold(c.way)
 		expect.Equal(t, "the step", s.moved(&s.Player.Pos), c.want)
 	}
@@ -187,14 +187,15 @@ func TestAFallOfOver15TilesHurtsOutsideASettlement(t *testing.T) {
 
 func TestAWoundShowsForAQuarterSecondAndTheWardLetsAQuarterThrough(t *testing.T) {
 	s := road(t)
-	s.Player.wound(9*point, Boar)
+	s.Player.wound(9*point, Boar, tiles(0, 3))
+	expect.Equal(t, "where it came from", s.Avatar.HurtFrom, fixed.Vec{Y: fixed.Unit})
 	expect.Equal(t, "steps shown", s.stepsUntil(func() bool { return s.Avatar.Hurt == 0 }), 16)
 	s.Avatar.Warded = true
-	s.Player.wound(8*point, Wolf)
+	s.Player.wound(8*point, Wolf, east)
 	expect.Equal(t, "health", s.Player.Health, 89*point)
-	s.Player.wound(400*point, Bandit)
-	s.Player.wound(4*point, Gone)
-	s.expectEvents("boar struck 9", "wolf struck 2", "bandit struck 89")
+	s.Player.wound(400*point, Swordsman, east)
+	s.Player.wound(4*point, Gone, east)
+	s.expectEvents("boar struck 9", "wolf struck 2", "swordsman struck 89")
 }
 
 func TestRestedMeansThatAllThreeBarsAreFull(t *testing.T) {

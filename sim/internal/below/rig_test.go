@@ -2,6 +2,7 @@ package below
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"testing"
 
@@ -43,7 +44,7 @@ var country = sync.OnceValue(func() *land.Map {
 	return d.Finish()
 })
 
-var kindNames = [kindCount]string{"none", "villager", "bandit", "wolf", "boar", "archer", "guard"}
+var kindNames = [kindCount]string{"none", "villager", "swordsman", "wolf", "boar", "archer", "shield", "chief"}
 
 // scene is a subworld that lists what it reports.
 type scene struct {
@@ -56,10 +57,9 @@ func (s *scene) report(format string, args ...any) {
 	s.events = append(s.events, fmt.Sprintf(format, args...))
 }
 
-func (s *scene) Used(a Action)   { s.report("used %v", a) }
-func (s *scene) Jumped()         { s.report("jumped") }
-func (s *scene) Landed()         { s.report("landed") }
-func (s *scene) WoundUp(b *Body) { s.report("%s wound up", kindNames[b.Kind]) }
+func (s *scene) Used(a Action) { s.report("used %v", a) }
+func (s *scene) Jumped()       { s.report("jumped") }
+func (s *scene) Landed()       { s.report("landed") }
 
 func (s *scene) Struck(by Kind, damage travel.Points) {
 	s.report("%s struck %v", kindNames[by], float64(damage)/float64(point))
@@ -69,9 +69,19 @@ func (s *scene) Hit(b *Body, damage travel.Points) {
 	s.report("%s lost %d", kindNames[b.Kind], damage/point)
 }
 
-func (s *scene) Fought(event CombatEvent, _ land.Pos, enemy Kind) {
-	names := [CombatEventCount]string{"blocked", "parried", "broke", "weak", "drew", "loosed"}
-	s.report("%s %s", kindNames[enemy], names[event])
+var eventNames = [CombatEventCount]string{
+	"blocked", "parried", "broke", "weak", "wound up", "drew", "loosed", "shielded", "plunders", "plundered",
+	"ordered", "routed", "won",
+}
+
+func (s *scene) Fought(event CombatEvent, enemy Kind) {
+	s.report("%s %s", kindNames[enemy], eventNames[event])
+}
+
+func (s *scene) Acted(event CombatEvent, b *Body) { s.Fought(event, b.Kind) }
+
+func (s *scene) Decided(event CombatEvent, side Side) {
+	s.report("%s %s", [...]string{PlayerSide: "we", EnemySide: "they"}[side], eventNames[event])
 }
 
 // enterAt has a fresh player who faces east.
@@ -95,11 +105,57 @@ func gate(t *testing.T, tilesInside int32) *scene {
 
 func tiles(x, y int32) fixed.Vec { return fixed.Vec{X: x * tile, Y: y * tile} }
 
-// add sets a body so many tiles east and south of the player. There is room for 64 before any moves in memory.
+// add sets a body so many tiles east and south of the player, and a fighter on the enemy's side.
+// There is room for 64 before any moves in memory.
 func (s *scene) add(kind Kind, x, y int32) *Body {
-	s.Bodies = append(s.Bodies, Body{Kind: kind, Pos: s.Player.Pos.Plus(tiles(x, y)), Health: Kinds[kind].Health})
+	b := Body{Kind: kind, Pos: s.Player.Pos.Plus(tiles(x, y)), Health: Kinds[kind].Health}
+	b.Z = s.terrain.Footing(b.Pos)
+	if Kinds[kind].Cost > 0 {
+		b.Side = EnemySide
+	}
+	s.Bodies = append(s.Bodies, b)
 	return &s.Bodies[len(s.Bodies)-1]
 }
+
+func (s *scene) addFriend(kind Kind, x, y int32) *Body {
+	b := s.add(kind, x, y)
+	b.Side = PlayerSide
+	return b
+}
+
+// recruits lists fresh fighters of the given kinds.
+func recruits(kinds ...Kind) (list []Fighter) {
+	for _, kind := range kinds {
+		list = append(list, Fresh(kind, 0))
+	}
+	return list
+}
+
+// moveTo puts the player on a spot that need not be clear all round, and brings no creatures.
+func (s *scene) moveTo(at land.Pos) {
+	s.Player.Pos, s.Avatar.Z = at, s.terrain.Footing(at)
+	s.Visited[0] = at.Cell()
+}
+
+// standAt also clears the field.
+func (s *scene) standAt(at land.Pos) {
+	s.moveTo(at)
+	s.Bodies = s.Bodies[:0]
+}
+
+func (s *scene) tilesTo(b *Body) int64 { return s.Player.Pos.To(b.Pos).Len() / tile }
+
+func (s *scene) saw(event string) bool { return slices.Contains(s.events, event) }
+
+// until steps until an event, and forgets all events.
+func (s *scene) until(event string) (steps int) {
+	s.Helper()
+	steps = s.stepsUntil(func() bool { return s.saw(event) })
+	s.events = nil
+	return steps
+}
+
+func (s *scene) wounded() bool { return s.Player.Health < travel.FullHealth }
 
 func (s *scene) steps(n int) {
 	for range n {
@@ -112,7 +168,7 @@ func (s *scene) stepsUntil(done func() bool) (steps int) {
 	s.Helper()
 	for ; !done(); steps++ {
 		s.Step()
-		if steps > 2000 {
+		if steps > 4000 {
 			s.Fatal("it never happened")
 		}
 	}

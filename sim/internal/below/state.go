@@ -1,5 +1,5 @@
 // Package below is what moves in the subworld: the player's body, creatures,
-// bandits and spells. Everything here counts steps, never ticks.
+// fighters and spells. Everything here counts steps, never ticks.
 package below
 
 import (
@@ -70,6 +70,12 @@ type Avatar struct {
 	Hurt         uint8  // steps for which the last wound still shows
 	Stride       uint32 // the distance walked, for the gait
 	Block        Block
+
+	HurtFrom fixed.Vec // where the dealer of the last wound stood
+	Winded   uint16    // the breath that has been spent
+	Provoked bool      // the player has dealt a wound in this fight
+	// Steps until breath comes back, until the next attack on the player may begin, and until settlements shelter again.
+	Effort, Respite, Exposed uint8
 }
 
 // Bolt is a spell in flight.
@@ -88,11 +94,14 @@ type State struct {
 	Bolts   []Bolt
 	Visited [4]land.Cell // the cells last given creatures, newest first
 	Ambush  uint32       // the index of the bandit party being fought, plus one
-	Escaped uint8        // its members who were left behind alive
+	Escaped uint8        // its members whom an old save had left behind alive
 	Random  fixed.Random
-	Arrows  [MaxArrows]Arrow // a gap has no Life
-
-	GuardWounds travel.Points // which outlast a visit below
+	Arrows  []Arrow
+	Squads  []Squad // a squad keeps its index
+	Order   Order
+	Phase   uint8 // counts steps, and so says who thinks on this one
+	Baggage Baggage
+	Battle  Battle
 }
 
 func describeVec(c *codec.Codec, v *fixed.Vec) {
@@ -118,10 +127,12 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Int(c, &s.Ambush)
 	codec.Int(c, &s.Escaped)
 	codec.Int(c, &s.Random)
-	for i := range s.Arrows {
-		s.Arrows[i].describe(c)
-	}
-	codec.Int(c, &s.GuardWounds)
+	codec.Slice(c, &s.Arrows, MaxBodies, describeArrow)
+	codec.Slice(c, &s.Squads, maxSquads, describeSquad)
+	codec.Int(c, &s.Order)
+	codec.Int(c, &s.Phase)
+	s.Baggage.describe(c)
+	s.Battle.describe(c)
 }
 
 func (a *Avatar) describe(c *codec.Codec) {
@@ -139,6 +150,12 @@ func (a *Avatar) describe(c *codec.Codec) {
 	codec.Int(c, &a.Hurt)
 	codec.Int(c, &a.Stride)
 	a.Block.describe(c)
+	describeVec(c, &a.HurtFrom)
+	codec.Int(c, &a.Winded)
+	codec.Bool(c, &a.Provoked)
+	codec.Int(c, &a.Effort)
+	codec.Int(c, &a.Respite)
+	codec.Int(c, &a.Exposed)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -147,16 +164,19 @@ func (s *State) CopyTo(dst *State) {
 	*dst = *s
 	dst.Bodies = append(old.Bodies[:0], s.Bodies...)
 	dst.Bolts = append(old.Bolts[:0], s.Bolts...)
+	dst.Arrows = append(old.Arrows[:0], s.Arrows...)
+	dst.Squads = append(old.Squads[:0], s.Squads...)
 }
 
 // Check refuses a state that the rules could not run on.
 func (s *State) Check(parties int) error {
 	a := &s.Avatar
 	avatarFits := fixed.Within(a.Held, fixed.Unit+1) && fixed.Within(a.Facing, fixed.Unit+1) && a.Block.possible()
-	unknownKind := slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Kind >= kindCount })
-	tooFast := slices.ContainsFunc(s.Arrows[:], func(a Arrow) bool { return !fixed.Within(a.Velocity, arrowSpeed+1) })
-	woundsFit := s.GuardWounds >= 0 && s.GuardWounds <= guardHealth
-	if int(s.Ambush) > parties || !avatarFits || unknownKind || tooFast || !woundsFit {
+	misfit := slices.ContainsFunc(s.Bodies, func(b Body) bool { return !b.possible(len(s.Squads)) }) ||
+		slices.ContainsFunc(s.Squads, func(q Squad) bool { return !q.possible(len(s.Squads)) }) ||
+		slices.ContainsFunc(s.Arrows, func(a Arrow) bool { return !a.possible() })
+	known := s.Order < OrderCount && s.Battle.Winner < sideCount && a.Winded <= FullBreath
+	if int(s.Ambush) > parties || !avatarFits || misfit || !known {
 		return errors.New("the subworld's state is impossible")
 	}
 	return nil

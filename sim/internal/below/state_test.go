@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/test/expect"
@@ -22,22 +23,33 @@ func TestACopySharesNothingWithItsSource(t *testing.T) {
 	source.CopyTo(&copied)
 	clear(source.Bodies)
 	clear(source.Bolts)
+	clear(source.Arrows)
+	clear(source.Squads)
 	expect.Equal(t, "the copy is whole", reflect.DeepEqual(&copied, expect.Filled[State]()), true)
 }
 
 func TestAStateIsAcceptedAtEachLimitAndRefusedPastIt(t *testing.T) {
 	for name, set := range map[string]func(s *State, past uint8){
-		"the ambush":  func(s *State, past uint8) { s.Ambush = 4 + uint32(past) },
-		"the walk":    func(s *State, past uint8) { s.Avatar.Held.X = 16385 + int32(past) },
-		"the facing":  func(s *State, past uint8) { s.Avatar.Facing.Y = 16385 + int32(past) },
-		"the lift":    func(s *State, past uint8) { s.Avatar.Block.Lift = 5 + past },
-		"the timing":  func(s *State, past uint8) { s.Avatar.Block.Timing = 48 + past },
-		"the break":   func(s *State, past uint8) { s.Avatar.Block.Broken = 96 + past },
-		"the jolt":    func(s *State, past uint8) { s.Avatar.Block.Jolt = 32 + past },
-		"a kind":      func(s *State, past uint8) { s.Bodies = []Body{{}, {Kind: 6 + Kind(past)}} },
-		"an arrow":    func(s *State, past uint8) { s.Arrows[7].Velocity.X = 6145 + int32(past) },
-		"most wounds": func(s *State, past uint8) { s.GuardWounds = 80*point + travel.Points(past) },
-		"no wounds":   func(s *State, past uint8) { s.GuardWounds = -travel.Points(past) },
+		"the ambush": func(s *State, past uint8) { s.Ambush = 4 + uint32(past) },
+		"the walk":   func(s *State, past uint8) { s.Avatar.Held.X = 16385 + int32(past) },
+		"the facing": func(s *State, past uint8) { s.Avatar.Facing.Y = 16385 + int32(past) },
+		"the lift":   func(s *State, past uint8) { s.Avatar.Block.Lift = 5 + past },
+		"the timing": func(s *State, past uint8) { s.Avatar.Block.Timing = 48 + past },
+		"the break":  func(s *State, past uint8) { s.Avatar.Block.Broken = 96 + past },
+		"the jolt":   func(s *State, past uint8) { s.Avatar.Block.Jolt = 32 + past },
+		"the breath": func(s *State, past uint8) { s.Avatar.Winded = 600 + uint16(past) },
+		"the order":  func(s *State, past uint8) { s.Order = 2 + Order(past) },
+		"the winner": func(s *State, past uint8) { s.Battle.Winner = 2 + Side(past) },
+		"a kind":     func(s *State, past uint8) { s.Bodies = []Body{{}, {Kind: 7 + Kind(past)}} },
+		"a side":     func(s *State, past uint8) { s.Bodies = []Body{{Side: 2 + Side(past)}} },
+		"a level":    func(s *State, past uint8) { s.Bodies = []Body{{Level: 4 + past}} },
+		"a squad":    func(s *State, past uint8) { s.Bodies = []Body{{Squad: uint16(past)}} },
+		"a pace":     func(s *State, past uint8) { s.Bodies = []Body{{Velocity: fixed.Vec{X: 4096 + int32(past)}}} },
+		"a foe":      func(s *State, past uint8) { s.Squads = []Squad{{Foe: 1 + uint16(past)}} },
+		"a host":     func(s *State, past uint8) { s.Squads = []Squad{{Side: 2 + Side(past)}} },
+		"a march":    func(s *State, past uint8) { s.Squads = []Squad{{Velocity: fixed.Vec{X: 2048 + int32(past)}}} },
+		"an arrow":   func(s *State, past uint8) { s.Arrows = []Arrow{{Velocity: fixed.Vec{X: 6145 + int32(past)}}} },
+		"its wound":  func(s *State, past uint8) { s.Arrows = []Arrow{{Damage: 100 + int16(past)}} },
 	} {
 		for past := range uint8(2) {
 			var s State

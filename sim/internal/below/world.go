@@ -13,12 +13,22 @@ type CombatEvent uint8
 
 // The combat events.
 const (
+	// Of the player.
 	Blocked CombatEvent = iota
 	Parried
 	BlockBroken
 	SwungWeakly
+	// Of a body.
+	WoundUp
 	Drew
 	Loosed
+	Shielded
+	Plundering
+	Plundered
+	// Of a side.
+	Ordered
+	Routed
+	BattleEnded
 	CombatEventCount
 )
 
@@ -28,17 +38,24 @@ type Observer interface {
 	Jumped()
 	Landed()
 	Struck(by Kind, damage travel.Points) // by is Gone for a fall
-	WoundUp(*Body)
+	Fought(event CombatEvent, enemy Kind)
+	Acted(CombatEvent, *Body)
 	Hit(b *Body, damage travel.Points)
-	Fought(event CombatEvent, at land.Pos, enemy Kind)
+	Decided(CombatEvent, Side)
 }
+
+// unobserved serves a fight with no player.
+type unobserved struct{ Observer }
+
+func (unobserved) Acted(CombatEvent, *Body)  {}
+func (unobserved) Hit(*Body, travel.Points)  {}
+func (unobserved) Decided(CombatEvent, Side) {}
 
 // Conditions is what a campaign changes below. They are not stored: the campaign sets them again after a load.
 type Conditions struct {
 	Pace      travel.Time // that a tick gives; snow takes some
 	Burden    travel.Burden
 	FineSword bool
-	Guarded   bool
 }
 
 // World runs a State.
@@ -46,19 +63,24 @@ type World struct {
 	*State
 	Player   Player
 	terrain  terrain
-	guarded  bool
-	nearby   *spatialHash
+	grid     *grid
+	hosts    [sideCount]tally // of a battle
 	observer Observer
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
 // generated again and may have changed since, so whoever is inside a prop is moved clear.
 func Resume(m *land.Map, s *State, vitals *Vitals, observer Observer) *World {
-	w := &World{State: s, terrain: terrain{Floor: ground.Floor{Map: m}}, nearby: new(spatialHash), observer: observer}
+	w := &World{State: s, grid: new(grid), observer: observer}
+	w.terrain.Map = m
+	w.terrain.flow.Ground = &w.terrain.Baked
 	w.Player = Player{Avatar: &s.Avatar, Vitals: vitals, terrain: &w.terrain, observer: observer}
 	w.SetConditions(Conditions{Pace: travel.Tick, Burden: travel.Unburdened})
 	s.Bodies = slices.Grow(s.Bodies, 2*maxCreatures)
 	s.Bolts = slices.Grow(s.Bolts, maxBolts)
+	s.Squads = slices.Grow(s.Squads, 4)
+	s.Arrows = slices.Grow(s.Arrows, cap(s.Bodies))
+	w.hosts = s.census()
 	if !s.Active {
 		return w
 	}
@@ -73,13 +95,22 @@ func Resume(m *land.Map, s *State, vitals *Vitals, observer Observer) *World {
 			b.Pos = ground.Clearing(m, b.Pos)
 		}
 	}
+	w.Settle()
 	return w
+}
+
+// Settle stands every body on the ground, for when the state has been replaced by one that has no heights.
+func (w *World) Settle() {
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Kind != Gone {
+			b.Z = w.terrain.Footing(b.Pos)
+		}
+	}
 }
 
 // SetConditions takes effect at once.
 func (w *World) SetConditions(c Conditions) {
 	w.terrain.pace = c.Pace
-	w.guarded = c.Guarded
 	w.Player.burden = c.Burden
 	w.Player.FineSword = c.FineSword
 }
@@ -92,11 +123,29 @@ func (w *World) Step() {
 	w.Player.sustainWard()
 	w.flyBolts()
 	w.populate()
-	w.nearby.index(w.Bodies)
-	for i := range w.Bodies {
-		w.act(i, &w.Bodies[i])
-	}
+	w.stepBodies()
 	w.Player.moveBlock()
+}
+
+func (w *World) stepBodies() {
+	w.Phase++
+	if !w.InBattle() {
+		w.bandTogether(PlayerSide)
+		w.bandTogether(EnemySide)
+	}
+	w.grid.index(w.Bodies)
+	for i := range w.Squads {
+		if s := &w.Squads[i]; s.Size > 0 {
+			captain{s, w, uint16(i + 1)}.step()
+		}
+	}
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Present() {
+			actor{b, w, i}.step()
+		}
+	}
 	w.flyArrows()
-	w.musterGuard()
+	if w.InBattle() {
+		w.Battle.judge(w)
+	}
 }

@@ -81,7 +81,6 @@ func (c *Campaign) Ticked(worked int) {
 	if now := c.now(); now.Hour() != (now - 1).Hour() {
 		c.strikeHour()
 	}
-	c.Below.Mend()
 	c.settle()
 }
 

@@ -77,19 +77,10 @@ func TestTheHungryEatAfterTheVeryStepOrCommandThatBringsFood(t *testing.T) {
 func TestTheSubworldIsToldOfGearAfterACommand(t *testing.T) {
 	for _, gear := range []cart.Gear{cart.Mule, cart.Guard, cart.Sword} {
 		g := valley(t)
-		g.Below.GuardWounds = 80 * travel.Point
 		g.Cart.Owned[gear] = 1
 		g.Commanded()
 		expect.Equal(t, "a fine sword", g.Below.Player.FineSword, gear == cart.Sword)
-		expect.Equal(t, "a guard", g.Below.GuardDown(), gear == cart.Guard)
 	}
-}
-
-func TestATickMendsTheGuard(t *testing.T) {
-	g := valley(t)
-	g.Below.GuardWounds = 1
-	g.Ticked(-1)
-	expect.Equal(t, "wounds", g.Below.GuardWounds, 0)
 }
 
 func TestSnowHalvesEveryonesPaceForJustTheWinter(t *testing.T) {

@@ -73,7 +73,7 @@ func (c *common) setConditions() {
 	c.Realm.SetPace(pace)
 	c.Realm.Cordon(c.blighted())
 	c.Below.SetConditions(below.Conditions{
-		Pace: pace, Burden: c.Cart.Burden(), FineSword: c.Cart.Owned[cart.Sword] > 0, Guarded: c.guarded(),
+		Pace: pace, Burden: c.Cart.Burden(), FineSword: c.Cart.Owned[cart.Sword] > 0,
 	})
 }
 

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
@@ -38,7 +39,7 @@ func (b *Banditry) pickFight() {
 	band := &b.Realm.Parties[b.Attack.Bandits]
 	band.Errand = realm.Fighting
 	b.Fight = Fight{Foe: Looters}
-	b.Below.SpringAmbush(int(b.Attack.Bandits), int(band.Strength))
+	b.Below.SpringAmbush(int(b.Attack.Bandits), below.AppendBand(nil, int(band.Strength)))
 }
 
 // LairHere returns the haunt whose lair the player stands in.
@@ -52,7 +53,7 @@ func (b *Banditry) wakeKeepers() {
 		return
 	}
 	b.Fight = Fight{Keepers, uint16(haunt)}
-	b.Below.Garrison(ground.Camp(b.Cell), b.Lairs[haunt].Keepers(b.now()))
+	b.Below.Garrison(ground.Camp(b.Cell), below.AppendBand(nil, b.Lairs[haunt].Keepers(b.now())))
 }
 
 // takeBeatenLair ends a fight with keepers once the last has fallen.

@@ -97,7 +97,7 @@ func TestTheLairThatFallsIsTheOneWhoseKeepersWereFought(t *testing.T) {
 func TestALairIsNotWonWithAKeeperLeftOrByTheDead(t *testing.T) {
 	g := valley(t)
 	g.goBelowAt(nearLair)
-	g.Below.Bodies = []below.Body{{Kind: below.Archer, Health: 1}}
+	g.Below.Bodies = []below.Body{{Kind: below.Archer, Side: below.EnemySide, Health: 1}}
 	g.SteppedBelow()
 	g.expectFight(Fight{Keepers, near}, 1)
 	g.Player.Health = 0
@@ -142,7 +142,7 @@ func ambushed(t *testing.T) *game {
 	g.Cart.Sacks = 11
 	g.party(farBand).Sacks = 7
 	g.goBelowAt(roadside)
-	g.Below.SpringAmbush(farBand, 4)
+	g.Below.SpringAmbush(farBand, below.AppendBand(nil, 4))
 	g.Ambushed()
 	return g
 }

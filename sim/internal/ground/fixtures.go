@@ -85,7 +85,7 @@ func Walled(m *land.Map, p land.Pos) bool {
 	if !fixed.Within(Camp(c).To(p), campReach) || !isLair(m, c) {
 		return false
 	}
-	var room [len(camp)]Fixture
+	var room [mostInCamp]Fixture
 	return anyTouches(appendCamp(room[:0], m, c), p)
 }
 

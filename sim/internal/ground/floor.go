@@ -29,22 +29,6 @@ func (f Floor) Slide(from land.Pos, step fixed.Vec) land.Pos {
 	return from.Plus(best)
 }
 
-// Skirt is Slide for a body that finds no path: it turns right until the way is free, and so gets round a fixture.
-func (f Floor) Skirt(from land.Pos, step fixed.Vec) land.Pos {
-	to := Slide(f.Map, from, step)
-	if !f.walled(to) || f.walled(from) {
-		return to
-	}
-	const cosine = 181 // of an eighth of a turn, in 256ths
-	for range 3 {
-		step = fixed.Vec{X: (step.X - step.Y) * cosine / 256, Y: (step.X + step.Y) * cosine / 256}
-		if f.Free(from.Plus(step)) {
-			return from.Plus(step)
-		}
-	}
-	return from
-}
-
 // Clearing returns p, or a clear spot near it in the same cell.
 func (f Floor) Clearing(p land.Pos) land.Pos {
 	spot := Clearing(f.Map, p)

@@ -160,6 +160,11 @@ func Footing(m *land.Map, p land.Pos) int32 {
 		side = corner(0, lattice)
 		x, y = y, x
 	}
+	return onTriangle(near, side, far, x, y)
+}
+
+// onTriangle is the footing x along the edge from near to side, and then y along the edge from there to far.
+func onTriangle(near, side, far, x, y int64) int32 {
 	return max(int32(near+((side-near)*x+(far-side)*y)/lattice), -wadingDepth)
 }
 

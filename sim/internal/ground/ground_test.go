@@ -65,7 +65,9 @@ func TestTheGroundIsThatOfTheFirstRelease(t *testing.T) {
 	}
 	digest := xxhash.New()
 	for _, c := range cells {
-		fmt.Fprint(digest, AppendFixtures(nil, m, c))
+		if m.Terrain[c].Settled() { // The old rules have their own copy of a lair's camp.
+			fmt.Fprint(digest, AppendFixtures(nil, m, c))
+		}
 		for p := range across(c, PlotTiles) {
 			if prop, found := PropAt(m, p); found {
 				fmt.Fprint(digest, prop)
@@ -73,7 +75,7 @@ func TestTheGroundIsThatOfTheFirstRelease(t *testing.T) {
 			fmt.Fprint(digest, At(m, p))
 		}
 	}
-	expect.Equal(t, "hash", digest.Sum64(), 0x3417e07c112d3d65)
+	expect.Equal(t, "hash", digest.Sum64(), 0xae6cb56dfbbe468a)
 }
 
 func TestFootingRunsEvenlyBetweenThePointsOfTheLattice(t *testing.T) {
@@ -195,7 +197,7 @@ func TestASettlementHasAMarketAndALairHasACamp(t *testing.T) {
 	expect.Slice(t, "of a town that a diagonal road parts", market(cell(60, 0)), 8, 2, 1)
 	expect.Slice(t, "of a village", market(cell(30, 0)), 4, 3, 1)
 	camp := kindsOf(AppendFixtures(nil, m, cell(45, 4)))
-	expect.Slice(t, "tents, fires, hoards and stakes", camp[Tent:], 4, 1, 1, 4)
+	expect.Slice(t, "fires and hoards", camp[Campfire:Stakes], 1, 1)
 	expect.Slice(t, "an ambush", AppendFixtures(nil, m, cell(45, 0)))
 }
 
@@ -257,15 +259,6 @@ func TestAWallStopsAStepAndLeavesThePartAlongIt(t *testing.T) {
 	expect.Equal(t, "head-on", move(outsideTheWall, -90, 0), fixed.Vec{})
 	expect.Equal(t, "from inside the wall", move(in(cell(0, 0), 272, 60), -90, 0), fixed.Vec{X: -90})
 	expect.Equal(t, "through the gate", move(in(cell(0, 0), 276, 0), -90, 0), fixed.Vec{X: -90})
-}
-
-func TestACreatureTurnsRightAtAWall(t *testing.T) {
-	floor := Floor{Map: country()}
-	move := func(from land.Pos, x, y int32) fixed.Vec { return from.To(floor.Skirt(from, fixed.Vec{X: x, Y: y})) }
-	expect.Equal(t, "away", move(outsideTheWall, 256, 0), fixed.Vec{X: 256})
-	expect.Equal(t, "head-on", move(outsideTheWall, -256, 0), fixed.Vec{Y: -255})
-	expect.Equal(t, "aslant to the left", move(outsideTheWall, -181, 181), fixed.Vec{Y: -254})
-	expect.Equal(t, "from inside the wall", move(in(cell(0, 0), 272, 60), -256, 0), fixed.Vec{X: -256})
 }
 
 func TestNobodyIsSetDownInAWall(t *testing.T) {

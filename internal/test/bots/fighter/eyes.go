@@ -43,7 +43,7 @@ func (e *eyes) look(w *sim.World) {
 	}
 	e.steps++
 	now := e.ago(0)
-	harmless := func(b sim.BodyInfo) bool { return !b.Hostile || b.Health == 0 }
+	harmless := func(b sim.BodyInfo) bool { return !b.Hostile || b.Fallen || b.Fleeing }
 	now.foes = slices.DeleteFunc(w.AppendBodies(now.foes[:0], sight), harmless)
 	now.arrows = w.AppendArrows(now.arrows[:0])
 
@@ -55,7 +55,7 @@ func (e *eyes) look(w *sim.World) {
 		if i >= 0 && foe.Hurt.Left == 0 {
 			foe.Pos = foe.Pos.Plus(before.foes[i].Pos.To(foe.Pos).Times(int32(e.delay) * sim.DirectionUnits))
 		}
-		outlaw := foe.Kind == sim.Bandit || foe.Kind == sim.Archer
+		outlaw := foe.Side == sim.EnemySide
 		if foe.Hunting || outlaw || w.Player().Pos.To(foe.Pos).Len() < tooNear {
 			e.foes = append(e.foes, foe)
 		}

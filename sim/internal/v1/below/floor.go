@@ -12,7 +12,7 @@ type floor struct {
 	Solid bool
 }
 
-func (f floor) walled(p land.Pos) bool { return f.Solid && ground.Walled(f.Map, p) }
+func (f floor) walled(p land.Pos) bool { return f.Solid && walled(f.Map, p) }
 
 // Free reports whether a body can be at p.
 func (f floor) Free(p land.Pos) bool { return ground.Free(f.Map, p) && !f.walled(p) }

@@ -1,0 +1,94 @@
+package below
+
+import "tickmarch/sim/internal/design"
+
+// breaks reports whether a squad has lost its nerve. None runs from an enemy who has already run.
+func (c captain) breaks(count headcount) bool {
+	if c.Nerve == 0 || count.led || c.w.Battle.Winner != NoSide {
+		return false
+	}
+	nerve := int(c.Nerve)
+	if c.Standing < c.Size && c.lostChief() {
+		nerve += design.LeaderlessPercent
+	}
+	return int(c.Standing)*100 <= int(c.Size)*nerve
+}
+
+func (c captain) lostChief() bool {
+	first, end := c.span(c.w.Bodies)
+	for i := first; i < end; i++ {
+		if b := &c.w.Bodies[i]; b.Squad == c.id && b.traits().leads {
+			return true
+		}
+	}
+	return false
+}
+
+// rout sets a squad to flight, for good.
+func (w *World) rout(squad uint16) {
+	s := &w.Squads[squad-1]
+	for _, b := range w.members(squad) {
+		b.Fleeing, b.Windup = true, 0
+	}
+	s.Standing = 0
+	if w.strength(s.Side) == 0 {
+		w.observer.Decided(Routed, s.Side)
+	}
+}
+
+// strength is the fighters of a side who stood when their squads last counted.
+func (s *State) strength(side Side) (standing int) {
+	for i := range s.Squads {
+		if s.Squads[i].Side == side {
+			standing += int(s.Squads[i].Standing)
+		}
+	}
+	return standing
+}
+
+// tally is how the fighters of one side have fared.
+type tally struct{ standing, fallen, fled int }
+
+func (s *State) census() (sides [sideCount]tally) {
+	for i := range s.Bodies {
+		switch b := &s.Bodies[i]; {
+		case b.Health <= 0:
+			sides[b.Side].fallen++
+		case b.Fleeing:
+			sides[b.Side].fled++
+		default:
+			sides[b.Side].standing++
+		}
+	}
+	return sides
+}
+
+// tallyOf counts a skirmish on the spot. A battle's thousands are counted once a step.
+func (w *World) tallyOf(side Side) tally {
+	if w.InBattle() {
+		return w.hosts[side]
+	}
+	return w.census()[side]
+}
+
+// Standing counts the fighters of a side who are neither dead nor fled.
+func (w *World) Standing(side Side) int { return w.tallyOf(side).standing }
+
+// Losses counts the others. The enemy's are those of the present or the last fight.
+func (w *World) Losses(side Side) (fallen, fled int) {
+	t := w.tallyOf(side)
+	return t.fallen, t.fled
+}
+
+// Ambushers counts the enemies who are left. The fight is won when there are none.
+func (w *World) Ambushers() int { return w.Standing(EnemySide) + int(w.Escaped) }
+
+// ChiefFell reports whether a chief of the enemy lies dead.
+func (s *State) ChiefFell() bool {
+	for i := range s.Bodies {
+		if b := &s.Bodies[i]; b.Side == EnemySide && b.traits().leads && b.Health <= 0 {
+			return true
+		}
+	}
+	return false
+}
