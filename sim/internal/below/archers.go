@@ -16,6 +16,8 @@ const (
 	headHeight  = 8 * tile
 	// An arrow at another body lands up to one part in so many of its flight aside. One at the player is true.
 	scatter = 32
+	// patientShots is how many an archer wastes before he comes nearer.
+	patientShots = 5
 )
 
 // Arrow flies in an arc, over the heads of the side that shot it.
@@ -60,6 +62,11 @@ func (a *Arrow) touches(feet place) bool {
 func (a actor) skirmish(mark place) {
 	kind := a.traits()
 	loose := a.Squad == 0 || !a.squad().ranked()
+	reach := kind.opens
+	charges := a.Squad == 0 || loose && a.squad().order(a.w) == Charge
+	if charges { // One whose arrows do no good comes nearer, so that no fight is a stand-off.
+		reach = max(reach-max(int32(a.Misses)-patientShots, 0)*10*tile, swingReach)
+	}
 	switch {
 	case a.Windup > 0:
 		a.face(mark.Pos)
@@ -67,13 +74,13 @@ func (a actor) skirmish(mark place) {
 		a.walkTo(a.Pos.Plus(fixed.Resized(mark.To(a.Pos), design.ArcherNearTiles*tile)), kind.pace)
 	case a.Timer > 0 && loose:
 		a.face(mark.Pos)
-	case a.Timer == 0 && a.place().within(mark, kind.opens) && a.w.terrain.clearShot(a.place(), mark):
+	case a.Timer == 0 && a.place().within(mark, reach) && a.w.terrain.clearShot(a.place(), mark):
 		a.face(mark.Pos)
 		if a.takeTurn() {
 			a.Windup = kind.Windup
 			a.w.observer.Acted(Drew, a.Body)
 		}
-	case a.Squad == 0 || loose && a.squad().order(a.w) == Charge:
+	case charges:
 		a.walkTo(mark.Pos, kind.pace)
 	default:
 		if a.Timer == 0 {
@@ -98,6 +105,7 @@ func (a actor) loose(mark place) {
 	arrow.ID, arrow.Side = uint16(a.index), a.Side
 	arrow.Damage = damage
 	w.Arrows = append(w.Arrows, arrow)
+	a.Misses = min(a.Misses, 99) + 1
 	w.observer.Acted(Loosed, a.Body)
 }
 
@@ -145,6 +153,7 @@ func (w *World) collideArrow(a *Arrow) bool {
 	}
 	if p := &w.Player; a.Side != PlayerSide && p.Health > 0 && a.touches(p.place()) {
 		p.receive(Archer, a.Damage, scaled(a.Velocity, -1, 1), design.ArrowBreath)
+		w.credit(a, p.Hurt == HurtSteps)
 		return true
 	}
 	if above > headHeight+arrowRadius {
@@ -153,10 +162,18 @@ func (w *World) collideArrow(a *Arrow) bool {
 	for i := range w.grid.around(a.Pos, arrowRadius) {
 		if b := &w.Bodies[i]; b.Side != a.Side && a.touches(b.place()) && b.vulnerable() && !w.truce(b.Pos) {
 			w.strike(b, wound{a.Damage, firstBody + Target(a.ID), a.Velocity, byArrow})
+			w.credit(a, b.Hurt == HurtSteps)
 			return true
 		}
 	}
 	return false
+}
+
+// credit tells an archer whether his arrow made its mark flinch.
+func (s *State) credit(a *Arrow, told bool) {
+	if archer := s.body(firstBody + Target(a.ID)); archer != nil && told {
+		archer.Misses = 0
+	}
 }
 
 // arrowComing reports whether an enemy's arrow has yet to pass the player.

@@ -6,10 +6,11 @@ import (
 
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/test/expect"
+	"tickmarch/sim/internal/travel"
 )
 
 func TestAnArcherStandsToDrawForASecondAndHitsAPlayerWhoStandsStill(t *testing.T) {
-	for _, distance := range []int32{12, 50, 95} {
+	for _, distance := range []int32{12, 50, 74} {
 		s := road(t)
 		archer := s.add(Archer, distance, 0)
 		s.await("archer drew")
@@ -17,7 +18,7 @@ func TestAnArcherStandsToDrawForASecondAndHitsAPlayerWhoStandsStill(t *testing.T
 		s.steps(63)
 		expect.Equal(t, "his place", archer.Pos, from)
 		expect.Equal(t, "steps left of the draw", s.await("archer loosed"), 1)
-		s.await("archer struck 16")
+		s.await("archer struck 20")
 		expect.Equal(t, "arrows", len(s.Arrows), 0)
 		expect.Equal(t, "it came from the east", s.Avatar.HurtFrom.X > fixed.Unit*9/10, true)
 	}
@@ -32,16 +33,16 @@ func TestAStepAsideEscapesAnArrow(t *testing.T) {
 	expect.Equal(t, "wounded", s.wounded(), false)
 }
 
-func TestAnArcherClosesTo100TilesAndBacksOffBetweenShots(t *testing.T) {
+func TestAnArcherClosesTo76TilesAndBacksOffBetweenShots(t *testing.T) {
 	s := road(t)
 	archer := s.add(Archer, 150, 0)
 	s.await("archer drew")
-	expect.Near(t, "tiles at the first draw", s.tilesTo(archer), 97, 3)
+	expect.Near(t, "tiles at the first draw", s.tilesTo(archer), 73, 3)
 	s = road(t)
 	archer = s.add(Archer, 15, 0)
 	s.until("archer loosed")
-	s.steps(60)
-	expect.Near(t, "tiles after it", s.tilesTo(archer), 28, 2)
+	s.steps(35)
+	expect.Near(t, "tiles after it", s.tilesTo(archer), 25, 2)
 }
 
 func TestAWoundSpoilsAShot(t *testing.T) {
@@ -51,7 +52,7 @@ func TestAWoundSpoilsAShot(t *testing.T) {
 	s.swing()
 	s.Step()
 	s.expectEvents("archer lost 20")
-	expect.Equal(t, "he reloads", archer.Windup == 0 && archer.Timer >= 64, true)
+	expect.Equal(t, "he reloads", archer.Windup == 0 && archer.Timer >= 36, true)
 }
 
 func TestAnArcherBehindATreeMovesUntilHeCanHit(t *testing.T) {
@@ -61,7 +62,7 @@ func TestAnArcherBehindATreeMovesUntilHeCanHit(t *testing.T) {
 	expect.Equal(t, "a clear shot at first", s.terrain.clearShot(archer.place(), s.Player.place()), false)
 	s.await("archer drew")
 	s.await("archer loosed")
-	s.await("archer struck 16")
+	s.await("archer struck 20")
 }
 
 func TestEveryArrowThatIsLoosedFliesAndLandsBeforeItsArchersNext(t *testing.T) {
@@ -117,4 +118,18 @@ func TestTheGroundAndASettlementStopAnArrow(t *testing.T) {
 	expect.Equal(t, "in the open", s.collideArrow(&Arrow{Pos: atGate, Z: z}), false)
 	expect.Equal(t, "in the ground", s.collideArrow(&Arrow{Pos: atGate, Z: z - 1}), true)
 	expect.Equal(t, "in a village", s.collideArrow(&Arrow{Pos: atGate.Plus(tiles(1, 0)), Z: z + 5*tile}), true)
+}
+
+func TestAnArcherWhoseArrowsDoNoGoodComesNearer(t *testing.T) {
+	for blocking, distance := range map[bool]int64{true: 12, false: 70} {
+		s := road(t)
+		s.Avatar.Provoked = true
+		s.Player.HoldBlock(blocking)
+		archer := s.add(Archer, 70, 0)
+		for range 14 {
+			s.Player.Health = travel.FullHealth
+			s.until("archer drew")
+		}
+		expect.Near(t, "tiles", s.tilesTo(archer), distance, 2)
+	}
 }

@@ -42,11 +42,15 @@ func (w *World) BeginBattle(seed uint64, fighters int) {
 	w.drawUp(middle, north, hostsApart, host(fighters-fighters/2), host(fighters/2))
 }
 
-// host is the usual mix, under a chief if it is more than a band.
+// host is a band, or else a chief and ranks. Only a fifth of those are archers, so that the lines decide the day.
 func host(size int) []Fighter {
-	fighters := AppendBand(nil, size)
-	if size > largestBand {
-		fighters[0] = Fresh(Chief, 0)
+	if size <= largestBand {
+		return AppendBand(nil, size)
+	}
+	mix := [...]Kind{Swordsman, ShieldBearer, Archer, Swordsman, ShieldBearer}
+	fighters := append(make([]Fighter, 0, size), Fresh(Chief, 0))
+	for i := 1; i < size; i++ {
+		fighters = append(fighters, Fresh(mix[i%len(mix)], 0))
 	}
 	return fighters
 }

@@ -149,3 +149,13 @@ func TestEachKindBeatsOneOfTheOthersAtEqualCost(t *testing.T) {
 		expect.Near(t, kindNames[winner]+" against "+kindNames[loser], wins(0, 10, allOf(winner, 6), allOf(loser, 6)), 100, 30)
 	}
 }
+
+func TestRanksTakeHalfOfEveryWoundButThePlayers(t *testing.T) {
+	w := battle(7, 400)
+	b := &w.Bodies[len(w.Bodies)-1]
+	for by, lost := range map[Target]int16{firstBody: 5, thePlayer: 10} {
+		before := b.Health
+		w.strike(b, wound{10, by, east, bySpell})
+		expect.Equal(t, "health lost", before-b.Health, lost)
+	}
+}

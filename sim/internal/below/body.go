@@ -49,6 +49,7 @@ type Body struct {
 	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time since a death.
 	Windup, Hurt, Timer uint8
 
+	Misses  uint8 // the arrows that it has shot since one told
 	Flight  uint8 // the looks for which it has run
 	Fleeing bool  // it is out of the fight for good
 	Laden   bool  // with a load of the baggage
@@ -73,6 +74,7 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Windup)
 	codec.Int(c, &b.Hurt)
 	codec.Int(c, &b.Timer)
+	codec.Int(c, &b.Misses)
 	codec.Int(c, &b.Flight)
 	codec.Bool(c, &b.Fleeing)
 	codec.Bool(c, &b.Laden)

@@ -13,7 +13,7 @@ import (
 
 func TestEachKindHasItsHealthAndEachLevelAdds12Percent(t *testing.T) {
 	for kind, health := range map[Kind]int16{
-		Villager: 20, Wolf: 30, Boar: 50, Swordsman: 70, ShieldBearer: 70, Archer: 40, Chief: 160,
+		Villager: 20, Wolf: 30, Boar: 50, Swordsman: 70, ShieldBearer: 100, Archer: 40, Chief: 160,
 	} {
 		expect.Equal(t, kindNames[kind], Fresh(kind, 0).Health, health)
 	}
@@ -67,7 +67,7 @@ func TestEachEnemyWindsUpForItsTimeAndThenRests(t *testing.T) {
 		{Wolf, 24, 64, "wolf struck 5"},
 		{Boar, 24, 96, "boar struck 9"},
 		{Swordsman, 32, 56, "swordsman struck 14"},
-		{ShieldBearer, 40, 64, "shield struck 10"},
+		{ShieldBearer, 40, 64, "shield struck 8"},
 		{Chief, 44, 60, "chief struck 22"},
 	} {
 		s := road(t)
@@ -81,7 +81,7 @@ func TestEachEnemyWindsUpForItsTimeAndThenRests(t *testing.T) {
 }
 
 func TestAttacksOnThePlayerBegin40StepsApartOrFarMoreUntilThePlayerStrikes(t *testing.T) {
-	for provoked, apart := range map[bool]int{true: 40, false: 100} {
+	for provoked, apart := range map[bool]int{true: 40, false: 80} {
 		s := road(t)
 		s.SpringAmbush(0, AppendBand(nil, 12))
 		s.Avatar.Provoked = provoked
@@ -102,19 +102,19 @@ func TestAttacksOnThePlayerBegin40StepsApartOrFarMoreUntilThePlayerStrikes(t *te
 	expect.Equal(t, "a swing provokes", s.Avatar.Provoked, true)
 }
 
-func TestAShieldStopsMostOfWhatComesFromTheFrontUnlessItIsBusy(t *testing.T) {
+func TestAShieldStopsSomeOfWhatComesFromTheFrontUnlessItIsBusy(t *testing.T) {
 	for name, c := range map[string]struct {
 		change func(*Body)
 		means  means
 		lost   int16
 	}{
-		"a blow":                {func(*Body) {}, byBlow, 10},
-		"an arrow":              {func(*Body) {}, byArrow, 3},
+		"a blow":                {func(*Body) {}, byBlow, 13},
+		"an arrow":              {func(*Body) {}, byArrow, 1},
 		"a spell":               {func(*Body) {}, bySpell, 20},
 		"from behind":           {func(b *Body) { b.Facing = east }, byBlow, 20},
 		"in a wind-up":          {func(b *Body) { b.Windup = 9 }, byBlow, 20},
 		"in a stagger":          {func(b *Body) { b.Hurt = 40 }, byBlow, 20},
-		"a blow after his own":  {func(b *Body) { b.Timer = 9 }, byBlow, 10},
+		"a blow after his own":  {func(b *Body) { b.Timer = 9 }, byBlow, 13},
 		"an arrow after a blow": {func(b *Body) { b.Timer = 9 }, byArrow, 20},
 	} {
 		s := road(t)
@@ -122,7 +122,7 @@ func TestAShieldStopsMostOfWhatComesFromTheFrontUnlessItIsBusy(t *testing.T) {
 		b.Facing = west
 		c.change(b)
 		s.strike(b, wound{20, nobody, east, c.means})
-		expect.Equal(t, name, 70-b.Health, c.lost)
+		expect.Equal(t, name, 100-b.Health, c.lost)
 		expect.Slice(t, name+": told, and no flinch", []bool{s.saw("shield shielded"), b.Hurt == 0}, c.lost < 20, c.lost < 20)
 	}
 }

@@ -278,7 +278,7 @@ func TestFatesAreReadBackByIndexAndANewFightForgetsTheLast(t *testing.T) {
 		fielded bool
 	}{
 		{PlayerSide, 0, Fate{}, false}, {PlayerSide, 1, Fate{Health: 50, Kills: 1}, true},
-		{EnemySide, 0, Fate{}, true}, {EnemySide, 1, Fate{Health: 40}, true}, {EnemySide, 2, Fate{Health: 70}, true},
+		{EnemySide, 0, Fate{}, true}, {EnemySide, 1, Fate{Health: 40}, true}, {EnemySide, 2, Fate{Health: 100}, true},
 	} {
 		fate, fielded := s.Fate(c.side, c.index)
 		expect.Equal(t, fmt.Sprint(c), fate == c.fate && fielded == c.fielded, true)

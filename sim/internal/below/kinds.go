@@ -68,11 +68,11 @@ var Kinds = [kindCount]Traits{
 	},
 	Swordsman: {Cost: 100, Health: 70, damage: 14, pace: 85, opens: lungeReach, Windup: 32, recovery: 56},
 	ShieldBearer: {
-		Cost: 100, Health: 70, damage: 10, pace: 80, opens: lungeReach, Windup: 40, recovery: 64,
-		back: -8, stopsBlows: 50, stopsArrows: 85,
+		Cost: 100, Health: 100, damage: 8, pace: 80, opens: lungeReach, Windup: 40, recovery: 64,
+		back: -8, stopsBlows: 35, stopsArrows: 95,
 	},
 	Archer: {
-		Cost: 100, Health: 40, damage: 16, pace: 80, opens: 100 * tile, Windup: 64, recovery: 64,
+		Cost: 100, Health: 40, damage: 20, pace: 80, opens: 76 * tile, Windup: 64, recovery: 36,
 		back: 12, shoots: true,
 	},
 	Chief: {

@@ -147,6 +147,9 @@ func (w *World) strike(b *Body, hit wound) {
 	if b.Side == PlayerSide && w.Avatar.Warded && w.Player.serves(b) {
 		hit.damage /= friendsWardDivisor
 	}
+	if hit.by != thePlayer && b.Squad != 0 && w.Squads[b.Squad-1].ranked() {
+		hit.damage = hit.damage * design.RanksPercent / 100
+	}
 	w.answer(b, hit)
 	if stopped := b.stopped(hit); stopped > 0 {
 		hit.damage = int16(int(hit.damage) * int(100-stopped) / 100)

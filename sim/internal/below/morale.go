@@ -2,9 +2,12 @@ package below
 
 import "tickmarch/sim/internal/design"
 
-// breaks reports whether a squad has lost its nerve. None runs from an enemy who has already run.
+// breaks reports whether a squad has lost its nerve. The unwounded do not run from a player who is alone.
 func (c captain) breaks(count headcount) bool {
 	if c.Nerve == 0 || count.led || c.w.Battle.Winner != NoSide {
+		return false
+	}
+	if !count.bloodied && c.w.strength(c.Side.other()) < int(c.Standing) {
 		return false
 	}
 	nerve := int(c.Nerve)

@@ -30,10 +30,10 @@ func (o Order) String() string {
 
 // Distances, in tiles.
 const (
-	rankLeash    = 12  // from his post, within which a fighter in the ranks takes on a foe
-	contactTiles = 112 // between the middles of two squads, beyond which none of their fighters can meet
-	mingledTiles = 20  // and within which they are among one another
-	rushTiles    = 64  // and within which a line breaks into a run
+	rankLeash    = 12 // from his post, within which a fighter in the ranks takes on a foe
+	contactTiles = 96 // between the middles of two squads, beyond which none of their fighters can meet
+	mingledTiles = 20 // and within which they are among one another
+	rushTiles    = 64 // and within which a line breaks into a run
 )
 
 // leashes holds the same as rankLeash for a band, by its order.
@@ -199,8 +199,9 @@ func (c captain) think() {
 
 // headcount is what a squad learns by counting its members.
 type headcount struct {
-	busy int  // who have just struck or shot, or are about to
-	led  bool // its chief stands
+	busy     int  // who have just struck or shot, or are about to
+	bloodied bool // one of them is wounded
+	led      bool // its chief stands
 }
 
 func (c captain) count() (count headcount) {
@@ -210,6 +211,7 @@ func (c captain) count() (count headcount) {
 		c.Standing++
 		c.Shoots = c.Shoots && b.traits().shoots
 		count.led = count.led || b.traits().leads
+		count.bloodied = count.bloodied || b.Health < b.FullHealth()
 		if b.Windup > 0 || b.Timer > 0 {
 			count.busy++
 		}
@@ -285,7 +287,10 @@ func (c captain) advance(quarry land.Pos, busy int) {
 	if busy >= enough || c.heldBack() {
 		return
 	}
-	if c.Gap > mingledTiles {
+	switch ahead, aside := c.frame(c.Middle.To(quarry)); {
+	case c.Gap > rushTiles && ahead > aside: // so that a line stays dressed until it must wheel
+		quarry = c.Pos.Plus(c.Facing.Times(rushTiles * tile))
+	case c.Gap > mingledTiles:
 		c.turnTo(c.Middle.To(quarry))
 	}
 	pace := int32(marchPercent)

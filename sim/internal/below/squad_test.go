@@ -58,6 +58,9 @@ func TestABandBreaksWhenAThirdStandsUnlessItsChiefDoes(t *testing.T) {
 			s.Bodies[i].Health = 0
 		}
 		s.steps(16)
+		expect.Equal(t, "unwounded, against one", s.Ambushers(), len(c.band)-c.killed)
+		s.Bodies[len(c.band)-1].Health--
+		s.steps(16)
 		expect.Equal(t, fmt.Sprint(c), s.Ambushers(), c.remain)
 		expect.Equal(t, "it was told", s.saw("they routed"), c.remain == 0)
 	}
