@@ -31,7 +31,7 @@ const (
 	Give                     // X: sacks, to the granary at home
 	Provision                // X: rations
 	Acquire                  // X: Gear
-	Dismiss                  // no fields; the guard goes
+	Dismiss                  // X: an index of AppendCompany
 	Lodge                    // no fields
 	Accept                   // X: an index of AppendOffers
 	Abandon                  // X: an index of AppendJobs
@@ -41,6 +41,8 @@ const (
 	Yield                    // no fields; pays ambushers off, and comes up
 	Block                    // X: 1 raises the block and holds it, 0 lowers it
 	GiveOrder                // X: an Order, for the company or the player's host
+	Choose                   // X: an index of the waiting decision's options
+	Hire                     // X: an index of AppendRecruits
 	opCount
 )
 
@@ -74,6 +76,10 @@ func (r *Reader) Check(c Command) Refusal {
 	switch op := &operations[c.Op]; {
 	case r.Dead():
 		return refusal.Because("you are dead")
+	case op.needs&anyTime == 0 && r.Deciding():
+		return refusal.Because("a decision waits: choose first")
+	case op.needs&anyTime == 0 && r.Defeat().Senseless:
+		return refusal.Because("you lie senseless")
 	case op.needs&onMap != 0 && r.Below():
 		return refusal.Because("that can only be done on the map: leave first")
 	case op.needs&inSubworld != 0 && !r.Below():
@@ -103,6 +109,7 @@ const (
 	onMap needs = 1 << iota
 	inSubworld
 	inCampaign
+	anyTime // This one lifts a condition: that no decision waits, and that the player is awake.
 )
 
 // operation is all about an Op. Its effect runs only after its needs and its check, which may be nil, have passed.
@@ -114,7 +121,7 @@ type operation struct {
 
 var operations = [opCount]operation{
 	March: {onMap, (*Reader).checkMarch, (*World).startMarch},
-	Halt:  {do: func(w *World, _ Command) { w.state().Player.halt() }},
+	Halt:  {needs: anyTime, do: func(w *World, _ Command) { w.state().Player.halt() }},
 	Enter: {needs: onMap, do: func(w *World, _ Command) {
 		w.goDown()
 		w.rules.Entered()
@@ -145,13 +152,19 @@ var operations = [opCount]operation{
 	Give:      withNumber(trade, (*campaign.Trade).CheckGive, (*campaign.Trade).Give),
 	Provision: withNumber(trade, (*campaign.Trade).CheckProvision, (*campaign.Trade).Provision),
 	Acquire:   withNumber(trade, (*campaign.Trade).CheckAcquire, (*campaign.Trade).Acquire),
-	Dismiss:   withNothing(trade, (*campaign.Trade).CheckDismiss, (*campaign.Trade).Dismiss),
+	Hire:      withNumber(recruiting, (*campaign.Hiring).CheckHire, (*campaign.Hiring).Hire),
+	Dismiss:   withNumber(recruiting, (*campaign.Hiring).CheckDismiss, (*campaign.Hiring).Dismiss),
 	Lodge:     withNothing(trade, (*campaign.Trade).CheckLodge, (*campaign.Trade).Lodge),
 	Accept:    withNumber(work, (*campaign.Work).CheckAccept, (*campaign.Work).Accept),
 	Abandon:   withNumber(work, (*campaign.Work).CheckAbandon, (*campaign.Work).Abandon),
 	Camp:      withNumber(march, (*campaign.March).CheckCamp, (*campaign.March).PitchCamp),
 	GoOn:      withNothing(march, (*campaign.March).CheckGoOn, (*campaign.March).GoOn),
 	Loot:      withNothing(banditry, (*campaign.Banditry).CheckLoot, (*campaign.Banditry).Loot),
+	Choose: {
+		inCampaign | anyTime,
+		func(r *Reader, c Command) Refusal { return r.campaign.Decisions.CheckChoose(int(c.X)) },
+		func(w *World, c Command) { w.campaign.Decisions.Choose(int(c.X)) },
+	},
 	Yield: {
 		inSubworld | inCampaign,
 		func(r *Reader, _ Command) Refusal { return r.campaign.Banditry.CheckYield() },
@@ -164,6 +177,7 @@ var operations = [opCount]operation{
 
 func trade(c *campaign.Campaign) *campaign.Trade       { return &c.Trade }
 func work(c *campaign.Campaign) *campaign.Work         { return &c.Work }
+func recruiting(c *campaign.Campaign) *campaign.Hiring { return &c.Hiring }
 func march(c *campaign.Campaign) *campaign.March       { return &c.March }
 func banditry(c *campaign.Campaign) *campaign.Banditry { return &c.Banditry }
 
@@ -188,7 +202,7 @@ func setBar(full Points, bar func(*player) *Points) operation {
 		}
 		return refusal.None
 	}
-	return operation{check: check, do: func(w *World, c Command) {
+	return operation{needs: anyTime, check: check, do: func(w *World, c Command) {
 		p := &w.state().Player
 		before := p.Vitals
 		*bar(p) = Points(c.X)

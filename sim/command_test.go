@@ -20,10 +20,11 @@ func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
 	dead := valley(Campaign)
 	sandbox := onTheRoad(t, Sandbox)
 	apply(t, dead, do(SetHealth, 0))
-	for op := March; op <= GiveOrder; op++ {
+	for op := March; op < opCount; op++ {
 		says := func(w *World, cause string) bool { return strings.Contains(w.Check(do(op, 0)).Error(), cause) }
 		got := []bool{says(above, "enter first"), says(under, "leave first"), says(sandbox, "is a sandbox")}
-		want := []bool{slices.Contains(onlyBelow, op), slices.Contains(onlyAbove, op), op >= Buy && op <= Yield}
+		ofCampaign := op >= Buy && op <= Yield || op == Choose || op == Hire
+		want := []bool{slices.Contains(onlyBelow, op), slices.Contains(onlyAbove, op), ofCampaign}
 		expect.Slice(t, fmt.Sprint("refusals of operation ", op), got, want...)
 		expect.Refused(t, dead.Check(do(op, 0)), "you are dead")
 	}
@@ -100,8 +101,8 @@ func TestEachCampaignCommandHasItsOwnCheckAndEffect(t *testing.T) {
 		{cell(30, 0), do(Sell, 10), do(Sell, 2), "only 9 of your own", SoldNote, 2},
 		{cell(0, 0), do(Give, 8), do(Give, 3), "only 7 of your own", GaveNote, 3},
 		{cell(0, 0), do(Provision, 9), do(Provision, 4), "only 8 more rations", ProvisionedNote, 4},
-		{cell(0, 0), do(Dismiss, 0), do(Acquire, GuardGear), "no guard", AcquiredNote, 1},
-		{cell(0, 0), do(Acquire, GuardGear), do(Dismiss, 0), "no use for another guard", GuardLeftNote, 0},
+		{cell(0, 0), do(Dismiss, 0), do(Acquire, GuardGear), "no hireling", HiredNote, int32(Swordsman)},
+		{cell(0, 0), do(Hire, 3), do(Dismiss, 0), "no recruit 4", DismissedNote, 0},
 		{cell(0, 0), do(Loot, 0), do(Lodge, 0), "no lair", LodgedNote, 0},
 		{farLair, do(Lodge, 0), do(Loot, 0), "no inn", LootedNote, 1},
 	} {

@@ -34,6 +34,9 @@ func (r *Reader) forecaster(way travel.Way, inCamp bool) forecaster {
 	if r.campaign != nil {
 		f.projection = r.campaign.Project(way, inCamp)
 	}
+	if r.oldRules { // The guard of those rules ate nothing.
+		f.projection.Company.Size = 0
+	}
 	return f
 }
 

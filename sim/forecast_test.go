@@ -99,11 +99,13 @@ func randomTraveller(t *rapid.T) *World {
 		c.Lairs[i].QuietUntil = math.MaxInt64
 	}
 	w.state().Calendar.Now = at(rapid.IntRange(1, 130).Draw(t, "day"), rapid.IntRange(1, 23).Draw(t, "hour"))
-	c.Cart.Rations = rapid.Int32Range(0, 3).Draw(t, "rations")
+	c.Cart.Rations = rapid.Int32Range(0, 6).Draw(t, "rations")
 	c.Cart.Sacks = rapid.SampledFrom([]int32{0, 0, 0, 1, 8}).Draw(t, "sacks")
 	c.Cart.Marched = rapid.Uint32Range(0, 400).Draw(t, "cells marched")
 	c.Player.Stamina = Points(rapid.Int32Range(1, int32(FullStamina)).Draw(t, "stamina"))
 	c.Player.Health = Points(rapid.Int32Range(1, int32(FullHealth)).Draw(t, "health"))
+	enlist(w, []BodyKind{Swordsman, Archer, ShieldBearer}[:rapid.IntRange(0, 3).Draw(t, "hirelings")]...)
+	c.Cart.Coin = Coin(rapid.IntRange(0, 300).Draw(t, "coin"))
 	if c.Meals() == 0 {
 		c.Cart.Hunger = rapid.Uint8Range(0, 4).Draw(t, "days of hunger")
 	}
@@ -124,6 +126,7 @@ func TestEveryCellOfAnyRouteIsReachedOnTheTickThatWasForecast(outer *testing.T) 
 			c := w.campaign
 			before := w.Tick() + clock.Tick(rapid.IntRange(1, 30000).Draw(t, "deadline"))
 			c.Work.Jobs[1] = jobs.Job{Kind: jobs.Haul, To: nearestTo(w, route[len(route)/2]), Sacks: 16, Before: before}
+			c.Work.Jobs[1].Pay = 160
 			c.Cart.Consigned = 16
 		}
 		apply(outer, w, Command{Op: March, Route: route})
@@ -140,6 +143,30 @@ func TestEveryCellOfAnyRouteIsReachedOnTheTickThatWasForecast(outer *testing.T) 
 			}
 		}
 	})
+}
+
+// The job's pay keeps the hirelings, who then eat the player out of food. Its forfeit loses them.
+func TestAForecastCountsTheCoinThatDecidesWhoStaysToEat(t *testing.T) {
+	for name, c := range map[string]struct {
+		coin     Coin
+		deadline clock.Tick
+		hungry   bool
+	}{"a job that pays": {0, at(9, 0), true}, "a job that is late": {200, at(1, 9), false}} {
+		w := valley(Campaign)
+		enlist(w, Swordsman, Archer)
+		w.campaign.Cart = cart.Cart{Coin: c.coin, Rations: 3, Consigned: 1}
+		w.campaign.Work.Jobs[0] = jobs.Job{Kind: jobs.Haul, To: village, Sacks: 1, Pay: 200, Before: c.deadline}
+		for i := range w.campaign.Lairs {
+			w.campaign.Lairs[i].QuietUntil = math.MaxInt64
+		}
+		there, back := routeTo(w, cell(90, 0)).Route, w.Map().Route(cell(90, 0), cell(0, 0))
+		march := Command{Op: March, Route: append(there, back...)}
+		forecast := w.Forecast(march.Route, 0)
+		apply(t, w, march)
+		untilHalted(t, w)
+		expect.Equal(t, name+", the tick", forecast.Arrival, w.Tick())
+		expect.Slice(t, name+", hungry", []bool{forecast.Hungry, w.Hungry()}, c.hungry, c.hungry)
+	}
 }
 
 func nearestTo(w *World, on Cell) (nearest uint16) {

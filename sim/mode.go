@@ -42,14 +42,18 @@ func (r *Reader) Mode() Mode {
 type rules interface {
 	Gait() travel.Gait
 	Hides(*realm.Party) bool
+	BanditLevel() uint8
 
 	Ticked(worked int)
 	SteppedBelow()
 	Commanded()
 	Marched()
 	Dropped() (keepsRoute bool)
+	WentDown()
 	Entered()
-	CameUp()
+	BrokeOff()
+	Waylaid(band int) (asks bool)
+	Felled() (lives bool)
 	Ambushed()
 	Fought(band, survivors int)
 }
@@ -61,13 +65,17 @@ func (sandbox) Gait() travel.Gait {
 	return travel.Gait{Pace: travel.Tick, Burden: travel.Unburdened, Recovery: 1}
 }
 func (sandbox) Hides(*realm.Party) bool { return false }
+func (sandbox) BanditLevel() uint8      { return 0 }
 func (sandbox) Ticked(int)              {}
 func (sandbox) SteppedBelow()           {}
 func (sandbox) Commanded()              {}
 func (sandbox) Marched()                {}
 func (sandbox) Dropped() bool           { return false }
 func (sandbox) Entered()                {}
-func (sandbox) CameUp()                 {}
+func (sandbox) WentDown()               {}
+func (sandbox) BrokeOff()               {}
+func (sandbox) Waylaid(int) bool        { return false }
+func (sandbox) Felled() bool            { return false }
 func (sandbox) Ambushed()               {}
 func (sandbox) Fought(int, int)         {}
 
@@ -77,7 +85,8 @@ func (w *World) play(start func(*campaign.State, campaign.World) *campaign.Campa
 	w.campaign = start(&s.Campaign, campaign.World{
 		Land: w.Map().land, Realm: w.realm, Below: w.below, Calendar: &s.Calendar,
 		Player: &s.Player.Vitals, Route: &s.Player.Route,
-		Noted: func(n Note) { w.emitAtPlayer(Event{Kind: Noted, Note: n}) },
+		Noted:        func(n Note) { w.emitAtPlayer(Event{Kind: Noted, Note: n}) },
+		SpringAmbush: w.ambush, PartFrom: w.partFrom,
 	})
 	w.rules = w.campaign
 }

@@ -25,9 +25,11 @@ type CampaignInfo struct {
 
 	Coin                       Coin
 	Rations, MostRations       int
-	Meals                      int // in the rations and the sacks together
-	Hunger                     int // days without food
-	Sacks, Consigned, Capacity int // Consigned ones are carried for jobs, and take room too
+	Meals                      int // the days that the rations and the sacks feed the player and the company
+	Hirelings                  int
+	Wages                      Coin // of them all, a day
+	Hunger                     int  // days without food
+	Sacks, Consigned, Capacity int  // Consigned ones are carried for jobs, and take room too
 	Gear                       [GearCount]int
 	Skill                      int // in 64ths off the stamina price
 	StaminaPercent             int // of the usual price, for load and skill
@@ -54,8 +56,8 @@ func (r *Reader) Campaign() CampaignInfo {
 		GranaryDays: c.GranaryDays(), GranarySacks: int(home.Grain) / design.RationsInSack,
 		SacksToSpring: r.sacksToSpring(),
 
-		Coin: k.Coin, Rations: int(k.Rations), MostRations: design.MostRations, Hunger: int(k.Hunger),
-		Meals: c.Meals(),
+		Coin: k.Coin, Rations: int(k.Rations), MostRations: c.MostRations(), Hunger: int(k.Hunger),
+		Meals: c.Meals(), Hirelings: len(c.Company.Members()), Wages: c.Company.Wages(),
 		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(),
 		Skill: int(k.Skill()), StaminaPercent: int(100 * k.Burden() / travel.Unburdened),
 
@@ -63,6 +65,10 @@ func (r *Reader) Campaign() CampaignInfo {
 	}
 	for gear, owned := range k.Owned {
 		info.Gear[gear] = int(owned)
+	}
+	info.Gear[GuardGear] = info.Hirelings
+	if r.oldRules { // The guard of those rules ate nothing.
+		info.Meals, info.MostRations = c.Portions(), design.MostRations
 	}
 	if at, found := c.Banditry.CaravanUnderAttack(); found {
 		info.CaravanAttacked = true
@@ -137,13 +143,13 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 		MostToBuy:  counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())),
 		MostToSell: counter.Payable(int(c.Cart.Sacks)),
 		Ration:     counter.RationPrice(), Inn: design.InnPrice,
-		GuardWage: design.GuardWage, MuleSacks: design.MuleSacks,
+		GuardWage: design.Wage, MuleSacks: design.MuleSacks,
 	}
-	room := max(design.MostRations-int(c.Cart.Rations), 0)
+	room := max(c.MostRations()-int(c.Cart.Rations), 0)
 	info.MostRations = min(room, int(counter.Town.Grain), int(c.Cart.Coin/info.Ration))
 	for gear := range GearCount {
 		if c.Trade.SellsGear() {
-			info.Gear[gear] = c.Cart.Price(gear)
+			info.Gear[gear] = c.Trade.GearPrice(gear)
 		}
 	}
 	return info, true
@@ -227,7 +233,8 @@ func (r *Reader) AppendJobs(held []JobInfo) []JobInfo {
 // LairInfo describes a lair that the player knows of.
 type LairInfo struct {
 	Cell    Cell
-	Keepers int  // 0 while it stands cleared
+	Keepers int // with the chief; 0 while it stands cleared
+	Chief   Name
 	Sacks   int  // as rumour has it, to the ten below
 	Coin    Coin // to the hundred below
 }
@@ -240,7 +247,7 @@ func (r *Reader) AppendLairs(known []LairInfo) []LairInfo {
 	for i := range r.campaign.Lairs {
 		if l := &r.campaign.Lairs[i]; l.Known {
 			known = append(known, LairInfo{
-				Cell: r.campaign.Land.Haunts[i].Lair, Keepers: l.Keepers(r.Tick()),
+				Cell: r.campaign.Land.Haunts[i].Lair, Keepers: l.Keepers(r.Tick()), Chief: r.campaign.Banditry.Chief(i),
 				Sacks: int(l.Sacks) / 10 * 10, Coin: l.Coin / 100 * 100,
 			})
 		}
@@ -280,11 +287,11 @@ func (r *Reader) Terms() Terms {
 	if r.campaign == nil {
 		return Terms{}
 	}
-	robbed := r.campaign.Cart
+	toll := r.campaign.Banditry.YieldPrice()
 	return Terms{
 		RationsInSack: design.RationsInSack, WarningDays: design.WarningDays,
 		WinterPercent: design.WinterPercent, Sight: design.DaySight,
-		TollSacks: robbed.Lose(design.RobbersShare), Toll: robbed.Coin / design.TollShare,
+		TollSacks: toll.Sacks, Toll: toll.Coin,
 	}
 }
 

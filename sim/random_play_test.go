@@ -22,6 +22,10 @@ func (p *randomPlayer) command(w *World) Command {
 	case roll == 0:
 		c.X = int32(p.Next())
 		c.Z = int32(p.Next())
+	case roll >= 16 && w.Deciding():
+		c.Op = Choose
+	case roll >= 30 && inMarket:
+		c.Op = Hire
 	case roll >= 16 && inMarket:
 		c.Op = Op(p.Between(int(Buy), int(Abandon)))
 	case roll < 16 && w.Below():
@@ -58,20 +62,23 @@ func (p *randomPlayer) steps(w *World) int {
 }
 
 // busyWorlds are in a market, on a march with jobs at dusk, in a lair, below at home,
-// and in an ambush in both modes.
+// at an encounter, and in an ambush in both modes.
 func busyWorlds(t testing.TB) []*World {
 	marching, raiding := hiring(), hiring()
 	apply(t, marching, do(Buy, 2), do(Accept, 1), do(Accept, 1), routeTo(marching, cell(60, 0)))
 	marching.state().Calendar.Now = at(1, 17)
 	apply(t, raiding, do(Accept, 2))
-	raiding.campaign.Cart = cart.Cart{Hunger: 1, Coin: 300, Owned: [GearCount]uint8{GuardGear: 1, SwordGear: 1}}
+	raiding.campaign.Cart = cart.Cart{Hunger: 1, Coin: 300, Owned: [GearCount]uint8{SwordGear: 1}}
+	enlist(raiding, Swordsman, Archer)
 	put(raiding, nearLair)
 	apply(t, raiding, enter)
 	lively := newWorld(valleyMap(), 24)
 	lively.play(campaign.New)
-	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Sacks: 20, Owned: [GearCount]uint8{GuardGear: 1}}
+	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Sacks: 20}
+	enlist(lively, Swordsman)
 	apply(t, lively, enter)
-	return []*World{hiring(), marching, raiding, lively, ambushed(t, Campaign), ambushed(t, Sandbox)}
+	waylaid := encountered(t, Swordsman, ShieldBearer, Archer)
+	return []*World{hiring(), marching, raiding, lively, ambushed(t, Campaign), waylaid, ambushed(t, Sandbox)}
 }
 
 // randomGames is how many are played from each start. The soak tests raise it.
@@ -227,9 +234,10 @@ func TestNoPlayMakesCoinOrGrainFromNothing(t *testing.T) {
 		}
 		for range commandsInAGame {
 			coin := last.coin
-			_ = w.Apply(p.command(w)) // a refusal is part of the game
+			c := p.command(w)
+			_ = w.Apply(c) // a refusal is part of the game
 			audit()
-			expect.Equal(t, "a command drew on the treasury", last.coin > coin, false)
+			expect.Equal(t, "a command that wins no bounty drew on the treasury", last.coin > coin && c.Op != Choose, false)
 			if p.Below(16) == 0 {
 				slayAll(w)
 			}

@@ -83,7 +83,10 @@ func twoBands() []realm.Party {
 func ambushed(t testing.TB, mode Mode) *World {
 	w := valley(mode, twoBands()...)
 	put(w, cell(75, 0))
-	stepsUntil(t, w, w.Below)
+	stepsUntil(t, w, func() bool { return w.Below() || w.Deciding() })
+	if w.Deciding() {
+		apply(t, w, chooseFight)
+	}
 	return w
 }
 
@@ -123,6 +126,14 @@ func addBody(w *World, kind BodyKind, east int32) *below.Body {
 func slayAll(w *World) {
 	for i := range w.below.Bodies {
 		w.below.Bodies[i].Health = 0
+	}
+}
+
+func slayEnemies(w *World) {
+	for i := range w.below.Bodies {
+		if b := &w.below.Bodies[i]; b.Side == EnemySide {
+			b.Health = 0
+		}
 	}
 }
 

@@ -173,7 +173,7 @@ func AtLair(t testing.TB, haunt, keepers int, o Outfit) *World {
 	put(w, c.Land.Haunts[haunt].Lair)
 	c.Player.Stamina = o.Stamina
 	if o.Guard {
-		c.Cart.Owned[GuardGear] = 1
+		enlist(w, Swordsman)
 	}
 	if o.Sword {
 		c.Cart.Owned[SwordGear] = 1

@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
@@ -34,6 +35,7 @@ func upgrade(s *state, old *v1.World) {
 	upgradeBelow(&s.Below, old)
 	if old.Campaign.Rules != 0 {
 		upgradeCampaign(&s.Campaign, &old.Campaign)
+		upgradeGuard(&s.Campaign, old)
 	}
 }
 
@@ -59,7 +61,7 @@ func upgradeParty(p *v1realm.Party) realm.Party {
 	return realm.Party{
 		Walker: p.Walker, Glide: p.Glide, Waypoint: p.Waypoint, Mark: p.Mark, Until: p.Until, Home: p.Home,
 		Kind: realm.Kind(p.Kind), Errand: realm.Errand(p.Errand), Camping: p.Camping,
-		Sacks: p.Sacks, Skill: p.Skill, Strength: p.Strength,
+		Sacks: p.Sacks, Skill: p.Skill, Strength: uint16(p.Strength),
 	}
 }
 
@@ -139,7 +141,9 @@ func upgradeCampaign(s *campaign.State, old *v1campaign.State) {
 	}
 	upgradeJournal(&s.Journal, &old.Journal)
 	s.Markets = upgradeEach(s.Markets, old.Markets, upgradeMarket)
-	s.Boards = upgradeEach(s.Boards, old.Boards, func(b *v1campaign.Board) campaign.Board { return campaign.Board(*b) })
+	s.Boards = upgradeEach(s.Boards, old.Boards, func(b *v1campaign.Board) campaign.Board {
+		return campaign.Board{Caravan: b.Caravan, TakenOn: b.TakenOn}
+	})
 	s.Offers.Settlement = old.Offers.Settlement
 	s.Offers.Day = old.Offers.Day
 	upgradeEach(s.Offers.Jobs[:], old.Offers.Jobs[:], upgradeJob)
@@ -148,6 +152,23 @@ func upgradeCampaign(s *campaign.State, old *v1campaign.State) {
 	s.Fight = campaign.Fight{Foe: campaign.Foe(old.Fight.Foe), Haunt: old.Fight.Haunt}
 	s.Random = old.Random
 	s.Camp = campaign.Camp(old.Camp)
+}
+
+// upgradeGuard makes the guard a swordsman with the same share of health. One who was down is fit in a day.
+func upgradeGuard(s *campaign.State, old *v1.World) {
+	s.Company = company.Company{}
+	if s.Cart.Owned[cart.Guard] == 0 {
+		return
+	}
+	s.Cart.Owned[cart.Guard] = 0
+	guard := s.Company.Guard(0)
+	left := v1design.GuardHealth - int(old.Below.Fight.GuardWounds/Point)
+	guard.Health = int16(max((left*int(guard.Health)+v1design.GuardHealth-1)/v1design.GuardHealth, 1))
+	standing := func(b v1below.Body) bool { return b.Kind == v1below.Bodyguard && b.Health > 0 }
+	if left < v1design.GuardFitHealth && !slices.ContainsFunc(old.Below.Bodies, standing) {
+		guard.Abed = 1
+	}
+	s.Company.Add(guard)
 }
 
 func upgradeMarket(m *v1market.Market) market.Market {

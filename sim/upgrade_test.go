@@ -84,6 +84,7 @@ func TestEveryFieldOfAnOldStateArrivesInItsPlace(t *testing.T) {
 	old.State = *expect.Filled[v1.State]()
 	old.Below.Bodies[0].Kind = 2
 	old.Below.Bodies[1].Kind = 3
+	old.Campaign.Cart.Owned[GuardGear] = 0 // He joins the company.
 	was := oldFields(&old.State)
 	var s state
 	upgrade(&s, old)
@@ -122,6 +123,19 @@ func TestAnOldSandboxsBanditsKeepTheirSharesOfHealthAndWindUp(t *testing.T) {
 		w.below.Bodies[2], w.below.Bodies[3], w.below.Bodies[4])
 }
 
+func TestAnOldGuardBecomesASwordsmanWithHisShareOfHealth(t *testing.T) {
+	for wounds, want := range map[Points]struct{ health, abed int }{0: {70, 0}, 40: {35, 0}, 80: {1, 1}} {
+		old := loadOld(t, valley(Campaign))
+		old.rules.Campaign.Cart.Owned[GuardGear] = 1
+		old.rules.Below.Fight.GuardWounds = wounds * Point
+		w := reload(t, old.Upgrade())
+		guard := w.AppendCompany(nil)[0]
+		expect.Slice(t, "health and days", []int{guard.Health, guard.DaysUntilFit}, want.health, want.abed)
+		expect.Equal(t, "his kind and wage", guard.Kind == Swordsman && guard.Wage == 40, true)
+		expect.Slice(t, "meals, now and in a replay", []int{w.Campaign().Meals, old.Show().Campaign().Meals}, 4, 8)
+	}
+}
+
 func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 	for _, w := range []*World{hiring(), valley(Sandbox, twoBands()...)} {
 		data := encodeOld(t, downgrade(w))
@@ -135,10 +149,10 @@ func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 }
 
 // Today's campaign differs only in that it settles after each step, as the old one did after an idle command.
-// Hunger and combat were changed on purpose, so the games end where food runs short or the player goes below.
+// Hunger, combat and the guard were changed on purpose, so the games end where one of those comes in.
 func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 	playAtRandom(t, func(t *testing.T, start *World, p *randomPlayer) {
-		if start.Mode() == Sandbox {
+		if start.Mode() == Sandbox || start.Deciding() {
 			return // its combat was changed
 		}
 		old := loadOld(t, start)
@@ -155,7 +169,8 @@ func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
 				}
 			}
 			shown := old.Show()
-			if w.Below() || shown.Below() || w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
+			fights := w.Below() || shown.Below() || w.Campaign().Hirelings > 0
+			if fights || w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
 				return
 			}
 			expect.Slice(t, "events", old.AppendEvents(nil), w.AppendEvents(nil)...)

@@ -97,7 +97,11 @@ func newWorld(m *Map, parties int) *World {
 }
 
 // Step runs 1/64 of a second: a tick on the map, and 1/64 of a tick below.
+// While a decision waits it does nothing.
 func (w *World) Step() {
+	if w.Deciding() {
+		return
+	}
 	s := w.state()
 	s.Steps++
 	if s.Below.Active {
@@ -123,9 +127,16 @@ func (w *World) stepBelow() {
 	s := w.state()
 	before := s.Player.Vitals
 	w.below.Step()
+	if before.Health > 0 && w.Dead() && w.rules.Felled() {
+		w.comeUp()
+	}
 	w.emitEmptiedBars(before)
 	if s.Below.Ambush != 0 && w.below.Ambushers() == 0 {
 		w.endAmbush()
+	}
+	if w.below.Outrun() {
+		w.breakOff()
+		w.below.ForgetEnemy()
 	}
 	w.rules.SteppedBelow()
 	ticks := s.Divisor.Add(1)
@@ -147,7 +158,7 @@ func (w *World) tick(gait travel.Gait) {
 		w.emitAtPlayer(Event{Kind: Died})
 	}
 	bandits, caught := w.realm.Think(s.Calendar.Now, w.prey())
-	if caught {
+	if caught && (w.Below() || !w.rules.Waylaid(bandits)) {
 		w.ambush(bandits)
 	}
 }
@@ -163,8 +174,10 @@ func (w *World) ambush(bandits int) {
 	if !w.Below() {
 		w.goDown()
 	}
-	var band [8]below.Fighter
-	w.below.SpringAmbush(bandits, below.AppendBand(band[:0], int(w.realm.Parties[bandits].Strength)))
+	var room [8]below.Fighter
+	band := below.AppendBand(room[:0], int(w.realm.Parties[bandits].Strength))
+	below.Promote(band, w.rules.BanditLevel())
+	w.below.SpringAmbush(bandits, band)
 	w.rules.Ambushed()
 	w.emitAtPlayer(Event{Kind: Ambushed})
 }
@@ -172,27 +185,37 @@ func (w *World) ambush(bandits int) {
 func (w *World) goDown() {
 	w.state().Player.halt()
 	w.below.Enter()
+	w.rules.WentDown()
 	w.emitAtPlayer(Event{Kind: WentBelow})
 }
 
-func (w *World) comeUp() {
+// breakOff ends any fight that is under way, with the enemy still in the field.
+func (w *World) breakOff() {
 	if w.below.Ambush != 0 {
 		w.endAmbush()
 	}
+	w.rules.BrokeOff()
+}
+
+func (w *World) comeUp() {
+	w.breakOff()
 	w.below.Leave()
-	w.rules.CameUp()
 	w.emitAtPlayer(Event{Kind: CameUp})
 }
 
-// endAmbush reports to the bandits' party, and gives the player two hours' peace.
+// partFrom reports to the bandits' party, and gives the player two hours' peace.
+func (w *World) partFrom(bandits, survivors int) {
+	w.realm.Resolve(bandits, survivors, w.Tick())
+	w.state().Player.SafeUntil = w.Tick().AfterMinutes(120)
+}
+
 func (w *World) endAmbush() {
 	s := w.state()
 	survivors := w.below.Ambushers()
 	w.rules.Fought(int(s.Below.Ambush-1), survivors)
-	w.realm.Resolve(int(s.Below.Ambush-1), survivors, s.Calendar.Now)
+	w.partFrom(int(s.Below.Ambush-1), survivors)
 	s.Below.Ambush = 0
 	s.Below.Escaped = 0
-	s.Player.SafeUntil = s.Calendar.Now.AfterMinutes(120)
 	if survivors == 0 {
 		w.emitAtPlayer(Event{Kind: AmbushBeaten})
 	}

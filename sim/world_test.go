@@ -207,7 +207,7 @@ func TestAnAmbushGoesBackToItsOwnBandAndGivesTwoHoursPeace(t *testing.T) {
 		slayAll(w)
 		w.below.Escaped = c.survivors
 		run(w, c.steps)
-		expect.Equal(t, name+", over before leaving", w.below.Ambush == 0, name == "won")
+		expect.Equal(t, name+", over before leaving", w.below.Ambush == 0, c.steps > 0)
 		apply(t, w, leave)
 		expectEvents(t, w, c.events...)
 		expect.Slice(t, name, []Errand{w.Party(0).Errand, w.Party(1).Errand}, Lurking, c.errand)
@@ -220,7 +220,7 @@ func TestACampaignIsToldOfEachEndOfAnAmbush(t *testing.T) {
 	won := ambushed(t, Campaign)
 	slayAll(won)
 	won.Step()
-	expect.Equal(t, "the coin of a winner", won.Campaign().Coin, 1600+4*60)
+	expect.Equal(t, "the coin of a winner", won.Campaign().Coin, 1600+4*200)
 
 	yielded := ambushed(t, Campaign)
 	yielded.campaign.Cart.Sacks = 8
@@ -236,11 +236,12 @@ func TestACampaignIsToldOfEachEndOfAnAmbush(t *testing.T) {
 	expect.Slice(t, "after fleeing", []int{fled.Campaign().Sacks, int(fled.Campaign().Coin)}, 4, 1600)
 }
 
-func TestAnAmbushBreaksCampOnThatStep(t *testing.T) {
+func TestAnAmbushBreaksCampAtOnce(t *testing.T) {
 	w := valley(Campaign, twoBands()...)
 	put(w, cell(73, 0))
 	apply(t, w, routeTo(w, cell(70, 0)), do(Camp, 600))
-	stepsUntil(t, w, func() bool { return w.Below() || !w.Campaign().Camped })
+	stepsUntil(t, w, w.Deciding)
+	apply(t, w, chooseFight)
 	expect.Slice(t, "below and camped", []bool{w.Below(), w.Campaign().Camped}, true, false)
 }
 

@@ -35,6 +35,7 @@ type Report struct {
 
 	Mode     string          `json:"mode"`
 	Campaign *CampaignReport `json:"campaign,omitempty"`
+	Battle   *BattleReport   `json:"battle,omitempty"`
 
 	PresentMode        render.PresentMode `json:"present_mode"`
 	Device             string             `json:"device"`
@@ -53,6 +54,11 @@ type PlayerReport struct {
 	Dead   bool    `json:"dead"`
 	Weight float64 `json:"weight"`
 	Route  int     `json:"route"`
+}
+
+// BattleReport is of a battle, or of a fight with bandits in another mode.
+type BattleReport struct {
+	Standing [2]int `json:"standing"` // the player's side first, without the player
 }
 
 // PacingReport is of the turns since the last report.
@@ -77,7 +83,7 @@ func (a *App) Report() Report {
 		Scene: sceneName(w, state), Turns: a.meter.Turns(), Steps: uint64(w.Steps()),
 		SimSpeed: float64(state.Speed) / float64(promote.Normal), Resting: state.Resting, Paused: state.PauseReasons(),
 		Parties: w.Parties(), Thinks: w.Thinks(), Player: describePlayer(w),
-		Mode: w.Mode().String(), Campaign: describeCampaign(w),
+		Mode: w.Mode().String(), Campaign: describeCampaign(w), Battle: describeBattle(w),
 		PresentMode: status.Mode, Device: status.Device, Quality: status.Quality,
 		ValidationMessages: status.ValidationMessages,
 		Pacing:             describePacing(a.Beat.Stats(), a.meter.SinceReport().Limit(status.Mode)),
@@ -113,6 +119,13 @@ func describePlayer(w *sim.Reader) PlayerReport {
 		HP: points(p.Health), MP: points(p.Mana), SP: points(p.Stamina),
 		Dead: w.Dead(), Weight: float64(w.Map().At(p.Pos.Cell()).Weight) / 2, Route: p.RouteLeft,
 	}
+}
+
+func describeBattle(w *sim.Reader) *BattleReport {
+	if avatar := w.Avatar(); w.Mode() == sim.Battle || w.Below() && avatar.Ambushers > 0 {
+		return &BattleReport{avatar.Standing}
+	}
+	return nil
 }
 
 func describePacing(stats pacing.Stats, limit timing.Limit) PacingReport {

@@ -34,6 +34,10 @@ var (
 	bar       = arguments{"hp|mp|sp N", parseBar}
 	topic     = arguments{"[COMMAND]", parseTopic}
 	onOrOff   = arguments{"on|off", parseSwitch}
+	askOrAuto = arguments{"ask|auto", parseAsking}
+	option    = arguments{"N|WORD", parseOption}
+	battle    = arguments{"N [SEED]", parseBattle}
+	order     = oneOf("order", sim.Follow, sim.Hold, sim.Charge)
 	gear      = oneOf("gear", sim.MuleGear, sim.GuardGear, sim.SwordGear)
 	spell     = oneOf("spell", sim.CastBolt, sim.CastHeal, sim.CastWard)
 )
@@ -194,4 +198,32 @@ func parseSwitch(c *Command, args []string) error {
 		return fmt.Errorf("%.40q is neither on nor off", args[0])
 	}
 	return nil
+}
+
+func parseAsking(c *Command, args []string) error {
+	c.X = int32(slices.Index([]string{"auto", "ask"}, args[0]))
+	if c.X < 0 {
+		return fmt.Errorf("%.40q is neither ask nor auto", args[0])
+	}
+	return nil
+}
+
+// parseOption accepts any word, since only the decision knows its own.
+func parseOption(c *Command, args []string) (err error) {
+	if first := args[0][0]; first >= 'a' && first <= 'z' {
+		c.Text = args[0]
+		return nil
+	}
+	c.N, err = wholeNumber(args[0], 1, most)
+	return err
+}
+
+func parseBattle(c *Command, args []string) error {
+	fighters, err := wholeNumber(args[0], 2, sim.MaxFighters)
+	c.X = int32(fighters)
+	c.Given = len(args) > 1
+	if err == nil && c.Given {
+		c.N, err = wholeNumber(args[1], 0, math.MaxUint64)
+	}
+	return err
 }

@@ -63,7 +63,7 @@ const (
 	Give        Verb = "give"
 	Provision   Verb = "provision"
 	Acquire     Verb = "acquire"
-	Dismiss     Verb = "dismiss"
+	Dismiss     Verb = "dismiss" // N: a hireling's place, from 1; 0 is the latest
 	Inn         Verb = "inn"
 	Accept      Verb = "accept"
 	Abandon     Verb = "abandon"
@@ -73,6 +73,12 @@ const (
 	Loot        Verb = "loot"
 	Yield       Verb = "yield"
 	Block       Verb = "block"
+	Decisions   Verb = "decisions" // X: 1 to ask, and 0 to take the first option
+	Choose      Verb = "choose"    // N: an option's place, from 1; or Text: its word
+	Company     Verb = "company"
+	Hire        Verb = "hire"   // N: a recruit's place, from 1
+	Order       Verb = "order"  // X: a sim.Order
+	Battle      Verb = "battle" // X: the fighters; N: the seed, if Given
 
 	Steer       Verb = "steer"       // X, Y: the walk that the held keys ask for, on every turn
 	HoldBlock   Verb = "holdblock"   // X: 1 while the block's key is held, and else 0, on every turn
@@ -91,7 +97,7 @@ const ZoomLevels = 14
 // Command is a verb and what it takes.
 type Command struct {
 	Verb  Verb
-	Text  string        // a file ("" for a new one in the data folder), or the verb that help is asked about
+	Text  string        // a file ("" for a new one in the data folder), help's topic, or an option's word
 	N     uint64        // a count, a seed, a step, a zoom level or a minute of the day
 	Given bool          // whether an optional argument was given
 	X, Y  int32         // a cell or a direction; or in X alone a sim.Action, sim.Points, a sim.Gear, or 1 for on

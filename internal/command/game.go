@@ -1,7 +1,9 @@
 package command
 
 import (
+	"fmt"
 	"math"
+	"strings"
 
 	"tickmarch/sim"
 )
@@ -31,12 +33,14 @@ type Session interface {
 	Pause()
 	Resume()
 	RunTurns(Command) error
+	SetDecisions(Command) error
 
 	Goto(Command) error
 	Halt() error
 	Onward() error
 
 	NewWorld(Command, sim.Mode) error
+	NewBattle(Command) error
 	NewLikeThis(Command) error
 	LeaveForTitle(Command) error
 	Load(Command) error
@@ -155,6 +159,30 @@ func applyAmount(op sim.Op) effect {
 		}
 		return g.Apply(order)
 	}
+}
+
+// dismiss sends the latest hireling away, unless the command names another.
+func dismiss(g Game, c Command) error {
+	if c.N == 0 {
+		c.N = uint64(g.World().Campaign().Hirelings)
+	}
+	return applyIndex(sim.Dismiss)(g, c)
+}
+
+// choose turns an option's word into its place.
+func choose(g Game, c Command) error {
+	decision, waiting := g.World().Decision()
+	if c.Text == "" || !waiting {
+		return applyIndex(sim.Choose)(g, c)
+	}
+	var words []string
+	for i, option := range decision.Options() {
+		if option.Word == c.Text {
+			return g.Apply(sim.Command{Op: sim.Choose, X: int32(i)})
+		}
+		words = append(words, option.Word)
+	}
+	return Refuse(fmt.Sprintf("%.40q is no answer here: choose from %s", c.Text, strings.Join(words, ", ")))
 }
 
 func (c Command) number() int32 { return int32(min(c.N, math.MaxInt32)) }

@@ -39,7 +39,8 @@ func Parse(line string) (Command, error) {
 	if !c.Given && (usage == "" || usage[0] == '[') {
 		return c, nil
 	}
-	if len(words) != len(strings.Fields(usage)) {
+	required, _, _ := strings.Cut(usage, " [")
+	if len(words) != len(strings.Fields(usage)) && len(words) != len(strings.Fields(required)) {
 		return c, fmt.Errorf("the command is written %q", r.usage())
 	}
 	if err := r.args.parse(&c, words); err != nil {

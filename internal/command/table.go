@@ -44,6 +44,7 @@ var table = []row{
 	{New, seed, anywhere, slow(Game.NewLikeThis), "start a new world like this one"},
 	{NewCampaign, seed, anywhere, slow(start(sim.Campaign)), "start a new campaign"},
 	{NewSandbox, seed, anywhere, slow(start(sim.Sandbox)), "start a new sandbox"},
+	{Battle, battle, anywhere, slow(Game.NewBattle), "start one battle of N fighters, from 2 to 16384"},
 	{Title, none, anywhere, slow(Game.LeaveForTitle), "leave the game for the title screen"},
 	{Quit, none, anywhere, slow(Game.Quit), "leave the game"},
 
@@ -54,17 +55,21 @@ var table = []row{
 	{Market, none, inGame, Game.ToggleBoard, "campaign: open or close the market"},
 	{Jobs, none, inGame, Game.ToggleBoard, "campaign: open or close the jobs"},
 	{Journal, none, inGame, Game.ToggleBoard, "campaign: open or close the journal"},
+	{Company, none, inGame, Game.ToggleBoard, "campaign: open or close the company"},
 	{Buy, amount, InOwnGame, applyAmount(sim.Buy), "campaign: buy N sacks, or all that you can"},
 	{Sell, amount, InOwnGame, applyAmount(sim.Sell), "campaign: sell N sacks, or all"},
 	{Give, amount, InOwnGame, applyAmount(sim.Give), "campaign: give N sacks, or all, to the granary at home"},
 	{Provision, amount, InOwnGame, applyAmount(sim.Provision), "campaign: buy N rations, or all that you can"},
 	{Acquire, gear, InOwnGame, apply(sim.Acquire), "campaign: buy or hire one, in a town"},
-	{Dismiss, none, InOwnGame, apply(sim.Dismiss), "campaign: send the guard away"},
+	{Hire, count("N", 1, most), InOwnGame, applyIndex(sim.Hire), "campaign: hire the Nth recruit here"},
+	{Dismiss, count("[N]", 1, most), InOwnGame, dismiss, "campaign: send your Nth hireling away, or the latest"},
 	{Inn, none, InOwnGame, apply(sim.Lodge), "campaign: take a room"},
 	{Accept, count("N", 1, most), InOwnGame, applyIndex(sim.Accept), "campaign: take the Nth job on offer"},
 	{Abandon, count("N", 1, most), InOwnGame, applyIndex(sim.Abandon), "campaign: give up your Nth job"},
 	{Loot, none, InOwnGame, apply(sim.Loot), "campaign: take what is left in a cleared lair"},
 	{Yield, none, InOwnGame, apply(sim.Yield), "campaign: pay ambushers off"},
+	{Choose, option, InOwnGame, choose, "campaign: answer the decision that waits, by place or by word"},
+	{Decisions, askOrAuto, anywhere, Game.SetDecisions, "whether a decision waits, or takes its first option"},
 
 	{Enter, none, InOwnGame, apply(sim.Enter), "go down into this cell"},
 	{Leave, none, InOwnGame, apply(sim.Leave), "come up to the map"},
@@ -74,6 +79,7 @@ var table = []row{
 	{Attack, none, InOwnGame, swing, "below: swing the sword"},
 	{Block, onOrOff, InOwnGame, Game.Block, "below: hold the block, or lower it"},
 	{Cast, spell, InOwnGame, apply(sim.Use), "below: cast a spell"},
+	{Order, order, InOwnGame, apply(sim.GiveOrder), "below: give your side an order"},
 	{Set, bar, InOwnGame, setBar, "set a bar, for developers"},
 
 	{Look, cell("[X Y]"), anywhere, Game.Look, "point the map's camera at a cell, or follow the player"},
@@ -118,7 +124,7 @@ func (r *row) usage() string { return strings.TrimSpace(string(r.verb) + " " + r
 func Explain(topic string) (lines []string) {
 	for _, r := range table {
 		if r.help != "" && (topic == "" || topic == string(r.verb)) {
-			lines = append(lines, fmt.Sprintf("%-19s  %s", r.usage(), r.help))
+			lines = append(lines, fmt.Sprintf("%-24s  %s", r.usage(), r.help))
 		}
 	}
 	return lines
@@ -138,7 +144,7 @@ func Completions(typed string) (lines []string) {
 		case r.help == "" || r.where == inScripts:
 		case !strings.Contains(typed, " "):
 			offer(string(r.verb))
-		case strings.Contains(choices, "|"):
+		case strings.Contains(choices, "|") && choices == strings.ToLower(choices):
 			for choice := range strings.SplitSeq(choices, "|") {
 				offer(string(r.verb) + " " + choice)
 			}

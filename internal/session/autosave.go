@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tickmarch/internal/store"
+	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -22,6 +23,9 @@ func (p *progress) autosaveDue() bool {
 	newDay, newWeek := now.Day() != p.lastDue.Day(), now/ticksPerWeek != p.lastDue/ticksPerWeek
 	return p.played && (newWeek || newDay && p.sinceAutosave >= dailyInterval || p.sinceAutosave >= autosaveInterval)
 }
+
+// autosaves is false in a battle, so that Continue still leads to the game that was left for it.
+func (s *Saves) autosaves() bool { return s.live && s.game.world.Mode() != sim.Battle }
 
 // timeOfTurn is never less than a beat, so that a game with no clock saves too.
 func (s *Saves) timeOfTurn() time.Duration {
@@ -50,7 +54,7 @@ func (s *Saves) autosave() {
 	game, changes := s.game, s.game.changes
 	game.sinceAutosave = 0
 	game.lastDue = game.world.Tick()
-	if !s.live || !game.played || changes == game.autosaved {
+	if !s.autosaves() || !game.played || changes == game.autosaved {
 		return
 	}
 	condition := store.ConditionOf(game.world)
@@ -89,7 +93,7 @@ func (s *Saves) writeAutosave(m *store.Moment) (store.Entry, error) {
 // A replay, which has no game ID, needs none.
 func (s *Saves) takeCheckpoint() {
 	w := s.game.world
-	if !s.live || s.game.id == 0 || store.ConditionOf(w) != store.Safe {
+	if !s.autosaves() || s.game.id == 0 || store.ConditionOf(w) != store.Safe {
 		return
 	}
 	s.game.untilCheckpoint = checkpointInterval * time.Duration(1+w.Parties()/partiesPerInterval)

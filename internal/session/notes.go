@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -33,12 +34,31 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.HungeredNote:    {"No food for {days}. The hungry are slow and do not heal, and then they starve.", Warning},
 	sim.FoodLowNote:     {"You will go hungry in {days}. Every settlement sells rations.", Warning},
 	sim.OpenedSackNote:  {"Out of food, you open a sack meant for {place}. It costs {coin} of the pay.", Warning},
-	sim.GuardLeftNote:   {"The guard has left you.", Plain},
 	sim.SkilledNote:     {"The road has hardened you: marching costs less stamina.", Plain},
 	sim.GranaryLowNote:  {"The granary of {place} holds {days} of grain.", Warning},
 	sim.TownStarvedNote: {"{count} starved in {place} today.", Warning},
 	sim.WonNote:         {"Spring has come, and {place} lives.", Plain},
 	sim.LostNote:        {"{place} will not see spring.", Warning},
+
+	sim.HiredNote:     {"Hired {who}, {fighter}, in {place} for {coin}.", Plain},
+	sim.DismissedNote: {"{who} has left you.", Plain},
+	sim.WagesLowNote:  {"You cannot cover the next wages, of {coin}. Whoever goes unpaid will leave.", Warning},
+	sim.UnpaidNote:    {"{who} went unpaid, and has left you.", Warning},
+	sim.UnfedNote:     {"{who} went unfed, and has left you.", Warning},
+	sim.WoundedNote:   {"{who} is down, and cannot fight for {days}.", Warning},
+	sim.MendedNote:    {"{who} is fit to fight again.", Plain},
+	sim.SlainNote:     {"{who} is dead.", Warning},
+	sim.PromotedNote:  {"{who} has reached level {count}, and now asks {coin} a day.", Plain},
+	sim.ScatteredNote: {"Your company is scattered, and will not come back.", Warning},
+
+	sim.PaidOffNote:    {"Paid the bandits near {place} off with {goods}.", Plain},
+	sim.FledNote:       {"Got away from the bandits near {place}, and dropped {sacks}.", Plain},
+	sim.CaughtNote:     {"You ran, and the bandits were faster.", Warning},
+	sim.RoutedNote:     {"Your company was beaten near {place}.", Warning},
+	sim.PlunderedNote:  {"Plunderers carried {goods} off from the cart.", Warning},
+	sim.ChiefSlainNote: {"{who}, chief of the lair near {place}, is dead, and had {coin}.", Plain},
+	sim.DefeatedNote:   {"Bandits near {place} struck you down, and took {goods}.", Warning},
+	sim.WokeNote:       {"You wake in {place}, where strangers carried you. For {days}, another defeat is death.", Warning},
 }
 
 var jobWords = map[sim.JobKind]string{
@@ -47,12 +67,20 @@ var jobWords = map[sim.JobKind]string{
 	sim.LairJob:   "clear a lair near",
 }
 
+var fighterWords = map[sim.BodyKind]string{
+	sim.Swordsman:    "a swordsman",
+	sim.ShieldBearer: "a shield-bearer",
+	sim.Archer:       "an archer",
+}
+
 // Word puts a note of the journal into words.
 func Word(m *sim.Map, n sim.Note) Notice {
 	place, _ := m.Settlement(int(n.Place))
 	notice := noteTemplates[n.Kind].notice()
 	notice.Text = strings.NewReplacer(
 		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
+		"{who}", cmp.Or(n.Who.String(), "The guard"), // The first releases' guard had no name.
+		"{fighter}", fighterWords[sim.BodyKind(n.Count)],
 		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
 		"{sacks}", counted(n.Count, "sack"), "{rations}", counted(n.Count, "ration"), "{days}", counted(n.Count, "day"),
 	).Replace(notice.Text)

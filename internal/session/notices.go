@@ -106,6 +106,9 @@ func (s *Session) takeEvents() {
 		if e.Kind == sim.Died && s.isOwnGame() {
 			s.saves.autosave()
 		}
+		if e.Kind == sim.Noted && e.Note.Kind == sim.DefeatedNote && s.isOwnGame() {
+			s.saves.saveCheckpoint() // before the next, in which the player has been robbed, replaces it
+		}
 		s.announce(e)
 		if e.Kind == sim.Noted && needsPlayer(e.Note) {
 			s.fastForward.interrupted = true

@@ -33,8 +33,10 @@ func (p playing) where() command.Where { return command.InOwnGame }
 func (p playing) source() source       { return p.world }
 func (p playing) show()                {}
 func (p playing) over() bool           { return p.world.Dead() }
-func (p playing) mayFastForward() bool { return !p.world.Dead() && !p.world.Below() }
-func (p playing) replay() Replay       { return Replay{} }
+func (p playing) mayFastForward() bool {
+	return !p.world.Dead() && !p.world.Below() && !p.world.Deciding()
+}
+func (p playing) replay() Replay { return Replay{} }
 
 // Apply gives the world a command, and handles the events that it causes.
 func (s *Session) Apply(c sim.Command) error {

@@ -132,7 +132,11 @@ func (s *Saves) Quicksave() error {
 }
 
 func (s *Saves) quicksavePath() string {
-	return s.folder.QuicksavePath(s.game.world.Map().Seed(), s.game.id)
+	id := s.game.id
+	if id == 0 && s.game.world.Mode() == sim.Battle { // A script's games have no ID, and a battle shares their seed.
+		id = 1
+	}
+	return s.folder.QuicksavePath(s.game.world.Map().Seed(), id)
 }
 
 // saveManually first autosaves the checkpoint if the player is not safe,

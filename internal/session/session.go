@@ -100,6 +100,7 @@ type Session struct {
 	worlds uint64 // counts the worlds so far, so that the door drops a speed or a rest when the world changes
 	door   promote.Door
 	pause  pause
+	asks   bool // A decision waits for an answer, and does not take its first option.
 
 	saves       Saves
 	routes      Routes
@@ -123,7 +124,7 @@ func New(config Config, host Host) *Session {
 	if config.Generate == nil {
 		config.Generate = sim.New
 	}
-	s := &Session{config: config, host: host, events: make([]sim.Event, 0, 64)}
+	s := &Session{config: config, host: host, asks: config.Live, events: make([]sim.Event, 0, 64)}
 	s.driver = idling{}
 	s.steering.game = s
 	s.saves = newSaves(config, host)
@@ -153,6 +154,8 @@ func (s *Session) Hash() uint64 { return s.driver.source().Hash() }
 
 // Turn takes in what background work has finished, and runs as many steps as the door allows.
 func (s *Session) Turn() timing.Work {
+	s.decideUnasked()
+	s.sleepOffDefeat()
 	s.report(s.collectRoute(false))
 	s.report(s.saves.queue.Collect(false))
 	s.report(s.recorder.newFailure())
@@ -163,6 +166,7 @@ func (s *Session) Turn() timing.Work {
 		before := s.driver.source().Tick()
 		s.driver.step()
 		s.takeEvents()
+		s.decideUnasked()
 		work.Steps++
 		if s.driver.source().Tick() == before+1 {
 			work.Ticks++

@@ -25,6 +25,7 @@ type State struct {
 	Title        bool // there is no game, and the world only lives behind the title screen
 	PlayerPaused bool
 	Dead         bool // never in a replay, where the recorded game may go on in another world
+	Deciding     bool // A decision waits for the player. In a replay the recording answers it.
 	Speed        promote.Speed
 	Resting      bool
 	RestsUntil   clock.Tick // 0 unless the rest is aimed at a reading
@@ -32,7 +33,9 @@ type State struct {
 }
 
 // Paused reports whether any reason holds the world still.
-func (s State) Paused() bool { return s.PlayerPaused || s.Menu || s.Panel || s.Away || s.Dead }
+func (s State) Paused() bool {
+	return s.PlayerPaused || s.Menu || s.Panel || s.Away || s.Dead || s.Deciding
+}
 
 // PauseReasons names them, for a report.
 func (s State) PauseReasons() []string {
@@ -40,7 +43,10 @@ func (s State) PauseReasons() []string {
 	for _, r := range []struct {
 		holds bool
 		name  string
-	}{{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Away, "away"}, {s.Dead, "death"}} {
+	}{
+		{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Away, "away"}, {s.Dead, "death"},
+		{s.Deciding, "decision"},
+	} {
 		if r.holds {
 			reasons = append(reasons, r.name)
 		}
@@ -53,7 +59,7 @@ func (s *Session) State() State {
 	return State{
 		ModalState: s.host.ModalState(), Title: s.atTitle(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
 		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()),
-		Replay: s.driver.replay(),
+		Replay: s.driver.replay(), Deciding: s.deciding(),
 	}
 }
 

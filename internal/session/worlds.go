@@ -51,10 +51,17 @@ func (s *Session) generate(c sim.Config) error {
 	return s.adopt(store.Loaded{World: world}, true)
 }
 
-// NewLikeThis keeps the running game's mode and number of parties.
+// NewLikeThis keeps the running game's mode, and its number of parties or of fighters.
 func (s *Session) NewLikeThis(c command.Command) error {
 	if s.atTitle() {
 		return s.NewWorld(c, s.config.Mode)
+	}
+	if battle, is := s.world.Battle(); is {
+		if !c.Given {
+			c.N, c.Given = s.config.NewSeed(), true
+		}
+		c.X = int32(battle.Begun[0] + battle.Begun[1])
+		return s.NewBattle(c)
 	}
 	c.Parties = s.world.Parties()
 	c.Sized = true
@@ -72,6 +79,18 @@ func (s *Session) NewWorld(c command.Command, mode sim.Mode) error {
 	}
 	if c.Sized {
 		next.Parties = c.Parties
+	}
+	return s.generate(next)
+}
+
+// NewBattle leaves the running game for one battle. With the present seed it reuses the map.
+func (s *Session) NewBattle(c command.Command) error {
+	if err := s.mayLeave(c.Anyway); err != nil {
+		return err
+	}
+	next := sim.Config{Seed: c.N, Mode: sim.Battle, Fighters: int(c.X)}
+	if present := s.world.Map(); !c.Given || c.N == present.Seed() {
+		next.Seed, next.Map = present.Seed(), present
 	}
 	return s.generate(next)
 }
@@ -102,7 +121,8 @@ func (s *Session) load(c command.Command, read func() (store.Loaded, error)) err
 	return err
 }
 
-// adopt replaces the world. A person who is loaded into danger gets a pause in which to see it.
+// adopt replaces the world. A person who is loaded into danger gets a pause in which to see it,
+// unless a decision holds the world anyway.
 func (s *Session) adopt(next store.Loaded, generated bool) error {
 	if s.saves.identify(next) != s.recorder.sitting.game {
 		s.endSitting()
@@ -113,7 +133,7 @@ func (s *Session) adopt(next store.Loaded, generated bool) error {
 	world := &next.World.Reader
 	s.driver = playing{next.World, &s.recorder, s.saves.game}
 	s.worlds++
-	s.pause = pause{on: s.config.Live && world.InDanger()}
+	s.pause = pause{on: s.config.Live && !generated && world.InDanger() && !world.Deciding()}
 	// In a person's save a walk or a block came from held keys, so only a script treats it as a typed order.
 	s.steering.walkOrdered = !s.config.Live
 	s.steering.blockOrdered = !s.config.Live

@@ -20,7 +20,7 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.JobDoneNote: reward, sim.BountyNote: reward, sim.LootedNote: reward, sim.RescuedNote: reward,
 	sim.RobbedNote: theft, sim.PilferedNote: theft, sim.CaravanAttackedNote: alarm,
 	sim.LairFoundNote: discovery, sim.SkilledNote: discovery,
-	sim.JobFailedNote: badNews, sim.HungeredNote: badNews, sim.GuardLeftNote: badNews, sim.GranaryLowNote: badNews,
+	sim.JobFailedNote: badNews, sim.HungeredNote: badNews, sim.DismissedNote: badNews, sim.GranaryLowNote: badNews,
 	sim.TownStarvedNote: badNews,
 	sim.WonNote:         victory, sim.LostNote: defeat,
 }

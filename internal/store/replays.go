@@ -21,7 +21,7 @@ const (
 
 const replayExtension = ".replay"
 
-var autoReplay = regexp.MustCompile(`^auto-(campaign|sandbox)-(\d+)-day-(\d+)-\d+\.replay$`)
+var autoReplay = regexp.MustCompile(`^auto-(campaign|sandbox|battle)-(\d+)-day-(\d+)-\d+\.replay$`)
 
 // ReplayEntry is a replay in the folder.
 type ReplayEntry struct {

@@ -65,7 +65,9 @@ func TestAnOldFightKeepsItsGuardAndItsArrows(t *testing.T) {
 	kept(t, "sacks", c.Sacks, 11)
 	kept(t, "mules, guards and swords", c.Gear, [...]int{0, 1, 1})
 	kept(t, "jobs", len(w.AppendJobs(nil)), 2)
-	kept(t, "the lair", w.AppendLairs(nil)[0], sim.LairInfo{Cell: 2059, Keepers: 5, Sacks: 80, Coin: 700})
+	lair := w.AppendLairs(nil)[0]
+	kept(t, "the lair", lair, sim.LairInfo{Cell: 2059, Keepers: 5, Chief: lair.Chief, Sacks: 80, Coin: 700})
+	kept(t, "the guard's health", w.AppendCompany(nil)[0].Health, 46)
 	kept(t, "blocking", w.Avatar().Covered, true)
 	kept(t, "the arrow", w.AppendArrows(nil)[0].Velocity, sim.Vec{X: -6099, Y: 740})
 	keptBodies(t, w, sim.Archer, 40, 40)

@@ -54,11 +54,17 @@ func Campaign(t testing.TB) *sim.World {
 	return w
 }
 
-// Generate stands in for sim.New, and gives World or Campaign whatever the seed.
+// Generate stands in for sim.New, and gives World, Campaign or a battle on their map, whatever the seed.
 func Generate(t testing.TB, c sim.Config) *sim.World {
 	t.Helper()
-	if c.Mode == sim.Campaign {
+	switch c.Mode {
+	case sim.Campaign:
 		return Campaign(t)
+	case sim.Battle:
+		c.Map = World(t).Map()
+		w, err := sim.New(c)
+		Must(t, err)
+		return w
 	}
 	return World(t)
 }

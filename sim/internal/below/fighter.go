@@ -29,6 +29,13 @@ func AppendBand(band []Fighter, strength int) []Fighter {
 	return band
 }
 
+// Promote makes each of some fighters a fresh one of a level.
+func Promote(fighters []Fighter, level uint8) {
+	for i, f := range fighters {
+		fighters[i] = Fresh(f.Kind, level)
+	}
+}
+
 // Fate is what has become of a fighter. With no Health he has fallen.
 type Fate struct {
 	Health int16

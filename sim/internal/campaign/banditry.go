@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -16,15 +16,17 @@ import (
 type BanditryState struct {
 	Attack CaravanAttack
 	Fight  Fight
-	Random fixed.Random
 }
 
 // Banditry is bandits, thieves and lairs, as the player meets them.
 type Banditry struct {
 	*common
 	*BanditryState
-	trade *Trade
-	work  *Work
+	trade  *Trade
+	work   *Work
+	hiring *Hiring
+
+	band []below.Fighter // the last that was listed
 }
 
 // CaravanAttack is a caravan that is being robbed within earshot.
@@ -116,7 +118,7 @@ func (b *Banditry) rouse() {
 }
 
 // Exposed reports whether thieves could find the cart where it stands.
-func (b *Banditry) Exposed() bool { return !b.AtHome() && !b.Lodged() }
+func (b *Banditry) Exposed() bool { return !b.AtHome() && !b.Lodged() && !b.Senseless() }
 
 // riskThieves rolls for theft, once an hour while the cart stands still.
 func (b *Banditry) riskThieves() {

@@ -16,13 +16,14 @@ func TestABandWeighsUpThePlayerByItsOwnHauntAndLair(t *testing.T) {
 		change func(*game)
 		dares  bool
 	}{
-		"three cells off":    {func(*game) {}, true},
-		"four cells off":     {func(g *game) { g.Cell = cell(75, -4) }, false},
-		"a band of three":    {func(g *game) { g.party(farBand).Strength = 3 }, false},
-		"with a guard":       {func(g *game) { g.Cart.Owned[cart.Guard] = 1 }, false},
-		"in a fight":         {func(g *game) { g.Banditry.Fight.Foe = Keepers }, false},
-		"its lair is quiet":  {func(g *game) { g.Lairs[far].Clear(g.now()) }, false},
-		"the other is quiet": {func(g *game) { g.Lairs[near].Clear(g.now()) }, true},
+		"three cells off":         {func(*game) {}, true},
+		"four cells off":          {func(g *game) { g.Cell = cell(75, -4) }, false},
+		"a band of three":         {func(g *game) { g.party(farBand).Strength = 3 }, false},
+		"with a guard":            {func(g *game) { g.hireGuard() }, false},
+		"with one who is laid up": {func(g *game) { g.hireGuard().Fall() }, true},
+		"in a fight":              {func(g *game) { g.Banditry.Fight.Foe = Keepers }, false},
+		"its lair is quiet":       {func(g *game) { g.Lairs[far].Clear(g.now()) }, false},
+		"the other is quiet":      {func(g *game) { g.Lairs[near].Clear(g.now()) }, true},
 		"four cells off, with a caravan": {func(g *game) {
 			g.Cell = cell(75, -4)
 			g.hold(townHaul, townEscort)
@@ -129,7 +130,7 @@ func TestAWaylaidCaravanLoses60CoinAndIsHeardAt12Cells(t *testing.T) {
 	g.Banditry.Fight.Foe = Ambushers
 	g.waylay(caravan, farBand)
 	expect.Equal(t, "in a fight", g.Banditry.Attack, CaravanAttack{})
-	g.CameUp()
+	g.BrokeOff()
 	g.waylay(caravan, nearBand)
 	g.waylay(otherCaravan, farBand)
 	expect.Equal(t, "the first of two", g.Banditry.Attack, CaravanAttack{caravan, nearBand, at(1, 15)})
@@ -207,7 +208,9 @@ func TestThievesFindACartOnceIn12HoursAndAGuardedOneIn18(t *testing.T) {
 	for guards, hours := range []int{12, 18} {
 		g := valley(t)
 		g.moveTo(roadside)
-		g.Cart.Owned[cart.Guard] = uint8(guards)
+		for range guards {
+			g.hireGuard()
+		}
 		dice := g.Banditry.Random
 		for roll := range 1000 {
 			g.Cart.Coin = 900

@@ -1,15 +1,18 @@
-// Package campaign is the game of one year. Its parts are [Trade], [Work], [Banditry] and [March]. Each owns a
-// piece of the state and uses only those before it, and [Campaign] calls them as the world moves.
+// Package campaign is the game of one year. Its parts are [Trade], [Work], [Hiring], [Banditry], [March] and
+// [Decisions]. Each uses only those before it, and [Campaign] calls them as the world moves.
 //
 // A command is a pair of methods. The one named Check says why it would be refused, and changes nothing.
 // The other may be called only if it would not be.
 package campaign
 
 import (
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/realm"
@@ -19,10 +22,12 @@ import (
 // Campaign runs a State.
 type Campaign struct {
 	*common
-	Trade    Trade
-	Work     Work
-	Banditry Banditry
-	March    March
+	Trade     Trade
+	Work      Work
+	Hiring    Hiring
+	Banditry  Banditry
+	March     March
+	Decisions Decisions
 
 	traveller traveller
 }
@@ -32,9 +37,14 @@ func Resume(s *State, w World) *Campaign {
 	c := &Campaign{common: &common{World: w, CommonState: &s.CommonState}}
 	c.Trade = Trade{common: c.common, TradeState: &s.TradeState, roads: jobs.Roads(w.Land)}
 	c.Work = Work{common: c.common, WorkState: &s.WorkState, trade: &c.Trade}
-	c.Banditry = Banditry{common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work}
+	c.Hiring = Hiring{common: c.common, trade: &c.Trade, work: &c.Work}
+	c.Banditry = Banditry{
+		common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work, hiring: &c.Hiring,
+		band: make([]below.Fighter, 0, 2*design.MostKeepers),
+	}
+	c.Decisions = Decisions{&s.Decision, c}
 	c.March = March{common: c.common, Camp: &s.Camp}
-	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs}
+	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company}
 	w.Realm.SetHooks(realmHooks{&c.Banditry})
 	c.Refresh()
 	return c
@@ -81,13 +91,17 @@ func (c *Campaign) Ticked(worked int) {
 	if now := c.now(); now.Hour() != (now - 1).Hour() {
 		c.strikeHour()
 	}
+	if c.now() == c.WakesAt {
+		c.note(journal.Woke, design.MortalDays, 0)
+	}
 	c.settle()
 }
 
 // SteppedBelow follows each step in the subworld.
 func (c *Campaign) SteppedBelow() {
 	c.track()
-	c.Banditry.takeBeatenLair()
+	c.Hiring.watchField()
+	c.Banditry.watchLair()
 	c.settle()
 }
 
@@ -100,7 +114,7 @@ func (c *Campaign) Commanded() {
 // settle draws the consequences of whatever has changed. It follows every step and every command,
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
-	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.eat() {
+	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.traveller.eat(c) {
 		c.setConditions()
 	}
 	c.traveller.breakCampIfOver(c.now(), len(*c.Route) > 0)
@@ -116,13 +130,27 @@ func (c *Campaign) Dropped() (keepsRoute bool) {
 	return true
 }
 
+// WentDown follows the player's going below, for any reason.
+func (c *Campaign) WentDown() {
+	if c.here < 0 {
+		c.Below.PlaceBaggage(int(c.Cart.Owned[cart.Mule]), c.Work.jobOf(jobs.Escort) != nil)
+	}
+	c.Below.Muster(c.fighters())
+}
+
 // Entered follows the player's going below of their own will, which may be to pick a fight.
 func (c *Campaign) Entered() { c.Banditry.pickFight() }
 
-// CameUp ends a fight with keepers, who are all back at their posts by the next.
-func (c *Campaign) CameUp() { c.Banditry.Fight = Fight{} }
+// BrokeOff ends a fight with keepers, who are all back at their posts by the next.
+func (c *Campaign) BrokeOff() { c.Banditry.closeFight() }
 
-// Ambushed follows a band's catching the player, who has lost the route by then.
+// Waylaid follows a band's catching the player on the map, and asks what to do about it.
+func (c *Campaign) Waylaid(band int) (asks bool) {
+	c.Decisions.ask(decision.Encounter, band)
+	return true
+}
+
+// Ambushed follows a band's falling on the player below, who has lost the route by then.
 func (c *Campaign) Ambushed() {
 	c.Banditry.Fight = Fight{Foe: Ambushers}
 	c.traveller.breakCampIfOver(c.now(), len(*c.Route) > 0)
@@ -160,9 +188,6 @@ func (c *Campaign) track() {
 		c.Work.failLateJobs()
 		c.Work.finishJobsHere()
 		c.visit()
-	}
-	if c.Below.Active {
-		c.Banditry.wakeKeepers()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -23,6 +24,9 @@ type World struct {
 	Route    *[]land.Cell // still to be marched
 	Calendar *clock.Calendar
 	Noted    func(journal.Note)
+	// SpringAmbush takes the player down to fight a band. PartFrom ends a meeting with one on the map.
+	SpringAmbush func(band int)
+	PartFrom     func(band, survivors int)
 }
 
 // common is what every part of a campaign works on: the world, the player's cart and place, and the journal.
@@ -33,6 +37,8 @@ type common struct {
 	// These follow from Cell, and are -1 for none.
 	here  int // the settlement underfoot
 	haunt int // whose bandits could reach the player
+
+	fighterRoom [design.MostHirelings]below.Fighter
 }
 
 func (c *common) now() clock.Tick { return c.Calendar.Now }
@@ -57,7 +63,10 @@ func (c *common) blighted() int {
 // Lodged reports whether the player has a room at an inn.
 func (c *common) Lodged() bool { return c.now() < c.LodgedUntil }
 
-func (c *common) guarded() bool { return c.Cart.Owned[cart.Guard] > 0 }
+func (c *common) guarded() bool { return c.Company.AnyFit() }
+
+// MostRations is as many as the player and the company can carry.
+func (c *common) MostRations() int { return design.MostRations * (1 + int(c.Company.Size)) }
 
 func (c *common) locate() {
 	c.haunt = lairs.InReach(c.Land, c.Cell)
@@ -101,7 +110,15 @@ func (c *common) note(kind journal.Kind, count int, coin design.Coin) {
 }
 
 func (c *common) noteAbout(place uint16, kind journal.Kind, count int, coin design.Coin) {
-	n := journal.Note{At: c.now(), Kind: kind, Place: place, Count: int32(count), Coin: coin}
+	c.write(journal.Note{Kind: kind, Place: place, Count: int32(count), Coin: coin})
+}
+
+func (c *common) noteOf(who company.Name, kind journal.Kind, count int, coin design.Coin) {
+	c.write(journal.Note{Kind: kind, Who: who, Place: c.nearestSettlement(c.Cell), Count: int32(count), Coin: coin})
+}
+
+func (c *common) write(n journal.Note) {
+	n.At = c.now()
 	c.Journal.Add(n)
 	c.Noted(n)
 }

@@ -2,7 +2,10 @@ package campaign
 
 import (
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/company"
+	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
@@ -39,7 +42,47 @@ func (b *Banditry) pickFight() {
 	band := &b.Realm.Parties[b.Attack.Bandits]
 	band.Errand = realm.Fighting
 	b.Fight = Fight{Foe: Looters}
-	b.Below.SpringAmbush(int(b.Attack.Bandits), below.AppendBand(nil, int(band.Strength)))
+	b.Below.SpringAmbush(int(b.Attack.Bandits), b.members(int(b.Attack.Bandits)))
+}
+
+// hauntOf is a band's. Only a made-up save has the player meet another kind of party.
+func (b *Banditry) hauntOf(band int) int {
+	if p := &b.Realm.Parties[band]; p.Kind == realm.Bandits {
+		return int(p.Home)
+	}
+	return 0
+}
+
+func (b *Banditry) foesHaunt() int {
+	if b.Fight.Foe == Keepers || b.Below.Ambush == 0 {
+		return int(b.Fight.Haunt)
+	}
+	return b.hauntOf(int(b.Below.Ambush - 1))
+}
+
+// Chief is the name of a lair's. A lair that was cleared has a new one.
+func (b *Banditry) Chief(haunt int) company.Name {
+	return company.ChiefName(fixed.Hash(b.Land.Seed, uint32(haunt), uint32(b.Lairs[haunt].QuietUntil)))
+}
+
+func (b *Banditry) members(band int) []below.Fighter {
+	return b.recruitBandits(int(b.Realm.Parties[band].Strength), false)
+}
+
+// recruitBandits lists the usual mix. A chief is one of the number.
+func (b *Banditry) recruitBandits(strength int, withChief bool) []below.Fighter {
+	b.band = b.band[:0]
+	if withChief {
+		b.band = append(b.band, below.Fighter{Kind: below.Chief})
+	}
+	b.band = below.AppendBand(b.band, strength-len(b.band))
+	below.Promote(b.band, b.BanditLevel())
+	return b.band
+}
+
+// BanditLevel rises as the year goes on.
+func (c *common) BanditLevel() uint8 {
+	return uint8(min((c.now().Day()-1)/design.DaysPerBanditLevel, below.MaxLevel))
 }
 
 // LairHere returns the haunt whose lair the player stands in.
@@ -53,16 +96,27 @@ func (b *Banditry) wakeKeepers() {
 		return
 	}
 	b.Fight = Fight{Keepers, uint16(haunt)}
-	b.Below.Garrison(ground.Camp(b.Cell), below.AppendBand(nil, b.Lairs[haunt].Keepers(b.now())))
+	b.Below.Garrison(ground.Camp(b.Cell), b.recruitBandits(b.Lairs[haunt].Keepers(b.now()), true))
 }
 
-// takeBeatenLair ends a fight with keepers once the last has fallen.
-func (b *Banditry) takeBeatenLair() {
-	if b.Fight.Foe != Keepers || b.Below.Ambushers() > 0 || b.Player.Health == 0 {
-		return
+// watchLair follows each step below. So a lair that stands has its keepers whenever no other fight is under way.
+func (b *Banditry) watchLair() {
+	if b.Fight.Foe == Keepers && b.Below.Ambushers() == 0 && b.Player.Health > 0 {
+		b.takeBeatenLair()
 	}
+	if b.Below.Active {
+		b.wakeKeepers()
+	}
+}
+
+func (b *Banditry) takeBeatenLair() {
 	haunt := int(b.Fight.Haunt)
-	b.Fight = Fight{}
+	b.closeFight()
+	if b.Below.ChiefFell() {
+		b.Treasury -= design.ChiefLoot
+		b.Cart.Coin += design.ChiefLoot
+		b.noteOf(b.Chief(haunt), journal.ChiefSlain, 0, design.ChiefLoot)
+	}
 	bounty := design.HeadBounty * design.Coin(b.Lairs[haunt].Keepers(b.now()))
 	b.Treasury -= bounty
 	b.Lairs[haunt].Stash(0, bounty)
@@ -72,6 +126,7 @@ func (b *Banditry) takeBeatenLair() {
 	}
 	b.loot(haunt)
 	b.work.finishLairJob(haunt)
+	b.hiring.countWin()
 }
 
 // CheckLoot is the check of Loot.
@@ -114,54 +169,81 @@ func (b *Banditry) CheckYield() refusal.Reason {
 
 // Yield pays ambushers off with coin and sacks. The caller takes the player up.
 func (b *Banditry) Yield() {
-	b.robbedBy(int(b.Below.Ambush-1), b.Cart.Pay(b.Cart.Coin/design.TollShare))
+	haunt, price := b.foesHaunt(), b.YieldPrice()
+	b.lose(journal.Robbed, haunt, price)
+	b.closeFight()
 }
 
+// endFight follows a fight with a band, unless a defeat or a yielding has closed it.
 func (b *Banditry) endFight(band, survivors int) {
+	foe := b.Fight.Foe
+	b.hiring.watchField()
+	b.closeFight()
 	switch {
+	case foe == Nobody:
+	case survivors == 0 && foe == Looters && b.Attack.Until != 0:
+		b.rescue(band)
 	case survivors == 0:
-		b.plunder(band)
-	case b.Fight.Foe == Ambushers:
-		b.robbedBy(band, 0)
+		b.takeSpoils(band)
+	case foe == Ambushers:
+		b.lose(journal.Robbed, b.hauntOf(band), b.share(design.RobbersShare, 0))
 	}
-	b.Fight = Fight{}
 }
 
-// robbedBy leaves the cart, and a caravan that was being escorted, to a band.
-func (b *Banditry) robbedBy(band int, toll design.Coin) {
-	b.Fight = Fight{}
-	p := &b.Realm.Parties[band]
-	if p.Kind != realm.Bandits { // only in a made-up save
-		b.Treasury += toll
+// closeFight counts what was carried off from the cart. Each load is some sacks, or coin once those are gone.
+func (b *Banditry) closeFight() {
+	if b.Fight.Foe == Nobody {
 		return
 	}
-	b.rob(journal.Robbed, int(p.Home), b.Cart.Lose(design.RobbersShare), toll)
+	haunt, loads := b.foesHaunt(), b.Below.Plundered()
+	b.Fight = Fight{}
+	sacks := min(loads*design.LoadSacks, int(b.Cart.Sacks))
+	b.Cart.Sacks -= int32(sacks)
+	loads -= (sacks + design.LoadSacks - 1) / design.LoadSacks
+	b.rob(journal.Plundered, haunt, sacks, b.Cart.Pay(design.LoadCoin*design.Coin(loads)))
+}
+
+// lose leaves goods, and a caravan that was being escorted, to the bandits of a haunt.
+func (b *Banditry) lose(how journal.Kind, haunt int, stake decision.Stake) {
+	b.Cart.Sacks -= int32(stake.Sacks)
+	if stake.Sacks == 0 && stake.Coin == 0 && how != journal.Robbed { // The rest are news even so.
+		b.note(how, 0, 0)
+	}
+	b.rob(how, haunt, stake.Sacks, b.Cart.Pay(stake.Coin))
 	if j := b.work.jobOf(jobs.Escort); j != nil {
 		caravan := &b.Realm.Parties[j.Party]
 		lost := caravan.Sacks / design.RobbersShare
 		caravan.Sacks -= lost
-		b.Lairs[p.Home].Stash(int(lost), 0)
+		b.Lairs[haunt].Stash(int(lost), 0)
 		b.work.fail(j)
 	}
 }
 
-// plunder pays the bounty on a beaten band, and shares out the sacks that it carried.
-func (b *Banditry) plunder(band int) {
+// payFor pays the coin that a beaten band is worth.
+func (b *Banditry) payFor(band int) design.Coin {
+	coin, purse := b.spoils(band).Coin, b.purse(band)
+	b.Lairs[b.hauntOf(band)].Stash(0, -purse)
+	b.Treasury -= coin - purse
+	b.Cart.Coin += coin
+	return coin
+}
+
+func (b *Banditry) takeSpoils(band int) {
+	b.note(journal.Bounty, b.Cart.Load(b.spoils(band).Sacks), b.payFor(band))
+	b.hiring.countWin()
+	b.setConditions()
+}
+
+// rescue shares out the sacks that a caravan's robbers carried.
+func (b *Banditry) rescue(band int) {
 	p := &b.Realm.Parties[band]
-	bounty := design.HeadBounty * design.Coin(p.Strength)
-	b.Treasury -= bounty
-	b.Cart.Coin += bounty
-	if b.Fight.Foe != Looters || b.Attack.Until == 0 {
-		b.note(journal.Bounty, b.Cart.Load(int(p.Sacks)), bounty)
-		b.setConditions()
-		return
-	}
 	share := b.Cart.Load(int(p.Sacks) / design.RescueShare)
 	b.Realm.Parties[b.Attack.Caravan].Sacks += p.Sacks - uint8(share)
 	b.Realm.Hold(int(b.Attack.Caravan), realm.Waylaid, b.now(), 0)
 	thanks := b.trade.Markets[b.nearestSettlement(b.Cell)].Pay(design.RescuePay)
 	b.Cart.Coin += thanks
 	b.Attack = CaravanAttack{}
-	b.note(journal.Rescued, share, bounty+thanks)
+	b.note(journal.Rescued, share, b.payFor(band)+thanks)
+	b.hiring.countWin()
 	b.setConditions()
 }

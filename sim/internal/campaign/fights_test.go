@@ -5,6 +5,7 @@ import (
 
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
@@ -40,7 +41,7 @@ func TestGoingBelowInALairWakesItsOwnKeepersRoundTheFire(t *testing.T) {
 	last := g.Below.Bodies[len(g.Below.Bodies)-1]
 	expect.Equal(t, "by the fire", fixed.Within(last.Pos.To(ground.Camp(farLair)), 24*land.TileUnits), true)
 	g.Below.Leave()
-	g.CameUp()
+	g.BrokeOff()
 	g.expectFight(Fight{}, 0)
 	g.goBelowAt(nearLair)
 	g.expectFight(Fight{Keepers, near}, 3)
@@ -68,14 +69,14 @@ func TestClearingALairWinsItsHoardItsBountyAndItsOwnJobAlone(t *testing.T) {
 	g.slayAll()
 	g.expectFight(Fight{}, 0)
 	g.expectJobs(nearBounty, villageHaul)
-	g.expectCart(18, 1600+500+4*60+700)
+	g.expectCart(18, 1600+500+4*200+700)
 	g.expectHoard(far, 27, 0)
 	g.expectHoard(near, 5, 50)
-	expect.Equal(t, "the treasury", g.Treasury, -240)
+	expect.Equal(t, "the treasury", g.Treasury, -800)
 	expect.Slice(t, "keepers", []int{g.Lairs[near].Keepers(g.now()), g.Lairs[far].Keepers(g.now())}, 3, 0)
 	errands := []realm.Errand{g.party(nearBand).Errand, g.party(farBand).Errand}
 	expect.Slice(t, "the bands", errands, realm.Lurking, realm.Mustering)
-	g.expectNotes(note{journal.Looted, town, 18, 740}, note{journal.JobDone, town, int32(jobs.Clear), 700})
+	g.expectNotes(note{journal.Looted, town, 18, 1300}, note{journal.JobDone, town, int32(jobs.Clear), 700})
 
 	g.Below.Leave()
 	g.goBelowAt(farLair)
@@ -89,7 +90,7 @@ func TestTheLairThatFallsIsTheOneWhoseKeepersWereFought(t *testing.T) {
 	g.goBelowAt(farLair)
 	g.Player.Pos = roadside.Centre()
 	g.slayAll()
-	g.expectCart(7, 1600+180)
+	g.expectCart(7, 1600+600)
 	g.expectBurdenBelow(65)
 	expect.Equal(t, "a band of another haunt", g.party(nearBand).Errand, realm.Lurking)
 }
@@ -111,7 +112,7 @@ func TestASackThatIsWonAtALairFeedsTheHungryOnThatStep(t *testing.T) {
 	g.Lairs[near].Stash(1, 0)
 	g.goBelowAt(nearLair)
 	g.slayAll()
-	expect.Equal(t, "the cart", g.Cart, cart.Cart{Coin: 180, Rations: 31, Marched: 1})
+	expect.Equal(t, "the cart", g.Cart, cart.Cart{Coin: 600, Rations: 31, Marched: 1})
 }
 
 func TestLootingTakesWhatFitsFromTheClearedLairUnderfoot(t *testing.T) {
@@ -161,14 +162,33 @@ func TestYieldingCostsHalfTheSacksAndAQuarterOfTheCoinOnce(t *testing.T) {
 	g.expectBurdenBelow(66)
 }
 
-func TestAMadeUpAmbushRobsForNoLair(t *testing.T) {
+func TestAMadeUpAmbushRobsForTheFirstLair(t *testing.T) {
 	g := ambushed(t)
 	g.Below.Ambush = 0
 	expect.Refused(t, g.Banditry.CheckYield(), "only bandits")
 	g.Below.Ambush = lord + 1
 	g.Banditry.Yield()
-	g.expectCart(11, 1200)
-	expect.Equal(t, "the treasury", g.Treasury, 400)
+	g.expectCart(5, 1200)
+	g.expectHoard(0, 6, 400)
+}
+
+func TestEachLoadThatAThiefGetsAwayWithIsThreeSacksOrElse100Coin(t *testing.T) {
+	for _, c := range []struct {
+		sacks, lost int32
+		coin        design.Coin
+	}{{11, 6, 0}, {4, 4, 0}, {3, 3, 100}, {0, 0, 200}} {
+		g := ambushed(t)
+		g.Cart.Sacks = c.sacks
+		thief := below.Body{Kind: below.Swordsman, Side: below.EnemySide, Health: 1, Laden: true, Fleeing: true}
+		g.Below.Bodies = []below.Body{thief, thief, thief}
+		g.Below.Bodies[1].Health = 0
+		g.Fought(farBand, 0)
+		g.BrokeOff()
+		purse := c.coin / 4
+		g.expectCart(c.sacks-c.lost+7, 1600-c.coin+800+purse)
+		g.expectHoard(far, c.lost, c.coin-purse)
+		g.expectNotes(note{journal.Plundered, home, c.lost, c.coin}, note{journal.Bounty, home, 7, 800 + purse})
+	}
 }
 
 func TestFleeingCostsHalfTheSacksAndHalfOfAnEscortedLoad(t *testing.T) {
@@ -182,14 +202,14 @@ func TestFleeingCostsHalfTheSacksAndHalfOfAnEscortedLoad(t *testing.T) {
 	expect.Equal(t, "another caravan's sacks", g.party(caravan).Sacks, 21)
 }
 
-func TestBeatingAnAmbushWins60AHeadAndTheBandsSacks(t *testing.T) {
+func TestBeatingAnAmbushWins200AHeadAndTheBandsSacks(t *testing.T) {
 	g := ambushed(t)
 	g.Banditry.Attack = CaravanAttack{caravan, nearBand, at(1, 15)}
 	g.Fought(farBand, 0)
-	g.expectCart(18, 1600+240)
-	expect.Equal(t, "the treasury", g.Treasury, -240)
+	g.expectCart(18, 1600+800)
+	expect.Equal(t, "the treasury", g.Treasury, -800)
 	expect.Equal(t, "the fight", g.Banditry.Fight, Fight{})
-	g.expectNotes(note{journal.Bounty, home, 7, 240})
+	g.expectNotes(note{journal.Bounty, home, 7, 800})
 	g.expectBurdenBelow(66)
 }
 
@@ -227,12 +247,12 @@ func TestARescueWinsHalfTheStolenSacksAnd300FromTheNearestMarket(t *testing.T) {
 		g := rescuing(t, 44, 43)
 		g.Cart.Sacks = 30 - room
 		g.Fought(nearBand, 0)
-		g.expectCart(30-room+share, 1600+180+300)
+		g.expectCart(30-room+share, 1600+600+15+300)
 		expect.Equal(t, "the caravan's sacks", int32(g.party(caravan).Sacks), 21+11-share)
 		expect.Equal(t, "it waits until", g.party(caravan).Until, uint16(g.now()))
 		expect.Equal(t, "the village's purse", g.purse(village), 2700)
 		expect.Equal(t, "the attack", g.Banditry.Attack, CaravanAttack{})
-		g.expectNotes(note{journal.Rescued, village, share, 480})
+		g.expectNotes(note{journal.Rescued, village, share, 915})
 		g.expectBurdenBelow(g.Cart.Burden())
 	}
 }
@@ -241,5 +261,5 @@ func TestLootersWithNoCaravanAreOnlyABounty(t *testing.T) {
 	g := rescuing(t, 44, 43)
 	g.Banditry.Attack = CaravanAttack{}
 	g.Fought(nearBand, 0)
-	g.expectNotes(note{journal.Bounty, village, 11, 180})
+	g.expectNotes(note{journal.Bounty, village, 11, 615})
 }

@@ -2,20 +2,21 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/realm"
 )
 
 // doDaysWork does one settlement's share of a day. The lairs are spread over the settlements,
-// and the player's meal and the guard's wage go with home's share.
+// and the meals and the wages of the road go with home's share.
 func (c *Campaign) doDaysWork(settlement int) {
 	if settlement == c.blighted() {
 		c.feedHome()
 	}
 	if settlement == int(c.Land.Capital) {
-		c.feedPlayer()
-		c.payGuard()
+		c.keepPlayer()
 		c.chart()
 		c.setConditions()
 	}
@@ -52,42 +53,43 @@ func (c *Campaign) feedHome() {
 	}
 }
 
-func (c *Campaign) feedPlayer() {
-	if c.Player.Health == 0 {
+// keepPlayer feeds the player and keeps the company. Whoever took a senseless player in does the feeding.
+func (c *Campaign) keepPlayer() {
+	if c.Player.Health == 0 || c.Senseless() {
 		return
 	}
-	fed := c.eat()
+	fed := c.traveller.dine(c)
+	c.Hiring.heal()
 	if !fed {
-		c.traveller.goHungry()
 		c.note(journal.Hungered, int(c.Cart.Hunger), 0)
-	} else if days := c.traveller.meals() + 1; days <= design.FoodWarningDays {
+	} else if days := c.Meals() + 1; days <= design.FoodWarningDays {
 		c.note(journal.FoodLow, days, 0)
 	}
+	if wages := c.Company.Wages(); wages > c.Cart.Coin {
+		c.note(journal.WagesLow, 0, wages)
+	}
 }
 
-// eat takes a sack's share off the pay of a job whose sack it opens.
-func (c *Campaign) eat() (fed bool) {
-	job, fed := c.traveller.eat()
-	if job != nil {
-		share := job.Pay / design.Coin(job.Sacks+1)
-		job.Pay -= share
-		c.Trade.Markets[job.From].Purse += share
-		c.noteAbout(job.To, journal.OpenedSack, 1, share)
-	}
-	return fed
+// A Campaign is the ledger of its own traveller.
+
+func (c *Campaign) openedSack(job *jobs.Job, share design.Coin) {
+	c.Trade.Markets[job.From].Purse += share
+	c.noteAbout(job.To, journal.OpenedSack, 1, share)
 }
 
-// Meals is how many days the cart will feed the player.
-func (c *Campaign) Meals() int { return c.traveller.meals() }
+func (c *Campaign) paidWage(wage design.Coin) { c.Treasury += wage }
 
-func (c *Campaign) payGuard() {
-	switch {
-	case !c.guarded():
-	case c.Cart.Coin < design.GuardWage:
-		c.Trade.Dismiss()
-	default:
-		c.Treasury += c.Cart.Pay(design.GuardWage)
-	}
+func (c *Campaign) deserted(index int, who company.Hireling, why journal.Kind) {
+	c.Hiring.left(index, who, why)
+}
+
+// Portions is how many rations the cart holds, loose or in sacks.
+func (c *Campaign) Portions() int { return c.traveller.portions() }
+
+// Meals is how many days the cart will feed the player, while the company eats too.
+func (c *Campaign) Meals() int {
+	hirelings := int(c.Company.Size)
+	return (c.Portions() + hirelings) / (hirelings + 1)
 }
 
 func (c *Campaign) chart() {

@@ -138,7 +138,7 @@ func TestAGuardIsPaid40ADayAndLeavesIfHeIsNot(t *testing.T) {
 	for coin, kept := range map[design.Coin]design.Coin{100: 60, 40: 0, 39: 39} {
 		g := valley(t)
 		g.Cart.Coin = coin
-		g.Cart.Owned[cart.Guard] = 1
+		g.hireGuard()
 		g.Ticked(home)
 		g.expectCart(0, kept)
 		expect.Equal(t, "the treasury", g.Treasury, coin-kept)
@@ -149,7 +149,7 @@ func TestAGuardIsPaid40ADayAndLeavesIfHeIsNot(t *testing.T) {
 func TestEachDayIsChartedAfterItsMealsAndWages(t *testing.T) {
 	g := valley(t)
 	g.Ticked(home)
-	g.Cart.Owned[cart.Guard] = 1
+	g.hireGuard()
 	g.Ticked(home)
 	expect.Slice(t, "days", g.Journal.Days[1:g.Journal.Charted],
 		journal.Day{People: 256, Granary: 232, Coin: 1600},

@@ -4,8 +4,10 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
@@ -16,6 +18,7 @@ type Projection struct {
 	Way     travel.Way // still to go
 	Vitals  below.Vitals
 	Cart    cart.Cart
+	Company company.Company
 	Stamina int64 // spent so far
 	Camps   int   // made on dropping
 
@@ -28,7 +31,7 @@ type Projection struct {
 // Project sets out now on a way. With inCamp, it first waits out any camp that is pitched.
 func (c *Campaign) Project(way travel.Way, inCamp bool) Projection {
 	p := Projection{
-		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart,
+		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart, Company: c.Company,
 		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(),
 	}
 	if inCamp {
@@ -49,7 +52,16 @@ func mealOfNextDay(m *land.Map, now clock.Tick) clock.Tick {
 	return (now/clock.TicksPerDay+1)*clock.TicksPerDay + clock.Tick(m.Capital)
 }
 
-func (p *Projection) traveller() traveller { return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs} }
+func (p *Projection) traveller() traveller {
+	return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company}
+}
+
+// noLedger stands for the rest of the world, which a projection does not have.
+type noLedger struct{}
+
+func (noLedger) openedSack(*jobs.Job, design.Coin)            {}
+func (noLedger) paidWage(design.Coin)                         {}
+func (noLedger) deserted(int, company.Hireling, journal.Kind) {}
 
 // Advance lives one tick as the world would, and then at once all those that would only repeat it.
 func (p *Projection) Advance() {
@@ -91,33 +103,39 @@ func (p *Projection) tick(gait travel.Gait) {
 	}
 	if p.Now == p.meal {
 		p.meal = mealOfNextDay(p.land, p.Now)
-		if _, fed := t.eat(); !fed {
-			t.goHungry()
-		}
+		t.dine(noLedger{})
 	}
 	entered := v.Pos.Cell() != before.Pos.Cell()
 	if entered {
 		p.lodgedUntil = 0
 		p.Cart.Marched++
 	}
-	if p.Cart.Consigned > 0 {
-		p.unload(entered && p.land.Terrain[v.Pos.Cell()].Settled())
-	}
+	p.closeJobs(entered && p.land.Terrain[v.Pos.Cell()].Settled())
 	if p.Cart.Hunger > 0 && v.Health > 0 { // A forecast may be asked about sacks that are yet to be bought.
-		t.eat()
+		t.eat(noLedger{})
 	}
 	t.breakCampIfOver(p.Now, len(way.Cells) > 0)
 }
 
-// unload takes off the sacks of the jobs that are delivered or found to be late.
-func (p *Projection) unload(enteredSettlement bool) {
-	struck := p.Now.Hour() != (p.Now - 1).Hour()
+// closeJobs ends those that are found to be late, and then those that are done.
+// Their sacks weigh on the march, and their coin decides who stays in the company to eat.
+func (p *Projection) closeJobs(enteredSettlement bool) {
+	if !enteredSettlement && p.Now.Hour() == (p.Now-1).Hour() {
+		return
+	}
+	for i := range p.jobs {
+		if j := &p.jobs[i]; j.Kind != jobs.None && p.Now >= j.Before {
+			p.Cart.Pay(j.Forfeit())
+			p.Cart.Consigned -= j.Sacks
+			*j = jobs.Job{}
+		}
+	}
 	for i := range p.jobs {
 		j := &p.jobs[i]
-		late := p.Now >= j.Before && (struck || enteredSettlement)
-		if j.Sacks > 0 && (late || enteredSettlement && j.Goal(p.land) == p.Vitals.Pos.Cell()) {
+		if enteredSettlement && j.Kind != jobs.None && j.Goal(p.land) == p.Vitals.Pos.Cell() {
+			p.Cart.Coin += j.Pay
 			p.Cart.Consigned -= j.Sacks
-			j.Sacks = 0
+			*j = jobs.Job{}
 		}
 	}
 }

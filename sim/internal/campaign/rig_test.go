@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/journal"
@@ -93,7 +94,7 @@ func onTheWay(kind realm.Kind, on land.Cell, to uint16) realm.Party {
 	}
 }
 
-func lurker(haunt uint16, strength uint8) realm.Party {
+func lurker(haunt uint16, strength uint16) realm.Party {
 	return realm.Party{
 		Walker: travel.Walker{Pos: testmap.Valley().Haunts[haunt].Ambush.Centre(), Stamina: travel.FullStamina},
 		Kind:   realm.Bandits, Errand: realm.Lurking, Home: haunt, Strength: strength,
@@ -118,6 +119,11 @@ func begin(t *testing.T, m *land.Map, parties []realm.Party) *game {
 }
 
 func (g *game) party(id int) *realm.Party { return &g.Realm.Parties[id] }
+
+func (g *game) hireGuard() *company.Hireling {
+	g.Company.Add(g.Company.Guard(0))
+	return &g.Company.Roll[g.Company.Size-1]
+}
 
 func (g *game) grain(settlement int) int32 { return g.Realm.Towns[settlement].Grain }
 

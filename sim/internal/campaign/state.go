@@ -7,7 +7,10 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/company"
+	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -21,12 +24,16 @@ type State struct {
 	TradeState
 	WorkState
 	BanditryState
-	Camp Camp
+	Camp     Camp
+	Decision decision.Decision
 }
 
 // CommonState is what several parts change.
 type CommonState struct {
 	Cart        cart.Cart
+	Company     company.Company
+	Random      fixed.Random
+	WakesAt     clock.Tick   // from the last defeat, or 0
 	Treasury    design.Coin  // the rest of the world's, against what it began with; so all coin adds up
 	Lairs       []lairs.Lair // by haunt
 	Cell        land.Cell    // where the last step left the player
@@ -59,6 +66,9 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Int(c, &s.Fight.Haunt)
 	s.Verdict.describe(c)
 	s.Journal.Describe(c)
+	s.Company.Describe(c)
+	s.Decision.Describe(c)
+	codec.Int(c, &s.WakesAt)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -97,6 +107,8 @@ func (s *State) jobsFit(m *land.Map, parties int) bool {
 
 func (s *State) possible(parties int) bool {
 	return s.Cart.Possible() && s.Journal.Possible() && s.Verdict.Outcome < outcomeCount && !land.OffMap(s.Cell) &&
+		s.Company.Possible() && s.Decision.Kind < decision.KindCount &&
+		(s.Decision.Kind != decision.Encounter || int(s.Decision.Subject) < parties) &&
 		s.Fight.Foe < foeCount && int(s.Fight.Haunt) < len(s.Lairs) &&
 		(s.Attack.Until == 0 || int(max(s.Attack.Caravan, s.Attack.Bandits)) < parties) &&
 		!slices.ContainsFunc(s.Lairs, func(l lairs.Lair) bool { return !l.Possible() }) &&

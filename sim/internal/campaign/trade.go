@@ -123,7 +123,7 @@ func (t *Trade) Give(sacks int) {
 
 // CheckProvision is the check of Provision.
 func (t *Trade) CheckProvision(rations int) refusal.Reason {
-	switch room := design.MostRations - int(t.Cart.Rations); {
+	switch room := t.MostRations() - int(t.Cart.Rations); {
 	case t.here < 0:
 		return noSettlement
 	case rations <= 0:
@@ -149,6 +149,14 @@ func (t *Trade) Provision(rations int) {
 // SellsGear reports whether the player stands in a town, since villages have none.
 func (t *Trade) SellsGear() bool { return t.Land.Terrain[t.Cell] == land.Town }
 
+// GearPrice is that of one more, or 0 if the player has all that they can use.
+func (t *Trade) GearPrice(gear cart.Gear) design.Coin {
+	if gear == cart.Guard && !t.Company.Full() {
+		return design.HirePrice
+	}
+	return t.Cart.Price(gear)
+}
+
 // CheckAcquire is the check of Acquire.
 func (t *Trade) CheckAcquire(index int) refusal.Reason {
 	switch gear, shut := cart.Gear(index), t.checkOpen(); {
@@ -158,33 +166,23 @@ func (t *Trade) CheckAcquire(index int) refusal.Reason {
 		return shut
 	case !t.SellsGear():
 		return refusal.Because("a village has no %s to offer: go to a town").Naming(gear.String())
-	case t.Cart.Price(gear) == 0:
+	case t.GearPrice(gear) == 0:
 		return refusal.Because("you have no use for another %s").Naming(gear.String())
 	default:
-		return t.checkCoin(t.Cart.Price(gear))
+		return t.checkCoin(t.GearPrice(gear))
 	}
 }
 
 // Acquire buys a cart.Gear.
 func (t *Trade) Acquire(gear int) {
+	if cart.Gear(gear) == cart.Guard {
+		t.enlist(t.Company.Guard(t.recruitLuck()))
+		return
+	}
 	price := t.Cart.Price(cart.Gear(gear))
 	t.Treasury += t.Cart.Pay(price) // not to the purse, from which home would pay it back for grain
 	t.Cart.Owned[gear]++
 	t.noteAbout(uint16(t.here), journal.Acquired, gear, price)
-}
-
-// CheckDismiss is the check of Dismiss.
-func (t *Trade) CheckDismiss() refusal.Reason {
-	if !t.guarded() {
-		return refusal.Because("you have no guard")
-	}
-	return refusal.None
-}
-
-// Dismiss sends the guard away.
-func (t *Trade) Dismiss() {
-	t.Cart.Owned[cart.Guard] = 0
-	t.note(journal.GuardLeft, 0, 0)
 }
 
 // CheckLodge is the check of Lodge.

@@ -144,7 +144,7 @@ func TestGearIsSoldInTownsAndPaidToTheTreasury(t *testing.T) {
 	for _, c := range []struct {
 		gear  int
 		price design.Coin
-	}{{0, 1500}, {0, 3000}, {1, 400}, {2, 1200}} {
+	}{{0, 1500}, {0, 3000}, {2, 1200}} {
 		g.Cart.Coin = c.price - 1
 		expect.Refused(t, trade.CheckAcquire(c.gear), "that costs")
 		g.Cart.Coin++
@@ -153,19 +153,9 @@ func TestGearIsSoldInTownsAndPaidToTheTreasury(t *testing.T) {
 		g.expectCart(0, 0)
 		g.expectNotes(note{journal.Acquired, town, int32(c.gear), c.price})
 	}
-	expect.Slice(t, "owned", g.Cart.Owned[:], 2, 1, 1)
-	expect.Slice(t, "the treasury and the purse", []design.Coin{g.Treasury, g.purse(town)}, 6100, 16000)
+	expect.Slice(t, "owned", g.Cart.Owned[:], 2, 0, 1)
+	expect.Slice(t, "the treasury and the purse", []design.Coin{g.Treasury, g.purse(town)}, 5700, 16000)
 	expect.Refused(t, trade.CheckAcquire(2), "no use for another sword")
-}
-
-func TestDismissingSendsOnlyTheGuardAway(t *testing.T) {
-	g, trade := shopping(t, village)
-	g.Cart.Owned = [3]uint8{1, 1, 1}
-	expect.Accepted(t, trade.CheckDismiss())
-	trade.Dismiss()
-	expect.Slice(t, "owned", g.Cart.Owned[:], 1, 0, 1)
-	g.expectNotes(note{kind: journal.GuardLeft, place: village})
-	expect.Refused(t, trade.CheckDismiss(), "no guard")
 }
 
 func TestARoomCosts30AndLastsUntilDawnOrLeaving(t *testing.T) {

@@ -4,19 +4,29 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/jobs"
+	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
 )
 
-// traveller holds the rules of the road: pace, camps and meals.
+// traveller holds the rules of the road: pace, camps, meals and wages.
 // The campaign runs them on its state, and a [Projection] on a copy, so that a forecast cannot differ from the march.
 type traveller struct {
-	vitals *below.Vitals
-	cart   *cart.Cart
-	camp   *Camp
-	jobs   *[design.MostJobs]jobs.Job
+	vitals  *below.Vitals
+	cart    *cart.Cart
+	camp    *Camp
+	jobs    *[design.MostJobs]jobs.Job
+	company *company.Company
+}
+
+// ledger is told what meals and wages mean for the rest of the world.
+type ledger interface {
+	openedSack(job *jobs.Job, share design.Coin)
+	paidWage(wage design.Coin)
+	deserted(index int, who company.Hireling, why journal.Kind)
 }
 
 // paceAt is the marching time that a tick gives. Snow takes some of it.
@@ -59,8 +69,8 @@ func (t traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
 	}
 }
 
-// meals counts those that the cart holds. A job keeps its last sack, so that there is something to deliver.
-func (t traveller) meals() int {
+// portions counts the rations that the cart holds. A job keeps its last sack, so that there is something to deliver.
+func (t traveller) portions() int {
 	sacks := t.cart.Sacks
 	for i := range t.jobs {
 		sacks += max(t.jobs[i].Sacks-1, 0)
@@ -68,18 +78,42 @@ func (t traveller) meals() int {
 	return int(t.cart.Rations + sacks*design.RationsInSack)
 }
 
-// eat takes a ration if there is one. With none of the player's own, it opens a sack of a job's and returns that job.
-func (t traveller) eat() (opened *jobs.Job, fed bool) {
+// eat takes a ration if there is one. With none of the player's own, it opens a sack of a job's,
+// which costs that sack's share of the pay.
+func (t traveller) eat(l ledger) (fed bool) {
 	fed = t.cart.Eat()
 	for i := 0; !fed && i < len(t.jobs); i++ {
 		if j := &t.jobs[i]; j.Sacks > 1 {
+			share := j.Pay / design.Coin(j.Sacks)
+			j.Pay -= share
 			j.Sacks--
 			t.cart.Consigned--
 			t.cart.Sacks++
-			return j, t.cart.Eat()
+			l.openedSack(j, share)
+			return t.cart.Eat()
 		}
 	}
-	return nil, fed
+	return fed
+}
+
+// dine is a day's meal and wages. The player eats first, and a hireling who goes unpaid or unfed leaves.
+func (t traveller) dine(l ledger) (fed bool) {
+	fed = t.eat(l)
+	if !fed {
+		t.goHungry()
+	}
+	for i := 0; i < int(t.company.Size); {
+		switch wage := t.company.Roll[i].Wage(); {
+		case wage > t.cart.Coin:
+			l.deserted(i, t.company.Remove(i), journal.Unpaid)
+		case !t.eat(l):
+			l.deserted(i, t.company.Remove(i), journal.Unfed)
+		default:
+			l.paidWage(t.cart.Pay(wage))
+			i++
+		}
+	}
+	return fed
 }
 
 // goHungry counts a day without a meal.

@@ -27,10 +27,11 @@ type Work struct {
 	trade *Trade
 }
 
-// Board is what a settlement remembers for its offers.
+// Board is what a settlement remembers for its offers and its recruits.
 type Board struct {
 	Caravan uint32                 // the last to come in
 	TakenOn [jobs.KindCount]uint32 // the day on which the player last took a job of each kind
+	Hired   Hired
 }
 
 func describeBoard(c *codec.Codec, b *Board) {
@@ -38,6 +39,8 @@ func describeBoard(c *codec.Codec, b *Board) {
 	for i := range b.TakenOn {
 		codec.Int(c, &b.TakenOn[i])
 	}
+	codec.Int(c, &b.Hired.Week)
+	codec.Int(c, &b.Hired.Places)
 }
 
 // Offers is those of the settlement that the player last saw open.

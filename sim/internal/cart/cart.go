@@ -12,8 +12,8 @@ type Gear uint8
 
 // The gear.
 const (
-	Mule Gear = iota
-	Guard
+	Mule  Gear = iota
+	Guard      // a swordsman, who joins the company and is never Owned
 	Sword
 	GearCount
 )
@@ -24,7 +24,7 @@ var gear = [GearCount]struct {
 	most  uint8
 }{
 	Mule:  {"mule", design.MulePrice, design.MostMules},
-	Guard: {"guard", design.GuardPrice, 1},
+	Guard: {name: "guard"},
 	Sword: {"sword", design.SwordPrice, 1},
 }
 

@@ -13,7 +13,7 @@ func owning(mules, guards, swords uint8) *Cart {
 }
 
 func TestOnlyMulesAddCapacity(t *testing.T) {
-	expect.Equal(t, "with no mule", owning(0, 1, 1).Capacity(), 30)
+	expect.Equal(t, "with no mule", owning(0, 0, 1).Capacity(), 30)
 	expect.Equal(t, "with one", owning(1, 0, 0).Capacity(), 60)
 	expect.Equal(t, "with two", owning(2, 0, 0).Capacity(), 90)
 }
@@ -41,9 +41,9 @@ func TestAllSacksWeighAndSkillLightensThem(t *testing.T) {
 
 func TestGearHasItsPriceUntilThePlayerHasAllOfIt(t *testing.T) {
 	prices := func(k *Cart) []design.Coin { return []design.Coin{k.Price(Mule), k.Price(Guard), k.Price(Sword)} }
-	expect.Slice(t, "with nothing", prices(owning(0, 0, 0)), 1500, 400, 1200)
-	expect.Slice(t, "with a mule and a guard", prices(owning(1, 1, 0)), 3000, 0, 1200)
-	expect.Slice(t, "with two mules and a sword", prices(owning(2, 0, 1)), 0, 400, 0)
+	expect.Slice(t, "with nothing", prices(owning(0, 0, 0)), 1500, 0, 1200)
+	expect.Slice(t, "with a mule", prices(owning(1, 0, 0)), 3000, 0, 1200)
+	expect.Slice(t, "with two mules and a sword", prices(owning(2, 0, 1)), 0, 0, 0)
 }
 
 func TestEatingTakesARationAndOpensAnOwnSackOnlyWhenNoneIsLeft(t *testing.T) {
@@ -78,12 +78,12 @@ func TestPayingTakesNoMoreThanThereIs(t *testing.T) {
 }
 
 func TestImpossibleCartsAreTold(t *testing.T) {
-	for _, k := range []*Cart{{}, {Sacks: 10, Consigned: 20}, owning(2, 1, 1)} {
+	for _, k := range []*Cart{{}, {Sacks: 10, Consigned: 20}, owning(2, 0, 1)} {
 		expect.Equal(t, "possible", k.Possible(), true)
 	}
 	for _, k := range []*Cart{
 		{Coin: -1}, {Rations: -1}, {Sacks: -1}, {Consigned: -1}, {Sacks: 11, Consigned: 20},
-		owning(3, 0, 0), owning(0, 2, 0), owning(0, 0, 2),
+		owning(3, 0, 0), owning(0, 1, 0), owning(0, 0, 2),
 	} {
 		if k.Possible() {
 			t.Errorf("%+v is taken as possible", *k)

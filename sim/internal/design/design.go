@@ -23,8 +23,8 @@ const (
 	StartCoin Coin = 1600
 
 	StartRations    = 8
-	MostRations     = 16
-	FoodWarningDays = 3 // before the first without food
+	MostRations     = 16 // for each mouth
+	FoodWarningDays = 3  // before the first without food
 	// The hungry regain no health or mana, and stamina so many times more slowly.
 	HungrySlowness = 2
 	WoundingDay    = 3  // of hunger, the first that wounds
@@ -66,26 +66,60 @@ const (
 	WinterPercent = 50  // of the usual speed
 
 	MulePrice   Coin = 1500 // and as much again for each that is owned
-	GuardPrice  Coin = 400
-	GuardWage   Coin = 40 // a day
 	SwordPrice  Coin = 1200
 	InnPrice    Coin = 30 // until dawn, or until the player leaves
 	InnRecovery      = 2  // times the usual
 )
 
+// The company. Each hireling also eats a ration a day.
+const (
+	MostHirelings   = 8
+	TownRecruits    = 3
+	VillageRecruits = 1
+	RecruitDays     = 8 // after which a settlement has others
+
+	HirePrice  Coin = 400
+	LevelPrice Coin = 300 // more, for each level
+	Wage       Coin = 40  // a day
+	LevelWage  Coin = 10
+
+	DeathPercent = 30 // of those who are struck down
+	AbedDays     = 4  // for which the rest of those cannot fight
+	HealingDays  = 5  // from nothing to full health
+)
+
+// Encounters and defeats.
+const (
+	FleePercent      = 90 // the odds of getting away, before what follows is taken off
+	PursuerPercent   = 5  // for each bandit
+	SacksPerPercent  = 3
+	LeastFleePercent = 10
+	FleeStamina      = 20
+
+	LoadSacks      = 3   // that a plunderer carries off
+	LoadCoin  Coin = 100 // from a cart with no sacks
+
+	DefeatShare   = 2 // of the coin, from one who is struck down
+	SenselessDays = 2
+	MortalDays    = 8 // after waking, in which another defeat is death
+)
+
 // Bandits.
 const (
-	DaySight     = 12 // cells at which they are seen
-	NightSight   = 2
-	DayReach     = 3  // cells from their ambush at which they attack by day; by night it is 6
-	DayStrength  = 4  // that a band needs to attack by day
-	FoundHours   = 12 // a camp in the dark is found by thieves once in so many hours
-	GuardedHours = 18 // and a guarded one
-	ThievesShare = 3  // they take one part in so many of the sacks and the coin
-	RobbersShare = 2  // of the sacks, from one who yields or flees
-	TollShare    = 4  // of the coin, from one who yields
+	DaySight           = 12 // cells at which they are seen
+	NightSight         = 2
+	DayReach           = 3  // cells from their ambush at which they attack by day; by night it is 6
+	DayStrength        = 4  // that a band needs to attack by day
+	FoundHours         = 12 // a camp in the dark is found by thieves once in so many hours
+	GuardedHours       = 18 // and a guarded one
+	ThievesShare       = 3  // they take one part in so many of the sacks and the coin
+	RobbersShare       = 2  // of the sacks, from one who yields, flees or is struck down
+	TollShare          = 4  // of the coin, from one who yields; of the coin and the sacks, from one who pays at once
+	PurseShare         = 4  // of its lair's coin, which a band carries
+	DaysPerBanditLevel = 48
 
-	HeadBounty         Coin = 60
+	HeadBounty         Coin = 200
+	ChiefLoot          Coin = 600
 	CaravanCoin        Coin = 60 // that a waylaid caravan loses
 	CaravanAttackCells      = 12 // at which its cries are heard
 	CaravanAttackHours      = 3  // for which it can be rescued

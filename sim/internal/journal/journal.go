@@ -4,6 +4,7 @@ package journal
 import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 )
 
@@ -28,8 +29,8 @@ const (
 	LairFound
 	CaravanAttacked // a caravan is being robbed nearby
 	Rescued
-	Hungered // days without food
-	GuardLeft
+	Hungered    // days without food
+	Dismissed   // Who was sent away
 	Skilled     // the new skill
 	GranaryLow  // days left
 	TownStarved // the dead
@@ -37,6 +38,23 @@ const (
 	Lost
 	FoodLow    // days until the first without food
 	OpenedSack // of a job's; the pay that this cost
+	Hired      // Who, the kind of fighter, and the price
+	Unpaid     // Who left for want of a wage
+	Unfed      // Who left for want of a ration
+	Wounded    // Who, and the days until they are fit
+	Mended     // Who is fit again
+	Slain      // Who is dead
+	Promoted   // Who, the new level, and the new wage
+	Scattered  // the hirelings who were lost by a defeat
+	ChiefSlain // Who, and the loot
+	Plundered  // sacks and coin taken from the cart during a fight
+	PaidOff    // sacks and coin
+	Fled       // the sacks that were dropped
+	Caught     // The flight failed.
+	Routed     // The company lost a fight without the player.
+	Defeated   // sacks and coin lost with the player struck down
+	Woke       // the days for which another defeat is death
+	WagesLow   // the next day's wages, which the purse does not cover
 	kindCount
 )
 
@@ -44,7 +62,8 @@ const (
 type Note struct {
 	At    clock.Tick
 	Kind  Kind
-	Place uint16 // the settlement that it is about, or else the nearest
+	Who   company.Name // the hireling or the chief, if it is about one
+	Place uint16       // the settlement that it is about, or else the nearest
 	Count int32
 	Coin  design.Coin
 }
@@ -71,6 +90,7 @@ func (j *Journal) Describe(c *codec.Codec) {
 		n := &j.Notes[i]
 		codec.Int(c, &n.At)
 		codec.Int(c, &n.Kind)
+		codec.Int(c, &n.Who)
 		codec.Int(c, &n.Place)
 		codec.Int(c, &n.Count)
 		codec.Int(c, &n.Coin)

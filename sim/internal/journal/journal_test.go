@@ -51,7 +51,7 @@ func TestImpossibleJournalsAreTold(t *testing.T) {
 func TestKindsKeepTheirStoredValues(t *testing.T) {
 	for i, kind := range []Kind{
 		Bought, Sold, Gave, Provisioned, Acquired, Lodged, JobTaken, JobDone, JobFailed, Robbed, Pilfered, Bounty,
-		Looted, LairFound, CaravanAttacked, Rescued, Hungered, GuardLeft, Skilled, GranaryLow, TownStarved,
+		Looted, LairFound, CaravanAttacked, Rescued, Hungered, Dismissed, Skilled, GranaryLow, TownStarved,
 		Won, Lost,
 	} {
 		expect.Equal(t, "value", int(kind), i+1)

@@ -115,6 +115,6 @@ func (r *Realm) Resolve(id, survivors int, now clock.Tick) {
 		r.muster(&r.Parties[id])
 		return
 	}
-	r.Parties[id].Strength = uint8(survivors)
+	r.Parties[id].Strength = uint16(survivors)
 	r.Parties[id].Errand = Homebound
 }

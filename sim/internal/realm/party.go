@@ -65,12 +65,12 @@ type Party struct {
 	Mark     uint32   // a hunting lord's quarry; the field that farmers work
 	Until    uint16   // the low bits of the tick that ends a stay; no stay lasts four days
 	Home     uint16   // a settlement, or for bandits a haunt
+	Strength uint16   // fighters; a field holds fewer
 	Kind     Kind
 	Errand   Errand
 	Camping  bool  // spent; the errand goes on when stamina is full
 	Sacks    uint8 // of grain
 	Skill    uint8 // takes so many 64ths off the stamina price
-	Strength uint8
 }
 
 func describeParty(c *codec.Codec, p *Party) {

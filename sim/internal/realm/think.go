@@ -182,6 +182,6 @@ func (r *Realm) muster(p *Party) {
 	p.Glide = [2]int16{}
 	p.Camping = false
 	p.Sacks = 0
-	p.Strength = uint8(r.Random.Between(kinds[p.Kind].weakest, kinds[p.Kind].strongest))
+	p.Strength = uint16(r.Random.Between(kinds[p.Kind].weakest, kinds[p.Kind].strongest))
 	p.stay(Mustering, r.now, r.Random.Between(12*60, 36*60))
 }

@@ -18,9 +18,9 @@ type Result struct {
 func Play(w *sim.World, style Style) Result {
 	start := w.Steps()
 	Fight(w, style, w.Apply, w.Step)
-	p := w.Player()
+	p, down := w.Player(), w.Dead() || w.Defeat().Senseless
 	return Result{
-		Won: !w.Dead() && w.Avatar().Ambushers == 0, Died: w.Dead(),
+		Won: !down && w.Avatar().Ambushers == 0, Died: down,
 		Health: p.Health, Stamina: p.Stamina, Steps: w.Steps() - start,
 	}
 }
@@ -41,6 +41,11 @@ func Provoke(w *sim.World, bandits int, apply func(sim.Command) error, step func
 	fit := func() bool { return w.Player().Health == sim.FullHealth && w.Player().Stamina > sim.FullStamina/2 }
 	for end := w.Tick() + days*clock.TicksPerDay; w.Tick() < end && !w.Dead(); step() {
 		var err error
+		if w.Deciding() {
+			if err := apply(sim.Command{Op: sim.Choose}); err != nil { // to fight
+				return err
+			}
+		}
 		switch {
 		case w.Below() && w.Avatar().Ambushers == bandits && fit():
 			return nil

@@ -14,7 +14,7 @@ type Game interface {
 	Tick() clock.Tick
 	Map() *sim.Map
 	Player() sim.PlayerInfo
-	Below() bool
+	Deciding() bool
 	Campaign() sim.CampaignInfo
 	Market() (sim.MarketInfo, bool)
 	Deal(sacks int) (cost, proceeds sim.Coin)
@@ -81,7 +81,15 @@ func (t *trader) wait(ticks clock.Tick, atInn bool) {
 		t.try(sim.Lodge, 0)
 	}
 	for range ticks {
-		t.Step()
+		t.step()
+	}
+}
+
+func (t *trader) step() {
+	const pay = 1 // among an encounter's options
+	t.Step()
+	if t.Deciding() {
+		t.try(sim.Choose, pay)
 	}
 }
 
@@ -121,11 +129,12 @@ func (t *trader) worthSelling(market sim.MarketInfo) (sacks int) {
 
 func (t *trader) equip() {
 	c, market := t.Campaign(), t.market()
-	if c.Rations < fewRations {
+	if c.Rations < fewRations*(1+c.Hirelings) {
 		t.try(sim.Provision, market.MostRations)
 	}
 	for _, gear := range [...]sim.Gear{sim.GuardGear, sim.MuleGear} {
-		if price := market.Gear[gear]; price > 0 && t.Campaign().Coin >= 3*price {
+		wanted := gear != sim.GuardGear || c.Hirelings == 0 // One keeps bands away by day.
+		if price := market.Gear[gear]; wanted && price > 0 && t.Campaign().Coin >= 3*price {
 			t.try(sim.Acquire, int(gear))
 		}
 	}
@@ -145,16 +154,12 @@ func (t *trader) carryOut(p plan) {
 	}
 }
 
-// march ends at the goal, or after an ambush.
 func (t *trader) march(goal sim.Cell) {
 	if t.Apply(sim.Command{Op: sim.March, Route: t.route(t.Player().Pos.Cell(), goal)}) != nil {
 		t.wait(hour, false)
 	}
 	for t.Player().RouteLeft > 0 && (t.Tick()%hour != 0 || !t.over()) {
-		t.Step()
-	}
-	if t.Below() {
-		t.try(sim.Yield, 0)
+		t.step()
 	}
 }
 
