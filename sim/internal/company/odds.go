@@ -18,11 +18,11 @@ type oddsModel struct {
 	leadEach int64 // and how much more for each fighter, since luck evens out
 }
 
-// fitted was printed by TestFitOdds.
+// fitted was printed by TestFitOdds. It holds against the mix of [below.AppendBand], which is all that it has seen.
 var fitted = oddsModel{
-	against: [3][3]int64{{158, 106, 96}, {102, 242, 100}, {100, 114, 52}},
-	beside:  [3][3]int64{{16, -11, -24}, {6, 0, 32}, {-14, -34, 0}},
-	level:   11, unhurt: 39, lead: 86, leadEach: 4,
+	against: [3][3]int64{{158, 123, 79}, {102, 214, 108}, {98, 122, -16}},
+	beside:  [3][3]int64{{0, -31, -12}, {65, 0, 108}, {-6, -42, 0}},
+	level:   11, unhurt: 43, lead: 67, leadEach: 7,
 }
 
 // Odds is the chance in percent that ours win [below.FightOut]. It is never certain, unless a side has nobody.

@@ -69,3 +69,10 @@ func TestOnlyAnEmptySideMakesAFightCertain(t *testing.T) {
 	odds := []int{Odds(abed, one), Odds(one, host), Odds(host, host), Odds(host, one), Odds(one, nil)}
 	expect.Slice(t, "odds", odds, 0, 1, 50, 99, 100)
 }
+
+func BenchmarkOdds(b *testing.B) {
+	ours, theirs := below.AppendBand(nil, 8), below.AppendBand(nil, 4)
+	for b.Loop() {
+		Odds(ours, theirs)
+	}
+}
