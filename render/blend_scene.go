@@ -70,6 +70,7 @@ func (b *Blender) blendScene(s, from *Scene, fromGlow []Vertex3D, back lerp, lat
 		s.Clusters[i].Offset = p.still(s.Clusters[i].Offset)
 	}
 	b.blendGroups(s, from, p)
+	p.figures(from.Crowd.Figures, s.Crowd.Figures)
 	p.triangles(fromGlow, s.Glow)
 	sceneLerp{lerp: back}.triangles(from.Sky, s.Sky)
 	p.lamps(from.Lamps, s.Lamps)

@@ -37,14 +37,21 @@ type Features struct {
 	Wind      bool
 	// Sight is how far off single things are worth drawing, in units of which a person is seven high.
 	Sight float32
+	// CrowdLODs is how far off each level of detail of a large [Crowd] reaches. Impostors lie beyond the last.
+	// Its figures cast shadows within CrowdShadows. All of these are longer for a crowd of under a thousand.
+	CrowdLODs    [PuppetLODs]float32
+	CrowdShadows float32
 }
 
 var features = map[Quality]Features{
-	Low:    {Samples: 1, Sight: 320},
-	Medium: {PerPixel: true, Cascades: 1, ShadowReach: 220, Samples: 1, Sight: 640},
+	Low: {Samples: 1, Sight: 320, CrowdLODs: [...]float32{0, 40, 80}},
+	Medium: {
+		PerPixel: true, Cascades: 1, ShadowReach: 220, Samples: 1, Sight: 640,
+		CrowdLODs: [...]float32{45, 110, 220}, CrowdShadows: 130,
+	},
 	High: {
 		PerPixel: true, Cascades: 3, ShadowReach: 520, SoftShadows: true, Samples: 4, Occlusion: true, Bloom: true,
-		Wind: true, Sight: 900,
+		Wind: true, Sight: 900, CrowdLODs: [...]float32{70, 170, 320}, CrowdShadows: 260,
 	},
 }
 

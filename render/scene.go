@@ -28,6 +28,8 @@ type Scene struct {
 	Clusters []PlacedCluster
 	Props    []Prop
 
+	Crowd Crowd
+
 	Atmosphere Atmosphere
 	Lamps      []Lamp // with [Features].PerPixel they shine in place of the Light's one
 }
@@ -82,7 +84,7 @@ type Vertex3D struct {
 
 // Empty reports whether the scene has nothing to draw.
 func (s *Scene) Empty() bool {
-	return len(s.Meshes)+len(s.Groups)+len(s.Clusters)+len(s.Sky)+len(s.Glow) == 0
+	return len(s.Meshes)+len(s.Groups)+len(s.Clusters)+len(s.Crowd.Figures)+len(s.Sky)+len(s.Glow) == 0
 }
 
 func (s *Scene) copyFrom(src *Scene) {
@@ -98,6 +100,7 @@ func (s *Scene) copyFrom(src *Scene) {
 	s.Instances = append(s.Instances[:0], src.Instances...)
 	s.Clusters = append(s.Clusters[:0], src.Clusters...)
 	s.Props = append(s.Props[:0], src.Props...)
+	s.Crowd.copyFrom(&src.Crowd)
 	s.Atmosphere = src.Atmosphere
 	s.Lamps = append(s.Lamps[:0], src.Lamps...)
 }

@@ -1,20 +1,41 @@
 // The inputs of a vertex shader that draws instances, and their way to the picture.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 surface; // the normal, and the material in w
-layout(location = 2) in vec4 colorIn;
+layout(location = 2) in vec4 colorIn; // of a posed model, with its part in alpha
 layout(location = 3) in vec2 uvIn;
-layout(location = 4) in mat3x4 rows; // of the instance's transform
+layout(location = 4) in mat3x4 instanceRows; // of the instance's transform
 layout(location = 7) in vec4 tint;
 layout(location = 8) in float sway;
+layout(location = 9) in vec2 frame; // the upper and the lower pose, or what is added to the UVs
 
-const int LIT = 0, TEXTURED = 1, SKY = 2, GLOW = 3;
+const int LIT = 0, TEXTURED = 1, SKY = 2, GLOW = 3, POSED = 4;
 layout(constant_id = 0) const int pass = LIT;
 
 const float BACKDROP_NEAR = 16.0;
 
 int materialOf() { return int(round(surface.w * 127.0)); }
 
-vec3 placed() { return vec4(position, 1.0) * rows; }
+// The render.Bones of the crowd's cast.
+const int MAX_PARTS = 32, LOWER = 128;
+layout(std430, set = 1, binding = 1) readonly buffer Bones { mat3x4 bones[]; };
+
+mat3x4 rows; // of this vertex's transform, once it has been placed
+
+// posed is the instance's transform after that of the vertex's part, which lies between two poses.
+mat3x4 posed() {
+    int part = int(round(colorIn.a * 255.0));
+    float pose = part >= LOWER ? frame.y : frame.x;
+    int first = int(pose) * MAX_PARTS + part % LOWER;
+    mat3x4 bone = bones[first] * (1.0 - fract(pose)) + bones[first + MAX_PARTS] * fract(pose);
+    return mat4(bone[0], bone[1], bone[2], vec4(0.0, 0.0, 0.0, 1.0)) * instanceRows;
+}
+
+vec3 placed() {
+    rows = pass == POSED ? posed() : instanceRows;
+    return vec4(position, 1.0) * rows;
+}
+
+vec3 tinted() { return pass == POSED ? colorIn.rgb * (1.0 - tint.a) + tint.rgb : colorIn.rgb * tint.rgb; }
 
 // swayed bends a plant with gusts that run across the land.
 vec3 swayed(vec3 at) {

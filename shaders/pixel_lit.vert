@@ -12,9 +12,9 @@ layout(location = 4) flat out int material;
 void main() {
     vec3 at = swayed(placed());
     gl_Position = projected(at);
-    color = colorIn * vec4(tint.rgb, 1.0);
+    color = vec4(tinted(), colorIn.a);
     place = vec4(at, gl_Position.w);
     facing = placedNormal();
-    uv = uvIn;
+    uv = uvIn + frame;
     material = materialOf();
 }

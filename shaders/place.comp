@@ -11,8 +11,8 @@ struct Instance { float transform[16]; uint tint; };
 struct Span { uint source, count, target, flags; float x, y, z, sway, shrinkFrom, shrinkTo; };
 const uint STORED = 1, SINKS = 2;
 
-// A placedInstance of render/vk.
-struct Placed { vec4 rows[3]; uint tint; float sway; };
+// A cull.Placement.
+struct Placed { vec4 rows[3]; uint tint; float sway; vec2 frame; };
 
 layout(std430, binding = 0) readonly buffer Stored { Instance stored[]; };
 layout(std430, binding = 1) readonly buffer Own { Instance own[]; };
@@ -47,6 +47,7 @@ Placed place(Span span, Instance instance) {
     result.rows[2] = vec4(vec3(m[2], m[6], m[10]) * scale, at.z);
     result.tint = instance.tint == 0 ? WHITE : instance.tint;
     result.sway = span.sway * shown;
+    result.frame = vec2(0.0);
     return result;
 }
 

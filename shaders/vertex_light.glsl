@@ -12,7 +12,7 @@ vec3 lit(vec3 at) {
     light = material == FLAME ? vec3(1.0) : light;
 
     float ripple = abs(fract(colorIn.a * 7.0 + scene.seconds * 0.25) * 2.0 - 1.0);
-    vec3 shade = (colorIn.rgb * tint.rgb + max(-surface.w, 0.0) * ripple * 0.09) * light;
+    vec3 shade = (tinted() + max(-surface.w, 0.0) * ripple * 0.09) * light;
     return mix(shade, vec3(1.0, 0.78, 0.38), material > FLAME ? surface.w * scene.windows : 0.0);
 }
 

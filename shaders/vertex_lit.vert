@@ -9,5 +9,5 @@ layout(location = 0) out vec4 color;
 void main() {
     vec3 at = placed();
     gl_Position = projected(at);
-    color = pass == LIT ? vec4(mix(lit(at), scene.fog, hidden(at)), 1.0) : colorIn;
+    color = pass == LIT || pass == POSED ? vec4(mix(lit(at), scene.fog, hidden(at)), 1.0) : colorIn;
 }

@@ -14,5 +14,5 @@ void main() {
     gl_Position = projected(at);
     color = lit(at);
     fog = vec4(scene.fog, hidden(at));
-    uv = uvIn;
+    uv = uvIn + frame;
 }

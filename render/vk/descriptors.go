@@ -18,12 +18,11 @@ const (
 	thirdImageSet
 )
 
-// setLayout is so many bindings of one kind.
+// setLayout is a binding of each kind, in order.
 type setLayout struct {
-	handle   C.VkDescriptorSetLayout
-	kind     C.VkDescriptorType
-	bindings int
-	stages   C.VkShaderStageFlags
+	handle C.VkDescriptorSetLayout
+	kinds  []C.VkDescriptorType
+	stages C.VkShaderStageFlags
 }
 
 // descriptors owns the layouts, and the sets that are made from them.
@@ -44,11 +43,13 @@ func newDescriptors(device *device) (_ *descriptors, err error) {
 		fragment = C.VK_SHADER_STAGE_FRAGMENT_BIT
 		compute  = C.VK_SHADER_STAGE_COMPUTE_BIT
 	)
+	type kinds = []C.VkDescriptorType
+	const storage = C.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER
 	d := &descriptors{
 		device:   device,
-		texture:  setLayout{kind: C.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, bindings: 1, stages: fragment},
-		uniforms: setLayout{kind: C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, bindings: 1, stages: vertex | fragment},
-		storage:  setLayout{kind: C.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, bindings: C.TM_PLACE_BUFFERS, stages: compute},
+		texture:  setLayout{kinds: kinds{C.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER}, stages: fragment},
+		uniforms: setLayout{kinds: kinds{C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage}, stages: vertex | fragment},
+		storage:  setLayout{kinds: slices.Repeat(kinds{storage}, C.TM_PLACE_BUFFERS), stages: compute},
 	}
 	defer d.flushOnError(&err)
 	for sampler, filter := range map[*C.VkSampler]C.VkFilter{
@@ -80,10 +81,10 @@ func newDescriptors(device *device) (_ *descriptors, err error) {
 func (d *descriptors) createSetLayout(layout *setLayout) error {
 	var p runtime.Pinner
 	defer p.Unpin()
-	bindings := make([]C.VkDescriptorSetLayoutBinding, layout.bindings)
-	for i := range bindings {
+	bindings := make([]C.VkDescriptorSetLayoutBinding, len(layout.kinds))
+	for i, kind := range layout.kinds {
 		bindings[i] = C.VkDescriptorSetLayoutBinding{
-			binding: C.uint32_t(i), descriptorType: layout.kind, descriptorCount: 1, stageFlags: layout.stages,
+			binding: C.uint32_t(i), descriptorType: kind, descriptorCount: 1, stageFlags: layout.stages,
 		}
 	}
 	device := d.device.handle
@@ -130,7 +131,7 @@ func (d *descriptors) newTextureSet(owner *deletionQueue, view C.VkImageView, sa
 	defer p.Unpin()
 	C.vkUpdateDescriptorSets(d.device.handle, 1, &C.VkWriteDescriptorSet{
 		sType: C.VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, dstSet: set, descriptorCount: 1,
-		descriptorType: d.texture.kind,
+		descriptorType: d.texture.kinds[0],
 		pImageInfo: pin(&p, C.VkDescriptorImageInfo{
 			sampler: sampler, imageView: view, imageLayout: sampled.layout,
 		}),
@@ -143,10 +144,14 @@ func (d *descriptors) newSets(layout *setLayout, count int) ([]C.VkDescriptorSet
 	var p runtime.Pinner
 	defer p.Unpin()
 	device := d.device.handle
+	var sizes []C.VkDescriptorPoolSize
+	for _, kind := range layout.kinds {
+		sizes = append(sizes, C.VkDescriptorPoolSize{kind, C.uint32_t(count)})
+	}
 	var pool C.VkDescriptorPool
 	if err := d.track("creating a descriptor pool", C.vkCreateDescriptorPool(device, &C.VkDescriptorPoolCreateInfo{
 		sType: C.VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, maxSets: C.uint32_t(count),
-		poolSizeCount: 1, pPoolSizes: pin(&p, C.VkDescriptorPoolSize{layout.kind, C.uint32_t(count * layout.bindings)}),
+		poolSizeCount: C.uint32_t(len(sizes)), pPoolSizes: pin(&p, sizes...),
 	}, nil, &pool), func() { C.vkDestroyDescriptorPool(device, pool, nil) }); err != nil {
 		return nil, err
 	}

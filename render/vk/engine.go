@@ -210,12 +210,12 @@ func (e *engine) record(f *frameData, frame *render.Frame, target renderTarget) 
 	return nil
 }
 
-// featuresFor is those of the level in force. A frame without a scene uses none.
+// featuresFor is those of the level in force. A frame without a scene needs only those of low.
 func (e *engine) featuresFor(scene *render.Scene) render.Features {
 	if pipelines := e.levels.pipelines(); pipelines != nil && !scene.Empty() {
 		return pipelines.features
 	}
-	return render.Features{}
+	return render.Low.Features()
 }
 
 // prepare finds memory for all that the frame needs, so that recording it cannot fail.

@@ -38,7 +38,7 @@ func (h hdrFrame) record() {
 func (h hdrFrame) recordShadows() {
 	for i := range h.pipelines.features.Cascades {
 		C.tm_begin_depth_pass(h.f.commands, h.pipelines.shadowPass, h.targets.cascades[i], shadowSize)
-		h.scene.recordCasters(h.f, h.pipelines.shadow, i)
+		h.scene.recordCasters(h.f, h.pipelines.shadow, h.pipelines.posedShadow, i)
 		C.vkCmdEndRenderPass(h.f.commands)
 	}
 }
@@ -110,9 +110,10 @@ type hdrPipelines struct {
 
 	shadowPass, scenePass, filterPass C.VkRenderPass
 
-	scene                           scenePipelines
-	shadow, sky, occlusion, toneMap C.VkPipeline
-	bloom                           [bloomStageCount]C.VkPipeline
+	scene                   scenePipelines
+	shadow, posedShadow     C.VkPipeline
+	sky, occlusion, toneMap C.VkPipeline
+	bloom                   [bloomStageCount]C.VkPipeline
 }
 
 // newHDRPipelines may be called beside the drawing. The last pipeline draws in the picture's own pass.
@@ -150,10 +151,12 @@ func (h *hdrPipelines) describe(layout C.VkPipelineLayout, picture C.VkRenderPas
 	descs := pipelineDescs{
 		&h.sky:     sky,
 		&h.toneMap: screen("tone_map", picture, flag(f.Samples == 1), flag(f.Occlusion), flag(f.Bloom)),
-		&h.shadow: {
-			vertex: "shadow", layout: layout, pass: h.shadowPass, input: meshInput(false),
+	}
+	for pipeline, pass := range map[*C.VkPipeline]scenePass{&h.shadow: litPass, &h.posedShadow: posedPass} {
+		descs[pipeline] = pipelineDesc{
+			vertex: "shadow", constants: []int{int(pass)}, layout: layout, pass: h.shadowPass, input: meshInput(false),
 			testDepth: true, writeDepth: true,
-		},
+		}
 	}
 	for pass := range scenePassCount {
 		desc := scenePipeline("pixel_lit", pass, layout, h.scenePass)

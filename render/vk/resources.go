@@ -25,12 +25,13 @@ const (
 // blank is bound where a shader names a texture and reads none.
 var blank = render.NewTexture(image.NewRGBA(image.Rect(0, 0, 1, 1)))
 
-// upload is a texture or a mesh that the frame being recorded has to copy.
+// upload is a texture, a mesh or a cast's bones, which the frame being recorded has to copy.
 type upload struct {
 	to       *resource
 	texture  *render.Texture
+	bones    []render.Bone
 	geometry render.Geometry
-	revision uint64 // of the geometry
+	revision uint64 // of the bones or the geometry
 }
 
 // resources keeps on the device the textures and meshes that frames use. Meshes lie side by side in a few buffers.
@@ -103,6 +104,21 @@ func (r *resources) useMesh(mesh *render.Mesh) (*resource, error) {
 	return res, nil
 }
 
+// useCast keeps its bones on the device. The most that a cast has is far within the range that Vulkan guarantees.
+func (r *resources) useCast(cast *render.Cast) (res *resource, err error) {
+	res = r.cache.find(cast.ID())
+	if !r.need(res, r.frames.current()) || res.revision == cast.Revision() {
+		return res, nil
+	}
+	if res.memory.block == nil {
+		res.size = sizeOf[render.Bone](len(cast.Bones()))
+		res.memory, err = r.memory.allocateBuffer(meshMemory, res.size)
+	}
+	r.uploads = append(r.uploads, upload{to: res, bones: cast.Bones(), revision: cast.Revision()})
+	r.uploadBytes += stagedSize[byte](res.size)
+	return res, err
+}
+
 // keepSpares visits a share of the spare meshes. Call it after all that the frame draws has been listed.
 func (r *resources) keepSpares(spares []*render.Mesh) error {
 	frame := r.frames.current()
@@ -169,10 +185,13 @@ func (r *resources) recordUploads(f *frameData) {
 	}
 	C.tm_barrier(f.commands, either(fetched, computed), copiedTo) // instances may have lain in the same memory
 	for _, u := range r.uploads {
-		if u.texture == nil {
-			u.recordMesh(f)
-		} else {
+		switch {
+		case u.texture != nil:
 			u.recordTexture(f)
+		case u.bones != nil:
+			u.recordBones(f)
+		default:
+			u.recordMesh(f)
 		}
 	}
 	C.tm_barrier(f.commands, copiedTo, fetched)
@@ -190,6 +209,12 @@ func (u upload) recordMesh(f *frameData) {
 	stage(&f.staging, u.geometry.Indices)
 	to := res.memory
 	C.tm_copy_buffer(f.commands, from.buffer, from.offset, to.block.buffer, to.at(), C.VkDeviceSize(res.size))
+}
+
+func (u upload) recordBones(f *frameData) {
+	u.to.revision = u.revision
+	from, to := stage(&f.staging, u.bones), u.to.memory
+	C.tm_copy_buffer(f.commands, from.buffer, from.offset, to.block.buffer, to.at(), from._range)
 }
 
 func (u upload) recordTexture(f *frameData) {
@@ -213,7 +238,7 @@ const (
 	usualResources = 2048
 )
 
-// resource is the device's copy of a texture or of a mesh. It does not keep the original alive.
+// resource is the device's copy of a texture, a mesh or a cast's bones. It does not keep the original alive.
 type resource struct {
 	id, revision uint64
 	lastVisit    uint64

@@ -25,13 +25,14 @@ const (
 	texturedPass
 	skyPass
 	glowPass
+	posedPass
 	scenePassCount
 )
 
 type scenePipelines [scenePassCount]C.VkPipeline
 
 func scenePipeline(shader string, pass scenePass, layout C.VkPipelineLayout, within C.VkRenderPass) pipelineDesc {
-	solid := pass == litPass || pass == texturedPass
+	solid := pass != skyPass && pass != glowPass
 	return pipelineDesc{
 		vertex: shader, fragment: shader, constants: []int{int(pass)}, layout: layout, pass: within,
 		input: meshInput(pass == texturedPass),
@@ -58,6 +59,7 @@ type sceneRenderer struct {
 	geometries []cull.Geometry
 	batches    cull.Batches
 
+	bones       *resource // nil without a crowd
 	commands    C.VkDescriptorBufferInfo
 	sky, glow   looseTriangles
 	hasBackdrop bool
@@ -79,6 +81,10 @@ func (s *sceneRenderer) prepare(scene *render.Scene, features render.Features) (
 	}
 	s.list.TestAll = s.device.software() && !features.PerPixel // where vertices are much of its work
 	s.list.Build(scene, shadows)
+	s.list.AddCrowd(&scene.Crowd, features)
+	if err := s.findBones(&scene.Crowd); err != nil {
+		return 0, err
+	}
 	if err := s.findGeometries(); err != nil {
 		return 0, err
 	}
@@ -87,6 +93,14 @@ func (s *sceneRenderer) prepare(scene *render.Scene, features render.Features) (
 	size += stagedSize[sceneUniforms](1) + stagedSize[cull.Command](len(s.batches.Commands))
 	size += stagedSize[render.Vertex3D](len(scene.Sky)) + stagedSize[render.Vertex3D](len(scene.Glow))
 	return size, err
+}
+
+func (s *sceneRenderer) findBones(crowd *render.Crowd) (err error) {
+	s.bones = nil
+	if len(crowd.Figures) > 0 {
+		s.bones, err = s.resources.useCast(crowd.Cast)
+	}
+	return err
 }
 
 func (s *sceneRenderer) findGeometries() error {
@@ -101,6 +115,7 @@ func (s *sceneRenderer) findGeometries() error {
 		}
 		g := mesh.geometry
 		g.Backdrop = model.Backdrop
+		g.Posed = model.Posed
 		g.Textured = model.Texture != nil && mesh.uvsAt != 0
 		if g.Textured {
 			g.FirstVertex = 0 // it is bound at its own start, since the UVs are indexed alike
@@ -124,7 +139,12 @@ func (s *sceneRenderer) begin(f *frameData, frame *render.Frame, features render
 	if features.PerPixel {
 		uniforms[0].addForPixels(scene, features, s.list.Shadows())
 	}
-	C.tm_point_at_uniforms(s.device.handle, f.uniforms, stage(&f.staging, uniforms[:]))
+	staged := stage(&f.staging, uniforms[:])
+	bones := staged // every shader names them, and without a crowd none reads them
+	if s.bones != nil {
+		bones = s.bones.memory.whole()
+	}
+	C.tm_point_at_scene(s.device.handle, f.uniforms, staged, bones)
 	s.bindSet(f, uniformSet, f.uniforms)
 	s.commands = stage(&f.staging, s.batches.Commands)
 	s.sky = looseTriangles{stage(&f.staging, scene.Sky), len(scene.Sky)}
@@ -136,13 +156,17 @@ func (s *sceneRenderer) bindSet(f *frameData, slot C.uint32_t, set C.VkDescripto
 }
 
 // recordCasters draws into a cascade's shadow map.
-func (s *sceneRenderer) recordCasters(f *frameData, pipeline C.VkPipeline, cascade int) {
+func (s *sceneRenderer) recordCasters(f *frameData, rigid, posed C.VkPipeline, cascade int) {
 	if cascade >= s.list.Shadows().Count {
 		return
 	}
 	C.tm_push_draw(f.commands, s.layout, C.tm_draw_constants{cascade: C.int32_t(cascade)})
 	for _, batch := range s.batches.Views[cull.FirstShadowView+cascade] {
-		s.drawBatch(f, pipeline, batch)
+		if batch.Posed {
+			s.drawBatch(f, posed, batch)
+		} else {
+			s.drawBatch(f, rigid, batch)
+		}
 	}
 }
 
@@ -189,6 +213,8 @@ func (s *sceneRenderer) drawModels(f *frameData, with *scenePipelines, backdrops
 			s.bindSet(f, imageSet, s.resources.setOf(s.list.Models[batch.Model].Texture))
 			C.tm_bind_vertices(f.commands, uvBinding, mesh.memory.block.buffer, mesh.uvsAt)
 			s.drawBatch(f, with[texturedPass], batch)
+		case batch.Posed:
+			s.drawBatch(f, with[posedPass], batch)
 		default:
 			s.drawBatch(f, with[litPass], batch)
 		}

@@ -63,12 +63,16 @@ static inline void tm_set_depths(VkCommandBuffer commands, VkExtent2D size, floa
     vkCmdSetViewport(commands, 0, 1, &viewport);
 }
 
-static inline void tm_point_at_uniforms(VkDevice device, VkDescriptorSet set, VkDescriptorBufferInfo info) {
-    VkWriteDescriptorSet write = {
+static inline void tm_point_at_scene(VkDevice device, VkDescriptorSet set, VkDescriptorBufferInfo uniforms,
+    VkDescriptorBufferInfo bones) {
+    VkWriteDescriptorSet writes[] = {{
         .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set,
-        .descriptorCount = 1, .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, .pBufferInfo = &info,
-    };
-    vkUpdateDescriptorSets(device, 1, &write, 0, NULL);
+        .descriptorCount = 1, .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, .pBufferInfo = &uniforms,
+    }, {
+        .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = set, .dstBinding = 1,
+        .descriptorCount = 1, .descriptorType = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, .pBufferInfo = &bones,
+    }};
+    vkUpdateDescriptorSets(device, 2, writes, 0, NULL);
 }
 
 #define TM_STAMPS 5

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/render"
+	"tickmarch/render/internal/cull"
 )
 
 // vertexInput is where a shader's inputs come from. Bindings and locations count up from zero.
@@ -57,7 +58,7 @@ func layerInput(bounded bool) (in vertexInput) {
 
 func meshInput(textured bool) (in vertexInput) {
 	var v render.Vertex3D
-	var instance placedInstance
+	var instance cull.Placement
 	vertices := in.bind(unsafe.Sizeof(v), C.VK_VERTEX_INPUT_RATE_VERTEX)
 	instances := in.bind(unsafe.Sizeof(instance), C.VK_VERTEX_INPUT_RATE_INSTANCE)
 	uvs := vertices
@@ -68,10 +69,11 @@ func meshInput(textured bool) (in vertexInput) {
 	in.read(vertices, C.VK_FORMAT_R8G8B8A8_SNORM, unsafe.Offsetof(v.Normal))
 	in.read(vertices, colorBytes, unsafe.Offsetof(v.Color))
 	in.read(uvs, twoFloats, 0)
-	for row := range uintptr(len(instance.rows)) {
-		in.read(instances, fourFloats, row*unsafe.Sizeof(instance.rows[0]))
+	for row := range uintptr(len(instance.Rows)) {
+		in.read(instances, fourFloats, row*unsafe.Sizeof(instance.Rows[0]))
 	}
-	in.read(instances, colorBytes, unsafe.Offsetof(instance.tint))
-	in.read(instances, oneFloat, unsafe.Offsetof(instance.sway))
+	in.read(instances, colorBytes, unsafe.Offsetof(instance.Tint))
+	in.read(instances, oneFloat, unsafe.Offsetof(instance.Sway))
+	in.read(instances, twoFloats, unsafe.Offsetof(instance.Frame))
 	return in
 }

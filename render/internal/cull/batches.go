@@ -7,6 +7,7 @@ type State struct {
 	Buffer   int // any number that names the buffer with the model's vertices and indices
 	Indexed  bool
 	Backdrop bool
+	Posed    bool
 	Textured bool // such a model has bindings of its own, and shares no call
 }
 

@@ -87,6 +87,17 @@ func (c *cascade) outside(p mgl32.Vec3) float32 {
 	return max(abs(p[0]-c.centre[0]), abs(p[1]-c.centre[1]), depth, -depth-casterReach) - c.radius
 }
 
+// finestNear is the first cascade that a sphere may cast into, or MaxCascades.
+func (s *Cascades) finestNear(centre mgl32.Vec3, radius float32) int {
+	inLight := s.inLight(centre)
+	for i := range s.Count {
+		if s.each[i].outside(inLight) < radius {
+			return i
+		}
+	}
+	return MaxCascades
+}
+
 // PatternOrigin is the camera's place within the period of the shaders' patterns.
 func PatternOrigin(air *render.Atmosphere) mgl32.Vec3 {
 	wrap := func(x float32) float32 { return float32(math.Mod(float64(x), render.PatternPeriod)) }

@@ -47,6 +47,7 @@ var Unmoved = render.Instance{Transform: mgl32.Ident4()}
 type Model struct {
 	render.Model
 	First, Count [Views]uint32
+	Posed        bool  // by the bones of the crowd's cast
 	sameMesh     int32 // the next model with this mesh, or none
 }
 
@@ -54,10 +55,11 @@ func (m *Model) castsShadow() bool { return !m.Shadowless && !m.Backdrop }
 
 // List is what a scene's views draw. The zero value is ready, and a steady Build allocates nothing.
 type List struct {
-	Models []Model // in the order of their first use, so that what the scene lists first is drawn first
-	Spans  []Span
-	Placed int // the number of instances in all spans
-	Store  Store
+	Models  []Model // in the order of their first use, so that what the scene lists first is drawn first
+	Spans   []Span
+	Placed  int         // the number of instances in all spans
+	Figures []Placement // of the crowd, which follow those
+	Store   Store
 	// TestAll culls the instances of every cluster that an edge cuts one by one, which pays if the device is the CPU.
 	TestAll bool
 
@@ -65,6 +67,7 @@ type List struct {
 	byMesh  map[*render.Mesh]int32 // the first model with each mesh
 	owners  []owner                // for each span
 	props   []listedProp
+	sorter  crowdSorter
 }
 
 // owner is the model and the view that a span belongs to.

@@ -73,6 +73,16 @@ func (f *frustum) outside(p *mgl32.Vec3) float32 {
 	return max(beyond(&f[0]), beyond(&f[1]), beyond(&f[2]), beyond(&f[3]))
 }
 
+// excludes reports whether a sphere lies wholly beyond a side. It is quicker than outside.
+func (f *frustum) excludes(centre *mgl32.Vec3, radius float32) bool {
+	for i := range f {
+		if side := &f[i]; side[0]*centre[0]+side[1]*centre[1]+side[2]*centre[2]+side[3] > radius {
+			return true
+		}
+	}
+	return false
+}
+
 // volumes is what each view of a frame takes in.
 type volumes struct {
 	camera  frustum
