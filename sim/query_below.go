@@ -79,11 +79,12 @@ type BodyInfo struct {
 	Hireling             int   // an index of the company, or -1
 	Windup, Hurt, Corpse Timer // an archer's Windup is the draw; Corpse runs from the fall
 	Stagger              Timer // after a parry
+	Struck, Shielded     Timer // since its own blow or shot, and since one came at its shield
 	Kind                 BodyKind
 	Side                 Side
 	Hostile              bool // to the player
 	Hunting              bool // it is after the player now
-	Fleeing              bool
+	Moving, Fleeing      bool
 	Laden                bool // with a load of the player's baggage
 	Fallen               bool // a beast is gone when Corpse runs out, and a fighter stays
 }
@@ -99,6 +100,7 @@ func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 		// Filling it in place spares a copy of each of thousands.
 		bodies = slices.Grow(bodies, 1)[:len(bodies)+1]
 		describeBody(&bodies[len(bodies)-1], id, b, hired)
+		bodies[len(bodies)-1].Shielded = Timer{r.below.Shielded(id), below.FollowSteps}
 	}
 	return bodies
 }
@@ -116,6 +118,8 @@ func describeBody(info *BodyInfo, id int, b *below.Body, hired bool) {
 	}
 	info.Windup = Timer{int(b.Windup), int(below.Kinds[b.Kind].Windup)}
 	info.Hurt = Timer{int(b.Hurt), below.HurtSteps}
+	info.Struck = Timer{b.Struck(), below.FollowSteps}
+	info.Moving = b.Moving()
 	info.Stagger = Timer{}
 	if b.Stagger() > 0 {
 		info.Stagger = Timer{b.Stagger(), design.StaggerSteps}
