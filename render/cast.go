@@ -135,7 +135,8 @@ func (c *Cast) add(p *Puppet) {
 		joined.Models[lod] = Model{Mesh: meshOf(p.join(lod)), Sway: p.Sway, Shadowless: p.Shadowless}
 	}
 	for _, clip := range p.Clips {
-		joined.Clips = append(joined.Clips, CastClip{First: float32(len(c.bones) / MaxParts), Span: float32(len(clip) - 1)})
+		first := len(c.bones) / MaxParts
+		joined.Clips = append(joined.Clips, CastClip{First: float32(first), Span: float32(len(clip) - 1)})
 		for _, pose := range clip {
 			var bones [MaxParts]Bone
 			for i := range pose {

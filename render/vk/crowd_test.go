@@ -49,7 +49,8 @@ func checkPosedTurnedAndOverlaid(t *testing.T, s *stage, quality render.Quality)
 	lacking := []render.Figure{{Puppet: 2}, {Puppet: 0}, {Puppet: 1, Lower: render.Cue{Clip: 2}}}
 	s.Scene.Crowd = render.Crowd{Cast: sliders(t), Figures: append(lacking, east, north)}
 	p := s.picture()
-	upper, lower, overlaid := p.RGBAAt(12, -20), p.RGBAAt(4, -12), p.RGBAAt(-24, -4)
+	upper, lower := p.RGBAAt(12, -20), p.RGBAAt(4, -12)
+	overlaid := p.RGBAAt(-24, -4)
 	if upper.R < 150 || upper.G > 99 || lower.G < 150 || lower.R > 99 || overlaid.B < 150 || overlaid.R > 99 {
 		t.Errorf("%s: the parts are %v and %v, and the overlaid one is %v", quality, upper, lower, overlaid)
 	}
@@ -93,7 +94,8 @@ func checkFarFiguresAreImpostors(t *testing.T, s *stage, quality render.Quality)
 	figures[0] = render.Figure{At: mgl32.Vec3{-16, 640, 0}, Facing: mgl32.Vec3{0, -1, 0}}
 	figures[1] = render.Figure{At: mgl32.Vec3{16, 640, 0}, Facing: mgl32.Vec3{0, 1, 0}}
 	p := s.picture()
-	front, back, added := p.RGBAAt(-16, 0), p.RGBAAt(16, 0), s.Status().Triangles-without
+	front, back := p.RGBAAt(-16, 0), p.RGBAAt(16, 0)
+	added := s.Status().Triangles - without
 	if front.R < 100 || front.G > 50 || back.G < 100 || back.R > 50 || added != 4 {
 		t.Errorf("%s: the front is %v and the back %v, in %d triangles", quality, front, back, added)
 	}

@@ -1,4 +1,4 @@
-// Package figures poses people, animals and the player's sword in the 3D scene.
+// Package figures has the puppets of people and animals, makes a crowd's figures of them, and poses the player's sword.
 package figures
 
 import (
@@ -16,18 +16,19 @@ import (
 
 type vec = mgl32.Vec3
 
+// gaitCycle is the distance of two paces.
+const gaitCycle = 16 * sim.TileUnits
+
 // Gait swings between -1 and 1 with the distance walked.
 func Gait(stride uint32) float32 {
-	const cycle = 16 * sim.TileUnits
-	sin, _ := mathf.SinCos(float32(stride%cycle) / cycle * 2 * math.Pi)
+	sin, _ := mathf.SinCos(float32(stride%gaitCycle) / gaitCycle * 2 * math.Pi)
 	return sin
 }
 
-// Poser adds things that move to a scene, as instances of the library's meshes. It allocates nothing.
+// Poser adds the few things that are no part of the crowd, as instances of the library's meshes. It allocates nothing.
 type Poser struct {
 	library *models.Library
 	batch   models.Batch
-	flush   float32 // how far a wound reddens what is being posed
 }
 
 // NewPoser returns a poser, for one goroutine.
@@ -46,10 +47,6 @@ type Placement struct {
 
 func (s *Placement) axes() geom.Axes { return geom.AxesAt(vec{}).Turned(s.Yaw).Scaled(s.Size) }
 
-func (p *Poser) put(mesh models.ID, place geom.Axes, tint paint.RGB) {
-	p.batch.Put(mesh, place, tint.Mix(paint.Hex(0xff4030), p.flush))
-}
-
 // finish adds what has been posed, as one group for each mesh.
 func (p *Poser) finish(scene *render.Scene, s *Placement) {
 	runs, rest := p.batch.Drain()
@@ -57,51 +54,11 @@ func (p *Poser) finish(scene *render.Scene, s *Placement) {
 		scene.AddMoving(s.ID<<8|uint64(run.Prop), p.library.Models[run.Prop][s.LOD], s.Feet, rest[:run.Count]...)
 		rest = rest[run.Count:]
 	}
-	p.flush = 0
-}
-
-// AddBody adds a person or a beast of the subworld.
-func (p *Poser) AddBody(scene *render.Scene, s Placement, body *sim.BodyInfo) {
-	const cycle = 16 * sim.TileUnits
-	place := s.axes()
-	m := motion{phase: float32(body.Stride%cycle) / cycle, pace: 1}
-	if body.Windup.Left > 0 {
-		m.raised = mathf.Ramp(1, 0.6, mathf.Share(body.Windup)) * mathf.Ramp(0, 0.2, mathf.Share(body.Windup))
-	}
-	if body.Kind == sim.Archer && body.Windup.Left > 0 {
-		m.raised = mathf.Ramp(1, 0.75, mathf.Share(body.Windup))
-		m.drawn = mathf.Ramp(0.8, 0.15, mathf.Share(body.Windup))
-	}
-	if stagger := mathf.Share(body.Stagger); stagger > 0 {
-		sway, _ := mathf.SinCos(stagger * 4 * math.Pi)
-		place = place.Tilted(-0.4 * mathf.Ramp(1, 0.92, stagger) * mathf.Ramp(0, 0.3, stagger)).Rolled(0.16 * sway)
-	}
-	if body.Health == 0 { // it topples, lies, and sinks
-		left := mathf.Share(body.Corpse)
-		place = place.Moved(0, 0, 0.8-3*mathf.Ramp(0.3, 0, left)).Rolled(mathf.Ramp(1, 0.88, left) * math.Pi / 2)
-	}
-	place = place.Tilted(-0.25 * mathf.Share(body.Hurt))
-	p.flush = mathf.Share(body.Hurt) * 0.6
-	switch body.Kind {
-	case sim.Wolf:
-		p.beast(place, &wolf, wolf.fur, m)
-	case sim.Boar:
-		p.beast(place, &boar, boar.fur, m)
-	case sim.Swordsman, sim.Chief:
-		p.person(place, outlaw(body.ID), m)
-	case sim.Archer:
-		p.person(place, archer(body.ID), m)
-	case sim.ShieldBearer:
-		p.person(place, bodyguard(), m)
-	default:
-		p.person(place, commoner(body.ID), m)
-	}
-	p.finish(scene, &s)
 }
 
 // AddBolt adds the solid core of a magic bolt.
 func (p *Poser) AddBolt(scene *render.Scene, s Placement) {
-	p.put(models.Flame, s.axes().Moved(0, 0, -0.4), paint.Hex(0xd0ecff))
+	p.batch.Put(models.Flame, s.axes().Moved(0, 0, -0.4), paint.Hex(0xd0ecff))
 	p.finish(scene, &s)
 }
 
@@ -137,7 +94,7 @@ func (p *Poser) AddSword(scene *render.Scene, s Placement, g Grip) {
 	}
 	forearm := elbow.Sub(hand.Sub(vec{0.4, 0, 0.4}))
 	arm := head.Moved(elbow[0], elbow[1], elbow[2]).Pointed(forearm).Stretched(0.5, 0.5, forearm.Len())
-	p.put(models.Sleeve, arm, paint.Hex(0x54387e).Times(1-g.Shade))
-	p.put(blade, head.Moved(hand[0], hand[1], hand[2]).Rolled(roll).Tilted(lean), paint.White.Times(1-g.Shade))
+	p.batch.Put(models.Sleeve, arm, paint.Hex(0x54387e).Times(1-g.Shade))
+	p.batch.Put(blade, head.Moved(hand[0], hand[1], hand[2]).Rolled(roll).Tilted(lean), paint.White.Times(1-g.Shade))
 	p.finish(scene, &s)
 }

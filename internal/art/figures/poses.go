@@ -7,16 +7,21 @@ import (
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/models"
 	"tickmarch/internal/art/paint"
-	"tickmarch/sim"
 )
 
-// motion is what a figure's limbs are doing.
+// motion is what a figure's limbs are doing. Each share runs from 0 to 1.
 type motion struct {
-	phase  float32 // of the gait, from 0 to 1
-	pace   float32 // 0 stands, and 1 strides
-	raised float32 // how far a blow has been wound up, or a bow lifted
-	drawn  float32 // how far its string is back
-	seat   seat
+	phase    float32 // of the gait, or of swaying
+	pace     float32 // 0 stands, and 1 strides
+	raised   float32 // how far a blow has been wound up, or a bow lifted
+	struck   float32 // how far the blow has come down
+	drawn    float32 // how far a bow's string is back
+	guard    float32 // how far a shield is thrust out
+	reel     float32 // how far it is thrown back
+	panicked float32
+	fallen   float32
+	swaying  bool
+	seat     seat
 }
 
 type seat uint8
@@ -33,189 +38,153 @@ func (m motion) swing(lead float32) (hip, knee float32) {
 	return sin * 0.52 * m.pace, max(-cos, 0) * 0.85 * m.pace
 }
 
-// outfit is what a person wears and holds. The zero mesh is nothing.
-type outfit struct {
-	skin, coat, hose paint.RGB
-	headgear         models.ID
-	headColor        paint.RGB
-	tool             models.ID
-	shield, banner   bool
-}
-
-var (
-	skins       = [...]paint.RGB{paint.Hex(0xe8b690), paint.Hex(0xd49a70), paint.Hex(0xa8724c)}
-	coats       = paint.Hexes(0x4f8f9e, 0x6f9450, 0xc79a45, 0x8f6aa0, 0xb8684a)
-	hairs       = [...]paint.RGB{paint.Hex(0x4a3020), paint.Hex(0xc8a050), paint.Hex(0x8c4424), paint.Hex(0x2a2420)}
-	bootLeather = paint.Hex(0x40302a)
-)
-
-func commoner(id int) outfit {
-	o := outfit{skin: skins[id%len(skins)], coat: coats[id%len(coats)], hose: paint.Hex(0x64564a)}
-	o.headgear, o.headColor = models.Hat, paint.Thatch.Times(1.15)
-	if id%2 == 0 {
-		o.headgear = models.Hair
-		o.headColor = hairs[id/2%len(hairs)]
+// footing tips a whole figure that staggers.
+func (m motion) footing() geom.Axes {
+	if !m.swaying {
+		return origin
 	}
-	return o
-}
-
-func outlaw(id int) outfit {
-	return outfit{
-		skin: skins[id%len(skins)], coat: paint.Hex(0x54443e).Times(1 + float32(id%3)/6), hose: paint.Hex(0x3d3630),
-		headgear: models.Hood, headColor: paint.Hex(0xb82c2a), tool: models.Blade,
-	}
-}
-
-// archer wears an orange hood, so that the player can tell it from a swordsman.
-func archer(id int) outfit {
-	o := outlaw(id)
-	o.coat = paint.Hex(0x8a7a3c)
-	o.headColor = paint.Hex(0xe07a1c)
-	o.tool = models.Bow
-	return o
-}
-
-// bodyguard wears the player's colours.
-func bodyguard() outfit {
-	return outfit{
-		skin: skins[1], coat: paint.Hex(0x7444a8), hose: paint.Hex(0x70747c), headgear: models.Helmet,
-		headColor: paint.Steel, tool: models.Blade, shield: true,
-	}
-}
-
-func soldier(id int) outfit {
-	o := bodyguard()
-	o.skin, o.coat = skins[id%len(skins)], paint.PartyColors[sim.Lord]
-	o.tool = models.Spear
-	return o
+	sway, _ := mathf.SinCos(m.phase * 2 * math.Pi)
+	return origin.Tilted(-0.22 * m.reel).Rolled(0.2 * sway)
 }
 
 // limb hangs a limb from a joint, and returns the next joint.
-func (p *Poser) limb(joint geom.Axes, radius, length float32, c paint.RGB) geom.Axes {
-	p.put(models.Limb, joint.Stretched(radius, radius, length), c)
+func (r *rig) limb(joint geom.Axes, radius, length float32, c paint.RGB) geom.Axes {
+	r.put(models.Limb, joint.Stretched(radius, radius, length), c)
 	return joint.Moved(0, 0, -length)
+}
+
+func (r *rig) wear(p piece, place geom.Axes) {
+	if p.mesh != 0 {
+		r.put(p.mesh, place, p.color)
+	}
 }
 
 const hipHeight = 3.65
 
-// person faces +x.
-func (p *Poser) person(feet geom.Axes, o outfit, m motion) {
-	stride, _ := m.swing(0)
-	hips := feet.Moved(0, 0, hipHeight-stride*stride*0.9)
-	chest := hips.Tilted(0.07*m.pace - 0.12*m.raised).Turned(-stride * 0.15)
-	p.put(models.Torso, chest, o.coat)
-	head := chest.Moved(0.05, 0, 3.2)
-	p.put(models.Head, head, o.skin)
-	p.put(o.headgear, head, o.headColor)
-	for _, side := range [2]float32{-1, 1} {
-		p.leg(hips.Moved(0, side*0.48, 0), side, &o, m)
+// seatHeights are those of the hips.
+var seatHeights = [...]float32{afoot: hipHeight, astride: 7.2, seated: 0.7}
+
+// person faces +x, and falls on its back.
+func (r *rig) person(o *outfit, m motion) {
+	stride, _ := m.swing(0.25)
+	feet := m.footing().Moved(2.5*m.fallen, 0, 0.6*m.fallen).Tilted(-math.Pi / 2 * m.fallen)
+	hips := feet.Moved(0, 0, seatHeights[m.seat]-stride*stride*0.9)
+	lean, twist := 0.07*m.pace+0.25*m.panicked+0.12*m.guard-0.5*m.reel, 0.3*m.reel-0.15*stride
+	if o.tool != models.Bow {
+		lean += 0.4*m.struck - 0.2*m.raised
+		twist += 0.5*m.struck - 0.5*m.raised
 	}
+	chest := hips.Tilted(lean).Turned(twist)
+	r.put(models.Torso, chest, o.coat)
+	r.wear(o.back, chest.Stretched(1-0.6*m.fallen, 1, 1))
+	head := chest.Moved(0.05, 0, 2.5).Tilted(-0.35*m.reel).Turned(0.9*m.fallen-twist).Moved(0, 0, 0.7)
+	r.put(models.Head, head, o.skin)
+	r.wear(o.head, head)
+	r.wear(o.badge, head)
+	r.lower = true
+	for _, side := range [2]float32{-1, 1} {
+		r.leg(hips.Moved(0, side*0.48, 0), side, o, m)
+	}
+	r.lower = false
 	if o.tool == models.Bow {
-		p.bowArms(chest.Moved(0, 0, 1.95), &o, m)
+		r.bowArms(chest.Moved(0, 0, 1.95), o, m)
 		return
 	}
 	for _, side := range [2]float32{-1, 1} {
-		p.arm(chest.Moved(0, side*1.22, 1.95), side, &o, m)
+		r.arm(chest.Moved(0, side*1.22, 1.95), side, o, m)
 	}
+	r.wear(o.shield, shieldOn(chest, m))
 }
 
-func (p *Poser) leg(joint geom.Axes, side float32, o *outfit, m motion) {
+// shieldOn carries it before the left breast. It swings aside for a blow, and lies beside one who has fallen.
+func shieldOn(chest geom.Axes, m motion) geom.Axes {
+	aside := max(m.panicked, 0.5*m.struck, 0.7*m.reel)
+	if m.seat != afoot {
+		aside = 1
+	}
+	ahead := 1.55 + 0.7*m.guard - 1.2*aside - 1.7*m.fallen
+	place := chest.Moved(ahead, 0.85-0.8*m.guard+1.1*aside+2.2*m.fallen, 0.3+1.5*m.guard)
+	return place.Turned(-math.Pi/2 + (0.3*(1-m.guard)+1.1*aside)*(1-m.fallen))
+}
+
+func (r *rig) leg(joint geom.Axes, side float32, o *outfit, m motion) {
 	hip, knee := m.swing(side / 4)
+	lunge := m.struck + 0.5*m.raised + 0.6*m.guard + 0.6*m.reel
+	hip -= side * 0.3 * lunge
+	knee += 0.15 * lunge
+	splay := 0.06 + 0.2*m.fallen
 	switch m.seat {
 	case astride:
 		hip, knee = -0.7, 0.9
-		joint = joint.Rolled(side * 0.75)
+		splay = 0.75
 	case seated:
 		hip, knee = -1.9, 1
 	}
-	joint = p.limb(joint.Tilted(hip), 0.52, 1.7, o.hose)
-	if m.seat == astride {
-		joint = joint.Rolled(-side * 0.6)
-	}
-	joint = p.limb(joint.Tilted(knee), 0.4, 1.65, bootLeather.Times(1.3))
-	p.put(models.Knob, joint.Moved(0.22, 0, -0.05).Stretched(0.62, 0.32, 0.28), bootLeather)
+	joint = r.limb(joint.Rolled(side*splay).Tilted(hip), 0.52, 1.7, o.hose)
+	joint = r.limb(joint.Rolled(-side*splay*0.8).Tilted(knee), 0.4, 1.65, bootLeather.Times(1.3))
+	r.put(models.Knob, joint.Moved(0.22, 0, -0.05).Stretched(0.62, 0.32, 0.28), bootLeather)
+	r.minor()
 }
 
-// arm holds the tool on the right, which is -y, and the shield on the left.
-func (p *Poser) arm(joint geom.Axes, side float32, o *outfit, m motion) {
-	shoulder, _ := m.swing(-side / 4)
-	elbow := -0.25 - 0.3*m.pace
-	armed := side < 0 && o.tool != 0
-	if armed || m.seat != afoot {
-		shoulder, elbow = shoulder*0.15-0.25, -1.2
-	}
-	if armed {
-		shoulder -= 1.9 * m.raised
-	}
-	joint = p.limb(joint.Rolled(side*0.12).Tilted(shoulder), 0.4, 1.3, o.coat.Times(1.08))
-	joint = p.limb(joint.Tilted(elbow), 0.3, 1.15, o.coat.Times(0.92))
-	hand := joint.Moved(0, 0, -0.25)
-	p.put(models.Knob, hand.Stretched(0.27, 0.22, 0.34), o.skin)
-	if side > 0 && o.shield {
-		p.put(models.Shield, hand.Tilted(-elbow-shoulder).Moved(-0.5, 0.4, 0), o.coat.Times(1.15))
-	}
-	if !armed {
-		return
-	}
-	held := hand.Tilted(1.5)
-	if o.tool != models.Spear {
-		held = held.Tilted(0.5)
-	}
-	p.put(o.tool, held, paint.White)
-	if o.banner {
-		p.put(models.Banner, held.Moved(0, 0, models.SpearLength-2).Turned(0.5).Tilted(-math.Pi/2), paint.White)
+// armPose is an arm's angles: outwards and forwards at the shoulder, at the elbow, and of its tool from the upright.
+type armPose struct{ out, shoulder, elbow, tool float32 }
+
+func (a armPose) towards(b armPose, share float32) armPose {
+	return armPose{
+		mathf.Lerp(a.out, b.out, share), mathf.Lerp(a.shoulder, b.shoulder, share),
+		mathf.Lerp(a.elbow, b.elbow, share), mathf.Lerp(a.tool, b.tool, share),
 	}
 }
 
-// build is the proportions of a kind of beast.
-type build struct {
-	fur                     paint.RGB
-	head                    models.ID
-	legs, legRadius         float32
-	halfLength, girth       float32
-	neck, neckRise, nod     float32 // its length, and angles above and below level
-	tail, tailRadius, droop float32
-}
+// armPoses is how a tool is carried, wound up, and brought down.
+type armPoses struct{ carried, raised, struck armPose }
 
 var (
-	wolf = build{
-		fur: paint.Hex(0x84878e), head: models.WolfHead, legs: 2.7, legRadius: 0.44, halfLength: 2.3, girth: 1,
-		neck: 1.3, neckRise: 0.5, nod: 0.15, tail: 2.4, tailRadius: 0.42, droop: 1,
+	hewing = armPoses{
+		armPose{0.12, -0.25, -1.2, 0.55}, armPose{-0.45, -2.7, -0.4, -0.55}, armPose{-0.1, -1.3, -0.1, 1.6},
 	}
-	boar = build{
-		fur: paint.Hex(0x644a38), head: models.BoarHead, legs: 2.2, legRadius: 0.55, halfLength: 2.4, girth: 1.55,
-		neck: 0.8, neckRise: 0, nod: 0.35, tail: 1.1, tailRadius: 0.14, droop: 0.5,
+	thrusting = armPoses{
+		armPose{0.12, -0.25, -1.2, 0.05}, armPose{-0.5, -2.9, -0.5, 1.9}, armPose{0, -1.9, 0, 1.35},
 	}
-	horse = build{
-		head: models.HorseHead, legs: 5, legRadius: 0.62, halfLength: 3.5, girth: 1.5, neck: 3.4, neckRise: 0.95,
-		nod: 0.75, tail: 3.6, tailRadius: 0.45, droop: 0.55,
-	}
-	ox = build{
-		head: models.OxHead, legs: 3.7, legRadius: 0.7, halfLength: 3.3, girth: 1.8, neck: 1.6, neckRise: 0.25,
-		nod: 0.5, tail: 2.8, tailRadius: 0.16, droop: 0.25,
-	}
+	flung, sprawled = armPose{0.9, -0.3, -0.5, 1.9}, armPose{1, 0, 0, 3}
+	overhead        = armPose{-0.35, -2.6, -0.5, -1.2}
 )
 
-// beast faces +x, and returns the middle of its back.
-func (p *Poser) beast(feet geom.Axes, b *build, fur paint.RGB, m motion) geom.Axes {
-	bob, _ := m.swing(m.phase)
-	trunk := feet.Tilted(-0.45*m.raised).Moved(0, 0, b.legs+b.girth*0.3+bob*0.15)
-	p.put(models.Flank, trunk.Stretched(b.halfLength, b.girth*0.9, b.girth), fur)
-	for leg := range 4 {
-		x, y := float32(leg/2*2-1), float32(leg%2*2-1)
-		hip, knee := m.swing(x * y / 4)
-		joint := trunk.Moved(x*b.halfLength*0.66, y*b.girth*0.5, -b.girth*0.3).Tilted(hip * 0.8)
-		joint = p.limb(joint, b.legRadius*1.15, b.legs*0.52, fur.Times(0.92))
-		p.limb(joint.Tilted(knee), b.legRadius*0.66, b.legs*0.46, fur.Times(0.62))
+// arm holds the tool on the right, which is -y.
+func (r *rig) arm(joint geom.Axes, side float32, o *outfit, m motion) {
+	swing, _ := m.swing(-side / 4)
+	a := armPose{0.12, swing, -0.25 - 0.3*m.pace - m.raised, 0}
+	armed := side < 0 && o.tool != 0
+	poses := &hewing
+	if o.tool == models.Spear {
+		poses = &thrusting
 	}
-	rump := trunk.Moved(-b.halfLength*0.98, 0, b.girth*0.45).Tilted(b.droop).Rolled(bob * 0.3)
-	p.limb(rump, b.tailRadius, b.tail, fur.Times(0.55))
-	withers := trunk.Moved(b.halfLength*0.72, 0, b.girth*0.25).Tilted(-math.Pi/2 - b.neckRise + bob*0.06)
-	poll := p.limb(withers.Stretched(1, 0.8, 1), b.girth*0.72, b.neck, fur.Times(0.96))
-	if b.head == models.HorseHead {
-		p.limb(withers.Moved(0.75, 0, -0.3).Stretched(1, 0.4, 1), 0.6, b.neck, fur.Times(0.4)) // the mane
+	if armed || m.seat != afoot || o.shield.mesh != 0 {
+		a = poses.carried
+		a.shoulder += swing*0.15 - 0.8*m.guard
 	}
-	withers.Origin = poll.Origin
-	p.put(b.head, withers.Tilted(math.Pi/2+b.neckRise+b.nod), fur.Times(1.08))
-	return trunk.Moved(0, 0, b.girth*0.85)
+	if armed {
+		a = a.towards(poses.raised, min(m.raised/max(1-m.struck, 0.01), 1)).towards(poses.struck, m.struck)
+	}
+	a = a.towards(overhead, m.panicked*(0.9+0.2*swing)).towards(flung, m.reel).towards(sprawled, m.fallen)
+	joint = r.limb(joint.Rolled(side*a.out).Tilted(a.shoulder), 0.4, 1.3, o.coat.Times(1.08))
+	joint = r.limb(joint.Tilted(a.elbow), 0.3, 1.15, o.coat.Times(0.92))
+	hand := joint.Moved(0, 0, -0.25)
+	r.put(models.Knob, hand.Stretched(0.27, 0.22, 0.34), o.skin)
+	r.minor()
+	if armed {
+		r.hold(hand.Tilted(a.tool-a.shoulder-a.elbow), o, m)
+	}
+}
+
+// hold drops the tool of one who sits or runs away.
+func (r *rig) hold(hand geom.Axes, o *outfit, m motion) {
+	if m.seat == seated || m.panicked > 0 {
+		hand = hand.Scaled(0)
+	}
+	if o.tool == models.Spear && o.badge.mesh != 0 {
+		hand = hand.Stretched(1, 1, 0.7) // a fighter's is for close work
+	}
+	r.put(o.tool, hand, paint.White)
+	r.wear(o.standard, hand.Moved(0, 0, models.SpearLength-2).Turned(0.5).Tilted(-math.Pi/2))
 }

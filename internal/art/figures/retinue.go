@@ -1,8 +1,6 @@
 package figures
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tickmarch/internal/art/geom"
@@ -99,22 +97,31 @@ func Retinue(p *sim.PartyInfo) []Member {
 	return members[:min(len(members), things+max(p.Strength, 1))]
 }
 
-var horseCoats = [...]paint.RGB{paint.Hex(0x8a5634), paint.Hex(0x4c3830), paint.Hex(0xb08850), paint.Hex(0x74442c)}
-
-func livery(kind sim.PartyKind, id int) outfit {
-	o := commoner(id)
-	switch kind {
-	case sim.Lord:
-		return soldier(id)
-	case sim.Bandits:
-		return outlaw(id)
-	case sim.Caravan:
-		o.coat = o.coat.Mix(paint.PartyColors[kind], 0.7)
-	case sim.Farmers:
-		o.coat = o.coat.Mix(paint.PartyColors[kind], 0.5)
-		o.tool = models.Hoe
+// puppetOf is the person that a party's member is.
+func puppetOf(kind sim.PartyKind, r role, id int) uint16 {
+	switch {
+	case r == leading:
+		return lord
+	case r == bearing:
+		return bannerman
+	case kind == sim.Lord:
+		return soldier
+	case kind == sim.Bandits:
+		return foeSwordsman
+	case kind == sim.Caravan:
+		return firstMerchant + uint16(id%tradesmen)
 	}
-	return o
+	return firstFarmer + uint16(id%tradesmen)
+}
+
+func horseOf(kind sim.PartyKind, r role, id int) uint16 {
+	switch {
+	case r == leading:
+		return whiteHorse
+	case kind == sim.Caravan:
+		return packHorse
+	}
+	return bayHorse + uint16(id%2)
 }
 
 // AddMember adds one of a party's retinue, which moves with the world's steps.
@@ -123,58 +130,40 @@ func (p *Poser) AddMember(
 ) {
 	const gaitSteps, toilSteps = 44, 110
 	id := party.ID*7 + index
-	place := s.axes()
-	o := livery(party.Kind, id)
-	m := motion{phase: float32((steps+clock.Steps(id*13))%gaitSteps) / gaitSteps}
+	person := puppetOf(party.Kind, member.role, id)
+	var gait render.Cue
 	if party.Heading != (sim.Vec{}) {
-		m.pace = 1
+		gait = render.CueAt(walkClip, float32((steps+clock.Steps(id*13))%gaitSteps)/gaitSteps)
 	}
+	g := groupAt(&scene.Crowd, &s)
 	switch member.role {
 	case walking:
-		p.person(place, o, m)
+		g.add(person, 0, 0, gait)
 	case hoeing:
-		lift, _ := mathf.SinCos(float32((steps+clock.Steps(id*37))%toilSteps) / toilSteps * 2 * math.Pi)
-		p.person(place.Tilted(0.15), o, motion{raised: 0.1 + lift*0.5})
+		g.add(person, 0, 0, toil(float32((steps+clock.Steps(id*37))%toilSteps)/toilSteps))
 	case resting:
-		o.tool = 0
-		o.shield = false
-		p.person(place.Moved(0, 0, 0.7-hipHeight), o, motion{seat: seated})
+		g.add(person, 0, 0, render.Cue{Clip: sitClip})
 	case riding, leading, bearing:
-		p.rider(place, o, member.role, horseCoats[id%len(horseCoats)], m)
+		g.add(horseOf(party.Kind, member.role, id), 0, 0, gait)
+		g.add(person, 0.2, 0, render.Cue{Clip: rideClip})
 	case carting:
-		p.wagon(place, o, m)
+		g.addWagon(person, gait)
 	case tent:
-		p.put(models.Tent, place, paint.White)
-		p.put(models.TentRoof, place, paint.PartyColors[party.Kind].Mix(paint.Sailcloth, 0.12))
+		p.batch.Put(models.Tent, s.axes(), paint.White)
+		p.batch.Put(models.TentRoof, s.axes(), paint.PartyColors[party.Kind].Mix(paint.Sailcloth, 0.12))
 	case campfire:
-		p.fire(place, steps)
+		p.fire(s.axes(), steps)
 	}
-	s.ID |= uint64(member.role) << 48 // a walker is not blended into a tent
 	p.finish(scene, &s)
 }
 
-func (p *Poser) rider(feet geom.Axes, o outfit, r role, fur paint.RGB, m motion) {
-	o.banner = r == bearing
-	if r == leading {
-		fur = paint.Hex(0xe4e0d8)
-		o.headColor = paint.Gold
-		o.tool = models.Blade
+// toil lifts a hoe, and brings it down.
+func toil(share float32) render.Cue {
+	const lifting = 0.4
+	if share < lifting {
+		return render.CueAt(windUpClip, share/lifting/2)
 	}
-	back := p.beast(feet, &horse, fur, m)
-	p.put(models.Flank, back.Moved(0, 0, -1.1).Stretched(1.9, 1.58, 1.5), o.coat) // the saddlecloth
-	p.person(back.Moved(0.2, 0, 0.5-hipHeight), o, motion{seat: astride})
-}
-
-func (p *Poser) wagon(feet geom.Axes, driver outfit, m motion) {
-	const wheelRadius = 2.1
-	p.put(models.Wagon, feet, paint.White)
-	for wheel := range 4 {
-		x, y := float32(wheel/2*2-1), float32(wheel%2*2-1)
-		hub := feet.Moved(x*3.3, y*2.75, wheelRadius).Tilted(m.phase * m.pace * 2 * math.Pi)
-		p.put(models.Wheel, hub.Rolled(math.Pi/2).Scaled(wheelRadius), paint.White)
-	}
-	p.beast(feet.Moved(11.5, 0, 0), &ox, paint.Hex(0xa88460), m)
-	p.person(feet.Moved(4.3, 0, 4.8-hipHeight), driver, motion{seat: seated})
+	return render.CueAt(blowClip, (share-lifting)/(1-lifting))
 }
 
 // Flicker is the strength of a fire, about 1.
@@ -183,12 +172,12 @@ func Flicker(steps clock.Steps, tongue int) float32 {
 }
 
 func (p *Poser) fire(feet geom.Axes, steps clock.Steps) {
-	p.put(models.Hearth, feet, paint.White)
-	p.put(models.Flame, feet.Moved(0, 0, 0.4).Stretched(1.9, 1.9, 3.8*Flicker(steps, 0)), paint.Hex(0xffc040))
+	p.batch.Put(models.Hearth, feet, paint.White)
+	p.batch.Put(models.Flame, feet.Moved(0, 0, 0.4).Stretched(1.9, 1.9, 3.8*Flicker(steps, 0)), paint.Hex(0xffc040))
 	for tongue := 1; tongue <= 3; tongue++ {
 		lick := Flicker(steps, tongue)
 		root := feet.Turned(float32(tongue)*2.1).Moved(0.65, 0, 0.3)
-		p.put(models.Flame, root.Stretched(1.5, 1.5, 2.3*lick*lick), paint.Hex(0xff7424))
+		p.batch.Put(models.Flame, root.Stretched(1.5, 1.5, 2.3*lick*lick), paint.Hex(0xff7424))
 	}
 }
 

@@ -15,7 +15,7 @@ func sculptLimb(s sculptor) {
 		s.lathe(6, white, ring{0, -1.1}, ring{0.72, -1}, ring{1, -0.12}, ring{0.7, 0.1}, ring{0, 0.16})
 		return
 	}
-	s.lathe(4, white, ring{0.75, -1.05}, ring{1.1, 0.08})
+	s.lathe(s.count(0, 4, 3), white, ring{0.8, -1.05}, ring{0.98, 0.08})
 }
 
 // sculptKnob is a hand, a boot or a sack.
@@ -31,7 +31,7 @@ func sculptKnob(s sculptor) {
 func sculptTorso(s sculptor) {
 	s = s.stretched(0.68, 1, 1)
 	if s.lod != Fine {
-		s.barrel(6, white, ring{1.2, -0.8}, ring{0.9, 0.5}, ring{1.25, 2.1}, ring{0, 2.6})
+		s.barrel(s.count(0, 6, 4), white, ring{1.2, -0.8}, ring{0.9, 0.5}, ring{1.25, 2.1}, ring{0, 2.6})
 		return
 	}
 	s.lathe(8, white,
@@ -66,28 +66,23 @@ func sculptHat(s sculptor) {
 
 // sculptHood leaves a slit for the eyes.
 func sculptHood(s sculptor) {
-	sides := s.count(7, 5, 5)
+	sides := s.count(7, 5, 4)
 	hood := s.moved(-0.12, 0, 0).tilted(-0.3)
 	hood.lathe(sides, white, ring{0.6, -0.4}, ring{0.88, 0.25}, ring{0.55, 0.85}, ring{0, 1.35})
-	s.lathe(sides, white.Times(0.85), ring{1.35, -1.35}, ring{0.68, -0.7}, ring{0.78, -0.1})
+	s.lathe(sides, white.Times(0.85), ring{1.35, -1.35}, ring{0.78, -0.7}, ring{0.84, -0.1})
 }
 
 func sculptHelmet(s sculptor) {
 	s.of(render.Metal).lathe(s.count(8, 5, 5), white, ring{0.84, 0.28}, ring{0.62, 0.85}, ring{0, 1.3})
 	if s.lod == Fine {
 		s.of(render.Metal).box(vec{0.72, -0.07, -0.2}, vec{0.8, 0.07, 0.4}, white)
-		s.moved(-0.25, 0, 0).lathe(6, white.Times(0.6), ring{0.9, -0.85}, ring{0.64, 0.35})
 	}
-}
-
-// Tools and arms stand upright, and are held at the origin.
-func sculptBlade(s sculptor) {
-	s.of(render.Metal).stretched(1, 0.3, 1).barrel(4, paint.Steel, ring{0.28, 0.4}, ring{0.26, 3.4}, ring{0, 4})
-	s.walls(vec{-0.55, -0.1, 0.3}, vec{0.55, 0.1, 0.48}, beamColor)
+	s.moved(-0.25, 0, 0).lathe(s.count(6, 5, 4), white.Times(0.6), ring{0.9, -0.85}, ring{0.68, 0.35})
 }
 
 const SpearLength = 9
 
+// Tools and arms stand upright, and are held at the origin.
 func sculptSpear(s sculptor) {
 	s.barrel(s.count(5, 3, 3), paint.Timber.Times(1.3), ring{0.13, -3}, ring{0.11, SpearLength})
 	metal := s.of(render.Metal)
@@ -217,11 +212,11 @@ const (
 )
 
 func sculptBow(s sculptor) {
-	const pieces = 4
+	pieces := s.count(4, 3, 2)
 	wood := hex(0xc89858)
 	for _, side := range [2]float32{-1, 1} {
 		at := func(piece int) vec {
-			along := float32(piece) / pieces
+			along := float32(piece) / float32(pieces)
 			return vec{-BowBend * along * along, 0, side * BowHalf * along}
 		}
 		for piece := range pieces {
@@ -233,6 +228,9 @@ func sculptBow(s sculptor) {
 // sculptArrow points up z from its nock. It is stout, to be seen coming.
 func sculptArrow(s sculptor) {
 	s.barrel(3, hex(0xe8d8b0), ring{0.09, 0}, ring{0.09, ArrowLength - 0.5})
+	if s.lod == Coarse {
+		return
+	}
 	head := s.of(render.Metal)
 	head.barrel(4, paint.Steel, ring{0, ArrowLength - 0.7}, ring{0.22, ArrowLength - 0.5}, ring{0, ArrowLength})
 	for vane := range 3 {

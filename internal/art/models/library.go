@@ -101,10 +101,17 @@ const (
 	Hat
 	Hood
 	Helmet
-	Blade
+	Crest
+	Horns
+	Greatsword
+	Axe
 	Spear
 	Hoe
 	Shield
+	TallShield
+	RoundShield
+	Quiver
+	Cape
 	Banner
 	Flank
 	WolfHead
@@ -112,6 +119,8 @@ const (
 	HorseHead
 	OxHead
 	Wagon
+	Cart
+	Sack
 	Wheel
 	Tent
 	TentRoof
@@ -203,35 +212,44 @@ var meshDescs = [meshCount]meshDesc{
 	Cornflowers: {sculpt: flowers(hex(0x9aa8ff)), size: Turf, sway: 0.15, shadowless: true},
 	Toadstools:  {sculpt: sculptToadstools, size: Turf, shadowless: true},
 
-	Limb:      {sculpt: sculptLimb},
-	Knob:      {sculpt: sculptKnob},
-	Torso:     {sculpt: sculptTorso},
-	Head:      {sculpt: sculptHead},
-	Hair:      {sculpt: sculptHair},
-	Hat:       {sculpt: sculptHat},
-	Hood:      {sculpt: sculptHood},
-	Helmet:    {sculpt: sculptHelmet},
-	Blade:     {sculpt: sculptBlade},
-	Spear:     {sculpt: sculptSpear},
-	Hoe:       {sculpt: sculptHoe},
-	Shield:    {sculpt: sculptShield},
-	Banner:    {sculpt: sculptBanner, sway: 0.12},
-	Flank:     {sculpt: sculptFlank},
-	WolfHead:  {sculpt: sculptWolfHead},
-	BoarHead:  {sculpt: sculptBoarHead},
-	HorseHead: {sculpt: sculptHorseHead},
-	OxHead:    {sculpt: sculptOxHead},
-	Wagon:     {sculpt: sculptWagon},
-	Wheel:     {sculpt: sculptWheel},
-	Tent:      {sculpt: sculptTent},
-	TentRoof:  {sculpt: sculptTentRoof},
-	Hearth:    {sculpt: sculptHearth},
-	Flame:     {sculpt: sculptFlame, shadowless: true},
-	Sword:     {sculpt: sculptSword, shadowless: true},
-	Sleeve:    {sculpt: sculptLimb, shadowless: true},
-	FineSword: {sculpt: sculptFineSword, shadowless: true},
-	Bow:       {sculpt: sculptBow},
-	Arrow:     {sculpt: sculptArrow, shadowless: true},
+	Limb:        {sculpt: sculptLimb},
+	Knob:        {sculpt: sculptKnob},
+	Torso:       {sculpt: sculptTorso},
+	Head:        {sculpt: sculptHead},
+	Hair:        {sculpt: sculptHair},
+	Hat:         {sculpt: sculptHat},
+	Hood:        {sculpt: sculptHood},
+	Helmet:      {sculpt: sculptHelmet},
+	Crest:       {sculpt: sculptCrest},
+	Horns:       {sculpt: sculptHorns},
+	Greatsword:  {sculpt: sculptGreatsword},
+	Axe:         {sculpt: sculptAxe},
+	Spear:       {sculpt: sculptSpear},
+	Hoe:         {sculpt: sculptHoe},
+	Shield:      {sculpt: sculptShield},
+	TallShield:  {sculpt: sculptTallShield},
+	RoundShield: {sculpt: sculptRoundShield},
+	Quiver:      {sculpt: sculptQuiver},
+	Cape:        {sculpt: sculptCape},
+	Banner:      {sculpt: sculptBanner, sway: 0.12},
+	Flank:       {sculpt: sculptFlank},
+	WolfHead:    {sculpt: sculptWolfHead},
+	BoarHead:    {sculpt: sculptBoarHead},
+	HorseHead:   {sculpt: sculptHorseHead},
+	OxHead:      {sculpt: sculptOxHead},
+	Wagon:       {sculpt: sculptWagon},
+	Cart:        {sculpt: sculptCart},
+	Sack:        {sculpt: sculptSack},
+	Wheel:       {sculpt: sculptWheel},
+	Tent:        {sculpt: sculptTent},
+	TentRoof:    {sculpt: sculptTentRoof},
+	Hearth:      {sculpt: sculptHearth},
+	Flame:       {sculpt: sculptFlame, shadowless: true},
+	Sword:       {sculpt: sculptSword, shadowless: true},
+	Sleeve:      {sculpt: sculptLimb, shadowless: true},
+	FineSword:   {sculpt: sculptFineSword, shadowless: true},
+	Bow:         {sculpt: sculptBow},
+	Arrow:       {sculpt: sculptArrow, shadowless: true},
 }
 
 // Library holds the meshes that scenery and figures are instances of. It never changes.

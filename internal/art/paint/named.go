@@ -12,6 +12,8 @@ var Gold = Hex(0xffd666)
 
 // The colours that several packages share.
 var (
+	Livery      = Hex(0x7a48c0) // of the player's side
+	OutlawRed   = Hex(0xb82c2a)
 	Steel       = Hex(0xc4ccd6)
 	Shadow      = Hex(0x14202c)
 	Sailcloth   = Hex(0xeee4cc)

@@ -100,7 +100,7 @@ func TestALairIsACampInAClearing(t *testing.T) {
 	tents := len(listed[models.Shelter])
 	hoards := len(listed[models.Hoard])
 	stumps := len(listed[models.Stump])
-	if fires != 1 || tents != 4 || hoards != 1 || stumps == 0 {
+	if fires != 1 || tents != 6 || hoards != 1 || stumps == 0 {
 		t.Errorf("it has %d fires, %d tents, %d hoards and %d stumps", fires, tents, hoards, stumps)
 	}
 	for _, tree := range [...]models.ID{models.Pine, models.OakTrunk, models.BirchTrunk} {

@@ -44,6 +44,7 @@ var rows = []string{
 	"render/vk platform/sdl",
 	"render/internal",
 	"render platform shaders",
+	"render/internal/impostor",
 	"sim",
 	"sim/internal",
 	"sim/clock",
@@ -59,7 +60,7 @@ func under(pkg string, folders ...string) bool {
 
 func rowOf(pkg string) int {
 	for _, folder := range []string{"sim/internal", "render/internal"} {
-		if under(pkg, folder) {
+		if under(pkg, folder) && !slices.Contains(rows, pkg) {
 			pkg = folder
 		}
 	}

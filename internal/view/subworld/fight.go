@@ -13,7 +13,11 @@ import (
 	"tickmarch/sim"
 )
 
-const maxThreats = 16
+const (
+	maxThreats = 16
+	// glintReach is how far off an arrow glints in a great battle, in tiles.
+	glintReach = 30
+)
 
 // Threat is a blow or a shot that is being made ready at the player.
 type Threat struct {
@@ -33,7 +37,7 @@ func (v *Subworld) findThreats(w *sim.Reader, e *eye) {
 		if !body.Hunting || body.Windup.Left == 0 || w.Dead() || len(v.threats) == maxThreats {
 			continue
 		}
-		chest := e.offset(body.Pos, v.worldMap.Footing(body.Pos)+5*sim.TileUnits)
+		chest := e.offset(body.Pos, body.Z+5*sim.TileUnits)
 		clip := e.project.Mul4x1(chest.Vec4(1))
 		v.threats = append(v.threats, Threat{
 			Bearing: float32(math.Remainder(float64(geom.Yaw(e.pos.To(body.Pos))-e.yaw), 2*math.Pi)),
@@ -73,27 +77,29 @@ func addGlint(scene *render.Scene, at mgl32.Vec3, radius float32) {
 	glow.Spark(at, radius/3, 6, paint.White.Light(1), amber.Light(0.5))
 }
 
-// addDrawGlint makes an archer who is drawing the bow visible from far off, and in the dark.
-func addDrawGlint(scene *render.Scene, s *figures.Placement, body *sim.BodyInfo) {
+// addDrawGlint makes an archer who is drawing at the player visible from far off, and in the dark.
+func addDrawGlint(scene *render.Scene, feet mgl32.Vec3, body *sim.BodyInfo) {
 	if body.Kind != sim.Archer || body.Windup.Left == 0 {
 		return
 	}
-	sin, cos := mathf.SinCos(s.Yaw)
-	at := s.Feet.Add(mgl32.Vec3{3.6 * cos, 3.6 * sin, 6})
+	at := feet.Add(geom.Offset(body.Facing.Times(7*sim.TileUnits/2), 6*sim.TileUnits))
 	ready := 1 - mathf.Share(body.Windup)
 	addGlint(scene, at, ready*at.Len()/20)
 }
 
 func (v *Subworld) drawArrows(scene *render.Scene, w *sim.Reader, e *eye) {
 	v.arrows = w.AppendArrows(v.arrows[:0])
-	for _, arrow := range v.arrows {
+	glints := float32(glintReach)
+	if len(v.bodies) <= skirmish {
+		glints = v.figureReach()
+	}
+	for i := range v.arrows {
+		arrow := &v.arrows[i]
 		at := e.offset(arrow.Pos, arrow.Z)
-		// Its velocity is part of the ID, so that the next arrow in its place is not taken for it.
-		velocity := uint64(uint16(arrow.Velocity.X))<<24 | uint64(uint16(arrow.Velocity.Y))<<8
-		id := (velocity|uint64(arrow.ID))<<kindBits | arrowID
-		s := figures.Placement{ID: id, Feet: at, Size: 1, LOD: v.chunks.figureLOD()}
-		v.poser.AddArrow(scene, s, geom.Offset(arrow.Velocity, arrow.Rise))
-		addGlint(scene, at, min(1.4, at.Len()/20))
+		figures.AddArrow(&scene.Crowd, uint64(arrow.ID)<<kindBits|arrowID, at, geom.Offset(arrow.Velocity, arrow.Rise))
+		if distance := at.Len(); distance < glints {
+			addGlint(scene, at, min(1.4, distance/20)*mathf.Ramp(glints, glints/2, distance))
+		}
 	}
 }
 

@@ -1,18 +1,20 @@
 package subworld
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
-	"tickmarch/internal/art"
 	"tickmarch/internal/art/figures"
-	"tickmarch/internal/art/geom"
 	"tickmarch/internal/art/models"
 	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
 
-const maxFigures = 64
+// brushingPast is the distance in tiles within which a figure would only fill the picture.
+const brushingPast = 2
 
 // Each moving thing has an ID whose lowest bits are its kind.
 const (
@@ -22,6 +24,7 @@ const (
 	memberID
 	arrowID
 	fireID
+	baggageID
 
 	kindBits = 3
 )
@@ -35,9 +38,14 @@ func (v *Subworld) shows(scene *render.Scene, e *eye, at mgl32.Vec2, radius floa
 	return sector, listed && at.Len() < v.figureReach()+radius
 }
 
+// beside is the point that lies so many tiles ahead of another and to its left.
+func beside(from sim.Pos, yaw float32, place mgl32.Vec2) sim.Pos {
+	way := mgl32.Rotate2D(yaw).Mul2x1(place).Mul(sim.TileUnits)
+	return from.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})
+}
+
 // placeFigure puts a figure on the ground, and reports whether it is to be drawn.
 func (v *Subworld) placeFigure(e *eye, id uint64, at sim.Pos, yaw float32) (_ figures.Placement, seen bool) {
-	const brushingPast = 2
 	feet := e.offset(at, v.worldMap.Footing(at))
 	distance := feet.Vec2().Len()
 	size := models.Growth(distance, v.figureReach())
@@ -46,47 +54,15 @@ func (v *Subworld) placeFigure(e *eye, id uint64, at sim.Pos, yaw float32) (_ fi
 }
 
 // addBlobShadow stands in for a shadow where the renderer draws none.
-func (v *Subworld) addBlobShadow(scene *render.Scene, s *figures.Placement, radius float32) {
-	radius *= s.Size
+func (v *Subworld) addBlobShadow(scene *render.Scene, feet mgl32.Vec3, radius float32) {
 	if !v.chunks.lush && radius > 0 {
 		east, north := mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0}
 		black := paint.RGB{}
-		glowOf(scene).Halo(s.Feet.Add(mgl32.Vec3{0, 0, 0.35}), east, north, 8, black.WithAlpha(0.5), black.WithAlpha(0))
+		glowOf(scene).Halo(feet.Add(mgl32.Vec3{0, 0, 0.35}), east, north, 8, black.WithAlpha(0.5), black.WithAlpha(0))
 	}
 }
 
-func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.Kit) {
-	v.bodies = w.AppendBodies(v.bodies[:0], int32(v.figureReach())*sim.TileUnits)
-	var drawn [sectors]int
-	for i := range v.bodies {
-		body := &v.bodies[i]
-		sector, shown := v.shows(&f.Scene, e, e.offset(body.Pos, 0).Vec2(), 8)
-		if !shown || drawn[sector] == maxFigures {
-			continue
-		}
-		id := (uint64(body.ID)<<8|uint64(body.Kind))<<kindBits | bodyID
-		s, seen := v.placeFigure(e, id, body.Pos, geom.Yaw(body.Facing))
-		if !seen {
-			continue
-		}
-		drawn[sector]++
-		v.poser.AddBody(&f.Scene, s, body)
-		v.addBlobShadow(&f.Scene, &s, 3)
-		addDrawGlint(&f.Scene, &s, body)
-		if body.Health > 0 && body.Health < body.FullHealth {
-			drawHealth(f, kit, &s, body)
-		}
-	}
-}
-
-func drawHealth(f *render.Frame, kit *art.Kit, s *figures.Placement, body *sim.BodyInfo) {
-	x, y := f.PinInScene(s.ID, s.Feet.Add(mgl32.Vec3{0, 0, 9}))
-	bar := render.Rect{X: x - kit.Px(56)/2, Y: y, W: kit.Px(56), H: kit.Px(6)}
-	f.Fill(render.Rect{X: bar.X - 1, Y: bar.Y - 1, W: bar.W + 2, H: bar.H + 2}, paint.RGB{}.WithAlpha(0.7))
-	bar.W *= float32(body.Health) / float32(body.FullHealth)
-	fill := paint.Hex(0x60d070)
-	if body.Hostile {
-		fill = paint.Hex(0xe04a3c)
-	}
-	f.Fill(bar, fill.Solid())
+// sortFigures puts figures in the order that blending needs.
+func sortFigures(list []render.Figure) {
+	slices.SortFunc(list, func(a, b render.Figure) int { return cmp.Compare(a.ID, b.ID) })
 }

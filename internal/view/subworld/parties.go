@@ -152,15 +152,14 @@ func (v *Subworld) crowdedOut(i int) bool {
 
 func (v *Subworld) drawMember(scene *render.Scene, w *sim.Reader, e *eye, party *Sighting, index int,
 	member figures.Member) {
-	way := mgl32.Rotate2D(party.yaw).Mul2x1(member.Place).Mul(sim.TileUnits)
-	at := party.at.Plus(sim.Vec{X: int32(way.X()), Y: -int32(way.Y())})
+	at := beside(party.at, party.yaw, member.Place)
 	s, seen := v.placeFigure(e, uint64(party.ID<<4|index)<<kindBits|memberID, at, party.yaw+member.Turn)
 	overboard := party.Heading == sim.Vec{} && s.Feet.Z() < e.offset(at, -2*sim.TileUnits).Z() // of a camp on a bridge
 	if !seen || overboard {
 		return
 	}
 	v.poser.AddMember(scene, s, &party.PartyInfo, index, member, w.Steps())
-	v.addBlobShadow(scene, &s, member.Bulk())
+	v.addBlobShadow(scene, s.Feet, member.Bulk()*s.Size)
 	if member.IsFire() {
 		heart := s.Feet.Add(mgl32.Vec3{0, 0, 3})
 		flame := paint.Hex(0xff8c38)

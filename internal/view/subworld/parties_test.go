@@ -24,13 +24,11 @@ func meetLord(t *testing.T) *rig {
 	return r
 }
 
-func (r *rig) members() (groups []render.Group) {
-	for _, g := range r.frame.Scene.Groups {
-		if g.ID>>8&(1<<kindBits-1) == memberID {
-			groups = append(groups, g)
-		}
-	}
-	return groups
+// members is the figures that are no bodies, in the order of their IDs.
+func (r *rig) members() []render.Figure {
+	members := slices.Clone(r.frame.Scene.Crowd.Figures[len(r.bodies):])
+	sortFigures(members)
+	return members
 }
 
 func TestALordRidesEvenlyAcrossTicksUnderTheSameIDs(t *testing.T) {
@@ -40,28 +38,28 @@ func TestALordRidesEvenlyAcrossTicksUnderTheSameIDs(t *testing.T) {
 		r.world.Step()
 		r.draw()
 		after := r.members()
-		alike := func(a, b render.Group) bool { return a.ID == b.ID && a.Count == b.Count }
+		alike := func(a, b render.Figure) bool { return a.ID == b.ID && a.Puppet == b.Puppet }
 		if len(after) == 0 || !slices.EqualFunc(before, after, alike) {
-			t.Fatalf("step %d has %d groups, which are not the %d before", step, len(after), len(before))
+			t.Fatalf("step %d has %d figures, which are not the %d before", step, len(after), len(before))
 		}
-		if west := before[0].Offset.X() - after[0].Offset.X(); west < 0.37 || west > 0.38 {
+		if west := before[0].At.X() - after[0].At.X(); west < 0.37 || west > 0.38 {
 			t.Fatalf("in step %d he rode %v tiles, want 3/8", step, west)
 		}
 	}
 }
 
-func TestNoTwoMovingGroupsShareAnID(t *testing.T) {
-	for _, r := range []*rig{meetLord(t), enter(t)} {
+func TestABlendedFrameListsItsFiguresByRisingIDs(t *testing.T) {
+	for _, r := range []*rig{meetLord(t), enter(t), battle(t, 200)} {
+		r.blended = true
 		r.settle()
-		seen := map[uint64]bool{}
-		for _, g := range r.frame.Scene.Groups {
-			if g.ID != 0 && seen[g.ID] {
-				t.Errorf("two groups have the ID %x", g.ID)
+		figures := r.frame.Scene.Crowd.Figures
+		for i := 1; i < len(figures); i++ {
+			if figures[i].ID <= figures[i-1].ID {
+				t.Fatalf("the ID %x follows %x", figures[i].ID, figures[i-1].ID)
 			}
-			seen[g.ID] = true
 		}
-		if len(seen) < 10 {
-			t.Errorf("only %d groups move", len(seen))
+		if len(figures) < 5 {
+			t.Errorf("there are only %d figures", len(figures))
 		}
 	}
 }

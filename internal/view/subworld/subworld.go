@@ -32,6 +32,7 @@ func New() *Subworld {
 	v := newStopped()
 	go v.chunks.builder.Run()
 	go v.horizon.builder.Run()
+	go figures.Cast() // so that it is ready before the first frame below
 	return v
 }
 
@@ -39,7 +40,7 @@ func New() *Subworld {
 func newStopped() *Subworld {
 	return &Subworld{
 		chunks: newChunks(), horizon: newHorizon(), poser: figures.NewPoser(models.SharedLibrary()),
-		bodies: make([]sim.BodyInfo, 0, maxFigures), bolts: make([]sim.BoltInfo, 0, 16),
+		bodies: make([]sim.BodyInfo, 0, skirmish), bolts: make([]sim.BoltInfo, 0, 16),
 		arrows: make([]sim.ArrowInfo, 0, maxThreats), threats: make([]Threat, 0, maxThreats),
 	}
 }
@@ -110,10 +111,17 @@ func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes,
 		v.drawSword(scene, &avatar, &e, night)
 	}
 	v.drawBodies(f, w, &e, kit)
+	bodies := len(scene.Crowd.Figures)
+	if baggage, present := w.Baggage(); present {
+		v.drawBaggage(scene, &baggage, &e)
+	}
 	v.drawParties(scene, w, &e)
 	v.drawFire(scene, w, &e, night)
 	v.drawBolts(scene, w, &e)
 	v.drawArrows(scene, w, &e)
+	if blended {
+		sortFigures(scene.Crowd.Figures[bodies:])
+	}
 	v.findThreats(w, &e)
 	v.lamps.finish(scene, v.chunks, &e, night)
 }

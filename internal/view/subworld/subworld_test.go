@@ -87,7 +87,7 @@ func (r *rig) picture() (shown []any) {
 		shown = append(shown, g.Offset, g.Count, geometry)
 	}
 	scene := &r.frame.Scene
-	return append(shown, shownProps(scene), scene.Instances, scene.Light, scene.Atmosphere)
+	return append(shown, shownProps(scene), scene.Instances, scene.Crowd.Figures, scene.Light, scene.Atmosphere)
 }
 
 func TestACompleteFrameDependsOnlyOnTheWorldAndTheQuality(t *testing.T) {
