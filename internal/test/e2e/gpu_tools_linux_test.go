@@ -96,7 +96,7 @@ func TestTheGPUToolsRefuseAMistakeBeforeTheyDraw(t *testing.T) {
 		args, words string
 		status      int
 	}{
-		{"timedemo town twon", "map, town, forest", 2},
+		{"timedemo town twon", "map, town, forest, battle", 2},
 		{"timedemo --quality all", "only game smoke", 2},
 		{"timedemo town notes", "not a Tickmarch replay", 1},
 		{"timedemo still.replay", "no steps", 1},

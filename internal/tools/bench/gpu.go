@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"time"
 
 	"tickmarch/internal/app"
@@ -20,7 +21,7 @@ import (
 func (s *suite) gpu() error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	return cmp.Or(s.dryRun(s.stalls), s.dryRun(s.steadyFrames))
+	return cmp.Or(s.dryRun(s.stalls), s.dryRun(s.steadyFrames), s.dryRun(s.greatBattle))
 }
 
 func (s *suite) dryRun(play func(*smoke.Stage)) error {
@@ -49,25 +50,48 @@ func (b *markedBeat) Wait() time.Duration {
 
 // steadyFrames runs through a town and a forest, once their meshes have been built.
 func (s *suite) steadyFrames(stage *smoke.Stage) {
-	beat := &markedBeat{Beat: stage.Beat}
-	stage.Beat = beat
 	for _, place := range []string{"a town", "a forest"} {
 		stage.Do("enter; walk 1 0; turns 320")
-		turns := make([]time.Duration, s.samples(2*clock.StepsPerSecond))
-		draws := 0
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		for i := range turns {
-			stage.Fail(stage.Turn())
-			turns[i] = threadTime() - beat.woke
-			draws = max(draws, stage.Status().Draws)
-		}
-		runtime.ReadMemStats(&after)
-		s.record("running through "+place, Figure{"CPU of a median frame", millis(quantile(turns, 0.5)), "ms"},
-			Figure{"draw calls", float64(draws), ""},
-			Figure{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"})
+		s.record("running through "+place, s.timeTurns(stage)...)
 		stage.Do("walk 0 0; leave")
 		stage.MarchTo(stage.Woodland)
+	}
+}
+
+// greatBattle watches the largest battle, once its lines have met.
+func (s *suite) greatBattle(stage *smoke.Stage) {
+	stage.Do("battle 16384")
+	stage.FightUntilFallen(256)
+	stage.Do("turns 128")
+	stage.Report()
+	figures := s.timeTurns(stage)
+	if stage.Err() != nil {
+		return
+	}
+	phases := stage.Phases()
+	step := Figure{"of which the step", millis(phases.Sim) / float64(max(phases.Turns, 1)), "ms"}
+	rate := Figure{"rate", stage.Report().Pacing.Rate, "/s"}
+	s.record("a battle of 16384", append(slices.Insert(figures, 1, step), rate)...)
+}
+
+// timeTurns runs for two seconds.
+func (s *suite) timeTurns(stage *smoke.Stage) []Figure {
+	beat := &markedBeat{Beat: stage.Beat}
+	stage.Beat = beat
+	defer func() { stage.Beat = beat.Beat }()
+	turns := make([]time.Duration, s.samples(2*clock.StepsPerSecond))
+	draws := 0
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for i := range turns {
+		stage.Fail(stage.Turn())
+		turns[i] = threadTime() - beat.woke
+		draws = max(draws, stage.Status().Draws)
+	}
+	runtime.ReadMemStats(&after)
+	return []Figure{
+		{"CPU of a median frame", millis(quantile(turns, 0.5)), "ms"}, {"draw calls", float64(draws), ""},
+		{"allocations", float64(after.Mallocs-before.Mallocs) / float64(len(turns)), "a turn"},
 	}
 }
 

@@ -32,6 +32,7 @@ var scenes = []scene{
 	{name: "subworld_lord", play: subworldLord},
 	{name: "subworld_haze", play: subworldHaze},
 	{name: "subworld_banks", play: subworldBanks},
+	{name: "battle", play: battle},
 }
 
 func daylight(t *take) {

@@ -14,6 +14,9 @@ type WorldCache struct {
 
 // Generate stands in for sim.New.
 func (c *WorldCache) Generate(config sim.Config) (*sim.World, error) {
+	if config.Mode == sim.Battle {
+		return sim.New(config)
+	}
 	if c.worldMap != nil {
 		return sim.Decode(c.worldMap, c.state.Bytes())
 	}

@@ -24,7 +24,7 @@ const countedMark = "\n# counted"
 var ErrNoSuchDemo = errors.New("game timedemo has no such demo")
 
 // Names lists the built-in demos.
-func Names() []string { return []string{"map", "town", "forest"} }
+func Names() []string { return []string{"map", "town", "forest", "battle"} }
 
 // demo is one workload.
 type demo struct {
