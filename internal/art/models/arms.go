@@ -10,7 +10,7 @@ import (
 // sculptCrest stands on a head, and marks the player's side. It is thick, so that it shows from the front too.
 func sculptCrest(s sculptor) {
 	plume := s.moved(-0.1, 0, 0.8).tilted(-0.3).stretched(1, 0.36, 1)
-	plume.barrel(s.count(6, 4, 4), white, ring{0.35, 0}, ring{1.15, 1.15}, ring{0, 1.6})
+	plume.barrel(s.count(6, 4, 4), white, ring{0.35, 0}, ring{0.85, 0.95}, ring{0, 1.35})
 }
 
 // sculptHorns mark the enemy.
