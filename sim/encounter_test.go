@@ -299,3 +299,13 @@ func TestALairsChiefHasANameAndLootAndIsReplacedByAnother(t *testing.T) {
 	expectGoods(t, w, 0, 1600+600+3*200)
 	expect.Equal(t, "the next is another", w.AppendLairs(nil)[0].Chief != chief, true)
 }
+
+func BenchmarkSendingAFullCompany(b *testing.B) {
+	start := encountered(b, slices.Repeat([]BodyKind{Swordsman, ShieldBearer, Archer, Swordsman}, 2)...)
+	for b.Loop() {
+		b.StopTimer()
+		w := start.Clone()
+		b.StartTimer()
+		apply(b, w, chooseSend)
+	}
+}

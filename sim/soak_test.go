@@ -112,7 +112,7 @@ func TestSoakRandomPlay(t *testing.T) {
 // Changing bytes at random seldom finds one of a campaign's few fields.
 func TestSoakNoOddNumberInASaveBreaksTheGame(t *testing.T) {
 	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]`)
-	for _, w := range busyWorlds(t)[:5] {
+	for _, w := range busyWorlds(t)[:6] {
 		w.state().Calendar.Now = at(2, 0) - 2
 		for path, field := range fields(w.state()) {
 			tried := strings.HasPrefix(path, ".Campaign") || strings.HasPrefix(path, ".Below")
