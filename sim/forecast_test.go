@@ -46,6 +46,12 @@ func TestAMarchArrivesAsForecast(t *testing.T) {
 	}
 }
 
+func TestAForecastAllocatesNothing(t *testing.T) {
+	w := valley(Campaign)
+	route := routeTo(w, cell(90, 0)).Route
+	expect.Equal(t, "allocations", testing.AllocsPerRun(1, func() { w.Forecast(route, 0) }), 0)
+}
+
 func TestASandboxsForecastNeverStops(t *testing.T) {
 	w := valley(Sandbox)
 	want := Forecast{Cell: cell(90, 0), Arrival: 2731 + 3840, Stamina: 180 * int64(Point)}

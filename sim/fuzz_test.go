@@ -20,7 +20,10 @@ func exercise(t *testing.T, w *World) {
 		w.AppendLairs(nil)
 		w.AppendNotes(nil)
 		w.AppendDays(nil)
-		for op := Buy; op <= Block; op++ {
+		w.AppendRecruits(w.AppendCompany(nil))
+		w.Decision()
+		_ = w.Apply(chooseSend)
+		for op := Buy; op < opCount; op++ {
 			_ = w.Apply(Command{Op: op, X: round % 2})
 		}
 		_ = w.Apply(leave) // the map's ticks come faster

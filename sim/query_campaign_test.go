@@ -181,7 +181,8 @@ func TestOffersAndJobsAreListedInTheOrderOfTheirCommands(t *testing.T) {
 func TestKnownLairsAreListedWithTheirHoardsRoundedDown(t *testing.T) {
 	w := hiring()
 	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Sacks: 59, Coin: 399, Known: true}
-	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{farLair, 4, w.campaign.Banditry.Chief(testmap.FarHaunt), 50, 300})
+	chief := w.campaign.Banditry.Chief(testmap.FarHaunt)
+	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{farLair, 4, chief, 50, 300})
 }
 
 func TestTheJournalIsListed(t *testing.T) {

@@ -237,7 +237,8 @@ func TestNoPlayMakesCoinOrGrainFromNothing(t *testing.T) {
 			c := p.command(w)
 			_ = w.Apply(c) // a refusal is part of the game
 			audit()
-			expect.Equal(t, "a command that wins no bounty drew on the treasury", last.coin > coin && c.Op != Choose, false)
+			mayWinBounty := c.Op == Choose
+			expect.Equal(t, "a command drew on the treasury", last.coin > coin && !mayWinBounty, false)
 			if p.Below(16) == 0 {
 				slayAll(w)
 			}

@@ -58,7 +58,9 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.PlunderedNote:  {"Plunderers carried {goods} off from the cart.", Warning},
 	sim.ChiefSlainNote: {"{who}, chief of the lair near {place}, is dead, and had {coin}.", Plain},
 	sim.DefeatedNote:   {"Bandits near {place} struck you down, and took {goods}.", Warning},
-	sim.WokeNote:       {"You wake in {place}, where strangers carried you. For {days}, another defeat is death.", Warning},
+	sim.WokeNote: {
+		"You wake in {place}, where strangers carried you. For {days}, another defeat is death.", Warning,
+	},
 }
 
 var jobWords = map[sim.JobKind]string{

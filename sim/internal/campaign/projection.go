@@ -59,7 +59,7 @@ func (p *Projection) traveller() traveller {
 // noLedger stands for the rest of the world, which a projection does not have.
 type noLedger struct{}
 
-func (noLedger) openedSack(*jobs.Job, design.Coin)            {}
+func (noLedger) openedSack(jobs.Job, design.Coin)             {}
 func (noLedger) paidWage(design.Coin)                         {}
 func (noLedger) deserted(int, company.Hireling, journal.Kind) {}
 

@@ -23,8 +23,9 @@ type traveller struct {
 }
 
 // ledger is told what meals and wages mean for the rest of the world.
+// It is given no pointer, which would make each forecast allocate its projection.
 type ledger interface {
-	openedSack(job *jobs.Job, share design.Coin)
+	openedSack(job jobs.Job, share design.Coin)
 	paidWage(wage design.Coin)
 	deserted(index int, who company.Hireling, why journal.Kind)
 }
@@ -89,7 +90,7 @@ func (t traveller) eat(l ledger) (fed bool) {
 			j.Sacks--
 			t.cart.Consigned--
 			t.cart.Sacks++
-			l.openedSack(j, share)
+			l.openedSack(*j, share)
 			return t.cart.Eat()
 		}
 	}

@@ -65,7 +65,8 @@ func TestTheStatedOddsAgreeWithFightsThatTheyWereNotFittedTo(t *testing.T) {
 }
 
 func TestOnlyAnEmptySideMakesAFightCertain(t *testing.T) {
-	one, host, abed := below.AppendBand(nil, 1), below.AppendBand(nil, 65535), []below.Fighter{{Kind: below.Archer}}
+	one, host := below.AppendBand(nil, 1), below.AppendBand(nil, 65535)
+	abed := []below.Fighter{{Kind: below.Archer}}
 	odds := []int{Odds(abed, one), Odds(one, host), Odds(host, host), Odds(host, one), Odds(one, nil)}
 	expect.Slice(t, "odds", odds, 0, 1, 50, 99, 100)
 }
