@@ -41,7 +41,8 @@ func TestABattleGoesOnTheSameAfterALoadAtAnyMoment(t *testing.T) {
 			apply(t, each, do(Use, Swing), do(GiveOrder, Charge))
 			run(each, 100)
 		}
-		expect.Slice(t, fmt.Sprint("hashes on step ", w.Steps()), []uint64{loaded.Hash(), clone.Hash()}, w.Hash(), w.Hash())
+		hashes := []uint64{loaded.Hash(), clone.Hash()}
+		expect.Slice(t, fmt.Sprint("hashes on step ", w.Steps()), hashes, w.Hash(), w.Hash())
 		expect.Equal(t, "the mode", loaded.Mode(), Battle)
 	}
 }
@@ -54,7 +55,8 @@ func TestTheCrowdsEventsPushOutNoneOfThePlayersAndTheDinIsExact(t *testing.T) {
 	events := w.AppendEvents(nil)
 	expect.Equal(t, "the crowd's ring overflowed", w.events.crowd.written > maxEvents, true)
 	expect.Equal(t, "the first event", events[0].Kind, Ordered)
-	expect.Equal(t, "the last", events[len(events)-1].Kind == BattleEnded && events[len(events)-1].Side == info.Winner, true)
+	last := events[len(events)-1]
+	expect.Equal(t, "the last", last.Kind == BattleEnded && last.Side == info.Winner, true)
 	inOrder := slices.IsSortedFunc(events, func(a, b Event) int { return int(a.Step) - int(b.Step) })
 	expect.Equal(t, "they are in order", inOrder, true)
 	din := w.Din()

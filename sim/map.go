@@ -8,15 +8,16 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
-	v1below "tickmarch/sim/internal/v1/below"
 )
 
 // Map is the part of a world that never changes. Any goroutine may use it.
 type Map struct {
 	land *land.Map
 	hash uint64
-	// today is set only on the map of an old replay, which shows the lairs as its rules had them.
-	today *Map
+
+	// These are set only on the map of an old replay, which shows the lairs as its rules had them.
+	today       *Map
+	oldFixtures func([]Fixture, *land.Map, Cell) []Fixture
 }
 
 func newMap(l *land.Map) *Map {
@@ -156,8 +157,8 @@ func (m *Map) AppendFixtures(fixtures []Fixture, c Cell) []Fixture {
 	if land.OffMap(c) {
 		return fixtures
 	}
-	if m.today != nil {
-		return v1below.AppendFixtures(fixtures, m.land, c)
+	if m.oldFixtures != nil {
+		return m.oldFixtures(fixtures, m.land, c)
 	}
 	return ground.AppendFixtures(fixtures, m.land, c)
 }

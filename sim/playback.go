@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/land"
 	v1 "tickmarch/sim/internal/v1"
+	v1below "tickmarch/sim/internal/v1/below"
 )
 
 // OldRulesVersion is that of the first two releases.
@@ -85,7 +86,7 @@ func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
 		o.shown.oldRules = true
-		o.shown.current.worldMap = &Map{land: o.worldMap.land, hash: o.worldMap.hash, today: o.worldMap}
+		o.shown.current.worldMap = &Map{o.worldMap.land, o.worldMap.hash, o.worldMap, v1below.AppendFixtures}
 	}
 	upgrade(o.shown.state(), o.rules)
 	o.shown.realm.Recount()

@@ -185,22 +185,28 @@ func TestBodiesWithinADistanceAreDescribedWithTheirTimers(t *testing.T) {
 		{Kind: Chief, Side: EnemySide, Pos: pos, Health: 9, Fleeing: true, Flight: 100},
 	}
 	hurt, corpse := Timer{0, 16}, Timer{0, 192}
+	still := Timer{0, 16}
 	expect.Slice(t, "bodies", w.AppendBodies(nil, 100),
 		BodyInfo{
-			ID: 2, Kind: Swordsman, Side: EnemySide, Level: 1, Hireling: -1, Pos: pos, Z: 7, Facing: Vec{Y: 4}, Stride: 5,
-			Health: 1, FullHealth: 78, Windup: Timer{6, 32}, Hurt: Timer{16, 16}, Corpse: corpse, Hostile: true, Hunting: true,
+			ID: 2, Kind: Swordsman, Side: EnemySide, Level: 1, Hireling: -1, Pos: pos, Z: 7,
+			Facing: Vec{Y: 4}, Stride: 5, Health: 1, FullHealth: 78, Windup: Timer{6, 32}, Hurt: Timer{16, 16},
+			Corpse: corpse, Hostile: true, Hunting: true,
+			Struck: still, Shielded: still,
 		},
 		BodyInfo{
 			ID: 3, Kind: Wolf, Hireling: -1, Pos: pos, Health: 9, FullHealth: 30,
 			Windup: Timer{0, 24}, Hurt: hurt, Corpse: corpse, Stagger: Timer{1, 80}, Hostile: true,
+			Struck: still, Shielded: still,
 		},
 		BodyInfo{
 			ID: 4, Kind: Swordsman, Side: PlayerSide, Hireling: 2, Pos: pos, FullHealth: 70,
 			Windup: Timer{0, 32}, Hurt: hurt, Corpse: Timer{8, 192}, Fallen: true,
+			Struck: still, Shielded: still,
 		},
 		BodyInfo{
 			ID: 5, Kind: Chief, Side: EnemySide, Hireling: -1, Pos: pos, Health: 9, FullHealth: 160,
 			Windup: Timer{0, 44}, Hurt: hurt, Corpse: corpse, Hostile: true, Fleeing: true, Laden: true,
+			Struck: still, Shielded: still,
 		})
 }
 

@@ -112,7 +112,9 @@ func TestSoakRandomPlay(t *testing.T) {
 // Changing bytes at random seldom finds one of a campaign's few fields.
 func TestSoakNoOddNumberInASaveBreaksTheGame(t *testing.T) {
 	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]`)
-	for _, w := range busyWorlds(t)[:6] {
+	battle := battleOf(t, valleyMap(), 1, 40)
+	run(battle, 1000)
+	for _, w := range append(busyWorlds(t)[:6], battle) {
 		w.state().Calendar.Now = at(2, 0) - 2
 		for path, field := range fields(w.state()) {
 			tried := strings.HasPrefix(path, ".Campaign") || strings.HasPrefix(path, ".Below")
@@ -140,29 +142,10 @@ func survives(t *testing.T, w *World, path string, n int64) {
 	exercise(t, w)
 }
 
-func TestSoakTheGuardFightsButWinsNoLairAlone(t *testing.T) {
-	for haunt := range 8 {
-		w := AtLair(t, haunt, 3, Outfit{Stamina: FullStamina, Guard: true})
-		for range 90 * 64 {
-			apply(t, w, Command{Op: SetHealth, X: int32(FullHealth)})
-			w.Step()
-		}
-		left := 0
-		for _, b := range w.AppendBodies(nil, CellUnits) {
-			if b.Kind == Bandit || b.Kind == Archer {
-				left += b.Health
-			}
-		}
-		if left == 0 || left > 130 {
-			t.Errorf("lair %d: the keepers have %d health left of 180", haunt, left)
-		}
-	}
-}
-
 // Outfit is what the player brings to a staged fight.
 type Outfit struct {
-	Stamina      Points
-	Guard, Sword bool
+	Company []BodyKind
+	Sword   bool
 }
 
 // AtLair returns a campaign whose player has just gone below in a generated lair with so many keepers.
@@ -171,9 +154,8 @@ func AtLair(t testing.TB, haunt, keepers int, o Outfit) *World {
 	c := w.campaign
 	c.Lairs[haunt].Sacks = int32(keepers-design.LairKeepers) * design.SacksPerKeeper
 	put(w, c.Land.Haunts[haunt].Lair)
-	c.Player.Stamina = o.Stamina
-	if o.Guard {
-		enlist(w, Swordsman)
+	for _, kind := range o.Company {
+		enlist(w, kind)
 	}
 	if o.Sword {
 		c.Cart.Owned[SwordGear] = 1

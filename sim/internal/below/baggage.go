@@ -45,7 +45,8 @@ func (w *World) PlaceBaggage(mules int, caravan bool) {
 		}
 	}
 	w.Baggage = Baggage{
-		Present: true, Pos: at, Z: w.terrain.Footing(at), Facing: w.Avatar.Facing, Mules: uint8(mules), Caravan: caravan,
+		Present: true, Pos: at, Z: w.terrain.Footing(at), Facing: w.Avatar.Facing,
+		Mules: uint8(mules), Caravan: caravan,
 	}
 }
 

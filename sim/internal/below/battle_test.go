@@ -61,7 +61,7 @@ func TestABattleEndsWithOneHostStandingAndTheFallenOnTheField(t *testing.T) {
 		w.run(30 * second)
 		fallen, fled := w.Losses(winner.other())
 		expect.Slice(t, "winners and losers", []int{w.Standing(winner), w.Standing(winner.other())}, standing, 0)
-		expect.Equal(t, "some won, some fell, and some fled", standing > 0 && fallen > 0 && (fled > 0 || fighters < 9), true)
+		expect.Equal(t, "some won, fell and fled", standing > 0 && fallen > 0 && (fled > 0 || fighters < 9), true)
 		expect.Equal(t, "the player, who only watched, lives", w.Player.Health > 0, true)
 		lying := 0
 		for _, b := range w.Bodies {
@@ -88,7 +88,7 @@ func TestLinesStayLinesInTheThickOfABattle(t *testing.T) {
 		}
 	}
 	expect.Equal(t, "many have fallen", standing < 1500, true)
-	expect.Equal(t, fmt.Sprint("nine in ten are at their posts, of ", standing, ": ", atPost), atPost*10 > standing*9, true)
+	expect.Equal(t, fmt.Sprint("nine in ten are at their posts: ", atPost), atPost*10 > standing*9, true)
 	expect.Near(t, "the front's tiles, which were 400", east-west, 400, 50)
 }
 
@@ -146,7 +146,8 @@ var beats = map[Kind]Kind{Swordsman: ShieldBearer, ShieldBearer: Archer, Archer:
 func TestEachKindBeatsOneOfTheOthersAtEqualCost(t *testing.T) {
 	for winner, loser := range beats {
 		expect.Equal(t, "the cost", Kinds[winner].Cost, Kinds[loser].Cost)
-		expect.Near(t, kindNames[winner]+" against "+kindNames[loser], wins(0, 10, allOf(winner, 6), allOf(loser, 6)), 100, 30)
+		won := wins(0, 10, allOf(winner, 6), allOf(loser, 6))
+		expect.Near(t, kindNames[winner]+" against "+kindNames[loser], won, 100, 30)
 	}
 }
 

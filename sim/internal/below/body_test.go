@@ -123,7 +123,8 @@ func TestAShieldStopsSomeOfWhatComesFromTheFrontUnlessItIsBusy(t *testing.T) {
 		c.change(b)
 		s.strike(b, wound{20, nobody, east, c.means})
 		expect.Equal(t, name, 100-b.Health, c.lost)
-		expect.Slice(t, name+": told, and no flinch", []bool{s.saw("shield shielded"), b.Hurt == 0}, c.lost < 20, c.lost < 20)
+		stopped := c.lost < 20
+		expect.Slice(t, name+": told, and no flinch", []bool{s.saw("shield shielded"), b.Hurt == 0}, stopped, stopped)
 	}
 }
 
@@ -241,7 +242,7 @@ func TestSwordsmenWorkRoundThePlayerOppositeWays(t *testing.T) {
 	first, second := s.add(Swordsman, 9, 2), s.add(Swordsman, 9, -2)
 	s.Avatar.Respite = 255
 	s.steps(64)
-	expect.Equal(t, "they are on both flanks", onRoad.To(first.Pos).Y > 6*tile && onRoad.To(second.Pos).Y < -6*tile, true)
+	expect.Equal(t, "on both flanks", onRoad.To(first.Pos).Y > 6*tile && onRoad.To(second.Pos).Y < -6*tile, true)
 }
 
 func TestALungeFollowsAStepBackButARunEscapes(t *testing.T) {

@@ -52,7 +52,7 @@ func (w *World) Enlist(index int, f Fighter) {
 	d.join(index, f)
 }
 
-// Discharge follows a hireling's leaving the list, which moves the later ones up. If he has fallen, he lies there still.
+// Discharge follows a hireling's leaving the list, which moves the later ones up. His corpse stays.
 func (s *State) Discharge(index int) {
 	s.remove(index)
 	for i := range s.Bodies {

@@ -22,7 +22,7 @@ func (f Fighter) Worth() int {
 
 // AppendBand appends the usual mix of recruits.
 func AppendBand(band []Fighter, strength int) []Fighter {
-	mix := [...]Kind{Swordsman, Swordsman, Archer, ShieldBearer, Archer, ShieldBearer}
+	mix := [...]Kind{Swordsman, Archer, Swordsman, ShieldBearer, Archer, ShieldBearer}
 	for member := range strength {
 		band = append(band, Fresh(mix[member%len(mix)], 0))
 	}

@@ -127,7 +127,8 @@ func inFront(facing, from fixed.Vec) bool {
 	return from.Dot(facing) >= from.Len()*fixed.Unit*design.BlockCosinePercent/100
 }
 
-// stopped is the percentage of a wound that a shield takes. It is down during a blow, and too busy for arrows after one.
+// stopped is the percentage of a wound that a shield takes.
+// It is down during its bearer's blow, and stops no arrow while he recovers.
 func (b *Body) stopped(hit wound) int16 {
 	var percent int16
 	switch {

@@ -74,7 +74,7 @@ type Avatar struct {
 	HurtFrom fixed.Vec // where the dealer of the last wound stood
 	Winded   uint16    // the breath that has been spent
 	Provoked bool      // the player has dealt a wound in this fight
-	// Steps until breath comes back, until the next attack on the player may begin, and until settlements shelter again.
+	// Steps until breath comes back, until the player may next be attacked, and until settlements shelter again.
 	Effort, Respite, Exposed uint8
 }
 

@@ -53,7 +53,7 @@ const (
 const (
 	LevelPercent      = 12 // of health and damage, for each level
 	LuckPercent       = 25 // by which a wound between fighters differs, either way
-	RanksPercent      = 50 // of a wound that gets through to one in the ranks, who cover each other, unless the player deals it
+	RanksPercent      = 50 // of a wound gets through to one in the ranks, unless it is the player's
 	NoticeTiles       = 200
 	ChaseTiles        = 320
 	CirclePercent     = 50 // the pace at which they work round to the player's flank

@@ -16,7 +16,8 @@ func TestBakedGroundAgreesWithThePlainFunctions(t *testing.T) {
 	random := fixed.Random(1)
 	check := func(near land.Pos, spread int) {
 		p := near.Plus(random.Direction().Times(int32(random.Below(spread))))
-		if baked.Footing(p) != Footing(m, p) || baked.Free(p) != floor.Free(p) || baked.Weight(p) != m.Weight(p.Cell()) {
+		alike := baked.Footing(p) == Footing(m, p) && baked.Free(p) == floor.Free(p)
+		if !alike || baked.Weight(p) != m.Weight(p.Cell()) {
 			t.Fatalf("they differ at %v", p)
 		}
 	}
