@@ -54,7 +54,7 @@ func sculptGreatsword(s sculptor) {
 		return
 	}
 	blade.barrel(4, paint.Steel, ring{0.36, 0.4}, ring{0.36, 4}, ring{0, 4.8})
-	s.turned(0.8).walls(vec{-0.75, -0.12, 0.28}, vec{0.75, 0.12, 0.5}, beamColor)
+	s.turned(0.8).box(vec{-0.75, -0.12, 0.28}, vec{0.75, 0.12, 0.5}, beamColor)
 }
 
 func sculptAxe(s sculptor) {
