@@ -67,6 +67,11 @@ func (r *Reader) standing() [2]int {
 	return [2]int{r.below.Standing(PlayerSide), r.below.Standing(EnemySide)}
 }
 
+// Morale is how much of each side's nerve is left, in percent, with the player's first. At 0 all of a side has fled.
+func (r *Reader) Morale() [2]int {
+	return [2]int{r.below.Morale(PlayerSide), r.below.Morale(EnemySide)}
+}
+
 // BodyInfo describes a person or creature in the subworld.
 type BodyInfo struct {
 	ID                   int // the same for as long as the body lasts

@@ -135,7 +135,7 @@ func (a *App) playerAway() bool {
 
 // pauseForReturn keeps a fight from going on at the instant that the player is back, before they have seen it.
 func (a *App) pauseForReturn() {
-	if s := a.session.State(); s.Away && !s.Menu && !s.Panel && !s.Dead && a.World().InDanger() {
+	if s := a.session.State(); s.Away && !s.Menu && !s.Panel && !s.Dead && !s.Deciding && !s.Lesson && a.World().InDanger() {
 		a.session.Pause()
 	}
 }
@@ -149,8 +149,12 @@ func (a *App) Hash() uint64 { return a.session.Hash() }
 // Do carries out a command at once.
 func (a *App) Do(c command.Command) error {
 	a.ui.BeginCommand()
-	return a.commands.Do(c)
+	err := a.commands.Do(c)
+	a.followDecision()
+	return err
 }
+
+func (a *App) followDecision() { a.ui.FollowDecision(a.session.State().Deciding, a.personPlays()) }
 
 // perform is Do for a person: it shows a refusal or a failure as a notice.
 // A refusal because of a cooldown is shown only in the console.
@@ -179,6 +183,7 @@ func (a *App) Turn() error {
 	a.options.turn()
 	a.pauseForReturn()
 	work := a.session.Turn()
+	a.followDecision()
 	a.ui.Turn()
 	if a.personPlays() {
 		a.ui.Guide(a.session.State())

@@ -26,7 +26,9 @@ func (c *controls) situation() input.Situation {
 	s := input.Situation{State: a.session.State(), Below: a.World().Below()}
 	s.Menu = s.Menu || s.Title // the same few keys work in both
 	s.Airborne = s.Below && a.World().Avatar().Airborne
-	s.InControl = s.Below && a.ui.Clear() && !s.Paused() && !s.Replay.Watching && c.input.Focused()
+	running := s.State
+	running.Lesson = false // during which the player may still look about
+	s.InControl = s.Below && a.ui.Clear() && !running.Paused() && !s.Replay.Watching && c.input.Focused()
 	return s
 }
 

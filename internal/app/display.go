@@ -44,6 +44,7 @@ type drawnDisplay struct {
 	kit      *art.Kit
 	frame    render.Frame
 	shown    hud.Status
+	field    hud.Field
 	preview  []sim.Forecast
 	size     config.Size // the last that could be seen
 	worldMap *sim.Map    // the last that was shown
@@ -151,6 +152,8 @@ func (d *drawnDisplay) compose(complete bool) {
 		Work: a.meter.Work(), History: &a.meter.History,
 	}
 	d.shown.Preview = d.preview
+	d.field.Survey(a.session.World())
+	d.shown.Field = d.field
 	d.shown.Halted = a.session.Routes().Halted()
 	x, y := a.ui.Pointer()
 	d.shown.Locate(a.session.World(), d.view, x, y, d.kit)

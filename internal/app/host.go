@@ -34,6 +34,8 @@ func (h host) Happened(e sim.Event) {
 	switch e.Kind {
 	case sim.WentBelow, sim.CameUp:
 		h.app.display.camera().Follow()
+	case sim.Struck:
+		h.app.ui.ShowBlow()
 	case sim.Died:
 		h.showDeath()
 	}

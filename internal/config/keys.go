@@ -47,6 +47,10 @@ const (
 	Yield       Action = "yield"
 	Block       Action = "block"
 	March       Action = "march"
+	Company     Action = "company"
+	OrderFollow Action = "order_follow"
+	OrderHold   Action = "order_hold"
+	OrderCharge Action = "order_charge"
 )
 
 // Where is a set of the worlds in which a key works.
@@ -106,6 +110,7 @@ func defaultBindings() Bindings {
 		bind(Market, Everywhere, "market", platform.KeyB),
 		bind(Jobs, Everywhere, "jobs", platform.KeyJ),
 		bind(Journal, Everywhere, "journal", platform.KeyL),
+		bind(Company, Everywhere, "company", platform.KeyK),
 		bind(March, OnMap, "march to the pointer"),
 		bind(MapPause, OnMap, "pause", platform.KeySpace),
 		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),
@@ -123,6 +128,9 @@ func defaultBindings() Bindings {
 		bind(Bolt, Below, "cast a bolt", platform.Key1),
 		bind(Heal, Below, "heal", platform.Key2),
 		bind(Ward, Below, "raise or drop the ward", platform.Key3),
+		bind(OrderFollow, Below, "order: follow me", platform.KeyZ),
+		bind(OrderHold, Below, "order: hold your ground", platform.KeyX),
+		bind(OrderCharge, Below, "order: charge", platform.KeyC),
 	}
 }
 

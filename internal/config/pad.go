@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -24,18 +25,18 @@ var defaultButtons = map[Action]platform.PadButton{
 	Rest: platform.PadLB, FastForward: platform.PadRB,
 	Onward: platform.PadLS, Follow: platform.PadRS, ZoomOut: platform.PadLT, ZoomIn: platform.PadRT,
 
-	Swing: platform.PadRT, Block: platform.PadLT, Jump: platform.PadA, Yield: platform.PadDown,
+	Swing: platform.PadRT, Block: platform.PadLT, Jump: platform.PadA, Yield: platform.PadRS,
 	Bolt: platform.PadRB, Heal: platform.PadLB, Ward: platform.PadB,
+	OrderFollow: platform.PadDown, OrderHold: platform.PadLeft, OrderCharge: platform.PadRight,
+	Company: platform.PadLS,
 
 	TakeOver: platform.PadY,
 }
 
-func (b Binding) padWhere() Where {
-	if b.Action == TakeOver {
-		return Watching
-	}
-	return b.Where
-}
+// padWorlds narrows where some actions' buttons work. In the other world a board is a tab beside the market.
+var padWorlds = map[Action]Where{TakeOver: Watching, Jobs: OnMap, Journal: OnMap, Company: Below}
+
+func (b Binding) padWhere() Where { return cmp.Or(padWorlds[b.Action], b.Where) }
 
 // TakesButton reports whether a pad's button may be bound to the action.
 func (b Binding) TakesButton(button platform.PadButton) bool {

@@ -17,7 +17,7 @@ func TestAnEmptyFileGivesTheManualsDefaults(t *testing.T) {
 	got, err := read(t, "")
 	want := config.Settings{
 		Size: config.Size{Width: 1280, Height: 720}, Parties: 850, HoldRate: true, HUD: true,
-		MouseSensitivity: 1, Keys: got.Keys,
+		MouseSensitivity: 1, Lessons: true, Keys: got.Keys,
 		FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18, PauseWhenAway: true,
 		Volumes: config.Volumes{Master: 80, Effects: 100, Ambience: 100, Interface: 100},
 	}

@@ -30,6 +30,7 @@ type Settings struct {
 	InterfaceSize    int // percent of what suits the picture
 	HeadBob          bool
 	PauseWhenAway    bool
+	Lessons          bool // the next fight teaches the block and the parry
 	Parties          Parties
 	DataDir          string
 	MouseSensitivity float64

@@ -37,7 +37,7 @@ func TestSettingsOfReleasesOpenWholeHoweverTheyWereSaved(t *testing.T) {
 			Size: config.Size{Width: 800, Height: 600}, Fullscreen: true, Present: "FIFO", GPU: "llvm", HoldRate: true,
 			Parties: 10_000, DataDir: "games", MouseSensitivity: 2.5, InvertMouse: true, Keys: got.Keys,
 			FieldOfView: 62, InterfaceSize: 100, HeadBob: true, PadSensitivity: 1, PadDeadZone: 18,
-			Volumes: config.Defaults().Volumes, PauseWhenAway: true,
+			Volumes: config.Defaults().Volumes, PauseWhenAway: true, Lessons: true,
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v", got)

@@ -99,6 +99,10 @@ var table = []setting{
 		field: func(s *Settings) flag.Value { return (*Toggle)(&s.PauseWhenAway) },
 	},
 	{
+		name: "lessons", initial: "true", hint: "the next fight teaches the block and the parry, and turns this off",
+		field: func(s *Settings) flag.Value { return (*Toggle)(&s.Lessons) },
+	},
+	{
 		name: "mouse_sensitivity", initial: "1.0",
 		field: func(s *Settings) flag.Value { return (*sensitivity)(&s.MouseSensitivity) },
 	},

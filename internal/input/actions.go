@@ -45,10 +45,14 @@ func toggle(on func(Situation) bool, start, stop command.Verb) rule {
 	return rule{command: verb(start), undo: on, instead: verb(stop)}
 }
 
-func inControl(s Situation) bool { return s.InControl }
+func inControl(s Situation) bool { return s.InControl && !s.Lesson }
 
 func spell(action sim.Action) rule {
 	return rule{command: command.Command{Verb: command.Cast, X: int32(action)}, only: inControl}
+}
+
+func order(o sim.Order) rule {
+	return rule{command: command.Command{Verb: command.Order, X: int32(o), Given: true}, only: inControl}
 }
 
 var pauseRule = toggle(func(s Situation) bool { return s.PlayerPaused }, command.Pause, command.Resume)
@@ -56,7 +60,7 @@ var pauseRule = toggle(func(s Situation) bool { return s.PlayerPaused }, command
 var rules = map[config.Action]rule{
 	config.Menu: {
 		command: verb(command.Menu), inMenu: true,
-		undo: func(s Situation) bool { return s.Menu || s.Panel }, instead: verb(command.Back),
+		undo: func(s Situation) bool { return s.Menu || s.Panel || s.Lesson }, instead: verb(command.Back),
 	},
 	config.Console:    {command: verb(command.Console), inMenu: true},
 	config.HUD:        {command: verb(command.HUDDetails), inMenu: true},
@@ -82,16 +86,21 @@ var rules = map[config.Action]rule{
 	config.Market:    {command: verb(command.Market)},
 	config.Jobs:      {command: verb(command.Jobs)},
 	config.Journal:   {command: verb(command.Journal)},
+	config.Company:   {command: verb(command.Company)},
 	config.Yield:     {command: verb(command.Yield), only: inControl},
 	config.Halt:      {command: verb(command.Halt)},
 	config.Follow:    {command: verb(command.Look)},
 	config.ZoomIn:    {command: command.Command{Verb: command.ZoomBy, X: 1}},
 	config.ZoomOut:   {command: command.Command{Verb: command.ZoomBy, X: -1}},
 	config.Swing:     {command: verb(command.Attack), only: inControl},
-	config.Jump:      {command: verb(command.Jump), only: func(s Situation) bool { return s.InControl && !s.Airborne }},
+	config.Jump:      {command: verb(command.Jump), only: func(s Situation) bool { return inControl(s) && !s.Airborne }},
 	config.Bolt:      spell(sim.CastBolt),
 	config.Heal:      spell(sim.CastHeal),
 	config.Ward:      spell(sim.CastWard),
+
+	config.OrderFollow: order(sim.Follow),
+	config.OrderHold:   order(sim.Hold),
+	config.OrderCharge: order(sim.Charge),
 }
 
 // Command returns the command for a key press. Its verb is empty if the key does nothing.

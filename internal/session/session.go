@@ -69,6 +69,7 @@ type Host interface {
 type ModalState struct {
 	Menu, Panel bool // the kinds of screen that are open
 	Away        bool // the window is minimised, or has no focus
+	Lesson      bool // a lesson waits for the player to block
 }
 
 // driver is what moves the world: the player's commands, a recording, or nobody.

@@ -34,7 +34,7 @@ type State struct {
 
 // Paused reports whether any reason holds the world still.
 func (s State) Paused() bool {
-	return s.PlayerPaused || s.Menu || s.Panel || s.Away || s.Dead || s.Deciding
+	return s.PlayerPaused || s.Menu || s.Panel || s.Away || s.Dead || s.Deciding || s.Lesson
 }
 
 // PauseReasons names them, for a report.
@@ -45,7 +45,7 @@ func (s State) PauseReasons() []string {
 		name  string
 	}{
 		{s.PlayerPaused, "player"}, {s.Menu, "menu"}, {s.Panel, "panel"}, {s.Away, "away"}, {s.Dead, "death"},
-		{s.Deciding, "decision"},
+		{s.Deciding, "decision"}, {s.Lesson, "lesson"},
 	} {
 		if r.holds {
 			reasons = append(reasons, r.name)

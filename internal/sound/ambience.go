@@ -115,9 +115,9 @@ func (e *Engine) surround(m *sim.Map) {
 	e.scatter(raindrop, raindropRate*sky.Rain, 1, 0)
 	e.scatter(bubble, bubbleRate*beds[riverBed].level, beds[riverBed].level, beds[riverBed].pan)
 	night := weather.DaylightAt(l.tick).Night
-	dry := 1 - sky.Rain
-	e.scatter(bird, birdRate*here.birds*season.birds*(1-night)*dry, 1, 0)
-	e.scatter(cricket, cricketRate*here.crickets*season.crickets*night*dry, 1, 0)
+	calm := (1 - sky.Rain) * (1 - e.din.level())
+	e.scatter(bird, birdRate*here.birds*season.birds*(1-night)*calm, 1, 0)
+	e.scatter(cricket, cricketRate*here.crickets*season.crickets*night*calm, 1, 0)
 }
 
 // scatter plays a sound at a mean rate per second, at random distances and around a pan.

@@ -6,6 +6,8 @@ const (
 	rainBed
 	riverBed
 	surfBed
+	roarBed
+	clatterBed
 	bedCount
 )
 
@@ -23,6 +25,9 @@ var bedRecipes = [bedCount]bedRecipe{
 	rainBed:  {name: "rain", db: -39, lull: 0.8, lowHz: 2300, highHz: 2900, q: 0.45, shortest: 2, longest: 6},
 	riverBed: {name: "river", db: -39, lull: 0.7, lowHz: 750, highHz: 1250, q: 0.8, shortest: 0.08, longest: 0.35},
 	surfBed:  {name: "surf", db: -35, lull: 0.15, lowHz: 380, highHz: 1150, q: 0.45, shortest: 2.2, longest: 4.2},
+
+	roarBed:    {name: "roar", db: -27, lull: 0.6, lowHz: 420, highHz: 680, q: 2, shortest: 0.4, longest: 1.6},
+	clatterBed: {name: "clatter", db: -33, lull: 0.25, lowHz: 1500, highHz: 2700, q: 3, shortest: 0.02, longest: 0.08},
 }
 
 // bedFade is the fade time of a bed in seconds. It also smooths the weather during fast-forward.

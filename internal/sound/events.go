@@ -7,8 +7,11 @@ var eventSounds = map[sim.EventKind]id{
 	sim.Struck: struck, sim.Dropped: spent, sim.Arrived: arrival, sim.Died: death,
 	sim.Jumped: jump, sim.Landed: land, sim.WoundUp: windUp, sim.Hit: hit, sim.Killed: kill,
 	sim.Blocked: block, sim.Parried: parry, sim.BlockBroken: blockBroken, sim.SwungWeakly: weakSwing,
-	sim.Drew: bowDrawn, sim.Loosed: bowLoosed,
+	sim.Drew: bowDrawn, sim.Loosed: bowLoosed, sim.Shielded: shielded, sim.Routed: rout, sim.Ordered: followCall,
+	sim.Plundering: alarm, sim.Plundered: theft, sim.BattleEnded: defeat,
 }
+
+var orderCalls = [sim.OrderCount]id{sim.Follow: followCall, sim.Hold: holdCall, sim.Charge: chargeCall}
 
 var actionSounds = map[sim.Action]id{sim.Swing: swing, sim.CastBolt: bolt, sim.CastHeal: heal, sim.CastWard: ward}
 
@@ -23,10 +26,18 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.JobFailedNote: badNews, sim.HungeredNote: badNews, sim.DismissedNote: badNews, sim.GranaryLowNote: badNews,
 	sim.TownStarvedNote: badNews,
 	sim.WonNote:         victory, sim.LostNote: defeat,
+
+	sim.HiredNote: pledge, sim.PromotedNote: discovery, sim.MendedNote: arrival, sim.WokeNote: arrival,
+	sim.ChiefSlainNote: reward, sim.PaidOffNote: theft, sim.PlunderedNote: theft, sim.FledNote: relief,
+	sim.UnpaidNote: badNews, sim.UnfedNote: badNews, sim.WoundedNote: badNews, sim.SlainNote: badNews,
+	sim.ScatteredNote: badNews, sim.RoutedNote: badNews, sim.WagesLowNote: badNews, sim.CaughtNote: badNews,
+	sim.FoodLowNote: badNews, sim.OpenedSackNote: sack, sim.DefeatedNote: death,
 }
 
 // reaches gives, for events that happen to other bodies, the distance in tiles that halves their volume.
-var reaches = map[sim.EventKind]float32{sim.WoundUp: 24, sim.Hit: 24, sim.Killed: 24, sim.Drew: 60, sim.Loosed: 60}
+var reaches = map[sim.EventKind]float32{
+	sim.WoundUp: 24, sim.Hit: 24, sim.Shielded: 24, sim.Killed: 24, sim.Drew: 60, sim.Loosed: 60,
+}
 
 const (
 	mostAlike = 2 // in one turn
@@ -41,6 +52,7 @@ const (
 type queuedSound struct {
 	sound id
 	from  source
+	far   int64 // from the listener, if it has a place
 }
 
 func soundOf(event sim.Event) id {
@@ -49,6 +61,10 @@ func soundOf(event sim.Event) id {
 		return actionSounds[event.Action]
 	case sim.Noted:
 		return noteSounds[event.Note.Kind]
+	case sim.BattleEnded:
+		if event.Side == sim.PlayerSide {
+			return victory
+		}
 	case sim.WoundUp:
 		if cry, has := beastWindUps[event.Body]; has {
 			return cry
@@ -57,29 +73,45 @@ func soundOf(event sim.Event) id {
 	return eventSounds[event.Kind]
 }
 
-// Hear queues an event's sound for the next Turn.
+// Hear queues an event's sound for the next Turn. Of many that are alike it keeps the nearest.
 func (e *Engine) Hear(event sim.Event) {
-	h := queuedSound{soundOf(event), source{pos: event.Pos, reach: reaches[event.Kind] * sim.TileUnits}}
-	if e.listener.placed && h.from.reach > 0 && float32(e.listener.pos.To(event.Pos).Len()) > earshot*h.from.reach {
+	h := queuedSound{sound: soundOf(event), from: source{pos: event.Pos, reach: reaches[event.Kind] * sim.TileUnits}}
+	if event.Kind == sim.WoundUp && event.Side == sim.PlayerSide {
+		return // a wind-up is a warning, and a friend's would be a false one
+	}
+	if e.listener.placed && h.from.reach > 0 {
+		h.far = e.listener.pos.To(event.Pos).Len()
+	}
+	if float32(h.far) > earshot*h.from.reach {
 		return
 	}
+	var furthest *queuedSound
 	alike := 0
-	for i, earlier := range e.heard {
+	for i := range e.heard {
+		earlier := &e.heard[i]
 		if h.sound == weakSwing && earlier.sound == swing {
-			e.heard[i] = h // it is the same swing
+			*earlier = h // it is the same swing
 			return
 		}
 		if earlier.sound == h.sound {
 			alike++
+			if furthest == nil || earlier.far > furthest.far {
+				furthest = earlier
+			}
 		}
 	}
-	if alike < mostAlike && len(e.heard) < cap(e.heard) {
+	if alike < mostAlike {
 		e.heard = append(e.heard, h)
+	} else if h.far < furthest.far {
+		*furthest = h
 	}
 }
 
 func (e *Engine) answerEvents() {
 	for _, h := range e.heard {
+		if h.sound == followCall { // the event does not say which order it was
+			h.sound = orderCalls[e.listener.order]
+		}
 		switch {
 		case h.from.reach == 0 && e.since(h.sound) == 0: // twice at once would only be louder
 		case !e.situation.Hurried || recipes[h.sound].vital:

@@ -15,18 +15,21 @@ type listener struct {
 	airborne bool
 	tick     clock.Tick
 	steps    clock.Steps
+	order    sim.Order
+	din      sim.Din
 }
 
 func listenerIn(w *sim.Reader) listener {
 	l := listener{
 		placed: true, pos: w.Player().Pos, facing: sim.Vec{Y: -sim.DirectionUnits}, below: w.Below(), tick: w.Tick(),
-		steps: w.Steps(),
+		steps: w.Steps(), din: w.Din(),
 	}
 	if l.below {
 		a := w.Avatar()
 		l.facing = a.Facing
 		l.stride = a.Stride
 		l.airborne = a.Airborne
+		l.order = a.Order
 	}
 	return l
 }

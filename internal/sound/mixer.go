@@ -19,6 +19,7 @@ const (
 
 const (
 	maxVoices   = 24
+	bodyVoices  = 10  // of those, the most that other bodies have
 	blockFrames = 256 // gains move in straight lines across a block
 	fadeFrames  = Rate / 25
 )
@@ -95,6 +96,35 @@ type mixer struct {
 	limiter limiter
 	buses   [busCount][blockFrames]stereo
 	sum     [blockFrames]stereo
+}
+
+func (v *voice) ofABody() bool { return v.bus == effectsBus && v.source.reach > 0 }
+
+// strength is roughly how loud the rest of a sound is.
+func (v *voice) strength() float32 {
+	return (v.goal.left + v.goal.right) * (1 - float32(v.at>>32)/float32(max(len(v.clip), 1)))
+}
+
+// voiceFor returns the voice that a new sound takes, or nil if it is dropped. Once other bodies have all their
+// voices, one of theirs takes only the weakest, and only if it is much stronger. So no crowd silences the player.
+func (m *mixer) voiceFor(next *voice) *voice {
+	var weakest *voice
+	taken := 0
+	for i := range m.voices {
+		if v := &m.voices[i]; v.clip != nil && v.ofABody() {
+			taken++
+			if weakest == nil || v.strength() < weakest.strength() {
+				weakest = v
+			}
+		}
+	}
+	switch {
+	case !next.ofABody() || taken < bodyVoices:
+		return m.freeVoice(next.bus)
+	case next.strength() > 2*weakest.strength():
+		return weakest
+	}
+	return nil
 }
 
 // freeVoice returns a free voice, or else steals the one nearest to its end, which is the quietest.

@@ -29,6 +29,11 @@ const (
 	grunt
 	bowDrawn
 	bowLoosed
+	shielded
+	followCall
+	holdCall
+	chargeCall
+	rout
 	bolt
 	heal
 	ward
@@ -64,6 +69,9 @@ const (
 	cricket
 	raindrop
 	bubble
+	farBlow
+	farCry
+	farShot
 
 	soundCount
 )
@@ -147,6 +155,16 @@ func fanfare(name string, db float32, layers ...layer) recipe {
 	return r
 }
 
+// call is a signal on the player's horn.
+func call(name string, every float32, notes ...float32) recipe {
+	return recipe{name: name, db: -24, takes: 1, gap: 12, layers: tune(tone(0, 0.03, 0.6, 1).of(horn), every, notes...)}
+}
+
+// distant is one of the sounds that a battle's din is scattered with.
+func distant(name string, db float32, layers ...layer) recipe {
+	return recipe{name: name, bus: ambienceBus, db: db, takes: 6, spread: 0.2, layers: layers}
+}
+
 func click(name string, db float32, layers ...layer) recipe {
 	return recipe{name: name, bus: interfaceBus, db: db, takes: 2, spread: 0.012, gap: 3, layers: layers}
 }
@@ -198,6 +216,13 @@ var recipes = [soundCount]recipe{
 		noise(1500, 5, 0.35, 0.3, 0.5).to(2300).grainy(170)),
 	bowLoosed: combat("bow loosed", -21, tone(210, 0.002, 0.3, 0.8).of(horn).to(170),
 		noise(3200, 2.5, 0.03, 0.35, 0.6).to(1500)),
+	shielded: combat("blow on a shield", -21, tone(240, 0.002, 0.22, 1).of(wood), noise(1200, 1, 0.001, 0.05, 0.7),
+		tone(830, 0.001, 0.14, 0.2).of(metal)),
+	followCall: call("order to follow", 0.16, a3, d4),
+	holdCall:   call("order to hold", 0.2, d4, a3),
+	chargeCall: call("order to charge", 0.11, d4, d4, fSharp4, a4),
+	rout: fanfare("rout", -23, tone(a3, 0.08, 1.6, 1).of(horn).to(d3).warbling(6, 0.01),
+		noise(650, 2, 0.4, 1.8, 0.5).to(420)),
 	bolt: combat("bolt", -20, tone(900, 0.01, 0.45, 0.5).of(harp).to(240).warbling(32, 0.05),
 		noise(2200, 1, 0.02, 0.6, 0.7).to(500), noise(3500, 1, 0.03, 0.5, 0.2).grainy(250)),
 	heal: {name: "heal", db: -23, takes: 1, spread: 0.01,
@@ -253,4 +278,8 @@ var recipes = [soundCount]recipe{
 		layers: []layer{noise(2200, 4, 0.001, 0.04, 1)}},
 	bubble: {name: "bubble", bus: ambienceBus, db: -45, takes: 6, spread: 0.3,
 		layers: []layer{tone(650, 0.005, 0.09, 1).to(1050)}},
+	farBlow: distant("far blow", -30, tone(900, 0.002, 0.25, 0.6).of(metal), noise(900, 1, 0.003, 0.1, 0.8)),
+	farCry: distant("far cry", -31, tone(190, 0.08, 0.7, 1).of(throat).to(140).warbling(9, 0.03),
+		noise(900, 2, 0.08, 0.5, 0.3)),
+	farShot: distant("far volley", -34, noise(2800, 2.5, 0.12, 0.4, 1).to(1400).times(3, 0.07)),
 }

@@ -59,6 +59,7 @@ type Engine struct {
 	feet         feet
 	surroundings surroundings
 	belfry       belfry
+	din          din
 }
 
 // New starts to make the sounds in the background. Until they are made only wind and water are heard.
@@ -87,6 +88,7 @@ func (e *Engine) Forget() {
 	e.heard = e.heard[:0]
 	e.listener.placed = false
 	e.belfry.strokes = 0
+	e.din = din{}
 	for i := range e.mixer.voices {
 		if v := &e.mixer.voices[i]; v.bus != interfaceBus {
 			v.fading = true
@@ -121,6 +123,8 @@ func (e *Engine) Turn(w *sim.Reader, s Situation) {
 		e.walk(w, &was)
 	}
 	e.heard = e.heard[:0]
+	e.din.follow(was.din, e.listener.din, s.Steps)
+	e.rage()
 	e.surround(w.Map())
 	e.ringHours(w.Map(), was.tick)
 	for i := range e.mixer.voices {
@@ -185,17 +189,19 @@ func (e *Engine) play(sound id, gain float32, from source) {
 	if e.bank == nil || sound == silence {
 		return
 	}
-	v := e.mixer.freeVoice(r.bus)
+	next := voice{
+		speed: uint64(e.dice.around(r.spread) * (1 << 32)),
+		bus:   r.bus, source: from, gain: gain * e.dice.around(min(2*r.spread, 0.3)),
+	}
+	e.listener.place(&next)
+	next.now = next.goal
+	v := e.mixer.voiceFor(&next)
 	if v == nil {
 		return
 	}
 	last := &e.last[sound]
 	last.turn = e.turn
 	last.take = (last.take + 1 + e.dice.below(max(r.takes-1, 1))) % r.takes
-	*v = voice{
-		clip: e.bank[sound][last.take], speed: uint64(e.dice.around(r.spread) * (1 << 32)),
-		bus: r.bus, source: from, gain: gain * e.dice.around(min(2*r.spread, 0.3)),
-	}
-	e.listener.place(v)
-	v.now = v.goal
+	next.clip = e.bank[sound][last.take]
+	*v = next
 }

@@ -21,7 +21,7 @@ func TestEveryEventActionAndNoteHasASound(t *testing.T) {
 	for action := range sim.Action(sim.ActionCount) {
 		events = append(events, sim.Event{Kind: sim.Used, Action: action})
 	}
-	for kind := sim.BoughtNote; kind <= sim.LostNote; kind++ {
+	for kind := sim.BoughtNote; kind <= sim.WagesLowNote; kind++ {
 		events = append(events, sim.Event{Kind: sim.Noted, Note: sim.Note{Kind: kind}})
 	}
 	for _, e := range events {
@@ -60,7 +60,7 @@ func TestAWindUpComesFromItsSideAndItsDistance(t *testing.T) {
 }
 
 func (r *rig) uproar() {
-	for kind := sim.WentBelow; kind <= sim.Loosed; kind++ {
+	for kind := sim.WentBelow; kind <= sim.BattleEnded; kind++ {
 		r.Hear(sim.Event{Kind: kind, Pos: r.beside(-3, 1), Note: sim.Note{Kind: sim.SoldNote}})
 	}
 	r.Cue(Press)

@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/ui/board"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/hud"
+	"tickmarch/internal/ui/screen"
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/ui/widget"
 	"tickmarch/platform"
@@ -23,6 +24,7 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *hud.Status) {
 	s.Overview, s.Covered = u.OverviewOpen(), !u.Clear()
 	hud.DrawVignette(c, s)
 	u.screens.Draw(c)
+	u.panels.DrawLesson(&u.teacher)
 	u.panels.DrawFixed(s, u.DebugLevel())
 	if u.keys.Pad {
 		u.drawScreenLegend()
@@ -48,7 +50,7 @@ func (u *UI) drawScreenLegend() {
 	case *widget.Sheet:
 		if top.Capturer() != nil {
 			t = c.Line(label(config.MenuButton), " leaves it as it is")
-		} else if u.screens.Len() > 1 || u.ModalState().Menu { // the title and death have nothing behind them
+		} else if u.screens.Len() > 1 || u.ModalState().Menu || u.screens.Has(screen.News) { // the others have nothing behind them
 			t = t.S(text.Dot, label(platform.PadB), " goes back")
 		}
 	default:

@@ -25,7 +25,7 @@ func (r *rig) crowd() {
 	s.Place = "Upper Nethercombe-on-the-Wold"
 	s.Route = hud.Route{Marching: true, X: 9999, Y: -50}
 	s.Route.End = sim.Forecast{Arrival: s.Tick + 90_000, Stamina: 1 << 40}
-	s.Avatar.Ambushers = 12
+	s.Avatar.Standing = [2]int{8, 12}
 	s.Near = hud.Surroundings{Parties: make([]view.Sighting, 24), Settlement: [2]float32{99}}
 	s.Loop.Renderer = render.Status{Mode: render.FIFO, Choice: render.Fallback, Device: strings.Repeat("Graphics ", 9)}
 	s.Loop.Renderer.Offered = []render.PresentMode{render.FIFO}
@@ -119,6 +119,7 @@ func TestNothingOverlapsOrClipsAtAnySize(t *testing.T) {
 
 func TestNoCampaignScreenOverlapsOrClipsAtAnySize(t *testing.T) {
 	r := newCampaignRig(t)
+	r.Apply(sim.Hire, 0)
 	r.SeekWork()
 	r.Apply(sim.Accept, 0)
 	for _, size := range sizes {
@@ -131,7 +132,7 @@ func TestNoCampaignScreenOverlapsOrClipsAtAnySize(t *testing.T) {
 		}
 		r.status.Below = true
 		r.CheckLayout(fmt.Sprint("below at ", size))
-		for _, page := range []command.Verb{command.Market, command.Jobs, command.Journal} {
+		for _, page := range []command.Verb{command.Market, command.Jobs, command.Journal, command.Company} {
 			r.open(page)
 			r.CheckLayout(fmt.Sprint(page, " at ", size))
 			r.Tap(down, platform.KeyEnd)

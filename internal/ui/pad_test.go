@@ -79,7 +79,7 @@ func TestTheShouldersGoRoundTheBoardsTabs(t *testing.T) {
 	r := newCampaignRig(t)
 	r.open(command.Market)
 	r.push(platform.PadRB, platform.PadLB)
-	r.WantMade(verb(command.Jobs), verb(command.Journal))
+	r.WantMade(verb(command.Jobs), verb(command.Company))
 }
 
 func TestTheKeysPageBindsKeysAndButtonsApartAndResets(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"tickmarch/internal/ui/board"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/console"
+	"tickmarch/internal/ui/dialog"
 	"tickmarch/internal/ui/hud"
 	"tickmarch/internal/ui/menu"
 	"tickmarch/internal/ui/screen"
-	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
 	"tickmarch/platform"
 	"tickmarch/sim"
@@ -34,11 +34,14 @@ type UI struct {
 	screens  screen.Stack
 	menus    menu.Menus
 	boards   board.Boards
+	dialogs  dialog.Dialogs
 	console  *console.Console
 	panels   *hud.Panels
 	notices  hud.Notices
 	guide    hud.Guide
+	teacher  hud.Teacher
 	aim      aim
+	overFor  int        // the turns since a battle was decided
 	wakesAt  clock.Tick // the end of the last rest that was aimed at a clock reading
 	away     bool       // the player is, so notices and hints wait
 	details  bool       // the debug HUD is open in full
@@ -50,6 +53,7 @@ func New(game Game, settings *config.Settings) *UI {
 	options := &menu.Options{Screens: &u.screens, Settings: settings, Keys: &u.keys, Notify: u.Notify}
 	u.menus = menu.Menus{Screens: &u.screens, Game: game, Keys: &u.keys, Options: options}
 	u.boards = board.Boards{Screens: &u.screens, Game: game, Keys: &u.keys}
+	u.dialogs = dialog.Dialogs{Screens: &u.screens, Game: game}
 	u.console, u.panels = console.New(&u.screens), hud.NewPanels(u.canvas, &u.keys)
 	return u
 }
@@ -94,8 +98,9 @@ func (u *UI) Clear() bool { return u.screens.Len() == 0 }
 func (u *UI) ModalState() session.ModalState {
 	has := u.screens.Has
 	return session.ModalState{
-		Menu:  has(screen.Menu) || has(screen.Question),
-		Panel: has(screen.Overview) || has(screen.Board),
+		Menu:   has(screen.Menu) || has(screen.Question),
+		Panel:  has(screen.Overview) || has(screen.Board) || has(screen.News),
+		Lesson: u.teacher.Holding(),
 	}
 }
 
@@ -113,12 +118,15 @@ func (u *UI) ToggleOverview() {
 	}
 }
 
-// Back closes a question, or else the menu with its pages, a board, the overview or a card.
+// Back closes a question, or else the menu with its pages, news, a board, the overview, a lesson or a card.
 func (u *UI) Back() {
-	for _, layer := range [...]screen.Layer{screen.Question, screen.Menu, screen.Board, screen.Overview} {
+	for _, layer := range [...]screen.Layer{screen.Question, screen.Menu, screen.News, screen.Board, screen.Overview} {
 		if u.screens.Close(layer) {
 			return
 		}
+	}
+	if u.teacher.Holding() {
+		u.teacher.Skip()
 	}
 	u.guide.Dismiss()
 }
@@ -132,7 +140,9 @@ func (u *UI) Reset() {
 	u.away = false
 	u.screens.Reset()
 	u.guide.Dismiss()
+	u.teacher.Release()
 	u.boards.Hints, u.wakesAt = false, 0
+	u.overFor = 0
 }
 
 // Notify shows a notice in plain words for a few seconds, and keeps its full text in the console.
@@ -152,54 +162,14 @@ func (u *UI) Print(line string) { u.console.Print(session.Notice{Text: line}) }
 func (u *UI) Turn() {
 	u.aim.turn(u.game.World().Player().RouteLeft > 0)
 	u.screens.Turn()
+	u.panels.Turn()
 	if u.away {
 		return
 	}
 	u.notices.Turn()
-	if u.Clear() {
+	if u.Clear() && !u.teacher.Holding() {
 		u.guide.Turn()
 	}
 }
 
 func (u *UI) inCampaign() bool { return u.game.World().Mode() == sim.Campaign }
-
-// Welcome tells a newcomer how to begin.
-func (u *UI) Welcome() {
-	if u.inCampaign() {
-		u.guide.ShowGoal(u.game.World())
-		return
-	}
-	const format = "%k goes down into your cell. %k opens the menu."
-	hint := text.Of().HowToMarch(&u.keys).S(" ").Hint(&u.keys, format, config.Enter, config.Menu)
-	u.Notify(session.Notice{Text: string(hint)})
-}
-
-// Guide follows each turn that a person plays. It gives hints, and opens the market for one who waited for it.
-func (u *UI) Guide(state session.State) {
-	w := u.game.World()
-	u.boards.Hints, u.away = u.inCampaign(), state.Away
-	if w.Dead() {
-		return
-	}
-	if u.wakesAt == w.Tick() && w.Player().RouteLeft == 0 && summary.Daylight(w.Tick()) {
-		u.boards.OfferMarket()
-	}
-	u.wakesAt = state.RestsUntil
-	u.guide.Follow(w, state.Resting)
-}
-
-// Happened answers an event of a world that a person plays.
-func (u *UI) Happened(e sim.Event) {
-	switch {
-	case u.game.World().Dead():
-	case e.Kind == sim.WentBelow || e.Kind == sim.CameUp: // the card was for the other world
-		u.guide.Dismiss()
-	case e.Kind == sim.Arrived:
-		if u.guide.ShowsGoal() {
-			u.guide.Dismiss()
-		}
-		u.boards.OfferMarket()
-	case e.Kind == sim.Noted && (e.Note.Kind == sim.WonNote || e.Note.Kind == sim.LostNote):
-		u.boards.ShowEnd()
-	}
-}

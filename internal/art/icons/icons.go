@@ -41,6 +41,10 @@ const (
 	Heal
 	Ward
 	Block
+	Bow
+	Banner
+	Rally
+	Crown
 	iconCount
 )
 
@@ -150,5 +154,28 @@ func (icon Icon) paintSymbol(b paint.Brush) {
 		b.Polygon(paint.White, pt(-0.66, 0), pt(0, -0.2), pt(0.66, 0), pt(0, 0.74))
 	case Ward:
 		paintShield(b.At(paint.Point{}, 0.85), paint.White)
+	default:
+		icon.paintArms(b)
+	}
+}
+
+// paintArms paints those of fighters and their orders.
+func (icon Icon) paintArms(b paint.Brush) {
+	switch icon {
+	case Bow:
+		b.Curve(pt(-0.3, -0.82), pt(0.75, 0), pt(-0.3, 0.82), 0.17, paint.White)
+		b.Line(pt(-0.3, -0.82), pt(-0.3, 0.82), 0.07, paint.White)
+		b.Line(pt(-0.75, 0), pt(0.6, 0), 0.11, paint.White)
+		b.Polygon(paint.White, pt(0.52, -0.24), pt(0.95, 0), pt(0.52, 0.24))
+	case Banner:
+		b.Line(pt(-0.4, -0.8), pt(-0.4, 0.76), 0.14, paint.White)
+		b.Line(pt(-0.75, 0.78), pt(0.1, 0.78), 0.14, paint.White)
+		b.Polygon(paint.White, pt(-0.4, -0.82), pt(0.8, -0.38), pt(-0.4, 0.06))
+	case Rally:
+		paintBust(b.At(pt(0, -0.3), 0.78), paint.White)
+		paintBust(b.At(pt(-0.66, 0.46), 0.52), paint.White)
+		paintBust(b.At(pt(0.66, 0.46), 0.52), paint.White)
+	case Crown:
+		Lord.paintToken(b.At(paint.Point{}, 1.6))
 	}
 }

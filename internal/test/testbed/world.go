@@ -54,17 +54,24 @@ func Campaign(t testing.TB) *sim.World {
 	return w
 }
 
-// Generate stands in for sim.New, and gives World, Campaign or a battle on their map, whatever the seed.
+// Battle returns a new battle on the map of World.
+func Battle(t testing.TB, fighters int) *sim.World {
+	t.Helper()
+	m, err := worldMap()
+	Must(t, err)
+	w, err := sim.New(sim.Config{Map: m, Mode: sim.Battle, Fighters: fighters})
+	Must(t, err)
+	return w
+}
+
+// Generate stands in for sim.New, and gives World, Campaign or Battle, whatever the seed.
 func Generate(t testing.TB, c sim.Config) *sim.World {
 	t.Helper()
 	switch c.Mode {
 	case sim.Campaign:
 		return Campaign(t)
 	case sim.Battle:
-		c.Map = World(t).Map()
-		w, err := sim.New(c)
-		Must(t, err)
-		return w
+		return Battle(t, c.Fighters)
 	}
 	return World(t)
 }

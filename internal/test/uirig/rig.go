@@ -127,6 +127,33 @@ func (r *Rig) SeekWork() sim.JobInfo {
 	return offers[0]
 }
 
+// MeetBandits marches at them until they wait for an answer, or else have pulled the player below.
+func (r *Rig) MeetBandits() {
+	r.T.Helper()
+	r.StepUntil("an ambush", func() bool {
+		if r.Sim.Deciding() || r.Sim.Below() {
+			return true
+		}
+		if r.Sim.Steps()%64 == 0 {
+			r.Apply(sim.SetStamina, int(sim.FullStamina))
+			if at, found := testbed.NearestLurker(r.World()); found {
+				route, _ := r.Preview(at)
+				_ = r.Sim.Apply(sim.Command{Op: sim.March, Route: route}) // refused if the player is there
+			}
+		}
+		return false
+	})
+}
+
+// Fight meets bandits, and goes below with them.
+func (r *Rig) Fight() {
+	r.T.Helper()
+	r.MeetBandits()
+	if r.Sim.Deciding() {
+		r.Apply(sim.Choose, 0)
+	}
+}
+
 func (r *Rig) Resize(width, height int) {
 	if scale := art.KitScale(width, height); r.Kit == nil || r.Kit.Scale != scale {
 		var err error

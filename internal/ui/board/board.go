@@ -37,6 +37,7 @@ type Board struct {
 type subject struct {
 	summary.Campaign
 	player        sim.PlayerInfo
+	company       [sim.MostHirelings]sim.HirelingInfo
 	previews      int
 	below, narrow bool
 }
@@ -44,7 +45,11 @@ type subject struct {
 // refresh fills the panes again if what they show has changed.
 func (b *Board) refresh() {
 	w := b.boards.Game.World()
-	now := subject{summary.Of(w), w.Player(), b.boards.Game.Previews(), w.Below(), b.narrow}
+	now := subject{
+		Campaign: summary.Of(w), player: w.Player(), previews: b.boards.Game.Previews(),
+		below: w.Below(), narrow: b.narrow,
+	}
+	w.AppendCompany(now.company[:0])
 	if now == b.shows {
 		return
 	}

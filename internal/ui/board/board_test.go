@@ -148,9 +148,9 @@ func TestTheTabsNameWhatLeadsToThemOnTheDeviceInUse(t *testing.T) {
 	r := newRig(t)
 	r.open(command.Market)
 	for device, want := range map[text.Device]string{
-		{Pad: true, Family: platform.PlayStationPad}: ",R1,L1,Circle,",
-		{Pad: true, Family: platform.NintendoPad}:    ",R,L,B,",
-		{}: "B,J,L,Esc,",
+		{Pad: true, Family: platform.PlayStationPad}: ",R1,,L1,Circle,",
+		{Pad: true, Family: platform.NintendoPad}:    ",R,,L,B,",
+		{}: "B,J,L,K,Esc,",
 	} {
 		r.Keys.Device = device
 		r.Draw()

@@ -1,4 +1,4 @@
-// Package board is a campaign's screens: the market, the jobs, the journal and the end of the year.
+// Package board is a campaign's screens: the market, the jobs, the journal, the company and the end of the year.
 // Each is a function that fills two panes, and they share one frame, with tabs.
 package board
 
@@ -26,6 +26,7 @@ var tabs = [...]tab{
 	{"Market", command.Market, config.Market, fillMarket},
 	{"Jobs", command.Jobs, config.Jobs, fillJobs},
 	{"Journal", command.Journal, config.Journal, fillJournal},
+	{"Company", command.Company, config.Company, fillCompany},
 }
 
 // Game is what the boards read: the world, and the routes that are searched for beside the loop.
@@ -53,8 +54,8 @@ func (bs *Boards) Toggle(verb command.Verb) error {
 	at := slices.IndexFunc(tabs[:], func(t tab) bool { return t.verb == verb })
 	switch {
 	case bs.Game.World().Mode() != sim.Campaign:
-		return command.Refuse("only a campaign has a market, jobs and a journal, and this is a sandbox: " +
-			"the menu starts a campaign")
+		return command.Refuse("only a campaign has a market, jobs, a journal and a company, and this is a " +
+			bs.Game.World().Mode().String() + ": the menu starts a campaign")
 	case bs.Screens.Has(screen.Death):
 		return command.Refuse("you are dead")
 	case !bs.Screens.Close(screen.Board) || bs.last.tab != at:

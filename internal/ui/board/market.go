@@ -29,7 +29,6 @@ func addRoadside(p *page) {
 	camp := newEntry(icons.Camp, text.Of("Camp"), text.Of("Thieves may find it in the dark"), untilDawn(p, "outdoors"))
 	camp.lines[0].Color = text.Caution
 	p.left.Add(camp, cartEntry(p))
-	addGear(p, sim.MarketInfo{})
 }
 
 func addStalls(p *page, m sim.MarketInfo) {
@@ -49,8 +48,9 @@ func addStalls(p *page, m sim.MarketInfo) {
 		prices := text.Of("Grain stands at ").Int(int(m.Buy)).S(" to buy and ").Int(int(m.Sell)).S(" to sell.")
 		p.left.Add(innEntry(p, m), prose(prices.In(text.Faint)), cartEntry(p), road, rationsEntry(p, m))
 	}
+	addCompanyLink(p)
 	if !addGear(p, m) && m.Open && p.Map.At(p.here).Terrain != sim.Town {
-		p.left.Add(prose(text.Of("Mules, guards and swords are to be had only in towns.").In(text.Faint)))
+		p.left.Add(prose(text.Of("Mules and swords are to be had only in towns.").In(text.Faint)))
 	}
 }
 
@@ -124,6 +124,9 @@ func cartEntry(p *page) *entry {
 
 func rationsEntry(p *page, m sim.MarketInfo) *entry {
 	e := newEntry(icons.Bread, text.Of("Rations"), text.Of("You eat one a day"))
+	if p.Hirelings > 0 {
+		e.lines[0].Text = text.Of("You all eat ").Int(1 + p.Hirelings).S(" a day")
+	}
 	e.title.Color = p.RationsColor()
 	e.aside = text.Of().Int(p.Rations).S(" of ").Int(p.MostRations).In(text.Faint)
 	cost := func(n int) text.Line { return text.Of().Coin(m.Ration * sim.Coin(n)) }
@@ -162,33 +165,25 @@ func innEntry(p *page, m sim.MarketInfo) *entry {
 	return e
 }
 
-// addGear adds what is on offer, and a guard who can be dismissed. It reports whether there was any.
+// addGear adds what is on offer, and reports whether there was any.
 func addGear(p *page, m sim.MarketInfo) (added bool) {
-	for gear, g := range [sim.GearCount]struct {
-		icon       icons.Icon
-		name, verb string
-		does       text.Line
+	for _, g := range [...]struct {
+		gear sim.Gear
+		icon icons.Icon
+		name string
+		does text.Line
 	}{
-		sim.MuleGear:  {icons.Mule, "Mule", "Buy", text.Of("Carries ").Int(m.MuleSacks).S(" more sacks")},
-		sim.GuardGear: {icons.Ward, "Guard", "Hire", text.Of("Deters thieves and small bands; fights too")},
-		sim.SwordGear: {icons.Swing, "Fine sword", "Buy", text.Of("Strikes harder")},
+		{sim.MuleGear, icons.Mule, "Mule", text.Of("Carries ").Int(m.MuleSacks).S(" more sacks")},
+		{sim.SwordGear, icons.Swing, "Fine sword", text.Of("Strikes harder")},
 	} {
-		guard := sim.Gear(gear) == sim.GuardGear
-		acquire := command.Command{Verb: command.Acquire, X: int32(gear), Given: true}
-		e := newEntry(g.icon, text.Of(g.name), g.does, p.once(g.verb, acquire, p.check(sim.Acquire, gear)))
-		e.choices[0].note = text.Of().Coin(m.Gear[gear])
-		if guard && m.GuardWage > 0 {
-			e.aside = text.Of().Coin(m.GuardWage).S(" a day").In(text.Faint)
-		}
-		switch {
-		case guard && !p.check(sim.Dismiss, 0).Refused():
-			why := text.Of("Another would have to be hired anew.")
-			e.choices[0] = p.confirmed("Dismiss", "Send the guard away?", why,
-				"Keep the guard", "Dismiss the guard", screen.Verb(command.Dismiss))
-		case !m.Open || m.Gear[gear] == 0:
+		if !m.Open || m.Gear[g.gear] == 0 {
 			continue
-		case p.Gear[gear] > 0:
-			e.aside = text.Of("you have ").Int(p.Gear[gear]).In(text.Good)
+		}
+		acquire := command.Command{Verb: command.Acquire, X: int32(g.gear), Given: true}
+		e := newEntry(g.icon, text.Of(g.name), g.does, p.once("Buy", acquire, p.check(sim.Acquire, int(g.gear))))
+		e.choices[0].note = text.Of().Coin(m.Gear[g.gear])
+		if p.Gear[g.gear] > 0 {
+			e.aside = text.Of("you have ").Int(p.Gear[g.gear]).In(text.Good)
 		}
 		p.left.Add(e)
 		added = true

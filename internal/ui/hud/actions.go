@@ -28,6 +28,7 @@ var actionBar = [...]action{
 	{icons.Coin, "Market", config.Market, command.Market},
 	{icons.Job, "Jobs", config.Jobs, command.Jobs},
 	{icons.Book, "Journal", config.Journal, command.Journal},
+	{icons.People, "Company", config.Company, command.Company},
 	{icons.Dawn, "Until dawn", config.UntilDawn, command.Dawn},
 }
 
@@ -95,7 +96,7 @@ func (p *Panels) drawAction(r canvas.Rect, a action, s *Status) {
 }
 
 func (p *Panels) drawActions(s *Status) {
-	if s.Overview || s.Dead {
+	if s.Overview || s.Dead || s.Lesson || s.Defeat.Senseless {
 		return
 	}
 	if !s.Below {
@@ -155,7 +156,12 @@ func (p *Panels) drawPointers(s *Status) {
 func drawArrow(c *canvas.Canvas, x, y, dx, dy float32) {
 	first := len(c.Frame.Vertices)
 	c.Icon(icons.Arrow, x, y, 18, text.Gold)
-	sin, cos := mathf.SinCos(float32(math.Atan2(float64(dy), float64(dx))))
+	rotate(c, first, x, y, float32(math.Atan2(float64(dy), float64(dx))))
+}
+
+// rotate turns what has been drawn since a vertex clockwise about a point.
+func rotate(c *canvas.Canvas, first int, x, y, radians float32) {
+	sin, cos := mathf.SinCos(radians)
 	for i := first; i < len(c.Frame.Vertices); i++ {
 		v := &c.Frame.Vertices[i]
 		v.X, v.Y = x+(v.X-x)*cos-(v.Y-y)*sin, y+(v.X-x)*sin+(v.Y-y)*cos

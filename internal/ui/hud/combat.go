@@ -17,9 +17,7 @@ import (
 	"tickmarch/sim"
 )
 
-const threatRadius = 96
-
-var wardColor = paint.Hex(0x70c0ff)
+var wardColor, breathColor = paint.Hex(0x70c0ff), paint.Hex(0x1f8088)
 
 // slot is a combat action on the bar: ready, or counting a timer down.
 type slot struct {
@@ -50,25 +48,50 @@ func slotsOf(a *sim.AvatarInfo) [5]slot {
 }
 
 func (p *Panels) drawCombat(s *Status) {
-	c, slots := p.c, slotsOf(&s.Avatar)
+	c := p.c
 	if len(c.Screens) == 0 {
 		c.Icon(icons.Dot, c.W/2, c.H/2, 6, paint.White.WithAlpha(0.8))
 		drawThreats(c, s.Threats)
+		p.blows.draw(c, s.Avatar.Facing)
+		drawPlunderSign(c, s)
 	}
-	side, gap := c.Px(48), c.Px(6)
-	box := bottomMiddle(c, float32(len(slots))*(side+gap)-gap, side)
+	p.drawSlots(&s.Avatar)
+	if s.Avatar.Standing[0] > 0 {
+		p.drawOrders(s.Avatar.Order)
+	}
+	p.drawCompany(s.Field.Company)
+	if s.fighting() {
+		p.drawSides(s)
+	}
+	y := min(c.H/2+c.Px(threatRadius+24), c.H-c.Px(100))
+	if news, tint := s.fightNews(); news != "" {
+		c.Tag(c.Strong, c.W/2, y, 0.5, canvas.Up, c.Line(news).In(tint))
+	}
+	if s.Baggage.Plundering {
+		c.Tag(c.Strong, c.W/2, y, 0.5, canvas.Up, c.Line("They are plundering your cart!").In(text.Alarm))
+	} else if s.Baggage.Plundered > 0 && s.Avatar.Ambushers > 0 {
+		c.Tag(c.Strong, c.W/2, y, 0.5, canvas.Up, c.Line("A thief is running off with a load").In(text.Caution))
+	}
+}
+
+// drawSlots draws the actions, under the bar of the breath that they take.
+func (p *Panels) drawSlots(a *sim.AvatarInfo) {
+	c, slots := p.c, slotsOf(a)
+	side, gap, line := c.Px(48), c.Px(6), c.Mono.Height()+c.Px(2)
+	box := bottomMiddle(c, float32(len(slots))*(side+gap)-gap, line+c.Px(3)+side)
 	if !c.Place(&box, canvas.Up) {
 		return
 	}
-	for i, slot := range slots {
-		p.drawSlot(canvas.Rect{X: box.X + float32(i)*(side+gap), Y: box.Y, W: side, H: side}, slot)
+	fill := breathColor
+	if a.Tired {
+		fill = hostColors[1]
 	}
-	middle := box.X + box.W/2
-	if s.Avatar.Ambushers > 0 {
-		c.Tag(c.Strong, middle, box.Y, 0.5, canvas.Up, c.Line("Bandits left: ").Int(s.Avatar.Ambushers).In(text.Alarm))
-	}
-	if news, tint := s.fightNews(); news != "" {
-		c.Tag(c.Strong, c.W/2, min(c.H/2+c.Px(threatRadius+24), box.Y), 0.5, canvas.Up, c.Line(news).In(tint))
+	c.Bar(box.Top(line), float32(a.Breath)/float32(max(a.FullBreath, 1)), fill)
+	c.Centre(c.Mono, box.Top(line), c.Line("Breath"), text.Ink)
+	r := box.Bottom(side).Left(side)
+	for _, slot := range slots {
+		p.drawSlot(r, slot)
+		r.X += side + gap
 	}
 }
 
@@ -81,10 +104,15 @@ var shortNames = map[string]string{
 	"Triangle": "Tri.", "D-pad ↑": "↑", "D-pad ↓": "↓", "D-pad ←": "←", "D-pad →": "→",
 }
 
+func (p *Panels) shortName(action config.Action) string {
+	key := p.keys.Name(action)
+	return cmp.Or(shortNames[key], key)
+}
+
 func (p *Panels) drawSlot(r canvas.Rect, s slot) {
-	c, key := p.c, p.keys.Name(s.binding)
+	c, key := p.c, p.shortName(s.binding)
 	c.Plate(r)
-	label, tint := c.Line(cmp.Or(shortNames[key], key)), text.Ink
+	label, tint := c.Line(key), text.Ink
 	if s.timer.Left > 0 {
 		c.Fill(r.Bottom(r.H*mathf.Share(s.timer)), paint.Gold.WithAlpha(0.3))
 		label, tint = c.Line().Float(float64(s.timer.Left)*timing.Period.Seconds(), 1).S(" s"), text.Faint
@@ -99,9 +127,9 @@ func (p *Panels) drawSlot(r canvas.Rect, s slot) {
 // fightNews is what is said under the crosshair, if anything.
 func (s *Status) fightNews() (string, color.RGBA) {
 	switch a := &s.Avatar; {
-	case s.Dead:
+	case s.Dead || s.Lesson:
 	case a.Broken.Left > 0:
-		return "Block broken: no stamina", text.Alarm
+		return "Block broken: no breath", text.Alarm
 	case a.Parried.Left > 0:
 		return "Parried! Strike now", text.Gold
 	case slices.ContainsFunc(s.Threats, func(t view.Threat) bool { return t.Shot && t.Unseen }):
@@ -109,28 +137,9 @@ func (s *Status) fightNews() (string, color.RGBA) {
 	case a.Blocked.Left > 0:
 		return "Blocked", text.Ink
 	case a.Tired && a.Cooldowns[sim.Swing].Left > 0:
-		return "Too tired: weak swings", text.Alarm
+		return "Out of breath: weak swings", text.Alarm
 	}
 	return "", text.Ink
-}
-
-// drawThreats points from the crosshair at each bow that is being drawn, and each blow from outside the picture.
-// Up is ahead.
-func drawThreats(c *canvas.Canvas, threats []view.Threat) {
-	for _, t := range threats {
-		tint := paint.Hex(0xff4838)
-		if t.Shot {
-			tint = paint.Hex(0xffe070).Mix(paint.Hex(0xff7020), t.Ready)
-		} else if !t.Unseen {
-			continue
-		}
-		const wing = 4 // dots to each side of the point
-		for dot := -wing; dot <= wing; dot++ {
-			sin, cos := mathf.SinCos(t.Bearing + float32(dot)*0.04)
-			radius := c.Px(threatRadius - 3*float32(max(dot, -dot)))
-			c.Icon(icons.Dot, c.W/2-sin*radius, c.H/2-cos*radius, 7+5*t.Ready, tint.Solid())
-		}
-	}
 }
 
 // DrawVignette tints the picture's edges by what is happening to the player.
@@ -140,7 +149,11 @@ func DrawVignette(c *canvas.Canvas, s *Status) {
 	case s.Panel || s.Title:
 	case s.Dead:
 		tintEdges(c, paint.Hex(0x600808), 0.9)
+	case s.Defeat.Senseless:
+		tintEdges(c, paint.Shadow, 1)
 	case !s.Below:
+	case s.Lesson:
+		tintEdges(c, paint.Gold, 0.6)
 	case a.Hurt.Left > 0:
 		tintEdges(c, paint.Hex(0xd01810), 0.7*mathf.Share(a.Hurt))
 	case a.Parried.Left > 0:

@@ -58,11 +58,7 @@ func bearingOf(way mgl32.Vec2) float64 { return math.Atan2(float64(way.Y()), flo
 // drawCompass leaves it out if the only room is over the middle of the picture.
 func drawCompass(c *canvas.Canvas, s *Status) {
 	letters := c.Strong.Height() + c.Px(2)
-	box := canvas.Rect{Y: c.Pad, W: min(c.Px(340), canvas.Whole(c.W*0.36)), H: letters + c.Px(20)}
-	box.X = canvas.Whole((c.W - box.W) / 2)
-	if i := box.FirstOverlap(c.Panels); i >= 0 && c.Panels[i].X > box.X {
-		box.X = max(c.Panels[i].X-box.W-c.Pad, 0)
-	}
+	box := topMiddle(c, min(c.Px(340), canvas.Whole(c.W*0.36)), letters+c.Px(20))
 	if c.SlidePast(box, canvas.Down).Y+box.H > c.H*0.45 || !c.Place(&box, canvas.Down) {
 		return
 	}
@@ -70,7 +66,7 @@ func drawCompass(c *canvas.Canvas, s *Status) {
 	c.Fill(canvas.Rect{X: canvas.Whole(box.X + box.W/2 - c.Px(1)), Y: box.Y, W: c.Px(2), H: c.Px(3)}, text.Gold)
 	dial := compass{box.Inset(c.Px(14), 0), geom.Yaw(s.Avatar.Facing)}
 	dial.drawBearings(c, box.Y+c.Px(2), letters-c.Px(2))
-	dial.drawMarks(c, &s.Near, box.Y+letters+c.Px(9))
+	dial.drawMarks(c, &s.Near, s.Field.Enemies, box.Y+letters+c.Px(9))
 }
 
 func (d compass) drawBearings(c *canvas.Canvas, top, height float32) {
@@ -90,7 +86,7 @@ func (d compass) drawBearings(c *canvas.Canvas, top, height float32) {
 }
 
 // drawMarks draws the nearest last and largest.
-func (d compass) drawMarks(c *canvas.Canvas, near *Surroundings, y float32) {
+func (d compass) drawMarks(c *canvas.Canvas, near *Surroundings, enemies []sim.Vec, y float32) {
 	mark := func(icon icons.Icon, way mgl32.Vec2, tint paint.RGB) {
 		x, ahead := d.along(bearingOf(way))
 		opacity := float32(0.45)
@@ -108,5 +104,8 @@ func (d compass) drawMarks(c *canvas.Canvas, near *Surroundings, y float32) {
 		} else {
 			mark(icons.OfParty(p.Kind), p.Way, paint.White)
 		}
+	}
+	for _, way := range enemies {
+		mark(icons.BanditsDot, geom.Offset(way, 0).Vec2(), icons.Tint(sim.Bandits))
 	}
 }

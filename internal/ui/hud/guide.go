@@ -25,7 +25,8 @@ type Guide struct {
 // moment is what a hint depends on.
 type moment struct {
 	summary.Campaign
-	campaign, below, resting, ambushed bool
+	below, resting, mayYield bool
+	leads                    bool // the player has a side to give orders to, and an enemy
 }
 
 // hint is worded for each frame, so that it names the keys that are bound then.
@@ -51,11 +52,12 @@ var goal = hint{word: func(t text.Line, m *moment, keys *text.Keys) text.Line {
 
 // hints are a campaign's, apart from the first.
 var hints = [...]hint{
-	{"Ambush", true, func(m moment) bool { return m.ambushed && !m.campaign },
-		saying("Keep moving. %k blocks, and a block at the last moment parries.", config.Block)},
-	{"Ambush", true, func(m moment) bool { return m.ambushed },
-		saying("Keep moving, and beat them for a bounty. %k blocks. "+
-			"Or press %k to yield: it costs coin and grain, but not your life.", config.Block, config.Yield)},
+	{"Orders", true, func(m moment) bool { return m.leads },
+		saying("%k has your side follow you. %k has it hold its ground. %k sends it at the enemy.",
+			config.OrderFollow, config.OrderHold, config.OrderCharge)},
+	{"Ambush", true, func(m moment) bool { return m.mayYield && !m.leads },
+		saying("%k strikes. %k blocks. Keep them from your cart, and beat them for a bounty. "+
+			"If it goes badly, %k pays them off.", config.Swing, config.Block, config.Yield)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
 		saying(string(text.Of("From ").Hour(sim.Dusk))+" markets are shut, bandits grow bold, and thieves look for "+
 			"carts that stand outdoors. An inn is safe. %k rests until dawn, at the inn if there is one.",
@@ -72,7 +74,7 @@ var hints = [...]hint{
 			t = t.S("Once it is empty, people starve each day. Bring sacks to ", m.Home())
 			return t.Hint(keys, ", and give them at its market (%k), by day or night.", config.Market)
 		}},
-	{"Rations are running low", false, func(m moment) bool { return m.Rations <= summary.LowRations },
+	{"Rations are running low", false, func(m moment) bool { return m.RationDays() <= summary.LowRations },
 		saying("The hungry are slow, and in the end they starve. Every settlement sells rations, at any hour (%k).",
 			config.Market)},
 	{"Winter is coming", false,
@@ -97,10 +99,11 @@ func (g *Guide) Dismiss()               { g.turns = 0 }
 
 // Follow shows a hint whose moment has come.
 func (g *Guide) Follow(w *sim.Reader, resting bool) {
-	now := moment{summary.Of(w), w.Mode() == sim.Campaign, w.Below(), resting, accepts(w, sim.Yield)}
+	standing := w.Avatar().Standing
+	now := moment{summary.Of(w), w.Below(), resting, accepts(w, sim.Yield), standing[0] > 0 && standing[1] > 0}
 	offered := hints[:]
-	if !now.campaign {
-		offered, now.ambushed = hints[:1], w.Avatar().Ambushers > 0
+	if w.Mode() != sim.Campaign {
+		offered = hints[:1]
 	}
 	for i := range offered {
 		waits := g.turns > 0 && !g.ShowsGoal() && !hints[i].urgent
@@ -118,6 +121,7 @@ func (g *Guide) PadCloses(below bool, player sim.PlayerInfo) bool {
 }
 
 // drawCard takes the top of the picture if that is free, and otherwise the bottom.
+// In a fight it keeps low, between the panels, where it hides no enemy.
 func (p *Panels) drawCard(s *Status, g *Guide) {
 	c := p.c
 	font, way := c.Strong, canvas.Down
@@ -126,9 +130,12 @@ func (p *Panels) drawCard(s *Status, g *Guide) {
 	}
 	words, line := g.card.word(c.Line(), &g.about, p.keys), c.Body.Height()+c.Px(3)
 	box := canvas.Rect{Y: c.Pad, W: min(c.Px(540), c.W-2*c.Pad)}
+	if between := c.W - 2*c.Px(playerPanelWidth+20); s.fighting() && between >= c.Px(300) {
+		box.W = min(box.W, between)
+	}
 	box.X = canvas.Whole((c.W - box.W) / 2)
 	box.H = font.Height() + c.Px(20) + float32(canvas.CountLines(c.Body, words, box.W-2*c.Px(12)))*line
-	if !s.Below && box.FirstOverlap(c.Panels) >= 0 {
+	if s.fighting() || !s.Below && box.FirstOverlap(c.Panels) >= 0 {
 		box, way = bottomMiddle(c, box.W, box.H), canvas.Up
 	}
 	if !p.place(&box, way) {

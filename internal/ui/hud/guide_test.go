@@ -63,23 +63,16 @@ func TestEachHintComesOnceWhenItMatters(t *testing.T) {
 	}
 }
 
-func TestAnAmbushTeachesTheBlockAndOnlyInACampaignTheYield(t *testing.T) {
-	for _, world := range []*sim.World{testbed.World(t), testbed.Campaign(t)} {
-		r := newRig(t, world)
-		r.StepUntil("an ambush", func() bool {
-			if r.Sim.Steps()%64 == 0 && !r.Sim.Below() {
-				r.Apply(sim.SetStamina, int(sim.FullStamina))
-				if at, found := testbed.NearestLurker(r.World()); found {
-					route, _ := r.Preview(at)
-					_ = r.Sim.Apply(sim.Command{Op: sim.March, Route: route}) // refused if the player is there
-				}
-			}
-			return r.Sim.Below()
-		})
+func TestAFightTellsOneWhoIsAloneHowToYieldAndALeaderTheOrders(t *testing.T) {
+	for hirelings, want := range []string{"Y pays them off", "X has it hold its ground"} {
+		r := newRig(t, testbed.Campaign(t))
+		for range hirelings {
+			r.Apply(sim.Hire, 0)
+		}
+		r.Fight()
 		r.guide.Follow(r.World(), false)
-		card := r.card()
-		if !strings.Contains(card, "Right click blocks") || strings.Contains(card, "yield") != r.status.Campaign {
-			t.Errorf("in a %v the card reads %q", world.Mode(), card)
+		if !strings.Contains(r.card(), want) {
+			t.Errorf("with %d hirelings the card reads %q", hirelings, r.card())
 		}
 	}
 }

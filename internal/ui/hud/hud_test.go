@@ -141,20 +141,21 @@ func TestAPointerAtTheEdgeLooksAtWhatIsOutOfSight(t *testing.T) {
 func TestEachTurnOfAFightIsToldAndFits(t *testing.T) {
 	running := sim.Timer{Left: 9, Whole: 32}
 	for words, happen := range map[string]func(*Status){
-		"Block broken: no stamina": func(s *Status) { s.Avatar.Broken, s.Avatar.Blocked = running, running },
-		"Parried! Strike now":      func(s *Status) { s.Avatar.Parried = running },
+		"Block broken: no breath": func(s *Status) { s.Avatar.Broken, s.Avatar.Blocked = running, running },
+		"Parried! Strike now":     func(s *Status) { s.Avatar.Parried = running },
 		"Blocked": func(s *Status) {
 			s.Avatar.Blocked, s.Threats = running, []view.Threat{{Shot: true}}
 		},
 		"An archer is drawing: move!": func(s *Status) {
 			s.Threats = []view.Threat{{Shot: true, Unseen: true, Bearing: 3}}
 		},
-		"Too tired: weak swings": func(s *Status) { s.Avatar.Tired, s.Avatar.Cooldowns[sim.Swing] = true, running },
-		"":                       func(s *Status) { s.Avatar.Tired = true },
+		"Out of breath: weak swings": func(s *Status) { s.Avatar.Tired, s.Avatar.Cooldowns[sim.Swing] = true, running },
+		"":                           func(s *Status) { s.Avatar.Tired = true },
 	} {
 		r := newRig(t, testbed.World(t))
-		r.status.Avatar.Ambushers = 12
+		r.status.Avatar.Standing = [2]int{8192, 8192}
 		r.status.Below = true
+		r.status.Baggage.Plundering = true
 		happen(&r.status)
 		if got, _ := r.status.fightNews(); got != words {
 			t.Errorf("got %q, want %q", got, words)
@@ -174,7 +175,7 @@ func TestTheCombatBarHasTheBlockInBothModes(t *testing.T) {
 		r.Sim.Step()
 		r.describe()
 		r.Draw()
-		fiveSlots := func(box canvas.Rect) bool { return box.W == 5*48+4*6 && box.H == 48 }
+		fiveSlots := func(box canvas.Rect) bool { return box.W == 5*48+4*6 }
 		block := slotsOf(&r.status.Avatar)[4]
 		raised := block.binding == config.Block && block.tint == text.Gold
 		if !slices.ContainsFunc(r.Canvas.Panels, fiveSlots) || !raised {

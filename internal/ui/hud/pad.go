@@ -2,6 +2,7 @@ package hud
 
 import (
 	"cmp"
+	"slices"
 
 	"tickmarch/internal/art/paint"
 	"tickmarch/internal/config"
@@ -15,24 +16,31 @@ var (
 		config.March, config.Halt, config.ZoomOut, config.ZoomIn, config.Rest, config.FastForward,
 		config.Enter, config.Follow, config.Overview, config.Pause, config.Menu, config.Onward,
 	}
-	belowLegend  = []config.Action{config.Jump, config.Enter, config.Menu, config.Pause}
-	replayLegend = []config.Action{
+	belowLegend   = []config.Action{config.Jump, config.Enter, config.Menu, config.Pause}
+	companyLegend = append(slices.Clone(belowLegend), config.Company)
+	battleLegend  = []config.Action{config.Jump, config.Menu, config.Pause}
+	replayLegend  = []config.Action{
 		config.ZoomOut, config.ZoomIn, config.FastForward, config.Follow, config.Menu, config.Pause,
 	}
 	legendWords = map[config.Action]string{
 		config.March: "March", config.Halt: "Halt", config.ZoomOut: "Zoom out", config.ZoomIn: "Zoom in",
 		config.Rest: "Rest", config.FastForward: "Faster", config.Enter: "Go below", config.Follow: "Follow",
 		config.Overview: "Overview", config.Pause: "Pause", config.Menu: "Menu", config.Onward: "March on",
-		config.Jump: "Jump",
+		config.Jump: "Jump", config.Company: "Company",
 	}
 )
 
 // drawPadLegend has two columns, each of buttons and of what they do.
 func (p *Panels) drawPadLegend(s *Status) {
 	c, legend := p.c, mapLegend
-	if s.Replay.Watching {
+	switch {
+	case s.Replay.Watching:
 		legend = replayLegend
-	} else if s.Below {
+	case s.Battle:
+		legend = battleLegend
+	case s.Below && s.Campaign:
+		legend = companyLegend
+	case s.Below:
 		legend = belowLegend
 	}
 	does := func(action config.Action) text.Line {

@@ -16,9 +16,10 @@ import (
 type Panels struct {
 	Hotspots []Hotspot // of the last frame
 
-	c    *canvas.Canvas
-	keys *text.Keys
-	tip  tooltip
+	c     *canvas.Canvas
+	keys  *text.Keys
+	tip   tooltip
+	blows blows
 }
 
 // Hotspot is a part of a panel that takes clicks. It has at most one of the three answers to them.
@@ -60,18 +61,25 @@ func (p *Panels) DrawFixed(s *Status, debug DebugLevel) {
 		p.drawDebug(s, debug)
 		return
 	}
-	p.drawToolbar(s)
+	if !s.Battle && !s.fighting() || s.Replay.Watching {
+		p.drawToolbar(s)
+	}
 	if !s.Overview {
 		p.drawPlayer(s)
 	}
 	if s.Below && !s.Panel {
 		p.drawCombat(s)
 	}
+	if s.Defeat.Senseless {
+		drawSenseless(c, s)
+	}
 	if s.Replay.Watching {
 		p.drawTimeline(s)
 	}
-	if s.Campaign && len(c.Screens) == 0 {
+	if s.Campaign && len(c.Screens) == 0 && !s.fighting() {
 		p.drawSummary(s)
+	}
+	if s.Campaign && len(c.Screens) == 0 {
 		p.drawActions(s)
 	}
 	p.drawDebug(s, debug)
@@ -92,7 +100,7 @@ func (p *Panels) DrawFloating(s *Status, guide *Guide) {
 	if s.Covered {
 		return
 	}
-	if guide.turns > 0 {
+	if guide.turns > 0 && !s.Lesson {
 		p.drawCard(s, guide)
 	}
 	if s.Below {
@@ -132,6 +140,15 @@ func topRight(c *canvas.Canvas, width, height float32) canvas.Rect {
 
 func bottomRight(c *canvas.Canvas, width, height float32) canvas.Rect {
 	return canvas.Rect{X: c.W - width - c.Pad, Y: c.H - height - c.Pad, W: width, H: height}
+}
+
+// topMiddle centres a box there, or else puts it to the left of the panel that is in its way.
+func topMiddle(c *canvas.Canvas, width, height float32) canvas.Rect {
+	box := canvas.Rect{X: canvas.Whole((c.W - width) / 2), Y: c.Pad, W: width, H: height}
+	if i := box.FirstOverlap(c.Panels); i >= 0 && c.Panels[i].X > box.X {
+		box.X = max(c.Panels[i].X-box.W-c.Pad, 0)
+	}
+	return box
 }
 
 // bottomMiddle centres a box there, or else puts it beside the player's panel.

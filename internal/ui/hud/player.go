@@ -26,7 +26,7 @@ func (s *Status) whereabouts() string {
 }
 
 func (p *Panels) drawPlayer(s *Status) {
-	bars := [...]struct {
+	all := [...]struct {
 		name        string
 		value, full sim.Points
 		color       uint32
@@ -35,21 +35,20 @@ func (p *Panels) drawPlayer(s *Status) {
 		{"Mana", s.Player.Mana, sim.FullMana, 0x3568c4},
 		{"Stamina", s.Player.Stamina, sim.FullStamina, 0x3d8a40},
 	}
-	c, cell := p.c, s.Player.Pos.Cell()
+	c, bars, head := p.c, all[:], 2
+	if s.Battle { // where nobody marches
+		bars, head = all[:2], 0
+	}
 	line := c.Body.Height() + c.Px(3)
-	box := bottomRight(c, c.Px(playerPanelWidth), float32(2+len(bars))*line+c.Px(12))
+	box := bottomRight(c, c.Px(playerPanelWidth), float32(head+len(bars))*line+c.Px(12))
 	box.X = c.Pad
 	if !p.place(&box, canvas.Up) {
 		return
 	}
 	rows := box.Inset(c.Pad, c.Px(6))
-	title := c.Right(c.Body, rows.CutTop(line), c.Line().Int(cell.X()).S(", ").Int(cell.Y()), text.Faint)
-	c.Left(c.Strong, title, c.Line().Capital(s.whereabouts()), text.Gold)
-	doing := c.Line("Here for ").Span(s.Player.InCell)
-	if s.Player.Stamina < sim.Point && !s.Resting {
-		doing = doing.S("; spent")
+	if head > 0 {
+		drawWhereabouts(c, &rows, line, s)
 	}
-	c.Left(c.Body, rows.CutTop(line), doing, text.Faint)
 	for _, b := range bars {
 		r := rows.CutTop(line).Inset(0, c.Px(1))
 		c.Bar(r, float32(b.value)/float32(b.full), paint.Hex(b.color))
@@ -57,6 +56,24 @@ func (p *Panels) drawPlayer(s *Status) {
 		c.Left(c.Body, r, c.Line(b.name), text.Ink)
 		c.Right(c.Body, r, c.Line().Points(int64(b.value)).S(" / ").Points(int64(b.full)), text.Ink)
 	}
+}
+
+func drawWhereabouts(c *canvas.Canvas, rows *canvas.Rect, line float32, s *Status) {
+	cell := s.Player.Pos.Cell()
+	title := c.Right(c.Body, rows.CutTop(line), c.Line().Int(cell.X()).S(", ").Int(cell.Y()), text.Faint)
+	c.Left(c.Strong, title, c.Line().Capital(s.whereabouts()), text.Gold)
+	doing := c.Line("Here for ").Span(s.Player.InCell)
+	if s.Player.Stamina < sim.Point && !s.Resting {
+		doing = doing.S("; spent")
+	}
+	c.Left(c.Body, rows.CutTop(line), doing, text.Faint)
+}
+
+// drawSenseless says why the days pass by themselves after a defeat.
+func drawSenseless(c *canvas.Canvas, s *Status) {
+	c.Tag(c.Title, c.W/2, c.H*0.3, 0.5, canvas.Down, c.Line("You were struck down").In(text.Alarm))
+	until := c.Line("You lie senseless until ").When(s.Defeat.Wakes, s.Tick)
+	c.Tag(c.Strong, c.W/2, c.H*0.3, 0.5, canvas.Down, until.In(text.Ink))
 }
 
 // drawSummary hangs under the toolbar. Below, and in a low frame, its head is one plain line.

@@ -25,6 +25,10 @@ type Status struct {
 	Place     string // the settlement underfoot
 	Avatar    sim.AvatarInfo
 	Threats   []view.Threat
+	Field     Field
+	Baggage   sim.BaggageInfo
+	Morale    [2]int
+	Battle    bool
 	Near      Surroundings
 	Route     Route
 	Hover     Hover
@@ -33,10 +37,14 @@ type Status struct {
 	// The rest is a campaign's.
 	Campaign       bool
 	Summary        summary.Campaign
+	Defeat         sim.DefeatInfo
 	Halted         bool           // a march can be taken up again
 	March, Preview []sim.Forecast // the present one, and the one to where the pointer is
 	Marks          []view.Mark
 }
+
+// fighting reports whether enemies stand. The clock and the year then give their room to the fight.
+func (s *Status) fighting() bool { return s.Below && s.Avatar.Standing[1] > 0 }
 
 // Rules says whether the world would refuse a command.
 type Rules interface{ Check(sim.Command) sim.Refusal }
@@ -76,6 +84,9 @@ type Loop struct {
 func Describe(w *sim.Reader, state session.State) Status {
 	s := Status{State: state, Rules: w, Tick: w.Tick(), Below: w.Below(), Player: w.Player(), Avatar: w.Avatar()}
 	s.Campaign, s.Summary = w.Mode() == sim.Campaign, summary.Of(w)
+	s.Battle, s.Defeat = w.Mode() == sim.Battle, w.Defeat()
+	s.Morale = w.Morale()
+	s.Baggage, _ = w.Baggage()
 	s.Underfoot = w.Map().At(s.Player.Pos.Cell())
 	for i := 0; s.Underfoot.Terrain.Settled() && s.Place == "" && i < w.Map().Settlements(); i++ {
 		if name, at := w.Map().Settlement(i); at == s.Player.Pos.Cell() {

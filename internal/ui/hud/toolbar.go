@@ -72,8 +72,8 @@ func (p *Panels) drawToolbar(s *Status) {
 // drawPace names the pace of time under the toolbar, unless it is the usual.
 func (p *Panels) drawPace(s *Status) {
 	c := p.c
-	if s.Panel && !s.Overview || len(c.Screens) > 0 && !c.Taken(c.W-2*c.Pad, 2*c.Pad) {
-		return // a board is open, or a screen has left the toolbar no room
+	if s.Lesson || s.Panel && !s.Overview || len(c.Screens) > 0 && !c.Taken(c.W-2*c.Pad, 2*c.Pad) {
+		return // a lesson or a board says why, or a screen has left the toolbar no room
 	}
 	if pace := s.pace(c.Line(), p.keys); len(pace) > 0 {
 		c.Tag(c.Strong, c.W-c.Pad, c.Pad, 1, canvas.Down, pace.In(text.Gold))

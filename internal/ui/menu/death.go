@@ -19,6 +19,10 @@ func (m *Menus) ShowDeath(score bool) {
 	again := command.Command{Verb: command.New, N: w.Map().Seed(), Given: true}
 	m.live(s, func() {
 		s.AddLabel(appendCause(nil, m.Game.Death()).Date(w.Tick()).S(", at ").Clock(w.Tick()))
+		if b, inBattle := w.Battle(); inBattle {
+			m.addBattleEnd(s, b)
+			return
+		}
 		m.addWaysBack(s)
 		s.AddButton("Start this world again", m.Screens.Emits(again))
 		if w.Mode() != sim.Campaign {
@@ -38,7 +42,8 @@ func (m *Menus) ShowDeath(score bool) {
 }
 
 var killers = map[sim.BodyKind]string{
-	sim.Swordsman: "A bandit", sim.Archer: "An arrow", sim.Wolf: "A wolf", sim.Boar: "A boar",
+	sim.Swordsman: "A swordsman", sim.ShieldBearer: "A shield-bearer", sim.Archer: "An arrow", sim.Chief: "A chief",
+	sim.Wolf: "A wolf", sim.Boar: "A boar",
 }
 
 func appendCause(t text.Line, death session.Death) text.Line {

@@ -60,6 +60,9 @@ func (m *Menus) OpenMenu() {
 	s := &widget.Sheet{Title: "Tickmarch", Width: 320}
 	s.AddLabel(text.Of("World ").Uint(m.Game.World().Map().Seed()))
 	s.AddButton("Back to the game", m.does(command.Back))
+	if b, inBattle := m.Game.World().Battle(); inBattle {
+		m.addRematch(s, b)
+	}
 	if len(m.Game.ListSaves().Entries) > 0 {
 		s.AddButton("Continue from the newest save", m.does(command.Continue))
 	}
@@ -88,6 +91,7 @@ func (m *Menus) ShowTitle() {
 		}
 		s.AddButton("New campaign", m.does(command.NewCampaign))
 		s.AddButton("Sandbox…", m.opens(m.sandboxPage))
+		s.AddButton("Battle…", m.opens(m.battlePage))
 		s.AddButton("Load…", m.opens(m.loadPage))
 		s.AddButton("Replays…", m.opens(m.replaysPage))
 		s.AddButton("Options", m.opens(m.Options.page))

@@ -71,6 +71,7 @@ func (o *Options) controlsPage() *widget.Sheet {
 		slider("Pad dead zone", "How far a stick moves before it counts. Raise it if you drift.", deadZone),
 		toggle("Invert the pad", "Pushing the right stick up looks down.", &set.InvertPad),
 		toggle("Pause when away", "The world waits while you are in another window.", &set.PauseWhenAway),
+		toggle("Fighting lessons", "Your next fight stops to teach the block and the parry.", &set.Lessons),
 	)
 }
 

@@ -24,7 +24,9 @@ func (m *Menus) appendSave(t text.Line, save store.Entry) text.Line {
 	if save.Problem != nil {
 		return t.Legibly(filepath.Base(save.Path)).S(" cannot be read")
 	}
-	if save.Outlook != 0 {
+	if save.Mode == sim.Battle {
+		t = t.S("A battle", text.Dot)
+	} else if save.Outlook != 0 {
 		t = t.Legibly(save.HomeName()).S(text.Dot)
 	}
 	t = t.Date(save.Tick).S(", ").Clock(save.Tick).S(text.Dot)

@@ -17,8 +17,10 @@ type Layer uint8
 const (
 	Title Layer = iota
 	Death
+	Decision
 	Overview
 	Board
+	News // what the world has to tell, which holds it still until it is read
 	Menu
 	Question
 	Console

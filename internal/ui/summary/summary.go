@@ -39,6 +39,9 @@ func (s *Campaign) Home() string            { return s.Name(s.Map.Capital()) }
 func (s *Campaign) Load() int               { return s.Sacks + s.Consigned }
 func (s *Campaign) DaysToSpring() int       { return max(int(s.Spring.Day())-int(s.Now.Day()), 0) }
 
+// RationDays is how long the rations feed the player and the company.
+func (s *Campaign) RationDays() int { return s.Rations / (1 + s.Hirelings) }
+
 // Name is that of a settlement.
 func (s *Campaign) Name(settlement int) string {
 	name, _ := s.Map.Settlement(settlement)
@@ -68,9 +71,9 @@ func (s *Campaign) GranaryColor() color.RGBA {
 
 func (s *Campaign) RationsColor() color.RGBA {
 	switch {
-	case s.Hunger > 0 || s.Rations == 0:
+	case s.Hunger > 0 || s.RationDays() == 0:
 		return text.Alarm
-	case s.Rations <= LowRations:
+	case s.RationDays() <= LowRations:
 		return text.Caution
 	}
 	return text.Ink
@@ -112,5 +115,5 @@ func (s *Campaign) Verdict(byDeath bool) text.Line {
 func (s *Campaign) DrawGoods(c *canvas.Canvas, row canvas.Rect) canvas.Rect {
 	row = c.Stat(row, icons.Coin, c.Strong, c.Line().Int(int(s.Coin)), text.Gold)
 	row = c.Stat(row, icons.Cart, c.Body, c.Line().Int(s.Load()).S("/").Int(s.Capacity).S(" sacks"), text.Ink)
-	return c.Stat(row, icons.Bread, c.Body, c.Line().Count(s.Rations, "day"), s.RationsColor())
+	return c.Stat(row, icons.Bread, c.Body, c.Line().Count(s.RationDays(), "day"), s.RationsColor())
 }

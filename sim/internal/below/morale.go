@@ -11,20 +11,46 @@ func (c captain) breaks(count headcount) bool {
 		return false
 	}
 	nerve := int(c.Nerve)
-	if c.Standing < c.Size && c.lostChief() {
+	if c.Standing < c.Size && c.chief(c.id, c.w.Bodies) != nil {
 		nerve += design.LeaderlessPercent
 	}
 	return int(c.Standing)*100 <= int(c.Size)*nerve
 }
 
-func (c captain) lostChief() bool {
-	first, end := c.span(c.w.Bodies)
+// Morale is the percentage of a side's nerve that is left: 100 before any loss, and 0 once every squad has broken.
+// A squad that cannot break, as the company or one whose chief stands, has all of its own.
+func (w *World) Morale(side Side) int {
+	left, whole := 0, 0
+	for i := range w.Squads {
+		s := &w.Squads[i]
+		if s.Side != side || s.Size == 0 {
+			continue
+		}
+		size, nerve := int(s.Size), int(s.Nerve)
+		whole += size
+		switch chief := s.chief(uint16(i+1), w.Bodies); {
+		case s.Standing == 0:
+			continue
+		case nerve == 0 || chief != nil && chief.Health > 0:
+			left += 100 * size
+			continue
+		case chief != nil:
+			nerve += design.LeaderlessPercent
+		}
+		left += 100 * max(100*int(s.Standing)-size*nerve, 0) / (100 - nerve)
+	}
+	return left / max(whole, 1)
+}
+
+// chief is the squad's, standing or fallen, or nil.
+func (s *Squad) chief(id uint16, bodies []Body) *Body {
+	first, end := s.span(bodies)
 	for i := first; i < end; i++ {
-		if b := &c.w.Bodies[i]; b.Squad == c.id && b.traits().leads {
-			return true
+		if b := &bodies[i]; b.traits().leads && b.Squad == id {
+			return b
 		}
 	}
-	return false
+	return nil
 }
 
 // rout sets a squad to flight, for good.
