@@ -44,7 +44,7 @@ type Features struct {
 }
 
 var features = map[Quality]Features{
-	Low: {Samples: 1, Sight: 320, CrowdLODs: [...]float32{0, 40, 80}},
+	Low: {Samples: 1, Sight: 320, CrowdLODs: [...]float32{0, 32, 64}},
 	Medium: {
 		PerPixel: true, Cascades: 1, ShadowReach: 220, Samples: 1, Sight: 640,
 		CrowdLODs: [...]float32{45, 110, 220}, CrowdShadows: 130,

@@ -30,6 +30,7 @@ const (
 func (v *Subworld) drawBodies(f *render.Frame, w *sim.Reader, e *eye, kit *art.Kit) {
 	reach := min(v.chunks.sight, v.chunks.clear)
 	v.bodies = w.AppendBodies(v.bodies[:0], int32(reach)*sim.TileUnits)
+	v.arrows = slices.Grow(v.arrows[:0], len(v.bodies)/4) // so that the first volley allocates nothing
 	crowd := &f.Scene.Crowd
 	crowd.Cast = figures.Cast()
 	crowd.Figures = slices.Grow(crowd.Figures, cap(v.bodies)+cap(v.arrows)+usualFigures)
