@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
@@ -308,4 +309,43 @@ func BenchmarkSendingAFullCompany(b *testing.B) {
 		b.StartTimer()
 		apply(b, w, chooseSend)
 	}
+}
+
+func TestChoosingToFightIsNoWayToLeave(t *testing.T) {
+	w := encountered(t)
+	apply(t, w, chooseFight, Command{Op: Walk, X: -1})
+	run(w, 128)
+	expect.Refused(t, w.Check(leave), "enemy so close")
+}
+
+// lastEnemy strikes down all the others.
+func lastEnemy(w *World) (last *below.Body) {
+	for i := range w.below.Bodies {
+		if b := &w.below.Bodies[i]; b.Side == EnemySide && last == nil {
+			last = b
+		} else if b.Side == EnemySide {
+			b.Health = 0
+		}
+	}
+	return last
+}
+
+func TestAFightIsWonWhenOnlyAThiefIsLeft(t *testing.T) {
+	w := encountered(t)
+	apply(t, w, chooseFight)
+	thief := lastEnemy(w)
+	thief.Laden = true
+	thief.Pos = w.Player().Pos.Plus(Vec{X: 200 * TileUnits})
+	apply(t, w, leave)
+	expect.Equal(t, "the bounty was paid", w.Campaign().Coin > 1600, true)
+	expect.Equal(t, "one load is gone", w.Campaign().Sacks < 11, true)
+}
+
+func TestNoArrowOutlastsItsFight(t *testing.T) {
+	w := encountered(t)
+	apply(t, w, chooseFight)
+	stepsUntil(t, w, func() bool { return len(w.AppendArrows(nil)) > 0 })
+	lastEnemy(w).Health = 0
+	w.Step()
+	expect.Equal(t, "arrows", len(w.AppendArrows(nil)), 0)
 }

@@ -7,6 +7,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 
 	"tickmarch/sim/clock"
@@ -69,6 +70,7 @@ func New(config Config) (*World, error) {
 	if config.Map == nil {
 		config.Map = newMap(land.Generate(config.Seed, config.Progress))
 	}
+	config.Map = cmp.Or(config.Map.today, config.Map) // An old replay's map has the old camps.
 	if config.Mode == Battle {
 		w := newWorld(config.Map, 0)
 		w.below.BeginBattle(config.Seed, config.Fighters)
@@ -211,7 +213,7 @@ func (w *World) partFrom(bandits, survivors int) {
 
 func (w *World) endAmbush() {
 	s := w.state()
-	survivors := w.below.Ambushers()
+	survivors := w.below.Unbeaten()
 	w.rules.Fought(int(s.Below.Ambush-1), survivors)
 	w.partFrom(int(s.Below.Ambush-1), survivors)
 	s.Below.Ambush = 0

@@ -143,7 +143,7 @@ func (d *drawnDisplay) compose(complete bool) {
 	d.view.Draw(&d.frame, a.session.World(), view.Options{
 		Kit: d.kit, Quality: status.Quality, Blended: status.Smooth, Complete: complete,
 		Overview: a.ui.OverviewOpen(), Preview: d.preview,
-		Dragging: a.controls.input.Pointer.Pressed(), Lag: a.session.StepLag(),
+		Dragging: a.controls.input.Pointer.Pressed(), Lag: a.session.Pace().StepLag(),
 		Eyes: view.Eyes{FieldOfView: a.Settings.FieldOfView, Steady: !a.Settings.HeadBob},
 	})
 	d.shown = hud.Describe(a.session.World(), a.session.State())

@@ -8,31 +8,21 @@ import (
 	"tickmarch/sim"
 )
 
-// Game is what commands act on. Package session has the first three parts, and package app the last.
+// Game is what commands act on. Package session has the first four parts, and package app the last.
 type Game struct {
 	Session
+	Pace
 	Steering
 	Saves
 	Screens
 }
 
-// Session is the world, its clock, and the way from one world to the next.
+// Session is the world, and the way from one world to the next.
 type Session interface {
 	Where() Where
 	World() *sim.Reader
-	// Review is called after every command, because any of them may end the permission to fast-forward or rest.
-	Review()
 	Apply(sim.Command) error
 
-	SetSpeed(Command) error
-	FastForward() error
-	Rest(Command) error
-	Camp(Command) error
-	RestUntilDawn() error
-	Wake()
-	Pause()
-	Resume()
-	RunTurns(Command) error
 	SetDecisions(Command) error
 
 	Goto(Command) error
@@ -50,6 +40,22 @@ type Session interface {
 	Watch(Command) error
 	Seek(Command) error
 	TakeOver() error
+}
+
+// Pace is how fast the world runs.
+type Pace interface {
+	// Review is called after every command, because any of them may end the permission to fast-forward or rest.
+	Review()
+
+	SetSpeed(Command) error
+	FastForward() error
+	Rest(Command) error
+	Camp(Command) error
+	RestUntilDawn() error
+	Wake()
+	Pause()
+	Resume()
+	RunTurns(Command) error
 }
 
 // Steering walks and blocks in the subworld.

@@ -21,10 +21,3 @@ func (s *Session) decideUnasked() {
 		s.report(s.Apply(sim.Command{Op: sim.Choose}))
 	}
 }
-
-// sleepOffDefeat rests until a senseless player wakes, since they could only wait.
-func (s *Session) sleepOffDefeat() {
-	if defeat := s.world.Defeat(); defeat.Senseless && s.isOwnGame() && !s.door.Resting() && !s.State().Paused() {
-		s.report(s.door.StartRestUntil(s.situation(), uint64(defeat.Wakes)))
-	}
-}

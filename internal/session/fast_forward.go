@@ -20,31 +20,31 @@ func needsPlayer(n sim.Note) bool {
 	return noteTemplates[n.Kind].tone == Warning || n.Kind == sim.WonNote
 }
 
-func (s *Session) busy() bool {
-	return s.world.Player().RouteLeft > 0 || s.routes.march != nil || s.door.Resting()
+func (p *Pace) busy() bool {
+	return p.session.world.Player().RouteLeft > 0 || p.session.routes.march != nil || p.door.Resting()
 }
 
 // FastForward hurries until the march or the rest is over, or there is danger or bad news.
 // A replay's viewer just hurries.
-func (s *Session) FastForward() error {
-	err := s.SetSpeed(command.Command{Speed: fastSpeed})
-	if err == nil && s.isOwnGame() {
-		s.fastForward = fastForward{on: true, busy: s.busy(), inDanger: s.world.InDanger()}
+func (p *Pace) FastForward() error {
+	err := p.SetSpeed(command.Command{Speed: fastSpeed})
+	if err == nil && p.session.isOwnGame() {
+		p.fastForward = fastForward{on: true, busy: p.busy(), inDanger: p.session.world.InDanger()}
 	}
 	return err
 }
 
 // reviewFastForward reports whether it has just ended the fast-forward.
-func (s *Session) reviewFastForward() (ended bool) {
-	f, busy := &s.fastForward, s.busy()
+func (p *Pace) reviewFastForward() (ended bool) {
+	f, busy := &p.fastForward, p.busy()
 	inDanger := f.inDanger
-	if s.world.Tick()%16 == 0 { // Asking may look at every party, and those think only once in 32 ticks.
-		inDanger = s.world.InDanger()
+	if p.session.world.Tick()%16 == 0 { // Asking may look at every party, and those think only once in 32 ticks.
+		inDanger = p.session.world.InDanger()
 	}
 	ended = f.interrupted || f.busy && !busy || inDanger && !f.inDanger
 	f.busy, f.inDanger = busy, inDanger
 	if ended {
-		s.report(s.SetSpeed(command.Command{Speed: promote.Normal}))
+		p.session.report(p.SetSpeed(command.Command{Speed: promote.Normal}))
 	}
 	return ended
 }

@@ -47,7 +47,7 @@ func (s *Session) collectRoute(wait bool) error {
 func (s *Session) startMarch(c sim.Command) error {
 	err := s.Apply(c)
 	if err == nil {
-		s.door.EndRest()
+		s.pace.door.EndRest()
 	}
 	return err
 }

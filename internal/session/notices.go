@@ -111,10 +111,10 @@ func (s *Session) takeEvents() {
 		}
 		s.announce(e)
 		if e.Kind == sim.Noted && needsPlayer(e.Note) {
-			s.fastForward.interrupted = true
+			s.pace.fastForward.interrupted = true
 		}
 		if s.madeCamp(e) {
-			s.restInCamp()
+			s.pace.restInCamp()
 		}
 		s.host.Happened(e)
 	}

@@ -10,7 +10,6 @@ import (
 	"tickmarch/internal/replay"
 	"tickmarch/internal/store"
 	"tickmarch/internal/timing"
-	"tickmarch/pacing/promote"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
@@ -99,19 +98,16 @@ type Session struct {
 	driver driver
 	world  *sim.Reader
 	worlds uint64 // counts the worlds so far, so that the door drops a speed or a rest when the world changes
-	door   promote.Door
-	pause  pause
-	asks   bool // A decision waits for an answer, and does not take its first option.
+	asks   bool   // A decision waits for an answer, and does not take its first option.
 
-	saves       Saves
-	routes      Routes
-	steering    steering
-	recorder    recorder
-	diverged    error // a replay's first problem, which makes the exit status 1
-	events      []sim.Event
-	lastWound   sim.Event
-	fastForward fastForward
-	warnedOfInn clock.Tick // when the player was last told that a room is too dear
+	pace      Pace
+	saves     Saves
+	routes    Routes
+	steering  steering
+	recorder  recorder
+	diverged  error // a replay's first problem, which makes the exit status 1
+	events    []sim.Event
+	lastWound sim.Event
 }
 
 // New returns a session with no world yet. Call Start next, and Close even if that fails.
@@ -128,6 +124,7 @@ func New(config Config, host Host) *Session {
 	s := &Session{config: config, host: host, asks: config.Live, events: make([]sim.Event, 0, 64)}
 	s.driver = idling{}
 	s.steering.game = s
+	s.pace.session = s
 	s.saves = newSaves(config, host)
 	s.recorder = recorder{path: config.Record, paced: host.Paced(), stop: config.Stop}
 	return s
@@ -142,12 +139,15 @@ func (s *Session) Where() command.Where { return s.driver.where() }
 // Saves is the session's files.
 func (s *Session) Saves() *Saves { return &s.saves }
 
+// Pace is the session's speed and pause.
+func (s *Session) Pace() *Pace { return &s.pace }
+
 // Routes is the session's path searches.
 func (s *Session) Routes() *Routes { return &s.routes }
 
 // Commands joins the session to its screens, for commands to act on.
 func (s *Session) Commands(screens command.Screens) command.Game {
-	return command.Game{Session: s, Steering: &s.steering, Saves: &s.saves, Screens: screens}
+	return command.Game{Session: s, Pace: &s.pace, Steering: &s.steering, Saves: &s.saves, Screens: screens}
 }
 
 // Hash identifies the present state. In a replay it is the one that the recording's release gave.
@@ -156,14 +156,14 @@ func (s *Session) Hash() uint64 { return s.driver.source().Hash() }
 // Turn takes in what background work has finished, and runs as many steps as the door allows.
 func (s *Session) Turn() timing.Work {
 	s.decideUnasked()
-	s.sleepOffDefeat()
+	s.pace.sleepOffDefeat()
 	s.report(s.collectRoute(false))
 	s.report(s.saves.queue.Collect(false))
 	s.report(s.recorder.newFailure())
 
-	work := timing.Work{Buyer: s.door.Buyer()}
-	for range s.door.PromoteTurnTicks(s.situation()) {
-		work.Buyer = s.door.Buyer()
+	work := timing.Work{Buyer: s.pace.door.Buyer()}
+	for range s.pace.door.PromoteTurnTicks(s.pace.situation()) {
+		work.Buyer = s.pace.door.Buyer()
 		before := s.driver.source().Tick()
 		s.driver.step()
 		s.takeEvents()
@@ -172,8 +172,8 @@ func (s *Session) Turn() timing.Work {
 		if s.driver.source().Tick() == before+1 {
 			work.Ticks++
 		}
-		lapsed := s.door.Lapsed(s.situation())
-		ended := s.fastForward.on && s.reviewFastForward()
+		lapsed := s.pace.door.Lapsed(s.pace.situation())
+		ended := s.pace.fastForward.on && s.pace.reviewFastForward()
 		if lapsed || ended {
 			break
 		}
@@ -181,7 +181,7 @@ func (s *Session) Turn() timing.Work {
 	if work.Steps > 0 {
 		s.driver.show()
 	}
-	s.countDownSingleSteps()
+	s.pace.countDownSingleSteps()
 	if s.isOwnGame() {
 		s.saves.turn()
 	}

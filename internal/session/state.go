@@ -1,16 +1,9 @@
 package session
 
 import (
-	"tickmarch/internal/command"
 	"tickmarch/pacing/promote"
 	"tickmarch/sim/clock"
 )
-
-// pause is the player's own pause. The other reasons to pause are derived.
-type pause struct {
-	on         bool
-	turnsUntil uint64 // left of a step command
-}
 
 // Replay is where a replay that is being watched stands.
 type Replay struct {
@@ -57,65 +50,9 @@ func (s State) PauseReasons() []string {
 // State describes the session now.
 func (s *Session) State() State {
 	return State{
-		ModalState: s.host.ModalState(), Title: s.atTitle(), PlayerPaused: s.pause.on, Dead: s.driver.over(),
-		Speed: s.door.Speed(), Resting: s.door.Resting(), RestsUntil: clock.Tick(s.door.RestsUntil()),
+		ModalState: s.host.ModalState(), Title: s.atTitle(), PlayerPaused: s.pace.pause.on, Dead: s.driver.over(),
+		Speed: s.pace.door.Speed(), Resting: s.pace.door.Resting(), RestsUntil: clock.Tick(s.pace.door.RestsUntil()),
 		Replay: s.driver.replay(), Deciding: s.deciding(),
-	}
-}
-
-// StepLag is by how much of a step a picture has to lag to move evenly. It is 0 unless turns differ in their steps.
-func (s *Session) StepLag() float32 {
-	if state := s.State(); state.Paused() || state.Resting || state.Speed%promote.Normal == 0 {
-		return 0
-	}
-	return 1 - float32(s.door.Carry())/float32(promote.Normal)
-}
-
-// situation is worked out afresh each time the door is asked.
-func (s *Session) situation() promote.Situation {
-	state := s.State()
-	return promote.Situation{
-		World: s.worlds, Allowed: !state.Menu && s.driver.mayFastForward(), Paused: state.Paused(),
-		Rested: s.world.Rested(), Now: uint64(s.world.Tick()),
-	}
-}
-
-// Review cancels a speed or a rest that is no longer allowed. Call it when the ModalState has changed.
-func (s *Session) Review() { s.door.Review(s.situation()) }
-
-// SetSpeed asks the door for a multiplier.
-func (s *Session) SetSpeed(c command.Command) error {
-	if err := s.door.SetSpeed(s.situation(), c.Speed); err != nil {
-		return command.Refused(err)
-	}
-	s.fastForward = fastForward{}
-	s.markPlayed()
-	return nil
-}
-
-// Pause also ends a rest.
-func (s *Session) Pause() {
-	s.pause = pause{on: true}
-	s.door.EndRest()
-}
-
-// Resume ends the player's pause.
-func (s *Session) Resume() { s.pause = pause{} }
-
-// RunTurns lets some turns run, and then pauses.
-func (s *Session) RunTurns(c command.Command) error {
-	s.pause = pause{turnsUntil: max(c.N, 1)}
-	s.markPlayed()
-	return nil
-}
-
-func (s *Session) countDownSingleSteps() {
-	if s.pause.turnsUntil == 0 || s.State().Paused() {
-		return
-	}
-	s.pause.turnsUntil--
-	if s.pause.turnsUntil == 0 {
-		s.Pause()
 	}
 }
 

@@ -51,5 +51,5 @@ func (s *Session) leaveGame(next driver, world *sim.Reader) {
 	s.saves.beginUnowned(world)
 	s.driver = next
 	s.worlds++
-	s.pause = pause{}
+	s.pace.pause = pause{}
 }

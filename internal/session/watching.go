@@ -85,7 +85,7 @@ func (w watching) step() {
 		return
 	}
 	if err := w.playAside("Opening the replay", func(p *replay.Player, _ *Task) error { return p.Step() }); err != nil {
-		w.s.Pause()
+		w.s.pace.Pause()
 		w.s.report(err)
 	}
 }
@@ -150,12 +150,12 @@ func (w watching) follow(err error) {
 	s := w.s
 	if err != nil && s.diverged == nil {
 		s.diverged = err
-		s.Pause()
+		s.pace.Pause()
 		const differs = "From here the replay differs from the game that was recorded."
 		s.host.Notify(Notice{Text: differs, Tone: Warning, Detail: err.Error()}) // Close returns it too.
 	}
 	if w.player.Over() {
-		s.Pause()
+		s.pace.Pause()
 	}
 }
 
@@ -185,6 +185,6 @@ func (s *Session) Verify(stopped func() bool) error {
 		}
 		w.step()
 	}
-	s.Resume()
+	s.pace.Resume()
 	return nil
 }

@@ -133,12 +133,12 @@ func (s *Session) adopt(next store.Loaded, generated bool) error {
 	world := &next.World.Reader
 	s.driver = playing{next.World, &s.recorder, s.saves.game}
 	s.worlds++
-	s.pause = pause{on: s.config.Live && !generated && world.InDanger() && !world.Deciding()}
+	s.pace.pause = pause{on: s.config.Live && !generated && world.InDanger() && !world.Deciding()}
 	// In a person's save a walk or a block came from held keys, so only a script treats it as a typed order.
 	s.steering.walkOrdered = !s.config.Live
 	s.steering.blockOrdered = !s.config.Live
 	s.setWorld(world, true)
-	if s.pause.on {
+	if s.pace.pause.on {
 		s.host.Notify(Notice{Text: "You are in danger here, so the game begins paused.", Tone: Warning})
 	}
 	s.recorder.begin(s.world, generated)
@@ -150,7 +150,7 @@ func (s *Session) setWorld(world *sim.Reader, fresh bool) {
 	s.saves.game.world = world
 	s.routes.reset(world)
 	s.lastWound = sim.Event{}
-	s.warnedOfInn = 0
+	s.pace.warnedOfInn = 0
 	s.host.WorldReplaced(fresh)
 }
 
@@ -162,7 +162,7 @@ func (s *Session) Quit(anyway bool) error {
 	if err := s.mayLeave(anyway); err != nil {
 		return err
 	}
-	s.Pause()
+	s.pace.Pause()
 	return nil
 }
 

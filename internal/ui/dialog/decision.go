@@ -24,14 +24,17 @@ type answer struct {
 	odds    string // follows the percentage
 	failure string // comes before what is risked
 	ends    string // follows it
-	mortal  bool   // It is death to fail for one who is still weak from a defeat.
+	fatal   string // how the answer can kill a player who is weak, or ""
 }
 
 var questions = map[sim.DecisionKind]question{
 	sim.Encounter: {"Bandits bar the way", newSides, map[string]answer{
-		sim.FightWord: {icon: icons.Swing, name: "Fight", odds: "to win", failure: "If you fall", mortal: true},
+		sim.FightWord: {icon: icons.Swing, name: "Fight", odds: "to win", failure: "If you fall", fatal: "If you fall"},
 		sim.PayWord:   {icon: icons.Coin, name: "Pay them off"},
-		sim.FleeWord:  {icon: icons.Fast, name: "Flee", odds: "to get away", failure: "If caught", ends: "you must fight"},
+		sim.FleeWord: {
+			icon: icons.Fast, name: "Flee", odds: "to get away", failure: "If caught", ends: "you must fight",
+			fatal: "If you are caught and fall",
+		},
 		sim.SendWord: {
 			icon: icons.Rally, name: "Let the company fight it out", odds: "to win", failure: "If they lose",
 			ends: "some may die",
@@ -95,8 +98,8 @@ func terms(o sim.Option) text.Line {
 func (a answer) risk(lost sim.Stake, weak bool) text.Phrase {
 	var t text.Line
 	switch loses := lost != (sim.Stake{}); {
-	case a.mortal && weak:
-		return text.Of("You are still weak from your defeat. ", a.failure, ", you die").In(text.Alarm)
+	case a.fatal != "" && weak:
+		return text.Of("You are still weak from your defeat. ", a.fatal, ", you die").In(text.Alarm)
 	case loses && a.ends != "":
 		t = appendStake(text.Of(a.failure, ": you lose "), lost).S(", and ", a.ends)
 	case loses:

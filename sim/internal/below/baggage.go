@@ -94,7 +94,8 @@ func (b *Baggage) tempt(w *World, squad uint16) {
 			continue
 		}
 		free++
-		if member.Kind == Swordsman && member.Windup == 0 && member.Hurt == 0 {
+		inReach := fixed.Within(member.Pos.To(b.Pos), design.ChaseTiles*tile)
+		if member.Kind == Swordsman && member.Windup == 0 && member.Hurt == 0 && inReach {
 			thief = firstBody + Target(i)
 		}
 	}

@@ -121,7 +121,6 @@ func TestFightingItOutGivesEachOnesFate(t *testing.T) {
 	result := FightOut(1, ours, recruits(Swordsman, Swordsman, Swordsman))
 	expect.Equal(t, "won", result.Won, true)
 	expect.Equal(t, "one who was left out", result.Ours[0], Fate{})
-	expect.Equal(t, "kills", result.Ours[1].Kills+result.Ours[2].Kills >= 2, true)
 	for _, fate := range result.Theirs {
 		expect.Equal(t, "dead or fled", fate.Health == 0 != fate.Fled, true)
 	}

@@ -41,7 +41,6 @@ type Body struct {
 	Target   Target
 	Squad    uint16 // an index plus one
 	Roll     uint16 // its index in the list that was fielded, plus one
-	Kills    uint16
 	Post     Post
 	Kind     Kind
 	Side     Side
@@ -65,7 +64,6 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Target)
 	codec.Int(c, &b.Squad)
 	codec.Int(c, &b.Roll)
-	codec.Int(c, &b.Kills)
 	codec.Int(c, &b.Post.Aside)
 	codec.Int(c, &b.Post.Back)
 	codec.Int(c, &b.Kind)

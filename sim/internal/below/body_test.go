@@ -18,8 +18,7 @@ func TestEachKindHasItsHealthAndEachLevelAdds12Percent(t *testing.T) {
 		expect.Equal(t, kindNames[kind], Fresh(kind, 0).Health, health)
 	}
 	veteran := Fresh(Swordsman, 4)
-	expect.Slice(t, "a veteran's health and worth", []int{int(veteran.Health), veteran.Worth()}, 103, 148)
-	expect.Equal(t, "a wounded archer's worth", Fighter{Archer, 0, 10}.Worth(), 25)
+	expect.Equal(t, "a veteran's health", veteran.Health, 103)
 	s := road(t)
 	foe := s.add(Swordsman, 5, 0)
 	foe.Level = 4

@@ -3,6 +3,7 @@ package below
 import (
 	"slices"
 
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/refusal"
 )
@@ -13,13 +14,18 @@ const threatDistance = 96 * tile
 // CheckLeave says why the player cannot go up: that must not be a way out of harm.
 func (w *World) CheckLeave() refusal.Reason {
 	near := func(b Body) bool { return fixed.Within(b.Pos.To(w.Player.Pos), threatDistance) }
+	// Ambushers have to be outrun, or going below and up again would be a flight that never fails.
+	chasing := func(b Body) bool {
+		ambusher := w.Ambush != 0 && b.Side == EnemySide && !b.Running()
+		return ambusher && fixed.Within(b.Pos.To(w.Player.Pos), design.ChaseTiles*tile)
+	}
 	aiming := func(b Body) bool { return b.Target == thePlayer && b.Windup > 0 }
 	switch {
 	case w.InBattle():
 		return refusal.Because("there is no map above this battle")
 	case w.fallWillHurt():
 		return refusal.Because("you cannot leave in the middle of a fall")
-	case w.arrowComing() || w.exposedTo(near) || w.exposedTo(aiming):
+	case w.arrowComing() || w.exposedTo(near) || w.exposedTo(chasing) || w.exposedTo(aiming):
 		return refusal.Because("you cannot leave with an enemy so close")
 	}
 	return refusal.None

@@ -277,7 +277,7 @@ func TestFatesAreReadBackByIndexAndANewFightForgetsTheLast(t *testing.T) {
 		fate    Fate
 		fielded bool
 	}{
-		{PlayerSide, 0, Fate{}, false}, {PlayerSide, 1, Fate{Health: 50, Kills: 1}, true},
+		{PlayerSide, 0, Fate{}, false}, {PlayerSide, 1, Fate{Health: 50}, true},
 		{EnemySide, 0, Fate{}, true}, {EnemySide, 1, Fate{Health: 40}, true}, {EnemySide, 2, Fate{Health: 100}, true},
 	} {
 		fate, fielded := s.Fate(c.side, c.index)

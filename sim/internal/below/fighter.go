@@ -15,11 +15,6 @@ func Fresh(kind Kind, level uint8) Fighter {
 // FullHealth is that of his kind and level.
 func (f Fighter) FullHealth() int16 { return byLevel(Kinds[f.Kind].Health, f.Level) }
 
-// Worth is his kind's cost, by his level and the health that he has left.
-func (f Fighter) Worth() int {
-	return int(byLevel(int16(Kinds[f.Kind].Cost), f.Level)) * int(f.Health) / int(f.FullHealth())
-}
-
 // AppendBand appends the usual mix of recruits.
 func AppendBand(band []Fighter, strength int) []Fighter {
 	mix := [...]Kind{Swordsman, Archer, Swordsman, ShieldBearer, Archer, ShieldBearer}
@@ -40,10 +35,9 @@ func Promote(fighters []Fighter, level uint8) {
 type Fate struct {
 	Health int16
 	Fled   bool
-	Kills  int
 }
 
-func (b *Body) fate() Fate { return Fate{max(b.Health, 0), b.Fleeing && b.Health > 0, int(b.Kills)} }
+func (b *Body) fate() Fate { return Fate{max(b.Health, 0), b.Fleeing && b.Health > 0} }
 
 // Fate finds a fighter by his index in the list that was fielded.
 func (s *State) Fate(side Side, index int) (Fate, bool) {

@@ -163,9 +163,6 @@ func (w *World) strike(b *Body, hit wound) {
 	if b.Health == 0 {
 		b.Windup, b.Timer = 0, CorpseSteps
 		b.Velocity = fixed.Vec{}
-		if killer := w.body(hit.by); killer != nil {
-			killer.Kills++
-		}
 	}
 	w.observer.Hit(b, travel.Points(lost)*travel.Point)
 }

@@ -1,6 +1,10 @@
 package below
 
-import "tickmarch/sim/internal/design"
+import (
+	"slices"
+
+	"tickmarch/sim/internal/design"
+)
 
 // breaks reports whether a squad has lost its nerve. The unwounded do not run from a player who is alone.
 func (c captain) breaks(count headcount) bool {
@@ -39,7 +43,10 @@ func (w *World) Morale(side Side) int {
 		}
 		left += 100 * max(100*int(s.Standing)-size*nerve, 0) / (100 - nerve)
 	}
-	return left / max(whole, 1)
+	if whole == 0 { // The fighters of an old save or replay are in no squad yet.
+		return 100
+	}
+	return left / whole
 }
 
 // chief is the squad's, standing or fallen, or nil.
@@ -57,6 +64,7 @@ func (s *Squad) chief(id uint16, bodies []Body) *Body {
 func (w *World) rout(squad uint16) {
 	s := &w.Squads[squad-1]
 	for _, b := range w.members(squad) {
+		b.Laden = b.Laden && b.Fleeing // A thief who has not got away yet drops his load.
 		b.Fleeing, b.Windup = true, 0
 	}
 	s.Standing = 0
@@ -111,6 +119,22 @@ func (w *World) Losses(side Side) (fallen, fled int) {
 
 // Ambushers counts the enemies who are left. The fight is won when there are none.
 func (w *World) Ambushers() int { return w.Standing(EnemySide) + int(w.Escaped) }
+
+// Unbeaten is Ambushers without those who only make off with a load.
+func (w *World) Unbeaten() int {
+	left := w.Ambushers()
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Laden && b.stands() {
+			left--
+		}
+	}
+	return left
+}
+
+// DropEnemyArrows ends a fight's last volley, which would otherwise kill where the fight could only have stunned.
+func (s *State) DropEnemyArrows() {
+	s.Arrows = slices.DeleteFunc(s.Arrows, func(a Arrow) bool { return a.Side == EnemySide })
+}
 
 // ChiefFell reports whether a chief of the enemy lies dead.
 func (s *State) ChiefFell() bool {

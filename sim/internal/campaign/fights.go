@@ -197,6 +197,7 @@ func (b *Banditry) closeFight() {
 	}
 	haunt, loads := b.foesHaunt(), b.Below.Plundered()
 	b.Fight = Fight{}
+	b.Below.DropEnemyArrows()
 	sacks := min(loads*design.LoadSacks, int(b.Cart.Sacks))
 	b.Cart.Sacks -= int32(sacks)
 	loads -= (sacks + design.LoadSacks - 1) / design.LoadSacks
