@@ -13,6 +13,9 @@ func TestMoraleFallsWithEachLossAndRunsOutAsABandBreaks(t *testing.T) {
 	s.SpringAmbush(0, AppendBand(nil, 8))
 	s.steps(16)
 	expect.Slice(t, "at first", []int{s.Morale(PlayerSide), s.Morale(EnemySide)}, 100, 100)
+	for i := 2; i < 10; i++ { // The unwounded would not run from so few.
+		s.Bodies[i].Health--
+	}
 	for i := 2; s.Ambushers() > 0; i++ {
 		before := s.Morale(EnemySide)
 		s.Bodies[i].Health = 0
