@@ -135,7 +135,9 @@ func (a *App) playerAway() bool {
 
 // pauseForReturn keeps a fight from going on at the instant that the player is back, before they have seen it.
 func (a *App) pauseForReturn() {
-	if s := a.session.State(); s.Away && !s.Menu && !s.Panel && !s.Dead && !s.Deciding && !s.Lesson && a.World().InDanger() {
+	s := a.session.State()
+	held := s.Menu || s.Panel || s.Dead || s.Deciding || s.Lesson
+	if s.Away && !held && a.World().InDanger() {
 		a.session.Pace().Pause()
 	}
 }

@@ -66,7 +66,8 @@ func TestTheMenuOpensOverADecisionAndAPadAnswersIt(t *testing.T) {
 	}
 	r.tap(platform.KeyEscape)
 	r.push(platform.PadB, platform.PadDown, platform.PadA)
-	if report := r.Report(); len(report.Paused) != 0 || r.World().Below() || r.World().AppendNotes(nil)[0].Kind != sim.PaidOffNote {
+	paid := r.World().AppendNotes(nil)[0].Kind == sim.PaidOffNote
+	if report := r.Report(); len(report.Paused) != 0 || r.World().Below() || !paid {
 		t.Errorf("after paying, the game is paused for %v, in the %s", report.Paused, report.Scene)
 	}
 }
@@ -87,6 +88,9 @@ func TestTheFirstFightWaitsForABlockAndThenForAParry(t *testing.T) {
 			t.Error("the world moved during a lesson, or the mouse was let go")
 		}
 		r.send(keyDown(platform.KeyQ, 0))
+		for way := 0; r.pausedFor("lesson") && way < 32; way++ {
+			r.send(platform.Event{Kind: platform.MouseMove, DX: 100})
+		}
 		raised := r.World().Steps()
 		r.turnUntil("the blow", met)
 		if waited := r.World().Steps() - raised; waited > 64 {

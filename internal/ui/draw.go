@@ -50,7 +50,8 @@ func (u *UI) drawScreenLegend() {
 	case *widget.Sheet:
 		if top.Capturer() != nil {
 			t = c.Line(label(config.MenuButton), " leaves it as it is")
-		} else if u.screens.Len() > 1 || u.ModalState().Menu || u.screens.Has(screen.News) { // the others have nothing behind them
+		} else if u.screens.Len() > 1 || u.ModalState().Menu || u.screens.Has(screen.News) {
+			// The title, death and a decision have nothing to go back to.
 			t = t.S(text.Dot, label(platform.PadB), " goes back")
 		}
 	default:

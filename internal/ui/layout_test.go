@@ -87,7 +87,7 @@ func TestNothingOverlapsOrClipsAtAnySize(t *testing.T) {
 		}
 		check("the map", 5) // toolbar, player, HUD, pace and a notice
 		r.status.Below = true
-		check("a fight", 7)
+		check("a fight", 6)
 		r.status.Replay = session.Replay{Watching: true, Position: 9e6, Length: 9e6}
 		check("a replay", 5)
 		r.ui.ShowDeath(true)

@@ -72,7 +72,8 @@ func addRecruits(p *page) {
 	recruits := p.world.AppendRecruits(nil)
 	p.right.Add(newHeading("For hire", nil))
 	if len(recruits) == 0 {
-		p.right.Add(prose(text.Of("Nobody is for hire here now. Look in a town, while its market is open.").In(text.Faint)))
+		where := text.Of("Nobody is for hire here now. Look in a town, while its market is open.")
+		p.right.Add(prose(where.In(text.Faint)))
 	}
 	for i, h := range recruits {
 		e, why := hirelingEntry(h, text.Of(summary.Fighters[h.Kind].Merit).In(text.Faint)), p.check(sim.Hire, i)

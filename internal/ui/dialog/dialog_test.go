@@ -102,7 +102,9 @@ func TestAnOptionSaysAllThatIsAtStake(t *testing.T) {
 			"65% to get away|Costs 4 sacks and 20 stamina|If caught: you must fight"},
 		{sim.Option{Word: sim.FleeWord, Odds: 65}, true,
 			"65% to get away|Costs nothing|You are still weak from your defeat. If you are caught and fall, you die"},
-		{sim.Option{Word: sim.SendWord, Price: sim.Stake{Days: 1}, Gain: sim.Stake{Sacks: 2}, Risk: sim.Stake{Coin: 5}}, false,
+		{sim.Option{
+			Word: sim.SendWord, Price: sim.Stake{Days: 1}, Gain: sim.Stake{Sacks: 2}, Risk: sim.Stake{Coin: 5},
+		}, false,
 			"0% to win|Costs 1 day, and wins 2 sacks|If they lose: you lose 5 coin, and some may die"},
 		{sim.Option{Word: sim.FleeWord, Odds: 65, Refusal: sim.ErrCoolingDown}, false,
 			"|" + strings.ToUpper(sim.ErrCoolingDown.Error()[:1]) + sim.ErrCoolingDown.Error()[1:]},

@@ -40,14 +40,16 @@ func TestEveryPanelOfAFightHasRoomFromTheSmallestSizeUp(t *testing.T) {
 	// The orders, the company, the sides and the warning come, and the clock and the year go.
 	s.Avatar.Standing, s.Baggage.Plundering = [2]int{8, 12}, true
 	for i := range sim.MostHirelings {
-		h := sim.HirelingInfo{Name: sim.Name(i + 1), Kind: sim.Archer, Health: 10 * i, FullHealth: 70, DaysUntilFit: i % 2}
+		h := sim.HirelingInfo{Name: sim.Name(i + 1), Kind: sim.Archer, Health: 10 * i, FullHealth: 70}
+		h.DaysUntilFit = i % 2
 		s.Field.Company = append(s.Field.Company, h)
 	}
 	for _, size := range [][2]int{{640, 360}, {1280, 720}, {3840, 2160}} {
 		r.Resize(size[0], size[1])
 		r.CheckLayout(fmt.Sprint("at ", size))
 		c := r.Canvas
-		if len(c.Panels) != calm+2 || (canvas.Rect{X: c.W/2 - 9, Y: c.H/2 - 9, W: 18, H: 18}).FirstOverlap(c.Panels) >= 0 {
+		crosshair := canvas.Rect{X: c.W/2 - 9, Y: c.H/2 - 9, W: 18, H: 18}
+		if len(c.Panels) != calm+2 || crosshair.FirstOverlap(c.Panels) >= 0 {
 			t.Errorf("at %v one is left out, or on the crosshair: %v", size, c.Panels)
 		}
 	}
@@ -76,4 +78,24 @@ func TestABlowsSignKeepsToItsDealerAndFades(t *testing.T) {
 		r.panels.Turn()
 	}
 	testbed.Equal(t, "the sign later", len(drawn(east)), 0)
+}
+
+func TestALessonSaysWhichWayToTurnAndFitsAtEverySize(t *testing.T) {
+	r := newRig(t, testbed.World(t))
+	for want, teacher := range map[string]*Teacher{
+		"Turn left to face the blow": {bearing: 2}, "Turn right to face the blow": {bearing: -1},
+		"Block: hold Right click": {bearing: 0.5}, "Parry now: Right click": {next: 1},
+	} {
+		teacher.holding = true
+		r.OnDraw = func() { r.panels.DrawLesson(teacher) }
+		task := teacher.task(nil, r.Keys)
+		testbed.Equal(t, "the task", string(task), want)
+		for _, size := range [][2]int{{400, 300}, {640, 360}, {1280, 720}} {
+			r.Resize(size[0], size[1])
+			r.CheckLayout(fmt.Sprint(want, " at ", size))
+			if c := r.Canvas; len(c.Panels) != 1 || c.Title.Width(task) > c.Panels[0].W-c.Px(72) {
+				t.Errorf("at %v %q is left out, or cut short", size, want)
+			}
+		}
+	}
 }

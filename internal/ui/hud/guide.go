@@ -56,8 +56,7 @@ var hints = [...]hint{
 		saying("%k has your side follow you. %k has it hold its ground. %k sends it at the enemy.",
 			config.OrderFollow, config.OrderHold, config.OrderCharge)},
 	{"Ambush", true, func(m moment) bool { return m.mayYield && !m.leads },
-		saying("%k strikes. %k blocks. Keep them from your cart, and beat them for a bounty. "+
-			"If it goes badly, %k pays them off.", config.Swing, config.Block, config.Yield)},
+		saying("%k strikes. %k blocks. Keep them away from your cart.", config.Swing, config.Block)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
 		saying(string(text.Of("From ").Hour(sim.Dusk))+" markets are shut, bandits grow bold, and thieves look for "+
 			"carts that stand outdoors. An inn is safe. %k rests until dawn, at the inn if there is one.",

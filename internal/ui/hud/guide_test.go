@@ -63,8 +63,8 @@ func TestEachHintComesOnceWhenItMatters(t *testing.T) {
 	}
 }
 
-func TestAFightTellsOneWhoIsAloneHowToYieldAndALeaderTheOrders(t *testing.T) {
-	for hirelings, want := range []string{"Y pays them off", "X has it hold its ground"} {
+func TestAFightTellsOneWhoIsAloneHowToFightAndALeaderTheOrders(t *testing.T) {
+	for hirelings, want := range []string{"Right click blocks", "X has it hold its ground"} {
 		r := newRig(t, testbed.Campaign(t))
 		for range hirelings {
 			r.Apply(sim.Hire, 0)

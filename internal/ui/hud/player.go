@@ -36,7 +36,7 @@ func (p *Panels) drawPlayer(s *Status) {
 		{"Stamina", s.Player.Stamina, sim.FullStamina, 0x3d8a40},
 	}
 	c, bars, head := p.c, all[:], 2
-	if s.Battle { // where nobody marches
+	if s.Battle || s.fighting() {
 		bars, head = all[:2], 0
 	}
 	line := c.Body.Height() + c.Px(3)

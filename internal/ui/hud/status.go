@@ -43,7 +43,7 @@ type Status struct {
 	Marks          []view.Mark
 }
 
-// fighting reports whether enemies stand. The clock and the year then give their room to the fight.
+// fighting reports whether enemies stand. The clock, the year and the march then give their room to the fight.
 func (s *Status) fighting() bool { return s.Below && s.Avatar.Standing[1] > 0 }
 
 // Rules says whether the world would refuse a command.

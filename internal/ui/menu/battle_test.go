@@ -27,7 +27,8 @@ func TestABattlesEndItsMenuAndItsDeathAllLeadToTheNext(t *testing.T) {
 	r := newRig(t, 1)
 	r.Sim = testbed.Battle(t, 12)
 	b, _ := r.Sim.Battle()
-	for _, open := range []func(){func() { r.menus.ShowBattleEnd(b) }, r.menus.OpenMenu, func() { r.menus.ShowDeath(true) }} {
+	end, death := func() { r.menus.ShowBattleEnd(b) }, func() { r.menus.ShowDeath(true) }
+	for _, open := range []func(){end, r.menus.OpenMenu, death} {
 		r.Screens.Reset()
 		open()
 		r.Click(1, 1) // a screen that appears by itself waits for the pointer to move
@@ -38,7 +39,9 @@ func TestABattlesEndItsMenuAndItsDeathAllLeadToTheNext(t *testing.T) {
 
 func TestABattlesEndSaysWhoWon(t *testing.T) {
 	r := newRig(t, 0)
-	for winner, want := range map[sim.Side]string{sim.PlayerSide: "The field is yours", sim.EnemySide: "The field is lost"} {
+	for winner, want := range map[sim.Side]string{
+		sim.PlayerSide: "The field is yours", sim.EnemySide: "The field is lost",
+	} {
 		r.menus.ShowBattleEnd(sim.BattleInfo{Winner: winner})
 		testbed.Equal(t, "the title", r.Sheet().Title, want)
 	}
