@@ -96,7 +96,7 @@ func (p *Panels) drawOrders(inForce sim.Order) {
 }
 
 // hostColors fill the bars of the player's side and the enemy's.
-var hostColors = [2]paint.RGB{paint.Hex(0x2f6fb5), paint.Hex(0xb83a34)}
+var hostColors = [2]paint.RGB{paint.Hex(0x7444b8), paint.Hex(0xb83a34)}
 
 // drawSides shows how many stand on each side, over one bar that the two share by their numbers,
 // and the morale of each.

@@ -22,7 +22,7 @@ func (m *Menus) startsBattle(fighters int) func() {
 
 func (m *Menus) battlePage() *widget.Sheet {
 	s := &widget.Sheet{Title: "Battle", Width: 420}
-	s.AddLabel(text.Of("Two equal hosts meet. You fight in one, and give it its orders."))
+	s.AddLabel(text.Of("You lead one of two equal hosts."))
 	for _, size := range battleSizes {
 		s.AddButton(string(text.Of(size.name, ": ").Int(size.fighters).S(" fighters")), m.startsBattle(size.fighters))
 	}

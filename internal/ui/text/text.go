@@ -22,7 +22,7 @@ var (
 	Alarm   = paint.Hex(0xff8a73).Solid()
 	Caution = paint.Hex(0xffb85c).Solid()
 	Good    = paint.Hex(0x93dc82).Solid()
-	Friend  = paint.Hex(0x8cc4ff).Solid()
+	Friend  = paint.Hex(0xc9a8ff).Solid()
 
 	// Sides has the player's first, and then the enemy's.
 	Sides = [2]color.RGBA{Friend, Alarm}
