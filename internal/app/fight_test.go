@@ -123,7 +123,8 @@ func TestABattlesEndIsToldOnce(t *testing.T) {
 	b, _ := r.World().Battle()
 	r.do("turns 65")
 	r.tap(platform.KeyEscape)
-	if r.do("turns 400"); b.Winner == sim.NoSide || r.pausedFor("panel") {
+	r.do("turns 400")
+	if b.Winner == sim.NoSide || r.pausedFor("panel") {
 		t.Errorf("the winner was %v, and the game is paused for %v", b.Winner, r.Report().Paused)
 	}
 }

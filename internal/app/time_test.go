@@ -148,7 +148,8 @@ func TestAnAmbushEndsTheTurnsSteppingAndEveryAim(t *testing.T) {
 			t.Errorf("%s: the speed below is not 1, or leaving was not refused: %s", hurry, &r.log)
 		}
 		for turn := 0; r.World().Below() && turn < 2000; turn++ {
-			r.do("set hp 100; set sp 110; walk 1 0; turns 32; leave")
+			way := [...]string{"-1 0", "0 1", "1 0", "0 -1"}[turn/200%4] // one may be barred
+			r.do("set hp 100; set sp 110; walk " + way + "; turns 32; leave")
 		}
 		if r.World().Below() || r.stepsOf("turns 5") != 5 {
 			t.Errorf("%s: there was no escape, or the speed after it is not 1", hurry)

@@ -47,6 +47,8 @@ func toggle(on func(Situation) bool, start, stop command.Verb) rule {
 
 func inControl(s Situation) bool { return s.InControl && !s.Lesson }
 
+func onTheGround(s Situation) bool { return inControl(s) && !s.Airborne }
+
 func spell(action sim.Action) rule {
 	return rule{command: command.Command{Verb: command.Cast, X: int32(action)}, only: inControl}
 }
@@ -93,7 +95,7 @@ var rules = map[config.Action]rule{
 	config.ZoomIn:    {command: command.Command{Verb: command.ZoomBy, X: 1}},
 	config.ZoomOut:   {command: command.Command{Verb: command.ZoomBy, X: -1}},
 	config.Swing:     {command: verb(command.Attack), only: inControl},
-	config.Jump:      {command: verb(command.Jump), only: func(s Situation) bool { return inControl(s) && !s.Airborne }},
+	config.Jump:      {command: verb(command.Jump), only: onTheGround},
 	config.Bolt:      spell(sim.CastBolt),
 	config.Heal:      spell(sim.CastHeal),
 	config.Ward:      spell(sim.CastWard),

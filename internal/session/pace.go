@@ -23,7 +23,8 @@ type pause struct {
 
 // sleepOffDefeat rests until a senseless player wakes, since they could only wait.
 func (p *Pace) sleepOffDefeat() {
-	if defeat := p.session.world.Defeat(); defeat.Senseless && p.session.isOwnGame() && !p.door.Resting() && !p.session.State().Paused() {
+	defeat := p.session.world.Defeat()
+	if defeat.Senseless && p.session.isOwnGame() && !p.door.Resting() && !p.session.State().Paused() {
 		p.session.report(p.door.StartRestUntil(p.situation(), uint64(defeat.Wakes)))
 	}
 }

@@ -19,7 +19,10 @@ func TestTheDinGrowsWithTheBlowsAndDiesAway(t *testing.T) {
 		}
 		return d.level()
 	}
-	skirmish, clash, field, after := levelAfter(4), levelAfter(60), levelAfter(5000), levelAfter(0)
+	skirmish := levelAfter(4)
+	clash := levelAfter(60)
+	field := levelAfter(5000)
+	after := levelAfter(0)
 	if skirmish != 0 || clash < 0.4 || clash > 0.55 || field != 1 || after != 0 {
 		t.Errorf("the levels are %v, %v, %v and %v", skirmish, clash, field, after)
 	}
@@ -31,7 +34,8 @@ func TestABattleRoarsUntilItsWorldIsLeft(t *testing.T) {
 	r.Forget()
 	r.apply(sim.Command{Op: sim.GiveOrder, X: int32(sim.Charge)})
 	for turns := 0; r.played[farBlow] == 0 || r.mixer.beds[roarBed].level < 0.2; turns++ {
-		if r.oneTurn(); turns == 60*64 {
+		r.oneTurn()
+		if turns == 60*64 {
 			t.Fatalf("after a minute the din is %+v", r.din)
 		}
 	}
@@ -62,7 +66,8 @@ func TestACrowdKeepsToItsVoicesAndTheNearestIsStillHeard(t *testing.T) {
 	near := r.beside(0, 5)
 	r.Hear(sim.Event{Kind: sim.WoundUp, Side: sim.EnemySide, Pos: near})
 	r.oneTurn()
-	bodies, own, warned := 0, 0, false
+	bodies, own := 0, 0
+	warned := false
 	for _, v := range r.mixer.voices {
 		if v.clip != nil && v.ofABody() {
 			bodies++

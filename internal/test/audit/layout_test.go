@@ -24,7 +24,7 @@ var rows = []string{
 	"internal/tools/smoke internal/tools/bench internal/tools/doctor internal/tools/timedemo",
 	"internal/app",
 	"internal/input internal/ui internal/sound",
-	"internal/ui/board internal/ui/console internal/ui/hud internal/ui/menu",
+	"internal/ui/board internal/ui/console internal/ui/dialog internal/ui/hud internal/ui/menu",
 	"internal/ui/summary",
 	"internal/ui/widget",
 	"internal/ui/screen",

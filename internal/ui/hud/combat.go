@@ -77,7 +77,8 @@ func (p *Panels) drawCombat(s *Status) {
 // drawSlots draws the actions, under the bar of the breath that they take.
 func (p *Panels) drawSlots(a *sim.AvatarInfo) {
 	c, slots := p.c, slotsOf(a)
-	side, gap, line := c.Px(48), c.Px(6), c.Mono.Height()+c.Px(2)
+	side, gap := c.Px(48), c.Px(6)
+	line := c.Mono.Height() + c.Px(2)
 	box := bottomMiddle(c, float32(len(slots))*(side+gap)-gap, line+c.Px(3)+side)
 	if !c.Place(&box, canvas.Up) {
 		return

@@ -52,10 +52,12 @@ func (p *Panels) drawCompany(company []sim.HirelingInfo) {
 		h := &company[i]
 		r := canvas.Rect{X: rows.X + float32(i%2)*(rows.W-width), Y: rows.Y + float32(i/2)*line, W: width, H: line}
 		r = r.Inset(0, c.Px(1))
-		share, fill, tint, state := float32(h.Health)/float32(h.FullHealth), hostColors[0], text.Ink, ""
+		share, fill := float32(h.Health)/float32(h.FullHealth), hostColors[0]
+		tint, state := text.Ink, ""
 		switch {
 		case h.DaysUntilFit > 0:
-			fill, tint, state = canvas.ButtonColor, text.Faint, "unfit"
+			fill = canvas.ButtonColor
+			tint, state = text.Faint, "unfit"
 		case h.Health == 0:
 			tint, state = text.Alarm, "down"
 		case share < 1.0/3:
@@ -84,7 +86,8 @@ func (p *Panels) drawOrders(inForce sim.Order) {
 	}
 	rows := box.Inset(gap, gap)
 	for order, a := range orders {
-		r, name, key := rows.CutTop(line+gap).Top(line), text.Ink, text.Gold
+		r := rows.CutTop(line + gap).Top(line)
+		name, key := text.Ink, text.Gold
 		if sim.Order(order) == inForce {
 			name = c.Face(r, true)
 			key = name

@@ -35,7 +35,8 @@ func (p *Panels) drawPlayer(s *Status) {
 		{"Mana", s.Player.Mana, sim.FullMana, 0x3568c4},
 		{"Stamina", s.Player.Stamina, sim.FullStamina, 0x3d8a40},
 	}
-	c, bars, head := p.c, all[:], 2
+	c := p.c
+	bars, head := all[:], 2
 	if s.Battle || s.fighting() {
 		bars, head = all[:2], 0
 	}
