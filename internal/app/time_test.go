@@ -148,8 +148,11 @@ func TestAnAmbushEndsTheTurnsSteppingAndEveryAim(t *testing.T) {
 			t.Errorf("%s: the speed below is not 1, or leaving was not refused: %s", hurry, &r.log)
 		}
 		for turn := 0; r.World().Below() && turn < 2000; turn++ {
-			way := [...]string{"-1 0", "0 1", "1 0", "0 -1"}[turn/200%4] // one may be barred
-			r.do("set hp 100; set sp 110; walk " + way + "; turns 32; leave")
+			move := "walk -1 0"
+			if turn >= 200 { // The bandits are far behind by now, but wolves cannot be outrun.
+				move = "walk 0 0; face " + [...]string{"-1 0", "0 1", "1 0", "0 -1"}[turn%4] + "; attack"
+			}
+			r.do("set hp 100; set sp 110; " + move + "; turns 32; leave")
 		}
 		if r.World().Below() || r.stepsOf("turns 5") != 5 {
 			t.Errorf("%s: there was no escape, or the speed after it is not 1", hurry)
