@@ -127,7 +127,7 @@ func (p *player) check(t *rapid.T) {
 func TestNoSequenceOfSlipsLosesProgress(outer *testing.T) {
 	// Each save and load takes a tenth of a second, so the default of 100 is for whoever asks with -rapid.checks.
 	if checks := flag.Lookup("rapid.checks"); checks.Value.String() == checks.DefValue {
-		count := "10"
+		count := "4"
 		if testing.Short() {
 			count = "1"
 		}

@@ -113,11 +113,11 @@ func TestEachOutputReplacesItsOwnKindAndTheLoadedSaveToo(t *testing.T) {
 func TestSmokeKeepsNoPictureOverAnotherKindOfFile(t *testing.T) {
 	testbed.NoDisplay(t)
 	folder := t.TempDir()
-	start(t, folder, "", "smoke", "--offscreen", "--out", ".", "subworld_fight").ends(0)
+	start(t, folder, "", "smoke", "--offscreen", "--out", ".", "hud_mode").ends(0)
 	for name := range filesIn(t, folder) {
 		testbed.Must(t, os.WriteFile(filepath.Join(folder, name), []byte("notes"), 0o666))
 	}
-	g := start(t, folder, "", "smoke", "--offscreen", "--out", ".", "subworld_fight")
+	g := start(t, folder, "", "smoke", "--offscreen", "--out", ".", "hud_mode")
 	g.ends(1)
 	g.printed(".png: it is not a PNG picture")
 }

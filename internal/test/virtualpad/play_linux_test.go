@@ -58,6 +58,7 @@ func newPlayer(t *testing.T, renderer app.Renderer) *player {
 	})
 	testbed.Must(t, err)
 	t.Cleanup(func() { testbed.Must(t, p.Close()) })
+	p.Settings.Lessons = false // They have tests of their own.
 	p.wait(2)
 	p.Pad = virtualpad.Plug(t)
 	p.wait(2)
@@ -135,6 +136,9 @@ func (p *player) seekBandits() {
 		at, found := testbed.NearestLurker(w)
 		switch {
 		case w.Below():
+		case w.Deciding():
+			p.wait(96) // The screen ignores the first second.
+			p.tap(platform.PadA)
 		case p.boardOpen():
 			p.wait(32)
 			p.tap(platform.PadB)
