@@ -143,7 +143,11 @@ func (w *World) populate() {
 			return
 		}
 	}
-	for range w.Random.Between(here.most/2, here.most) {
+	count := w.Random.Between(here.most/2, here.most)
+	if m := w.terrain.Map; w.homePeople > 0 && cell == m.Settlements[m.Capital].Cell {
+		count, spread = design.Strollers(w.homePeople), design.StrollTiles*tile
+	}
+	for range count {
 		if len(w.Bodies) < maxCreatures || slices.Contains(w.Bodies, Body{}) {
 			w.spawnNear(here.kind, den, spread)
 		}

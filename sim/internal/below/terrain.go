@@ -29,7 +29,7 @@ type terrain struct {
 	pace travel.Time // the marching time that a tick gives; snow takes some
 }
 
-func (t *terrain) clearing(at land.Pos) land.Pos { return ground.Floor{Map: t.Map}.Clearing(at) }
+func (t *terrain) clearing(at land.Pos) land.Pos { return t.Floor().Clearing(at) }
 
 // stepLength is how far a step goes on the ground at a place, at the pace of the march above.
 func (t *terrain) stepLength(at land.Pos) int32 {

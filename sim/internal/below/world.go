@@ -53,9 +53,11 @@ func (unobserved) Decided(CombatEvent, Side) {}
 
 // Conditions is what a campaign changes below. They are not stored: the campaign sets them again after a load.
 type Conditions struct {
-	Pace      travel.Time // that a tick gives; snow takes some
-	Burden    travel.Burden
-	FineSword bool
+	Pace       travel.Time // that a tick gives; snow takes some
+	Burden     travel.Burden
+	FineSword  bool
+	Home       ground.Home
+	HomePeople int32 // who fill or empty the capital's streets; 0 outside a campaign
 }
 
 // World runs a State.
@@ -66,6 +68,8 @@ type World struct {
 	grid     *grid
 	hosts    [sideCount]tally // of a battle
 	observer Observer
+
+	homePeople int32
 }
 
 // Resume returns the subworld of a state that has passed Check. The ground is
@@ -111,6 +115,8 @@ func (w *World) Settle() {
 // SetConditions takes effect at once.
 func (w *World) SetConditions(c Conditions) {
 	w.terrain.pace = c.Pace
+	w.terrain.flow.SetHome(c.Home)
+	w.homePeople = c.HomePeople
 	w.Player.burden = c.Burden
 	w.Player.FineSword = c.FineSword
 }

@@ -30,10 +30,14 @@ var level = patch{weight: 2 * land.RoadWeight}
 type Baked struct {
 	Map *land.Map
 
+	home       Home
 	patches    *[patchesAcross * patchesAcross]patch
 	fixtures   []Fixture
 	fixturesOf land.Cell // plus one
 }
+
+// Floor gives the same answers, with no cache.
+func (b *Baked) Floor() Floor { return Floor{b.Map, b.home} }
 
 func (b *Baked) patch(p land.Pos) *patch {
 	if b.patches == nil {
@@ -77,7 +81,7 @@ func (b *Baked) bake(q *patch, key land.Pos) {
 func (b *Baked) fixturesIn(c land.Cell) []Fixture {
 	if b.fixturesOf != c+1 {
 		b.fixturesOf = c + 1
-		b.fixtures = AppendFixtures(b.fixtures[:0], b.Map, c)
+		b.fixtures = b.home.AppendFixtures(b.fixtures[:0], b.Map, c)
 	}
 	return b.fixtures
 }
@@ -135,7 +139,7 @@ func (b *Baked) Slide(from land.Pos, step fixed.Vec) land.Pos {
 	if to := from.Plus(step); b.Free(to) {
 		return to
 	}
-	return Floor{b.Map}.Slide(from, step)
+	return b.Floor().Slide(from, step)
 }
 
 // turns holds the cosine and sine of each sixteenth of a turn up to a quarter, in 256ths.
@@ -147,7 +151,7 @@ func (b *Baked) Skirt(from land.Pos, step fixed.Vec) land.Pos {
 		return to
 	}
 	if !b.Free(from) {
-		return Floor{b.Map}.Slide(from, step)
+		return b.Floor().Slide(from, step)
 	}
 	for _, turn := range turns {
 		right, left := turned(step, turn[0], turn[1]), turned(step, turn[0], -turn[1])

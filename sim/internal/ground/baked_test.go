@@ -11,7 +11,7 @@ import (
 
 func TestBakedGroundAgreesWithThePlainFunctions(t *testing.T) {
 	m := country()
-	baked, floor := Baked{Map: m}, Floor{m}
+	baked, floor := Baked{Map: m}, Floor{Map: m}
 	cells := []land.Cell{cell(0, 0), cell(30, 0), cell(45, 4), cell(81, 0), cell(-10, 0), patchOf(land.Mountain)}
 	random := fixed.Random(1)
 	check := func(near land.Pos, spread int) {

@@ -13,6 +13,7 @@ const (
 	Undefended Defence = iota
 	Palisade
 	StoneWall
+	CurtainWall // of stone, with no towers yet
 )
 
 // The defences that a settlement draws one of.
@@ -71,8 +72,9 @@ const (
 
 // works holds the sizes of each defence. A radius of 0 is no turret.
 var works = [...]struct{ halfDepth, gateRadius, cornerRadius int32 }{
-	Palisade:  {halfDepth: tile, gateRadius: 4 * tile},
-	StoneWall: {halfDepth: 5 * tile / 2, gateRadius: 7 * tile, cornerRadius: cornerRadius},
+	Palisade:    {halfDepth: tile, gateRadius: 4 * tile},
+	StoneWall:   {halfDepth: 5 * tile / 2, gateRadius: 7 * tile, cornerRadius: cornerRadius},
+	CurtainWall: {halfDepth: 5 * tile / 2, gateRadius: 4 * tile, cornerRadius: 4 * tile},
 }
 
 // side is one of the eight of a defence.

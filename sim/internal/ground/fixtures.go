@@ -62,13 +62,18 @@ func clockwise(v fixed.Vec) fixed.Vec { return fixed.Vec{X: -v.Y, Y: v.X} }
 
 // AppendFixtures appends those of a cell, which has none unless it is settled or a lair.
 func AppendFixtures(fixtures []Fixture, m *land.Map, c land.Cell) []Fixture {
+	return Home{}.AppendFixtures(fixtures, m, c)
+}
+
+// AppendFixtures is the package's AppendFixtures, with the capital as it has been built.
+func (h Home) AppendFixtures(fixtures []Fixture, m *land.Map, c land.Cell) []Fixture {
 	switch {
 	case m.Terrain[c].Settled():
 		for quarter := range quarters {
 			fixtures = appendMarket(fixtures, m, c, quarter)
 		}
 		for way := range land.Compass {
-			fixtures = sideOf(m, c, way).appendTo(fixtures, DefenceOf(m, c))
+			fixtures = sideOf(m, c, way).appendTo(fixtures, h.DefenceOf(m, c))
 		}
 	case isLair(m, c):
 		fixtures = appendCamp(fixtures, m, c)
@@ -77,10 +82,12 @@ func AppendFixtures(fixtures []Fixture, m *land.Map, c land.Cell) []Fixture {
 }
 
 // Walled reports whether a body at p would be inside a fixture. It allocates nothing.
-func Walled(m *land.Map, p land.Pos) bool {
+func Walled(m *land.Map, p land.Pos) bool { return Home{}.walled(m, p) }
+
+func (h Home) walled(m *land.Map, p land.Pos) bool {
 	c := p.Cell()
 	if m.Terrain[c].Settled() {
-		return walledInSettlement(m, c, p)
+		return h.walledInSettlement(m, c, p)
 	}
 	if !fixed.Within(Camp(c).To(p), campReach) || !isLair(m, c) {
 		return false
@@ -90,7 +97,7 @@ func Walled(m *land.Map, p land.Pos) bool {
 }
 
 // walledInSettlement lays out only the quarter of the market, or the sides of the defence, that p is near.
-func walledInSettlement(m *land.Map, c land.Cell, p land.Pos) bool {
+func (h Home) walledInSettlement(m *land.Map, c land.Cell, p land.Pos) bool {
 	var room [mostOnASide]Fixture
 	off := c.Centre().To(p)
 	if fixed.Within(off, marketReach) {
@@ -99,7 +106,7 @@ func walledInSettlement(m *land.Map, c land.Cell, p land.Pos) bool {
 	for way := range land.Compass {
 		s := sideOf(m, c, way)
 		near := fixed.Abs(along(s.middle.To(p), s.out)) <= cornerRadius+BodyRadius
-		if near && anyTouches(s.appendTo(room[:0], DefenceOf(m, c)), p) {
+		if near && anyTouches(s.appendTo(room[:0], h.DefenceOf(m, c)), p) {
 			return true
 		}
 	}

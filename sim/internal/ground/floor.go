@@ -6,9 +6,12 @@ import (
 )
 
 // Floor is where bodies can go: clear of deep water, props and fixtures. One who is inside a fixture may walk out.
-type Floor struct{ Map *land.Map }
+type Floor struct {
+	Map  *land.Map
+	Home Home
+}
 
-func (f Floor) walled(p land.Pos) bool { return Walled(f.Map, p) }
+func (f Floor) walled(p land.Pos) bool { return f.Home.walled(f.Map, p) }
 
 // Free reports whether a body can be at p.
 func (f Floor) Free(p land.Pos) bool { return Free(f.Map, p) && !f.walled(p) }

@@ -35,6 +35,22 @@ type Flow struct {
 	oldest int
 }
 
+// SetHome gives the ground the capital as it has been built. If that has changed, it empties both caches.
+func (f *Flow) SetHome(h Home) {
+	b := f.Ground
+	if b.home == h {
+		return
+	}
+	b.home = h
+	b.fixturesOf = 0
+	if b.patches != nil {
+		clear(b.patches[:])
+	}
+	for i := range f.fields {
+		f.fields[i].goal = land.Pos{}
+	}
+}
+
 // Toward returns the place to make for on the way to a goal: the goal itself, unless that way is barred and
 // another is known.
 func (f *Flow) Toward(from, goal land.Pos) land.Pos {
