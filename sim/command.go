@@ -26,8 +26,8 @@ const (
 	SetHealth                // X: Points
 	SetMana                  // X: Points
 	SetStamina               // X: Points
-	Buy                      // X: sacks
-	Sell                     // X: sacks
+	Buy                      // X: units; Y: a Good
+	Sell                     // X: units; Y: a Good
 	Give                     // X: sacks, to the granary at home
 	Provision                // X: rations
 	Acquire                  // X: Gear
@@ -147,8 +147,8 @@ var operations = [opCount]operation{
 	SetMana:    setBar(FullMana, func(p *player) *Points { return &p.Mana }),
 	SetStamina: setBar(FullStamina, func(p *player) *Points { return &p.Stamina }),
 
-	Buy:       withNumber(trade, (*campaign.Trade).CheckBuy, (*campaign.Trade).Buy),
-	Sell:      withNumber(trade, (*campaign.Trade).CheckSell, (*campaign.Trade).Sell),
+	Buy:       withGood((*campaign.Trade).CheckBuy, (*campaign.Trade).Buy),
+	Sell:      withGood((*campaign.Trade).CheckSell, (*campaign.Trade).Sell),
 	Give:      withNumber(trade, (*campaign.Trade).CheckGive, (*campaign.Trade).Give),
 	Provision: withNumber(trade, (*campaign.Trade).CheckProvision, (*campaign.Trade).Provision),
 	Acquire:   withNumber(trade, (*campaign.Trade).CheckAcquire, (*campaign.Trade).Acquire),
@@ -193,6 +193,20 @@ func withNumber[P comparable](part func(*campaign.Campaign) P, check func(P, int
 // withNothing is one that reads no field.
 func withNothing[P comparable](part func(*campaign.Campaign) P, check func(P) Refusal, do func(P)) operation {
 	return withNumber(part, func(p P, _ int) Refusal { return check(p) }, func(p P, _ int) { do(p) })
+}
+
+// withGood is a deal in X units of the good Y.
+func withGood(check func(*campaign.Trade, Good, int) Refusal, do func(*campaign.Trade, Good, int)) operation {
+	return operation{
+		inCampaign,
+		func(r *Reader, c Command) Refusal {
+			if c.Y < 0 || c.Y >= int32(GoodCount) {
+				return refusal.Because("there is no good %d", int64(c.Y))
+			}
+			return check(&r.campaign.Trade, Good(c.Y), int(c.X))
+		},
+		func(w *World, c Command) { do(&w.campaign.Trade, Good(c.Y), int(c.X)) },
+	}
 }
 
 func setBar(full Points, bar func(*player) *Points) operation {

@@ -86,7 +86,7 @@ func TestTheCommandsBelowReachTheAvatar(t *testing.T) {
 func TestEachCampaignCommandHasItsOwnCheckAndEffect(t *testing.T) {
 	w := hiring()
 	w.campaign.Cart.Coin = 9000
-	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Sacks: 1, QuietUntil: at(9, 0), Known: true}
+	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Goods: Load{1}, QuietUntil: at(9, 0), Known: true}
 	for _, c := range []struct {
 		place            Cell
 		refused, command Command

@@ -22,7 +22,7 @@ var (
 func encountered(t testing.TB, hirelings ...BodyKind) *World {
 	w := valley(Campaign, twoBands()...)
 	enlist(w, hirelings...)
-	w.campaign.Cart.Sacks = 11
+	w.campaign.Cart.Goods[Grain] = 11
 	w.state().Calendar.Now = at(1, 18) + 1
 	put(w, cell(74, 0))
 	apply(t, w, routeTo(w, cell(90, 0)))
@@ -71,12 +71,12 @@ func TestAnEncounterShowsBothSidesAndEveryPrice(t *testing.T) {
 	expect.Equal(t, "ours", d.Sides[0], Force{ShieldBearers: 1, Archers: 2, Level: 1})
 	expect.Equal(t, "theirs", d.Sides[1].Fighters(), 4)
 	expect.Equal(t, "their chief has a name", d.Sides[1].Chief.String() != "", true)
-	spoils, run := Stake{Coin: 900, Sacks: 19}, 20*Point
+	spoils, run := Stake{Coin: 900, Goods: Load{19}}, 20*Point
 	expect.Slice(t, "options", d.Options(),
-		Option{Word: "fight", Gain: spoils, Risk: Stake{Coin: 800, Sacks: 6, Days: 2}, Odds: NoOdds},
-		Option{Word: "pay", Price: Stake{Coin: 400, Sacks: 3}, Odds: NoOdds},
-		Option{Word: "flee", Price: Stake{Sacks: 6, Stamina: run}, Risk: Stake{Stamina: run}, Odds: 67},
-		Option{Word: "send", Gain: spoils, Risk: Stake{Coin: 400, Sacks: 6}, Odds: d.List[3].Odds})
+		Option{Word: "fight", Gain: spoils, Risk: Stake{Coin: 800, Goods: Load{6}, Days: 2}, Odds: NoOdds},
+		Option{Word: "pay", Price: Stake{Coin: 400, Goods: Load{3}}, Odds: NoOdds},
+		Option{Word: "flee", Price: Stake{Goods: Load{6}, Stamina: run}, Risk: Stake{Stamina: run}, Odds: 67},
+		Option{Word: "send", Gain: spoils, Risk: Stake{Coin: 400, Goods: Load{6}}, Odds: d.List[3].Odds})
 	apply(t, w, chooseFight)
 	expect.Equal(t, "those who stand below", w.Avatar().Standing, [2]int{3, 4})
 }
@@ -179,7 +179,7 @@ func TestADefeatMeansWakingTwoDaysLaterRobbedAndAlone(t *testing.T) {
 	w := encountered(t, Swordsman, Archer)
 	w.campaign.Company.Roll[0].Fall()
 	w.campaign.Company.Roll[1].Fall()
-	w.campaign.Cart.Sacks = 0
+	w.campaign.Cart.Goods[Grain] = 0
 	w.campaign.Cart.Rations = 0
 	apply(t, w, chooseFight)
 	untilFelled(t, w)

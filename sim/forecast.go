@@ -67,7 +67,7 @@ func (f *forecaster) walkTo(cell Cell) Forecast {
 func (r *Reader) Forecast(route []Cell, moreSacks int) (end Forecast) {
 	f := r.forecaster(travel.Way{Cells: route}, false)
 	cart := &f.projection.Cart
-	cart.Sacks = int32(min(max(int(cart.Sacks)+moreSacks, 0), math.MaxUint8-int(cart.Consigned)))
+	cart.Goods[Grain] += int32(min(max(moreSacks, -int(cart.Goods[Grain])), math.MaxUint8-cart.Carried()))
 	for range route {
 		end = f.next()
 	}

@@ -23,7 +23,7 @@ func TestAMarchArrivesAsForecast(t *testing.T) {
 		stamina      Points
 	}{
 		"a short way":      {func(*World) {}, 10, 0, 20 * Point},
-		"with a load":      {func(w *World) { w.campaign.Cart.Sacks = 30 }, 16, 0, Point * 67 / 2},
+		"with a load":      {func(w *World) { w.campaign.Cart.Goods[Grain] = 30 }, 16, 0, Point * 67 / 2},
 		"in snow":          {func(w *World) { w.state().Calendar.Now = at(97, 8) }, 10, 0, 20 * Point},
 		"with a camp":      {func(*World) {}, 90, 1, 180 * Point},
 		"with a full camp": {func(w *World) { w.campaign.Player.Stamina = Point }, 90, 2, 180 * Point},
@@ -60,7 +60,7 @@ func TestASandboxsForecastNeverStops(t *testing.T) {
 
 func TestAForecastCountsSkillTheWholeLoadAndSacksYetToBeBought(t *testing.T) {
 	w := valley(Campaign)
-	w.campaign.Cart = cart.Cart{Rations: 1, Sacks: 16, Consigned: 15, Marched: 3200}
+	w.campaign.Cart = cart.Cart{Rations: 1, Goods: Load{16}, Consigned: 15, Marched: 3200}
 	route := routeTo(w, cell(32, 0)).Route
 	for more, stamina := range map[int]int64{0: 34, 32: 36, -99: 33, 999: 48} {
 		expect.Near(t, fmt.Sprint("with ", more), w.Forecast(route, more).Stamina, stamina*int64(Point), 100)
@@ -106,7 +106,7 @@ func randomTraveller(t *rapid.T) *World {
 	}
 	w.state().Calendar.Now = at(rapid.IntRange(1, 130).Draw(t, "day"), rapid.IntRange(1, 23).Draw(t, "hour"))
 	c.Cart.Rations = rapid.Int32Range(0, 6).Draw(t, "rations")
-	c.Cart.Sacks = rapid.SampledFrom([]int32{0, 0, 0, 1, 8}).Draw(t, "sacks")
+	c.Cart.Goods[Grain] = rapid.SampledFrom([]int32{0, 0, 0, 1, 8}).Draw(t, "sacks")
 	c.Cart.Marched = rapid.Uint32Range(0, 400).Draw(t, "cells marched")
 	c.Player.Stamina = Points(rapid.Int32Range(1, int32(FullStamina)).Draw(t, "stamina"))
 	c.Player.Health = Points(rapid.Int32Range(1, int32(FullHealth)).Draw(t, "health"))
@@ -214,7 +214,7 @@ func TestTheOutlookIsSoundOnlyIfAnIdleWeekIsSurvived(t *testing.T) {
 		"a new game":          {func(*World) {}, Sound},
 		"one ration":          {func(w *World) { w.campaign.Cart.Rations = 1 }, Sound},
 		"no food":             {func(w *World) { w.campaign.Cart.Rations = 0 }, Starving},
-		"only a sack":         {func(w *World) { w.campaign.Cart = cart.Cart{Sacks: 1} }, Sound},
+		"only a sack":         {func(w *World) { w.campaign.Cart = cart.Cart{Goods: Load{1}} }, Sound},
 		"seven days of grain": {func(w *World) { w.campaign.Home().Grain = 7 * 256 }, Sound},
 		"less":                {func(w *World) { w.campaign.Home().Grain = 7*256 - 1 }, HomeFailing},
 		"enough until spring": {func(w *World) {

@@ -23,16 +23,18 @@ type CampaignInfo struct {
 	GranaryDays, GranarySacks        int
 	SacksToSpring                    int // that home still lacks, to feed all its people until then
 
-	Coin                       Coin
-	Rations, MostRations       int
-	Meals                      int // the days that the rations and the sacks feed the player and the company
-	Hirelings                  int
-	Wages                      Coin // of them all, a day
-	Hunger                     int  // days without food
-	Sacks, Consigned, Capacity int  // Consigned ones are carried for jobs, and take room too
-	Gear                       [GearCount]int
-	Skill                      int // in 64ths off the stamina price
-	StaminaPercent             int // of the usual price, for load and skill
+	Coin, Debt           Coin
+	Rations, MostRations int
+	Meals                int // the days that the rations and the sacks feed the player and the company
+	Hirelings            int
+	Wages                Coin // of them all, a day
+	Hunger               int  // days without food
+	Goods                Load // the player's own
+	Sacks                int  // of grain, among those
+	Consigned, Capacity  int  // Consigned sacks are carried for jobs, and take room too
+	Gear                 [GearCount]int
+	Skill                int // in 64ths off the stamina price
+	StaminaPercent       int // of the usual price, for load and skill
 
 	Camped          bool       // the route waits
 	CampEnd         clock.Tick // 0 if that is once the player is rested
@@ -58,7 +60,7 @@ func (r *Reader) Campaign() CampaignInfo {
 
 		Coin: k.Coin, Rations: int(k.Rations), MostRations: c.MostRations(), Hunger: int(k.Hunger),
 		Meals: c.Meals(), Hirelings: len(c.Company.Members()), Wages: c.Company.Wages(),
-		Sacks: int(k.Sacks), Consigned: int(k.Consigned), Capacity: k.Capacity(),
+		Debt: k.Debt, Goods: k.Goods, Sacks: int(k.Goods[Grain]), Consigned: int(k.Consigned), Capacity: k.Capacity(),
 		Skill: int(k.Skill()), StaminaPercent: int(100 * k.Burden() / travel.Unburdened),
 
 		Camped: c.March.Pitched, CampEnd: c.March.Until, Lodged: c.Lodged(), Exposed: c.Banditry.Exposed(),
@@ -141,7 +143,7 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 		Settlement: c.Here(), Open: design.Daylight(r.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
 		Stock: counter.Stock(), Purse: counter.Purse,
 		MostToBuy:  counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())),
-		MostToSell: counter.Payable(int(c.Cart.Sacks)),
+		MostToSell: counter.Payable(int(c.Cart.Goods[Grain])),
 		Ration:     counter.RationPrice(), Inn: design.InnPrice,
 		GuardWage: design.Wage, MuleSacks: design.MuleSacks,
 	}
@@ -235,7 +237,7 @@ type LairInfo struct {
 	Cell    Cell
 	Keepers int // with the chief; 0 while it stands cleared
 	Chief   Name
-	Sacks   int  // as rumour has it, to the ten below
+	Sacks   int  // and other goods, as rumour has it, to the ten below
 	Coin    Coin // to the hundred below
 }
 
@@ -248,7 +250,7 @@ func (r *Reader) AppendLairs(known []LairInfo) []LairInfo {
 		if l := &r.campaign.Lairs[i]; l.Known {
 			known = append(known, LairInfo{
 				Cell: r.campaign.Land.Haunts[i].Lair, Keepers: l.Keepers(r.Tick()), Chief: r.campaign.Banditry.Chief(i),
-				Sacks: int(l.Sacks) / 10 * 10, Coin: l.Coin / 100 * 100,
+				Sacks: l.Goods.Total() / 10 * 10, Coin: l.Coin / 100 * 100,
 			})
 		}
 	}
@@ -278,7 +280,7 @@ type Terms struct {
 	WinterPercent int // of the usual speed
 	Sight         int // cells, by day
 	// Yielding to ambushers would cost these now.
-	TollSacks int
+	TollGoods Load
 	Toll      Coin
 }
 
@@ -291,7 +293,7 @@ func (r *Reader) Terms() Terms {
 	return Terms{
 		RationsInSack: design.RationsInSack, WarningDays: design.WarningDays,
 		WinterPercent: design.WinterPercent, Sight: design.DaySight,
-		TollSacks: toll.Sacks, Toll: toll.Coin,
+		TollGoods: toll.Goods, Toll: toll.Coin,
 	}
 }
 

@@ -35,7 +35,7 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 	}
 	expect.Equal(t, "at the start", w.Campaign(), want)
 
-	w.campaign.Cart = cart.Cart{Coin: 700, Sacks: 40, Consigned: 23, Owned: [3]uint8{2, 0, 1}, Marched: 1600, Hunger: 2}
+	w.campaign.Cart = cart.Cart{Coin: 700, Goods: Load{40}, Consigned: 23, Owned: [3]uint8{2, 0, 1}, Marched: 1600, Hunger: 2}
 	w.campaign.Home().People = 200
 	w.campaign.LodgedUntil = at(2, 6)
 	w.campaign.Verdict = campaign.Verdict{Outcome: Lost, At: 9, Score: Score{Days: 5}}
@@ -43,7 +43,8 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 		Outcome: Lost, Score: Score{Days: 5}, Ended: 9, Spring: 1 << 20,
 		People: 200, StartPeople: 256, PeopleToWin: 192, Meals: 40 * 32,
 		GranaryDays: 38, GranarySacks: 240, SacksToSpring: 554,
-		Coin: 700, MostRations: 16, Hunger: 2, Sacks: 40, Consigned: 23, Capacity: 90, Gear: [3]int{2, 0, 1},
+		Coin: 700, MostRations: 16, Hunger: 2,
+		Goods: Load{40}, Sacks: 40, Consigned: 23, Capacity: 90, Gear: [3]int{2, 0, 1},
 		Skill: 16, StaminaPercent: 84, Lodged: true,
 	})
 }
@@ -82,8 +83,8 @@ func TestTheCampaignTellsWhatThreatensAndWhatCanBeDone(t *testing.T) {
 	w = hiring()
 	put(w, farLair)
 	for lair, want := range map[lairs.Lair]bool{
-		{Sacks: 1}: false, {QuietUntil: 9000}: false,
-		{QuietUntil: 9000, Sacks: 1}: true, {QuietUntil: 9000, Coin: 1}: true,
+		{Goods: Load{1}}: false, {QuietUntil: 9000}: false,
+		{QuietUntil: 9000, Goods: Load{1}}: true, {QuietUntil: 9000, Coin: 1}: true,
 	} {
 		w.campaign.Lairs[testmap.FarHaunt] = lair
 		expect.Equal(t, fmt.Sprint("loot in ", lair), may(Loot), want)
@@ -98,9 +99,9 @@ func TestTheCampaignTellsWhatThreatensAndWhatCanBeDone(t *testing.T) {
 
 func TestTheTermsTellWhatYieldingAndALoadWouldCost(t *testing.T) {
 	w := valley(Campaign)
-	w.campaign.Cart.Sacks = 9
+	w.campaign.Cart.Goods[Grain] = 9
 	w.campaign.Cart.Marched = 3200
-	want := Terms{RationsInSack: 32, WarningDays: 5, WinterPercent: 50, Sight: 12, TollSacks: 5, Toll: 400}
+	want := Terms{RationsInSack: 32, WarningDays: 5, WinterPercent: 50, Sight: 12, TollGoods: Load{5}, Toll: 400}
 	expect.Equal(t, "the terms", w.Terms(), want)
 	expect.Equal(t, "sacks after asking", w.Campaign().Sacks, 9)
 	expect.Slice(t, "prices", []int{w.StaminaPercent(-1), w.StaminaPercent(63), w.StaminaPercent(999)}, 50, 56, 75)
@@ -136,8 +137,8 @@ func TestAMarketsLimitsAreJustWhatWouldBeAccepted(t *testing.T) {
 		grain int32
 		purse Coin
 	}{
-		{cart.Cart{Coin: 9000, Sacks: 20, Consigned: 3, Rations: 9}, 50_000, 9000},
-		{cart.Cart{Coin: 9000, Sacks: 20, Rations: 31}, 3100, 500},
+		{cart.Cart{Coin: 9000, Goods: Load{20}, Consigned: 3, Rations: 9}, 50_000, 9000},
+		{cart.Cart{Coin: 9000, Goods: Load{20}, Rations: 31}, 3100, 500},
 		{cart.Cart{Coin: 9000}, 5, 0},
 		{cart.Cart{Coin: 30}, 50_000, 0},
 	} {
@@ -180,7 +181,7 @@ func TestOffersAndJobsAreListedInTheOrderOfTheirCommands(t *testing.T) {
 
 func TestKnownLairsAreListedWithTheirHoardsRoundedDown(t *testing.T) {
 	w := hiring()
-	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Sacks: 59, Coin: 399, Known: true}
+	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Goods: Load{59}, Coin: 399, Known: true}
 	chief := w.campaign.Banditry.Chief(testmap.FarHaunt)
 	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{farLair, 4, chief, 50, 300})
 }
@@ -198,7 +199,7 @@ func TestTheMostOfAnAmountIsAcceptedAndOneMoreIsNot(t *testing.T) {
 	for _, coin := range []Coin{300, 99_000} {
 		w := valley(Campaign)
 		w.campaign.Cart.Coin = coin
-		w.campaign.Cart.Sacks = 9
+		w.campaign.Cart.Goods[Grain] = 9
 		for _, op := range []Op{Buy, Sell, Give, Provision} {
 			expect.Equal(t, "the most is refused", w.Check(do(op, w.Most(op))).Refused(), false)
 			expect.Equal(t, "one more is refused", w.Check(do(op, w.Most(op)+1)).Refused(), true)

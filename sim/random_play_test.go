@@ -74,7 +74,7 @@ func busyWorlds(t testing.TB) []*World {
 	apply(t, raiding, enter)
 	lively := newWorld(valleyMap(), 24)
 	lively.play(campaign.New)
-	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Sacks: 20}
+	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Goods: Load{20}}
 	enlist(lively, Swordsman)
 	apply(t, lively, enter)
 	waylaid := encountered(t, Swordsman, ShieldBearer, Archer)
@@ -202,14 +202,14 @@ type ledger struct {
 func ledgerOf(w *World) ledger {
 	c := &w.state().Campaign
 	l := ledger{coin: c.Cart.Coin, treasury: c.Treasury, rations: int(c.Cart.Rations)}
-	sacks := int(c.Cart.Sacks + c.Cart.Consigned)
+	sacks := int(c.Cart.Goods[Grain] + c.Cart.Consigned)
 	for i := range c.Markets {
 		l.coin += c.Markets[i].Purse
 		l.rations += int(w.realm.Towns[i].Grain)
 	}
 	for _, lair := range c.Lairs {
 		l.coin += lair.Coin
-		sacks += int(lair.Sacks)
+		sacks += int(lair.Goods[Grain])
 	}
 	for _, job := range c.Jobs {
 		l.coin += job.Pay

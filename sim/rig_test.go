@@ -98,7 +98,7 @@ func hiring() *World {
 	s := &w.state().Campaign
 	s.Markets[village].Purse = 10_000
 	s.Boards[village].Caravan = 2
-	s.Lairs[testmap.NearHaunt].Stash(35, 500)
+	s.Lairs[testmap.NearHaunt].Stash(Load{35}, 500)
 	put(w, cell(30, 0))
 	return w
 }

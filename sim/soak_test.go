@@ -152,7 +152,7 @@ type Outfit struct {
 func AtLair(t testing.TB, haunt, keepers int, o Outfit) *World {
 	w := generated(Campaign, 0)
 	c := w.campaign
-	c.Lairs[haunt].Sacks = int32(keepers-design.LairKeepers) * design.SacksPerKeeper
+	c.Lairs[haunt].Goods[Grain] = int32(keepers-design.LairKeepers) * design.SacksPerKeeper
 	put(w, c.Land.Haunts[haunt].Lair)
 	for _, kind := range o.Company {
 		enlist(w, kind)

@@ -172,7 +172,7 @@ func TestAStateLoadsAtEachLimitAndIsRefusedPastIt(t *testing.T) {
 		"its cells":    func(s *state, past int32) { s.Player.Route = []Cell{0, Cell(1<<20 - 1 + past)} },
 		"the realm":    func(s *state, past int32) { s.Realm.NextTown = uint16(4 + past) },
 		"the subworld": func(s *state, past int32) { s.Below.Ambush = uint32(2 + past) },
-		"the campaign": func(s *state, past int32) { s.Campaign.Cart.Sacks = 30 + past },
+		"the campaign": func(s *state, past int32) { s.Campaign.Cart.Goods[Grain] = 30 + past },
 	} {
 		for past := range int32(2) {
 			w := valley(Campaign, twoBands()...)

@@ -126,12 +126,14 @@ func upgradeBody(b *v1below.Body, was *v1below.Traits) below.Body {
 func upgradeCampaign(s *campaign.State, old *v1campaign.State) {
 	k, verdict := &old.Cart, &old.Verdict
 	s.Cart = cart.Cart{
-		Coin: design.Coin(k.Coin), Rations: k.Rations, Sacks: k.Sacks, Consigned: k.Consigned,
+		Coin: design.Coin(k.Coin), Rations: k.Rations, Goods: Load{Grain: k.Sacks}, Consigned: k.Consigned,
 		Owned: k.Owned, Marched: k.Marched, Hunger: k.Hunger,
 	}
 	s.Treasury = design.Coin(old.Treasury)
 	s.Lairs = upgradeEach(s.Lairs, old.Lairs, func(l *v1lairs.Lair) lairs.Lair {
-		return lairs.Lair{Sacks: l.Sacks, Coin: design.Coin(l.Coin), QuietUntil: l.QuietUntil, Known: l.Known}
+		return lairs.Lair{
+			Goods: Load{Grain: l.Sacks}, Coin: design.Coin(l.Coin), QuietUntil: l.QuietUntil, Known: l.Known,
+		}
 	})
 	s.Cell = old.Cell
 	s.LodgedUntil = old.LodgedUntil
@@ -196,5 +198,10 @@ func upgradeJournal(j *journal.Journal, old *v1journal.Journal) {
 }
 
 func upgradeNote(n *v1journal.Note) journal.Note {
-	return journal.Note{At: n.At, Kind: journal.Kind(n.Kind), Place: n.Place, Count: n.Count, Coin: design.Coin(n.Coin)}
+	note := journal.Note{At: n.At, Kind: NoteKind(n.Kind), Place: n.Place, Count: n.Count, Coin: Coin(n.Coin)}
+	switch note.Kind {
+	case BoughtNote, SoldNote, GaveNote, RobbedNote, PilferedNote, BountyNote, LootedNote, RescuedNote:
+		note.Goods[Grain] = n.Count
+	}
+	return note
 }

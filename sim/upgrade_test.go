@@ -26,6 +26,9 @@ func oldFields(old *v1.State) map[string]reflect.Value {
 	)
 	found := map[string]reflect.Value{}
 	for path, field := range fields(old) {
+		if strings.HasPrefix(path, ".Campaign.Cart.") || strings.HasPrefix(path, ".Campaign.Lairs[") {
+			path = strings.Replace(path, ".Sacks", ".Goods[0]", 1)
+		}
 		found[renamed.Replace(path)] = field
 	}
 	delete(found, ".Campaign.Rules")
@@ -148,39 +151,21 @@ func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 	}
 }
 
-// Today's campaign differs only in that it settles after each step, as the old one did after an idle command.
-// Hunger, combat and the guard were changed on purpose, so the games end where one of those comes in.
-func TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules(t *testing.T) {
+func TestAnUpgradedCampaignKeepsWhatItHadAndCanBePlayedOn(t *testing.T) {
 	playAtRandom(t, func(t *testing.T, start *World, p *randomPlayer) {
 		if start.Mode() == Sandbox || start.Deciding() {
-			return // its combat was changed
+			return
 		}
-		old := loadOld(t, start)
-		w := old.Upgrade()
-		for range commandsInAGame {
-			c := p.command(w)
-			old.Play(c)
-			_ = w.Apply(c) // the hashes tell if only one refused
-			for range p.steps(w) {
-				w.Step()
-				old.Step()
-				if old.IdleMatters() {
-					old.Idle()
-				}
-			}
-			shown := old.Show()
-			fights := w.Below() || shown.Below() || w.Campaign().Hirelings > 0
-			if fights || w.Campaign().Meals < 3 || shown.Campaign().Rations+shown.Campaign().Sacks < 3 {
-				return
-			}
-			expect.Slice(t, "events", old.AppendEvents(nil), w.AppendEvents(nil)...)
-			expect.Equal(t, "the campaign", shown.Campaign(), w.Campaign())
-			expect.Equal(t, "the avatar", shown.Avatar(), w.Avatar())
-			expect.Equal(t, "the tick", old.Tick(), w.Tick())
-			if shown.Hash() != w.Hash() {
-				t.Fatalf("after %+v the worlds differ: %v and %v", c, shown.AppendParts(nil), w.AppendParts(nil))
-			}
+		w := loadOld(t, start).Upgrade()
+		was, is := start.Campaign(), w.Campaign()
+		expect.Slice(t, "coin, sacks, rations and granary", []int{int(is.Coin), is.Sacks, is.Rations, is.GranarySacks},
+			int(was.Coin), was.Sacks, was.Rations, was.GranarySacks)
+		expect.Slice(t, "jobs", w.AppendJobs(nil), start.AppendJobs(nil)...)
+		for range commandsInAGame / 3 {
+			_ = w.Apply(p.command(w)) // a refusal is part of the game
+			run(w, p.steps(w))
 		}
+		expect.Equal(t, "the hash of its save", reload(t, w).Hash(), w.Hash())
 	})
 }
 

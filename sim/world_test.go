@@ -108,7 +108,7 @@ func TestACampaignsLoadAndSnowCostTheSameAboveAndBelow(t *testing.T) {
 	for _, goBelow := range []bool{false, true} {
 		w := valley(Campaign)
 		w.state().Calendar.Now = at(97, 8)
-		w.campaign.Cart.Sacks = 30
+		w.campaign.Cart.Goods[Grain] = 30
 		put(w, roadside)
 		start := w.Tick()
 		apply(t, w, routeTo(w, cell(11, 0)))
@@ -223,13 +223,13 @@ func TestACampaignIsToldOfEachEndOfAnAmbush(t *testing.T) {
 	expect.Equal(t, "the coin of a winner", won.Campaign().Coin, 1600+4*200)
 
 	yielded := ambushed(t, Campaign)
-	yielded.campaign.Cart.Sacks = 8
+	yielded.campaign.Cart.Goods[Grain] = 8
 	apply(t, yielded, Command{Op: Yield})
 	expect.Slice(t, "after yielding", []int{yielded.Campaign().Sacks, int(yielded.Campaign().Coin)}, 4, 1200)
 	expect.Equal(t, "below", yielded.Below(), false)
 
 	fled := ambushed(t, Campaign)
-	fled.campaign.Cart.Sacks = 8
+	fled.campaign.Cart.Goods[Grain] = 8
 	slayAll(fled)
 	fled.below.Escaped = 2
 	apply(t, fled, leave)

@@ -119,7 +119,7 @@ func appendStake(t text.Line, s sim.Stake) text.Line {
 		}
 	}
 	add(s.Coin > 0, text.Of().Coin(s.Coin))
-	add(s.Sacks > 0, text.Of().Count(s.Sacks, "sack"))
+	add(!s.Goods.Empty(), text.Of().Load(s.Goods))
 	add(s.Stamina > 0, text.Of().Points(int64(s.Stamina)).S(" stamina"))
 	add(s.Days > 0, text.Of().Count(s.Days, "day"))
 	add(s.Escort, text.Of("the caravan"))

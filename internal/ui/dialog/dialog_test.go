@@ -88,24 +88,24 @@ func TestAnEncounterShowsBothSidesAndEveryAnswerAtEverySize(t *testing.T) {
 }
 
 func TestAnOptionSaysAllThatIsAtStake(t *testing.T) {
-	answers, loss := questions[sim.Encounter].answers, sim.Stake{Coin: 80, Sacks: 1, Days: 2, Escort: true}
+	answers, loss := questions[sim.Encounter].answers, sim.Stake{Coin: 80, Goods: sim.Load{1}, Days: 2, Escort: true}
 	for _, c := range []struct {
 		option sim.Option
 		weak   bool
 		want   string
 	}{
 		{sim.Option{Word: sim.FightWord, Gain: sim.Stake{Coin: 600}, Risk: loss, Odds: sim.NoOdds}, false,
-			"|Wins 600 coin|If you fall: you lose 80 coin, 1 sack, 2 days and the caravan"},
+			"|Wins 600 coin|If you fall: you lose 80 coin, 1 sack of grain, 2 days and the caravan"},
 		{sim.Option{Word: sim.FightWord, Risk: loss, Odds: sim.NoOdds}, true,
 			"|Costs nothing|You are still weak from your defeat. If you fall, you die"},
-		{sim.Option{Word: sim.FleeWord, Price: sim.Stake{Sacks: 4, Stamina: 20 * sim.Point}, Odds: 65}, false,
-			"65% to get away|Costs 4 sacks and 20 stamina|If caught: you must fight"},
+		{sim.Option{Word: sim.FleeWord, Price: sim.Stake{Goods: sim.Load{4}, Stamina: 20 * sim.Point}, Odds: 65}, false,
+			"65% to get away|Costs 4 sacks of grain and 20 stamina|If caught: you must fight"},
 		{sim.Option{Word: sim.FleeWord, Odds: 65}, true,
 			"65% to get away|Costs nothing|You are still weak from your defeat. If you are caught and fall, you die"},
 		{sim.Option{
-			Word: sim.SendWord, Price: sim.Stake{Days: 1}, Gain: sim.Stake{Sacks: 2}, Risk: sim.Stake{Coin: 5},
+			Word: sim.SendWord, Price: sim.Stake{Days: 1}, Gain: sim.Stake{Goods: sim.Load{2}}, Risk: sim.Stake{Coin: 5},
 		}, false,
-			"0% to win|Costs 1 day, and wins 2 sacks|If they lose: you lose 5 coin, and some may die"},
+			"0% to win|Costs 1 day, and wins 2 sacks of grain|If they lose: you lose 5 coin, and some may die"},
 		{sim.Option{Word: sim.FleeWord, Odds: 65, Refusal: sim.ErrCoolingDown}, false,
 			"|" + strings.ToUpper(sim.ErrCoolingDown.Error()[:1]) + sim.ErrCoolingDown.Error()[1:]},
 	} {

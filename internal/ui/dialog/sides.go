@@ -31,7 +31,7 @@ func newSides(w *sim.Reader, d sim.DecisionInfo) widget.Widget {
 	ours.remark = text.Of().Points(int64(w.Player().Health)).S(" health")
 	if d.Sides[0].Fighters() == 0 {
 		ours.name = text.Of("You, alone")
-		ours.kinds = text.Of().Coin(w.Campaign().Coin).S(" and ").Count(w.Campaign().Sacks, "sack")
+		ours.kinds = text.Of().Coin(w.Campaign().Coin).S(" and ").Load(w.Campaign().Goods)
 	}
 	theirs.name = text.Of().Count(d.Sides[1].Fighters(), "bandit")
 	if chief := d.Sides[1].Chief.String(); chief != "" {

@@ -68,8 +68,8 @@ func (a action) label(c *canvas.Canvas, s *Status) text.Line {
 		return t.S(", outdoors")
 	case a.verb == command.Jobs:
 		return year.AppendOffers(t)
-	case a.verb == command.Yield && year.TollSacks > 0:
-		return t.Coin(year.Toll).S(" and ").Count(year.TollSacks, "sack")
+	case a.verb == command.Yield && !year.TollGoods.Empty():
+		return t.Coin(year.Toll).S(" and ").Int(year.TollGoods.Total()).S(" goods")
 	case a.verb == command.Yield:
 		return t.Coin(year.Toll)
 	default:

@@ -36,7 +36,7 @@ func Of(w *sim.Reader) Campaign {
 
 func (s *Campaign) HeldJobs() []sim.JobInfo { return s.Jobs[:s.Held] }
 func (s *Campaign) Home() string            { return s.Name(s.Map.Capital()) }
-func (s *Campaign) Load() int               { return s.Sacks + s.Consigned }
+func (s *Campaign) Load() int               { return s.Goods.Total() + s.Consigned }
 func (s *Campaign) DaysToSpring() int       { return max(int(s.Spring.Day())-int(s.Now.Day()), 0) }
 
 // RationDays is how long the rations feed the player and the company.

@@ -5,6 +5,7 @@ import (
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -66,7 +67,7 @@ func (b *Banditry) Dares(bandits *realm.Party) bool {
 func (b realmHooks) Waylaid(traveller, bandits int) {
 	caravan, band := &b.Realm.Parties[traveller], &b.Realm.Parties[bandits]
 	owner := b.Land.Waypoints[caravan.Waypoint].Destination()
-	b.Lairs[band.Home].Stash(0, b.trade.Markets[owner].Pay(design.CaravanCoin))
+	b.Lairs[band.Home].Stash(goods.Load{}, b.trade.Markets[owner].Pay(design.CaravanCoin))
 	_, busy := b.CaravanUnderAttack()
 	if busy || b.Fight.Foe != Nobody || land.Apart(caravan.Pos.Cell(), b.Cell) > design.CaravanAttackCells {
 		return
@@ -78,7 +79,9 @@ func (b realmHooks) Waylaid(traveller, bandits int) {
 	b.note(journal.CaravanAttacked, int(band.Sacks), 0)
 }
 
-func (b realmHooks) Stashed(bandits *realm.Party) { b.Lairs[bandits.Home].Stash(int(bandits.Sacks), 0) }
+func (b realmHooks) Stashed(bandits *realm.Party) { b.Lairs[bandits.Home].Stash(grainOf(bandits), 0) }
+
+func grainOf(p *realm.Party) goods.Load { return goods.Of(goods.Grain, int(p.Sacks)) }
 
 func (b realmHooks) Lodged(id int, settlement uint16) {
 	if b.Realm.Parties[id].Kind == realm.Caravan {
@@ -135,18 +138,19 @@ func (b *Banditry) riskThieves() {
 	}
 	haunt := lairs.Nearest(b.Land, b.Cell, func(haunt int) bool { return b.Lairs[haunt].Keepers(b.now()) > 0 })
 	if haunt >= 0 {
-		sacks := b.Cart.Lose(design.ThievesShare)
-		b.rob(journal.Pilfered, haunt, sacks, b.Cart.Pay(b.Cart.Coin/design.ThievesShare))
+		b.rob(journal.Pilfered, haunt, b.Cart.Goods.Share(design.ThievesShare), b.Cart.Coin/design.ThievesShare)
 	}
 }
 
-// rob carries what the player has lost to a lair, and leaves tracks to it.
-func (b *Banditry) rob(how journal.Kind, haunt, sacks int, coin design.Coin) {
-	if sacks == 0 && coin == 0 {
+// rob carries goods and coin from the cart to a lair, and leaves tracks to it.
+func (b *Banditry) rob(how journal.Kind, haunt int, load goods.Load, coin design.Coin) {
+	coin = b.Cart.Pay(coin)
+	if load.Empty() && coin == 0 {
 		return
 	}
-	b.Lairs[haunt].Stash(sacks, coin)
+	b.Cart.Goods = b.Cart.Goods.Minus(load)
+	b.Lairs[haunt].Stash(load, coin)
 	b.Lairs[haunt].Known = true
-	b.note(how, sacks, coin)
+	b.noteGoods(how, load, coin)
 	b.setConditions()
 }

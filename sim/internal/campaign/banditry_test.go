@@ -5,6 +5,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -225,7 +226,7 @@ func TestThievesFindACartOnceIn12HoursAndAGuardedOneIn18(t *testing.T) {
 func TestThievesCarryAThirdToTheNearestLairThatIsKept(t *testing.T) {
 	g := valley(t)
 	g.moveTo(cell(66, 0))
-	g.Cart.Sacks = 30
+	g.Cart.Goods[goods.Grain] = 30
 	g.Cart.Coin = 900
 	g.unlucky(at(1, 20))
 	g.expectCart(20, 600)
@@ -243,7 +244,7 @@ func TestThievesCarryAThirdToTheNearestLairThatIsKept(t *testing.T) {
 }
 
 func TestThievesWhoFindNothingLeaveNoTracks(t *testing.T) {
-	for goods, noticed := range map[cart.Cart]bool{{Coin: 2}: false, {Coin: 3}: true, {Sacks: 1}: true} {
+	for goods, noticed := range map[cart.Cart]bool{{Coin: 2}: false, {Coin: 3}: true, {Goods: goods.Load{1}}: true} {
 		g := valley(t)
 		g.moveTo(roadside)
 		g.Cart = goods

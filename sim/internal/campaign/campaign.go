@@ -114,6 +114,7 @@ func (c *Campaign) Commanded() {
 // settle draws the consequences of whatever has changed. It follows every step and every command,
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
+	c.Trade.settleAccounts()
 	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.traveller.eat(c) {
 		c.setConditions()
 	}

@@ -7,6 +7,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/codec"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -40,7 +41,7 @@ func TestOnlyCaravansBoundForHomeBeginEmpty(t *testing.T) {
 
 func TestAResumedCampaignKnowsWhereItIsAndWhatItCarries(t *testing.T) {
 	g := valley(t)
-	g.Cart.Sacks = 30
+	g.Cart.Goods[goods.Grain] = 30
 	for _, c := range []struct {
 		cell        land.Cell
 		here, haunt int
@@ -60,11 +61,11 @@ func TestTheHungryEatAfterTheVeryStepOrCommandThatBringsFood(t *testing.T) {
 		"a command":    (*game).Commanded,
 	} {
 		g := valley(t)
-		g.Cart = cart.Cart{Hunger: 1, Sacks: 7}
+		g.Cart = cart.Cart{Hunger: 1, Goods: goods.Load{7}}
 		g.setConditions()
 		follow(g)
 		follow(g)
-		expect.Equal(t, "the cart after "+name, g.Cart, cart.Cart{Sacks: 6, Rations: 31})
+		expect.Equal(t, "the cart after "+name, g.Cart, cart.Cart{Goods: goods.Load{6}, Rations: 31})
 		g.expectBurdenBelow(64)
 
 		g.Cart.Hunger = 1
@@ -142,7 +143,7 @@ func TestAStateThatTheRulesCouldNotRunOnIsRefused(t *testing.T) {
 		"a lair too few":       func(s *State) { s.Lairs = s.Lairs[1:] },
 		"debt":                 func(s *State) { s.Cart.Coin = -1 },
 		"a market in debt":     func(s *State) { s.Markets[south].Purse = -1 },
-		"a hole in a lair":     func(s *State) { s.Lairs[far].Sacks = -1 },
+		"a hole in a lair":     func(s *State) { s.Lairs[far].Goods[goods.Grain] = -1 },
 		"sacks of no job":      func(s *State) { s.Cart.Consigned = 1 },
 		"a job with no sacks":  func(s *State) { s.Jobs[3].Sacks = 1 },
 		"a job to nowhere":     func(s *State) { s.Jobs[3].To = 5 },

@@ -16,10 +16,9 @@ func (b *Banditry) Sides(band int) (ours, theirs []below.Fighter, chief company.
 	return b.fighters(), b.members(band), b.Chief(b.hauntOf(band))
 }
 
-// share is one part in so many of the sacks and of the coin, and any caravan that is being escorted.
-func (b *Banditry) share(ofSacks int32, ofCoin design.Coin) decision.Stake {
-	robbed := b.Cart
-	stake := decision.Stake{Sacks: robbed.Lose(ofSacks), Escort: b.work.jobOf(jobs.Escort) != nil}
+// share is one part in so many of the goods and of the coin, and any caravan that is being escorted.
+func (b *Banditry) share(ofGoods int32, ofCoin design.Coin) decision.Stake {
+	stake := decision.Stake{Goods: b.Cart.Goods.Share(ofGoods), Escort: b.work.jobOf(jobs.Escort) != nil}
 	if ofCoin > 0 {
 		stake.Coin = b.Cart.Coin / ofCoin
 	}
@@ -34,7 +33,7 @@ func (b *Banditry) spoils(band int) decision.Stake {
 	p := &b.Realm.Parties[band]
 	return decision.Stake{
 		Coin:  design.HeadBounty*design.Coin(p.Strength) + b.purse(band),
-		Sacks: min(int(p.Sacks), b.Cart.Room()),
+		Goods: grainOf(p).Best(b.Cart.Room()),
 	}
 }
 
@@ -59,7 +58,7 @@ func pay(c *Campaign, band int, terms decision.Option) {
 
 // fleeTerms are worse for each pursuer and for a heavier cart. A flight that fails is a fight.
 func fleeTerms(c *Campaign, band int) decision.Option {
-	pursuers, load := int(c.Realm.Parties[band].Strength), int(c.Cart.Sacks+c.Cart.Consigned)
+	pursuers, load := int(c.Realm.Parties[band].Strength), c.Cart.Carried()
 	odds := design.FleePercent - design.PursuerPercent*pursuers - load/design.SacksPerPercent
 	terms := decision.Option{Price: c.Banditry.share(design.RobbersShare, 0), Odds: max(odds, design.LeastFleePercent)}
 	terms.Price.Stamina = design.FleeStamina * travel.Point

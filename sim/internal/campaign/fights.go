@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
@@ -119,7 +120,7 @@ func (b *Banditry) takeBeatenLair() {
 	}
 	bounty := design.HeadBounty * design.Coin(b.Lairs[haunt].Keepers(b.now()))
 	b.Treasury -= bounty
-	b.Lairs[haunt].Stash(0, bounty)
+	b.Lairs[haunt].Stash(goods.Load{}, bounty)
 	b.Lairs[haunt].Clear(b.now())
 	if band, found := b.Realm.BandOf(haunt); found {
 		b.Realm.Resolve(band, 0, b.now())
@@ -138,7 +139,7 @@ func (b *Banditry) CheckLoot() refusal.Reason {
 	switch lair := &b.Lairs[haunt]; {
 	case lair.Keepers(b.now()) > 0:
 		return refusal.Because("the lair is guarded: go below and clear it")
-	case lair.Sacks == 0 && lair.Coin == 0:
+	case lair.Goods.Empty() && lair.Coin == 0:
 		return refusal.Because("the lair is empty")
 	case lair.Coin == 0:
 		return b.checkRoom(1)
@@ -151,11 +152,11 @@ func (b *Banditry) Loot() { b.loot(b.haunt) }
 
 func (b *Banditry) loot(haunt int) {
 	lair := &b.Lairs[haunt]
-	sacks := b.Cart.Load(int(lair.Sacks))
+	load := b.Cart.Load(lair.Goods)
 	coin := lair.Coin
-	lair.Stash(-sacks, -coin)
+	lair.Stash(goods.Load{}.Minus(load), -coin)
 	b.Cart.Coin += coin
-	b.note(journal.Looted, sacks, coin)
+	b.noteGoods(journal.Looted, load, coin)
 	b.setConditions()
 }
 
@@ -167,7 +168,7 @@ func (b *Banditry) CheckYield() refusal.Reason {
 	return refusal.None
 }
 
-// Yield pays ambushers off with coin and sacks. The caller takes the player up.
+// Yield pays ambushers off with coin and goods. The caller takes the player up.
 func (b *Banditry) Yield() {
 	haunt, price := b.foesHaunt(), b.YieldPrice()
 	b.lose(journal.Robbed, haunt, price)
@@ -190,7 +191,7 @@ func (b *Banditry) endFight(band, survivors int) {
 	}
 }
 
-// closeFight counts what was carried off from the cart. Each load is some sacks, or coin once those are gone.
+// closeFight counts what was carried off from the cart. Each load is the best goods, or coin once those are gone.
 func (b *Banditry) closeFight() {
 	if b.Fight.Foe == Nobody {
 		return
@@ -198,24 +199,22 @@ func (b *Banditry) closeFight() {
 	haunt, loads := b.foesHaunt(), b.Below.Plundered()
 	b.Fight = Fight{}
 	b.Below.DropEnemyArrows()
-	sacks := min(loads*design.LoadSacks, int(b.Cart.Sacks))
-	b.Cart.Sacks -= int32(sacks)
-	loads -= (sacks + design.LoadSacks - 1) / design.LoadSacks
-	b.rob(journal.Plundered, haunt, sacks, b.Cart.Pay(design.LoadCoin*design.Coin(loads)))
+	taken := b.Cart.Goods.Best(loads * design.LoadSacks)
+	loads -= (taken.Total() + design.LoadSacks - 1) / design.LoadSacks
+	b.rob(journal.Plundered, haunt, taken, design.LoadCoin*design.Coin(loads))
 }
 
 // lose leaves goods, and a caravan that was being escorted, to the bandits of a haunt.
 func (b *Banditry) lose(how journal.Kind, haunt int, stake decision.Stake) {
-	b.Cart.Sacks -= int32(stake.Sacks)
-	if stake.Sacks == 0 && stake.Coin == 0 && how != journal.Robbed { // The rest are news even so.
+	if stake.Goods.Empty() && stake.Coin == 0 && how != journal.Robbed { // The rest are news even so.
 		b.note(how, 0, 0)
 	}
-	b.rob(how, haunt, stake.Sacks, b.Cart.Pay(stake.Coin))
+	b.rob(how, haunt, stake.Goods, stake.Coin)
 	if j := b.work.jobOf(jobs.Escort); j != nil {
 		caravan := &b.Realm.Parties[j.Party]
 		lost := caravan.Sacks / design.RobbersShare
 		caravan.Sacks -= lost
-		b.Lairs[haunt].Stash(int(lost), 0)
+		b.Lairs[haunt].Stash(goods.Of(goods.Grain, int(lost)), 0)
 		b.work.fail(j)
 	}
 }
@@ -223,14 +222,14 @@ func (b *Banditry) lose(how journal.Kind, haunt int, stake decision.Stake) {
 // payFor pays the coin that a beaten band is worth.
 func (b *Banditry) payFor(band int) design.Coin {
 	coin, purse := b.spoils(band).Coin, b.purse(band)
-	b.Lairs[b.hauntOf(band)].Stash(0, -purse)
+	b.Lairs[b.hauntOf(band)].Stash(goods.Load{}, -purse)
 	b.Treasury -= coin - purse
 	b.Cart.Coin += coin
 	return coin
 }
 
 func (b *Banditry) takeSpoils(band int) {
-	b.note(journal.Bounty, b.Cart.Load(b.spoils(band).Sacks), b.payFor(band))
+	b.noteGoods(journal.Bounty, b.Cart.Load(b.spoils(band).Goods), b.payFor(band))
 	b.hiring.countWin()
 	b.setConditions()
 }
@@ -238,13 +237,13 @@ func (b *Banditry) takeSpoils(band int) {
 // rescue shares out the sacks that a caravan's robbers carried.
 func (b *Banditry) rescue(band int) {
 	p := &b.Realm.Parties[band]
-	share := b.Cart.Load(int(p.Sacks) / design.RescueShare)
-	b.Realm.Parties[b.Attack.Caravan].Sacks += p.Sacks - uint8(share)
+	share := b.Cart.Load(goods.Of(goods.Grain, int(p.Sacks)/design.RescueShare))
+	b.Realm.Parties[b.Attack.Caravan].Sacks += p.Sacks - uint8(share.Total())
 	b.Realm.Hold(int(b.Attack.Caravan), realm.Waylaid, b.now(), 0)
 	thanks := b.trade.Markets[b.nearestSettlement(b.Cell)].Pay(design.RescuePay)
 	b.Cart.Coin += thanks
 	b.Attack = CaravanAttack{}
-	b.note(journal.Rescued, share, b.payFor(band)+thanks)
+	b.noteGoods(journal.Rescued, share, b.payFor(band)+thanks)
 	b.hiring.countWin()
 	b.setConditions()
 }

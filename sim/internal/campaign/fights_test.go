@@ -7,6 +7,7 @@ import (
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
@@ -35,7 +36,7 @@ func (g *game) slayAll() {
 
 func TestGoingBelowInALairWakesItsOwnKeepersRoundTheFire(t *testing.T) {
 	g := valley(t)
-	g.Lairs[far].Stash(80, 0)
+	g.Lairs[far].Stash(goods.Load{80}, 0)
 	g.goBelowAt(farLair)
 	g.expectFight(Fight{Keepers, far}, 5)
 	last := g.Below.Bodies[len(g.Below.Bodies)-1]
@@ -62,8 +63,8 @@ func TestWalkingIntoALairBelowWakesItsKeepersOnce(t *testing.T) {
 
 func TestClearingALairWinsItsHoardItsBountyAndItsOwnJobAlone(t *testing.T) {
 	g := valley(t)
-	g.Lairs[near].Stash(5, 50)
-	g.Lairs[far].Stash(45, 500)
+	g.Lairs[near].Stash(goods.Load{5}, 50)
+	g.Lairs[far].Stash(goods.Load{45}, 500)
 	g.hold(nearBounty, villageHaul, farBounty) // the village has the index of the far haunt
 	g.goBelowAt(farLair)
 	g.slayAll()
@@ -85,7 +86,7 @@ func TestClearingALairWinsItsHoardItsBountyAndItsOwnJobAlone(t *testing.T) {
 
 func TestTheLairThatFallsIsTheOneWhoseKeepersWereFought(t *testing.T) {
 	g := valley(t)
-	g.Lairs[far].Stash(7, 0)
+	g.Lairs[far].Stash(goods.Load{7}, 0)
 	g.Realm.Lurkers[far] = nearBand
 	g.goBelowAt(farLair)
 	g.Player.Pos = roadside.Centre()
@@ -109,7 +110,7 @@ func TestALairIsNotWonWithAKeeperLeftOrByTheDead(t *testing.T) {
 func TestASackThatIsWonAtALairFeedsTheHungryOnThatStep(t *testing.T) {
 	g := valley(t)
 	g.Cart = cart.Cart{Hunger: 2}
-	g.Lairs[near].Stash(1, 0)
+	g.Lairs[near].Stash(goods.Load{1}, 0)
 	g.goBelowAt(nearLair)
 	g.slayAll()
 	expect.Equal(t, "the cart", g.Cart, cart.Cart{Coin: 600, Rations: 31, Marched: 1})
@@ -124,13 +125,13 @@ func TestLootingTakesWhatFitsFromTheClearedLairUnderfoot(t *testing.T) {
 	expect.Refused(t, g.Banditry.CheckLoot(), "guarded")
 	g.Lairs[far].Clear(g.now())
 	expect.Refused(t, g.Banditry.CheckLoot(), "empty")
-	g.Cart.Sacks = 30
-	g.Lairs[far].Stash(0, 1)
+	g.Cart.Goods[goods.Grain] = 30
+	g.Lairs[far].Stash(goods.Load{}, 1)
 	expect.Accepted(t, g.Banditry.CheckLoot())
-	g.Lairs[far].Stash(5, 0)
+	g.Lairs[far].Stash(goods.Load{5}, 0)
 	g.Banditry.Loot()
 	expect.Refused(t, g.Banditry.CheckLoot(), "cart is full")
-	g.Cart.Sacks = 29
+	g.Cart.Goods[goods.Grain] = 29
 	expect.Accepted(t, g.Banditry.CheckLoot())
 	g.Banditry.Loot()
 	g.expectCart(30, 1601)
@@ -140,7 +141,7 @@ func TestLootingTakesWhatFitsFromTheClearedLairUnderfoot(t *testing.T) {
 // ambushed carries 11 sacks, and has been caught by the far band, which carries 7.
 func ambushed(t *testing.T) *game {
 	g := valley(t)
-	g.Cart.Sacks = 11
+	g.Cart.Goods[goods.Grain] = 11
 	g.party(farBand).Sacks = 7
 	g.goBelowAt(roadside)
 	g.Below.SpringAmbush(farBand, below.AppendBand(nil, 4))
@@ -178,7 +179,7 @@ func TestEachLoadThatAThiefGetsAwayWithIsThreeSacksOrElse100Coin(t *testing.T) {
 		coin        design.Coin
 	}{{11, 6, 0}, {4, 4, 0}, {3, 3, 100}, {0, 0, 200}} {
 		g := ambushed(t)
-		g.Cart.Sacks = c.sacks
+		g.Cart.Goods[goods.Grain] = c.sacks
 		thief := below.Body{Kind: below.Swordsman, Side: below.EnemySide, Health: 1, Laden: true, Fleeing: true}
 		g.Below.Bodies = []below.Body{thief, thief, thief}
 		g.Below.Bodies[1].Health = 0
@@ -233,7 +234,7 @@ func TestGoingBelowBesideAWaylaidCaravanPicksAFightWithItsRobbers(t *testing.T) 
 	expect.Equal(t, "its errand", g.party(nearBand).Errand, realm.Fighting)
 	expect.Refused(t, g.Banditry.CheckYield(), "only bandits who have ambushed you")
 
-	g.Cart.Sacks = 4
+	g.Cart.Goods[goods.Grain] = 4
 	g.Fought(nearBand, 1)
 	g.expectCart(4, 1600)
 	g.Below.Leave()
@@ -245,7 +246,7 @@ func TestGoingBelowBesideAWaylaidCaravanPicksAFightWithItsRobbers(t *testing.T) 
 func TestARescueWinsHalfTheStolenSacksAnd300FromTheNearestMarket(t *testing.T) {
 	for room, share := range map[int32]int32{30: 5, 2: 2} {
 		g := rescuing(t, 44, 43)
-		g.Cart.Sacks = 30 - room
+		g.Cart.Goods[goods.Grain] = 30 - room
 		g.Fought(nearBand, 0)
 		g.expectCart(30-room+share, 1600+600+15+300)
 		expect.Equal(t, "the caravan's sacks", int32(g.party(caravan).Sacks), 21+11-share)

@@ -22,7 +22,7 @@ func (c *Campaign) doDaysWork(settlement int) {
 	}
 	c.Trade.Counter(settlement).Work(&c.Treasury)
 	for haunt := settlement; haunt < len(c.Lairs); haunt += len(c.Trade.Markets) {
-		c.Lairs[haunt].Work(&c.Treasury)
+		c.bookGoods(c.Lairs[haunt].Work(&c.Treasury))
 	}
 }
 

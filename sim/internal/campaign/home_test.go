@@ -7,6 +7,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/realm"
@@ -61,7 +62,7 @@ func TestFromSpringTheCampaignFeedsThePlayerAndNotHome(t *testing.T) {
 func TestEachSettlementsShareOfADayWorksItsOwnMarketAndLairs(t *testing.T) {
 	g := begin(t, oddValley(), parties())
 	for haunt := range g.Lairs {
-		g.Lairs[haunt].Stash(0, 160)
+		g.Lairs[haunt].Stash(goods.Load{}, 160)
 	}
 	g.Trade.Markets[village].Purse = 0
 	g.Trade.Markets[south].Purse = 0
@@ -78,12 +79,12 @@ func TestEachSettlementsShareOfADayWorksItsOwnMarketAndLairs(t *testing.T) {
 
 func TestThePlayerEatsARationADayAndOpensASackForMore(t *testing.T) {
 	g := valley(t)
-	g.Cart = cart.Cart{Rations: 1, Sacks: 7}
+	g.Cart = cart.Cart{Rations: 1, Goods: goods.Load{7}}
 	g.Commanded()
 	g.Ticked(home)
-	expect.Equal(t, "after a day", g.Cart, cart.Cart{Sacks: 7})
+	expect.Equal(t, "after a day", g.Cart, cart.Cart{Goods: goods.Load{7}})
 	g.Ticked(home)
-	expect.Equal(t, "after two", g.Cart, cart.Cart{Rations: 31, Sacks: 6})
+	expect.Equal(t, "after two", g.Cart, cart.Cart{Rations: 31, Goods: goods.Load{6}})
 	g.expectBurdenBelow(64)
 	g.expectNotes()
 }

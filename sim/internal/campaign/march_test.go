@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/travel"
@@ -23,7 +24,7 @@ func TestTheGaitFollowsLoadHungerAndLodging(t *testing.T) {
 	g := marching(t, 1)
 	expect.Equal(t, "at first", g.Gait(), travel.Gait{Pace: travel.Tick, Burden: 64, Recovery: 1})
 	g.LodgedUntil = g.now() + 1
-	g.Cart.Sacks = 30
+	g.Cart.Goods[goods.Grain] = 30
 	g.March.PitchCamp(5)
 	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Pace: travel.Tick, Burden: 67, Recovery: 2, Camped: true})
 	g.Cart.Hunger = 1

@@ -111,6 +111,7 @@ func (p *Projection) tick(gait travel.Gait) {
 		p.Cart.Marched++
 	}
 	p.closeJobs(entered && p.land.Terrain[v.Pos.Cell()].Settled())
+	p.Cart.Repay()
 	if p.Cart.Hunger > 0 && v.Health > 0 { // A forecast may be asked about sacks that are yet to be bought.
 		t.eat(noLedger{})
 	}
@@ -125,7 +126,7 @@ func (p *Projection) closeJobs(enteredSettlement bool) {
 	}
 	for i := range p.jobs {
 		if j := &p.jobs[i]; j.Kind != jobs.None && p.Now >= j.Before {
-			p.Cart.Pay(j.Forfeit())
+			p.Cart.Owe(j.Forfeit())
 			p.Cart.Consigned -= j.Sacks
 			*j = jobs.Job{}
 		}

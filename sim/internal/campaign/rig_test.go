@@ -10,6 +10,7 @@ import (
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -154,13 +155,13 @@ func (g *game) expectNotes(want ...note) {
 
 func (g *game) expectCart(sacks int32, coin design.Coin) {
 	g.Helper()
-	expect.Equal(g, "sacks", g.Cart.Sacks, sacks)
+	expect.Equal(g, "sacks", g.Cart.Goods[goods.Grain], sacks)
 	expect.Equal(g, "coin", g.Cart.Coin, coin)
 }
 
 func (g *game) expectHoard(haunt int, sacks int32, coin design.Coin) {
 	g.Helper()
-	expect.Equal(g, "the lair's sacks", g.Lairs[haunt].Sacks, sacks)
+	expect.Equal(g, "the lair's sacks", g.Lairs[haunt].Goods[goods.Grain], sacks)
 	expect.Equal(g, "the lair's coin", g.Lairs[haunt].Coin, coin)
 }
 

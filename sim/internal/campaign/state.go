@@ -11,6 +11,7 @@ import (
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -35,6 +36,7 @@ type CommonState struct {
 	Random      fixed.Random
 	WakesAt     clock.Tick   // from the last defeat, or 0
 	Treasury    design.Coin  // the rest of the world's, against what it began with; so all coin adds up
+	Used        goods.Load   // by the rest of the world, less what it made; so all goods add up
 	Lairs       []lairs.Lair // by haunt
 	Cell        land.Cell    // where the last step left the player
 	LodgedUntil clock.Tick
@@ -52,6 +54,7 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Slice(c, &s.Boards, land.MaxSettlements, describeBoard)
 	codec.Slice(c, &s.Lairs, land.MaxHaunts, lairs.Describe)
 	codec.Int(c, &s.Treasury)
+	s.Used.Describe(c)
 	codec.Int(c, &s.Random)
 	codec.Int(c, &s.Cell)
 	codec.Bool(c, &s.Camp.Pitched)

@@ -7,6 +7,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
@@ -47,21 +48,31 @@ func (t *Trade) checkOpen() refusal.Reason {
 	return refusal.None
 }
 
-func (t *Trade) checkOwned(sacks int) refusal.Reason {
-	switch {
-	case sacks <= 0:
+func (t *Trade) checkOwned(good goods.Good, count int) refusal.Reason {
+	switch owned := int(t.Cart.Goods[good]); {
+	case count <= 0:
 		return noAmount
-	case t.Cart.Sacks == 0:
-		return refusal.Because("you have no sacks of your own")
-	case sacks > int(t.Cart.Sacks):
-		return refusal.Because("you have only %d of your own", int64(t.Cart.Sacks))
+	case owned == 0:
+		return refusal.Because("you have no %s of your own").Naming(good.String())
+	case count > owned:
+		return refusal.Because("you have only %d of your own", int64(owned))
 	}
 	return refusal.None
 }
 
+func checkDealtIn(good goods.Good) refusal.Reason {
+	if good != goods.Grain {
+		return refusal.Because("nobody here deals in %s").Naming(good.String())
+	}
+	return refusal.None
+}
+
+// settleAccounts follows every step and every command.
+func (t *Trade) settleAccounts() { t.Treasury += t.Cart.Repay() }
+
 // CheckBuy is the check of Buy.
-func (t *Trade) CheckBuy(sacks int) refusal.Reason {
-	if why := cmp.Or(t.checkOpen(), t.checkRoom(sacks)); why.Refused() {
+func (t *Trade) CheckBuy(good goods.Good, sacks int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), checkDealtIn(good), t.checkRoom(sacks)); why.Refused() {
 		return why
 	}
 	switch counter := t.Counter(t.here); {
@@ -75,17 +86,17 @@ func (t *Trade) CheckBuy(sacks int) refusal.Reason {
 }
 
 // Buy buys sacks.
-func (t *Trade) Buy(sacks int) {
+func (t *Trade) Buy(good goods.Good, sacks int) {
 	counter := t.Counter(t.here)
 	cost := counter.Cost(sacks)
 	counter.Exchange(sacks, t.Cart.Pay(cost))
-	t.Cart.Load(sacks)
-	t.note(journal.Bought, sacks, cost)
+	t.Cart.Load(goods.Of(good, sacks))
+	t.noteGoods(journal.Bought, goods.Of(good, sacks), cost)
 }
 
 // CheckSell is the check of Sell.
-func (t *Trade) CheckSell(sacks int) refusal.Reason {
-	if why := cmp.Or(t.checkOpen(), t.checkOwned(sacks)); why.Refused() {
+func (t *Trade) CheckSell(good goods.Good, sacks int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), checkDealtIn(good), t.checkOwned(good, sacks)); why.Refused() {
 		return why
 	}
 	counter := t.Counter(t.here)
@@ -97,13 +108,13 @@ func (t *Trade) CheckSell(sacks int) refusal.Reason {
 }
 
 // Sell sells sacks.
-func (t *Trade) Sell(sacks int) {
+func (t *Trade) Sell(good goods.Good, sacks int) {
 	counter := t.Counter(t.here)
 	proceeds := counter.Proceeds(sacks)
 	counter.Exchange(-sacks, -proceeds)
-	t.Cart.Sacks -= int32(sacks)
+	t.Cart.Goods[good] -= int32(sacks)
 	t.Cart.Coin += proceeds
-	t.note(journal.Sold, sacks, proceeds)
+	t.noteGoods(journal.Sold, goods.Of(good, sacks), proceeds)
 }
 
 // CheckGive is the check of Give.
@@ -111,14 +122,14 @@ func (t *Trade) CheckGive(sacks int) refusal.Reason {
 	if !t.AtHome() {
 		return refusal.Because("the granary is at home, in %s").Naming(t.Land.Settlements[t.Land.Capital].Name)
 	}
-	return t.checkOwned(sacks)
+	return t.checkOwned(goods.Grain, sacks)
 }
 
 // Give puts sacks in the granary at home, at any hour.
 func (t *Trade) Give(sacks int) {
-	t.Cart.Sacks -= int32(sacks)
+	t.Cart.Goods[goods.Grain] -= int32(sacks)
 	t.Home().Store(int32(sacks) * design.RationsInSack)
-	t.note(journal.Gave, sacks, 0)
+	t.noteGoods(journal.Gave, goods.Of(goods.Grain, sacks), 0)
 }
 
 // CheckProvision is the check of Provision.

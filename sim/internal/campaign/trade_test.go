@@ -8,6 +8,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/refusal"
@@ -25,13 +26,13 @@ func TestBuyingAndSellingDealWithTheMarketUnderfoot(t *testing.T) {
 		g, trade := shopping(t, int(here))
 		counter := trade.Counter(int(here))
 		purse, cost := counter.Purse, counter.Cost(5)
-		trade.Buy(5)
+		trade.Buy(goods.Grain, 5)
 		g.expectCart(5, 1600-cost)
 		expect.Equal(t, "the purse", counter.Purse, purse+cost)
 		expect.Equal(t, "the store", g.grain(int(here)), 50_000-160)
 
 		proceeds := counter.Proceeds(2)
-		trade.Sell(2)
+		trade.Sell(goods.Grain, 2)
 		g.expectCart(3, 1600-cost+proceeds)
 		expect.Equal(t, "the purse", g.purse(int(here)), purse+cost-proceeds)
 		expect.Equal(t, "the store", g.grain(int(here)), 50_000-96)
@@ -41,43 +42,43 @@ func TestBuyingAndSellingDealWithTheMarketUnderfoot(t *testing.T) {
 
 func TestAPurchaseNeedsRoomStockAndCoinForAllOfIt(t *testing.T) {
 	g, trade := shopping(t, village)
-	expect.Refused(t, trade.CheckBuy(0), "at least one")
-	expect.Refused(t, trade.CheckBuy(-1), "at least one")
-	expect.Accepted(t, trade.CheckBuy(1))
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 0), "at least one")
+	expect.Refused(t, trade.CheckBuy(goods.Grain, -1), "at least one")
+	expect.Accepted(t, trade.CheckBuy(goods.Grain, 1))
 	g.Cart.Coin = trade.Counter(village).Cost(30)
-	expect.Accepted(t, trade.CheckBuy(30))
-	expect.Refused(t, trade.CheckBuy(31), "room for only 30 more")
+	expect.Accepted(t, trade.CheckBuy(goods.Grain, 30))
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 31), "room for only 30 more")
 	g.Cart.Coin--
-	expect.Refused(t, trade.CheckBuy(30), fmt.Sprintf("costs %d coin, and you have %d", g.Cart.Coin+1, g.Cart.Coin))
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 30), fmt.Sprintf("costs %d coin, and you have %d", g.Cart.Coin+1, g.Cart.Coin))
 	g.Realm.Towns[village].Grain = 3000 + 64
-	expect.Accepted(t, trade.CheckBuy(2))
-	expect.Refused(t, trade.CheckBuy(3), "spare only 2")
+	expect.Accepted(t, trade.CheckBuy(goods.Grain, 2))
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 3), "spare only 2")
 	g.Cart.Consigned = 30
-	expect.Refused(t, trade.CheckBuy(1), "cart is full")
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 1), "cart is full")
 }
 
 func TestASaleNeedsOwnSacksAndAPurseThatCanPay(t *testing.T) {
 	g, trade := shopping(t, village)
 	g.Cart.Consigned = 10
-	expect.Refused(t, trade.CheckSell(1), "no sacks of your own")
-	g.Cart.Sacks = 2
-	expect.Refused(t, trade.CheckSell(0), "at least one")
-	expect.Refused(t, trade.CheckSell(3), "only 2 of your own")
+	expect.Refused(t, trade.CheckSell(goods.Grain, 1), "no grain of your own")
+	g.Cart.Goods[goods.Grain] = 2
+	expect.Refused(t, trade.CheckSell(goods.Grain, 0), "at least one")
+	expect.Refused(t, trade.CheckSell(goods.Grain, 3), "only 2 of your own")
 	worth := trade.Counter(village).Proceeds(2)
 	trade.Markets[village].Purse = worth
-	expect.Accepted(t, trade.CheckSell(2))
+	expect.Accepted(t, trade.CheckSell(goods.Grain, 2))
 	trade.Markets[village].Purse--
-	expect.Refused(t, trade.CheckSell(2), fmt.Sprintf("worth %d coin, and the market has only %d", worth, worth-1))
-	expect.Accepted(t, trade.CheckSell(1))
+	expect.Refused(t, trade.CheckSell(goods.Grain, 2), fmt.Sprintf("worth %d coin, and the market has only %d", worth, worth-1))
+	expect.Accepted(t, trade.CheckSell(goods.Grain, 1))
 }
 
 func TestMarketsAreOpenFromSixToEighteenAndInnsAlways(t *testing.T) {
 	g, trade := shopping(t, home)
-	g.Cart.Sacks = 1
+	g.Cart.Goods[goods.Grain] = 1
 	dawn, dusk := at(2, 6), at(2, 18)
 	for now, open := range map[clock.Tick]bool{dawn - 1: false, dawn: true, dusk - 1: true, dusk: false} {
 		g.Calendar.Now = now
-		for _, why := range []refusal.Reason{trade.CheckBuy(1), trade.CheckSell(1), trade.CheckAcquire(0)} {
+		for _, why := range []refusal.Reason{trade.CheckBuy(goods.Grain, 1), trade.CheckSell(goods.Grain, 1), trade.CheckAcquire(0)} {
 			if open {
 				expect.Accepted(t, why)
 			} else {
@@ -91,8 +92,8 @@ func TestMarketsAreOpenFromSixToEighteenAndInnsAlways(t *testing.T) {
 func TestNothingIsSoldOnTheRoad(t *testing.T) {
 	g, trade := shopping(t, home)
 	g.moveTo(cell(1, 0))
-	expect.Refused(t, trade.CheckBuy(1), "no market here")
-	expect.Refused(t, trade.CheckSell(1), "no market here")
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 1), "no market here")
+	expect.Refused(t, trade.CheckSell(goods.Grain, 1), "no market here")
 	expect.Refused(t, trade.CheckProvision(1), "no market here")
 	expect.Refused(t, trade.CheckAcquire(0), "no market here")
 	expect.Refused(t, g.Work.CheckAccept(0), "no market here")
@@ -101,7 +102,7 @@ func TestNothingIsSoldOnTheRoad(t *testing.T) {
 
 func TestSacksAreGivenOnlyAtHome(t *testing.T) {
 	g := begin(t, oddValley(), parties())
-	g.Cart.Sacks = 9
+	g.Cart.Goods[goods.Grain] = 9
 	expect.Refused(t, g.Trade.CheckGive(10), "only 9")
 	expect.Accepted(t, g.Trade.CheckGive(9))
 	g.Trade.Give(8)
@@ -203,7 +204,7 @@ func TestPricesAreHeardOneRoadAwayAndTwoAtAnInnOrAtTheStart(t *testing.T) {
 func TestAPriceIsKnownAsItWasOnLeaving(t *testing.T) {
 	for _, here := range []int{home, town} {
 		g, trade := shopping(t, here)
-		trade.Buy(2)
+		trade.Buy(goods.Grain, 2)
 		seen := trade.Counter(here).Quote(g.now())
 		expect.Equal(t, "on the spot", trade.Quote(here), seen)
 		g.moveTo(roadside)

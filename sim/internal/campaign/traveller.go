@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
@@ -72,7 +73,7 @@ func (t traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
 
 // portions counts the rations that the cart holds. A job keeps its last sack, so that there is something to deliver.
 func (t traveller) portions() int {
-	sacks := t.cart.Sacks
+	sacks := t.cart.Goods[goods.Grain]
 	for i := range t.jobs {
 		sacks += max(t.jobs[i].Sacks-1, 0)
 	}
@@ -89,7 +90,7 @@ func (t traveller) eat(l ledger) (fed bool) {
 			j.Pay -= share
 			j.Sacks--
 			t.cart.Consigned--
-			t.cart.Sacks++
+			t.cart.Goods[goods.Grain]++
 			l.openedSack(*j, share)
 			return t.cart.Eat()
 		}

@@ -228,11 +228,10 @@ func (w *Work) finish(j *jobs.Job) {
 	w.close(j, j.To)
 }
 
-// fail sends everything back to the settlement that asked, with the forfeit.
+// fail sends everything back to the settlement that asked, with the forfeit. What cannot be paid is owed.
 func (w *Work) fail(j *jobs.Job) {
-	forfeit := w.Cart.Pay(j.Forfeit())
-	w.trade.Markets[j.From].Purse += j.Pay + forfeit
-	w.noteJob(journal.JobFailed, j, forfeit)
+	w.trade.Markets[j.From].Purse += j.Pay + w.Cart.Owe(j.Forfeit())
+	w.noteJob(journal.JobFailed, j, j.Forfeit())
 	w.close(j, j.From)
 }
 

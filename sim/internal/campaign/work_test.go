@@ -6,6 +6,7 @@ import (
 
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/realm"
@@ -18,7 +19,7 @@ func hiring(t *testing.T) *game {
 	g.Realm.Towns[town].Grain = 2000
 	g.Realm.Towns[village].Grain = 100_000
 	g.Trade.Markets[village].Purse = 10_000
-	g.Lairs[near].Stash(0, 1)
+	g.Lairs[near].Stash(goods.Load{}, 1)
 	g.lodge(otherCaravan, village)
 	g.enter(village)
 	return g
@@ -121,9 +122,9 @@ func TestTheLastCaravanToComeInIsOfferedOnTheNextHour(t *testing.T) {
 func TestALairHasABountyIfItHasRobbedIsKeptAndLiesWithin40Cells(t *testing.T) {
 	g := valley(t)
 	g.Cell = cell(35, 0)
-	g.Lairs[far].Stash(9, 0)
+	g.Lairs[far].Stash(goods.Load{9}, 0)
 	expect.Equal(t, "with no coin", g.Work.troubles(far), false)
-	g.Lairs[far].Stash(0, 1)
+	g.Lairs[far].Stash(goods.Load{}, 1)
 	expect.Equal(t, "at 40 cells", g.Work.troubles(far), true)
 	g.Cell = cell(34, 0)
 	expect.Equal(t, "at 41 cells", g.Work.troubles(far), false)
@@ -133,7 +134,7 @@ func TestALairHasABountyIfItHasRobbedIsKeptAndLiesWithin40Cells(t *testing.T) {
 	expect.Equal(t, "cleared", g.Work.troubles(far), false)
 
 	island := begin(t, oddValley(), parties())
-	island.Lairs[near].Stash(0, 1)
+	island.Lairs[near].Stash(goods.Load{}, 1)
 	expect.Equal(t, "on an island", island.Work.troubles(near), false)
 }
 
@@ -174,9 +175,9 @@ func TestAcceptingNeedsAnOfferAFreePlaceAndRoom(t *testing.T) {
 	g := hiring(t)
 	expect.Refused(t, g.Work.CheckAccept(-1), "no offer 0")
 	expect.Refused(t, g.Work.CheckAccept(3), "no offer 4")
-	g.Cart.Sacks = 30 - g.Work.Offers.Jobs[jobs.Haul].Sacks
+	g.Cart.Goods[goods.Grain] = 30 - g.Work.Offers.Jobs[jobs.Haul].Sacks
 	expect.Accepted(t, g.Work.CheckAccept(0))
-	g.Cart.Sacks++
+	g.Cart.Goods[goods.Grain]++
 	expect.Refused(t, g.Work.CheckAccept(0), "room for only")
 	g.hold(farBounty, farBounty, farBounty)
 	expect.Accepted(t, g.Work.CheckAccept(2))
@@ -229,7 +230,7 @@ func TestAbandoningDropsTheNamedJobAndSendsEverythingBack(t *testing.T) {
 	g.expectBurdenBelow(65)
 }
 
-func TestAForfeitTakesNoMoreThanThePlayerHas(t *testing.T) {
+func TestAForfeitThatCannotBePaidIsOwedAndTakesTheNextCoin(t *testing.T) {
 	g := valley(t)
 	g.Cart.Coin = 5
 	g.hold(townEscort)
@@ -237,7 +238,10 @@ func TestAForfeitTakesNoMoreThanThePlayerHas(t *testing.T) {
 	g.expectCart(0, 0)
 	expect.Equal(t, "the purse", g.purse(village), 3000+500+5)
 	expect.Equal(t, "the caravan is back", g.Realm.Lodges(otherCaravan, village), true)
-	g.expectNotes(note{journal.JobFailed, town, int32(jobs.Escort), 5})
+	g.expectNotes(note{journal.JobFailed, town, int32(jobs.Escort), 500})
+	g.Cart.Coin = 600
+	g.Commanded()
+	expect.Slice(t, "coin, debt and treasury", []design.Coin{g.Cart.Coin, g.Cart.Debt, g.Treasury}, 105, 0, 495)
 }
 
 func TestArrivingFinishesEachJobThatEndsThereAndNoOther(t *testing.T) {

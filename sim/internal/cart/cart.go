@@ -4,6 +4,7 @@ package cart
 import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -39,9 +40,10 @@ func (g Gear) String() string {
 // Cart is the player's goods.
 type Cart struct {
 	Coin      design.Coin
+	Debt      design.Coin // which takes any coin that comes in
 	Rations   int32
-	Sacks     int32 // the player's own
-	Consigned int32 // sacks that are carried for others
+	Goods     goods.Load // the player's own
+	Consigned int32      // sacks that are carried for others
 	Owned     [GearCount]uint8
 	Marched   uint32 // cells
 	Hunger    uint8  // days without a ration
@@ -50,8 +52,9 @@ type Cart struct {
 // Describe describes the cart to a codec.
 func (k *Cart) Describe(c *codec.Codec) {
 	codec.Int(c, &k.Coin)
+	codec.Int(c, &k.Debt)
 	codec.Int(c, &k.Rations)
-	codec.Int(c, &k.Sacks)
+	k.Goods.Describe(c)
 	codec.Int(c, &k.Consigned)
 	for i := range k.Owned {
 		codec.Int(c, &k.Owned[i])
@@ -67,19 +70,23 @@ func (k *Cart) Possible() bool {
 			return false
 		}
 	}
-	return k.Coin.Possible() && min(k.Rations, k.Sacks, k.Consigned) >= 0 && k.Room() >= 0
+	return k.Coin.Possible() && k.Debt.Possible() && k.Goods.Possible() &&
+		min(k.Rations, k.Consigned) >= 0 && k.Room() >= 0
 }
 
-// Capacity is in sacks.
+// Capacity is in units of any good.
 func (k *Cart) Capacity() int { return design.CartSacks + design.MuleSacks*int(k.Owned[Mule]) }
 
-// Room is the sacks that would still fit.
-func (k *Cart) Room() int { return k.Capacity() - int(k.Sacks) - int(k.Consigned) }
+// Carried is the units in the cart, the player's own and others'.
+func (k *Cart) Carried() int { return k.Goods.Total() + int(k.Consigned) }
 
-// Load takes as many of some sacks as fit, and returns how many that was.
-func (k *Cart) Load(sacks int) int {
-	taken := min(sacks, k.Room())
-	k.Sacks += int32(taken)
+// Room is the units that would still fit.
+func (k *Cart) Room() int { return k.Capacity() - k.Carried() }
+
+// Load takes as much of a load as fits, the dearest goods first.
+func (k *Cart) Load(load goods.Load) (taken goods.Load) {
+	taken = load.Best(k.Room())
+	k.Goods = k.Goods.Plus(taken)
 	return taken
 }
 
@@ -87,7 +94,7 @@ func (k *Cart) Load(sacks int) int {
 func (k *Cart) Skill() uint8 { return uint8(min(k.Marched/design.CellsPerSkill, travel.MaxSkill)) }
 
 // Burden follows the law that parties do.
-func (k *Cart) Burden() travel.Burden { return travel.BurdenOf(k.Skill(), uint8(k.Sacks+k.Consigned)) }
+func (k *Cart) Burden() travel.Burden { return travel.BurdenOf(k.Skill(), uint8(k.Carried())) }
 
 // Price is that of one more of some gear, or 0 if the player has all that they can use.
 func (k *Cart) Price(g Gear) design.Coin {
@@ -99,8 +106,8 @@ func (k *Cart) Price(g Gear) design.Coin {
 
 // Eat takes a ration, from a sack if need be, and reports whether there was one.
 func (k *Cart) Eat() bool {
-	if k.Rations == 0 && k.Sacks > 0 {
-		k.Sacks--
+	if k.Rations == 0 && k.Goods[goods.Grain] > 0 {
+		k.Goods[goods.Grain]--
 		k.Rations = design.RationsInSack
 	}
 	if k.Rations == 0 {
@@ -111,16 +118,23 @@ func (k *Cart) Eat() bool {
 	return true
 }
 
-// Lose takes one part in so many of the sacks, rounded up.
-func (k *Cart) Lose(share int32) (sacks int) {
-	lost := (k.Sacks + share - 1) / share
-	k.Sacks -= lost
-	return int(lost)
-}
-
 // Pay takes as much of an amount as the player has.
 func (k *Cart) Pay(amount design.Coin) design.Coin {
 	paid := min(amount, k.Coin)
 	k.Coin -= paid
+	return paid
+}
+
+// Owe pays as much of an amount as the player has, and adds the rest to the debt.
+func (k *Cart) Owe(amount design.Coin) (paid design.Coin) {
+	paid = k.Pay(amount)
+	k.Debt += amount - paid
+	return paid
+}
+
+// Repay pays as much of the debt as the player can.
+func (k *Cart) Repay() (paid design.Coin) {
+	paid = k.Pay(k.Debt)
+	k.Debt -= paid
 	return paid
 }

@@ -5,6 +5,7 @@ import (
 
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/test/expect"
 )
 
@@ -19,12 +20,12 @@ func TestOnlyMulesAddCapacity(t *testing.T) {
 }
 
 func TestOwnAndConsignedSacksBothTakeRoom(t *testing.T) {
-	k := Cart{Sacks: 7, Consigned: 12}
+	k := Cart{Goods: goods.Load{7}, Consigned: 12}
 	expect.Equal(t, "room", k.Room(), 11)
-	expect.Equal(t, "loaded of 4", k.Load(4), 4)
-	expect.Equal(t, "loaded of 9", k.Load(9), 7)
-	expect.Equal(t, "loaded on a full cart", k.Load(1), 0)
-	expect.Equal(t, "the cart", k, Cart{Sacks: 18, Consigned: 12})
+	expect.Equal(t, "loaded of 4", k.Load(goods.Load{4}), goods.Load{4})
+	expect.Equal(t, "loaded of 9", k.Load(goods.Load{9}), goods.Load{7})
+	expect.Equal(t, "loaded on a full cart", k.Load(goods.Load{1}), goods.Load{})
+	expect.Equal(t, "the cart", k, Cart{Goods: goods.Load{18}, Consigned: 12})
 }
 
 func TestEachHundredCellsEarnAPointOfSkillUpTo32(t *testing.T) {
@@ -35,8 +36,8 @@ func TestEachHundredCellsEarnAPointOfSkillUpTo32(t *testing.T) {
 
 func TestAllSacksWeighAndSkillLightensThem(t *testing.T) {
 	expect.Equal(t, "empty", (&Cart{Rations: 16}).Burden(), 64)
-	expect.Equal(t, "loaded", (&Cart{Sacks: 8, Consigned: 16}).Burden(), 67)
-	expect.Equal(t, "loaded and skilled", (&Cart{Sacks: 8, Consigned: 16, Marched: 1600}).Burden(), 50)
+	expect.Equal(t, "loaded", (&Cart{Goods: goods.Load{8}, Consigned: 16}).Burden(), 67)
+	expect.Equal(t, "loaded and skilled", (&Cart{Goods: goods.Load{8}, Consigned: 16, Marched: 1600}).Burden(), 50)
 }
 
 func TestGearHasItsPriceUntilThePlayerHasAllOfIt(t *testing.T) {
@@ -51,10 +52,10 @@ func TestEatingTakesARationAndOpensAnOwnSackOnlyWhenNoneIsLeft(t *testing.T) {
 		before, after Cart
 		fed           bool
 	}{
-		"a ration":        {Cart{Rations: 2, Sacks: 2, Hunger: 1}, Cart{Rations: 1, Sacks: 2}, true},
-		"the last ration": {Cart{Rations: 1, Sacks: 2}, Cart{Sacks: 2}, true},
-		"the last sack":   {Cart{Sacks: 1, Hunger: 4}, Cart{Rations: 31}, true},
-		"one of two":      {Cart{Sacks: 2}, Cart{Sacks: 1, Rations: 31}, true},
+		"a ration":        {Cart{Rations: 2, Goods: goods.Load{2}, Hunger: 1}, Cart{Rations: 1, Goods: goods.Load{2}}, true},
+		"the last ration": {Cart{Rations: 1, Goods: goods.Load{2}}, Cart{Goods: goods.Load{2}}, true},
+		"the last sack":   {Cart{Goods: goods.Load{1}, Hunger: 4}, Cart{Rations: 31}, true},
+		"one of two":      {Cart{Goods: goods.Load{2}}, Cart{Goods: goods.Load{1}, Rations: 31}, true},
 		"consigned sacks": {Cart{Consigned: 5, Hunger: 2}, Cart{Consigned: 5, Hunger: 2}, false},
 	} {
 		expect.Equal(t, name+" feeds", c.before.Eat(), c.fed)
@@ -62,12 +63,15 @@ func TestEatingTakesARationAndOpensAnOwnSackOnlyWhenNoneIsLeft(t *testing.T) {
 	}
 }
 
-func TestALossIsRoundedUpAndSparesConsignedSacks(t *testing.T) {
-	for sacks, want := range map[int32]int32{0: 0, 1: 1, 3: 1, 4: 2, 9: 3} {
-		k := Cart{Sacks: sacks, Consigned: 9}
-		expect.Equal(t, "a third", k.Lose(3), int(want))
-		expect.Equal(t, "the cart", k, Cart{Sacks: sacks - want, Consigned: 9})
-	}
+func TestWhatCannotBePaidIsOwedUntilCoinComesIn(t *testing.T) {
+	k := Cart{Coin: 100}
+	expect.Equal(t, "paid of 130", k.Owe(130), 100)
+	expect.Equal(t, "paid of 20 more", k.Owe(20), 0)
+	k.Coin = 40
+	expect.Equal(t, "repaid of 50", k.Repay(), 40)
+	k.Coin = 40
+	expect.Equal(t, "repaid of 10", k.Repay(), 10)
+	expect.Equal(t, "the cart", k, Cart{Coin: 30})
 }
 
 func TestPayingTakesNoMoreThanThereIs(t *testing.T) {
@@ -78,11 +82,11 @@ func TestPayingTakesNoMoreThanThereIs(t *testing.T) {
 }
 
 func TestImpossibleCartsAreTold(t *testing.T) {
-	for _, k := range []*Cart{{}, {Sacks: 10, Consigned: 20}, owning(2, 0, 1)} {
+	for _, k := range []*Cart{{}, {Goods: goods.Load{10}, Consigned: 20}, owning(2, 0, 1)} {
 		expect.Equal(t, "possible", k.Possible(), true)
 	}
 	for _, k := range []*Cart{
-		{Coin: -1}, {Rations: -1}, {Sacks: -1}, {Consigned: -1}, {Sacks: 11, Consigned: 20},
+		{Coin: -1}, {Rations: -1}, {Goods: goods.Load{-1}}, {Consigned: -1}, {Goods: goods.Load{11}, Consigned: 20},
 		owning(3, 0, 0), owning(0, 1, 0), owning(0, 0, 2),
 	} {
 		if k.Possible() {

@@ -119,6 +119,13 @@ func Slice[T any](c *Codec, items *[]T, limit int, describe func(*Codec, *T)) {
 	}
 }
 
+// Array describes a table with its length, so that a later version can add rows. Those are left as they are.
+func Array[T any](c *Codec, items []T, describe func(*Codec, *T)) {
+	for i := range c.count(len(items), len(items), 0) {
+		describe(c, &items[i])
+	}
+}
+
 // String describes a text of at most limit bytes.
 func String(c *Codec, s *string, limit int) {
 	n := c.count(len(*s), limit, 1)

@@ -5,6 +5,7 @@ package decision
 import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
 )
@@ -53,7 +54,7 @@ const (
 // Stake is what an answer gives or takes.
 type Stake struct {
 	Coin    design.Coin
-	Sacks   int
+	Goods   goods.Load
 	Stamina travel.Points
 	Days    int
 	Escort  bool // the caravan that is being escorted, and so its job

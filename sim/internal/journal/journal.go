@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 )
 
 // Kind is what a note tells of. The values are stored in saves.
@@ -65,6 +66,7 @@ type Note struct {
 	Who   company.Name // the hireling or the chief, if it is about one
 	Place uint16       // the settlement that it is about, or else the nearest
 	Count int32
+	Goods goods.Load // that changed hands, for a kind that counts sacks
 	Coin  design.Coin
 }
 
@@ -93,6 +95,7 @@ func (j *Journal) Describe(c *codec.Codec) {
 		codec.Int(c, &n.Who)
 		codec.Int(c, &n.Place)
 		codec.Int(c, &n.Count)
+		n.Goods.Describe(c)
 		codec.Int(c, &n.Coin)
 	}
 	codec.Int(c, &j.Written)

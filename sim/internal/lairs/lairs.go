@@ -5,12 +5,13 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/land"
 )
 
 // Lair is what a campaign adds to a haunt.
 type Lair struct {
-	Sacks      int32
+	Goods      goods.Load
 	Coin       design.Coin
 	QuietUntil clock.Tick // it stands empty, having been cleared
 	Known      bool       // to the player
@@ -18,29 +19,33 @@ type Lair struct {
 
 // Describe describes a lair to a codec.
 func Describe(c *codec.Codec, l *Lair) {
-	codec.Int(c, &l.Sacks)
+	l.Goods.Describe(c)
 	codec.Int(c, &l.Coin)
 	codec.Int(c, &l.QuietUntil)
 	codec.Bool(c, &l.Known)
 }
 
-const mostSacks = 1 << 20
-
 // Possible reports whether the rules can run on the lair.
-func (l *Lair) Possible() bool { return l.Sacks >= 0 && l.Sacks <= mostSacks && l.Coin.Possible() }
+func (l *Lair) Possible() bool { return l.Goods.Possible() && l.Coin.Possible() }
 
 // Stash adds to the hoard.
-func (l *Lair) Stash(sacks int, coin design.Coin) {
-	l.Sacks = min(l.Sacks+int32(sacks), mostSacks)
+func (l *Lair) Stash(load goods.Load, coin design.Coin) {
+	for g := range l.Goods {
+		l.Goods[g] = min(l.Goods[g]+load[g], goods.Most)
+	}
 	l.Coin += coin
 }
 
 // Work is a day's eating and spending.
-func (l *Lair) Work(treasury *design.Coin) {
-	l.Sacks -= l.Sacks / design.HoardDays
+func (l *Lair) Work(treasury *design.Coin) (used goods.Load) {
+	for g, count := range l.Goods {
+		used[g] = count / design.HoardDays
+	}
+	l.Goods = l.Goods.Minus(used)
 	spent := l.Coin / design.HoardDays
 	l.Coin -= spent
 	*treasury += spent
+	return used
 }
 
 // Keepers is how many bandits guard the hoard.
@@ -48,7 +53,7 @@ func (l *Lair) Keepers(now clock.Tick) int {
 	if now < l.QuietUntil {
 		return 0
 	}
-	return min(design.LairKeepers+int(l.Sacks)/design.SacksPerKeeper, design.MostKeepers)
+	return min(design.LairKeepers+l.Goods.Total()/design.SacksPerKeeper, design.MostKeepers)
 }
 
 // Clear empties the lair of bandits for a time.

@@ -5,30 +5,31 @@ import (
 	"testing"
 
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
 )
 
 func TestAStashAddsToTheHoardUpToItsLimit(t *testing.T) {
-	l := Lair{Sacks: 3, Coin: 10}
-	l.Stash(4, 20)
-	expect.Equal(t, "the lair", l, Lair{Sacks: 7, Coin: 30})
-	l.Stash(1<<20, -30)
-	expect.Equal(t, "the full lair", l, Lair{Sacks: 1 << 20})
+	l := Lair{Goods: goods.Load{3}, Coin: 10}
+	l.Stash(goods.Load{4}, 20)
+	expect.Equal(t, "the lair", l, Lair{Goods: goods.Load{7}, Coin: 30})
+	l.Stash(goods.Load{1 << 20}, -30)
+	expect.Equal(t, "the full lair", l, Lair{Goods: goods.Load{1 << 20}})
 }
 
 func TestBanditsUseUpASixteenthADay(t *testing.T) {
-	l := Lair{Sacks: 255, Coin: 1600}
+	l := Lair{Goods: goods.Load{255}, Coin: 1600}
 	treasury := design.Coin(5)
 	l.Work(&treasury)
-	expect.Equal(t, "the lair", l, Lair{Sacks: 240, Coin: 1500})
+	expect.Equal(t, "the lair", l, Lair{Goods: goods.Load{240}, Coin: 1500})
 	expect.Equal(t, "the treasury", treasury, 105)
 }
 
 func TestEachFortySacksAddAKeeperUpToSix(t *testing.T) {
 	for sacks, want := range map[int32]int{0: 3, 39: 3, 40: 4, 119: 5, 120: 6, 999: 6} {
-		expect.Equal(t, fmt.Sprint(sacks, " sacks"), (&Lair{Sacks: sacks, Coin: 500}).Keepers(0), want)
+		expect.Equal(t, fmt.Sprint(sacks, " sacks"), (&Lair{Goods: goods.Load{sacks}, Coin: 500}).Keepers(0), want)
 	}
 }
 
@@ -91,8 +92,8 @@ func TestNearestGoesByTheLairAmongThoseThatMatch(t *testing.T) {
 
 func TestImpossibleLairsAreTold(t *testing.T) {
 	for l, want := range map[Lair]bool{
-		{}: true, {Sacks: 1 << 20}: true,
-		{Sacks: -1}: false, {Sacks: 1<<20 + 1}: false, {Coin: -1}: false,
+		{}: true, {Goods: goods.Load{1 << 20}}: true,
+		{Goods: goods.Load{-1}}: false, {Goods: goods.Load{1<<20 + 1}}: false, {Coin: -1}: false,
 	} {
 		expect.Equal(t, fmt.Sprint(l), l.Possible(), want)
 	}
