@@ -38,6 +38,7 @@ const (
 	Plundering                        // an enemy began to plunder the baggage
 	Plundered                         // and runs off with a load
 	BattleEnded                       // Side won
+	SiegeBegan                        // at home's walls, just after WentBelow
 )
 
 var eventNames = [...]string{
@@ -47,6 +48,7 @@ var eventNames = [...]string{
 	Blocked: "blocked", Parried: "parried", BlockBroken: "block broken", SwungWeakly: "swung weakly",
 	Drew: "drew", Loosed: "loosed", Shielded: "shielded", Routed: "routed", Ordered: "ordered",
 	Plundering: "plundering", Plundered: "plundered", BattleEnded: "battle ended",
+	SiegeBegan: "siege began",
 }
 
 // String names the kind.
@@ -123,9 +125,10 @@ func (w *World) emit(e Event) { w.push(&w.events.own, e) }
 // emitOfBody tells what a body did or suffered.
 func (w *World) emitOfBody(kind EventKind, b *below.Body, damage Points) {
 	e := Event{Kind: kind, Pos: b.Pos, Body: b.Kind, Side: b.Side, Damage: damage}
-	hireling := b.Side == PlayerSide && !w.below.InBattle()
+	hireling := b.Side == PlayerSide && w.Mode() != Battle && b.Roll > 0
+	leads := b.Kind == Chief || b.Kind == Warlord
 	switch {
-	case b.TargetsPlayer() || kind == Plundering || kind == Plundered || b.Health == 0 && (hireling || b.Kind == Chief):
+	case b.TargetsPlayer() || kind == Plundering || kind == Plundered || b.Health == 0 && (hireling || leads):
 		w.emit(e)
 	case len(w.below.Bodies) <= greatFight || fixed.Within(w.state().Player.Pos.To(b.Pos), earshot):
 		w.push(&w.events.crowd, e)

@@ -86,7 +86,7 @@ func (w *World) play(start func(*campaign.State, campaign.World) *campaign.Campa
 		Land: w.Map().land, Realm: w.realm, Below: w.below, Calendar: &s.Calendar,
 		Player: &s.Player.Vitals, Route: &s.Player.Route,
 		Noted:        func(n Note) { w.emitAtPlayer(Event{Kind: Noted, Note: n}) },
-		SpringAmbush: w.ambush, PartFrom: w.partFrom,
+		SpringAmbush: w.ambush, PartFrom: w.partFrom, ManWalls: w.manWalls, ComeUp: w.comeUp,
 	})
 	w.rules = w.campaign
 }

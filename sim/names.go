@@ -126,6 +126,7 @@ const (
 	ShieldBearer = below.ShieldBearer
 	Archer       = below.Archer
 	Chief        = below.Chief
+	Warlord      = below.Warlord
 )
 
 // The sides. Beasts and villagers have none.

@@ -78,6 +78,9 @@ func (o *OldWorld) Upgrade() *World {
 	w := &World{Reader: Reader{current: Snapshot{worldMap: o.worldMap}}}
 	upgrade(w.state(), o.rules)
 	w.resume()
+	if w.campaign != nil && w.campaign.Verdict.Outcome == Undecided {
+		w.campaign.DrawWarlord()
+	}
 	return w
 }
 

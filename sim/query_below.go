@@ -90,13 +90,14 @@ type BodyInfo struct {
 	Hostile              bool // to the player
 	Hunting              bool // it is after the player now
 	Moving, Fleeing      bool
+	Townsman             bool // of the watch or the militia, at home's walls
 	Laden                bool // with a load of the player's baggage
 	Fallen               bool // a beast is gone when Corpse runs out, and a fighter stays
 }
 
 // AppendBodies appends the bodies within a distance of the player.
 func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
-	player, hired := r.state().Player.Pos, !r.below.InBattle()
+	player, hired := r.state().Player.Pos, r.campaign != nil || !r.below.InBattle()
 	for id := range r.below.Bodies {
 		b := &r.below.Bodies[id]
 		if !b.Present() || !fixed.Within(player.To(b.Pos), within) {
@@ -106,6 +107,7 @@ func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 		bodies = slices.Grow(bodies, 1)[:len(bodies)+1]
 		describeBody(&bodies[len(bodies)-1], id, b, hired)
 		bodies[len(bodies)-1].Shielded = Timer{r.below.Shielded(id), below.FollowSteps}
+		bodies[len(bodies)-1].Townsman = r.below.OfTheTown(b)
 	}
 	return bodies
 }
@@ -150,16 +152,20 @@ type BattleInfo struct {
 
 // Battle describes the battle, if the world is one.
 func (r *Reader) Battle() (BattleInfo, bool) {
-	if !r.below.InBattle() {
+	if r.Mode() != Battle {
 		return BattleInfo{}, false
 	}
+	return r.battle(), true
+}
+
+func (r *Reader) battle() BattleInfo {
 	info := BattleInfo{Standing: r.standing(), Winner: r.below.Battle.Winner}
 	for i, side := range [2]Side{PlayerSide, EnemySide} {
 		fallen, fled := r.below.Losses(side)
 		info.Fallen[i] = fallen
 		info.Begun[i] = info.Standing[i] + fallen + fled
 	}
-	return info, true
+	return info
 }
 
 // BaggageInfo describes the player's cart below.

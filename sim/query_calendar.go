@@ -49,6 +49,7 @@ func (r *Reader) AppendDates(dates []Date) []Date {
 	dates = r.appendSeasonDates(dates)
 	dates = r.appendJobDates(dates)
 	dates = r.appendFoodDates(dates)
+	dates = r.appendHostDates(dates)
 	ours := slices.DeleteFunc(dates[first:], func(d Date) bool { return d.At <= r.Tick() })
 	slices.SortStableFunc(ours, func(a, b Date) int { return cmp.Compare(a.At, b.At) })
 	return dates[:first+len(ours)]

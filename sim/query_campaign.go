@@ -92,7 +92,7 @@ type Outlook uint8
 // The outlooks.
 const (
 	Sound       Outlook = iota + 1 // The player and home would both last a week, with nothing done for them.
-	HomeFailing                    // The granary would not.
+	HomeFailing                    // The granary would not, or there is no answer to a host that is near.
 	Starving                       // The player has nothing to eat.
 	Hopeless                       // The player is dead, or the campaign is lost.
 )
@@ -107,7 +107,7 @@ func (r *Reader) Outlook() Outlook {
 		return Sound
 	case c.Meals() == 0:
 		return Starving
-	case c.GranaryDays() < min(week, c.MealsToSpring()):
+	case c.GranaryDays() < min(week, c.MealsToSpring()) || !r.oldRules && c.InPeril():
 		return HomeFailing
 	}
 	return Sound
@@ -237,6 +237,8 @@ type LairInfo struct {
 	Cell    Cell
 	Keepers int // with the chief; 0 while it stands cleared
 	Chief   Name
+	Sworn   bool // to the warlord
+	Sends   int  // the men that it is expected to send to the host
 	Sacks   int  // and other goods, as rumour has it, to the ten below
 	Coin    Coin // to the hundred below
 }
@@ -248,9 +250,10 @@ func (r *Reader) AppendLairs(known []LairInfo) []LairInfo {
 	}
 	for i := range r.campaign.Lairs {
 		if l := &r.campaign.Lairs[i]; l.Known {
+			sends, sworn := r.swornAt(i)
 			known = append(known, LairInfo{
 				Cell: r.campaign.Land.Haunts[i].Lair, Keepers: l.Keepers(r.Tick()), Chief: r.campaign.Banditry.Chief(i),
-				Sacks: l.Goods.Total() / 10 * 10, Coin: l.Coin / 100 * 100,
+				Sacks: l.Goods.Total() / 10 * 10, Coin: l.Coin / 100 * 100, Sworn: sworn, Sends: sends,
 			})
 		}
 	}

@@ -191,6 +191,14 @@ func (w *World) goDown() {
 	w.emitAtPlayer(Event{Kind: WentBelow})
 }
 
+func (w *World) manWalls(assault below.Assault) {
+	w.breakOff()
+	w.state().Player.halt()
+	w.below.BeginSiege(assault)
+	w.emitAtPlayer(Event{Kind: WentBelow})
+	w.emitAtPlayer(Event{Kind: SiegeBegan})
+}
+
 // breakOff ends any fight that is under way, with the enemy still in the field.
 func (w *World) breakOff() {
 	if w.below.Ambush != 0 {

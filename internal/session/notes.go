@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // noteTemplates holds the text for each kind of note. The words in braces are placeholders.
@@ -61,6 +62,25 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.WokeNote: {
 		"You wake in {place}, where strangers carried you. For {days}, another defeat is death.", Warning,
 	},
+
+	sim.WarlordWordNote: {
+		"Word comes that {warlord} is gathering the lairs, and means to take {place} this winter.", Warning,
+	},
+	sim.HostDatedNote:     {"A deserter tells the day: the host comes for {place} at noon on {date}.", Warning},
+	sim.HostThinnedNote:   {"The lair's sworn men scatter: {count} fewer will march with the host.", Plain},
+	sim.HostMustersNote:   {"The host comes in {days}. Only in {place} can you lead the defence, or pay.", Warning},
+	sim.HostMarchesNote:   {"A host of {count} is on the road to {place}.", Warning},
+	sim.HostNearNote:      {"The host of {count} will be at the gates of {place} at noon tomorrow.", Warning},
+	sim.HostCameNote:      {"A host of {count} stands before {place}.", Warning},
+	sim.HostDispersedNote: {"With only {count} men, the warlord does not dare. The host melts away.", Plain},
+	sim.FoughtAloneNote:   {"A host of {count} fell on {place}, and the town had to fight without you.", Warning},
+	sim.FellAtWallsNote:   {"You were struck down, and carried into {place}. The town fought on.", Warning},
+	sim.WarlordSlainNote:  {"{warlord} lies dead before {place}.", Plain},
+	sim.HostBeatenNote:    {"The host is broken, and {place} stands. {count} of its people died for it.", Plain},
+	sim.TookWarChestNote:  {"The host left its war chest on the field, with {coin}.", Plain},
+	sim.HomeSackedNote:    {"{place} is sacked. The granary is stripped, and {count} of its people are dead.", Warning},
+	sim.TributePaidNote:   {"The host took a tribute of {goods}, and left {place} in peace.", Plain},
+	sim.GatesOpenedNote:   {"The host stripped {place} and your cart, and led {count} people away.", Warning},
 }
 
 var jobWords = map[sim.JobKind]string{
@@ -82,11 +102,17 @@ func Word(m *sim.Map, n sim.Note) Notice {
 	notice.Text = strings.NewReplacer(
 		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
 		"{who}", cmp.Or(n.Who.String(), "The guard"), // The first releases' guard had no name.
+		"{warlord}", sim.WarlordName(n.Count), "{date}", dayOfYear(n.Count),
 		"{fighter}", fighterWords[sim.BodyKind(n.Count)],
 		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
 		"{sacks}", counted(n.Count, "sack"), "{rations}", counted(n.Count, "ration"), "{days}", counted(n.Count, "day"),
 	).Replace(notice.Text)
 	return notice
+}
+
+func dayOfYear(day int32) string {
+	at := clock.Tick(max(day-1, 0)) * clock.TicksPerDay
+	return fmt.Sprintf("%d %s", at.DayOfSeason(), at.Season())
 }
 
 func counted(n int32, thing string) string {

@@ -13,7 +13,7 @@ import (
 var bodyPuppets = [...]uint16{
 	sim.Wolf: wolf, sim.Boar: boar,
 	sim.Swordsman: friendSwordsman, sim.ShieldBearer: friendShieldBearer, sim.Archer: friendArcher,
-	sim.Chief: friendChief,
+	sim.Chief: friendChief, sim.Warlord: friendChief,
 }
 
 const (

@@ -61,6 +61,9 @@ func (a actor) think() {
 		a.Target, a.Windup = nobody, 0
 	}
 	switch {
+	case a.Perch > 0:
+		a.manWall(mark, hasTarget)
+		return
 	case a.Running():
 		a.flee()
 	case a.w.Baggage.Thief == a.id():
@@ -91,7 +94,7 @@ func (a actor) locate(t Target) (place, bool) {
 		return place{}, false
 	}
 	other := &w.Bodies[t-firstBody]
-	return other.place(), a.opposes(other) && !w.truce(other.Pos)
+	return other.place(), a.opposes(other) && !w.truce(other.Pos) && (other.Perch == 0 || a.traits().shoots)
 }
 
 func (a actor) look() {
@@ -132,7 +135,7 @@ func (a actor) chooseFoe() Target {
 	}
 	shoots := a.traits().shoots && s.Roused && s.Wait == 0
 	if shoots {
-		c.post, c.leash = a.Pos, a.traits().opens
+		c.post, c.leash = a.Pos, a.bowRange()
 	}
 	switch {
 	case !s.ranked():

@@ -98,7 +98,7 @@ func (a actor) loose(mark place) {
 		distance := int64(roughLength(a.Pos.To(mark.Pos)))
 		aside := w.Random.Between(-int(distance/scatter), int(distance/scatter))
 		mark.Pos = mark.Plus(scaled(other.Velocity, distance, arrowSpeed)).Plus(clockwise(a.Facing).Times(int32(aside)))
-		mark.Z = w.terrain.Footing(mark.Pos)
+		mark.Z = w.terrain.Footing(mark.Pos) + other.perch()
 		damage = w.luck(damage)
 	}
 	arrow, _ := aim(a.place(), mark)
@@ -156,7 +156,7 @@ func (w *World) collideArrow(a *Arrow) bool {
 		w.credit(a, p.Hurt == HurtSteps)
 		return true
 	}
-	if above > headHeight+arrowRadius {
+	if above > headHeight+arrowRadius+w.Siege.wall().walk*tile {
 		return false
 	}
 	for i := range w.grid.around(a.Pos, arrowRadius) {

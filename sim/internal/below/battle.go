@@ -17,7 +17,7 @@ const (
 type Battle struct {
 	Begun  bool
 	Winner Side
-	Lull   uint16 // steps since the last wound
+	Lull   uint16 // steps since the last wound, or since the end
 }
 
 func (b *Battle) describe(c *codec.Codec) {
@@ -86,13 +86,11 @@ func (w *World) drawUp(middle land.Pos, facing fixed.Vec, apart int32, ours, the
 	w.hosts = w.census()
 }
 
-// judge ends a step of a battle. A host gives up as a whole when a third of it is left, and that is well outnumbered.
-func (b *Battle) judge(w *World) {
-	w.hosts = w.census()
-	if b.Winner != NoSide {
-		return
+// loser is the host that has given up, as one does when a third of it is left, and that is well outnumbered.
+func (b *Battle) loser(w *World) Side {
+	if w.Siege.Begun {
+		return w.Siege.loser(w)
 	}
-	b.Lull++
 	weaker := PlayerSide
 	if w.hosts[EnemySide].standing < w.hosts[PlayerSide].standing {
 		weaker = EnemySide
@@ -101,14 +99,28 @@ func (b *Battle) judge(w *World) {
 	begun := host.standing + host.fallen + host.fled
 	hopeless := begun > largestBand && 3*host.standing <= begun && 3*host.standing <= 2*other.standing
 	if host.standing > 0 && !hopeless && b.Lull < longestLull {
+		return NoSide
+	}
+	return weaker
+}
+
+// judge ends a step of a battle.
+func (b *Battle) judge(w *World) {
+	w.hosts = w.census()
+	b.Lull = min(b.Lull, longestLull) + 1
+	if b.Winner != NoSide {
+		return
+	}
+	loser := b.loser(w)
+	if loser == NoSide {
 		return
 	}
 	for i := range w.Squads {
-		if s := &w.Squads[i]; s.Side == weaker && s.Standing > 0 && host.standing > 0 {
+		if s := &w.Squads[i]; s.Side == loser && s.Standing > 0 && w.hosts[loser].standing > 0 {
 			w.rout(uint16(i + 1))
 		}
 	}
-	b.Winner = weaker.other()
+	b.Winner, b.Lull = loser.other(), 0
 	w.Arrows = w.Arrows[:0]
 	w.Avatar.Provoked = false
 	w.hosts = w.census()

@@ -45,6 +45,7 @@ type Body struct {
 	Kind     Kind
 	Side     Side
 	Level    uint8
+	Perch    uint8 // the tiles by which it stands above the ground, on a wall that it never leaves
 	// Counted down, in steps. Timer is the recovery after a blow, a stroll, or the time since a death.
 	Windup, Hurt, Timer uint8
 
@@ -69,6 +70,7 @@ func describeBody(c *codec.Codec, b *Body) {
 	codec.Int(c, &b.Kind)
 	codec.Int(c, &b.Side)
 	codec.Int(c, &b.Level)
+	codec.Int(c, &b.Perch)
 	codec.Int(c, &b.Windup)
 	codec.Int(c, &b.Hurt)
 	codec.Int(c, &b.Timer)

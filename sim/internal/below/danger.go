@@ -21,6 +21,9 @@ func (w *World) CheckLeave() refusal.Reason {
 	}
 	aiming := func(b Body) bool { return b.Target == thePlayer && b.Windup > 0 }
 	switch {
+	case w.Siege.Begun && w.Battle.Winner != NoSide:
+	case w.Siege.Begun:
+		return refusal.Because("you cannot leave while the town is under attack")
 	case w.InBattle():
 		return refusal.Because("there is no map above this battle")
 	case w.fallWillHurt():

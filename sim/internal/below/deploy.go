@@ -126,11 +126,15 @@ func (d *deployment) squadsOf(size int, kinds ...Kind) (squads [][]int) {
 func (d *deployment) formRanks(rolls []int, front land.Pos, files int) {
 	squad := d.newSquad(front, uint8(files))
 	for i, roll := range rolls {
-		rank := i / files
-		inRank := min(len(rolls)-rank*files, files)
-		aside := (2*(i%files) + 1 - inRank) * rankSpacing / 2
-		d.set(roll, d.fighters[roll], squad, Post{int8(aside), int8(rank * rankSpacing)})
+		d.set(roll, d.fighters[roll], squad, rankPost(i, len(rolls), files))
 	}
+}
+
+// rankPost is that of the nth of so many, in ranks of so many files.
+func rankPost(nth, size, files int) Post {
+	rank := nth / files
+	inRank := min(size-rank*files, files)
+	return Post{int8((2*(nth%files) + 1 - inRank) * rankSpacing / 2), int8(rank * rankSpacing)}
 }
 
 // newSquad has a nerve of its own, unless it is the company, which stands by the player to the last.
@@ -143,7 +147,7 @@ func (d *deployment) newSquad(front land.Pos, files uint8) uint16 {
 	if files > 0 {
 		s.Offset = w.Player.Pos.To(front)
 	}
-	if d.side == EnemySide || w.InBattle() {
+	if d.side == EnemySide || w.InBattle() && (files > 0 || !w.Siege.Begun) {
 		s.Nerve = uint8(w.Random.Between(design.LeastNervePercent, design.MostNervePercent))
 	}
 	i := slices.Index(w.Squads, Squad{})
@@ -180,7 +184,7 @@ func (d *deployment) roomNear(post land.Pos) land.Pos {
 	for ring := range int32(4) {
 		for _, way := range land.Compass {
 			at := post.Plus(fixed.Vec{X: int32(way.X) * ring * separation, Y: int32(way.Y) * ring * separation})
-			if d.w.terrain.Free(at) && (d.side == PlayerSide || !d.w.terrain.Settled(at)) {
+			if d.w.terrain.Free(at) && (d.side == PlayerSide || d.w.Siege.Begun || !d.w.terrain.Settled(at)) {
 				return at
 			}
 		}

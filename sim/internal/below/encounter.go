@@ -169,7 +169,7 @@ func (w *World) spawnNear(kind Kind, centre land.Pos, spread int32) {
 
 // place puts a body in the first gap from an index on.
 func (w *World) place(b Body, from int) (index int, placed bool) {
-	b.Z = w.terrain.Footing(b.Pos)
+	b.Z = w.terrain.Footing(b.Pos) + b.perch()
 	for i := from; i < len(w.Bodies); i++ {
 		if w.Bodies[i].Kind == Gone {
 			w.Bodies[i] = b

@@ -15,6 +15,7 @@ const (
 	Archer
 	ShieldBearer
 	Chief
+	Warlord
 	kindCount
 )
 
@@ -78,6 +79,10 @@ var Kinds = [kindCount]Traits{
 	Chief: {
 		Cost: 250, Health: 160, damage: 22, pace: 80, opens: lungeReach, Windup: 44, recovery: 60,
 		back: 5, leads: true,
+	},
+	Warlord: {
+		Cost: 500, Health: 360, damage: 34, pace: 75, opens: lungeReach, Windup: 52, recovery: 60,
+		leads: true,
 	},
 }
 

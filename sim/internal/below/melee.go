@@ -148,8 +148,12 @@ func (w *World) strike(b *Body, hit wound) {
 	if b.Side == PlayerSide && w.Avatar.Warded && w.Player.serves(b) {
 		hit.damage /= friendsWardDivisor
 	}
-	if hit.by != thePlayer && b.Squad != 0 && w.Squads[b.Squad-1].ranked() {
+	fromAbove := w.body(hit.by) != nil && w.body(hit.by).Perch > 0
+	if hit.by != thePlayer && !fromAbove && b.Squad != 0 && w.Squads[b.Squad-1].ranked() {
 		hit.damage = hit.damage * design.RanksPercent / 100
+	}
+	if w.Siege.Begun {
+		hit.damage = (hit.damage*(100-w.Siege.cover(b)) + 50) / 100
 	}
 	w.answer(b, hit)
 	if stopped := b.stopped(hit); stopped > 0 {
@@ -169,7 +173,9 @@ func (w *World) strike(b *Body, hit wound) {
 
 // answer is all that follows from being struck, but for the wound.
 func (w *World) answer(b *Body, hit wound) {
-	w.Battle.Lull = 0
+	if w.Battle.Winner == NoSide {
+		w.Battle.Lull = 0
+	}
 	if w.sideOf(hit.by) == PlayerSide {
 		w.Avatar.Exposed = design.ExposedSteps
 	}

@@ -24,10 +24,13 @@ func (c captain) breaks(count headcount) bool {
 // Morale is the percentage of a side's nerve that is left: 100 before any loss, and 0 once every squad has broken.
 // A squad that cannot break, as the company or one whose chief stands, has all of its own.
 func (w *World) Morale(side Side) int {
+	if w.Siege.Begun && side == EnemySide {
+		return w.Siege.hostMorale(w)
+	}
 	left, whole := 0, 0
 	for i := range w.Squads {
 		s := &w.Squads[i]
-		if s.Side != side || s.Size == 0 {
+		if s.Side != side || s.Size == 0 || w.Siege.Begun && s.Shoots { // Archers hold no gate.
 			continue
 		}
 		size, nerve := int(s.Size), int(s.Nerve)

@@ -41,7 +41,7 @@ func (a actor) speed(pace int32) int32 { return a.w.terrain.stepLength(a.Pos) * 
 
 // walkTo faces the way to a goal, round whatever bars it, and sets out.
 func (a actor) walkTo(goal land.Pos, pace int32) {
-	a.face(a.w.terrain.flow.Toward(a.Pos, goal))
+	a.face(a.toward(goal))
 	a.Velocity = a.Facing.Times(a.speed(pace))
 }
 
@@ -65,7 +65,7 @@ func (a actor) keepPost() {
 	}
 	way := a.Pos.To(post)
 	switch {
-	case !fixed.Within(way, nearPost) || t.flow.Toward(a.Pos, post) != post:
+	case !fixed.Within(way, nearPost) || a.toward(post) != post:
 		a.walkTo(post, hurryPercent)
 	case fixed.Within(way, atPost):
 		a.Velocity, a.Facing = s.Velocity, s.Facing

@@ -171,6 +171,10 @@ func (c captain) think() {
 		c.w.rout(c.id)
 		return
 	}
+	if c.w.Siege.Begun && c.ranked() {
+		c.besiege(count)
+		return
+	}
 	c.chooseFoe()
 	quarry, found := c.quarry()
 	c.Roused = c.Side == PlayerSide || found

@@ -102,6 +102,7 @@ type State struct {
 	Phase   uint8 // counts steps, and so says who thinks on this one
 	Baggage Baggage
 	Battle  Battle
+	Siege   Siege
 }
 
 func describeVec(c *codec.Codec, v *fixed.Vec) {
@@ -133,6 +134,7 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Int(c, &s.Phase)
 	s.Baggage.describe(c)
 	s.Battle.describe(c)
+	s.Siege.describe(c)
 }
 
 func (a *Avatar) describe(c *codec.Codec) {
@@ -175,7 +177,8 @@ func (s *State) Check(parties int) error {
 	misfit := slices.ContainsFunc(s.Bodies, func(b Body) bool { return !b.possible(len(s.Squads)) }) ||
 		slices.ContainsFunc(s.Squads, func(q Squad) bool { return !q.possible(len(s.Squads)) }) ||
 		slices.ContainsFunc(s.Arrows, func(a Arrow) bool { return !a.possible() })
-	known := s.Order < OrderCount && s.Battle.Winner < sideCount && a.Winded <= FullBreath
+	known := s.Order < OrderCount && s.Battle.Winner < sideCount && a.Winded <= FullBreath && s.Siege.possible() &&
+		(s.Battle.Begun || !s.Siege.Begun)
 	if int(s.Ambush) > parties || !avatarFits || misfit || !known {
 		return errors.New("the subworld's state is impossible")
 	}

@@ -25,15 +25,20 @@ func (p place) within(other place, distance int32) bool {
 // terrain is the ground as bodies and missiles meet it.
 type terrain struct {
 	ground.Baked
-	flow ground.Flow
-	pace travel.Time // the marching time that a tick gives; snow takes some
+	flow  ground.Flow
+	siege *Siege
+	pace  travel.Time // the marching time that a tick gives; snow takes some
 }
 
 func (t *terrain) clearing(at land.Pos) land.Pos { return t.Floor().Clearing(at) }
 
 // stepLength is how far a step goes on the ground at a place, at the pace of the march above.
+// In a siege the snow is trodden flat.
 func (t *terrain) stepLength(at land.Pos) int32 {
 	full := travel.Time(travel.StepLength(t.Weight(at)))
+	if t.siege.Begun {
+		return int32(full)
+	}
 	return int32((full*t.pace + travel.Tick/2) / travel.Tick)
 }
 
@@ -42,8 +47,7 @@ func (t *terrain) aboveGround(at land.Pos, z int32) int32 { return z - max(t.Foo
 
 // stops reports whether the ground, a prop or a wall stops a missile that flies so high above a place.
 func (t *terrain) stops(at land.Pos, above int32) bool {
-	const propHeight = 16 * tile
-	return above < 0 || above < propHeight && t.Solid(at)
+	return above < 0 || above < t.siege.wall().stops*tile && t.Solid(at)
 }
 
 // reaches reports whether one can strike another: they are within a distance, and nothing stands between their chests.

@@ -3,6 +3,7 @@ package below
 import (
 	"slices"
 
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/travel"
@@ -76,7 +77,7 @@ type World struct {
 // generated again and may have changed since, so whoever is inside a prop is moved clear.
 func Resume(m *land.Map, s *State, vitals *Vitals, observer Observer) *World {
 	w := &World{State: s, grid: new(grid), observer: observer}
-	w.terrain.Map = m
+	w.terrain.Map, w.terrain.siege = m, &s.Siege
 	w.terrain.flow.Ground = &w.terrain.Baked
 	w.Player = Player{Avatar: &s.Avatar, Vitals: vitals, terrain: &w.terrain, observer: observer}
 	w.SetConditions(Conditions{Pace: travel.Tick, Burden: travel.Unburdened})
@@ -107,7 +108,7 @@ func Resume(m *land.Map, s *State, vitals *Vitals, observer Observer) *World {
 func (w *World) Settle() {
 	for i := range w.Bodies {
 		if b := &w.Bodies[i]; b.Kind != Gone {
-			b.Z = w.terrain.Footing(b.Pos)
+			b.Z = w.terrain.Footing(b.Pos) + b.perch()
 		}
 	}
 }
@@ -135,6 +136,9 @@ func (w *World) Step() {
 
 func (w *World) stepBodies() {
 	w.Phase++
+	if w.Siege.Begun {
+		w.Avatar.Exposed = design.ExposedSteps // The town shelters nobody.
+	}
 	if !w.InBattle() {
 		w.bandTogether(PlayerSide)
 		w.bandTogether(EnemySide)

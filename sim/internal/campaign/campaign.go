@@ -17,6 +17,7 @@ import (
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/travel"
+	"tickmarch/sim/internal/warlord"
 )
 
 // Campaign runs a State.
@@ -29,6 +30,8 @@ type Campaign struct {
 	March     March
 	Decisions Decisions
 
+	HostRoad warlord.Road
+
 	traveller traveller
 }
 
@@ -40,11 +43,12 @@ func Resume(s *State, w World) *Campaign {
 	c.Hiring = Hiring{common: c.common, trade: &c.Trade, work: &c.Work}
 	c.Banditry = Banditry{
 		common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work, hiring: &c.Hiring,
-		band: make([]below.Fighter, 0, 2*design.MostKeepers),
+		band: make([]below.Fighter, 0, design.MostKeepers+design.MostSwornKeepers),
 	}
 	c.Decisions = Decisions{&s.Decision, c}
 	c.March = March{common: c.common, Camp: &s.Camp}
 	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company}
+	c.HostRoad = warlord.RoadTo(w.Land)
 	w.Realm.SetHooks(realmHooks{&c.Banditry})
 	c.Refresh()
 	return c
@@ -76,6 +80,7 @@ func New(s *State, w World) *Campaign {
 	for i := range s.Markets {
 		c.Trade.Counter(i).Found()
 	}
+	c.DrawWarlord()
 	c.chart()
 	c.Trade.hearPrices(c.here, 2)
 	c.visit()
@@ -102,6 +107,7 @@ func (c *Campaign) SteppedBelow() {
 	c.track()
 	c.Hiring.watchField()
 	c.Banditry.watchLair()
+	c.watchSiege()
 	c.settle()
 }
 
@@ -142,8 +148,11 @@ func (c *Campaign) WentDown() {
 // Entered follows the player's going below of their own will, which may be to pick a fight.
 func (c *Campaign) Entered() { c.Banditry.pickFight() }
 
-// BrokeOff ends a fight with keepers, who are all back at their posts by the next.
-func (c *Campaign) BrokeOff() { c.Banditry.closeFight() }
+// BrokeOff ends a siege, or a fight with keepers, who are all back at their posts by the next.
+func (c *Campaign) BrokeOff() {
+	c.closeSiege()
+	c.Banditry.closeFight()
+}
 
 // Waylaid follows a band's catching the player on the map, and asks what to do about it.
 func (c *Campaign) Waylaid(band int) (asks bool) {
@@ -162,6 +171,7 @@ func (c *Campaign) Fought(band, survivors int) { c.Banditry.endFight(band, survi
 
 func (c *Campaign) strikeHour() {
 	c.setConditions()
+	c.watchWarlord()
 	c.Work.failLateJobs()
 	if !c.March.underWay() {
 		c.Banditry.riskThieves()

@@ -27,6 +27,9 @@ type World struct {
 	// SpringAmbush takes the player down to fight a band. PartFrom ends a meeting with one on the map.
 	SpringAmbush func(band int)
 	PartFrom     func(band, survivors int)
+	// ManWalls takes the player down to a siege, and ComeUp brings them back.
+	ManWalls func(below.Assault)
+	ComeUp   func()
 }
 
 // common is what every part of a campaign works on: the world, the player's cart and place, and the journal.

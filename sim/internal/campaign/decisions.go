@@ -27,6 +27,12 @@ var answers = [decision.KindCount][]answer{
 		{word: decision.Flee, terms: fleeTerms, do: flee},
 		{word: decision.Send, terms: sendTerms, do: send, offered: hasCompany},
 	},
+	decision.Host: {
+		{word: decision.Fight, terms: siegeTerms, do: leadDefence},
+		{word: decision.Send, terms: siegeTerms, do: sendCaptains},
+		{word: decision.Pay, terms: tributeTerms, do: payTribute},
+		{word: decision.Yield, terms: openGatesTerms, do: openGates},
+	},
 }
 
 func (d *Decisions) ask(kind decision.Kind, subject int) {

@@ -25,17 +25,23 @@ func (b *Banditry) defeatPrice() decision.Stake {
 }
 
 // Felled follows the step on which the player's health ran out below. It reports whether that is a defeat short of
-// death, which only a fight with bandits can be. The caller then takes the player up.
+// death, which only a fight with bandits or the host can be. The caller then takes the player up.
 func (c *Campaign) Felled() (lives bool) {
 	b := &c.Banditry
-	if b.Fight.Foe == Nobody || c.Mortal() {
+	switch {
+	case c.Mortal():
 		return false
+	case c.Below.Siege.Begun:
+		c.fallAtWalls()
+	case b.Fight.Foe == Nobody:
+		return false
+	default:
+		haunt := b.foesHaunt()
+		c.Hiring.watchField()
+		b.closeFight()
+		b.lose(journal.Defeated, haunt, b.defeatPrice())
+		c.Hiring.scatter()
 	}
-	haunt := b.foesHaunt()
-	c.Hiring.watchField()
-	b.closeFight()
-	b.lose(journal.Defeated, haunt, b.defeatPrice())
-	c.Hiring.scatter()
 	c.Player.Health = travel.Point
 	c.Player.Pos = c.nearestShelter().Centre()
 	c.Cart.Hunger = 0

@@ -13,6 +13,7 @@ import (
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
+	"tickmarch/sim/internal/warlord"
 )
 
 // Foe is whom the player is fighting below. The values are stored in saves.
@@ -117,11 +118,12 @@ func (b *Banditry) takeBeatenLair() {
 		b.Treasury -= design.ChiefLoot
 		b.Cart.Coin += design.ChiefLoot
 		b.noteOf(b.Chief(haunt), journal.ChiefSlain, 0, design.ChiefLoot)
+		b.weakenSworn(haunt, warlord.ChiefSlain, design.ChiefsMen)
 	}
 	bounty := design.HeadBounty * design.Coin(b.Lairs[haunt].Keepers(b.now()))
 	b.Treasury -= bounty
 	b.Lairs[haunt].Stash(goods.Load{}, bounty)
-	b.Lairs[haunt].Clear(b.now())
+	b.weighDeed(warlord.LairCleared, func() { b.Lairs[haunt].Clear(b.now()) })
 	if band, found := b.Realm.BandOf(haunt); found {
 		b.Realm.Resolve(band, 0, b.now())
 	}
@@ -223,6 +225,7 @@ func (b *Banditry) lose(how journal.Kind, haunt int, stake decision.Stake) {
 func (b *Banditry) payFor(band int) design.Coin {
 	coin, purse := b.spoils(band).Coin, b.purse(band)
 	b.Lairs[b.hauntOf(band)].Stash(goods.Load{}, -purse)
+	b.weakenSworn(b.hauntOf(band), warlord.BandBeaten, design.BandsMen)
 	b.Treasury -= coin - purse
 	b.Cart.Coin += coin
 	return coin

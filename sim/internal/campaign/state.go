@@ -17,6 +17,7 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/market"
+	"tickmarch/sim/internal/warlord"
 )
 
 // State is all of a campaign that changes. It is zero in a sandbox.
@@ -40,6 +41,7 @@ type CommonState struct {
 	Lairs       []lairs.Lair // by haunt
 	Cell        land.Cell    // where the last step left the player
 	LodgedUntil clock.Tick
+	War         warlord.State
 	Verdict     Verdict
 	Journal     journal.Journal
 }
@@ -72,6 +74,7 @@ func (s *State) Describe(c *codec.Codec) {
 	s.Company.Describe(c)
 	s.Decision.Describe(c)
 	codec.Int(c, &s.WakesAt)
+	s.War.Describe(c)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -112,6 +115,7 @@ func (s *State) possible(parties int) bool {
 	return s.Cart.Possible() && s.Journal.Possible() && s.Verdict.Outcome < outcomeCount && !land.OffMap(s.Cell) &&
 		s.Company.Possible() && s.Decision.Kind < decision.KindCount &&
 		(s.Decision.Kind != decision.Encounter || int(s.Decision.Subject) < parties) &&
+		s.War.Possible(len(s.Lairs)) && (s.Decision.Kind != decision.Host || s.War.Stage == warlord.AtGates) &&
 		s.Fight.Foe < foeCount && int(s.Fight.Haunt) < len(s.Lairs) &&
 		(s.Attack.Until == 0 || int(max(s.Attack.Caravan, s.Attack.Bandits)) < parties) &&
 		!slices.ContainsFunc(s.Lairs, func(l lairs.Lair) bool { return !l.Possible() }) &&

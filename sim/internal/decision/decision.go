@@ -17,6 +17,7 @@ type Kind uint8
 const (
 	None      Kind = iota
 	Encounter      // bandits have caught the player on the map; the subject is their party
+	Host           // the warlord's host is at home's gates
 	KindCount
 )
 
@@ -25,7 +26,7 @@ func (k Kind) String() string {
 	if k >= KindCount {
 		return "unknown"
 	}
-	return [...]string{None: "none", Encounter: "encounter"}[k]
+	return [...]string{None: "none", Encounter: "encounter", Host: "host"}[k]
 }
 
 // Decision is the question that waits. The zero value is none.
@@ -51,12 +52,16 @@ const (
 	Send  = "send" // the company fights it out alone
 )
 
+// Yield opens home to the host. The other answers to that have the words of an encounter.
+const Yield = "yield"
+
 // Stake is what an answer gives or takes.
 type Stake struct {
 	Coin    design.Coin
 	Goods   goods.Load
 	Stamina travel.Points
 	Days    int
+	People  int  // of home's
 	Escort  bool // the caravan that is being escorted, and so its job
 }
 

@@ -37,25 +37,41 @@ const (
 	TownStarved // the dead
 	Won
 	Lost
-	FoodLow    // days until the first without food
-	OpenedSack // of a job's; the pay that this cost
-	Hired      // Who, the kind of fighter, and the price
-	Unpaid     // Who left for want of a wage
-	Unfed      // Who left for want of a ration
-	Wounded    // Who, and the days until they are fit
-	Mended     // Who is fit again
-	Slain      // Who is dead
-	Promoted   // Who, the new level, and the new wage
-	Scattered  // the hirelings who were lost by a defeat
-	ChiefSlain // Who, and the loot
-	Plundered  // sacks and coin taken from the cart during a fight
-	PaidOff    // sacks and coin
-	Fled       // the sacks that were dropped
-	Caught     // The flight failed.
-	Routed     // The company lost a fight without the player.
-	Defeated   // sacks and coin lost with the player struck down
-	Woke       // the days for which another defeat is death
-	WagesLow   // the next day's wages, which the purse does not cover
+	FoodLow       // days until the first without food
+	OpenedSack    // of a job's; the pay that this cost
+	Hired         // Who, the kind of fighter, and the price
+	Unpaid        // Who left for want of a wage
+	Unfed         // Who left for want of a ration
+	Wounded       // Who, and the days until they are fit
+	Mended        // Who is fit again
+	Slain         // Who is dead
+	Promoted      // Who, the new level, and the new wage
+	Scattered     // the hirelings who were lost by a defeat
+	ChiefSlain    // Who, and the loot
+	Plundered     // sacks and coin taken from the cart during a fight
+	PaidOff       // sacks and coin
+	Fled          // the sacks that were dropped
+	Caught        // The flight failed.
+	Routed        // The company lost a fight without the player.
+	Defeated      // sacks and coin lost with the player struck down
+	Woke          // the days for which another defeat is death
+	WagesLow      // the next day's wages, which the purse does not cover
+	WarlordWord   // the warlord's row
+	HostDated     // the day of the year
+	HostThinned   // the men fewer who are expected
+	HostMusters   // days until it comes
+	HostMarches   // men
+	HostNear      // men
+	HostCame      // men
+	HostDispersed // men
+	FoughtAlone   // men
+	FellAtWalls   // The player was struck down.
+	WarlordSlain  // the warlord's row
+	HostBeaten    // the townsfolk who died
+	TookWarChest  // its coin
+	HomeSacked    // the townsfolk who died
+	TributePaid   // sacks and coin
+	GatesOpened   // the townsfolk who were led away
 	kindCount
 )
 

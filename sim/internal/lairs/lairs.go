@@ -14,6 +14,7 @@ type Lair struct {
 	Goods      goods.Load
 	Coin       design.Coin
 	QuietUntil clock.Tick // it stands empty, having been cleared
+	Sworn      int32      // the men whom it has raised for the warlord, in parts
 	Known      bool       // to the player
 }
 
@@ -23,10 +24,24 @@ func Describe(c *codec.Codec, l *Lair) {
 	codec.Int(c, &l.Coin)
 	codec.Int(c, &l.QuietUntil)
 	codec.Bool(c, &l.Known)
+	codec.Int(c, &l.Sworn)
 }
 
 // Possible reports whether the rules can run on the lair.
-func (l *Lair) Possible() bool { return l.Goods.Possible() && l.Coin.Possible() }
+func (l *Lair) Possible() bool {
+	return l.Goods.Possible() && l.Coin.Possible() && l.Sworn >= 0 && l.Sworn <= mostSworn
+}
+
+// PartsOfAMan is the unit of Sworn, which grows by less than a man a day.
+const PartsOfAMan = 1000
+
+const mostSworn = design.MostHost * PartsOfAMan
+
+// Swear adds so many parts to the sworn men.
+func (l *Lair) Swear(parts int32) { l.Sworn = min(l.Sworn+parts, mostSworn) }
+
+// SwornMen counts whole men.
+func (l *Lair) SwornMen() int { return int(l.Sworn / PartsOfAMan) }
 
 // Stash adds to the hoard.
 func (l *Lair) Stash(load goods.Load, coin design.Coin) {
@@ -53,11 +68,13 @@ func (l *Lair) Keepers(now clock.Tick) int {
 	if now < l.QuietUntil {
 		return 0
 	}
-	return min(design.LairKeepers+l.Goods.Total()/design.SacksPerKeeper, design.MostKeepers)
+	own := min(design.LairKeepers+l.Goods.Total()/design.SacksPerKeeper, design.MostKeepers)
+	return own + min(l.SwornMen()/design.SwornPerKeeper, design.MostSwornKeepers)
 }
 
-// Clear empties the lair of bandits for a time.
+// Clear empties the lair of bandits for a time, and scatters its sworn men.
 func (l *Lair) Clear(now clock.Tick) {
+	l.Sworn = 0
 	l.QuietUntil = now.AfterMinutes(design.LairQuietDays * clock.MinutesPerDay)
 }
 
