@@ -13,6 +13,7 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/campaign"
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -41,6 +42,8 @@ type Config struct {
 	// Progress, if set, is called on New's goroutine as each stage of the work begins.
 	Progress func(stage string, percent int)
 	Mode     Mode
+	// Difficulty is that of a Campaign.
+	Difficulty Difficulty
 	// Fighters is the size of a Battle, from MinFighters to MaxFighters. A battle has no parties.
 	Fighters int
 	// Map, if set, is used in place of the one that Seed would generate.
@@ -61,6 +64,9 @@ func New(config Config) (*World, error) {
 	if config.Mode >= modeCount {
 		return nil, fmt.Errorf("there is no mode %d", config.Mode)
 	}
+	if config.Difficulty >= design.DifficultyCount {
+		return nil, fmt.Errorf("there is no difficulty %d", config.Difficulty)
+	}
 	if config.Mode == Battle && (config.Fighters < MinFighters || config.Fighters > MaxFighters) {
 		return nil, fmt.Errorf("%d fighters is outside %d to %d", config.Fighters, MinFighters, MaxFighters)
 	}
@@ -79,6 +85,7 @@ func New(config Config) (*World, error) {
 	}
 	w := newWorld(config.Map, config.Parties)
 	if config.Mode == Campaign {
+		w.state().Campaign.Difficulty = config.Difficulty
 		w.play(campaign.New)
 	}
 	return w, nil

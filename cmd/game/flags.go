@@ -23,6 +23,7 @@ type options struct {
 	operands   []string
 	settings   config.Settings
 	mode       mode
+	difficulty difficulty
 
 	seed, turns                                      decimal
 	script, load, record, trace, configFile, out     string
@@ -62,6 +63,17 @@ func (m *mode) Set(text string) error {
 	return errors.New("it is campaign or sandbox")
 }
 
+type difficulty struct{ sim.Difficulty }
+
+func (d *difficulty) Set(text string) error {
+	named, known := sim.DifficultyNamed(strings.ToLower(text))
+	if !known {
+		return errors.New("it is easy, normal or hard")
+	}
+	d.Difficulty = named
+	return nil
+}
+
 // qualityOrAll is the setting's flag, with the one more word that smoke takes.
 type qualityOrAll struct {
 	pflag.Value
@@ -90,6 +102,7 @@ func (o *options) declare() {
 	f.Var(value{&o.seed}, "seed", "make the world from seed `N`, not a random one")
 	f.Var(value{&o.mode}, "mode", "`campaign|sandbox`; a person gets a campaign, and a script a sandbox")
 	f.Lookup("mode").DefValue = ""
+	f.Var(value{&o.difficulty}, "difficulty", "`easy|normal|hard`, for a new campaign")
 	o.declareSettings(config.NewWorld, config.Picture, config.Sound)
 	quality := f.Lookup("quality")
 	quality.Value = qualityOrAll{quality.Value, &o.everyLevel}
@@ -145,7 +158,7 @@ var playFlags = "offscreen headless script turns record trace config validate" +
 
 // subcommands lists the flags that each takes.
 var subcommands = map[string]string{
-	"":         playFlags + " seed mode load continue" + settingFlags(config.NewWorld),
+	"":         playFlags + " seed mode difficulty load continue" + settingFlags(config.NewWorld),
 	"replay":   playFlags,
 	"smoke":    "list json offscreen gpu quality require-hardware out reference junit validate data-dir config",
 	"doctor":   "json gpu offscreen data-dir config",
@@ -226,6 +239,7 @@ func (o *options) check() (err error) {
 	for _, pair := range [][2]string{
 		{"headless", "offscreen"}, {"script", "turns"}, {"load", "continue"}, {"load", "seed"}, {"continue", "seed"},
 		{"load", "parties"}, {"continue", "parties"}, {"load", "mode"}, {"continue", "mode"},
+		{"load", "difficulty"}, {"continue", "difficulty"},
 	} {
 		if o.given(pair[0]) && o.given(pair[1]) {
 			return usagef("give only one of %s", "--"+pair[0]+" and --"+pair[1])
@@ -250,7 +264,7 @@ func (o *options) scripted() bool { return o.given("script") || o.given("turns")
 func (o *options) live() bool { return !o.scripted() && !o.headless }
 
 func (o *options) newWorldMode() sim.Mode {
-	if !o.given("mode") && o.live() {
+	if !o.given("mode") && (o.live() || o.given("difficulty")) {
 		return sim.Campaign
 	}
 	return o.mode.Mode
@@ -258,6 +272,6 @@ func (o *options) newWorldMode() sim.Mode {
 
 // showsTitle reports whether a person plays in a window, with no flag that chooses a world.
 func (o *options) showsTitle() bool {
-	choseWorld := slices.ContainsFunc([]string{"seed", "mode", "parties", "load", "continue"}, o.given)
+	choseWorld := slices.ContainsFunc([]string{"seed", "mode", "difficulty", "parties", "load", "continue"}, o.given)
 	return o.live() && !o.offscreen && o.subcommand == "" && !choseWorld
 }

@@ -75,7 +75,7 @@ func (o *options) appConfig(end *shutdown) (c app.Config, err error) {
 		Settings: o.settings, SettingsFile: o.settingsPath(),
 		Game: session.Config{
 			Folder: o.dataFolder(), Live: o.live(), Title: o.showsTitle(), Seed: uint64(o.seed), Mode: o.newWorldMode(),
-			Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
+			Difficulty: o.difficulty.Difficulty, Record: o.record, InUse: o.filesInUse(), Stop: end.stop,
 		},
 	}
 	if !o.given("seed") {

@@ -19,6 +19,8 @@ type CampaignReport struct {
 	Decision  *DecisionReport  `json:"decision"` // null unless one waits
 	Company   []HirelingReport `json:"company"`
 	Senseless bool             `json:"senseless"`
+
+	Difficulty string `json:"difficulty"`
 }
 
 // DecisionReport has the words that choose takes, in their order.
@@ -55,7 +57,7 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 	r := &CampaignReport{
 		Outcome: c.Outcome.String(), Score: c.Score.Total(), People: c.People, GranaryDays: c.GranaryDays,
 		Coin: c.Coin, Rations: c.Rations, Sacks: c.Sacks, Jobs: len(w.AppendJobs(nil)), Camped: c.Camped,
-		Company: []HirelingReport{}, Senseless: w.Defeat().Senseless,
+		Company: []HirelingReport{}, Senseless: w.Defeat().Senseless, Difficulty: w.Difficulty().String(),
 	}
 	for _, h := range w.AppendCompany(nil) {
 		member := HirelingReport{h.Name.String(), hirelingKinds[h.Kind], h.Level, h.Health, h.DaysUntilFit}

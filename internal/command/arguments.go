@@ -37,6 +37,7 @@ var (
 	askOrAuto = arguments{"ask|auto", parseAsking}
 	option    = arguments{"N|WORD", parseOption}
 	battle    = arguments{"N [SEED]", parseBattle}
+	campaign  = arguments{"[SEED] [DIFFICULTY]", parseCampaign}
 	order     = oneOf("order", sim.Follow, sim.Hold, sim.Charge)
 	gear      = oneOf("gear", sim.MuleGear, sim.GuardGear, sim.SwordGear)
 	spell     = oneOf("spell", sim.CastBolt, sim.CastHeal, sim.CastWard)
@@ -215,6 +216,20 @@ func parseOption(c *Command, args []string) (err error) {
 		return nil
 	}
 	c.N, err = wholeNumber(args[0], 1, most)
+	return err
+}
+
+// parseCampaign takes a seed, a difficulty or both. Given tells of the seed.
+func parseCampaign(c *Command, args []string) (err error) {
+	last := args[len(args)-1]
+	c.Difficulty, c.HasDifficulty = sim.DifficultyNamed(last)
+	if !c.HasDifficulty && (len(args) > 1 || last[0] >= 'a' && last[0] <= 'z') {
+		return fmt.Errorf("there is no difficulty %.40q; there are easy, normal and hard", last)
+	}
+	c.Given = len(args) > 1 || !c.HasDifficulty
+	if c.Given {
+		c.N, err = wholeNumber(args[0], 0, math.MaxUint64)
+	}
 	return err
 }
 

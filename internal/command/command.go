@@ -110,6 +110,9 @@ type Command struct {
 	Parties int // of a new world, if Sized
 	Sized   bool
 
+	Difficulty    sim.Difficulty // of a new campaign, if HasDifficulty
+	HasDifficulty bool
+
 	Anyway bool // leave the running game even if it cannot be saved
 }
 

@@ -42,7 +42,7 @@ var table = []row{
 	{Back, none, anywhere, do(Game.Back), "close the menu or a screen"},
 	{Overview, none, inGame, do(Game.ToggleOverview), "open or close the world overview"},
 	{New, seed, anywhere, slow(Game.NewLikeThis), "start a new world like this one"},
-	{NewCampaign, seed, anywhere, slow(start(sim.Campaign)), "start a new campaign"},
+	{NewCampaign, campaign, anywhere, slow(start(sim.Campaign)), "start a new campaign: easy, normal or hard"},
 	{NewSandbox, seed, anywhere, slow(start(sim.Sandbox)), "start a new sandbox"},
 	{Battle, battle, anywhere, slow(Game.NewBattle), "start one battle of N fighters, from 2 to 16384"},
 	{Title, none, anywhere, slow(Game.LeaveForTitle), "leave the game for the title screen"},

@@ -21,6 +21,8 @@ type Config struct {
 	Live    bool
 	Parties int
 	Mode    sim.Mode
+	// Difficulty is that of a new campaign whose command names none.
+	Difficulty sim.Difficulty
 
 	// The first world is the recording's, or else the loaded one, or else the seed's.
 	// With Title that is nobody's game, and only lives behind the title screen.

@@ -32,7 +32,8 @@ func (s *Session) Start() error {
 	case s.config.Title:
 		return s.showTitle()
 	}
-	return s.generate(sim.Config{Seed: s.config.Seed, Parties: s.config.Parties, Mode: s.config.Mode})
+	c := &s.config
+	return s.generate(sim.Config{Seed: c.Seed, Parties: c.Parties, Mode: c.Mode, Difficulty: c.Difficulty})
 }
 
 func (s *Session) make(c sim.Config) (*sim.World, error) {
@@ -51,7 +52,7 @@ func (s *Session) generate(c sim.Config) error {
 	return s.adopt(store.Loaded{World: world}, true)
 }
 
-// NewLikeThis keeps the running game's mode, and its number of parties or of fighters.
+// NewLikeThis keeps the running game's mode and difficulty, and its number of parties or of fighters.
 func (s *Session) NewLikeThis(c command.Command) error {
 	if s.atTitle() {
 		return s.NewWorld(c, s.config.Mode)
@@ -65,6 +66,7 @@ func (s *Session) NewLikeThis(c command.Command) error {
 	}
 	c.Parties = s.world.Parties()
 	c.Sized = true
+	c.Difficulty, c.HasDifficulty = s.world.Difficulty(), true
 	return s.NewWorld(c, s.world.Mode())
 }
 
@@ -73,9 +75,12 @@ func (s *Session) NewWorld(c command.Command, mode sim.Mode) error {
 	if err := s.mayLeave(c.Anyway); err != nil {
 		return err
 	}
-	next := sim.Config{Seed: c.N, Parties: s.config.Parties, Mode: mode}
+	next := sim.Config{Seed: c.N, Parties: s.config.Parties, Mode: mode, Difficulty: s.config.Difficulty}
 	if !c.Given {
 		next.Seed = s.config.NewSeed()
+	}
+	if c.HasDifficulty {
+		next.Difficulty = c.Difficulty
 	}
 	if c.Sized {
 		next.Parties = c.Parties

@@ -47,9 +47,14 @@ func World(t testing.TB) *sim.World {
 // Campaign returns a new campaign on the map of World.
 func Campaign(t testing.TB) *sim.World {
 	t.Helper()
+	return campaignAt(t, sim.Normal)
+}
+
+func campaignAt(t testing.TB, d sim.Difficulty) *sim.World {
+	t.Helper()
 	m, err := worldMap()
 	Must(t, err)
-	w, err := sim.New(sim.Config{Map: m, Parties: sim.DefaultParties, Mode: sim.Campaign})
+	w, err := sim.New(sim.Config{Map: m, Parties: sim.DefaultParties, Mode: sim.Campaign, Difficulty: d})
 	Must(t, err)
 	return w
 }
@@ -69,7 +74,7 @@ func Generate(t testing.TB, c sim.Config) *sim.World {
 	t.Helper()
 	switch c.Mode {
 	case sim.Campaign:
-		return Campaign(t)
+		return campaignAt(t, c.Difficulty)
 	case sim.Battle:
 		return Battle(t, c.Fighters)
 	}

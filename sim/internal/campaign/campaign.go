@@ -60,17 +60,18 @@ func (c *Campaign) Refresh() {
 	c.setConditions()
 }
 
-// New fills s with the start of a campaign, and blights the capital.
+// New fills s with the start of a campaign at the difficulty that s holds, and blights the capital.
 func New(s *State, w World) *Campaign {
-	*s = State{}
-	s.Cart = cart.Cart{Coin: design.StartCoin, Rations: design.StartRations}
+	*s = State{CommonState: CommonState{Difficulty: s.Difficulty}}
+	s.Cart = cart.Cart{Coin: s.Difficulty.StartCoin(), Rations: design.StartRations}
 	s.Cell = w.Player.Pos.Cell()
 	s.Markets = make([]market.Market, len(w.Land.Settlements))
 	s.Boards = make([]Board, len(w.Land.Settlements))
 	s.Lairs = make([]lairs.Lair, len(w.Land.Haunts))
 	s.Random = fixed.Random(fixed.Hash(w.Land.Seed, 1, 0))
 	c := Resume(s, w)
-	*c.Home() = realm.Town{People: design.HomePeople, Grain: design.HomePeople * design.HomeDays, Soil: c.Home().Soil}
+	grain := design.HomePeople * int32(s.Difficulty.StartDays())
+	*c.Home() = realm.Town{People: design.HomePeople, Grain: grain, Soil: c.Home().Soil}
 	for i := range w.Realm.Parties {
 		p := &w.Realm.Parties[i]
 		if p.Kind == realm.Caravan && w.Land.Waypoints[p.Waypoint].Destination() == w.Land.Capital {

@@ -32,6 +32,7 @@ type State struct {
 
 // CommonState is what several parts change.
 type CommonState struct {
+	Difficulty  design.Difficulty
 	Cart        cart.Cart
 	Company     company.Company
 	Random      fixed.Random
@@ -51,6 +52,7 @@ func (s *State) Begun() bool { return len(s.Markets) > 0 }
 
 // Describe describes the campaign to a codec.
 func (s *State) Describe(c *codec.Codec) {
+	codec.Int(c, &s.Difficulty)
 	s.Cart.Describe(c)
 	codec.Slice(c, &s.Markets, land.MaxSettlements, market.Describe)
 	codec.Slice(c, &s.Boards, land.MaxSettlements, describeBoard)
@@ -95,6 +97,8 @@ func (s *State) Check(m *land.Map, parties int) error {
 		return nil
 	case len(s.Markets) != len(m.Settlements) || len(s.Boards) != len(m.Settlements) || len(s.Lairs) != len(m.Haunts):
 		return errors.New("the campaign does not fit the map")
+	case s.Difficulty >= design.DifficultyCount:
+		return errors.New("the campaign has an unknown difficulty")
 	case !s.jobsFit(m, parties) || !s.possible(parties):
 		return errors.New("the campaign is in an impossible state")
 	}
