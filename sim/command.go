@@ -43,6 +43,9 @@ const (
 	GiveOrder                // X: an Order, for the company or the player's host
 	Choose                   // X: an index of the waiting decision's options
 	Hire                     // X: an index of AppendRecruits
+	Build                    // X: a WorkKind
+	Deliver                  // X: a WorkKind, for which goods are left
+	Grant                    // X: an index of AppendRequests
 	opCount
 )
 
@@ -160,6 +163,9 @@ var operations = [opCount]operation{
 	Camp:      withNumber(march, (*campaign.March).CheckCamp, (*campaign.March).PitchCamp),
 	GoOn:      withNothing(march, (*campaign.March).CheckGoOn, (*campaign.March).GoOn),
 	Loot:      withNothing(banditry, (*campaign.Banditry).CheckLoot, (*campaign.Banditry).Loot),
+	Build:     withNumber(building, (*campaign.Building).CheckBuild, (*campaign.Building).Build),
+	Deliver:   withNumber(building, (*campaign.Building).CheckDeliver, (*campaign.Building).Deliver),
+	Grant:     withNumber(requests, (*campaign.Requests).CheckGrant, (*campaign.Requests).Grant),
 	Choose: {
 		inCampaign | anyTime,
 		func(r *Reader, c Command) Refusal { return r.campaign.Decisions.CheckChoose(int(c.X)) },
@@ -179,6 +185,8 @@ func trade(c *campaign.Campaign) *campaign.Trade       { return &c.Trade }
 func work(c *campaign.Campaign) *campaign.Work         { return &c.Work }
 func recruiting(c *campaign.Campaign) *campaign.Hiring { return &c.Hiring }
 func march(c *campaign.Campaign) *campaign.March       { return &c.March }
+func building(c *campaign.Campaign) *campaign.Building { return &c.Building }
+func requests(c *campaign.Campaign) *campaign.Requests { return &c.Requests }
 func banditry(c *campaign.Campaign) *campaign.Banditry { return &c.Banditry }
 
 // withNumber is an operation of one part of a campaign, which reads X.

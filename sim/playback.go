@@ -78,6 +78,9 @@ func (o *OldWorld) Upgrade() *World {
 	w := &World{Reader: Reader{current: Snapshot{worldMap: o.worldMap}}}
 	upgrade(w.state(), o.rules)
 	w.resume()
+	if w.campaign != nil {
+		w.campaign.HouseGrain()
+	}
 	if w.campaign != nil && w.campaign.Verdict.Outcome == Undecided {
 		w.campaign.DrawWarlord()
 	}
@@ -89,6 +92,7 @@ func (o *OldWorld) Show() *Reader {
 	if o.shown == nil {
 		o.shown = o.Upgrade()
 		o.shown.oldRules = true
+		o.shown.state().Campaign.Works[Granary].Level = uint8(Granary.Top()) // No grain spoiled under those rules.
 		o.shown.current.worldMap = &Map{o.worldMap.land, o.worldMap.hash, o.worldMap, v1below.AppendFixtures}
 	}
 	upgrade(o.shown.state(), o.rules)

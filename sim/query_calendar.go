@@ -48,6 +48,8 @@ func (r *Reader) AppendDates(dates []Date) []Date {
 	first := len(dates)
 	dates = r.appendSeasonDates(dates)
 	dates = r.appendJobDates(dates)
+	dates = r.appendWorkDates(dates)
+	dates = r.appendRequestDates(dates)
 	dates = r.appendFoodDates(dates)
 	dates = r.appendHostDates(dates)
 	ours := slices.DeleteFunc(dates[first:], func(d Date) bool { return d.At <= r.Tick() })

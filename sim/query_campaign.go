@@ -51,12 +51,12 @@ func (r *Reader) Campaign() CampaignInfo {
 		return CampaignInfo{}
 	}
 	c := r.campaign
-	k, home := &c.Cart, c.Home()
+	k, home, store := &c.Cart, c.Home(), c.Provisions()
 	info := CampaignInfo{
 		Outcome: c.Verdict.Outcome, Score: c.Verdict.Score, Ended: c.Verdict.At, Spring: campaign.Spring,
 		People: int(home.People), StartPeople: design.HomePeople, PeopleToWin: design.PeopleToWin,
-		GranaryDays: c.GranaryDays(), GranarySacks: int(home.Grain) / design.RationsInSack,
-		SacksToSpring: r.sacksToSpring(),
+		GranaryDays: store.Days, GranarySacks: int(home.Grain) / design.RationsInSack,
+		SacksToSpring: store.LackingSacks,
 
 		Coin: k.Coin, Rations: int(k.Rations), MostRations: c.MostRations(), Hunger: int(k.Hunger),
 		Meals: c.Meals(), Hirelings: len(c.Company.Members()), Wages: c.Company.Wages(),
@@ -78,12 +78,6 @@ func (r *Reader) Campaign() CampaignInfo {
 		info.AttackEnd = c.Banditry.Attack.Until
 	}
 	return info
-}
-
-func (r *Reader) sacksToSpring() int {
-	c := r.campaign
-	lacking := max(c.MealsToSpring()*int(c.Home().People)-int(c.Home().Grain), 0)
-	return (lacking + design.RationsInSack - 1) / design.RationsInSack
 }
 
 // Outlook is how a game stands for the week to come, from best to worst. The values are stored in saves.
@@ -167,7 +161,7 @@ func (r *Reader) Most(op Op) int {
 	case Provision:
 		return market.MostRations
 	}
-	return r.Campaign().Sacks
+	return min(r.Campaign().Sacks, r.Home().Room)
 }
 
 // Deal is what so many sacks would cost, and fetch, at the market underfoot. It counts at most 255.

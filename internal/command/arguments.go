@@ -40,6 +40,7 @@ var (
 	campaign  = arguments{"[SEED] [DIFFICULTY]", parseCampaign}
 	order     = oneOf("order", sim.Follow, sim.Hold, sim.Charge)
 	gear      = oneOf("gear", sim.MuleGear, sim.GuardGear, sim.SwordGear)
+	work      = oneOf("work", sim.Walls, sim.Militia, sim.Granary, sim.Fields)
 	spell     = oneOf("spell", sim.CastBolt, sim.CastHeal, sim.CastWard)
 )
 

@@ -76,9 +76,12 @@ const (
 	Decisions   Verb = "decisions" // X: 1 to ask, and 0 to take the first option
 	Choose      Verb = "choose"    // N: an option's place, from 1; or Text: its word
 	Company     Verb = "company"
-	Hire        Verb = "hire"   // N: a recruit's place, from 1
-	Order       Verb = "order"  // X: a sim.Order
-	Battle      Verb = "battle" // X: the fighters; N: the seed, if Given
+	Hire        Verb = "hire"    // N: a recruit's place, from 1
+	Order       Verb = "order"   // X: a sim.Order
+	Battle      Verb = "battle"  // X: the fighters; N: the seed, if Given
+	Build       Verb = "build"   // X: a sim.WorkKind
+	Deliver     Verb = "deliver" // X: a sim.WorkKind
+	Grant       Verb = "grant"   // N: a request's place, from 1
 
 	Steer       Verb = "steer"       // X, Y: the walk that the held keys ask for, on every turn
 	HoldBlock   Verb = "holdblock"   // X: 1 while the block's key is held, and else 0, on every turn

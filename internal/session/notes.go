@@ -52,6 +52,17 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.PromotedNote:  {"{who} has reached level {count}, and now asks {coin} a day.", Plain},
 	sim.ScatteredNote: {"Your company is scattered, and will not come back.", Warning},
 
+	sim.WorkBegunNote:     {"Paid {coin}, and {place} has begun its {work}.", Plain},
+	sim.WorkFinishedNote:  {"{place} has its {work}.", Plain},
+	sim.DeliveredNote:     {"Left goods in {place} for the {work}.", Plain},
+	sim.RequestedNote:     {"Word from {place}: {asker} asks for {request}.", Plain},
+	sim.GrantedNote:       {"{asker}: {thanks}", Plain},
+	sim.RequestLapsedNote: {"{asker} has given up hope of {request}.", Plain},
+	sim.VolunteeredNote:   {"{who}, {fighter}, has joined you.", Plain},
+	sim.DampNote:          {"The damp spoils {sacks} a day in {place}. A better granary would keep them.", Plain},
+	sim.ReapedNote:        {"Reaping has begun in {place}, and will bring in {sacks} by winter.", Plain},
+	sim.UnloadedNote:      {"The granary was empty, so {place} ate {sacks} from your cart.", Warning},
+
 	sim.PaidOffNote:    {"Paid the bandits near {place} off with {goods}.", Plain},
 	sim.FledNote:       {"Got away from the bandits near {place}, and dropped {sacks}.", Plain},
 	sim.CaughtNote:     {"You ran, and the bandits were faster.", Warning},
@@ -99,7 +110,11 @@ var fighterWords = map[sim.BodyKind]string{
 func Word(m *sim.Map, n sim.Note) Notice {
 	place, _ := m.Settlement(int(n.Place))
 	notice := noteTemplates[n.Kind].notice()
+	request := m.Request(n)
+	asker := request.Asker.Row()
 	notice.Text = strings.NewReplacer(
+		"{work}", sim.WorkName(n), "{request}", request.Title, "{thanks}", request.Thanks,
+		"{asker}", asker.Name+" "+asker.Trade,
 		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
 		"{who}", cmp.Or(n.Who.String(), "The guard"), // The first releases' guard had no name.
 		"{warlord}", sim.WarlordName(n.Count), "{date}", dayOfYear(n.Count),

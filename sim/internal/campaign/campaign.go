@@ -29,6 +29,8 @@ type Campaign struct {
 	Banditry  Banditry
 	March     March
 	Decisions Decisions
+	Building  Building
+	Requests  Requests
 
 	HostRoad warlord.Road
 
@@ -47,6 +49,8 @@ func Resume(s *State, w World) *Campaign {
 	}
 	c.Decisions = Decisions{&s.Decision, c}
 	c.March = March{common: c.common, Camp: &s.Camp}
+	c.Building = Building{c.common}
+	c.Requests = Requests{c.common}
 	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company}
 	c.HostRoad = warlord.RoadTo(w.Land)
 	w.Realm.SetHooks(realmHooks{&c.Banditry})
@@ -171,6 +175,8 @@ func (c *Campaign) Ambushed() {
 func (c *Campaign) Fought(band, survivors int) { c.Banditry.endFight(band, survivors) }
 
 func (c *Campaign) strikeHour() {
+	c.Building.finishWorks()
+	c.Requests.announce()
 	c.setConditions()
 	c.watchWarlord()
 	c.Work.failLateJobs()

@@ -8,11 +8,13 @@ import (
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
+	"tickmarch/sim/internal/works"
 )
 
 // World is what a campaign is played in.
@@ -85,6 +87,7 @@ func (c *common) setConditions() {
 	c.Realm.SetPace(pace)
 	c.Realm.Cordon(c.blighted())
 	c.Below.SetConditions(below.Conditions{
+		Home: ground.HomeWithWalls(c.WorkLevel(works.Walls)), HomePeople: c.Home().People,
 		Pace: pace, Burden: c.Cart.Burden(), FineSword: c.Cart.Owned[cart.Sword] > 0,
 	})
 }

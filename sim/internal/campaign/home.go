@@ -2,20 +2,18 @@ package campaign
 
 import (
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
-	"tickmarch/sim/internal/realm"
 )
 
 // doDaysWork does one settlement's share of a day. The lairs are spread over the settlements,
 // and the meals and the wages of the road go with home's share.
 func (c *Campaign) doDaysWork(settlement int) {
-	if settlement == c.blighted() {
-		c.feedHome()
-	}
 	if settlement == int(c.Land.Capital) {
+		c.workGranary()
 		c.keepPlayer()
 		c.chart()
 		c.setConditions()
@@ -26,9 +24,6 @@ func (c *Campaign) doDaysWork(settlement int) {
 	}
 }
 
-// GranaryDays is how many more days home will be fed in full.
-func (c *Campaign) GranaryDays() int { return int(c.Home().Grain / c.Home().People) }
-
 // MealsToSpring is how many more times home has to be fed.
 func (c *Campaign) MealsToSpring() int {
 	next := c.NextMeal()
@@ -38,18 +33,47 @@ func (c *Campaign) MealsToSpring() int {
 	return int((Spring-1)/clock.TicksPerDay-next/clock.TicksPerDay) + 1
 }
 
-func (c *Campaign) feedHome() {
-	home := c.Home()
-	unfed := max(home.People-home.Grain, 0)
-	home.Grain = max(home.Grain-home.People, 0)
-	dead := min((unfed+design.UnfedPerDeath-1)/design.UnfedPerDeath, home.People-realm.MinPeople)
-	home.People -= dead
-	switch {
-	case c.Verdict.Outcome == Lost:
-	case dead > 0:
-		c.noteAbout(c.Land.Capital, journal.TownStarved, int(dead), 0)
-	case c.GranaryDays() <= design.WarningDays:
-		c.noteAbout(c.Land.Capital, journal.GranaryLow, c.GranaryDays(), 0)
+// workGranary feeds home, and the player too if they are there with nothing to eat.
+func (c *Campaign) workGranary() {
+	g := c.granary()
+	var present *cart.Cart
+	if c.AtHome() && c.Player.Health > 0 {
+		present = &c.Cart
+	}
+	day := g.pass(c.now(), present, c.diners())
+	*c.Home() = g.Town
+	c.Treasury += day.breadCost
+	if day.bread > 0 {
+		c.note(journal.Provisioned, int(day.bread), day.breadCost)
+	}
+	if c.blighted() >= 0 && c.Verdict.Outcome != Lost {
+		c.noteGranary(day)
+	}
+}
+
+// diners counts those who eat from the cart today.
+func (c *Campaign) diners() int {
+	if c.Senseless() {
+		return 0
+	}
+	return 1 + int(c.Company.Size)
+}
+
+func (c *Campaign) noteGranary(day granaryDay) {
+	note := func(kind journal.Kind, count int32) { c.noteAbout(c.Land.Capital, kind, int(count), 0) }
+	if day.reaped > 0 && c.now().DayOfSeason() == 1 {
+		note(journal.Reaped, sacksFor(day.reaped+c.Home().Crop))
+	}
+	if day.spoiled >= design.RationsInSack && c.now().DayOfSeason()%design.DampNoteDays == 1 {
+		note(journal.Damp, day.spoiled/design.RationsInSack)
+	}
+	switch days := c.GranaryDays(); {
+	case day.dead > 0:
+		note(journal.TownStarved, day.dead)
+	case day.unloaded > 0:
+		note(journal.Unloaded, day.unloaded)
+	case days <= design.WarningDays && days < c.MealsToSpring():
+		note(journal.GranaryLow, int32(days))
 	}
 }
 
@@ -62,7 +86,7 @@ func (c *Campaign) keepPlayer() {
 	c.Hiring.heal()
 	if !fed {
 		c.note(journal.Hungered, int(c.Cart.Hunger), 0)
-	} else if days := c.Meals() + 1; days <= design.FoodWarningDays {
+	} else if days := c.Meals() + 1; days <= design.FoodWarningDays && !c.AtHome() {
 		c.note(journal.FoodLow, days, 0)
 	}
 	if wages := c.Company.Wages(); wages > c.Cart.Coin {

@@ -23,6 +23,7 @@ type Projection struct {
 	Camps   int   // made on dropping
 
 	land              *land.Map
+	home              granary
 	camp              Camp
 	jobs              [design.MostJobs]jobs.Job
 	lodgedUntil, meal clock.Tick
@@ -32,7 +33,7 @@ type Projection struct {
 func (c *Campaign) Project(way travel.Way, inCamp bool) Projection {
 	p := Projection{
 		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart, Company: c.Company,
-		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(),
+		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(), home: c.granary(),
 	}
 	if inCamp {
 		p.camp = *c.March.Camp
@@ -41,7 +42,7 @@ func (c *Campaign) Project(way travel.Way, inCamp bool) Projection {
 }
 
 // NextMeal is the tick of home's next day's work, on which the town and the player eat.
-func (c *Campaign) NextMeal() clock.Tick {
+func (c *common) NextMeal() clock.Tick {
 	if home := c.Land.Capital; c.Calendar.DaysQueued > 0 && c.Realm.NextTown <= home {
 		return c.now() + clock.Tick(home-c.Realm.NextTown) + 1
 	}
@@ -103,6 +104,7 @@ func (p *Projection) tick(gait travel.Gait) {
 	}
 	if p.Now == p.meal {
 		p.meal = mealOfNextDay(p.land, p.Now)
+		p.workGranary()
 		t.dine(noLedger{})
 	}
 	entered := v.Pos.Cell() != before.Pos.Cell()
@@ -116,6 +118,15 @@ func (p *Projection) tick(gait travel.Gait) {
 		t.eat(noLedger{})
 	}
 	t.breakCampIfOver(p.Now, len(way.Cells) > 0)
+}
+
+// workGranary is home's day, which feeds a player who is there and may take their grain.
+func (p *Projection) workGranary() {
+	var present *cart.Cart
+	if p.Vitals.Pos.Cell() == p.land.Settlements[p.land.Capital].Cell {
+		present = &p.Cart
+	}
+	p.home.pass(p.Now, present, 1+int(p.Company.Size))
 }
 
 // closeJobs ends those that are found to be late, and then those that are done.

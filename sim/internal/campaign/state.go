@@ -17,7 +17,9 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/market"
+	"tickmarch/sim/internal/townsfolk"
 	"tickmarch/sim/internal/warlord"
+	"tickmarch/sim/internal/works"
 )
 
 // State is all of a campaign that changes. It is zero in a sandbox.
@@ -45,6 +47,8 @@ type CommonState struct {
 	War         warlord.State
 	Verdict     Verdict
 	Journal     journal.Journal
+	Works       works.Sites
+	Granted     [townsfolk.InYear]bool // by the request's place in the year
 }
 
 // Begun reports whether there is a campaign.
@@ -74,6 +78,8 @@ func (s *State) Describe(c *codec.Codec) {
 	s.Verdict.describe(c)
 	s.Journal.Describe(c)
 	s.Company.Describe(c)
+	s.Works.Describe(c)
+	codec.Array(c, s.Granted[:], codec.Bool)
 	s.Decision.Describe(c)
 	codec.Int(c, &s.WakesAt)
 	s.War.Describe(c)
@@ -117,6 +123,7 @@ func (s *State) jobsFit(m *land.Map, parties int) bool {
 
 func (s *State) possible(parties int) bool {
 	return s.Cart.Possible() && s.Journal.Possible() && s.Verdict.Outcome < outcomeCount && !land.OffMap(s.Cell) &&
+		s.Works.Possible() &&
 		s.Company.Possible() && s.Decision.Kind < decision.KindCount &&
 		(s.Decision.Kind != decision.Encounter || int(s.Decision.Subject) < parties) &&
 		s.War.Possible(len(s.Lairs)) && (s.Decision.Kind != decision.Host || s.War.Stage == warlord.AtGates) &&

@@ -122,6 +122,9 @@ func (t *Trade) CheckGive(sacks int) refusal.Reason {
 	if !t.AtHome() {
 		return refusal.Because("the granary is at home, in %s").Naming(t.Land.Settlements[t.Land.Capital].Name)
 	}
+	if room := t.GranaryRoom(); sacks > room && sacks <= int(t.Cart.Goods[goods.Grain]) {
+		return refusal.Because("the granary has room for only %d more: build a larger one", int64(room))
+	}
 	return t.checkOwned(goods.Grain, sacks)
 }
 

@@ -72,6 +72,17 @@ const (
 	HomeSacked    // the townsfolk who died
 	TributePaid   // sacks and coin
 	GatesOpened   // the townsfolk who were led away
+
+	WorkBegun     // the code of a work's level, and its coin
+	WorkFinished  // the code of a work's level
+	Delivered     // the code of a work's level, and the Goods that were left for it
+	Requested     // a request's place in the year
+	Granted       // likewise
+	RequestLapsed // likewise
+	Volunteered   // Who, and the kind of fighter
+	Damp          // sacks that spoil in a day
+	Reaped        // sacks that the autumn will bring in
+	Unloaded      // sacks that the hungry town took from the cart
 	kindCount
 )
 
