@@ -15,6 +15,8 @@ type Map struct {
 	land *land.Map
 	hash uint64
 
+	skyline Skyline // set only by With
+
 	// These are set only on the map of an old replay, which shows the lairs as its rules had them.
 	today       *Map
 	oldFixtures func([]Fixture, *land.Map, Cell) []Fixture
@@ -117,9 +119,10 @@ type (
 
 // The defences.
 const (
-	Undefended = ground.Undefended
-	Palisade   = ground.Palisade
-	StoneWall  = ground.StoneWall
+	Undefended  = ground.Undefended
+	Palisade    = ground.Palisade
+	StoneWall   = ground.StoneWall
+	CurtainWall = ground.CurtainWall
 )
 
 // The kinds of fixture. The first three are of timber or stone, as the [Defence] says.
@@ -141,7 +144,7 @@ func (m *Map) Defence(c Cell) Defence {
 	if land.OffMap(c) {
 		return Undefended
 	}
-	return ground.DefenceOf(m.land, c)
+	return m.skyline.home().DefenceOf(m.land, c)
 }
 
 // Hinterland is the land that a settlement in a cell builds for: Open, Forest, Desert or Snow. Off the map it is sea.
@@ -160,5 +163,5 @@ func (m *Map) AppendFixtures(fixtures []Fixture, c Cell) []Fixture {
 	if m.oldFixtures != nil {
 		return m.oldFixtures(fixtures, m.land, c)
 	}
-	return ground.AppendFixtures(fixtures, m.land, c)
+	return m.skyline.home().AppendFixtures(fixtures, m.land, c)
 }

@@ -93,7 +93,9 @@ func (o *OldWorld) Show() *Reader {
 		o.shown = o.Upgrade()
 		o.shown.oldRules = true
 		o.shown.state().Campaign.Works[Granary].Level = uint8(Granary.Top()) // No grain spoiled under those rules.
-		o.shown.current.worldMap = &Map{o.worldMap.land, o.worldMap.hash, o.worldMap, v1below.AppendFixtures}
+		o.shown.current.worldMap = &Map{
+			land: o.worldMap.land, hash: o.worldMap.hash, today: o.worldMap, oldFixtures: v1below.AppendFixtures,
+		}
 	}
 	upgrade(o.shown.state(), o.rules)
 	o.shown.realm.Recount()

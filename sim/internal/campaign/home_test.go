@@ -91,6 +91,7 @@ func TestThePlayerEatsARationADayAndOpensASackForMore(t *testing.T) {
 
 func TestHungerTakes15HealthFromItsThirdDayUntilDeath(t *testing.T) {
 	g := valley(t)
+	g.moveTo(roadside)
 	g.Cart.Rations = 0
 	for day, health := range []travel.Points{100, 100, 85, 70, 55, 40, 25, 10} {
 		g.Ticked(home)
@@ -105,6 +106,7 @@ func TestHungerTakes15HealthFromItsThirdDayUntilDeath(t *testing.T) {
 
 func TestThePlayerIsWarnedOnEachOfTheLastThreeDaysWithFood(t *testing.T) {
 	g := valley(t)
+	g.moveTo(roadside)
 	g.Cart.Rations = 4
 	for range 4 {
 		g.Ticked(home)
@@ -115,6 +117,7 @@ func TestThePlayerIsWarnedOnEachOfTheLastThreeDaysWithFood(t *testing.T) {
 
 func TestASackOfAJobIsEatenBeforeThePlayerGoesHungryAndComesOffThePay(t *testing.T) {
 	g := valley(t)
+	g.moveTo(roadside)
 	g.Cart = cart.Cart{Consigned: 21}
 	g.Work.Jobs[0] = jobs.Job{Kind: jobs.Haul, From: town, To: south, Sacks: 1, Pay: 70, Before: Spring}
 	g.Work.Jobs[2] = jobs.Job{Kind: jobs.Haul, From: village, To: town, Sacks: 20, Pay: 1000, Before: Spring}
@@ -130,6 +133,7 @@ func TestASackOfAJobIsEatenBeforeThePlayerGoesHungryAndComesOffThePay(t *testing
 
 func TestTheCountOfHungryDaysStopsAt255(t *testing.T) {
 	g := valley(t)
+	g.moveTo(roadside)
 	g.Cart = cart.Cart{Hunger: 255}
 	g.Ticked(home)
 	expect.Equal(t, "hunger", g.Cart.Hunger, 255)
