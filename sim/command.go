@@ -46,6 +46,8 @@ const (
 	Build                    // X: a WorkKind
 	Deliver                  // X: a WorkKind, for which goods are left
 	Grant                    // X: an index of AppendRequests
+	Travel                   // Route, as for March; sleeps at inns on the way, and buys bread there
+	Wait                     // X: ticks, as from Reader.WaitUntil; stays here, with rooms and bread
 	opCount
 )
 
@@ -124,7 +126,19 @@ type operation struct {
 
 var operations = [opCount]operation{
 	March: {onMap, (*Reader).checkMarch, (*World).startMarch},
-	Halt:  {needs: anyTime, do: func(w *World, _ Command) { w.state().Player.halt() }},
+	Halt: {needs: anyTime, do: func(w *World, _ Command) {
+		w.state().Player.halt()
+		w.rules.Halted()
+	}},
+	Travel: {onMap | inCampaign, (*Reader).checkMarch, func(w *World, c Command) {
+		w.startMarch(c)
+		*w.campaign.March.Order = campaign.Travel()
+	}},
+	Wait: {
+		onMap | inCampaign,
+		func(r *Reader, c Command) Refusal { return r.campaign.March.CheckWait(int(c.X)) },
+		func(w *World, c Command) { w.campaign.March.Wait(int(c.X)) },
+	},
 	Enter: {needs: onMap, do: func(w *World, _ Command) {
 		w.goDown()
 		w.rules.Entered()
@@ -240,7 +254,7 @@ func (r *Reader) checkMarch(c Command) Refusal {
 	switch {
 	case len(c.Route) == 0 || len(c.Route) > MaxRoute || slices.ContainsFunc(c.Route, land.OffMap):
 		return refusal.Because("that is no route")
-	case p.Stamina == 0:
+	case p.Stamina == 0 && c.Op == March: // An order rests first.
 		return campaign.TooSpent
 	case !m.CanStep(p.Pos.Cell(), c.Route[0]):
 		return ErrRouteLeftBehind

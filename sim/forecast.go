@@ -16,6 +16,13 @@ type Forecast struct {
 	Camps   int
 	Hungry  bool // by then
 	Starved bool // The player never gets there, and Arrival is when they die.
+
+	// The rest is a campaign's.
+	Inns    int  // nights for which an order stops at one, or at home
+	Bill    Coin // of the order's rooms and bread
+	TooPoor bool // for a room that the order wants
+	Coin    Coin // left by then
+	Meals   int  // likewise, in days
 }
 
 // forecaster goes along a way cell by cell.
@@ -29,13 +36,19 @@ type forecaster struct {
 	stamina    int64
 }
 
-func (r *Reader) forecaster(way travel.Way, inCamp bool) forecaster {
+func (r *Reader) forecaster(way travel.Way, moreSacks int, camp campaign.Camp, order campaign.Order) forecaster {
 	f := forecaster{world: r, way: way, walker: r.state().Player.Walker}
-	if r.campaign != nil {
-		f.projection = r.campaign.Project(way, inCamp)
+	if r.campaign == nil {
+		return f
 	}
+	f.projection = r.campaign.Project(way, camp, order)
+	cart := &f.projection.Cart
+	cart.Goods[Grain] += int32(min(max(moreSacks, -int(cart.Goods[Grain])), math.MaxUint8-cart.Carried()))
 	if r.oldRules { // The guard of those rules ate nothing.
 		f.projection.Company.Size = 0
+	}
+	if order.Due {
+		f.projection.Begin()
 	}
 	return f
 }
@@ -50,7 +63,16 @@ func (f *forecaster) next() Forecast {
 	for len(p.Way.Cells) > len(rest.Cells) && p.Vitals.Health > 0 {
 		p.Advance()
 	}
-	return Forecast{cell, p.Now, p.Stamina, p.Camps, p.Cart.Hunger > 0, p.Vitals.Health == 0}
+	return f.stage(cell)
+}
+
+func (f *forecaster) stage(cell Cell) Forecast {
+	p := &f.projection
+	return Forecast{
+		Cell: cell, Arrival: p.Now, Stamina: p.Stamina, Camps: p.Camps,
+		Hungry: p.Cart.Hunger > 0, Starved: p.Vitals.Health == 0,
+		Inns: p.Inns, Bill: p.Bill, TooPoor: p.TooPoor, Coin: p.Cart.Coin, Meals: p.Meals(),
+	}
 }
 
 func (f *forecaster) walkTo(cell Cell) Forecast {
@@ -64,10 +86,12 @@ func (f *forecaster) walkTo(cell Cell) Forecast {
 }
 
 // Forecast says what a route from [Map.Route] would take, if the player set out now with so many more sacks.
-func (r *Reader) Forecast(route []Cell, moreSacks int) (end Forecast) {
-	f := r.forecaster(travel.Way{Cells: route}, false)
-	cart := &f.projection.Cart
-	cart.Goods[Grain] += int32(min(max(moreSacks, -int(cart.Goods[Grain])), math.MaxUint8-cart.Carried()))
+func (r *Reader) Forecast(route []Cell, moreSacks int) Forecast {
+	return r.forecastEnd(route, moreSacks, campaign.Order{})
+}
+
+func (r *Reader) forecastEnd(route []Cell, moreSacks int, order campaign.Order) (end Forecast) {
+	f := r.forecaster(travel.Way{Cells: route}, moreSacks, campaign.Camp{}, order)
 	for range route {
 		end = f.next()
 	}
@@ -75,16 +99,20 @@ func (r *Reader) Forecast(route []Cell, moreSacks int) (end Forecast) {
 }
 
 // AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
-// A nil route means the one that is being marched.
+// A nil route means the one that is being marched, with its camp and its order.
 func (r *Reader) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
-	way := travel.Way{Cells: route}
-	if route == nil {
-		way = r.state().Player.way()
+	way, camp, order := travel.Way{Cells: route}, campaign.Camp{}, campaign.Order{}
+	if s := r.state(); route == nil {
+		way, camp, order = s.Player.way(), s.Campaign.Camp, s.Campaign.Order
 	}
-	f := r.forecaster(way, route == nil)
-	for range way.Cells {
+	f := r.forecaster(way, 0, camp, order)
+	return f.appendStages(stages)
+}
+
+func (f *forecaster) appendStages(stages []Forecast) []Forecast {
+	for range f.way.Cells {
 		stage := f.next()
-		if stage.Hungry && r.oldRules {
+		if stage.Hungry && f.world.oldRules {
 			break
 		}
 		stages = append(stages, stage)

@@ -48,6 +48,7 @@ type rules interface {
 	SteppedBelow()
 	Commanded()
 	Marched()
+	Halted()
 	Dropped() (keepsRoute bool)
 	WentDown()
 	Entered()
@@ -70,6 +71,7 @@ func (sandbox) Ticked(int)              {}
 func (sandbox) SteppedBelow()           {}
 func (sandbox) Commanded()              {}
 func (sandbox) Marched()                {}
+func (sandbox) Halted()                 {}
 func (sandbox) Dropped() bool           { return false }
 func (sandbox) Entered()                {}
 func (sandbox) WentDown()               {}

@@ -48,7 +48,7 @@ func Resume(s *State, w World) *Campaign {
 		band: make([]below.Fighter, 0, design.MostKeepers+design.MostSwornKeepers),
 	}
 	c.Decisions = Decisions{&s.Decision, c}
-	c.March = March{common: c.common, Camp: &s.Camp}
+	c.March = March{common: c.common, Camp: &s.Camp, Order: &s.Order}
 	c.Building = Building{c.common}
 	c.Requests = Requests{c.common}
 	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company}
@@ -126,6 +126,9 @@ func (c *Campaign) Commanded() {
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
 	c.Trade.settleAccounts()
+	if c.UnderOrder() {
+		c.obey()
+	}
 	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.traveller.eat(c) {
 		c.setConditions()
 	}
@@ -134,7 +137,13 @@ func (c *Campaign) settle() {
 }
 
 // Marched follows a new route.
-func (c *Campaign) Marched() { c.March.GoOn() }
+func (c *Campaign) Marched() {
+	c.March.GoOn()
+	c.Halted()
+}
+
+// Halted follows whatever ends an order.
+func (c *Campaign) Halted() { *c.March.Order = Order{} }
 
 // Dropped follows the walker's running out of stamina.
 func (c *Campaign) Dropped() (keepsRoute bool) {
@@ -144,6 +153,7 @@ func (c *Campaign) Dropped() (keepsRoute bool) {
 
 // WentDown follows the player's going below, for any reason.
 func (c *Campaign) WentDown() {
+	c.Halted()
 	if c.here < 0 {
 		c.Below.PlaceBaggage(int(c.Cart.Owned[cart.Mule]), c.Work.jobOf(jobs.Escort) != nil)
 	}
@@ -175,6 +185,7 @@ func (c *Campaign) Ambushed() {
 func (c *Campaign) Fought(band, survivors int) { c.Banditry.endFight(band, survivors) }
 
 func (c *Campaign) strikeHour() {
+	c.March.Order.follow(false, true)
 	c.Building.finishWorks()
 	c.Requests.announce()
 	c.setConditions()
@@ -198,6 +209,7 @@ func (c *Campaign) track() {
 	c.Trade.rememberPrices()
 	c.Cell = cell
 	c.LodgedUntil = 0
+	c.March.Order.follow(true, false)
 	c.locate()
 	c.March.practise()
 	c.Banditry.findLair()

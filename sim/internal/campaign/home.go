@@ -111,10 +111,7 @@ func (c *Campaign) deserted(index int, who company.Hireling, why journal.Kind) {
 func (c *Campaign) Portions() int { return c.traveller.portions() }
 
 // Meals is how many days the cart will feed the player, while the company eats too.
-func (c *Campaign) Meals() int {
-	hirelings := int(c.Company.Size)
-	return (c.Portions() + hirelings) / (hirelings + 1)
-}
+func (c *Campaign) Meals() int { return c.traveller.meals() }
 
 func (c *Campaign) chart() {
 	if c.Verdict.Outcome == Open {

@@ -13,10 +13,11 @@ type Camp struct {
 	Until   clock.Tick // when the walker goes on; 0 for as soon as they are rested
 }
 
-// March is what a campaign adds to marching: camps and skill.
+// March is what a campaign adds to marching: camps, orders and skill.
 type March struct {
 	*common
 	*Camp
+	Order *Order
 }
 
 // Gait is how the player marches and recovers on this tick.

@@ -19,27 +19,31 @@ type Projection struct {
 	Vitals  below.Vitals
 	Cart    cart.Cart
 	Company company.Company
-	Stamina int64 // spent so far
-	Camps   int   // made on dropping
+	Stamina int64       // spent so far
+	Camps   int         // made on dropping
+	Inns    int         // nights for which an order has stopped at one, or at home
+	Bill    design.Coin // of an order's rooms and bread
+	TooPoor bool        // for a room that an order wanted
 
 	land              *land.Map
 	home              granary
 	camp              Camp
+	order             Order
 	jobs              [design.MostJobs]jobs.Job
 	lodgedUntil, meal clock.Tick
 }
 
-// Project sets out now on a way. With inCamp, it first waits out any camp that is pitched.
-func (c *Campaign) Project(way travel.Way, inCamp bool) Projection {
-	p := Projection{
+// Project copies the player, who is on a way, in a camp and under an order. Any of them may be zero.
+func (c *Campaign) Project(way travel.Way, camp Camp, order Order) Projection {
+	return Projection{
+		camp: camp, order: order,
 		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart, Company: c.Company,
 		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(), home: c.granary(),
 	}
-	if inCamp {
-		p.camp = *c.March.Camp
-	}
-	return p
 }
+
+// Begin does what the command that gave the order would. Call it before Advance.
+func (p *Projection) Begin() { p.settle() }
 
 // NextMeal is the tick of home's next day's work, on which the town and the player eat.
 func (c *common) NextMeal() clock.Tick {
@@ -70,12 +74,13 @@ func (p *Projection) Advance() {
 	gait := t.gait(p.Now, p.lodgedUntil)
 	before, cells := p.Vitals.Walker, len(p.Way.Cells)
 	p.tick(gait)
-	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || t.gait(p.Now, p.lodgedUntil) != gait {
+	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || cells == 0 && !p.order.stands() ||
+		t.gait(p.Now, p.lodgedUntil) != gait {
 		return
 	}
 	ticks := p.quietTicks()
-	if gait.Camped {
-		if p.camp.Until == 0 {
+	if gait.Camped || cells == 0 {
+		if gait.Camped && p.camp.Until == 0 {
 			ticks = min(ticks, max(p.Vitals.TicksToRest(gait), 1)-1)
 		}
 		p.Vitals.Recover(gait, int32(ticks))
@@ -113,12 +118,25 @@ func (p *Projection) tick(gait travel.Gait) {
 		p.Cart.Marched++
 	}
 	p.closeJobs(entered && p.land.Terrain[v.Pos.Cell()].Settled())
+	p.order.follow(entered, p.Now.Hour() != (p.Now-1).Hour())
+	p.settle()
+}
+
+// settle has the order of Campaign.settle.
+func (p *Projection) settle() {
+	t, v := p.traveller(), &p.Vitals
 	p.Cart.Repay()
+	if p.order.stands() {
+		p.obey()
+	}
 	if p.Cart.Hunger > 0 && v.Health > 0 { // A forecast may be asked about sacks that are yet to be bought.
 		t.eat(noLedger{})
 	}
-	t.breakCampIfOver(p.Now, len(way.Cells) > 0)
+	t.breakCampIfOver(p.Now, len(p.Way.Cells) > 0)
 }
+
+// Meals is for how many days the cart would feed the player.
+func (p *Projection) Meals() int { return p.traveller().meals() }
 
 // workGranary is home's day, which feeds a player who is there and may take their grain.
 func (p *Projection) workGranary() {
@@ -155,7 +173,7 @@ func (p *Projection) closeJobs(enteredSettlement bool) {
 // quietTicks is how many come before the next on which the clock changes something.
 func (p *Projection) quietTicks() clock.Tick {
 	next := p.Now.AfterMinutes(uint64(60 - p.Now.Minute()))
-	for _, at := range [...]clock.Tick{p.meal, p.lodgedUntil, p.camp.Until} {
+	for _, at := range [...]clock.Tick{p.meal, p.lodgedUntil, p.camp.Until, p.order.Until} {
 		if at > p.Now {
 			next = min(next, at)
 		}

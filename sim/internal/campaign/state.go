@@ -29,6 +29,7 @@ type State struct {
 	WorkState
 	BanditryState
 	Camp     Camp
+	Order    Order
 	Decision decision.Decision
 }
 
@@ -67,6 +68,7 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Int(c, &s.Cell)
 	codec.Bool(c, &s.Camp.Pitched)
 	codec.Int(c, &s.Camp.Until)
+	s.Order.describe(c)
 	codec.Int(c, &s.LodgedUntil)
 	s.Offers.describe(c)
 	for i := range s.Jobs {

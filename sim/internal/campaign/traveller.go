@@ -80,6 +80,12 @@ func (t traveller) portions() int {
 	return int(t.cart.Rations + sacks*design.RationsInSack)
 }
 
+// meals is how many days the cart will feed the player, while the company eats too.
+func (t traveller) meals() int {
+	hirelings := int(t.company.Size)
+	return (t.portions() + hirelings) / (hirelings + 1)
+}
+
 // eat takes a ration if there is one. With none of the player's own, it opens a sack of a job's,
 // which costs that sack's share of the pay.
 func (t traveller) eat(l ledger) (fed bool) {
