@@ -48,6 +48,7 @@ const (
 	Grant                    // X: an index of AppendRequests
 	Travel                   // Route, as for March; sleeps at inns on the way, and buys bread there
 	Wait                     // X: ticks, as from Reader.WaitUntil; stays here, with rooms and bread
+	SummonHost               // X: hours until it comes; Y: a level of walls and militia. It is for developers
 	opCount
 )
 
@@ -184,6 +185,11 @@ var operations = [opCount]operation{
 		inCampaign | anyTime,
 		func(r *Reader, c Command) Refusal { return r.campaign.Decisions.CheckChoose(int(c.X)) },
 		func(w *World, c Command) { w.campaign.Decisions.Choose(int(c.X)) },
+	},
+	SummonHost: {
+		inCampaign,
+		func(r *Reader, c Command) Refusal { return r.campaign.CheckSummonHost(int(c.X), int(c.Y)) },
+		func(w *World, c Command) { w.campaign.SummonHost(int(c.X), int(c.Y)) },
 	},
 	Yield: {
 		inSubworld | inCampaign,

@@ -91,6 +91,7 @@ type BodyInfo struct {
 	Hunting              bool // it is after the player now
 	Moving, Fleeing      bool
 	Townsman             bool // of the watch or the militia, at home's walls
+	Ensign               bool // it carries its squad's standard there
 	Laden                bool // with a load of the player's baggage
 	Fallen               bool // a beast is gone when Corpse runs out, and a fighter stays
 }
@@ -108,6 +109,7 @@ func (r *Reader) AppendBodies(bodies []BodyInfo, within int32) []BodyInfo {
 		describeBody(&bodies[len(bodies)-1], id, b, hired)
 		bodies[len(bodies)-1].Shielded = Timer{r.below.Shielded(id), below.FollowSteps}
 		bodies[len(bodies)-1].Townsman = r.below.OfTheTown(b)
+		bodies[len(bodies)-1].Ensign = r.below.Ensign(id)
 	}
 	return bodies
 }

@@ -122,7 +122,8 @@ func describePlayer(w *sim.Reader) PlayerReport {
 }
 
 func describeBattle(w *sim.Reader) *BattleReport {
-	if avatar := w.Avatar(); w.Mode() == sim.Battle || w.Below() && avatar.Ambushers > 0 {
+	_, besieged := w.Siege()
+	if avatar := w.Avatar(); w.Mode() == sim.Battle || besieged || w.Below() && avatar.Ambushers > 0 {
 		return &BattleReport{avatar.Standing}
 	}
 	return nil

@@ -19,6 +19,7 @@ type CampaignReport struct {
 	Decision  *DecisionReport  `json:"decision"` // null unless one waits
 	Company   []HirelingReport `json:"company"`
 	Senseless bool             `json:"senseless"`
+	Warlord   *WarlordReport   `json:"warlord"` // null until word of one has come
 
 	Difficulty string `json:"difficulty"`
 }
@@ -59,6 +60,7 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 		Coin: c.Coin, Rations: c.Rations, Sacks: c.Sacks, Jobs: len(w.AppendJobs(nil)), Camped: c.Camped,
 		Company: []HirelingReport{}, Senseless: w.Defeat().Senseless, Difficulty: w.Difficulty().String(),
 	}
+	r.Warlord = describeWarlord(w)
 	for _, h := range w.AppendCompany(nil) {
 		member := HirelingReport{h.Name.String(), hirelingKinds[h.Kind], h.Level, h.Health, h.DaysUntilFit}
 		r.Company = append(r.Company, member)

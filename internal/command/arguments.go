@@ -38,6 +38,7 @@ var (
 	option    = arguments{"N|WORD", parseOption}
 	battle    = arguments{"N [SEED]", parseBattle}
 	campaign  = arguments{"[SEED] [DIFFICULTY]", parseCampaign}
+	summons   = arguments{"HOURS [LEVEL]", parseSummons}
 	order     = oneOf("order", sim.Follow, sim.Hold, sim.Charge)
 	gear      = oneOf("gear", sim.MuleGear, sim.GuardGear, sim.SwordGear)
 	work      = oneOf("work", sim.Walls, sim.Militia, sim.Granary, sim.Fields)
@@ -232,6 +233,17 @@ func parseCampaign(c *Command, args []string) (err error) {
 		c.N, err = wholeNumber(args[0], 0, math.MaxUint64)
 	}
 	return err
+}
+
+func parseSummons(c *Command, args []string) error {
+	for i, field := range []*int32{&c.X, &c.Y}[:len(args)] {
+		n, err := wholeNumber(args[i], 0, math.MaxInt32)
+		if err != nil {
+			return err
+		}
+		*field = int32(n)
+	}
+	return nil
 }
 
 func parseBattle(c *Command, args []string) error {

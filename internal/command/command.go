@@ -35,6 +35,7 @@ const (
 	Attack     Verb = "attack"
 	Cast       Verb = "cast"
 	Set        Verb = "set"
+	Host       Verb = "host"
 	Look       Verb = "look"
 	Zoom       Verb = "zoom"
 	Save       Verb = "save"

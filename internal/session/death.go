@@ -26,14 +26,18 @@ func (s *Session) Death() Death {
 }
 
 // WaysBack returns the running game's saves, the best first for avoiding its death or its loss.
-// After a fight or a fall that is the newest outside it. Hunger and famine take days to avert, so it is then
+// After a fight or a fall that is the newest outside it, and after a death at the walls the newest with an answer
+// to the host. Hunger and famine take days to avert, so it is then
 // some days before the last good save, and before the last one gone back to, if that did not help for long.
 func (s *Session) WaysBack() []store.Entry {
 	own := s.saves.OwnSaves()
 	worst, margin := sim.Starving, clock.Tick(0)
+	host, _ := s.world.Warlord()
 	switch {
 	case s.world.Dead() && s.Death().Starved:
 		worst, margin = sim.HomeFailing, 3*clock.TicksPerDay
+	case s.world.Dead() && host.Stage == sim.HostAtGates:
+		worst = sim.Sound
 	case !s.world.Dead():
 		worst, margin = sim.Sound, ticksPerWeek
 	}

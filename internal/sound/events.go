@@ -8,7 +8,7 @@ var eventSounds = map[sim.EventKind]id{
 	sim.Jumped: jump, sim.Landed: land, sim.WoundUp: windUp, sim.Hit: hit, sim.Killed: kill,
 	sim.Blocked: block, sim.Parried: parry, sim.BlockBroken: blockBroken, sim.SwungWeakly: weakSwing,
 	sim.Drew: bowDrawn, sim.Loosed: bowLoosed, sim.Shielded: shielded, sim.Routed: rout, sim.Ordered: followCall,
-	sim.Plundering: alarm, sim.Plundered: theft, sim.BattleEnded: defeat, sim.SiegeBegan: chargeCall,
+	sim.Plundering: alarm, sim.Plundered: theft, sim.BattleEnded: defeat, sim.SiegeBegan: warHorn,
 }
 
 var orderCalls = [sim.OrderCount]id{sim.Follow: followCall, sim.Hold: holdCall, sim.Charge: chargeCall}
@@ -33,8 +33,8 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.ScatteredNote: badNews, sim.RoutedNote: badNews, sim.WagesLowNote: badNews, sim.CaughtNote: badNews,
 	sim.FoodLowNote: badNews, sim.OpenedSackNote: sack, sim.DefeatedNote: death,
 
-	sim.WarlordWordNote: badNews, sim.HostDatedNote: badNews, sim.HostThinnedNote: discovery,
-	sim.HostMustersNote: alarm, sim.HostMarchesNote: alarm, sim.HostNearNote: alarm, sim.HostCameNote: ambush,
+	sim.WarlordWordNote: warHorn, sim.HostDatedNote: badNews, sim.HostThinnedNote: discovery,
+	sim.HostMustersNote: alarm, sim.HostMarchesNote: warHorn, sim.HostNearNote: alarm, sim.HostCameNote: ambush,
 	sim.HostDispersedNote: victory, sim.FoughtAloneNote: alarm, sim.FellAtWallsNote: death,
 	sim.WarlordSlainNote: reward, sim.HostBeatenNote: relief, sim.TookWarChestNote: coin,
 	sim.HomeSackedNote: badNews, sim.TributePaidNote: theft, sim.GatesOpenedNote: badNews,

@@ -43,6 +43,7 @@ const (
 	descend
 	ascend
 	ambush
+	warHorn
 	relief
 	spent
 	arrival
@@ -240,6 +241,9 @@ var recipes = [soundCount]recipe{
 	ambush: fanfare("ambush", -20, tone(d3, 0.04, 0.6, 0.5).of(horn),
 		tone(a3, 0.07, 1.5, 0.55).of(horn).warbling(5, 0.004).after(0.22),
 		tone(95, 0.004, 0.5, 1).to(60).times(2, 0.22)),
+	warHorn: fanfare("war horn", -19, tone(d3, 0.35, 2.2, 0.8).of(horn).warbling(4, 0.005),
+		tone(d3/2, 0.4, 2.4, 0.5).of(horn), tone(f4/2, 0.2, 2.2, 0.6).of(horn).warbling(5, 0.006).after(0.9),
+		tone(85, 0.004, 0.45, 1).to(52).times(6, 0.42)),
 	relief:  news("ambush beaten", -24, tune(plucked(1.2), 0.13, a3, d4, a4)...),
 	spent:   news("spent", -27, noise(1100, 1.4, 0.12, 0.9, 0.6).to(520), thud(120, 1).after(0.3)),
 	arrival: news("arrival", -30, tune(plucked(0.7), 0.11, a4, d5)...),

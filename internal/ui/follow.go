@@ -84,5 +84,7 @@ func (u *UI) Happened(e sim.Event) {
 		u.boards.ShowEnd()
 	case e.Kind == sim.Noted && e.Note.Kind == sim.WokeNote:
 		u.dialogs.ShowWaking()
+	case e.Kind == sim.Noted:
+		u.dialogs.TellOfHost(e.Note)
 	}
 }

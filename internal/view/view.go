@@ -27,6 +27,7 @@ const (
 	OfferMark  = mapview.OfferMark
 	JobMark    = mapview.JobMark
 	AttackMark = mapview.AttackMark
+	HostMark   = mapview.HostMark
 )
 
 // View joins the two views. Questions about the last frame, such as PartyAt and Threats, go straight to them.

@@ -22,6 +22,10 @@ const (
 	foeShieldBearer
 	foeArcher
 	foeChief
+	townSwordsman
+	townShieldBearer
+	townArcher
+	warlord
 	soldier
 	bannerman
 	lord
@@ -37,6 +41,8 @@ const (
 	cart
 	sack
 	arrow
+	friendStandard
+	foeStandard
 	firstCommoner
 	firstMerchant = firstCommoner + commoners
 	firstFarmer   = firstMerchant + tradesmen
@@ -115,6 +121,10 @@ var Cast = sync.OnceValue(func() *render.Cast {
 	puppets[sack] = bake(walkClip, func(r *rig, _ motion) {
 		r.put(models.Sack, origin.Moved(-1.6, 0, 4.2).Tilted(0.3), paint.White) // on a person's back
 	})
+	for id, colors := range [...]paint.RGB{paint.Livery.Times(1.3), paint.OutlawRed.Times(1.2)} {
+		puppets[friendStandard+uint16(id)] = bake(walkClip, func(r *rig, _ motion) { r.standard(colors) })
+		puppets[friendStandard+uint16(id)].Sway = puppets[bannerman].Sway
+	}
 	puppets[arrow] = bake(walkClip, func(r *rig, _ motion) {
 		r.arrow(origin.Tilted(math.Pi/2).Moved(0, 0, -models.ArrowLength), 0.5)
 	})
@@ -160,6 +170,14 @@ func bake(endClip uint16, pose func(*rig, motion)) (p render.Puppet) {
 		p.Clips = append(p.Clips, clip)
 	}
 	return p
+}
+
+// standard is a flag on a tall staff, which a fighter carries on his back.
+func (r *rig) standard(colors paint.RGB) {
+	const height = 1.7 // times a spear's
+	foot := origin.Moved(-1.2, 0, 1)
+	r.put(models.Spear, foot.Stretched(1, 1, height), paint.White)
+	r.put(models.Standard, foot.Moved(0, 0, height*(models.SpearLength-2)).Turned(1.2).Tilted(-math.Pi/2), colors)
 }
 
 // vehicle has an axle at each of so many distances ahead.

@@ -13,11 +13,12 @@ import (
 var bodyPuppets = [...]uint16{
 	sim.Wolf: wolf, sim.Boar: boar,
 	sim.Swordsman: friendSwordsman, sim.ShieldBearer: friendShieldBearer, sim.Archer: friendArcher,
-	sim.Chief: friendChief, sim.Warlord: friendChief,
+	sim.Chief: friendChief, sim.Warlord: warlord,
 }
 
 const (
-	chiefSize = 1.3
+	chiefSize   = 1.3
+	warlordSize = 1.55
 	// landing is the last share of a wind-up, in which the blow comes down.
 	landing = 0.16
 )
@@ -39,6 +40,10 @@ func AddBody(crowd *render.Crowd, body *sim.BodyInfo, feet vec, size, slope floa
 	switch {
 	case body.Kind == sim.Villager:
 		f.Puppet = firstCommoner + uint16(body.ID%commoners)
+	case body.Kind == sim.Warlord:
+		size *= warlordSize
+	case body.Townsman:
+		f.Puppet += townSwordsman - friendSwordsman
 	case body.Side == sim.EnemySide:
 		f.Puppet += foeSwordsman - friendSwordsman
 	}
@@ -55,8 +60,11 @@ func AddBody(crowd *render.Crowd, body *sim.BodyInfo, feet vec, size, slope floa
 	if body.Hurt.Left > 0 {
 		f.Overlay = woundRed.WithAlpha(0.55 * mathf.Share(body.Hurt))
 	}
-	if body.Laden {
+	if body.Laden || body.Ensign {
 		load := render.Figure{ID: f.ID | 1, At: feet, Facing: f.Facing, Puppet: sack}
+		if body.Ensign {
+			load.Puppet = friendStandard + uint16(body.Side-sim.PlayerSide)
+		}
 		crowd.Figures = append(crowd.Figures, load)
 	}
 }

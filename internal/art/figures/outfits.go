@@ -27,6 +27,9 @@ var (
 	bootLeather = paint.Hex(0x40302a)
 
 	mail, rags = paint.Hex(0x70747c), paint.Hex(0x3d3630)
+	padding    = paint.Hex(0xd8cba8).Mix(paint.Livery, 0.4)
+	homespun   = paint.Hex(0x64564a)
+	kettleHat  = piece{models.Hat, paint.Steel}
 	helmet     = piece{models.Helmet, paint.Steel}
 	hood       = piece{models.Hood, paint.OutlawRed}
 	crest      = piece{models.Crest, paint.Livery.Times(1.25)}
@@ -65,6 +68,20 @@ var fighters = [...]outfit{
 	foeChief: {
 		skin: skins[1], coat: paint.Hex(0x302c30), hose: rags, head: piece{models.Helmet, paint.Hex(0x60585c)},
 		badge: piece{models.Horns, paint.Gold}, tool: models.Axe, back: piece{models.Cape, paint.OutlawRed},
+	},
+	townSwordsman: {skin: skins[0], coat: padding, hose: homespun, head: kettleHat, badge: crest, tool: models.Axe},
+	townShieldBearer: {
+		skin: skins[1], coat: padding.Times(0.85), hose: homespun, head: kettleHat, badge: crest, tool: models.Spear,
+		shield: piece{models.TallShield, paint.White},
+	},
+	townArcher: {
+		skin: skins[0], coat: padding, hose: homespun, head: piece{models.Hood, paint.Livery}, badge: crest,
+		tool: models.Bow, back: quiver,
+	},
+	warlord: {
+		skin: skins[0], coat: paint.Hex(0x1c1a20), hose: mail, head: piece{models.Helmet, paint.Gold},
+		badge: piece{models.Horns, paint.White}, tool: models.Axe, back: piece{models.Cape, paint.OutlawRed.Times(1.3)},
+		shield: piece{models.RoundShield, paint.Gold},
 	},
 }
 

@@ -24,6 +24,7 @@ const (
 	Lair
 	ClearedLair
 	Attack
+	Host
 	Count
 )
 
@@ -147,6 +148,8 @@ func (icon Icon) paintMark(b paint.Brush) {
 		b.Disc(pt(-0.19, -0.06), 0.14, field)
 		b.Disc(pt(0.19, -0.06), 0.14, field)
 		b.Box(-0.04, 0.3, 0.04, 0.53, field)
+	case Host:
+		paintHost(b)
 	case Attack:
 		paintBadge(b, paint.White, paint.Hex(0xe2531c))
 		b.Line(pt(0, -0.42), pt(0, 0.08), 0.22, paint.White)

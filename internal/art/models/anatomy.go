@@ -103,8 +103,13 @@ func sculptShield(s sculptor) {
 	}
 }
 
-// sculptBanner flies along z from its staff, which lies along x, since it is height that sways.
-func sculptBanner(s sculptor) {
+func sculptBanner(s sculptor) { s.flag(paint.PartyColors[sim.Lord], paint.Gold) }
+
+// sculptStandard is meant to be tinted.
+func sculptStandard(s sculptor) { s.flag(white, white.Times(0.25)) }
+
+// flag flies along z from its staff, which lies along x, since it is height that sways.
+func (s sculptor) flag(field, band rgb) {
 	s = s.of(render.Foliage)
 	folds := s.count(5, 2, 2)
 	edge := func(x float32, fold int) vec {
@@ -113,7 +118,7 @@ func sculptBanner(s sculptor) {
 		return vec{x * (1 - 0.35*along), wave * 0.45, along * 6}
 	}
 	for fold := range folds {
-		for stripe, c := range [...]rgb{paint.PartyColors[sim.Lord], paint.Gold, paint.PartyColors[sim.Lord]} {
+		for stripe, c := range [...]rgb{field, band, field} {
 			from, to := [...]float32{-1.8, -0.4, 0.4}[stripe], [...]float32{-0.4, 0.4, 1.8}[stripe]
 			s.sheet(c, edge(from, fold), edge(to, fold), edge(to, fold+1), edge(from, fold+1))
 		}

@@ -113,6 +113,7 @@ const (
 	Quiver
 	Cape
 	Banner
+	Standard
 	Flank
 	WolfHead
 	BoarHead
@@ -232,6 +233,7 @@ var meshDescs = [meshCount]meshDesc{
 	Quiver:      {sculpt: sculptQuiver},
 	Cape:        {sculpt: sculptCape},
 	Banner:      {sculpt: sculptBanner, sway: 0.12},
+	Standard:    {sculpt: sculptStandard, sway: 0.12},
 	Flank:       {sculpt: sculptFlank},
 	WolfHead:    {sculpt: sculptWolfHead},
 	BoarHead:    {sculpt: sculptBoarHead},

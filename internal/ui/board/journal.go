@@ -16,10 +16,12 @@ func fillJournal(p *page) {
 	p.title = text.Of("Journal")
 	if p.Outcome == sim.Undecided {
 		addGoal(p)
+		addHost(p)
 	} else {
 		p.left.Add(prose(p.Verdict(p.world.Dead()).In(text.Ink)))
 		summary.AddScore(p.left, p.Score)
 	}
+	addDeeds(p)
 	summary.AddCharts(p.left, p.world, 92)
 	addLairs(p)
 	p.right.Add(newHeading("Notes", text.Of("newest first")))
@@ -59,6 +61,9 @@ func addLairs(p *page) {
 		}
 		e := newEntry(icons.Lair, text.Of().Lair(lair), text.Of().Hoard(lair), p.showOnMap("Show", lair.Cell), deed)
 		e.aside = p.way(lair.Cell).In(text.Faint)
+		if lair.Sworn {
+			e.lines[0] = text.Of().Sworn(lair).In(text.Caution)
+		}
 		p.right.Add(e)
 	}
 }

@@ -28,6 +28,7 @@ type answer struct {
 }
 
 var questions = map[sim.DecisionKind]question{
+	sim.HostDecision: hostQuestion,
 	sim.Encounter: {"Bandits bar the way", newSides, map[string]answer{
 		sim.FightWord: {icon: icons.Swing, name: "Fight", odds: "to win", failure: "If you fall", fatal: "If you fall"},
 		sim.PayWord:   {icon: icons.Coin, name: "Pay them off"},

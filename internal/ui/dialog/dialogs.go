@@ -53,7 +53,7 @@ func (d *Dialogs) ShowWaking() {
 	w := d.Game.World()
 	fell := w.Tick()
 	for _, n := range notesSince(w, 0) {
-		if n.Kind == sim.DefeatedNote {
+		if n.Kind == sim.DefeatedNote || n.Kind == sim.FellAtWallsNote {
 			fell = n.At
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"tickmarch/internal/config"
 	"tickmarch/internal/timing"
 	"tickmarch/internal/ui/canvas"
+	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/view"
 	"tickmarch/sim"
@@ -63,6 +64,9 @@ func (p *Panels) drawCombat(s *Status) {
 	if s.fighting() {
 		p.drawSides(s)
 	}
+	if s.Field.Siege.Begun {
+		p.drawSiege(&s.Field.Siege)
+	}
 	y := min(c.H/2+c.Px(threatRadius+24), c.H-c.Px(100))
 	if news, tint := s.fightNews(); news != "" {
 		c.Tag(c.Strong, c.W/2, y, 0.5, canvas.Up, c.Line(news).In(tint))
@@ -85,7 +89,7 @@ func (p *Panels) drawSlots(a *sim.AvatarInfo) {
 	}
 	fill := breathColor
 	if a.Tired {
-		fill = hostColors[1]
+		fill = summary.SideColors[1]
 	}
 	c.Bar(box.Top(line), float32(a.Breath)/float32(max(a.FullBreath, 1)), fill)
 	c.Centre(c.Mono, box.Top(line), c.Line("Breath"), text.Ink)

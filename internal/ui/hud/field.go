@@ -2,7 +2,6 @@ package hud
 
 import (
 	"tickmarch/internal/art/icons"
-	"tickmarch/internal/art/paint"
 	"tickmarch/internal/config"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/summary"
@@ -15,12 +14,15 @@ type Field struct {
 	Company []sim.HirelingInfo // with the health that each has now
 	Enemies []sim.Vec          // the ways to those who still fight
 
+	Siege Siege
+
 	bodies []sim.BodyInfo
 }
 
 // Survey fills it in. It leaves a battle's thousands out, since the hosts are in plain sight.
 func (f *Field) Survey(w *sim.Reader) {
 	f.Company, f.Enemies = f.Company[:0], f.Enemies[:0]
+	f.Siege.survey(w)
 	if !w.Below() || w.Mode() == sim.Battle {
 		return
 	}
@@ -31,6 +33,10 @@ func (f *Field) Survey(w *sim.Reader) {
 		case b.Hireling >= 0 && b.Hireling < len(f.Company):
 			f.Company[b.Hireling].Health = max(b.Health, 0)
 			f.Company[b.Hireling].DaysUntilFit = 0
+		case b.Kind == sim.Warlord && !b.Fallen:
+			f.Siege.Health = float32(b.Health) / float32(b.FullHealth)
+			f.Enemies = append(f.Enemies, w.Player().Pos.To(b.Pos))
+		case f.Siege.Begun: // The compass shows only the warlord, whom hundreds of marks would hide.
 		case b.Side == sim.EnemySide && !b.Fallen && (!b.Fleeing || b.Laden):
 			f.Enemies = append(f.Enemies, w.Player().Pos.To(b.Pos))
 		}
@@ -52,7 +58,7 @@ func (p *Panels) drawCompany(company []sim.HirelingInfo) {
 		h := &company[i]
 		r := canvas.Rect{X: rows.X + float32(i%2)*(rows.W-width), Y: rows.Y + float32(i/2)*line, W: width, H: line}
 		r = r.Inset(0, c.Px(1))
-		share, fill := float32(h.Health)/float32(h.FullHealth), hostColors[0]
+		share, fill := float32(h.Health)/float32(h.FullHealth), summary.SideColors[0]
 		tint, state := text.Ink, ""
 		switch {
 		case h.DaysUntilFit > 0:
@@ -61,7 +67,7 @@ func (p *Panels) drawCompany(company []sim.HirelingInfo) {
 		case h.Health == 0:
 			tint, state = text.Alarm, "down"
 		case share < 1.0/3:
-			fill = hostColors[1]
+			fill = summary.SideColors[1]
 		}
 		c.Bar(r, share, fill)
 		c.Icon(summary.Fighters[h.Kind].Icon, r.X+c.Px(9), r.Y+r.H/2, 15, tint)
@@ -98,9 +104,6 @@ func (p *Panels) drawOrders(inForce sim.Order) {
 	}
 }
 
-// hostColors fill the bars of the player's side and the enemy's.
-var hostColors = [2]paint.RGB{paint.Hex(0x7444b8), paint.Hex(0xb83a34)}
-
 // drawSides shows how many stand on each side, over one bar that the two share by their numbers,
 // and the morale of each.
 func (p *Panels) drawSides(s *Status) {
@@ -118,10 +121,7 @@ func (p *Panels) drawSides(s *Status) {
 	}
 	c.Left(c.Strong, head, ours, text.Sides[0])
 	bar := rows.CutTop(c.Px(12)).Inset(0, c.Px(2))
-	c.Fill(bar, hostColors[1].Solid())
-	bar.W = canvas.Whole(bar.W * float32(standing[0]+1) / float32(standing[0]+1+standing[1]))
-	c.Fill(bar, hostColors[0].Solid())
-	c.Fill(bar.Right(c.Px(2)).Inset(0, -c.Px(2)), text.Ink)
+	summary.DrawShares(c, bar, float32(standing[0]+1)/float32(standing[0]+1+standing[1]))
 	theirs := appendMorale(c.Line(), s.Morale[1])
 	rows = c.Right(c.Body, rows, theirs.Text, theirs.Color)
 	if own := appendMorale(c.Line(), s.Morale[0]); standing[0] > 0 {

@@ -27,6 +27,7 @@ type moment struct {
 	summary.Campaign
 	below, resting, mayYield bool
 	leads                    bool // the player has a side to give orders to, and an enemy
+	besieged                 bool
 }
 
 // hint is worded for each frame, so that it names the keys that are bound then.
@@ -52,9 +53,10 @@ var goal = hint{word: func(t text.Line, m *moment, keys *text.Keys) text.Line {
 
 // hints are a campaign's, apart from the first.
 var hints = [...]hint{
-	{"Orders", true, func(m moment) bool { return m.leads },
+	{"Orders", true, func(m moment) bool { return m.leads && !m.besieged },
 		saying("%k has your side follow you. %k has it hold its ground. %k sends it at the enemy.",
 			config.OrderFollow, config.OrderHold, config.OrderCharge)},
+	siegeHint,
 	{"Ambush", true, func(m moment) bool { return m.mayYield && !m.leads },
 		saying("%k strikes. %k blocks. Keep them away from your cart.", config.Swing, config.Block)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
@@ -99,7 +101,8 @@ func (g *Guide) Dismiss()               { g.turns = 0 }
 // Follow shows a hint whose moment has come.
 func (g *Guide) Follow(w *sim.Reader, resting bool) {
 	standing := w.Avatar().Standing
-	now := moment{summary.Of(w), w.Below(), resting, accepts(w, sim.Yield), standing[0] > 0 && standing[1] > 0}
+	now := moment{summary.Of(w), w.Below(), resting, accepts(w, sim.Yield), standing[0] > 0 && standing[1] > 0, false}
+	_, now.besieged = w.Siege()
 	offered := hints[:]
 	if w.Mode() != sim.Campaign {
 		offered = hints[:1]

@@ -8,6 +8,7 @@ import (
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/paint"
 	"tickmarch/internal/ui/canvas"
+	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/view"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -92,7 +93,7 @@ func drawPlunderSign(c *canvas.Canvas, s *Status) {
 	}
 	sin, cos := mathf.SinCos(bearingFrom(s.Avatar.Facing, s.Player.Pos.To(s.Baggage.Pos)))
 	x, y := c.W/2-sin*c.Px(cartRadius), c.H/2-cos*c.Px(cartRadius)
-	c.Icon(icons.Dot, x, y, 44, hostColors[1].Solid())
+	c.Icon(icons.Dot, x, y, 44, summary.SideColors[1].Solid())
 	c.Icon(icons.Cart, x, y, 24, paint.White.Solid())
 	drawArrow(c, x-sin*c.Px(28), y-cos*c.Px(28), -sin, -cos)
 }

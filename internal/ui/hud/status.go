@@ -44,7 +44,7 @@ type Status struct {
 }
 
 // fighting reports whether enemies stand. The clock, the year and the march then give their room to the fight.
-func (s *Status) fighting() bool { return s.Below && s.Avatar.Standing[1] > 0 }
+func (s *Status) fighting() bool { return s.Below && s.Avatar.Standing[1] > 0 || s.Field.Siege.Begun }
 
 // Rules says whether the world would refuse a command.
 type Rules interface{ Check(sim.Command) sim.Refusal }

@@ -145,6 +145,12 @@ func (p *tooltip) addHover(s *Status) {
 	case h.Mark != nil && h.Mark.Kind == view.LairMark:
 		p.add(p.text.Lair(h.Mark.Lair), text.Gold)
 		p.add(p.text.Hoard(h.Mark.Lair), text.Ink)
+		if h.Mark.Lair.Sworn {
+			p.add(p.text.Sworn(h.Mark.Lair), text.Caution)
+		}
+	case h.Mark != nil && h.Mark.Kind == view.HostMark:
+		p.add(p.text.S("The warlord's host of ").Int(h.Mark.Men), text.Gold)
+		p.add(p.text.S("At the gates by ").When(h.Mark.Until, s.Tick), text.Ink)
 	case h.Mark != nil:
 		p.add(p.text.S("A caravan is being robbed"), text.Gold)
 		p.add(p.text.S("Go below there by ").When(h.Mark.Until, s.Tick).S(" to save it"), text.Ink)

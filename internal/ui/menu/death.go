@@ -43,7 +43,7 @@ func (m *Menus) ShowDeath(score bool) {
 
 var killers = map[sim.BodyKind]string{
 	sim.Swordsman: "A swordsman", sim.ShieldBearer: "A shield-bearer", sim.Archer: "An arrow", sim.Chief: "A chief",
-	sim.Wolf: "A wolf", sim.Boar: "A boar",
+	sim.Wolf: "A wolf", sim.Boar: "A boar", sim.Warlord: "The warlord",
 }
 
 func appendCause(t text.Line, death session.Death) text.Line {

@@ -17,7 +17,7 @@ func load(save store.Entry) command.Command {
 }
 
 var outlookWords = map[sim.Outlook]string{
-	sim.HomeFailing: ", granary low", sim.Starving: ", no food", sim.Hopeless: ", lost",
+	sim.HomeFailing: ", home in peril", sim.Starving: ", no food", sim.Hopeless: ", lost",
 }
 
 func (m *Menus) appendSave(t text.Line, save store.Entry) text.Line {

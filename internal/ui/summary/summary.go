@@ -19,6 +19,7 @@ const LowRations = 3
 type Campaign struct {
 	sim.CampaignInfo
 	sim.Terms
+	Plundered    bool // by the warlord's host
 	Map          *sim.Map
 	Now          clock.Tick
 	Jobs         [8]sim.JobInfo
@@ -28,6 +29,8 @@ type Campaign struct {
 // Of sums a world up. A sandbox has only a map and a time.
 func Of(w *sim.Reader) Campaign {
 	s := Campaign{CampaignInfo: w.Campaign(), Terms: w.Terms(), Map: w.Map(), Now: w.Tick()}
+	host, _ := w.Warlord()
+	s.Plundered = host.Ending == sim.HomeSacked || host.Ending == sim.HomeYielded
 	var offers [len(s.Jobs)]sim.JobInfo
 	s.Offers = len(w.AppendOffers(offers[:0]))
 	s.Held = copy(s.Jobs[:], w.AppendJobs(s.Jobs[:0]))
@@ -106,6 +109,9 @@ func (s *Campaign) Verdict(byDeath bool) text.Line {
 			"and you kept ", s.Home(), " alive.")
 	case byDeath:
 		return text.Of("You died, and nobody is left to feed ", s.Home(), ".")
+	case s.Plundered:
+		return text.Of("You have lost. The warlord's host took the granary, and on ").Day(s.Ended).
+			S(" fewer than ").Int(s.PeopleToWin).S(" of the ").Int(s.StartPeople).S(" were left.")
 	}
 	return text.Of("You have lost. The granary ran empty, and on ").Day(s.Ended).
 		S(" fewer than ").Int(s.PeopleToWin).S(" of the ").Int(s.StartPeople).S(" were left alive.")

@@ -109,6 +109,11 @@ func (t Line) Lair(lair sim.LairInfo) Line {
 	return t.S("A lair of ").Count(lair.Keepers, "bandit")
 }
 
+// Sworn tells what a lair that is sworn to the warlord adds to the host.
+func (t Line) Sworn(lair sim.LairInfo) Line {
+	return t.S("Will send ").Int(lair.Sends).S(" to the host")
+}
+
 // Hoard tells what a lair is rumoured to hold.
 func (t Line) Hoard(lair sim.LairInfo) Line {
 	switch {

@@ -22,10 +22,12 @@ const (
 	OfferMark
 	JobMark
 	AttackMark
+	HostMark
 )
 
 var markIcons = [...]icons.Icon{
 	HomeMark: icons.Home, LairMark: icons.Lair, OfferMark: icons.Offer, JobMark: icons.Job, AttackMark: icons.Attack,
+	HostMark: icons.Host,
 }
 
 // markSide is in pixels at 1280x720.
@@ -37,7 +39,8 @@ type Mark struct {
 	Cell       sim.Cell
 	Settlement int          // that stands there, or -1
 	Lair       sim.LairInfo // of a LairMark
-	Until      clock.Tick   // of a job or an attack
+	Until      clock.Tick   // of a job, an attack or the host's march
+	Men        int          // of the host
 	X, Y       float32      // the cell's pixel, when the map was last drawn
 }
 
@@ -56,6 +59,8 @@ type marks struct {
 	camped   bool
 	jobs     []sim.JobInfo
 	lairs    []sim.LairInfo
+	host     sim.WarlordInfo
+	now      clock.Tick
 }
 
 func (m *marks) gather(w *sim.Reader) {
@@ -84,9 +89,14 @@ func (m *marks) gather(w *sim.Reader) {
 	if c.CaravanAttacked {
 		m.list = append(m.list, Mark{Kind: AttackMark, Cell: c.AttackAt, Settlement: -1, Until: c.AttackEnd})
 	}
+	m.now = w.Tick()
+	if m.host, _ = w.Warlord(); m.host.Heading != (sim.Vec{}) {
+		h := &m.host
+		m.list = append(m.list, Mark{Kind: HostMark, Cell: h.Pos.Cell(), Settlement: -1, Until: h.Arrives, Men: h.Expected})
+	}
 }
 
-// Marks lists home, the known lairs, the goals of offers and of jobs, and a caravan under attack.
+// Marks lists home, the known lairs, the goals of offers and of jobs, a caravan under attack, and the host.
 func (v *Map) Marks() []Mark { return v.marks.list }
 
 // March is the present march of a campaign, as of the last frame.
@@ -97,12 +107,12 @@ func (v *Map) March() []sim.Forecast {
 	return v.legs
 }
 
-// MarkAt returns the lair or the caravan under attack that is drawn at a pixel, or nil.
+// MarkAt returns the lair, the caravan under attack or the host that is drawn at a pixel, or nil.
 func (v *Map) MarkAt(x, y float32, kit *art.Kit) (found *Mark) {
 	for i := range v.marks.list {
 		m := &v.marks.list[i]
 		under := math.Hypot(float64(m.X-x), float64(m.Y-y)) < float64(kit.Px(markSide/2))
-		if (m.Kind == LairMark || m.Kind == AttackMark) && under {
+		if (m.Kind == LairMark || m.Kind == AttackMark || m.Kind == HostMark) && under {
 			found = m
 		}
 	}
@@ -114,6 +124,9 @@ func (v *Map) drawMarks(f *render.Frame, kit *art.Kit) {
 	for i := range v.marks.list {
 		m := &v.marks.list[i]
 		m.X, m.Y = v.Camera.Pixel(m.Cell.Centre())
+		if m.Kind == HostMark {
+			m.X, m.Y = v.Camera.Pixel(v.marks.host.Pos)
+		}
 		f.Pin(0, m.X, m.Y)
 		x, y := m.X, m.Y
 		if m.Settlement >= 0 {
@@ -126,6 +139,10 @@ func (v *Map) drawMarks(f *render.Frame, kit *art.Kit) {
 		switch {
 		case m.Kind == OfferMark, m.Kind == LairMark && m.Lair.Keepers == 0:
 			tint = paint.White.WithAlpha(0.8)
+		case m.Kind == HostMark:
+			v.drawHost(f, kit, x, y)
+		case m.Kind == LairMark && m.Lair.Sworn:
+			kit.Icon(f, icons.Host, x+side/2, y-side/2, side*0.75, tint)
 		case m.Kind == AttackMark:
 			pulse := float32(math.Sin(float64(f.Seconds) * 2 * math.Pi))
 			kit.Icon(f, icons.Glow, x, y, side*(3.4+0.6*pulse), paint.Hex(0xff5020).Light(0.8))

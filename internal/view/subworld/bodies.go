@@ -75,7 +75,7 @@ func (v *Subworld) slopeAhead(body *sim.BodyInfo) float32 {
 
 func drawHealth(f *render.Frame, kit *art.Kit, feet mgl32.Vec3, body *sim.BodyInfo) {
 	height := float32(10)
-	if body.Kind == sim.Chief {
+	if body.Kind == sim.Chief || body.Kind == sim.Warlord {
 		height = 13
 	}
 	x, y := f.PinInScene(uint64(body.ID)<<kindBits|bodyID, feet.Add(mgl32.Vec3{0, 0, height}))

@@ -148,3 +148,13 @@ func (w *World) FinishSiege() {
 func (s *State) OfTheTown(b *Body) bool {
 	return s.Siege.Begun && b.Side == PlayerSide && b.Squad != 0 && s.Squads[b.Squad-1].ranked()
 }
+
+// Ensign reports whether a body carries a standard, as the last of each squad of foot does while he stands.
+func (s *State) Ensign(index int) bool {
+	b := &s.Bodies[index]
+	if !s.Siege.Begun || b.Squad == 0 || !b.stands() {
+		return false
+	}
+	q := &s.Squads[b.Squad-1]
+	return q.ranked() && !q.Shoots && int(q.End) == index+1
+}

@@ -40,7 +40,7 @@ func TestAStateIsAcceptedAtEachLimitAndRefusedPastIt(t *testing.T) {
 		"the breath": func(s *State, past uint8) { s.Avatar.Winded = 600 + uint16(past) },
 		"the order":  func(s *State, past uint8) { s.Order = 2 + Order(past) },
 		"the winner": func(s *State, past uint8) { s.Battle.Winner = 2 + Side(past) },
-		"a kind":     func(s *State, past uint8) { s.Bodies = []Body{{}, {Kind: 7 + Kind(past)}} },
+		"a kind":     func(s *State, past uint8) { s.Bodies = []Body{{}, {Kind: 8 + Kind(past)}} },
 		"a side":     func(s *State, past uint8) { s.Bodies = []Body{{Side: 2 + Side(past)}} },
 		"a level":    func(s *State, past uint8) { s.Bodies = []Body{{Level: 4 + past}} },
 		"a squad":    func(s *State, past uint8) { s.Bodies = []Body{{Squad: uint16(past)}} },

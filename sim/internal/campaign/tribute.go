@@ -32,7 +32,7 @@ func (c *Campaign) Tribute() Tribute {
 		return taken
 	}
 	t.Cart = take(int(c.Cart.Goods[goods.Grain]))
-	t.Granary = take((int(c.Home().Grain) - c.MealsToSpring()*int(c.Home().People)) / design.RationsInSack)
+	t.Granary = take((int(c.Home().Grain) - c.MealsToSpring()*c.HomeRation()) / design.RationsInSack)
 	bought := take(min(t.Sacks*design.TributeCoinPercent/100, int(c.Cart.Coin/design.CoinPerTributeSack)))
 	t.Coin = design.Coin(bought) * design.CoinPerTributeSack
 	t.Lacking = take(c.granarySacks() - t.Granary)

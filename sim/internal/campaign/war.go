@@ -6,12 +6,14 @@ import (
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/warlord"
+	"tickmarch/sim/internal/works"
 )
 
 // DrawWarlord gives a campaign its warlord, unless word of one would be overdue.
 func (c *Campaign) DrawWarlord() {
-	c.War = warlord.Draw(c.Land, 100, c.now())
+	c.War = warlord.Draw(c.Land, c.Difficulty.Row().HostPercent, c.now())
 }
 
 // HostMen is the size of the host now, and that which it will have on its day.
@@ -19,8 +21,8 @@ func (c *common) HostMen() (today, expected int) { return c.War.Men(c.Lairs, c.n
 
 // Defence is home's. The company is part of it only beside the player.
 func (c *common) Defence(withPlayer bool) warlord.Defence {
-	d := warlord.Defence{}
-	d.Town = max(design.WatchMen+int(c.War.Allies), design.FewestDefenders)
+	d := warlord.Defence{Walls: c.WorkLevel(works.Walls)}
+	d.Town = max(design.WatchMen+c.MilitiaFighters()+int(c.War.Allies), design.FewestDefenders)
 	if withPlayer {
 		d.Company = c.fighters()
 	}
@@ -100,7 +102,7 @@ func (c *Campaign) watchWarlord() {
 		return
 	}
 	if now.Hour() == 0 {
-		war.Grow(c.Lairs, now)
+		war.Grow(c.Lairs, now-clock.TicksPerDay, now)
 	}
 	due := war.StageAt(now)
 	if due <= war.Stage || c.Decisions.Kind != decision.None || c.Banditry.Fight.Foe != Nobody && c.Below.Active {
@@ -108,11 +110,11 @@ func (c *Campaign) watchWarlord() {
 	}
 	men, expected := c.HostMen()
 	war.Stage = due
+	for _, haunt := range war.SwornHaunts() {
+		c.Lairs[haunt].Known = true
+	}
 	switch {
 	case due == warlord.Rumoured:
-		for _, haunt := range war.SwornHaunts() {
-			c.Lairs[haunt].Known = true
-		}
 		c.noteHome(journal.WarlordWord, int(war.Warlord), 0)
 	case due == warlord.Dated:
 		c.noteHome(journal.HostDated, int(war.Arrives.Day()), 0)
@@ -152,6 +154,33 @@ func (c *Campaign) endWar(ending warlord.Ending) {
 	c.War.Stage, c.War.Ending = warlord.Over, ending
 	for _, haunt := range c.War.SwornHaunts() {
 		c.Lairs[haunt].Sworn = 0
+	}
+}
+
+// CheckSummonHost is the check of SummonHost.
+func (c *Campaign) CheckSummonHost(hours, level int) refusal.Reason {
+	switch {
+	case !c.War.Gathering():
+		return refusal.Because("no host is gathering")
+	case hours < 1 || c.now().AfterMinutes(uint64(hours)*60) > c.War.Arrives:
+		return refusal.Because("the host can only be brought forward, to an hour or more from now")
+	case level < 0 || level > warlord.MostWalls:
+		return refusal.Because("the level goes from 0 to %d", warlord.MostWalls)
+	}
+	return refusal.None
+}
+
+// SummonHost is for developers. It brings the host, fully grown, at the start of the hour so many from now,
+// and raises the walls and the militia to a level.
+func (c *Campaign) SummonHost(hours, level int) {
+	war := &c.War
+	war.Grow(c.Lairs, c.now(), war.Arrives)
+	war.Arrives = c.now().AfterMinutes(uint64(hours*60 - c.now().Minute()))
+	war.Stage = max(war.Stage, warlord.Dated)
+	for _, kind := range [...]works.Kind{works.Walls, works.Militia} {
+		if level > c.WorkLevel(kind) {
+			c.Works[kind].Level, c.Works[kind].Due = uint8(level), 0
+		}
 	}
 }
 

@@ -28,11 +28,11 @@ func (s *State) growth(l *lairs.Lair, from, to clock.Tick) int32 {
 	return int32(daily) * int32(growthBetween(max(from, l.QuietUntil), to))
 }
 
-// Grow follows each midnight.
-func (s *State) Grow(all []lairs.Lair, now clock.Tick) {
+// Grow raises the men of the midnights from one instant to another.
+func (s *State) Grow(all []lairs.Lair, from, to clock.Tick) {
 	for _, haunt := range s.SwornHaunts() {
 		l := &all[haunt]
-		l.Swear(s.growth(l, now-clock.TicksPerDay, now))
+		l.Swear(s.growth(l, from, to))
 	}
 }
 
