@@ -46,7 +46,8 @@ const (
 	firstCommoner
 	firstMerchant = firstCommoner + commoners
 	firstFarmer   = firstMerchant + tradesmen
-	puppetCount   = firstFarmer + tradesmen
+	firstNamed    = firstFarmer + tradesmen
+	puppetCount   = firstNamed + uint16(sim.Townsfolk)
 
 	commoners, tradesmen = 6, 2
 )
@@ -112,6 +113,9 @@ var Cast = sync.OnceValue(func() *render.Cast {
 	for i := range tradesmen {
 		person(firstMerchant+uint16(i), tradesman(sim.Caravan, i))
 		person(firstFarmer+uint16(i), tradesman(sim.Farmers, i+tradesmen))
+	}
+	for who, o := range townsfolk {
+		person(firstNamed+uint16(who), o)
 	}
 	for id, b := range beasts {
 		puppets[id] = bake(rideClip, func(r *rig, m motion) { r.beast(&b, m) })

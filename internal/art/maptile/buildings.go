@@ -142,7 +142,8 @@ func (t builder) paintMill(b paint.Brush, d *mathf.Dice) {
 // paintTower paints a tower whose height is given as a multiple of its width.
 func (t builder) paintTower(b paint.Brush, height float32) {
 	castShadow(b, 0.9)
-	if t.Defence == sim.Palisade {
+	const gateHeight = 1.5 // The taller are a keep's, which is of stone in a capital whatever its walls are.
+	if t.Defence == sim.Palisade && (!t.Capital || height <= gateHeight) {
 		block(b, -0.4, -height, 0.4, 0, paint.Hex(0x9a7244))
 		t.cone(b, pt(0, -height), 0.62, 0.6, t.Roofs[0])
 		return

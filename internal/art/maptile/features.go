@@ -50,8 +50,12 @@ func (p *Painter) paintFlats(s site) {
 	d := mathf.DiceAt(s.cell.X(), s.cell.Y(), 1)
 	switch {
 	case s.info.Terrain == sim.Field:
-		crop := p.palette.Crops[int(d.Roll()*3)].Mix(paint.SnowWhite, s.snow*0.8)
+		tillage := p.tillageOf(s.cell)
+		crop := tillage.Color(p.palette.Crops[int(d.Roll()*3)]).Mix(paint.SnowWhite, s.snow*0.8)
 		s.Box(-0.47, -0.47, 0.47, 0.47, crop)
+		if tillage.Fenced() {
+			s.paintFence()
+		}
 		across := d.Roll() < 0.5
 		for furrow := float32(-0.3); furrow < 0.4 && p.scale >= 12; furrow += 0.2 {
 			if across {

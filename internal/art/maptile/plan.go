@@ -22,6 +22,9 @@ const (
 	wallPiece
 	treePiece
 	stallPiece
+	granaryPiece
+	barracksPiece
+	scaffoldPiece
 )
 
 // piece is something that stands in a settlement.
@@ -39,6 +42,7 @@ const squash = 0.88
 // plan is a settlement laid out, from the seed, the land around and its size. Making one allocates nothing.
 type plan struct {
 	theme.Style
+	skyline  sim.Skyline
 	radius   float32
 	enlarged float32 // cells to one of the plan's units
 	sketchy  bool
@@ -68,6 +72,7 @@ func (p *plan) layOut(worldMap *sim.Map, settlement int, size Size, scale float3
 	_, cell := worldMap.Settlement(settlement)
 	*p = plan{}
 	p.Style, p.dice = theme.StyleOf(worldMap, cell)
+	p.skyline = worldMap.Skyline(cell)
 	p.radius = FootprintOf(worldMap, settlement, size).cells
 	p.enlarged = 1
 	p.sketchy = scale < DetailScale
@@ -80,6 +85,7 @@ func (p *plan) layOut(worldMap *sim.Map, settlement int, size Size, scale float3
 	p.addLandmarks(size)
 	p.addHouses(size)
 	p.addDefences()
+	p.addScaffolds()
 	slices.SortStableFunc(p.standing(), func(a, b piece) int { return cmp.Compare(a.at.Y, b.at.Y) })
 }
 
@@ -139,7 +145,7 @@ func (p *plan) fits(at paint.Point, width float32) bool {
 		}
 	}
 	margin := float32(0.08)
-	if p.Defence != sim.Undefended {
+	if p.Defence != sim.Undefended || p.Capital {
 		margin = width*0.4 + 0.06
 	}
 	if p.sketchy {
@@ -168,13 +174,14 @@ func (p *plan) addLandmarks(size Size) {
 	switch {
 	case p.Capital:
 		p.place(keepPiece, pt(0, -0.3*p.radius), 1.35)
+		p.addWorks()
 	case p.Town && keep < 0.65:
 		p.place(keepPiece, pt(-side*0.3, -0.33*p.radius), 0.9)
 	}
 	if p.Capital || church < 0.1+0.13*float32(size) || p.Town && keep >= 0.65 {
 		p.place(churchPiece, pt(side*p.radius*0.45, 0.1), 0.5+p.radius*0.17)
 	}
-	if mill < 0.45 && p.Climate != theme.Arid && p.Defence != sim.StoneWall {
+	if mill < 0.45 && p.Climate != theme.Arid && p.Defence != sim.StoneWall && !p.Capital {
 		p.place(millPiece, pt(-side*p.radius*0.75, 0.1), 0.58)
 	}
 	if p.Town && !p.sketchy {
@@ -248,7 +255,9 @@ func (p *plan) addDefences() {
 			case gate(at):
 			case gate(at.Add(step)) || gate(at.Sub(step)):
 				p.add(wallPiece, at, step.Mul(0.5), 1)
-				p.add(towerPiece, at.Add(pt(0, 0.08)), paint.Point{}, tower*0.7)
+				if p.Defence != sim.CurtainWall {
+					p.add(towerPiece, at.Add(pt(0, 0.08)), paint.Point{}, tower*0.7)
+				}
 			default:
 				p.add(wallPiece, at, step.Mul(0.5), 1)
 			}

@@ -130,6 +130,12 @@ func (t builder) paintPieces(b paint.Brush) {
 			t.paintTower(at, 1.5)
 		case wallPiece:
 			t.paintWall(at, piece.way)
+		case granaryPiece:
+			t.paintGranary(at)
+		case barracksPiece:
+			t.paintBarracks(at)
+		case scaffoldPiece:
+			paintScaffold(at)
 		case stallPiece:
 			paintStall(at, &d)
 		case treePiece:

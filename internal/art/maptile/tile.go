@@ -40,14 +40,18 @@ type patch struct {
 // Painter paints map tiles. The alpha of a tile is the phase of the water's
 // ripples, as render.CrispGround expects. It belongs to one goroutine.
 type Painter struct {
+	Skyline sim.Skyline // of the tiles to come
+
 	canvas    *image.RGBA
 	patches   []patch
 	fromRiver []float32 // for each pixel
 	plan      plan
-	rivers    rivers // of worldMap
+	rivers    rivers // of traced
+	traced    *sim.Map
 
 	// Of the tile being painted.
-	worldMap    *sim.Map
+	built       sim.Map  // with the Skyline
+	worldMap    *sim.Map // points at built
 	census      Census
 	tile        Tile
 	palette     theme.Palette
@@ -70,8 +74,10 @@ func NewPainter() *Painter {
 // Paint returns the tile in an image that the next call reuses.
 func (p *Painter) Paint(worldMap *sim.Map, census *Census, tile Tile, look theme.Look) *image.RGBA {
 	cells := Side / tile.Scale
-	if p.worldMap != worldMap {
-		p.worldMap = worldMap
+	p.built = worldMap.With(p.Skyline)
+	p.worldMap = &p.built
+	if p.traced != worldMap {
+		p.traced = worldMap
 		p.rivers = traceRivers(worldMap)
 		p.riverCells = make([]image.Point, 0, len(p.rivers))
 	}

@@ -78,6 +78,12 @@ const (
 	Stakes
 	Hummock
 	Stump
+	Barn
+	Sacks
+	Scaffold
+	PlankWalk
+	Flagpole
+	Hurdle
 
 	Bush
 	Twigs
@@ -198,6 +204,12 @@ var meshDescs = [meshCount]meshDesc{
 	Stakes:        {sculpt: sculptStakes},
 	Hummock:       {sculpt: sculptHummock, shadowless: true},
 	Stump:         {sculpt: sculptStump, size: Shrub, shadowless: true},
+	Barn:          {sculpt: sculptBarn},
+	Sacks:         {sculpt: sculptSacks, size: Shrub},
+	Scaffold:      {sculpt: sculptScaffold, sinks: true},
+	PlankWalk:     {sculpt: sculptPlankWalk, sinks: true},
+	Flagpole:      {sculpt: sculptFlagpole},
+	Hurdle:        {sculpt: sculptHurdle, size: Shrub},
 
 	Bush:        {sculpt: sculptBush, size: Shrub, sway: 0.04},
 	Twigs:       {sculpt: sculptTwigs, size: Shrub},

@@ -42,6 +42,8 @@ type ChunkPlan struct {
 	Look   theme.Look
 	Detail Detail
 	Lush   bool // with the extra detail that is too slow on a software device
+
+	Skyline sim.Skyline
 }
 
 type groundCorner struct {
@@ -52,7 +54,8 @@ type groundCorner struct {
 // ChunkModeller models one chunk after another, and allocates nothing.
 type ChunkModeller struct {
 	ChunkPlan
-	worldMap *sim.Map
+	built    sim.Map  // with the plan's skyline
+	worldMap *sim.Map // points at built
 	palette  theme.Palette
 	snow     float32
 	corners  [quadsAcross + 1][quadsAcross + 1]groundCorner
@@ -60,18 +63,22 @@ type ChunkModeller struct {
 	batch    models.Batch
 	props    *Props
 	fixtures fixtureSet
+	planned  []sim.Fixture // of a wall that is being built
 }
 
 // NewChunkModeller returns a modeller, for one goroutine.
 func NewChunkModeller() *ChunkModeller {
 	ground := make(geom.Triangles, 0, 3*ChunkTriangles)
-	return &ChunkModeller{ground: ground, batch: models.NewBatch(), fixtures: newFixtureSet()}
+	return &ChunkModeller{
+		ground: ground, batch: models.NewBatch(), fixtures: newFixtureSet(), planned: newFixtureSet().all,
+	}
 }
 
 // Model fills in a chunk's props, and returns its ground and water, which last until the next call.
 func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) geom.Triangles {
 	c.ChunkPlan = plan
-	c.worldMap = worldMap
+	c.built = worldMap.With(plan.Skyline)
+	c.worldMap = &c.built
 	c.palette = plan.Look.Palette()
 	c.snow = snowBelow(&c.palette, worldMap, plan.Origin.Cell())
 	c.ground = c.ground[:0]
@@ -79,12 +86,14 @@ func (c *ChunkModeller) Model(worldMap *sim.Map, plan ChunkPlan, props *Props) g
 	props.Lamps = props.Lamps[:0]
 	props.Chimneys = props.Chimneys[:0]
 	props.Fires = props.Fires[:0]
-	c.fixtures.gather(worldMap, plan.Origin)
+	c.fixtures.gather(c.worldMap, plan.Origin)
 	c.survey()
 	props.Level = c.relief() < levelRelief
 	c.addGround()
 	c.addScenery()
 	c.addFixtures()
+	c.addScaffolds()
+	c.addFences()
 	c.addUndergrowth()
 	if err := props.Cluster.Set(c.batch.Drain()); err != nil {
 		panic(err) // the runs were counted from the instances
@@ -107,6 +116,7 @@ func (c *ChunkModeller) survey() {
 				point.fromRoad += mathf.Noise(latticeXY(p)) * 1.5 * mathf.Ramp(4, 12, point.fromRoad)
 			}
 			c.corners[y][x] = groundCorner{g, point}
+			c.till(p, &c.corners[y][x])
 		}
 	}
 }

@@ -95,15 +95,20 @@ func (s *fixtureSet) fells(tree sim.Pos) bool {
 
 func inTiles(units int32) float32 { return float32(units) / sim.TileUnits }
 
+// holds reports whether a point lies in the chunk.
+func (c *ChunkModeller) holds(p sim.Pos) bool {
+	way := c.Origin.To(p)
+	return min(way.X, way.Y) >= 0 && max(way.X, way.Y) < ChunkTiles*sim.TileUnits
+}
+
 // addFixtures adds those that have their middle in the chunk, in the colours that the map gives the settlement.
 func (c *ChunkModeller) addFixtures() {
-	const side = ChunkTiles * sim.TileUnits
 	if len(c.fixtures.all) == 0 {
 		return
 	}
 	s, _ := theme.StyleOf(c.worldMap, c.Origin.Cell())
 	for _, f := range c.fixtures.all {
-		if way := c.Origin.To(f.Pos); min(way.X, way.Y) >= 0 && max(way.X, way.Y) < side {
+		if c.holds(f.Pos) {
 			c.addFixture(f, &s)
 		}
 	}
@@ -176,6 +181,9 @@ func stonework(s *theme.Style) paint.RGB { return s.Masonry.Times(0.94) }
 func (c *ChunkModeller) addRampart(place geom.Axes, s *theme.Style) {
 	if s.Defence == sim.Palisade {
 		c.batch.Put(models.Palisade, place, paint.White)
+		if s.Capital {
+			c.batch.Put(models.PlankWalk, place, paint.White)
+		}
 		return
 	}
 	c.batch.Put(models.Rampart, place, stonework(s))
@@ -189,8 +197,12 @@ func (c *ChunkModeller) addTurret(foot geom.Axes, radius float32, s *theme.Style
 		return
 	}
 	foot = foot.Stretched(radius/models.TurretRadius, radius/models.TurretRadius, 1)
+	towered := s.Defence != sim.CurtainWall
+	if !towered { // a buttress, little higher than the wall
+		foot = foot.Stretched(1, 1, 0.7)
+	}
 	c.batch.Put(models.Turret, foot, stonework(s))
-	if !s.Crenellated {
+	if towered && !s.Crenellated {
 		c.batch.Put(models.TurretRoof, foot, s.Spires.Mix(paint.SnowWhite, c.snow*0.7))
 	}
 }

@@ -55,7 +55,9 @@ func (c *ChunkModeller) addProp(prop sim.Prop) {
 	}
 	switch urban := c.amongHouses(prop.Pos); {
 	case prop.Kind == sim.House:
-		c.addHouse(foot.Turned(c.towardsStreet(prop)), &d, radius, snow)
+		if foot = foot.Turned(c.towardsStreet(prop)); !c.addWork(prop, foot, snow) {
+			c.addHouse(foot, &d, radius, snow)
+		}
 	case prop.Kind == sim.Tower:
 		foot = foot.Turned(c.towardsStreet(prop)).Stretched(1, 1, mathf.Lerp(1, size, 0.6))
 		c.batch.Put(models.Tower, foot, paint.White)

@@ -17,18 +17,26 @@ type litSettlement struct {
 	found bool
 }
 
-// takeCensus reads the populations, and has the tiles of a settlement baked again when it changes size.
+// takeCensus reads the populations, and has the tiles of a settlement baked again when it changes size,
+// or home when its works do.
 func (v *Map) takeCensus(w *sim.Reader) {
+	if skyline := w.Skyline(); skyline != v.tiles.skyline {
+		v.tiles.skyline = skyline
+		v.repaint(v.worldMap.Capital())
+	}
 	for i := range v.worldMap.Settlements() {
 		size := maptile.SizeOf(w.Town(i).People)
-		if size == v.tiles.census[i] {
-			continue
+		if size != v.tiles.census[i] {
+			v.tiles.census[i] = size
+			v.repaint(i)
 		}
-		v.tiles.census[i] = size
-		v.lit[i].found = false
-		_, cell := v.worldMap.Settlement(i)
-		v.tiles.outdate(cell)
 	}
+}
+
+func (v *Map) repaint(settlement int) {
+	v.lit[settlement].found = false
+	_, cell := v.worldMap.Settlement(settlement)
+	v.tiles.outdate(cell)
 }
 
 // settlementRadius is how far a settlement is drawn from its centre, in pixels.
@@ -44,7 +52,8 @@ func (v *Map) drawWindows(f *render.Frame, kit *art.Kit, i int, x, y, night floa
 	}
 	lit := &v.lit[i]
 	if !lit.found {
-		*lit = litSettlement{maptile.LightsOf(v.worldMap, i, v.tiles.census[i]), true}
+		built := v.worldMap.With(v.tiles.skyline)
+		*lit = litSettlement{maptile.LightsOf(&built, i, v.tiles.census[i]), true}
 	}
 	lit.Each(scale, func(dx, dy float32) {
 		kit.Icon(f, icons.Glow, x+dx, y+dy, 4+scale*0.3, paint.Hex(0xffd98a).Light(night))

@@ -32,6 +32,7 @@ type tileOrder struct {
 	tile     *bakedTile
 	worldMap *sim.Map
 	census   maptile.Census
+	skyline  sim.Skyline
 	look     theme.Look
 }
 
@@ -50,6 +51,7 @@ type tiles struct {
 
 	worldMap *sim.Map
 	census   maptile.Census
+	skyline  sim.Skyline
 	look     theme.Look
 	frame    uint64
 	complete bool
@@ -62,6 +64,7 @@ func newTileTexture() *render.Texture {
 func newTiles() *tiles {
 	painter := maptile.NewPainter()
 	t := &tiles{baker: worker.New(maxTileOrders, func(o tileOrder) {
+		painter.Skyline = o.skyline
 		picture := painter.Paint(o.worldMap, &o.census, o.tile.Tile, o.look)
 		o.tile.texture.Edit(func(dst *image.RGBA) { copy(dst.Pix, picture.Pix) })
 	})}
@@ -164,7 +167,7 @@ func (t *tiles) refresh(tile *bakedTile) {
 	}
 	tile.ordered = true
 	tile.outdated = false
-	t.baker.Order(tileOrder{tile, t.worldMap, t.census, t.look})
+	t.baker.Order(tileOrder{tile, t.worldMap, t.census, t.skyline, t.look})
 	if t.complete {
 		t.baker.Finish(tileOrder.done)
 	}

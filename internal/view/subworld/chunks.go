@@ -49,6 +49,7 @@ type chunks struct {
 
 	worldMap *sim.Map
 	look     theme.Look
+	skyline  sim.Skyline
 	clear    float32 // how far scenery is drawn just now, which is always short of any missing chunk
 
 	marketsOpen bool
@@ -88,6 +89,18 @@ func (c *chunks) resize(r ranges) {
 	const inTransit = 3 * maxChunkOrders // on order, or cooling
 	radius := r.kept()/terrain.ChunkTiles + 0.5
 	c.pool = newModelPool(int(math.Pi*radius*radius) + inTransit)
+}
+
+// setSkyline has the chunks of home's cell modelled again if its works have changed.
+func (c *chunks) setSkyline(s sim.Skyline) {
+	c.settled = c.settled && s == c.skyline
+	c.skyline = s
+}
+
+// skylineAt is zero outside home's cell.
+func (c *chunks) skylineAt(origin sim.Pos) sim.Skyline {
+	built := c.worldMap.With(c.skyline)
+	return built.Skyline(origin.Cell())
 }
 
 // follow releases the chunks that the player has left, and orders those that are missing or out of date.
@@ -136,14 +149,18 @@ func (c *chunks) orderRemodels(player sim.Pos) {
 		if c.builder.Pending() >= maxRemodels {
 			return
 		}
-		if place := c.grid.at(origin); !place.ordered && (place.Look != c.look || !c.suits(place.Detail, distance)) {
+		place := c.grid.at(origin)
+		outdated := place.Look != c.look || place.Skyline != c.skylineAt(origin)
+		if !place.ordered && (outdated || !c.suits(place.Detail, distance)) {
 			c.order(origin, distance)
 		}
 	}
 }
 
 func (c *chunks) wanted(origin sim.Pos, distance float32) terrain.ChunkPlan {
-	return terrain.ChunkPlan{Origin: origin, Look: c.look, Detail: c.detailAt(distance), Lush: c.lush}
+	return terrain.ChunkPlan{
+		Origin: origin, Look: c.look, Detail: c.detailAt(distance), Lush: c.lush, Skyline: c.skylineAt(origin),
+	}
 }
 
 func (c *chunks) order(origin sim.Pos, distance float32) {

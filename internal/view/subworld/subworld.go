@@ -25,6 +25,7 @@ type Subworld struct {
 	bolts   []sim.BoltInfo
 	arrows  []sim.ArrowInfo
 	threats []Threat
+	name    []byte
 }
 
 // New returns a view of the subworld, which must be closed.
@@ -42,6 +43,7 @@ func newStopped() *Subworld {
 		chunks: newChunks(), horizon: newHorizon(), poser: figures.NewPoser(models.SharedLibrary()),
 		bodies: make([]sim.BodyInfo, 0, skirmish), bolts: make([]sim.BoltInfo, 0, 16),
 		arrows: make([]sim.ArrowInfo, 0, maxThreats), threats: make([]Threat, 0, maxThreats),
+		name: make([]byte, 0, 32),
 	}
 }
 
@@ -81,6 +83,7 @@ func (v *Subworld) Update(w *sim.Reader, quality render.Quality, complete bool) 
 		return
 	}
 	v.chunks.marketsOpen = w.Tick().Hour() >= sim.Dawn && w.Tick().Hour() < sim.Dusk
+	v.chunks.setSkyline(w.Skyline())
 	player := w.Player().Pos
 	if complete {
 		v.chunks.complete(player)
@@ -115,6 +118,7 @@ func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes,
 	if baggage, present := w.Baggage(); present {
 		v.drawBaggage(scene, &baggage, &e)
 	}
+	v.drawTownsfolk(f, w, &e, kit)
 	v.drawParties(scene, w, &e)
 	v.drawFire(scene, w, &e, night)
 	v.drawBolts(scene, w, &e)
