@@ -125,3 +125,23 @@ func (r *Reader) appendWorkDates(dates []Date) []Date {
 	}
 	return dates
 }
+
+// OddsGain is the points of percent that a work's next level would add to home's odds against the host,
+// once all that is under way is finished. It is 0 while no host is expected.
+func (r *Reader) OddsGain(kind WorkKind) int {
+	host, known := r.Warlord()
+	if !known || host.Stage == HostOver || kind >= WorkKinds {
+		return 0
+	}
+	sites := &r.campaign.Works
+	next, exists := sites.Next(kind)
+	walls, more := sites[Walls].Begun(), sites.Begun(Militia).Fighters-sites.Built(Militia).Fighters
+	before := r.OddsWith(walls, more, host.Expected)
+	switch {
+	case exists && kind == Walls:
+		walls++
+	case exists && kind == Militia:
+		more += next.Fighters - sites.Begun(Militia).Fighters
+	}
+	return r.OddsWith(walls, more, host.Expected) - before
+}

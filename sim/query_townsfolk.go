@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/design"
@@ -85,6 +87,9 @@ type PersonInfo struct {
 	Speaking bool // to the player, who is nearer to this one than to the others
 }
 
+// Words is what the person says to a player who stands by.
+func (p *PersonInfo) Words() string { return cmp.Or(p.Asks, p.Says) }
+
 // AppendTownsfolk appends them all, in the order of Person.
 func (r *Reader) AppendTownsfolk(folk []PersonInfo) []PersonInfo {
 	if !r.hasHome() {
@@ -92,7 +97,7 @@ func (r *Reader) AppendTownsfolk(folk []PersonInfo) []PersonInfo {
 	}
 	first, mood := len(folk), r.mood()
 	_, home := r.Map().Settlement(r.Map().Capital())
-	seen := r.Below() && r.campaign.AtHome() && r.below.Standing(EnemySide) == 0
+	seen := r.Below() && r.campaign.AtHome() && !r.below.Siege.Begun
 	speaker, least := -1, int64(design.GreetTiles*TileUnits)
 	for person := range Townsfolk {
 		row := person.Row()
@@ -116,6 +121,19 @@ func (r *Reader) AppendTownsfolk(folk []PersonInfo) []PersonInfo {
 	return folk
 }
 
+// Speaker is the one of the townsfolk who is Speaking, or zero.
+func (r *Reader) Speaker() PersonInfo {
+	if r.hasHome() && r.Below() && r.campaign.AtHome() {
+		var room [Townsfolk]PersonInfo
+		for _, p := range r.AppendTownsfolk(room[:0]) {
+			if p.Speaking {
+				return p
+			}
+		}
+	}
+	return PersonInfo{}
+}
+
 // Greeter is the one of the townsfolk who meets the player today. They take turns.
 func (r *Reader) Greeter() (_ PersonInfo, found bool) {
 	if !r.hasHome() || !r.campaign.AtHome() {
@@ -137,6 +155,8 @@ func (r *Reader) mood() townsfolk.Mood {
 		return townsfolk.Lean
 	case c.Home().People < (design.HomePeople+design.PeopleToWin)/2:
 		return townsfolk.Mourning
+	case c.War.Stage >= HostDated && c.War.Stage < HostOver:
+		return townsfolk.Threatened
 	}
 	return townsfolk.Fed
 }

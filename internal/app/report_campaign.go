@@ -19,7 +19,9 @@ type CampaignReport struct {
 	Decision  *DecisionReport  `json:"decision"` // null unless one waits
 	Company   []HirelingReport `json:"company"`
 	Senseless bool             `json:"senseless"`
-	Warlord   *WarlordReport   `json:"warlord"` // null until word of one has come
+
+	Home    HomeReport     `json:"home"`
+	Warlord *WarlordReport `json:"warlord"` // null until word of one has come
 
 	Difficulty string `json:"difficulty"`
 }
@@ -61,6 +63,7 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 		Company: []HirelingReport{}, Senseless: w.Defeat().Senseless, Difficulty: w.Difficulty().String(),
 	}
 	r.Warlord = describeWarlord(w)
+	r.Home = describeHome(w)
 	for _, h := range w.AppendCompany(nil) {
 		member := HirelingReport{h.Name.String(), hirelingKinds[h.Kind], h.Level, h.Health, h.DaysUntilFit}
 		r.Company = append(r.Company, member)

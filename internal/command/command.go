@@ -77,10 +77,11 @@ const (
 	Decisions   Verb = "decisions" // X: 1 to ask, and 0 to take the first option
 	Choose      Verb = "choose"    // N: an option's place, from 1; or Text: its word
 	Company     Verb = "company"
-	Hire        Verb = "hire"    // N: a recruit's place, from 1
-	Order       Verb = "order"   // X: a sim.Order
-	Battle      Verb = "battle"  // X: the fighters; N: the seed, if Given
-	Build       Verb = "build"   // X: a sim.WorkKind
+	Hire        Verb = "hire"   // N: a recruit's place, from 1
+	Order       Verb = "order"  // X: a sim.Order
+	Battle      Verb = "battle" // X: the fighters; N: the seed, if Given
+	Build       Verb = "build"  // X: a sim.WorkKind
+	Home        Verb = "home"
 	Deliver     Verb = "deliver" // X: a sim.WorkKind
 	Grant       Verb = "grant"   // N: a request's place, from 1
 

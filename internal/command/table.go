@@ -56,6 +56,7 @@ var table = []row{
 	{Jobs, none, inGame, Game.ToggleBoard, "campaign: open or close the jobs"},
 	{Journal, none, inGame, Game.ToggleBoard, "campaign: open or close the journal"},
 	{Company, none, inGame, Game.ToggleBoard, "campaign: open or close the company"},
+	{Home, none, inGame, Game.ToggleBoard, "campaign: open or close home's works and requests"},
 	{Buy, amount, InOwnGame, applyAmount(sim.Buy), "campaign: buy N sacks, or all that you can"},
 	{Sell, amount, InOwnGame, applyAmount(sim.Sell), "campaign: sell N sacks, or all"},
 	{Give, amount, InOwnGame, applyAmount(sim.Give), "campaign: give N sacks, or all, to the granary at home"},

@@ -48,6 +48,7 @@ const (
 	Block       Action = "block"
 	March       Action = "march"
 	Company     Action = "company"
+	Home        Action = "home"
 	OrderFollow Action = "order_follow"
 	OrderHold   Action = "order_hold"
 	OrderCharge Action = "order_charge"
@@ -111,6 +112,7 @@ func defaultBindings() Bindings {
 		bind(Jobs, Everywhere, "jobs", platform.KeyJ),
 		bind(Journal, Everywhere, "journal", platform.KeyL),
 		bind(Company, Everywhere, "company", platform.KeyK),
+		bind(Home, Everywhere, "home", platform.KeyO),
 		bind(March, OnMap, "march to the pointer"),
 		bind(MapPause, OnMap, "pause", platform.KeySpace),
 		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),

@@ -79,6 +79,7 @@ func (u *UI) Happened(e sim.Event) {
 		if u.guide.ShowsGoal() {
 			u.guide.Dismiss()
 		}
+		u.greet()
 		u.boards.OfferMarket()
 	case e.Kind == sim.Noted && (e.Note.Kind == sim.WonNote || e.Note.Kind == sim.LostNote):
 		u.boards.ShowEnd()
@@ -86,5 +87,12 @@ func (u *UI) Happened(e sim.Event) {
 		u.dialogs.ShowWaking()
 	case e.Kind == sim.Noted:
 		u.dialogs.TellOfHost(e.Note)
+	}
+}
+
+// greet lets one of the townsfolk meet a player who has come home.
+func (u *UI) greet() {
+	if who, found := u.game.World().Greeter(); found {
+		u.Notify(session.Notice{Text: who.Name + " " + who.Trade + ": " + who.Says})
 	}
 }

@@ -18,6 +18,7 @@ const (
 	Mule
 	Bed
 	Book
+	Wall
 	Home
 	Offer
 	Job
@@ -99,6 +100,13 @@ func (icon Icon) paintCampaign(b paint.Brush) {
 		b.Box(-0.8, 0.2, 0.8, 0.4, timberBrown)
 		b.Oval(pt(-0.46, -0.02), 0.22, 0.18, parchment, 1)
 		b.Box(-0.2, -0.18, 0.72, 0.2, paint.Hex(0x7f9fe0))
+	case Wall:
+		b.Box(-0.86, -0.3, 0.86, 0.72, paint.Ashlar)
+		for _, x := range [3]float32{-0.86, -0.2, 0.46} {
+			b.Box(x, -0.68, x+0.4, -0.28, paint.Ashlar)
+		}
+		b.Disc(pt(0, 0.26), 0.28, paint.Shadow)
+		b.Box(-0.28, 0.26, 0.28, 0.73, paint.Shadow)
 	case Book:
 		for _, side := range [2]float32{-1, 1} {
 			b.Oval(pt(side*0.42, -0.45), 0.38, 0.16, parchment, 1)

@@ -38,6 +38,7 @@ type subject struct {
 	summary.Campaign
 	player        sim.PlayerInfo
 	company       [sim.MostHirelings]sim.HirelingInfo
+	works         [sim.WorkKinds]sim.WorkInfo
 	previews      int
 	below, narrow bool
 }
@@ -50,6 +51,7 @@ func (b *Board) refresh() {
 		below: w.Below(), narrow: b.narrow,
 	}
 	w.AppendCompany(now.company[:0])
+	w.AppendWorks(now.works[:0])
 	if now == b.shows {
 		return
 	}

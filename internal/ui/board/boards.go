@@ -27,6 +27,7 @@ var tabs = [...]tab{
 	{"Jobs", command.Jobs, config.Jobs, fillJobs},
 	{"Journal", command.Journal, config.Journal, fillJournal},
 	{"Company", command.Company, config.Company, fillCompany},
+	{"Home", command.Home, config.Home, fillHome},
 }
 
 // Game is what the boards read: the world, and the routes that are searched for beside the loop.

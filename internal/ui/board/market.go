@@ -102,9 +102,11 @@ func giveEntry(p *page) *entry {
 	e := newEntry(icons.Home, text.Of("Give to the granary"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
 	if p.SacksToSpring == 0 {
 		e.lines[0] = text.Of("It needs no more").In(text.Good)
+	} else if room := p.world.Home().Room; room < p.Sacks {
+		e.lines[0] = text.Of("It has room for ").Int(room).In(text.Caution)
 	}
-	e.choices = amounts(p, "Give", command.Give, sim.Give, p.Sacks, func(n int) text.Line {
-		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.People, 1)), 1).S(" days")
+	e.choices = amounts(p, "Give", command.Give, sim.Give, p.world.Most(sim.Give), func(n int) text.Line {
+		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.world.Home().Ration, 1)), 1).S(" days")
 	})
 	return e
 }

@@ -29,6 +29,7 @@ var actionBar = [...]action{
 	{icons.Job, "Jobs", config.Jobs, command.Jobs},
 	{icons.Book, "Journal", config.Journal, command.Journal},
 	{icons.People, "Company", config.Company, command.Company},
+	{icons.Home, "Home", config.Home, command.Home},
 	{icons.Dawn, "Until dawn", config.UntilDawn, command.Dawn},
 }
 

@@ -104,6 +104,7 @@ func (p *Panels) DrawFloating(s *Status, guide *Guide) {
 		p.drawCard(s, guide)
 	}
 	if s.Below {
+		p.drawSpeech(s)
 		return
 	}
 	p.drawPointers(s)

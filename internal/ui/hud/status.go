@@ -38,6 +38,7 @@ type Status struct {
 	Campaign       bool
 	Summary        summary.Campaign
 	Defeat         sim.DefeatInfo
+	Speaker        sim.PersonInfo // one of the townsfolk, below
 	Halted         bool           // a march can be taken up again
 	March, Preview []sim.Forecast // the present one, and the one to where the pointer is
 	Marks          []view.Mark
@@ -86,6 +87,7 @@ func Describe(w *sim.Reader, state session.State) Status {
 	s.Campaign, s.Summary = w.Mode() == sim.Campaign, summary.Of(w)
 	s.Battle, s.Defeat = w.Mode() == sim.Battle, w.Defeat()
 	s.Morale = w.Morale()
+	s.Speaker = w.Speaker()
 	s.Baggage, _ = w.Baggage()
 	s.Underfoot = w.Map().At(s.Player.Pos.Cell())
 	for i := 0; s.Underfoot.Terrain.Settled() && s.Place == "" && i < w.Map().Settlements(); i++ {

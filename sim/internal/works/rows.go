@@ -22,6 +22,7 @@ const (
 // Level is one step of a work.
 type Level struct {
 	Name  string
+	Does  string // for a level whose figures do not say
 	Coin  design.Coin
 	Goods goods.Load
 	Days  int
@@ -46,9 +47,15 @@ const timber, iron, salt, cloth = goods.Timber, goods.Iron, goods.Salt, goods.Cl
 var rows = [KindCount]Row{
 	Walls: {"walls", spring, []Level{
 		{Name: "no walls"},
-		{Name: "palisade", Coin: 3000, Goods: goods.Load{timber: 30}, Days: 5},
-		{Name: "stone wall", Coin: 11000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9},
-		{Name: "ring of towers", Coin: 16000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9},
+		{Name: "palisade", Does: "foes must use the gates", Coin: 3000, Goods: goods.Load{timber: 30}, Days: 5},
+		{
+			Name: "stone wall", Does: "archers shoot from cover",
+			Coin: 11000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9,
+		},
+		{
+			Name: "ring of towers", Does: "the best defence there is",
+			Coin: 16000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
+		},
 	}},
 	Militia: {"militia", spring, []Level{
 		{Name: "no militia"},

@@ -1,0 +1,96 @@
+package board
+
+import (
+	"tickmarch/internal/art/icons"
+	"tickmarch/internal/command"
+	"tickmarch/internal/ui/summary"
+	"tickmarch/internal/ui/text"
+	"tickmarch/sim"
+)
+
+func fillHome(p *page) {
+	p.title = text.Of(p.Home())
+	addWorks(p)
+	addGranary(p)
+	addRequests(p)
+	addTownsfolk(p)
+}
+
+func (p *page) homeCell() sim.Cell {
+	_, home := p.Map.Settlement(p.Map.Capital())
+	return home
+}
+
+func addGranary(p *page) {
+	home := p.world.Home()
+	p.right.Add(newHeading("The granary", text.Of().Int(p.People).S(" people, of whom ").Int(p.PeopleToWin).S(" must live")))
+	eaten := float64(home.Ration) / float64(p.RationsInSack)
+	holds := text.Of().Count(p.GranarySacks, "sack").S(", for ").Count(home.Days, "day")
+	e := newEntry(icons.Sack, holds, text.Of("The town eats ").Float(eaten, 1).S(" a day"))
+	e.title.Color = p.GranaryColor()
+	if p.here != p.homeCell() {
+		e.choices = []choice{p.marchTo("Go home", p.homeCell())}
+	}
+	p.right.Add(e)
+	if p.here == p.homeCell() && p.Sacks > 0 {
+		p.right.Add(giveEntry(p))
+	}
+	if home.CropSacks > 0 {
+		p.right.Add(prose(text.Of("The fields hold ").Count(home.CropSacks, "sack").S(" for the autumn.").In(text.Good)))
+	}
+	if home.SpoilSacks > 0 {
+		p.right.Add(prose(text.Of("The damp will spoil ").Count(home.SpoilSacks, "sack").S(" of it.").In(text.Caution)))
+	}
+}
+
+func addRequests(p *page) {
+	requests := p.world.AppendRequests(nil)
+	if len(requests) > 0 {
+		p.right.Add(newHeading("Requests", nil))
+	}
+	for i, q := range requests {
+		asker := q.Asker.Row()
+		e := &entry{icon: icons.Offer, title: text.Of(asker.Name, " asks for ", q.Title).In(text.Ink)}
+		e.figures[0] = text.Of("by ").Day(q.Before).In(text.Faint)
+		need := needOf(q).In(text.Good)
+		if q.Lacks.Refused() {
+			need.Color = text.Caution
+			if q.Need.Goods.Empty() || p.Goods.Covers(q.Need.Goods) {
+				need.Text = text.Of().Capital(q.Lacks.Error())
+			}
+		}
+		e.lines = []text.Phrase{need, rewardOf(q).In(text.Gold)}
+		e.choices = []choice{p.once("Grant", numbered(command.Grant, i+1), p.check(sim.Grant, i))}
+		p.right.Add(e)
+	}
+}
+
+func needOf(q sim.RequestInfo) text.Line {
+	if q.Need.Goods.Empty() {
+		return text.Of("It is done: tell ", q.Asker.Row().Name, " at home")
+	}
+	return text.Of("Bring ").Load(q.Need.Goods).S(" home")
+}
+
+func rewardOf(q sim.RequestInfo) text.Line {
+	switch r := q.Reward; {
+	case r.People > 0:
+		return text.Of("Reward: ").Int(r.People).S(" more people")
+	case r.RebatePercent > 0:
+		return text.Of("Reward: ").Int(r.RebatePercent).S("% off the coin for the ", r.Work.String())
+	default:
+		return text.Of("Reward: a level ").Int(r.RecruitLevel+1).S(" ", summary.Fighters[r.Recruit].Name, " joins you")
+	}
+}
+
+// addTownsfolk lets them speak only to a player who is there.
+func addTownsfolk(p *page) {
+	folk := p.world.AppendTownsfolk(nil)
+	if len(folk) == 0 || p.here != p.homeCell() {
+		return
+	}
+	p.right.Add(newHeading("In the square", nil))
+	for _, person := range folk {
+		p.right.Add(&speech{name: text.Of(person.Name), trade: text.Of(person.Trade), words: text.Of(person.Words())})
+	}
+}
