@@ -200,6 +200,7 @@ const (
 	HaulJob   = jobs.Haul
 	EscortJob = jobs.Escort
 	LairJob   = jobs.Clear
+	LetterJob = jobs.Letter
 )
 
 // The outcomes.

@@ -80,6 +80,7 @@ func (o *OldWorld) Upgrade() *World {
 	w.resume()
 	if w.campaign != nil {
 		w.campaign.HouseGrain()
+		w.campaign.Trade.Upgraded()
 	}
 	if w.campaign != nil && w.campaign.Verdict.Outcome == Undecided {
 		w.campaign.DrawWarlord()

@@ -83,6 +83,7 @@ func (r *Reader) appendSeasonDates(dates []Date) []Date {
 
 var jobDates = [jobs.KindCount]string{
 	HaulJob: "Deliver to ", EscortJob: "See a caravan to ", LairJob: "Clear a lair for ",
+	LetterJob: "Take a letter to ",
 }
 
 func (r *Reader) appendJobDates(dates []Date) []Date {

@@ -110,7 +110,7 @@ func (r *Reader) Outlook() Outlook {
 // Hungry reports whether the player has gone without food, and so regains only stamina.
 func (r *Reader) Hungry() bool { return r.campaign != nil && r.campaign.Cart.Hunger > 0 }
 
-// MarketInfo describes the market underfoot.
+// MarketInfo describes the market underfoot, and its grain. [Reader.Stall] has any good.
 type MarketInfo struct {
 	Settlement int
 	Open       bool
@@ -133,12 +133,11 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 	}
 	c := r.campaign
 	counter := c.Trade.Counter(c.Here())
+	grain, _ := r.Stall(Grain)
 	info := MarketInfo{
-		Settlement: c.Here(), Open: design.Daylight(r.Tick()), Buy: counter.BuyPrice(), Sell: counter.SellPrice(),
-		Stock: counter.Stock(), Purse: counter.Purse,
-		MostToBuy:  counter.Affordable(c.Cart.Coin, min(c.Cart.Room(), counter.Stock())),
-		MostToSell: counter.Payable(int(c.Cart.Goods[Grain])),
-		Ration:     counter.RationPrice(), Inn: design.InnPrice,
+		Settlement: c.Here(), Open: design.Daylight(r.Tick()), Buy: grain.Buy, Sell: grain.Sell,
+		Stock: grain.Stock, Purse: counter.Purse, MostToBuy: grain.MostToBuy, MostToSell: grain.MostToSell,
+		Ration: counter.RationPrice(), Inn: design.InnPrice,
 		GuardWage: design.Wage, MuleSacks: design.MuleSacks,
 	}
 	room := max(c.MostRations()-int(c.Cart.Rations), 0)
@@ -152,35 +151,24 @@ func (r *Reader) Market() (_ MarketInfo, found bool) {
 }
 
 // Most is the largest amount that Buy, Sell, Give or Provision would accept at an open market.
-func (r *Reader) Most(op Op) int {
-	switch market, _ := r.Market(); op {
+func (r *Reader) Most(op Op, g Good) int {
+	switch stall, _ := r.Stall(g); op {
 	case Buy:
-		return market.MostToBuy
+		return stall.MostToBuy
 	case Sell:
-		return market.MostToSell
+		return stall.MostToSell
 	case Provision:
+		market, _ := r.Market()
 		return market.MostRations
 	}
 	return min(r.Campaign().Sacks, r.Home().Room)
 }
 
-// Deal is what so many sacks would cost, and fetch, at the market underfoot. It counts at most 255.
-func (r *Reader) Deal(sacks int) (cost, proceeds Coin) {
-	if r.campaign == nil || r.campaign.Here() < 0 {
-		return 0, 0
-	}
-	counter := r.campaign.Trade.Counter(r.campaign.Here())
-	return counter.Cost(min(sacks, 255)), counter.Proceeds(min(sacks, 255))
-}
+// Deal is DealIn for grain.
+func (r *Reader) Deal(sacks int) (cost, proceeds Coin) { return r.DealIn(Grain, sacks) }
 
-// Quote is what the player has seen or heard of a settlement's prices.
-func (r *Reader) Quote(settlement int) (_ Quote, known bool) {
-	if r.campaign == nil || settlement < 0 || settlement >= r.Map().Settlements() {
-		return Quote{}, false
-	}
-	quote := r.campaign.Trade.Quote(settlement)
-	return quote, quote.Buy > 0
-}
+// Quote is QuoteOf for grain.
+func (r *Reader) Quote(settlement int) (_ Quote, known bool) { return r.QuoteOf(settlement, Grain) }
 
 // JobInfo describes an offer, or a job that the player holds.
 type JobInfo struct {
@@ -215,6 +203,9 @@ func (r *Reader) AppendOffers(offers []JobInfo) []JobInfo {
 		return offers
 	}
 	var room [jobs.KindCount]jobs.Job
+	if r.oldRules {
+		return r.appendJobs(offers, r.campaign.Work.AppendPosted(room[:0]))
+	}
 	return r.appendJobs(offers, r.campaign.Work.AppendOffers(room[:0]))
 }
 

@@ -183,7 +183,7 @@ func TestKnownLairsAreListedWithTheirHoardsRoundedDown(t *testing.T) {
 	w := hiring()
 	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Goods: Load{59}, Coin: 399, Known: true}
 	chief := w.campaign.Banditry.Chief(testmap.FarHaunt)
-	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{farLair, 4, chief, 50, 300})
+	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{Cell: farLair, Keepers: 4, Chief: chief, Sacks: 50, Coin: 300})
 }
 
 func TestTheJournalIsListed(t *testing.T) {
@@ -201,8 +201,8 @@ func TestTheMostOfAnAmountIsAcceptedAndOneMoreIsNot(t *testing.T) {
 		w.campaign.Cart.Coin = coin
 		w.campaign.Cart.Goods[Grain] = 9
 		for _, op := range []Op{Buy, Sell, Give, Provision} {
-			expect.Equal(t, "the most is refused", w.Check(do(op, w.Most(op))).Refused(), false)
-			expect.Equal(t, "one more is refused", w.Check(do(op, w.Most(op)+1)).Refused(), true)
+			expect.Equal(t, "the most is refused", w.Check(do(op, w.Most(op, Grain))).Refused(), false)
+			expect.Equal(t, "one more is refused", w.Check(do(op, w.Most(op, Grain)+1)).Refused(), true)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/cart"
-	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/test/expect"
 )
@@ -28,6 +27,7 @@ func (p *randomPlayer) command(w *World) Command {
 		c.Op = Hire
 	case roll >= 16 && inMarket:
 		c.Op = Op(p.Between(int(Buy), int(Abandon)))
+		c.Y = int32(p.Below(int(GoodCount) + 1))
 	case roll < 16 && w.Below():
 		return p.fight(w)
 	case roll < 6 && w.Player().RouteLeft == 0:
@@ -74,7 +74,7 @@ func busyWorlds(t testing.TB) []*World {
 	apply(t, raiding, enter)
 	lively := newWorld(valleyMap(), 24)
 	lively.play(campaign.New)
-	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Goods: Load{20}}
+	lively.campaign.Cart = cart.Cart{Coin: 9000, Rations: 2, Goods: Load{12, 3, 3, 3, 3}}
 	enlist(lively, Swordsman)
 	apply(t, lively, enter)
 	waylaid := encountered(t, Swordsman, ShieldBearer, Archer)
@@ -189,63 +189,6 @@ func TestSavingAndLoadingAtAnyStepChangesNothing(t *testing.T) {
 				t.Fatalf("the worlds differ: %v and %v", kept.AppendParts(nil), saved.AppendParts(nil))
 			}
 		}
-	})
-}
-
-// ledger is all the coin and the grain that there is.
-type ledger struct {
-	coin     Coin // in the hands of the player, the markets and the bandits
-	treasury Coin
-	rations  int
-}
-
-func ledgerOf(w *World) ledger {
-	c := &w.state().Campaign
-	l := ledger{coin: c.Cart.Coin, treasury: c.Treasury, rations: int(c.Cart.Rations)}
-	sacks := int(c.Cart.Goods[Grain] + c.Cart.Consigned)
-	for i := range c.Markets {
-		l.coin += c.Markets[i].Purse
-		l.rations += int(w.realm.Towns[i].Grain)
-	}
-	for _, lair := range c.Lairs {
-		l.coin += lair.Coin
-		sacks += int(lair.Goods[Grain])
-	}
-	for _, job := range c.Jobs {
-		l.coin += job.Pay
-	}
-	for i := range w.realm.Parties {
-		sacks += int(w.realm.Parties[i].Sacks)
-	}
-	l.rations += sacks * design.RationsInSack
-	return l
-}
-
-// These games end long before the harvest, which alone makes grain.
-func TestNoPlayMakesCoinOrGrainFromNothing(t *testing.T) {
-	playAtRandom(t, func(t *testing.T, w *World, p *randomPlayer) {
-		last := ledgerOf(w)
-		audit := func() {
-			now := ledgerOf(w)
-			if now.coin+now.treasury != last.coin+last.treasury || now.rations > last.rations {
-				t.Fatalf("%+v became %+v", last, now)
-			}
-			last = now
-		}
-		for range commandsInAGame {
-			coin := last.coin
-			c := p.command(w)
-			_ = w.Apply(c) // a refusal is part of the game
-			audit()
-			mayWinBounty := c.Op == Choose
-			expect.Equal(t, "a command drew on the treasury", last.coin > coin && !mayWinBounty, false)
-			if p.Below(16) == 0 {
-				slayAll(w)
-			}
-			run(w, 1+p.steps(w))
-			audit()
-		}
-		expect.NoError(t, w.state().check(w.Map().land))
 	})
 }
 

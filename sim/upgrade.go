@@ -129,6 +129,7 @@ func upgradeCampaign(s *campaign.State, old *v1campaign.State) {
 		Coin: design.Coin(k.Coin), Rations: k.Rations, Goods: Load{Grain: k.Sacks}, Consigned: k.Consigned,
 		Owned: k.Owned, Marched: k.Marched, Hunger: k.Hunger,
 	}
+	s.Books = cart.OpenBooks(&s.Cart)
 	s.Treasury = design.Coin(old.Treasury)
 	s.Lairs = upgradeEach(s.Lairs, old.Lairs, func(l *v1lairs.Lair) lairs.Lair {
 		return lairs.Lair{
@@ -143,8 +144,10 @@ func upgradeCampaign(s *campaign.State, old *v1campaign.State) {
 	}
 	upgradeJournal(&s.Journal, &old.Journal)
 	s.Markets = upgradeEach(s.Markets, old.Markets, upgradeMarket)
-	s.Boards = upgradeEach(s.Boards, old.Boards, func(b *v1campaign.Board) campaign.Board {
-		return campaign.Board{Caravan: b.Caravan, TakenOn: b.TakenOn}
+	s.Boards = upgradeEach(s.Boards, old.Boards, func(b *v1campaign.Board) (board campaign.Board) {
+		board.Caravan = b.Caravan
+		copy(board.TakenOn[:], b.TakenOn[:])
+		return board
 	})
 	s.Offers.Settlement = old.Offers.Settlement
 	s.Offers.Day = old.Offers.Day
@@ -173,12 +176,16 @@ func upgradeGuard(s *campaign.State, old *v1.World) {
 	s.Company.Add(guard)
 }
 
-func upgradeMarket(m *v1market.Market) market.Market {
-	q := &m.Known
-	return market.Market{
-		Purse: design.Coin(m.Purse), Pressure: m.Pressure, Posted: design.Coin(m.Posted),
-		Known: market.Quote{Buy: design.Coin(q.Buy), Sell: design.Coin(q.Sell), At: q.At, Heard: q.Heard},
-	}
+// upgradeMarket takes the purse of today for the one that was seen, and the least fall for grain's.
+func upgradeMarket(old *v1market.Market) market.Market {
+	const fall = market.FallUnits * design.PricePerSack
+	q, purse, posted := &old.Known, Coin(old.Purse), Coin(old.Posted)
+	m := market.Market{Purse: purse, Pressure: Load{Grain: old.Pressure}}
+	m.Posted.Purse = purse
+	m.Posted.Goods[Grain] = market.Price{Buy: posted, Sell: posted * design.SellPercent / 100, Fall: fall}
+	m.Known = market.Prices{Purse: purse, At: q.At, Heard: q.Heard}
+	m.Known.Goods[Grain] = market.Price{Buy: Coin(q.Buy), Sell: Coin(q.Sell), Fall: fall}
+	return m
 }
 
 func upgradeJob(j *v1jobs.Job) jobs.Job {

@@ -23,6 +23,10 @@ func oldFields(old *v1.State) map[string]reflect.Value {
 		".Campaign.Plight.", ".Campaign.Attack.",
 		".Below.Fight.Block.", ".Below.Avatar.Block.",
 		".Below.Fight.", ".Below.",
+		"].Pressure", "].Pressure[0]",
+		"].Posted", "].Posted.Goods[0].Buy",
+		".Known.Buy", ".Known.Goods[0].Buy",
+		".Known.Sell", ".Known.Goods[0].Sell",
 	)
 	found := map[string]reflect.Value{}
 	for path, field := range fields(old) {
@@ -145,7 +149,8 @@ func TestAnOldSaveLoadsInItsModeUnlessItIsDamaged(t *testing.T) {
 		loaded, err := Decode(w.Map(), data)
 		expect.NoError(t, err)
 		expect.Equal(t, "the mode", loaded.Mode(), w.Mode())
-		expect.Equal(t, "the hash", loaded.Hash(), w.Hash())
+		expect.Equal(t, "the campaign", loaded.Campaign(), w.Campaign())
+		expect.Equal(t, "a sandbox differs", w.Mode() == Sandbox && loaded.Hash() != w.Hash(), false)
 		_, err = Decode(w.Map(), data[:len(data)-1])
 		expect.Error(t, err, "unexpected EOF")
 	}

@@ -159,9 +159,9 @@ func applyIndex(op sim.Op) effect {
 // applyAmount passes an amount. All means the most that the world would accept, or 1 if none, to get the reason.
 func applyAmount(op sim.Op) effect {
 	return func(g Game, c Command) error {
-		order := sim.Command{Op: op, X: c.number()}
+		order := sim.Command{Op: op, X: c.number(), Y: c.X}
 		if c.All {
-			order.X = int32(max(g.World().Most(op), 1))
+			order.X = int32(max(g.World().Most(op, sim.Good(c.X)), 1))
 		}
 		return g.Apply(order)
 	}

@@ -40,8 +40,8 @@ type Campaign struct {
 // Resume returns the campaign of a state that has passed Check.
 func Resume(s *State, w World) *Campaign {
 	c := &Campaign{common: &common{World: w, CommonState: &s.CommonState}}
-	c.Trade = Trade{common: c.common, TradeState: &s.TradeState, roads: jobs.Roads(w.Land)}
-	c.Work = Work{common: c.common, WorkState: &s.WorkState, trade: &c.Trade}
+	c.Trade = newTrade(c.common, &s.TradeState)
+	c.Work = Work{common: c.common, WorkState: &s.WorkState, trade: &c.Trade, project: c.Project}
 	c.Hiring = Hiring{common: c.common, trade: &c.Trade, work: &c.Work}
 	c.Banditry = Banditry{
 		common: c.common, BanditryState: &s.BanditryState, trade: &c.Trade, work: &c.Work, hiring: &c.Hiring,
@@ -82,12 +82,9 @@ func New(s *State, w World) *Campaign {
 			p.Sacks = 0 // loaded before the blight was known
 		}
 	}
-	for i := range s.Markets {
-		c.Trade.Counter(i).Found()
-	}
+	c.Trade.found()
 	c.DrawWarlord()
 	c.chart()
-	c.Trade.hearPrices(c.here, 2)
 	c.visit()
 	return c
 }
@@ -125,7 +122,7 @@ func (c *Campaign) Commanded() {
 // settle draws the consequences of whatever has changed. It follows every step and every command,
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
-	c.Trade.settleAccounts()
+	c.Trade.collectDebt()
 	if c.UnderOrder() {
 		c.obey()
 	}
@@ -133,6 +130,7 @@ func (c *Campaign) settle() {
 		c.setConditions()
 	}
 	c.traveller.breakCampIfOver(c.now(), len(*c.Route) > 0)
+	c.Trade.Books.Follow(&c.Cart)
 	c.judge()
 }
 

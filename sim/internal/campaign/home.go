@@ -18,7 +18,7 @@ func (c *Campaign) doDaysWork(settlement int) {
 		c.chart()
 		c.setConditions()
 	}
-	c.Trade.Counter(settlement).Work(&c.Treasury)
+	c.bookGoods(c.Trade.Counter(settlement).Work(&c.Treasury))
 	for haunt := settlement; haunt < len(c.Lairs); haunt += len(c.Trade.Markets) {
 		c.bookGoods(c.Lairs[haunt].Work(&c.Treasury))
 	}

@@ -64,6 +64,7 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Slice(c, &s.Lairs, land.MaxHaunts, lairs.Describe)
 	codec.Int(c, &s.Treasury)
 	s.Used.Describe(c)
+	s.Books.Describe(c)
 	codec.Int(c, &s.Random)
 	codec.Int(c, &s.Cell)
 	codec.Bool(c, &s.Camp.Pitched)

@@ -8,23 +8,68 @@ import (
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
-	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/refusal"
+	"tickmarch/sim/internal/roads"
 )
 
-// TradeState is the markets.
+// TradeState is the markets, and the player's accounts.
 type TradeState struct {
 	Markets []market.Market // by settlement
+	Books   cart.Books
 }
 
 // Trade is all that the player buys, sells and hears in settlements.
 type Trade struct {
 	*common
 	*TradeState
-	roads [][]jobs.Road
+	roads  roads.Net
+	search *roads.Search
+	sites  []market.Site // by settlement
+}
+
+func newTrade(c *common, s *TradeState) Trade {
+	net := roads.Of(c.Land)
+	return Trade{c, s, net, roads.NewSearch(c.Land, net), market.Survey(c.Land, net)}
+}
+
+// found opens the markets and the books of a new campaign. The player knows the markets up to two roads from home,
+// and the nearest that makes each good.
+func (t *Trade) found() {
+	t.Books = cart.OpenBooks(&t.Cart)
+	for i := range t.Markets {
+		t.Counter(i).Found()
+	}
+	t.hearPrices(t.here, 2)
+	t.hearOfMakers()
+}
+
+// Upgraded gives a campaign that had only grain the prices of the other goods, and word of where they are made.
+func (t *Trade) Upgraded() {
+	for i := range t.Markets {
+		grain := t.Markets[i].Posted.Goods[goods.Grain]
+		t.Counter(i).Post()
+		t.Markets[i].Posted.Goods[goods.Grain] = grain
+	}
+	t.hearOfMakers()
+}
+
+func (t *Trade) hearOfMakers() {
+	cells := t.search.From(int(t.Land.Capital)).Cells
+	for good := range goods.Count {
+		nearest := -1
+		for i := range t.sites {
+			if t.sites[i].Makes[good] && (nearest < 0 || cells[i] < cells[nearest]) {
+				nearest = i
+			}
+		}
+		if nearest >= 0 && t.Markets[nearest].Known.Goods[good].Buy == 0 {
+			t.Markets[nearest].Known = market.Prices{}
+			t.Markets[nearest].Hear(t.postedAt(nearest))
+		}
+	}
 }
 
 var (
@@ -33,9 +78,12 @@ var (
 	noAmount     = refusal.Because("name at least one")
 )
 
-// Counter is a settlement's market.
+// Counter is a settlement's market, for grain.
 func (t *Trade) Counter(settlement int) market.Counter {
-	return market.Open(t.Land, settlement, &t.Markets[settlement], &t.Realm.Towns[settlement])
+	return market.Counter{
+		Market: &t.Markets[settlement], Town: &t.Realm.Towns[settlement], Site: &t.sites[settlement],
+		Terms: market.Terms{Season: t.now().Season(), PursePercent: t.Difficulty.Row().PursePercent},
+	}
 }
 
 func (t *Trade) checkOpen() refusal.Reason {
@@ -60,61 +108,59 @@ func (t *Trade) checkOwned(good goods.Good, count int) refusal.Reason {
 	return refusal.None
 }
 
-func checkDealtIn(good goods.Good) refusal.Reason {
-	if good != goods.Grain {
-		return refusal.Because("nobody here deals in %s").Naming(good.String())
+// collectDebt follows every step and every command.
+func (t *Trade) collectDebt() {
+	if t.Cart.Debt > 0 {
+		t.Treasury += t.Cart.Repay()
 	}
-	return refusal.None
 }
-
-// settleAccounts follows every step and every command.
-func (t *Trade) settleAccounts() { t.Treasury += t.Cart.Repay() }
 
 // CheckBuy is the check of Buy.
-func (t *Trade) CheckBuy(good goods.Good, sacks int) refusal.Reason {
-	if why := cmp.Or(t.checkOpen(), checkDealtIn(good), t.checkRoom(sacks)); why.Refused() {
+func (t *Trade) CheckBuy(good goods.Good, units int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), t.checkRoom(units)); why.Refused() {
 		return why
 	}
-	switch counter := t.Counter(t.here); {
-	case sacks <= 0:
+	switch counter := t.Counter(t.here).For(good); {
+	case units <= 0:
 		return noAmount
-	case sacks > counter.Stock():
+	case counter.Stock() == 0:
+		return refusal.Because("this market has no %s for sale").Naming(good.String())
+	case units > counter.Stock():
 		return refusal.Because("the market can spare only %d", int64(counter.Stock()))
 	default:
-		return t.checkCoin(counter.Cost(sacks))
+		return t.checkCoin(counter.Cost(units))
 	}
 }
 
-// Buy buys sacks.
-func (t *Trade) Buy(good goods.Good, sacks int) {
-	counter := t.Counter(t.here)
-	cost := counter.Cost(sacks)
-	counter.Exchange(sacks, t.Cart.Pay(cost))
-	t.Cart.Load(goods.Of(good, sacks))
-	t.noteGoods(journal.Bought, goods.Of(good, sacks), cost)
+// Buy buys units of a good.
+func (t *Trade) Buy(good goods.Good, units int) {
+	counter := t.Counter(t.here).For(good)
+	cost := counter.Cost(units)
+	counter.Exchange(units, cost)
+	t.Books.Buy(&t.Cart, good, units, cost)
+	t.noteGoods(journal.Bought, goods.Of(good, units), cost)
 }
 
 // CheckSell is the check of Sell.
-func (t *Trade) CheckSell(good goods.Good, sacks int) refusal.Reason {
-	if why := cmp.Or(t.checkOpen(), checkDealtIn(good), t.checkOwned(good, sacks)); why.Refused() {
+func (t *Trade) CheckSell(good goods.Good, units int) refusal.Reason {
+	if why := cmp.Or(t.checkOpen(), t.checkOwned(good, units)); why.Refused() {
 		return why
 	}
-	counter := t.Counter(t.here)
-	if proceeds := counter.Proceeds(sacks); proceeds > counter.Purse {
+	counter := t.Counter(t.here).For(good)
+	if proceeds := counter.Proceeds(units); proceeds > counter.Purse {
 		const format = "that is worth %d coin, and the market has only %d"
 		return refusal.Because(format, int64(proceeds), int64(counter.Purse))
 	}
 	return refusal.None
 }
 
-// Sell sells sacks.
-func (t *Trade) Sell(good goods.Good, sacks int) {
-	counter := t.Counter(t.here)
-	proceeds := counter.Proceeds(sacks)
-	counter.Exchange(-sacks, -proceeds)
-	t.Cart.Goods[good] -= int32(sacks)
-	t.Cart.Coin += proceeds
-	t.noteGoods(journal.Sold, goods.Of(good, sacks), proceeds)
+// Sell sells units of a good.
+func (t *Trade) Sell(good goods.Good, units int) {
+	counter := t.Counter(t.here).For(good)
+	proceeds := counter.Proceeds(units)
+	counter.Exchange(-units, -proceeds)
+	t.Books.Sell(&t.Cart, good, units, proceeds)
+	t.noteGoods(journal.Sold, goods.Of(good, units), proceeds)
 }
 
 // CheckGive is the check of Give.
@@ -221,16 +267,16 @@ func (t *Trade) Lodge() {
 // rememberPrices keeps those of the settlement that the player is leaving.
 func (t *Trade) rememberPrices() {
 	if t.here >= 0 {
-		t.Markets[t.here].Known = t.Quote(t.here)
+		t.Markets[t.here].Known = t.Counter(t.here).Prices(t.now())
 	}
 }
 
 // hearPrices learns those of the settlements up to so many roads away, as they stood at the last day's work.
-func (t *Trade) hearPrices(from, roads int) {
+func (t *Trade) hearPrices(from, hops int) {
 	for _, road := range t.roads[from] {
 		t.Markets[road.To].Hear(t.postedAt(int(road.To)))
-		if roads > 1 {
-			t.hearPrices(int(road.To), roads-1)
+		if hops > 1 {
+			t.hearPrices(int(road.To), hops-1)
 		}
 	}
 }
@@ -243,10 +289,11 @@ func (t *Trade) postedAt(settlement int) clock.Tick {
 	return max(day, clock.Start)
 }
 
-// Quote is what the player knows of a settlement's prices.
-func (t *Trade) Quote(settlement int) market.Quote {
+// QuoteOf is what the player knows of a good in a settlement.
+func (t *Trade) QuoteOf(settlement int, good goods.Good) market.Quote {
 	if settlement == t.here {
-		return t.Counter(settlement).Quote(t.now())
+		seen := t.Counter(settlement).Prices(t.now())
+		return seen.Quote(good)
 	}
-	return t.Markets[settlement].Known
+	return t.Markets[settlement].Known.Quote(good)
 }

@@ -181,7 +181,7 @@ func (g *game) expectKnown(want ...int) {
 	g.Helper()
 	var known []int
 	for settlement := range g.Trade.Markets {
-		if g.Trade.Quote(settlement).Buy > 0 {
+		if g.Trade.QuoteOf(settlement, goods.Grain).Buy > 0 {
 			known = append(known, settlement)
 		}
 	}
@@ -193,7 +193,7 @@ func TestPricesAreHeardOneRoadAwayAndTwoAtAnInnOrAtTheStart(t *testing.T) {
 	g.expectKnown(home, village, town, south)
 	g.moveTo(roadside)
 	for settlement := range trade.Markets {
-		trade.Markets[settlement].Known = market.Quote{}
+		trade.Markets[settlement].Known = market.Prices{}
 	}
 	g.enter(farVillage)
 	g.expectKnown(town, farVillage)
@@ -205,12 +205,13 @@ func TestAPriceIsKnownAsItWasOnLeaving(t *testing.T) {
 	for _, here := range []int{home, town} {
 		g, trade := shopping(t, here)
 		trade.Buy(goods.Grain, 2)
-		seen := trade.Counter(here).Quote(g.now())
-		expect.Equal(t, "on the spot", trade.Quote(here), seen)
+		prices := trade.Counter(here).Prices(g.now())
+		seen := prices.Quote(goods.Grain)
+		expect.Equal(t, "on the spot", trade.QuoteOf(here, goods.Grain), seen)
 		g.moveTo(roadside)
 		g.Realm.Towns[here].Grain = 0
 		g.tickOn(at(2, 12))
-		expect.Equal(t, "a day later", trade.Quote(here), seen)
+		expect.Equal(t, "a day later", trade.QuoteOf(here, goods.Grain), seen)
 	}
 }
 
@@ -229,10 +230,10 @@ func TestHearsayIsDatedByTheLastDaysWork(t *testing.T) {
 		{3, 1, town + 1, 16384},
 	} {
 		g, trade := shopping(t, village)
-		trade.Markets[town] = market.Market{Posted: 100}
+		trade.Markets[town].Known = market.Prices{}
 		g.Calendar.DaysQueued = c.queued
 		g.Realm.NextTown = c.next
 		g.tickOn(at(c.day, 13))
-		expect.Equal(t, fmt.Sprint(c), trade.Quote(town), market.Quote{Buy: 100, Sell: 92, At: c.want, Heard: true})
+		expect.Equal(t, fmt.Sprint(c), trade.QuoteOf(town, goods.Iron).At, c.want)
 	}
 }

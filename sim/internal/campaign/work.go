@@ -11,6 +11,8 @@ import (
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
+	"tickmarch/sim/internal/roads"
+	"tickmarch/sim/internal/travel"
 )
 
 // WorkState is the jobs, offered and held.
@@ -24,7 +26,10 @@ type WorkState struct {
 type Work struct {
 	*common
 	*WorkState
-	trade *Trade
+	trade   *Trade
+	project func(travel.Way, Camp, Order) Projection
+
+	way []land.Cell // the last that was found
 }
 
 // Board is what a settlement remembers for its offers and its recruits.
@@ -70,13 +75,18 @@ func (w *Work) postOffers() {
 		return
 	}
 	here := uint16(w.here)
-	clerk := jobs.Clerk{Land: w.Land, Towns: w.Realm.Towns, Roads: w.trade.roads, Here: here, Now: w.now()}
+	clerk := jobs.Clerk{
+		Land: w.Land, Towns: w.Realm.Towns, Roads: w.trade.roads, Here: here, Now: w.now(), Pace: paceAt(w.now()),
+	}
 	if !w.offersAreHere() {
 		w.Offers = Offers{Settlement: here, Day: w.today()}
 		priceAt := func(to uint16) design.Coin { return w.trade.Counter(int(to)).BuyPrice() }
 		w.Offers.Jobs[jobs.Haul] = clerk.Haul(w.trade.Counter(w.here).Stock(), priceAt)
 		if haunt := lairs.Nearest(w.Land, w.Cell, w.troubles); haunt >= 0 {
 			w.Offers.Jobs[jobs.Clear] = clerk.Clear(haunt)
+		}
+		if w.AtHome() && len(w.trade.roads[here]) > 0 {
+			w.Offers.Jobs[jobs.Letter] = clerk.Letter(w.letterRoad())
 		}
 	}
 	caravan := int(w.Boards[here].Caravan)
@@ -86,6 +96,15 @@ func (w *Work) postOffers() {
 	}
 }
 
+// letterRoad leads to where home's wares sell best, so that one journey serves for both.
+func (w *Work) letterRoad() roads.Road {
+	if best, found := w.trade.BestVenture(); found {
+		return roads.Road{To: uint16(best.Settlement), Cells: w.trade.search.From(w.here).Cells[best.Settlement]}
+	}
+	out := w.trade.roads[w.here]
+	return out[int(w.today())%len(out)]
+}
+
 // troubles reports whether a lair is worth a bounty here: it is near, and its bandits have robbed someone.
 func (w *Work) troubles(haunt int) bool {
 	lair, at := &w.Lairs[haunt], w.Land.Haunts[haunt].Lair
@@ -93,8 +112,19 @@ func (w *Work) troubles(haunt int) bool {
 		land.Apart(at, w.Cell) <= design.LairCells && w.Land.Connected(at, w.Cell)
 }
 
-// AppendOffers appends the jobs that can be taken here and now.
+// AppendOffers appends the jobs that can be taken here and now, each with a deadline that the player can meet.
 func (w *Work) AppendOffers(offers []jobs.Job) []jobs.Job {
+	var room [jobs.KindCount]jobs.Job
+	for _, j := range w.AppendPosted(room[:0]) {
+		if w.fitDeadline(&j) {
+			offers = append(offers, j)
+		}
+	}
+	return offers
+}
+
+// AppendPosted appends the offers that stand here, with the deadlines that they were posted with.
+func (w *Work) AppendPosted(offers []jobs.Job) []jobs.Job {
 	if !w.offersAreHere() || !design.Daylight(w.now()) {
 		return offers
 	}
@@ -114,6 +144,8 @@ func (w *Work) stands(j jobs.Job) bool {
 		return false
 	case j.Kind == jobs.Haul:
 		return int(j.Sacks) <= w.trade.Counter(int(j.From)).Stock()
+	case j.Kind == jobs.Letter:
+		return w.jobOf(jobs.Letter) == nil
 	case j.Kind == jobs.Escort:
 		return w.Realm.Lodges(int(j.Party), j.From) && w.jobOf(jobs.Escort) == nil
 	}
@@ -207,7 +239,7 @@ func (w *Work) failLateJobs() {
 
 func (w *Work) finishJobsHere() {
 	for i := range w.Jobs {
-		if j := &w.Jobs[i]; (j.Kind == jobs.Haul || j.Kind == jobs.Escort) && int(j.To) == w.here {
+		if j := &w.Jobs[i]; j.Kind != jobs.None && j.Kind != jobs.Clear && int(j.To) == w.here {
 			w.finish(j)
 		}
 	}

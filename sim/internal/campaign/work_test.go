@@ -67,12 +67,14 @@ var (
 
 func TestTheOffersAreTheClerksForThisPlaceAndDay(t *testing.T) {
 	g := hiring(t)
-	clerk := jobs.Clerk{Land: g.Land, Towns: g.Realm.Towns, Roads: jobs.Roads(g.Land), Here: village, Now: g.now()}
+	clerk := jobs.Clerk{Land: g.Land, Towns: g.Realm.Towns, Roads: g.Trade.roads, Here: village, Now: g.now()}
+	clerk.Pace = paceAt(g.now())
 	haul := clerk.Haul(30, func(uint16) design.Coin { return g.Trade.Counter(town).BuyPrice() })
 	want := []jobs.Job{haul, clerk.Escort(otherCaravan), clerk.Clear(near)}
 	expect.Slice(t, "on arrival", g.Work.AppendOffers(nil), want...)
 	expect.Equal(t, "the caravan waits until", g.party(otherCaravan).Until, uint16(at(1, 15)))
 	g.tickOn(at(1, 13))
+	want[1].Before = at(1, 18) // The escort would be late by now.
 	expect.Slice(t, "an hour later", g.Work.AppendOffers(nil), want...)
 	expect.Equal(t, "it still waits until", g.party(otherCaravan).Until, uint16(at(1, 15)))
 }

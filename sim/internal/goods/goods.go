@@ -28,17 +28,18 @@ type Row struct {
 	Unit, Units string
 	Price       design.Coin    // of a unit, a day's march from where it is made
 	Land        []land.Terrain // round a settlement that makes it
+	LandPercent int32          // of that land that it takes
 	WantedBy    land.Terrain   // towns or villages, which pay more
 	WantedIn    clock.Season   // when everyone pays more
 }
 
 // Grain is grown, eaten and priced by each settlement's own store, so its row only describes it.
 var rows = [...]Row{
-	{"grain", "sack", "sacks", 120, []land.Terrain{land.Field}, land.Town, clock.Summer},
-	{"timber", "log", "logs", 80, []land.Terrain{land.Forest}, land.Town, clock.Winter},
-	{"iron", "bar", "bars", 220, []land.Terrain{land.Mountain}, land.Village, clock.Summer},
-	{"salt", "keg", "kegs", 120, []land.Terrain{land.Sea, land.Desert}, land.Town, clock.Autumn},
-	{"cloth", "bolt", "bolts", 170, []land.Terrain{land.Open}, land.Town, clock.Summer},
+	{"grain", "sack", "sacks", 120, []land.Terrain{land.Field}, 1, land.Town, clock.Summer},
+	{"timber", "log", "logs", 80, []land.Terrain{land.Forest}, 30, land.Town, clock.Winter},
+	{"iron", "bar", "bars", 220, []land.Terrain{land.Mountain}, 8, land.Town, clock.Summer},
+	{"salt", "keg", "kegs", 120, []land.Terrain{land.Sea, land.Desert}, 20, land.Village, clock.Autumn},
+	{"cloth", "bolt", "bolts", 170, []land.Terrain{land.Open, land.Field}, 50, land.Village, clock.Summer},
 }
 
 // Row returns the good's row, which must not be changed.

@@ -17,6 +17,7 @@ const (
 	Haul        // carry sacks to a hungry settlement
 	Escort      // see a caravan in
 	Clear       // kill a lair's keepers
+	Letter      // take home's word to a market
 	KindCount
 )
 

@@ -6,37 +6,18 @@ import (
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/roads"
 	"tickmarch/sim/internal/travel"
 )
-
-// Road leads from a settlement to its neighbour.
-type Road struct {
-	To    uint16
-	Cells int // its length, with a diagonal step as √2
-}
-
-// Roads lists, by settlement, the roads out of it.
-func Roads(m *land.Map) [][]Road {
-	roads := make([][]Road, len(m.Settlements))
-	for _, road := range m.Roads {
-		var length int64
-		for i := 1; i < len(road.Cells); i++ {
-			length += road.Cells[i-1].Centre().To(road.Cells[i].Centre()).Len()
-		}
-		cells := int(length / land.CellUnits)
-		roads[road.From] = append(roads[road.From], Road{road.To, cells})
-		roads[road.To] = append(roads[road.To], Road{road.From, cells})
-	}
-	return roads
-}
 
 // Clerk makes one settlement's offers. Its dice follow from the place and the day, so coming back rolls nothing anew.
 type Clerk struct {
 	Land  *land.Map
 	Towns []realm.Town
-	Roads [][]Road
+	Roads roads.Net
 	Here  uint16
 	Now   clock.Tick
+	Pace  travel.Time // that the season allows
 }
 
 func (c *Clerk) dice(kind Kind) fixed.Random {
@@ -49,8 +30,8 @@ func (c *Clerk) hungrier(a, b uint16) bool {
 }
 
 // hungriest looks so many roads away, and never at the blighted capital, which cannot pay. It may find none.
-func (c *Clerk) hungriest(from uint16, roads int) (best Road, found bool) {
-	consider := func(r Road) {
+func (c *Clerk) hungriest(from uint16, hops int) (best roads.Road, found bool) {
+	consider := func(r roads.Road) {
 		better := !found || c.hungrier(r.To, best.To) || r.To == best.To && r.Cells < best.Cells
 		if better && r.To != c.Here && r.To != c.Land.Capital {
 			best, found = r, true
@@ -58,11 +39,11 @@ func (c *Clerk) hungriest(from uint16, roads int) (best Road, found bool) {
 	}
 	for _, road := range c.Roads[from] {
 		consider(road)
-		if roads == 1 {
+		if hops == 1 {
 			continue
 		}
-		if further, ok := c.hungriest(road.To, roads-1); ok {
-			consider(Road{further.To, road.Cells + further.Cells})
+		if further, ok := c.hungriest(road.To, hops-1); ok {
+			consider(roads.Road{To: further.To, Cells: road.Cells + further.Cells})
 		}
 	}
 	return best, found
@@ -92,23 +73,35 @@ func (c *Clerk) Escort(caravan int) Job {
 
 // Clear offers a bounty on a lair.
 func (c *Clerk) Clear(haunt int) Job {
-	due := c.wholeHourAfter(design.LairHours * 60)
+	due := c.dueAfter(design.LairHours * 60)
 	return Job{Kind: Clear, From: c.Here, To: uint16(haunt), Pay: design.LairPay, Before: due}
 }
 
+// Letter offers the capital's job, which takes no room in the cart.
+func (c *Clerk) Letter(to roads.Road) Job {
+	due := c.dueAfter(design.LetterHours*60 + travel.RoadMinutes(to.Cells))
+	return Job{Kind: Letter, From: c.Here, To: to.To, Pay: design.LetterPay, Before: due}
+}
+
 // timed gives a job its road, its deadline, and the pay for both.
-func (c *Clerk) timed(j Job, road Road, dice *fixed.Random) Job {
+func (c *Clerk) timed(j Job, road roads.Road, dice *fixed.Random) Job {
 	const slackest = design.MostSlack - design.LeastSlack
 	slack := dice.Between(0, slackest)
 	j.From = c.Here
 	j.To = road.To
 	j.Pay += design.JobPay + design.PayPerCell*design.Coin(road.Cells)
 	j.Pay += j.Pay * design.Coin(slackest-slack) / slackest
-	j.Before = c.wholeHourAfter(travel.RoadMinutes(road.Cells) * (design.LeastSlack + slack) / 100)
+	j.Before = c.dueAfter(travel.RoadMinutes(road.Cells) * (design.LeastSlack + slack) / 100)
 	return j
 }
 
-func (c *Clerk) wholeHourAfter(minutes int) clock.Tick {
-	due := c.Now.AfterMinutes(uint64(minutes))
+// dueAfter allows as much longer than some minutes as the season's pace is slower.
+func (c *Clerk) dueAfter(minutes int) clock.Tick {
+	return WholeHourAfter(c.Now, minutes*int(travel.Tick)/int(c.Pace))
+}
+
+// WholeHourAfter is the first that comes more than some minutes after an instant.
+func WholeHourAfter(from clock.Tick, minutes int) clock.Tick {
+	due := from.AfterMinutes(uint64(minutes))
 	return due.AfterMinutes(uint64(60 - due.Minute()))
 }

@@ -10,14 +10,17 @@ import (
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
+	"tickmarch/sim/internal/roads"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
+	"tickmarch/sim/internal/travel"
 )
 
 // clerkAt works at 08:00 in a valley whose settlements have so many days of store.
 // Their sizes differ, so that the most grain is not the most days.
 func clerkAt(here uint16, days ...int32) *Clerk {
-	c := &Clerk{Land: testmap.Valley(), Roads: Roads(testmap.Valley()), Here: here, Now: testmap.At(1, 8)}
+	c := &Clerk{Land: testmap.Valley(), Roads: roads.Of(testmap.Valley()), Here: here, Now: testmap.At(1, 8)}
+	c.Pace = travel.Tick
 	for i, people := range []int32{256, 100, 5000, 2000, 30} {
 		c.Towns = append(c.Towns, realm.Town{People: people, Grain: people * days[i]})
 	}
@@ -58,14 +61,6 @@ func goals(offers []Job) []uint16 { return distinct(offers, func(j Job) uint16 {
 
 func byPay(a, b Job) int { return cmp.Compare(a.Pay, b.Pay) }
 
-func TestRoadsLeadBothWaysAndADiagonalIsLonger(t *testing.T) {
-	d := testmap.DraftValley()
-	d.Join(testmap.SouthVillage, testmap.Town) // 20 diagonal steps and 10 straight ones
-	roads := Roads(d.Map)
-	expect.Slice(t, "from the village", roads[testmap.Village], Road{0, 30}, Road{2, 30}, Road{4, 20})
-	expect.Slice(t, "from the south", roads[testmap.SouthVillage], Road{1, 20}, Road{2, 38})
-}
-
 func TestAHaulGoesToTheHungriestWithinOneRoadOrTwo(t *testing.T) {
 	for name, c := range map[string]struct {
 		clerk *Clerk
@@ -105,10 +100,11 @@ func TestAHaulPaysForItsWholeRoadAndATenthOfItsWorthThere(t *testing.T) {
 
 func TestOfTwoWaysToOneSettlementTheShorterCounts(t *testing.T) {
 	c := clerkAt(testmap.Village, 50, 50, 10, 50, 50)
-	for _, roads := range [][]Road{{{2, 90}, {4, 20}}, {{4, 20}, {2, 90}}} {
-		c.Roads = [][]Road{1: roads, 2: nil, 4: {{2, 38}}}
+	long, short := roads.Road{To: 2, Cells: 90}, roads.Road{To: 4, Cells: 20}
+	for _, out := range [][]roads.Road{{long, short}, {short, long}} {
+		c.Roads = roads.Net{1: out, 2: nil, 4: {{To: 2, Cells: 38}}}
 		road, _ := c.hungriest(testmap.Village, 2)
-		expect.Equal(t, "the road", road, Road{2, 58})
+		expect.Equal(t, "the road", road, roads.Road{To: 2, Cells: 58})
 	}
 }
 
@@ -129,7 +125,7 @@ func TestTheTightestDeadlinePaysDouble(t *testing.T) {
 func TestAnEscortNeedsANeighbourOtherThanTheCapital(t *testing.T) {
 	c := clerkAt(testmap.Village, 1, 1, 50, 50, 60)
 	expect.Equal(t, "a neighbour that is better off", c.Escort(7).To, testmap.Town)
-	c.Roads = [][]Road{testmap.Village: {{testmap.Home, 30}}}
+	c.Roads = roads.Net{testmap.Village: {{To: testmap.Home, Cells: 30}}}
 	expect.Equal(t, "the capital alone", c.Escort(7), Job{})
 }
 
@@ -139,6 +135,8 @@ func TestALairsBountyStandsForTwoDaysUntilAWholeHour(t *testing.T) {
 	expect.Equal(t, "at 08:00", c.Clear(1), want)
 	c.Now = c.Now.AfterMinutes(59)
 	expect.Equal(t, "at 08:59", c.Clear(1), want)
+	c.Pace /= 2
+	expect.Equal(t, "at half the pace", c.Clear(1).Before, testmap.At(5, 9))
 }
 
 func TestTheDiceFollowFromSeedPlaceDayAndKindButNotTheHour(t *testing.T) {

@@ -1,133 +1,179 @@
-// Package market prices a settlement's grain, and moves sacks and coin across its counter.
+// Package market prices a settlement's goods, and moves them and coin across its counter.
 package market
 
 import (
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
-	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 )
 
-// Quote is what the player knows of a market's prices. Buy is 0 if nothing.
-type Quote struct {
-	Buy, Sell design.Coin
-	At        clock.Tick
-	Heard     bool // from others, and not seen
-}
-
 // Market is what a campaign adds to a settlement.
 type Market struct {
 	Purse    design.Coin
-	Pressure int32       // sacks that the player has lately bought, less those sold
-	Posted   design.Coin // the price at the last day's work, which is what travellers tell of
-	Known    Quote
+	Pressure goods.Load // units that the player has lately bought, less those sold
+	Posted   Prices     // at the last day's work, which is what travellers tell of
+	Known    Prices
 }
 
 // Describe describes a market to a codec.
 func Describe(c *codec.Codec, m *Market) {
 	codec.Int(c, &m.Purse)
-	codec.Int(c, &m.Pressure)
-	codec.Int(c, &m.Posted)
-	codec.Int(c, &m.Known.Buy)
-	codec.Int(c, &m.Known.Sell)
-	codec.Int(c, &m.Known.At)
-	codec.Bool(c, &m.Known.Heard)
+	m.Pressure.Describe(c)
+	m.Posted.describe(c)
+	m.Known.describe(c)
 }
 
-// Counter is a market with its settlement's store.
+// Terms are what all markets share on a day.
+type Terms struct {
+	Season       clock.Season
+	PursePercent int
+}
+
+// Counter is where a market deals in one good, which is grain unless For names another.
 type Counter struct {
 	*Market
-	Town    *realm.Town
-	percent int64
-	norm    design.Coin // what the purse tends to
+	Town  *realm.Town
+	Site  *Site
+	Terms Terms
+	good  goods.Good
 }
 
-// Open returns a settlement's counter.
-func Open(m *land.Map, settlement int, market *Market, town *realm.Town) Counter {
-	c := Counter{Market: market, Town: town, percent: design.VillagePercent, norm: design.VillagePurse}
-	if m.Terrain[m.Settlements[settlement].Cell] == land.Town {
-		c.percent = design.TownPercent
-		c.norm = design.TownPurse
-	}
-	if settlement == int(m.Capital) {
-		c.norm = design.HomePurse
-	}
-	local := int64(fixed.Hash(m.Seed+31, uint32(settlement), 0) % (2*design.LocalPercent + 1))
-	c.percent = c.percent * (100 - design.LocalPercent + local) / 100
+// For returns the same market's counter for a good.
+func (c Counter) For(g goods.Good) Counter {
+	c.good = g
 	return c
+}
+
+func (c Counter) usualPurse() design.Coin {
+	return c.Site.purse * design.Coin(c.Terms.PursePercent) / 100
 }
 
 // Found fills the purse of a new world's market.
 func (c Counter) Found() {
-	c.Purse = c.norm
-	c.Posted = c.BuyPrice()
+	c.Purse = c.usualPurse()
+	c.Post()
 }
 
-// price is that of a sack once so many more have been bought. Buying and selling
+// price is that of a unit once so many more have been bought. Buying and selling
 // go up and down this one ladder, so no round trip gains.
-func (c Counter) price(bought int) design.Coin {
+func (c *Counter) price(bought int) design.Coin {
+	pressure := design.Coin(int(c.Pressure[c.good]) + bought)
+	if c.good == goods.Grain {
+		return max(c.grainPrice(bought)+design.PricePerSack*pressure, design.LeastPrice)
+	}
+	usual := c.good.Row().Price
+	return max(usual*c.percent()/100+usual*pressure/design.UnitsPerFullPrice, design.LeastPrice)
+}
+
+// grainPrice follows the settlement's days of store.
+func (c *Counter) grainPrice(bought int) design.Coin {
+	percent := int64(design.VillagePercent)
+	if c.Site.Kind == land.Town {
+		percent = design.TownPercent
+	}
+	percent = percent * int64(c.Site.local[goods.Grain]) / 100
 	people := int64(c.Town.People)
 	grain := max(int64(c.Town.Grain)-int64(bought)*design.RationsInSack, 0)
-	base := design.PriceScale * c.percent * people / (100 * (grain + design.PriceDays*people))
-	return max(design.Coin(base)+design.PricePerSack*design.Coin(int(c.Pressure)+bought), design.LeastPrice)
+	return design.Coin(design.PriceScale * percent * people / (100 * (grain + design.PriceDays*people)))
+}
+
+// percent is the price of any other good, against its row's. It follows the road from where that is made.
+func (c *Counter) percent() design.Coin {
+	row, percent := c.good.Row(), int32(design.MakerPercent)
+	if !c.Site.Makes[c.good] {
+		far := int32(design.FarPercent)
+		if c.Terms.Season == clock.Summer {
+			far = design.SummerFarPercent
+		}
+		percent = design.NearPercent + far*c.Site.cells[c.good]/100
+		if c.Site.Kind == row.WantedBy {
+			percent += design.WantedPercent
+		}
+		if c.Terms.Season == row.WantedIn {
+			percent += percent * design.SeasonPercent / 100
+		}
+	}
+	return design.Coin(percent * c.Site.local[c.good] / 100)
 }
 
 func lessSpread(price design.Coin) design.Coin { return price * design.SellPercent / 100 }
 
-// BuyPrice is what the next sack costs.
+// BuyPrice is what the next unit costs.
 func (c Counter) BuyPrice() design.Coin { return c.price(0) }
 
-// SellPrice is what the next sack fetches.
+// SellPrice is what the next unit fetches.
 func (c Counter) SellPrice() design.Coin { return lessSpread(c.price(-1)) }
 
 // RationPrice is what a ration costs.
 func (c Counter) RationPrice() design.Coin {
-	return c.BuyPrice()*design.RationMarkup/design.RationsInSack + 1
+	return c.For(goods.Grain).BuyPrice()*design.RationMarkup/design.RationsInSack + 1
 }
 
-// Cost is that of so many sacks.
-func (c Counter) Cost(sacks int) (sum design.Coin) {
-	for i := range sacks {
+// Cost is that of so many units.
+func (c Counter) Cost(units int) (sum design.Coin) {
+	for i := range units {
 		sum += c.price(i)
 	}
 	return sum
 }
 
-// Proceeds is what so many sacks fetch.
-func (c Counter) Proceeds(sacks int) (sum design.Coin) {
-	for i := range sacks {
+// Proceeds is what so many units fetch.
+func (c Counter) Proceeds(units int) (sum design.Coin) {
+	for i := range units {
 		sum += lessSpread(c.price(-1 - i))
 	}
 	return sum
 }
 
-// Affordable is how many sacks, up to a limit, some coin buys.
-func (c Counter) Affordable(coin design.Coin, limit int) (sacks int) {
-	for ; sacks < limit && c.price(sacks) <= coin; sacks++ {
-		coin -= c.price(sacks)
+// Affordable is how many units, up to a limit, some coin buys.
+func (c Counter) Affordable(coin design.Coin, limit int) (units int) {
+	for ; units < limit && c.price(units) <= coin; units++ {
+		coin -= c.price(units)
 	}
-	return sacks
+	return units
 }
 
-// Payable is how many sacks, up to a limit, the purse can pay for.
-func (c Counter) Payable(limit int) (sacks int) {
-	for purse := c.Purse; sacks < limit && lessSpread(c.price(-1-sacks)) <= purse; sacks++ {
-		purse -= lessSpread(c.price(-1 - sacks))
+// Payable is how many units, up to a limit, the purse can pay for.
+func (c Counter) Payable(limit int) (units int) {
+	for purse := c.Purse; units < limit && lessSpread(c.price(-1-units)) <= purse; units++ {
+		purse -= lessSpread(c.price(-1 - units))
 	}
-	return sacks
+	return units
 }
 
-// Stock is the sacks that are for sale.
+// Venture is how many units, up to a limit, are worth buying with some coin to sell at a quote, and what they come to.
+func (c Counter) Venture(q Quote, coin design.Coin, limit int) (units int, cost, proceeds design.Coin) {
+	for ; units < min(limit, c.Stock()); units++ {
+		buy, sell := c.price(units), q.After(units)
+		if buy >= sell || cost+buy > coin || proceeds+sell > q.Purse {
+			break
+		}
+		cost += buy
+		proceeds += sell
+	}
+	return units, cost, proceeds
+}
+
+// Stock is the units that are for sale. Where a good is not made, those are what the player has lately sold.
 func (c Counter) Stock() int {
-	return int(max(c.Town.Grain-c.Town.People*design.ReserveDays, 0)) / design.RationsInSack
+	switch {
+	case c.good == goods.Grain:
+		return int(max(c.Town.Grain-c.Town.People*design.ReserveDays, 0)) / design.RationsInSack
+	case c.Site.Makes[c.good]:
+		return max(design.MakerStock-int(c.Pressure[c.good]), 0)
+	}
+	return max(-int(c.Pressure[c.good]), 0)
 }
 
-// Exchange hands over sacks for coin. Both are negative when the market buys.
-func (c Counter) Exchange(sacks int, coin design.Coin) {
-	c.Town.Store(int32(-sacks * design.RationsInSack))
-	c.Pressure += int32(sacks)
+// Exchange hands over units for coin. Both are negative when the market buys.
+func (c Counter) Exchange(units int, coin design.Coin) {
+	if c.good == goods.Grain {
+		c.Town.Store(int32(-units * design.RationsInSack))
+	}
+	c.Pressure[c.good] += int32(units)
 	c.Purse += coin
 }
 
@@ -139,22 +185,29 @@ func (m *Market) Pay(amount design.Coin) design.Coin {
 }
 
 // Work is a day's trade with the rest of the world, whose coin is the treasury.
-func (c Counter) Work(treasury *design.Coin) {
-	income := (c.norm - c.Purse) / design.PurseDays
+// It returns the goods that the settlement used up, less those that it made. Its grain is the realm's affair.
+func (c Counter) Work(treasury *design.Coin) (used goods.Load) {
+	income := (c.usualPurse() - c.Purse) / design.PurseDays
 	c.Purse += income
 	*treasury -= income
-	c.Pressure = c.Pressure * (design.PressureDays - 1) / design.PressureDays
-	c.Posted = c.BuyPrice()
-}
-
-// Quote is what someone who stands there sees.
-func (c Counter) Quote(now clock.Tick) Quote {
-	return Quote{Buy: c.BuyPrice(), Sell: c.SellPrice(), At: now}
-}
-
-// Hear learns the price that was posted at an instant, unless the player knows a later one.
-func (m *Market) Hear(posted clock.Tick) {
-	if m.Known.Buy == 0 || m.Known.At < posted {
-		m.Known = Quote{Buy: m.Posted, Sell: lessSpread(m.Posted), At: posted, Heard: true}
+	for g, pressure := range c.Pressure {
+		c.Pressure[g] = int32(int64(pressure) * (design.PressureDays - 1) / design.PressureDays)
+		used[g] = c.Pressure[g] - pressure
 	}
+	used[goods.Grain] = 0
+	c.Post()
+	return used
+}
+
+// Post sets the prices that travellers tell of.
+func (c Counter) Post() { c.Posted = c.Prices(0) }
+
+// Prices is what someone who stands there sees.
+func (c Counter) Prices(now clock.Tick) Prices {
+	p := Prices{Purse: c.Purse, At: now}
+	for c.good = range goods.Count {
+		sell := c.SellPrice()
+		p.Goods[c.good] = Price{c.BuyPrice(), sell, sell - lessSpread(c.price(-1-FallUnits)), int32(c.Stock())}
+	}
+	return p
 }

@@ -1,18 +1,20 @@
 package market
 
 import (
-	"slices"
 	"testing"
 
+	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/test/expect"
-	"tickmarch/sim/internal/test/testmap"
 )
 
-// counter serves 100 people at the base price. With 5000 rations it sells at 160, 161, 163 and buys at 145, 143, 142.
+// counter serves 100 people. With 5000 rations it sells at 160, 161, 163 and buys at 145, 143, 142.
 func counter(grain int32) Counter {
-	return Counter{Market: &Market{}, Town: &realm.Town{People: 100, Grain: grain}, percent: 100, norm: 3000}
+	site := &Site{Kind: land.Village, purse: 3000, local: goods.Load{154, 100, 100, 100, 100}}
+	return Counter{Market: &Market{}, Town: &realm.Town{People: 100, Grain: grain}, Site: site, Terms: Terms{PursePercent: 100}}
 }
 
 func TestThePriceFallsWithTheDaysOfStore(t *testing.T) {
@@ -20,14 +22,14 @@ func TestThePriceFallsWithTheDaysOfStore(t *testing.T) {
 		expect.Equal(t, "price", counter(grain).BuyPrice(), want)
 	}
 	dear := counter(5000)
-	dear.percent = 150
+	dear.Site.local[goods.Grain] = 231
 	expect.Equal(t, "at 150 percent", dear.BuyPrice(), 240)
 }
 
 func TestEachSackThatWasLatelyTradedMovesThePriceByOne(t *testing.T) {
 	for pressure, want := range map[int32]design.Coin{7: 167, -7: 153, -200: 20} {
 		c := counter(5000)
-		c.Pressure = pressure
+		c.Pressure[goods.Grain] = pressure
 		expect.Equal(t, "price", c.BuyPrice(), want)
 	}
 }
@@ -77,7 +79,7 @@ func TestAnExchangeMovesGrainCoinAndPressure(t *testing.T) {
 	c.Exchange(5, 800)
 	c.Exchange(-2, -300)
 	expect.Equal(t, "grain", c.Town.Grain, 5000-3*32)
-	expect.Equal(t, "the market", *c.Market, Market{Purse: 500, Pressure: 3})
+	expect.Equal(t, "the market", *c.Market, Market{Purse: 500, Pressure: goods.Load{3}})
 }
 
 func TestAPursePaysNoMoreThanItHolds(t *testing.T) {
@@ -88,56 +90,92 @@ func TestAPursePaysNoMoreThanItHolds(t *testing.T) {
 }
 
 func TestADayMovesPurseAndPressureAThirdOfTheWayBack(t *testing.T) {
-	for before, after := range map[Market]Market{
-		{Purse: 0, Pressure: 30}:     {Purse: 1000, Pressure: 20, Posted: 180},
-		{Purse: 3900, Pressure: -10}: {Purse: 3600, Pressure: -6, Posted: 154},
+	c, treasury := counter(5000), design.Coin(50)
+	c.Pressure = goods.Load{goods.Grain: 30, goods.Iron: 9, goods.Salt: -10}
+	used := c.Work(&treasury)
+	expect.Equal(t, "the pressure", c.Pressure, goods.Load{goods.Grain: 20, goods.Iron: 6, goods.Salt: -6})
+	expect.Equal(t, "used", used, goods.Load{goods.Iron: -3, goods.Salt: 4})
+	expect.Slice(t, "purse, treasury and posted price", []design.Coin{c.Purse, treasury, c.Posted.Goods[0].Buy},
+		1000, -950, 180)
+	c.Purse, c.Terms.PursePercent = 3900, 80
+	c.Work(&treasury)
+	expect.Equal(t, "a purse above the difficulty's", c.Purse, 3400)
+}
+
+func TestAGoodIsCheapWhereItIsMadeAndDearFarOffWhereAndWhenItIsWanted(t *testing.T) {
+	usual := goods.Timber.Row().Price
+	for name, c := range map[string]struct {
+		change  func(*Counter)
+		percent design.Coin
+	}{
+		"beside a maker": {func(*Counter) {}, design.NearPercent},
+		"at a maker":     {func(c *Counter) { c.Site.Makes[goods.Timber] = true }, design.MakerPercent},
+		"far off":        {func(c *Counter) { c.Site.cells[goods.Timber] = 100 }, design.NearPercent + design.FarPercent},
+		"far off in summer": {
+			func(c *Counter) { c.Site.cells[goods.Timber], c.Terms.Season = 100, clock.Summer },
+			design.NearPercent + design.SummerFarPercent,
+		},
+		"in a town": {func(c *Counter) { c.Site.Kind = land.Town }, design.NearPercent + design.WantedPercent},
+		"in winter": {
+			func(c *Counter) { c.Terms.Season = clock.Winter }, design.NearPercent * (100 + design.SeasonPercent) / 100,
+		},
+		"far from iron": {func(c *Counter) { c.Site.cells[goods.Iron] = 100 }, design.NearPercent},
 	} {
-		c := counter(5000)
-		*c.Market = before
-		treasury := design.Coin(50)
-		c.Work(&treasury)
-		expect.Equal(t, "the market", *c.Market, after)
-		expect.Equal(t, "the treasury", treasury, 50+before.Purse-after.Purse)
+		timber := counter(5000).For(goods.Timber)
+		c.change(&timber)
+		expect.Equal(t, name, timber.BuyPrice(), usual*c.percent/100)
 	}
 }
 
-func TestANewMarketHasThePurseOfItsKindAndPostsItsPrice(t *testing.T) {
-	m := testmap.DraftValley().Map
-	for settlement, purse := range []design.Coin{testmap.Home: 600, testmap.Village: 3000, testmap.Town: 16_000} {
-		c := Open(m, settlement, &Market{}, &realm.Town{People: 100})
-		c.Found()
-		expect.Equal(t, "the market", *c.Market, Market{Purse: purse, Posted: c.BuyPrice()})
+func TestAMarketSellsWhatItMakesAndWhatItHasLatelyBought(t *testing.T) {
+	c := counter(5000)
+	c.Site.Makes[goods.Iron] = true
+	iron, salt := c.For(goods.Iron), c.For(goods.Salt)
+	expect.Slice(t, "stocks", []int{iron.Stock(), salt.Stock()}, design.MakerStock, 0)
+	iron.Exchange(7, 0)
+	salt.Exchange(-4, 0)
+	expect.Slice(t, "after deals", []int{iron.Stock(), salt.Stock(), int(c.Town.Grain)}, design.MakerStock-7, 4, 5000)
+}
+
+func TestAQuoteForetellsASaleToWithinAHundredthAndKnowsThePurse(t *testing.T) {
+	for g := range goods.Count {
+		c := counter(50_000).For(g)
+		c.Town.People, c.Purse = 1000, 100_000
+		prices := c.Prices(0)
+		sold, proceeds := prices.Quote(g).Sale(30)
+		miss := proceeds - c.Proceeds(30)
+		expect.Equal(t, g.String(), sold == 30 && max(miss, -miss)*100 <= proceeds, true)
+		prices.Purse, c.Purse = 1000, 1000
+		sold, _ = prices.Quote(g).Sale(30)
+		expect.Equal(t, "what a small purse buys", sold, c.Payable(30))
 	}
 }
 
-func TestTownsAreDearerAndEachPlaceDiffersByUpTo12Percent(t *testing.T) {
-	m := testmap.DraftValley().Map
-	var percents [4][]int64
-	for m.Seed = range uint64(300) {
-		for settlement := range percents {
-			percents[settlement] = append(percents[settlement], Open(m, settlement, nil, nil).percent)
-		}
+func TestAVentureEndsAtTheFirstUnitThatLosesOrCannotBePaidFor(t *testing.T) {
+	for name, c := range map[string]struct {
+		quote        Quote
+		coin         design.Coin
+		limit, units int
+	}{
+		"the margin": {Quote{Sell: 165, Fall: FallUnits, Purse: 9999}, 9999, 30, 2},
+		"the coin":   {Quote{Sell: 300, Purse: 9999}, 484, 30, 3},
+		"the purse":  {Quote{Sell: 300, Purse: 1499}, 9999, 30, 4},
+		"the room":   {Quote{Sell: 300, Purse: 9999}, 9999, 5, 5},
+	} {
+		units, cost, _ := counter(5000).Venture(c.quote, c.coin, c.limit)
+		expect.Equal(t, name, units, c.units)
+		expect.Equal(t, "its cost", cost, counter(5000).Cost(units))
 	}
-	bounds := func(of int) []int64 { return []int64{slices.Min(percents[of]), slices.Max(percents[of])} }
-	expect.Slice(t, "a village", bounds(testmap.Village), 57, 72)
-	expect.Slice(t, "a town", bounds(testmap.Town), 123, 156)
-	expect.Slice(t, "home", bounds(testmap.Home), 123, 156)
-	expect.Equal(t, "two villages agree", slices.Equal(percents[testmap.Village], percents[testmap.FarVillage]), false)
-}
-
-func TestAQuoteIsBothPricesAsSeen(t *testing.T) {
-	expect.Equal(t, "quote", counter(5000).Quote(77), Quote{Buy: 160, Sell: 145, At: 77})
 }
 
 func TestHearsayReplacesOnlyOlderKnowledge(t *testing.T) {
-	heard := Quote{Buy: 200, Sell: 184, At: 50, Heard: true}
-	for known, want := range map[Quote]Quote{
-		{At: 99}:         heard,
-		{Buy: 1, At: 49}: heard,
-		{Buy: 1, At: 50}: {Buy: 1, At: 50},
-		{Buy: 1, At: 51}: {Buy: 1, At: 51},
-	} {
-		m := Market{Posted: 200, Known: known}
+	at := func(buy design.Coin, at clock.Tick) Prices {
+		return Prices{Goods: [goods.Count]Price{{Buy: buy}}, At: at}
+	}
+	heard := at(200, 50)
+	heard.Heard = true
+	for known, want := range map[Prices]Prices{at(0, 99): heard, at(1, 49): heard, at(1, 50): at(1, 50)} {
+		m := Market{Posted: at(200, 0), Known: known}
 		m.Hear(50)
 		expect.Equal(t, "known", m.Known, want)
 	}

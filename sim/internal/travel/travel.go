@@ -80,6 +80,12 @@ func RoadMinutes(cells int) int {
 	return cells*60/roadCellsPerHour + camps*hoursToRecover*60
 }
 
+// SteadyMinutes is how long so many cells of road take at a pace, with all the rest that wins their stamina back.
+func SteadyMinutes(cells int, pace Time) int {
+	marching := cells * 60 * int(Tick) / (roadCellsPerHour * int(pace))
+	return marching + cells*staminaPerWeight*hoursToRecover*60/int(FullStamina/Point)
+}
+
 // TicksToFill is how many still ticks a bar needs.
 func TicksToFill(bar, full Points) clock.Tick {
 	gain := full / clock.TicksPerDay * 24 / hoursToRecover

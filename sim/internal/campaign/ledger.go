@@ -1,0 +1,82 @@
+package campaign
+
+import (
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/market"
+	"tickmarch/sim/internal/roads"
+	"tickmarch/sim/internal/travel"
+)
+
+// Sale is what some units of a good would come to at a market, by what the player knows of it.
+type Sale struct {
+	Good           goods.Good
+	Settlement     int
+	Quote          market.Quote
+	Units          int // as many as its purse would pay for
+	Cost, Proceeds design.Coin
+	Minutes        int // of travel by road, with the rest that this takes
+}
+
+// Profit is negative for a loss.
+func (s Sale) Profit() design.Coin { return s.Proceeds - s.Cost }
+
+// PerDay is the profit for each day's travel. A sale takes a quarter of a day at least, since markets keep hours.
+func (s Sale) PerDay() design.Coin {
+	return s.Profit() * clock.MinutesPerDay / design.Coin(max(s.Minutes, clock.MinutesPerDay/4))
+}
+
+// saleAt begins a sale at a market that the player knows and that a road leads to.
+func (t *Trade) saleAt(settlement int, good goods.Good, from int) (_ Sale, found bool) {
+	quote, cells := t.QuoteOf(settlement, good), t.search.From(from).Cells[settlement]
+	if quote.Buy == 0 || cells == roads.Unreachable {
+		return Sale{}, false
+	}
+	start := t.Land.Settlements[from].Cell
+	cells = max(cells-land.Apart(t.Cell, start), land.Apart(t.Cell, t.Land.Settlements[settlement].Cell))
+	minutes := travel.SteadyMinutes(cells, paceAt(t.now()))
+	return Sale{Good: good, Settlement: settlement, Quote: quote, Minutes: minutes}, true
+}
+
+// AppendSales appends what the cart's load of a good would fetch at each known market.
+func (t *Trade) AppendSales(sales []Sale, good goods.Good) []Sale {
+	from := int(t.nearestSettlement(t.Cell))
+	for settlement := range t.Markets {
+		if s, found := t.saleAt(settlement, good, from); found {
+			s.Units, s.Proceeds = s.Quote.Sale(int(t.Cart.Goods[good]))
+			s.Cost = t.Books.CostOf(good, s.Units)
+			sales = append(sales, s)
+		}
+	}
+	return sales
+}
+
+// Venture is the load of a good that could be bought here and would gain most at a known market, if any would.
+// Home's grain is not for trading.
+func (t *Trade) Venture(good goods.Good, settlement int) (_ Sale, found bool) {
+	if t.here < 0 || settlement == t.here || good == goods.Grain && t.here == t.blighted() {
+		return Sale{}, false
+	}
+	s, found := t.saleAt(settlement, good, t.here)
+	if found {
+		s.Units, s.Cost, s.Proceeds = t.Counter(t.here).For(good).Venture(s.Quote, t.Cart.Coin, t.Cart.Room())
+	}
+	return s, s.Units > 0
+}
+
+// BestVenture is the one that gains most for each day's travel.
+func (t *Trade) BestVenture() (best Sale, found bool) {
+	for good := range goods.Count {
+		if t.here < 0 || t.Counter(t.here).For(good).Stock() == 0 {
+			continue
+		}
+		for settlement := range t.Markets {
+			if s, gains := t.Venture(good, settlement); gains && (!found || s.PerDay() > best.PerDay()) {
+				best, found = s, true
+			}
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/test/expect"
+)
+
+func deal(op Op, g Good, units int) Command { return Command{Op: op, X: int32(units), Y: int32(g)} }
+
+// expectOpening checks what a new player is promised, and makes the sale.
+func expectOpening(t *testing.T, w *World) {
+	t.Helper()
+	offers := w.AppendOffers(nil)
+	best, found := w.BestTrade()
+	if len(offers) == 0 || !found || offers[0].To != best.Settlement {
+		t.Fatalf("home offers %+v, and the best trade is %+v", offers, best)
+	}
+	for g := Timber; g < GoodCount; g++ {
+		near := slices.ContainsFunc(w.AppendSales(nil, g), func(s Sale) bool {
+			return w.Makes(s.Settlement, g) && s.Minutes <= 2*clock.MinutesPerDay
+		})
+		expect.Equal(t, "a known maker of "+g.String(), near, true)
+	}
+	apply(t, w, do(Accept, 0), deal(Buy, best.Good, best.Units))
+	put(w, offers[0].Goal)
+	apply(t, w, deal(Sell, best.Good, best.Units))
+	books, _ := w.Books()
+	margin := books.Earned - offers[0].Pay
+	if miss := margin - best.Profit(); margin < 100 || max(miss, -miss) > Coin(best.Units) {
+		t.Errorf("%+v gained %d", best, margin)
+	}
+}
+
+func TestHomeOpensWithAJobAndAKnownSaleThatGainsWhatTheLedgerSaid(t *testing.T) {
+	expectOpening(t, valley(Campaign))
+	expectOpening(t, generated(Campaign, 10))
+}
+
+func TestTheLedgerPricesALoadAtEachKnownMarketAsFarAsItsPurseGoes(t *testing.T) {
+	w := valley(Campaign)
+	apply(t, w, deal(Buy, Cloth, 10))
+	cost := 1600 - w.Campaign().Coin
+	w.campaign.Trade.Markets[town].Known.Purse = 500
+	sales := map[int]Sale{}
+	for _, s := range w.AppendSales(nil, Cloth) {
+		sales[s.Settlement] = s
+	}
+	expect.Slice(t, "cost and units in the village", []int{int(sales[village].Cost), sales[village].Units}, int(cost), 10)
+	poor := sales[town]
+	expect.Equal(t, "a part in the town", poor.Units < 10 && poor.Proceeds <= 500, true)
+	expect.Equal(t, "that part's cost", poor.Cost, cost*Coin(poor.Units)/10)
+	expect.Slice(t, "minutes", []int{sales[home].Minutes, sales[village].Minutes, poor.Minutes}, 0, 486, 973)
+	expect.Equal(t, "a day's profit", sales[village].PerDay(), sales[village].Profit()*1440/486)
+	w.state().Calendar.Now = at(100, 8)
+	expect.Equal(t, "minutes in winter", w.AppendSales(nil, Cloth)[village].Minutes, 486+225)
+}
+
+func TestAnOldReplayHasOnlyGrainAndAnOldSaveHasEveryGood(t *testing.T) {
+	old := loadOld(t, valley(Campaign))
+	_, shown := old.Show().Stall(Cloth)
+	_, kept := old.Show().Books()
+	expect.Slice(t, "cloth and books in a replay", []bool{shown, kept}, false, false)
+	w := old.Upgrade()
+	for g := Timber; g < GoodCount; g++ {
+		known := slices.ContainsFunc(w.AppendSales(nil, g), func(s Sale) bool { return w.Makes(s.Settlement, g) })
+		expect.Equal(t, "a known maker of "+g.String(), known, true)
+	}
+	apply(t, w, deal(Buy, Cloth, 1))
+}
+
+// expectOffersCanBeMet visits settlements in any season and state, and takes each offer by the route that a player gets.
+func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
+	dice, seen, c := fixed.Random(w.Map().Seed()), map[JobKind]int{}, w.campaign
+	for i := range c.Lairs {
+		c.Lairs[i].Coin = 100
+	}
+	for visit := range visits {
+		settlement := dice.Below(w.Map().Settlements())
+		if visit%10 == 0 {
+			settlement = w.Map().Capital()
+		}
+		_, here := w.Map().Settlement(settlement)
+		w.state().Calendar.Now = at(1+visit%128, 6+dice.Below(6))
+		put(w, here)
+		w.state().Calendar.Now += clock.Tick(dice.Below(clock.TicksPerDay / 5))
+		w.state().Player.Stamina = Points(dice.Between(1, 110)) * Point
+		c.Cart.Goods, c.Cart.Owned[MuleGear] = LoadOf(Iron, dice.Below(60)), 2
+		c.Cart.Rations, c.Cart.Hunger = int32(dice.Below(3)), 0
+		if c.Cart.Rations == 0 {
+			c.Cart.Hunger = uint8(dice.Below(3))
+		}
+		for _, offer := range w.AppendOffers(nil) {
+			seen[offer.Kind]++
+			end := w.Forecast(w.Map().Route(here, offer.Goal), offer.Sacks)
+			if end.Starved || end.Arrival >= offer.Before {
+				t.Fatalf("at %d, %+v is forecast as %+v", w.Tick(), offer, end)
+			}
+		}
+	}
+	expect.Equal(t, fmt.Sprint("several kinds in ", seen), len(seen) >= 3, true)
+}
+
+func TestEveryOfferCanBeMetByTheForecastThatThePlayerSees(t *testing.T) {
+	expectOffersCanBeMet(t, generated(Campaign, 850), 384)
+}
+
+func TestTheDeadlineThatIsShownIsTheOneThatIsTaken(t *testing.T) {
+	w := hiring()
+	rested := w.AppendOffers(nil)[1]
+	apply(t, w, do(SetStamina, Point))
+	w.state().Calendar.Now = rested.Before - 1
+	offers := w.AppendOffers(nil)
+	at := slices.IndexFunc(offers, func(j JobInfo) bool { return j.Kind == EscortJob })
+	apply(t, w, do(Accept, at))
+	expect.Slice(t, "the job", w.AppendJobs(nil), offers[at])
+	expect.Equal(t, "later for the tired", offers[at].Before > rested.Before, true)
+}
