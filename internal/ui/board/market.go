@@ -105,7 +105,7 @@ func giveEntry(p *page) *entry {
 	} else if room := p.world.Home().Room; room < p.Sacks {
 		e.lines[0] = text.Of("It has room for ").Int(room).In(text.Caution)
 	}
-	e.choices = amounts(p, "Give", command.Give, sim.Give, p.world.Most(sim.Give), func(n int) text.Line {
+	e.choices = amounts(p, "Give", command.Give, sim.Give, p.world.Most(sim.Give, sim.Grain), func(n int) text.Line {
 		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.world.Home().Ration, 1)), 1).S(" days")
 	})
 	return e
