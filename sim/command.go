@@ -189,7 +189,10 @@ var operations = [opCount]operation{
 	SummonHost: {
 		inCampaign,
 		func(r *Reader, c Command) Refusal { return r.campaign.CheckSummonHost(int(c.X), int(c.Y)) },
-		func(w *World, c Command) { w.campaign.SummonHost(int(c.X), int(c.Y)) },
+		func(w *World, c Command) {
+			w.campaign.SummonHost(int(c.X), int(c.Y))
+			w.campaign.Altered = true
+		},
 	},
 	Yield: {
 		inSubworld | inCampaign,
@@ -248,6 +251,9 @@ func setBar(full Points, bar func(*player) *Points) operation {
 		p := &w.state().Player
 		before := p.Vitals
 		*bar(p) = Points(c.X)
+		if w.campaign != nil && p.Vitals != before {
+			w.campaign.Altered = true
+		}
 		if p.Health == 0 {
 			p.halt()
 		}

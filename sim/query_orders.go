@@ -49,3 +49,9 @@ func (r *Reader) ForecastWait(until clock.Tick) Forecast {
 	}
 	return f.stage(r.Player().Pos.Cell())
 }
+
+// Marching reports whether the player has a route, and is not in camp.
+func (r *Reader) Marching() bool {
+	s := r.state()
+	return len(s.Player.Route) > 0 && !s.Campaign.Camp.Pitched
+}

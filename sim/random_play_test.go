@@ -32,7 +32,9 @@ func (p *randomPlayer) command(w *World) Command {
 		return p.fight(w)
 	case roll < 6 && w.Player().RouteLeft == 0:
 		goals := [...]Cell{cell(0, 0), cell(30, 0), cell(60, 0), cell(30, 20), nearLair, farLair}
-		return routeTo(w, goals[p.Below(len(goals))])
+		march := routeTo(w, goals[p.Below(len(goals))])
+		march.Op = [...]Op{March, Travel}[p.Below(2)]
+		return march
 	}
 	if c.Op >= SetHealth && c.Op <= SetStamina {
 		c.X = int32(Points(p.Between(1, 110)) * Point)
@@ -130,7 +132,7 @@ func TestCheckAgreesWithApplyAndNeitherChangesNorAllocates(t *testing.T) {
 // idleCommands ask for what is so already.
 func idleCommands(w *World, lastWalk, lastFace Command) []Command {
 	idle := []Command{do(SetMana, w.Player().Mana)}
-	if w.Player().RouteLeft == 0 {
+	if w.Player().RouteLeft == 0 && w.StandingOrder().WaitsUntil == 0 {
 		idle = append(idle, Command{Op: Halt})
 	}
 	if w.Below() {

@@ -24,6 +24,7 @@ type CampaignReport struct {
 	Warlord *WarlordReport `json:"warlord"` // null until word of one has come
 
 	Difficulty string `json:"difficulty"`
+	Order      string `json:"order"` // travel, wait or none
 }
 
 // DecisionReport has the words that choose takes, in their order.
@@ -64,6 +65,14 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 	}
 	r.Warlord = describeWarlord(w)
 	r.Home = describeHome(w)
+	switch order := w.StandingOrder(); {
+	case order.Travelling:
+		r.Order = "travel"
+	case order.WaitsUntil != 0:
+		r.Order = "wait"
+	default:
+		r.Order = "none"
+	}
 	for _, h := range w.AppendCompany(nil) {
 		member := HirelingReport{h.Name.String(), hirelingKinds[h.Kind], h.Level, h.Health, h.DaysUntilFit}
 		r.Company = append(r.Company, member)

@@ -85,6 +85,12 @@ const (
 	Deliver     Verb = "deliver" // X: a sim.WorkKind
 	Grant       Verb = "grant"   // N: a request's place, from 1
 
+	Travel Verb = "travel"
+	Wait   Verb = "wait" // N: dawns; 0 is one
+
+	Go          Verb = "go"          // X, Y: a cell that was clicked; the player may be asked how to get there
+	PressOn     Verb = "presson"     // X, Y: a cell to hurry to, past any inn
+	WaitUntil   Verb = "waituntil"   // N: a tick
 	Steer       Verb = "steer"       // X, Y: the walk that the held keys ask for, on every turn
 	HoldBlock   Verb = "holdblock"   // X: 1 while the block's key is held, and else 0, on every turn
 	Pan         Verb = "pan"         // X, Y: pixels

@@ -26,6 +26,11 @@ type Session interface {
 	SetDecisions(Command) error
 
 	Goto(Command) error
+	Go(Command) error
+	Travel(Command) error
+	PressOn(Command) error
+	Wait(Command) error
+	WaitUntil(Command) error
 	Halt() error
 	Onward() error
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // Where is a set of the states of a session.
@@ -49,7 +50,9 @@ var table = []row{
 	{Quit, none, anywhere, slow(Game.Quit), "leave the game"},
 
 	{Goto, cell("X Y"), InOwnGame, Game.Goto, "march to a cell"},
-	{Halt, none, InOwnGame, call(Game.Halt), "stop marching"},
+	{Travel, cell("X Y"), InOwnGame, Game.Travel, "campaign: march to a cell, and sleep at inns on the way"},
+	{Wait, count("[DAYS]", 1, clock.DaysPerYear), InOwnGame, Game.Wait, "campaign: stay until dawn, or the Nth, with rooms"},
+	{Halt, none, InOwnGame, call(Game.Halt), "stop marching, or waiting"},
 	{Onward, none, InOwnGame, call(Game.Onward), "break camp, or take up the last march again"},
 	{Camp, clockTime, InOwnGame, Game.Camp, "campaign: rest, and then march on"},
 	{Market, none, inGame, Game.ToggleBoard, "campaign: open or close the market"},
@@ -104,6 +107,9 @@ var table = []row{
 	{Help, topic, anywhere, Game.Help, "list the commands, or explain one"},
 	{Turns, count("N", 0, most), inScripts, nil, "in scripts: let N turns pass"},
 
+	{verb: Go, where: InOwnGame, run: Game.Go},
+	{verb: PressOn, where: InOwnGame, run: Game.PressOn},
+	{verb: WaitUntil, where: InOwnGame, run: Game.WaitUntil},
 	{verb: Steer, where: InOwnGame, run: Game.Steer},
 	{verb: HoldBlock, where: InOwnGame, run: Game.HoldBlock},
 	{verb: FastForward, where: anywhere, run: call(Game.FastForward)},

@@ -14,6 +14,10 @@ type fastForward struct {
 	busy        bool // with a march or a rest, when last looked at
 	inDanger    bool // likewise
 	interrupted bool // by news
+
+	hurries bool     // It is an order's, and the rest is set.
+	next    sim.Date // at which it ends
+	day     uint64   // on which that was looked up
 }
 
 func needsPlayer(n sim.Note) bool {
@@ -21,17 +25,29 @@ func needsPlayer(n sim.Note) bool {
 }
 
 func (p *Pace) busy() bool {
-	return p.session.world.Player().RouteLeft > 0 || p.session.routes.march != nil || p.door.Resting()
+	return p.session.world.Player().RouteLeft > 0 || p.session.routes.march != nil || p.door.Resting() || p.underOrder()
 }
 
 // FastForward hurries until the march or the rest is over, or there is danger or bad news.
 // A replay's viewer just hurries.
 func (p *Pace) FastForward() error {
+	if p.session.config.Live && p.session.isOwnGame() && p.underOrder() {
+		p.hurry()
+		return nil
+	}
 	err := p.SetSpeed(command.Command{Speed: fastSpeed})
 	if err == nil && p.session.isOwnGame() {
 		p.fastForward = fastForward{on: true, busy: p.busy(), inDanger: p.session.world.InDanger()}
 	}
 	return err
+}
+
+// reviewSpeed follows each step, and reports whether the turn has to end because the speed has changed.
+func (p *Pace) reviewSpeed() (changed bool) {
+	if p.fastForward.hurries {
+		return p.reviewHurry()
+	}
+	return p.fastForward.on && p.reviewFastForward()
 }
 
 // reviewFastForward reports whether it has just ended the fast-forward.

@@ -12,8 +12,10 @@ import (
 type SaveList struct {
 	Entries  []store.Entry // newest first
 	Replays  []store.ReplayEntry
-	Now      store.Stamp // when the folder was read, or zero
-	Revision int         // rises each time that the folder is read
+	Scores   store.Scores // of a person
+	Entered  store.Score  // the last that this run tried to enter
+	Now      store.Stamp  // when the folder was read, or zero
+	Revision int          // rises each time that the folder is read
 }
 
 // ListSaves returns the list from memory. Only the first read waits for the disk, and Start does it for a person.
@@ -34,15 +36,19 @@ func (s *Saves) OwnSaves() []store.Entry { return s.own(s.ListSaves().Entries) }
 func (s *Saves) refreshAfter(work func() error) {
 	var all []store.Entry
 	var replays []store.ReplayEntry
+	var scores store.Scores
 	var now store.Stamp
 	s.queue.Add(func() error {
 		err := work()
 		all = s.archive.List()
 		now = store.Now(all)
 		replays = s.archive.ListReplays()
+		if s.live {
+			scores = s.folder.Scores()
+		}
 		return err
 	}, func(error) {
-		s.list.Replays = replays
+		s.list.Replays, s.list.Scores = replays, scores
 		s.publish(all, now)
 	})
 }

@@ -8,7 +8,9 @@ import (
 )
 
 // Goto begins a search, which ends in a command that carries the route.
-func (s *Session) Goto(c command.Command) error { return s.routes.find(c.Cell()) }
+func (s *Session) Goto(c command.Command) error {
+	return s.routes.find(c.Cell(), manner{op: sim.March})
+}
 
 // Halt also drops a march whose route is still being searched for.
 func (s *Session) Halt() error {
@@ -20,7 +22,11 @@ func (s *Session) Halt() error {
 func (s *Session) Onward() error {
 	switch {
 	case s.world.Campaign().Camped:
-		return s.startMarch(sim.Command{Op: sim.GoOn})
+		err := s.startMarch(sim.Command{Op: sim.GoOn})
+		if err == nil && s.pace.underOrder() {
+			s.pace.hurry()
+		}
+		return err
 	case s.world.Below():
 		return command.Refuse("that can only be done on the map")
 	case s.world.Player().RouteLeft > 0:
@@ -28,7 +34,8 @@ func (s *Session) Onward() error {
 	case !s.routes.shortOfGoal():
 		return command.Refuse("there is no march to take up again")
 	}
-	return s.routes.find(s.routes.goal)
+	how := s.routes.manner
+	return s.routes.find(s.routes.goal, manner{op: how.op, hurries: how.hurries})
 }
 
 // collectRoute starts the march once its search has ended.
@@ -37,11 +44,25 @@ func (s *Session) collectRoute(wait bool) error {
 	if !ended || result.err != nil {
 		return result.err
 	}
-	err := s.startMarch(sim.Command{Op: sim.March, Route: result.route})
-	if errors.Is(err, sim.ErrRouteLeftBehind) { // The old march outran the search, so stand still for the next.
-		return errors.Join(s.Halt(), s.routes.find(result.goal))
+	how := s.routes.manner
+	order := sim.Command{Op: how.op, Route: result.route}
+	if how.offers && !s.world.Check(order).Refused() && s.innsMatter(result.route) {
+		s.routes.remember(result)
+		s.routes.offer = result.route
+		return nil
 	}
-	return err
+	err := s.startMarch(order)
+	if errors.Is(err, sim.ErrRouteLeftBehind) { // The old march outran the search, so stand still for the next.
+		return errors.Join(s.Halt(), s.routes.find(result.goal, how))
+	}
+	if err != nil {
+		return err
+	}
+	s.routes.goal, s.routes.hasGoal = result.goal, true
+	if how.hurries && !s.world.InDanger() {
+		s.pace.hurry()
+	}
+	return nil
 }
 
 func (s *Session) startMarch(c sim.Command) error {

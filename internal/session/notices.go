@@ -109,6 +109,9 @@ func (s *Session) takeEvents() {
 		if e.Kind == sim.Noted && e.Note.Kind == sim.DefeatedNote && s.isOwnGame() {
 			s.saves.saveCheckpoint() // before the next, in which the player has been robbed, replaces it
 		}
+		if endsCampaign(e) && s.isOwnGame() {
+			s.saves.enterScore()
+		}
 		s.announce(e)
 		if e.Kind == sim.Noted && needsPlayer(e.Note) {
 			s.pace.fastForward.interrupted = true

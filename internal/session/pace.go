@@ -3,6 +3,7 @@ package session
 import (
 	"tickmarch/internal/command"
 	"tickmarch/pacing/promote"
+	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -12,6 +13,7 @@ type Pace struct {
 	door        promote.Door
 	pause       pause
 	fastForward fastForward
+	dates       []sim.Date // room for the calendar
 	warnedOfInn clock.Tick // when the player was last told that a room is too dear
 }
 

@@ -48,5 +48,8 @@ func (s *Session) Apply(c sim.Command) error {
 		return err
 	}
 	s.takeEvents()
+	if c.Op == sim.Choose {
+		s.pace.answered()
+	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (p *Pace) Wake() { p.door.EndRest() }
 // restInCamp starts a rest when a person's walker drops, since they could only wait.
 func (p *Pace) restInCamp() {
 	switch end := p.session.world.Campaign().CampEnd; {
-	case !p.session.config.Live || !p.session.isOwnGame() || p.pause.on:
+	case !p.session.config.Live || !p.session.isOwnGame() || p.pause.on || p.hurrying():
 	case end == 0:
 		p.session.report(p.startRest(0))
 	default:

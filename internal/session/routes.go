@@ -16,7 +16,9 @@ type Routes struct {
 
 	goal    sim.Cell // of the last march in this world
 	hasGoal bool
+	manner  manner
 	march   search
+	offer   []sim.Cell // that the player has yet to be asked about
 
 	// Previews are searched for one at a time. There is no queue: whoever still wants one asks again.
 	preview  search
@@ -68,7 +70,7 @@ func (r *Routes) tripTo(goal sim.Cell) trip {
 }
 
 // find begins the search for a march.
-func (r *Routes) find(goal sim.Cell) error {
+func (r *Routes) find(goal sim.Cell, how manner) error {
 	unreachable := func(why string) error {
 		return command.Refuse(fmt.Sprintf("%d, %d is unreachable: %s", goal.X(), goal.Y(), why))
 	}
@@ -79,10 +81,31 @@ func (r *Routes) find(goal sim.Cell) error {
 	case !t.worldMap.Connected(t.from, goal):
 		return unreachable("there is water in the way, and no bridge")
 	}
-	r.goal = goal
-	r.hasGoal = true
-	r.march = t.search()
+	if !how.offers { // or else the player may yet stay
+		r.goal, r.hasGoal = goal, true
+	}
+	r.manner = how
+	if known, is := r.recall(t); is { // The march then begins on the tick for which it was forecast.
+		r.march = make(search, 1)
+		r.march <- known
+	} else {
+		r.march = t.search()
+	}
 	return nil
+}
+
+func (r *Routes) recall(t trip) (_ found, known bool) {
+	for _, result := range r.previews {
+		if result.trip == t && result.err == nil {
+			return result, true
+		}
+	}
+	return found{}, false
+}
+
+func (r *Routes) remember(result found) {
+	r.previews[r.ended%keptPreviews] = result
+	r.ended++
 }
 
 func (r *Routes) cancel() { r.march = nil }
@@ -126,8 +149,7 @@ func (r *Routes) AwaitPreview() bool { return r.collectPreview(true) }
 func (r *Routes) collectPreview(wait bool) bool {
 	result, ended := r.preview.collect(wait)
 	if ended {
-		r.previews[r.ended%keptPreviews] = result
-		r.ended++
+		r.remember(result)
 	}
 	return ended
 }

@@ -41,6 +41,8 @@ type progress struct {
 	world *sim.Reader
 	// played is false for a new world until it gets a command, and until then it is not autosaved.
 	played bool
+	// borrowed is set for a game that was taken over from a replay, or loaded from a script's save.
+	borrowed bool
 	// changes counts steps and commands. The others are its value at the last save of any kind, and the last autosave.
 	changes, saved, autosaved uint64
 
@@ -74,6 +76,7 @@ func (s *Saves) begin(next store.Loaded) {
 	s.game.id = s.identify(next)
 	if next.Entry.Path != "" {
 		s.game.played = true
+		s.game.borrowed = next.Game == 0
 		s.game.files[next.Entry.Path] = next.Entry
 	} else {
 		s.game.changes++ // No file holds it, so it is autosaved as soon as it is played.

@@ -175,7 +175,7 @@ func (s *Session) Turn() timing.Work {
 			work.Ticks++
 		}
 		lapsed := s.pace.door.Lapsed(s.pace.situation())
-		ended := s.pace.fastForward.on && s.pace.reviewFastForward()
+		ended := s.pace.reviewSpeed()
 		if lapsed || ended {
 			break
 		}

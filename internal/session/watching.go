@@ -168,6 +168,7 @@ func (s *Session) TakeOver() error {
 	}
 	s.host.Notify(Notice{Text: "You have taken over."})
 	err = s.adopt(store.Loaded{World: world}, false)
+	s.saves.game.borrowed = true
 	s.markPlayed()
 	return err
 }

@@ -156,6 +156,7 @@ func (s *Session) setWorld(world *sim.Reader, fresh bool) {
 	s.routes.reset(world)
 	s.lastWound = sim.Event{}
 	s.pace.warnedOfInn = 0
+	s.pace.fastForward = fastForward{}
 	s.host.WorldReplaced(fresh)
 }
 

@@ -126,6 +126,7 @@ func (c *common) noteOf(who company.Name, kind journal.Kind, count int, coin des
 func (c *common) write(n journal.Note) {
 	n.At = c.now()
 	c.Journal.Add(n)
+	c.EverNoted.Add(n.Kind)
 	c.Noted(n)
 }
 

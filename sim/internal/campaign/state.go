@@ -46,6 +46,8 @@ type CommonState struct {
 	Cell        land.Cell    // where the last step left the player
 	LodgedUntil clock.Tick
 	War         warlord.State
+	Altered     bool // by a developer's command
+	EverNoted   journal.KindSet
 	Verdict     Verdict
 	Journal     journal.Journal
 	Works       works.Sites
@@ -70,6 +72,8 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Bool(c, &s.Camp.Pitched)
 	codec.Int(c, &s.Camp.Until)
 	s.Order.describe(c)
+	codec.Bool(c, &s.Altered)
+	s.EverNoted.Describe(c)
 	codec.Int(c, &s.LodgedUntil)
 	s.Offers.describe(c)
 	for i := range s.Jobs {
