@@ -20,7 +20,7 @@ type WorkReport struct {
 type RequestReport struct {
 	Asker   string `json:"asker"`
 	Asks    string `json:"asks"`
-	LastDay uint64 `json:"last_day"` // at whose dawn it lapses
+	LastDay uint64 `json:"last_day"`
 }
 
 func describeHome(w *sim.Reader) HomeReport {
@@ -36,7 +36,7 @@ func describeHome(w *sim.Reader) HomeReport {
 		r.Works[work.Kind.String()] = report
 	}
 	for _, q := range w.AppendRequests(nil) {
-		r.Requests = append(r.Requests, RequestReport{q.Asker.Row().Name, q.Title, q.Before.Day()})
+		r.Requests = append(r.Requests, RequestReport{q.Asker.Row().Name, q.Title, (q.Before - 1).Day()})
 	}
 	return r
 }

@@ -57,7 +57,7 @@ func (t builder) paintGranary(b paint.Brush) {
 		barn(b.At(pt(-0.2, 0), 0.85), -0.7, planks, roof)
 	}
 	if t.skyline.Rising[sim.Granary] {
-		paintScaffold(b)
+		paintScaffold(b.At(pt(0.15, 0), 0.7))
 	}
 }
 
@@ -68,6 +68,7 @@ func (t builder) paintBarracks(b paint.Brush) {
 	}
 	castShadow(b, 1)
 	t.paintHipped(b, -0.4, t.Walls, paint.Livery)
+	b.Box(-0.1, -0.26, 0.1, 0, paint.Timber)
 	for i := range t.skyline.Levels[sim.Militia] {
 		t.flag(b, pt(float32(i)*0.34-0.34, -0.72), 0.42)
 	}

@@ -79,7 +79,9 @@ func sculptPlankWalk(s sculptor) {
 func sculptFlagpole(s sculptor) {
 	const top = 38
 	s.rod(s.count(5, 3, 3), vec{0, 0, -1}, vec{0, 0, top}, 0.45, 0.25, paint.BarkColor)
-	s.sheet(white, vec{0, 0, top}, vec{0, 0, top - 6}, vec{5, -3, top - 6.4}, vec{8, -5, top - 3}, vec{5, -3, top})
+	// The cloth bends, so that it is never seen edge on.
+	s.sheet(white, vec{0, 0, top}, vec{0, 0, top - 6}, vec{4.5, 0, top - 6}, vec{4.5, 0, top})
+	s.sheet(white.Times(0.85), vec{4.5, 0, top}, vec{4.5, 0, top - 6}, vec{6.5, -5, top - 3.5})
 }
 
 // sculptHurdle is a piece of fence, as long as a square of the ground.

@@ -23,7 +23,8 @@ func (p *page) homeCell() sim.Cell {
 
 func addGranary(p *page) {
 	home := p.world.Home()
-	p.right.Add(newHeading("The granary", text.Of().Int(p.People).S(" people, of whom ").Int(p.PeopleToWin).S(" must live")))
+	people := text.Of().Int(p.People).S(" people, of whom ").Int(p.PeopleToWin).S(" must live")
+	p.right.Add(newHeading("The granary", people))
 	eaten := float64(home.Ration) / float64(p.RationsInSack)
 	holds := text.Of().Count(p.GranarySacks, "sack").S(", for ").Count(home.Days, "day")
 	e := newEntry(icons.Sack, holds, text.Of("The town eats ").Float(eaten, 1).S(" a day"))
@@ -51,7 +52,7 @@ func addRequests(p *page) {
 	for i, q := range requests {
 		asker := q.Asker.Row()
 		e := &entry{icon: icons.Offer, title: text.Of(asker.Name, " asks for ", q.Title).In(text.Ink)}
-		e.figures[0] = text.Of("by ").Day(q.Before).In(text.Faint)
+		e.figures[0] = text.Of("by ").Day(q.Before - 1).In(text.Faint)
 		need := needOf(q).In(text.Good)
 		if q.Lacks.Refused() {
 			need.Color = text.Caution

@@ -99,7 +99,7 @@ func sellEntry(p *page, m sim.MarketInfo) *entry {
 }
 
 func giveEntry(p *page) *entry {
-	e := newEntry(icons.Home, text.Of("Give to the granary"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
+	e := newEntry(icons.Home, text.Of("Give grain"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
 	if p.SacksToSpring == 0 {
 		e.lines[0] = text.Of("It needs no more").In(text.Good)
 	} else if room := p.world.Home().Room; room < p.Sacks {

@@ -13,8 +13,9 @@ var workLooks = [sim.WorkKinds]struct {
 	gives func(p *page, l sim.WorkLevel) text.Line
 }{
 	sim.Walls: {icons.Wall, func(_ *page, l sim.WorkLevel) text.Line { return text.Of(l.Does) }},
-	sim.Militia: {icons.Banner, func(_ *page, l sim.WorkLevel) text.Line {
-		return text.Of().Int(l.Fighters).S(" defenders in all, who eat more")
+	sim.Militia: {icons.Banner, func(p *page, l sim.WorkLevel) text.Line {
+		more := float64(l.Rations()) / float64(p.RationsInSack)
+		return text.Of().Int(l.Fighters).S(" fighters, +").Float(more, 1).S(" sacks a day")
 	}},
 	sim.Granary: {icons.Sack, func(p *page, l sim.WorkLevel) text.Line {
 		if l.DrySacks == l.MostSacks {

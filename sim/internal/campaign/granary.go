@@ -29,7 +29,7 @@ type granaryDay struct {
 
 // ration is what the town eats in a day. The militia eat more from the day that their drill begins.
 func (g *granary) ration() int32 {
-	return g.People + int32(g.works.Begun(works.Militia).Fighters*design.MilitiaRations)
+	return g.People + int32(g.works.Begun(works.Militia).Rations())
 }
 
 // pass is the work of the day on an instant. If the player is at home, k is their cart and diners counts them

@@ -85,7 +85,7 @@ func (r *Requests) Grant(index int) {
 	}
 }
 
-// announce tells of the requests that are made or lapse on this tick, which is always a dawn's.
+// announce tells of the requests that are made or lapse on this tick. Both happen on the hour.
 func (r *Requests) announce() {
 	for place := range townsfolk.InYear {
 		switch asked := r.Asked(place); {

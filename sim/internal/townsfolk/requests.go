@@ -107,6 +107,7 @@ func Asked(seed uint64, place int) Asking {
 	choices := &requests[season]
 	first := int(fixed.Hash(seed+41, uint32(season), 0) % uint64(len(choices)))
 	day := season*clock.DaysPerSeason + design.FirstRequestDay - 1 + turn*design.RequestGapDays
-	at := design.NextDawn(clock.Tick(day) * clock.TicksPerDay)
-	return Asking{&choices[(first+turn)%len(choices)], at, at + design.RequestDays*clock.TicksPerDay}
+	midnight := clock.Tick(day) * clock.TicksPerDay
+	before := midnight + design.RequestDays*clock.TicksPerDay
+	return Asking{&choices[(first+turn)%len(choices)], design.NextDawn(midnight), before}
 }

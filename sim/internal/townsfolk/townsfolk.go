@@ -38,15 +38,15 @@ type Row struct {
 }
 
 var rows = [PersonCount]Row{
-	Reeve: {"Aldith", "the reeve", fixed.Vec{X: 19, Y: -6}, [...]string{
-		Fed:        "Welcome home. We eat today, thanks to you.",
+	Reeve: {"Aldith", "the reeve", fixed.Vec{X: 20, Y: -7}, [...]string{
+		Fed:        "Welcome home. The town is fed, for now.",
 		Lean:       "I have counted the sacks twice. It did not help.",
 		Starving:   "The granary is swept bare. Bring grain, at any price.",
 		Mourning:   "I strike names from the roll each week now.",
 		Threatened: "Fight them or pay them, but be here when they come.",
 		Saved:      "Spring, and we are still here. The town will not forget.",
 	}},
-	Smith: {"Osric", "the smith", fixed.Vec{X: 24, Y: 11}, [...]string{
+	Smith: {"Osric", "the smith", fixed.Vec{X: 23, Y: 20}, [...]string{
 		Fed:        "Bring me iron, and I will find it a use.",
 		Lean:       "It is hard to swing a hammer on half a loaf.",
 		Starving:   "I have let the forge go out. Nobody can work the bellows.",

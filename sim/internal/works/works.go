@@ -90,6 +90,9 @@ func (s *Sites) Cheapen(k Kind, percent int) {
 	s[k].Rebate = uint8(min(int(s[k].Rebate)+percent, design.MostRebatePercent))
 }
 
+// Rations is how many more the town eats in a day, for the level's fighters.
+func (l *Level) Rations() int { return l.Fighters * design.MilitiaRations }
+
 // DueIfBegun is the dawn on which a level is finished that is begun at an instant.
 func (l *Level) DueIfBegun(now clock.Tick) clock.Tick {
 	return design.NextDawn(now) + clock.Tick(l.Days-1)*clock.TicksPerDay
