@@ -4,11 +4,15 @@ import "tickmarch/sim"
 
 // CampaignReport is the goal and the player's goods.
 type CampaignReport struct {
-	Outcome string        `json:"outcome"`
-	Coin    sim.Coin      `json:"coin"`
-	Rations int           `json:"rations"`
-	Sacks   int           `json:"sacks"`
-	Market  *MarketReport `json:"market"` // null outside a settlement
+	Outcome string         `json:"outcome"`
+	Coin    sim.Coin       `json:"coin"`
+	Rations int            `json:"rations"`
+	Sacks   int            `json:"sacks"`
+	Goods   map[string]int `json:"goods"` // in the cart
+	Debt    sim.Coin       `json:"debt"`
+	Earned  sim.Coin       `json:"earned"`
+	Spent   sim.Coin       `json:"spent"`
+	Market  *MarketReport  `json:"market"` // null outside a settlement
 
 	People      int  `json:"people"`
 	GranaryDays int  `json:"granary_days"`
@@ -46,11 +50,35 @@ var hirelingKinds = map[sim.BodyKind]string{
 	sim.Swordsman: "swordsman", sim.ShieldBearer: "shield-bearer", sim.Archer: "archer",
 }
 
-// MarketReport has the prices of the next sack.
+// MarketReport has the prices of the next sack of grain, and of the next unit of each good.
 type MarketReport struct {
-	Open bool     `json:"open"`
-	Buy  sim.Coin `json:"buy"`
-	Sell sim.Coin `json:"sell"`
+	Open  bool                   `json:"open"`
+	Buy   sim.Coin               `json:"buy"`
+	Sell  sim.Coin               `json:"sell"`
+	Purse sim.Coin               `json:"purse"`
+	Goods map[string]StallReport `json:"goods"`
+}
+
+// StallReport is one good at a market.
+type StallReport struct {
+	Buy   sim.Coin `json:"buy"`
+	Sell  sim.Coin `json:"sell"`
+	Stock int      `json:"stock"`
+}
+
+func (r *CampaignReport) addTrade(w *sim.Reader) {
+	c := w.Campaign()
+	books, _ := w.Books()
+	r.Goods, r.Debt, r.Earned, r.Spent = map[string]int{}, c.Debt, books.Earned, books.Spent
+	if m, found := w.Market(); found {
+		r.Market = &MarketReport{m.Open, m.Buy, m.Sell, m.Purse, map[string]StallReport{}}
+	}
+	for g := sim.Grain; w.DealsIn(g); g++ {
+		r.Goods[g.String()] = int(c.Goods[g])
+		if stall, found := w.Stall(g); found {
+			r.Market.Goods[g.String()] = StallReport{stall.Buy, stall.Sell, stall.Stock}
+		}
+	}
 }
 
 func describeCampaign(w *sim.Reader) *CampaignReport {
@@ -83,8 +111,6 @@ func describeCampaign(w *sim.Reader) *CampaignReport {
 			r.Decision.Options = append(r.Decision.Options, option.Word)
 		}
 	}
-	if market, found := w.Market(); found {
-		r.Market = &MarketReport{market.Open, market.Buy, market.Sell}
-	}
+	r.addTrade(w)
 	return r
 }

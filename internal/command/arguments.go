@@ -30,6 +30,7 @@ var (
 	speed     = arguments{"X", parseSpeed}
 	clockTime = arguments{"[HH:MM]", parseClockTime}
 	amount    = arguments{"N", parseAmount}
+	deal      = arguments{"N [GOOD]", parseDeal}
 	direction = arguments{"DX DY", parseDirection}
 	bar       = arguments{"hp|mp|sp N", parseBar}
 	topic     = arguments{"[COMMAND]", parseTopic}
@@ -193,6 +194,18 @@ func parseAmount(c *Command, args []string) (err error) {
 		c.N, err = wholeNumber(args[0], 0, math.MaxUint64)
 	}
 	return err
+}
+
+// parseDeal puts the good in X.
+func parseDeal(c *Command, args []string) error {
+	if err := parseAmount(c, args); err != nil || len(args) == 1 {
+		return err
+	}
+	var all []sim.Good
+	for g := range sim.GoodCount {
+		all = append(all, g)
+	}
+	return oneOf("good", all...).parse(c, args[1:])
 }
 
 func parseSwitch(c *Command, args []string) error {

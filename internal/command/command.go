@@ -82,6 +82,7 @@ const (
 	Battle      Verb = "battle" // X: the fighters; N: the seed, if Given
 	Build       Verb = "build"  // X: a sim.WorkKind
 	Home        Verb = "home"
+	Ledger      Verb = "ledger"
 	Deliver     Verb = "deliver" // X: a sim.WorkKind
 	Grant       Verb = "grant"   // N: a request's place, from 1
 

@@ -49,6 +49,7 @@ const (
 	March       Action = "march"
 	Company     Action = "company"
 	Home        Action = "home"
+	Ledger      Action = "ledger"
 	OrderFollow Action = "order_follow"
 	OrderHold   Action = "order_hold"
 	OrderCharge Action = "order_charge"
@@ -109,6 +110,7 @@ func defaultBindings() Bindings {
 		bind(Console, Everywhere, "console", platform.KeyBacktick),
 		bind(TakeOver, Everywhere, "take over a replay", platform.KeyT),
 		bind(Market, Everywhere, "market", platform.KeyB),
+		bind(Ledger, Everywhere, "ledger", platform.KeyV),
 		bind(Jobs, Everywhere, "jobs", platform.KeyJ),
 		bind(Journal, Everywhere, "journal", platform.KeyL),
 		bind(Company, Everywhere, "company", platform.KeyK),

@@ -89,6 +89,7 @@ var rules = map[config.Action]rule{
 	config.Jobs:      {command: verb(command.Jobs)},
 	config.Journal:   {command: verb(command.Journal)},
 	config.Company:   {command: verb(command.Company)},
+	config.Ledger:    {command: verb(command.Ledger)},
 	config.Home:      {command: verb(command.Home)},
 	config.Yield:     {command: verb(command.Yield), only: inControl},
 	config.Halt:      {command: verb(command.Halt)},

@@ -10,7 +10,6 @@ import (
 const (
 	Dawn Icon = iconCount + iota
 	Arrow
-	Sack
 	Coin
 	Bread
 	People
@@ -26,7 +25,8 @@ const (
 	ClearedLair
 	Attack
 	Host
-	Count
+	Sack  // The other goods follow it.
+	Count = Sack + Icon(sim.GoodCount)
 )
 
 var (
@@ -42,6 +42,9 @@ func paintBadge(b paint.Brush, rim, field paint.RGB) {
 }
 
 func (icon Icon) paintCampaign(b paint.Brush) {
+	if icon >= Sack && icon < Count {
+		goodPainters[icon-Sack](b)
+	}
 	switch icon {
 	case Dawn:
 		eraser := b
@@ -56,16 +59,6 @@ func (icon Icon) paintCampaign(b paint.Brush) {
 	case Arrow:
 		b.Line(pt(-0.75, 0), pt(0.2, 0), 0.26, paint.White)
 		b.Polygon(paint.White, pt(0.05, -0.55), pt(0.9, 0), pt(0.05, 0.55))
-	case Sack:
-		b.Polygon(hessian, pt(-0.36, -0.84), pt(0.36, -0.84), pt(0.14, -0.4), pt(-0.14, -0.4))
-		b.Oval(pt(0, 0.22), 0.62, 0.68, hessian, 1)
-		b.Oval(pt(0, 0.62), 0.68, 0.28, hessian, 1)
-		b.Line(pt(-0.24, -0.45), pt(0.24, -0.45), 0.15, twine)
-		b.Line(pt(0, 0), pt(0, 0.62), 0.09, twine)
-		for _, y := range [2]float32{0.22, 0.46} {
-			b.Line(pt(-0.2, y-0.18), pt(0, y), 0.09, twine)
-			b.Line(pt(0.2, y-0.18), pt(0, y), 0.09, twine)
-		}
 	case Coin:
 		b.Disc(paint.Point{}, 0.76, paint.Gold)
 		b.Disc(paint.Point{}, 0.58, paint.Gold.Times(0.72))

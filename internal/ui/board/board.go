@@ -20,6 +20,7 @@ type Board struct {
 	boards *Boards
 	tab    int // an index of tabs, or noTab
 	fill   func(*page)
+	good   sim.Good // that the market and the ledger are about
 
 	shows  subject
 	title  text.Line
@@ -40,6 +41,7 @@ type subject struct {
 	company       [sim.MostHirelings]sim.HirelingInfo
 	works         [sim.WorkKinds]sim.WorkInfo
 	previews      int
+	good          sim.Good
 	below, narrow bool
 }
 
@@ -48,7 +50,7 @@ func (b *Board) refresh() {
 	w := b.boards.Game.World()
 	now := subject{
 		Campaign: summary.Of(w), player: w.Player(), previews: b.boards.Game.Previews(),
-		below: w.Below(), narrow: b.narrow,
+		below: w.Below(), narrow: b.narrow, good: b.good,
 	}
 	w.AppendCompany(now.company[:0])
 	w.AppendWorks(now.works[:0])
@@ -59,6 +61,7 @@ func (b *Board) refresh() {
 	p := &page{
 		Campaign: now.Campaign, here: now.player.Pos.Cell(), world: w, preview: b.boards.Game.Preview,
 		screens: b.boards.Screens, showsHint: func() bool { return b.boards.showsHint(b) },
+		good: b.good, choose: func(g sim.Good) { b.good = g },
 		left: &b.panes[0], right: &b.panes[1],
 	}
 	if b.narrow {

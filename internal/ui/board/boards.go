@@ -24,6 +24,7 @@ type tab struct {
 
 var tabs = [...]tab{
 	{"Market", command.Market, config.Market, fillMarket},
+	{"Ledger", command.Ledger, config.Ledger, fillLedger},
 	{"Jobs", command.Jobs, config.Jobs, fillJobs},
 	{"Journal", command.Journal, config.Journal, fillJournal},
 	{"Company", command.Company, config.Company, fillCompany},
@@ -86,7 +87,7 @@ func (bs *Boards) button(name string, verb command.Verb) choice {
 }
 
 func (bs *Boards) showTab(at, graceTurns int) {
-	b := &Board{tab: at, fill: tabs[at].fill, column: at}
+	b := &Board{tab: at, fill: tabs[at].fill, column: at, good: mainCargo(bs.Game.World().Campaign().Goods)}
 	for _, t := range tabs {
 		b.head = append(b.head, bs.button(t.name, t.verb))
 	}

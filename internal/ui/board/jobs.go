@@ -59,6 +59,8 @@ func describeJob(p *page, job sim.JobInfo) (_ icons.Icon, title text.Line, risk 
 	case sim.HaulJob:
 		title = text.Of("Carry ").Count(job.Sacks, "sack").S(" to ", p.Name(job.To))
 		return icons.Sack, title, "The sacks take room in the cart"
+	case sim.LetterJob:
+		return icons.Offer, text.Of("Take a letter to ", p.Name(job.To)), "It takes no room in the cart"
 	case sim.EscortJob:
 		return icons.Caravan, text.Of("See a caravan to ", p.Name(job.To)), "A caravan draws bandits"
 	}

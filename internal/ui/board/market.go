@@ -15,7 +15,7 @@ func fillMarket(p *page) {
 	} else {
 		addRoadside(p)
 	}
-	addPrices(p, m, found)
+	addPrices(p, found)
 }
 
 func addRoadside(p *page) {
@@ -28,13 +28,13 @@ func addRoadside(p *page) {
 	}
 	camp := newEntry(icons.Camp, text.Of("Camp"), text.Of("Thieves may find it in the dark"), untilDawn(p, "outdoors"))
 	camp.lines[0].Color = text.Caution
-	p.left.Add(camp, cartEntry(p))
+	p.left.Add(camp, cartEntry(p), newHeading("Show the prices of", nil), goodsEntry(p))
 }
 
 func addStalls(p *page, m sim.MarketInfo) {
 	p.title = text.Of(p.Name(m.Settlement))
 	if m.Open {
-		p.left.Add(newHeading("Grain", text.Of("Open until ").Hour(sim.Dusk)))
+		p.left.Add(newHeading("Market", text.Of("Its purse holds ").Coin(m.Purse).S(text.Dot, "open until ").Hour(sim.Dusk)))
 	} else {
 		p.left.Add(newHeading("The market is shut", text.Of("It opens at ").Hour(sim.Dawn)))
 	}
@@ -43,10 +43,12 @@ func addStalls(p *page, m sim.MarketInfo) {
 	}
 	road := newHeading("For the road", nil)
 	if m.Open {
-		p.left.Add(buyEntry(p, m), sellEntry(p, m), cartEntry(p), road, rationsEntry(p, m), innEntry(p, m))
+		p.left.Add(goodsEntry(p), buyEntry(p, m), sellEntry(p, m), cartEntry(p), road, rationsEntry(p, m), innEntry(p, m))
 	} else {
-		prices := text.Of("Grain stands at ").Int(int(m.Buy)).S(" to buy and ").Int(int(m.Sell)).S(" to sell.")
-		p.left.Add(innEntry(p, m), prose(prices.In(text.Faint)), cartEntry(p), road, rationsEntry(p, m))
+		stall, _ := p.world.Stall(p.good)
+		prices := text.Of().Capital(p.good.String()).S(" stands at ").Int(int(stall.Buy)).S(" to buy and ")
+		prices = prices.Int(int(stall.Sell)).S(" to sell. The purse holds ").Coin(m.Purse).S(".")
+		p.left.Add(innEntry(p, m), goodsEntry(p), prose(prices.In(text.Faint)), cartEntry(p), road, rationsEntry(p, m))
 	}
 	addCompanyLink(p)
 	if !addGear(p, m) && m.Open && p.Map.At(p.here).Terrain != sim.Town {
@@ -55,47 +57,21 @@ func addStalls(p *page, m sim.MarketInfo) {
 }
 
 // amounts are the choices of one, five and the most of a deal, each with what it comes to.
-func amounts(p *page, name string, verb command.Verb, op sim.Op, most int, comesTo func(n int) text.Line) []choice {
+func amounts(p *page, name string, verb command.Verb, op sim.Op, g sim.Good, comesTo func(n int) text.Line) []choice {
+	most := p.world.Most(op, g)
 	amount := func(name string, n int, c command.Command) choice {
-		disabled := p.check(op, n).Refused()
+		disabled := p.checkDeal(op, g, n).Refused()
 		return choice{name: text.Of(name, " ").Int(n), note: comesTo(n), disabled: disabled, action: p.screens.Emits(c)}
 	}
-	all := amount("All", most, command.Command{Verb: verb, All: true, Given: true})
+	all := amount("All", most, command.Command{Verb: verb, X: int32(g), All: true, Given: true})
 	if most == 0 {
 		all.name, all.note = text.Of("All"), text.Of("none")
 	}
-	return []choice{amount(name, 1, numbered(verb, 1)), amount(name, 5, numbered(verb, 5)), all}
+	return []choice{amount(name, 1, deal(verb, g, 1)), amount(name, 5, deal(verb, g, 5)), all}
 }
 
 func numbered(verb command.Verb, n int) command.Command {
 	return command.Command{Verb: verb, N: uint64(n), Given: true}
-}
-
-func buyEntry(p *page, m sim.MarketInfo) *entry {
-	e := newEntry(icons.Sack, text.Of("Buy at ").Int(int(m.Buy)), text.Of().Count(m.Stock, "sack").S(" for sale"))
-	switch all, _ := p.world.Deal(m.MostToBuy); {
-	case m.Settlement == p.Map.Capital():
-		e.lines[0] = text.Of("From home's store").In(text.Caution)
-	case m.MostToBuy > 0 && p.Coin-all < m.Inn:
-		e.lines[0] = text.Of("Keep coin for an inn").In(text.Caution)
-	}
-	e.choices = amounts(p, "Buy", command.Buy, sim.Buy, m.MostToBuy, func(n int) text.Line {
-		cost, _ := p.world.Deal(n)
-		return text.Of().Coin(cost)
-	})
-	return e
-}
-
-func sellEntry(p *page, m sim.MarketInfo) *entry {
-	e := newEntry(icons.Coin, text.Of("Sell at ").Int(int(m.Sell)), text.Of("It can pay ").Coin(m.Purse))
-	if m.MostToSell < p.Sacks {
-		e.lines[0].Color = text.Caution
-	}
-	e.choices = amounts(p, "Sell", command.Sell, sim.Sell, m.MostToSell, func(n int) text.Line {
-		_, proceeds := p.world.Deal(n)
-		return text.Of().Coin(proceeds)
-	})
-	return e
 }
 
 func giveEntry(p *page) *entry {
@@ -105,7 +81,7 @@ func giveEntry(p *page) *entry {
 	} else if room := p.world.Home().Room; room < p.Sacks {
 		e.lines[0] = text.Of("It has room for ").Int(room).In(text.Caution)
 	}
-	e.choices = amounts(p, "Give", command.Give, sim.Give, p.world.Most(sim.Give, sim.Grain), func(n int) text.Line {
+	e.choices = amounts(p, "Give", command.Give, sim.Give, sim.Grain, func(n int) text.Line {
 		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.world.Home().Ration, 1)), 1).S(" days")
 	})
 	return e
@@ -117,7 +93,7 @@ func cartEntry(p *page) *entry {
 		other, when = 0, "% when empty"
 	}
 	cost := text.Of("A march costs ").Int(p.StaminaPercent).S("% stamina, and ").Int(p.world.StaminaPercent(other))
-	e := newEntry(icons.Cart, text.Of().Int(p.Load()).S(" of ").Count(p.Capacity, "sack").S(" loaded"), cost.S(when))
+	e := newEntry(icons.Cart, text.Of().Int(p.Load()).S(" of ").Int(p.Capacity).S(" loaded"), cost.S(when))
 	if p.Consigned > 0 {
 		e.aside = text.Of().Int(p.Consigned).S(" of them for jobs").In(text.Faint)
 	}
@@ -132,7 +108,7 @@ func rationsEntry(p *page, m sim.MarketInfo) *entry {
 	e.title.Color = p.RationsColor()
 	e.aside = text.Of().Int(p.Rations).S(" of ").Int(p.MostRations).In(text.Faint)
 	cost := func(n int) text.Line { return text.Of().Coin(m.Ration * sim.Coin(n)) }
-	e.choices = amounts(p, "Buy", command.Provision, sim.Provision, m.MostRations, cost)
+	e.choices = amounts(p, "Buy", command.Provision, sim.Provision, sim.Grain, cost)
 	return e
 }
 
@@ -175,7 +151,7 @@ func addGear(p *page, m sim.MarketInfo) (added bool) {
 		name string
 		does text.Line
 	}{
-		{sim.MuleGear, icons.Mule, "Mule", text.Of("Carries ").Int(m.MuleSacks).S(" more sacks")},
+		{sim.MuleGear, icons.Mule, "Mule", text.Of("Carries ").Int(m.MuleSacks).S(" more of any good")},
 		{sim.SwordGear, icons.Swing, "Fine sword", text.Of("Strikes harder")},
 	} {
 		if !m.Open || m.Gear[g.gear] == 0 {

@@ -19,6 +19,8 @@ type page struct {
 	preview   func(goal sim.Cell) (route []sim.Cell, known bool)
 	screens   *screen.Stack
 	showsHint func() bool
+	good      sim.Good
+	choose    func(sim.Good)
 
 	title       text.Line
 	left, right *widget.Column // on a narrow board they are the same

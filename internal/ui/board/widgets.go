@@ -12,7 +12,9 @@ import (
 // choice is one of several buttons in a row.
 type choice struct {
 	name, note text.Line
-	disabled   bool // it is drawn dim, but still acts, so that the game says why it refuses
+	disabled   bool       // it is drawn dim, but still acts, so that the game says why it refuses
+	icon       icons.Icon // before the name, unless it is zero
+	chosen     bool       // among those of its row
 	action     func()
 	box        canvas.Rect // as last drawn
 }
@@ -37,7 +39,14 @@ func (b *choice) draw(c *canvas.Canvas, focused bool) {
 	if focused {
 		c.Outline(b.box, text.Gold)
 	}
+	if b.chosen {
+		c.Fill(b.box.Bottom(c.Px(3)), text.Gold)
+	}
 	r := b.box.Inset(c.Px(2), 0)
+	if b.icon != 0 && r.W > c.Px(22)+max(c.Strong.Width(b.name), c.Mono.Width(b.note)) {
+		c.Icon(b.icon, r.X+c.Px(13), r.Y+r.H/2, 22, paint.White.Solid())
+		r = r.From(r.X + c.Px(22))
+	}
 	if len(b.note) == 0 {
 		c.Centre(c.Strong, r, b.name, name)
 		return
@@ -48,7 +57,7 @@ func (b *choice) draw(c *canvas.Canvas, focused bool) {
 }
 
 // entry is a card: an icon, a title over some lines, and choices.
-// With one line the choices are beside the text, and with more they are under it.
+// With one line the choices are beside the text, with more they are under it, and with none they fill the row.
 type entry struct {
 	widget.OneStop
 	icon    icons.Icon
@@ -65,7 +74,7 @@ func newEntry(icon icons.Icon, title, line text.Line, choices ...choice) *entry 
 }
 
 func (e *entry) RowHeight(c *canvas.Canvas) float32 {
-	height := float32(1+len(e.lines))*(c.Body.Height()+c.Px(1)) + c.Px(6)
+	height := float32(1+max(len(e.lines), 1))*(c.Body.Height()+c.Px(1)) + c.Px(6)
 	if len(e.lines) > 1 && len(e.choices) > 0 {
 		height += c.Px(33)
 	}
@@ -73,6 +82,10 @@ func (e *entry) RowHeight(c *canvas.Canvas) float32 {
 }
 
 func (e *entry) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
+	if n := float32(len(e.choices)); len(e.lines) == 0 && n > 0 {
+		drawChoices(c, e.choices, r.Left(canvas.Whole((r.W+c.Px(4))/n)-c.Px(4)), e.column, focused)
+		return
+	}
 	c.Fill(r, canvas.CardColor.Solid())
 	if focused && len(e.choices) == 0 {
 		c.Outline(r, text.Gold)

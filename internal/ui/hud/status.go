@@ -69,7 +69,8 @@ type Hover struct {
 	Terrain               sim.Terrain
 	Town                  sim.TownInfo // which only a sandbox shows
 	Quote                 sim.Quote
-	Mark                  *view.Mark // a lair, or a caravan under attack
+	Made                  [sim.GoodCount]sim.Coin // the price of each good that it is known to make
+	Mark                  *view.Mark              // a lair, or a caravan under attack
 }
 
 // Loop is what the debug HUD shows.
@@ -117,6 +118,11 @@ func (s *Status) Locate(w *sim.Reader, v *view.View, pointerX, pointerY float32,
 		name, cell := w.Map().Settlement(i)
 		*h = Hover{IsSettlement: true, Name: name, Terrain: w.Map().At(cell).Terrain, Settlement: i, Town: w.Town(i)}
 		h.Quote, _ = w.Quote(i)
+		for g := range sim.GoodCount {
+			if quote, _ := w.QuoteOf(i, g); w.Makes(i, g) {
+				h.Made[g] = quote.Buy
+			}
+		}
 		return
 	}
 	h.Mark = v.MarkAt(pointerX, pointerY, kit)

@@ -180,8 +180,14 @@ func (p *tooltip) addMarket(h *Hover, year *summary.Campaign) {
 	if q := h.Quote; q.Buy == 0 {
 		p.add(p.text.S("You know nothing of its prices"), text.Faint)
 	} else {
-		prices := p.text.S("Buy at ").Int(int(q.Buy)).S(", sell at ").Int(int(q.Sell))
+		prices := p.text.S("Grain: buy at ").Int(int(q.Buy)).S(", sell at ").Int(int(q.Sell))
 		p.add(prices.S(", ").Age(q, year.Now.Day()), text.Ink)
+		p.add(p.text.S("Its purse holds ").Coin(q.Purse), text.Ink)
+	}
+	for g, price := range h.Made {
+		if price > 0 {
+			p.add(p.text.S("Makes ", sim.Good(g).String(), ", at ").Int(int(price)), text.Good)
+		}
 	}
 }
 

@@ -119,7 +119,11 @@ func (s *Campaign) Verdict(byDeath bool) text.Line {
 
 // DrawGoods draws what the player carries, and returns the rest of the row.
 func (s *Campaign) DrawGoods(c *canvas.Canvas, row canvas.Rect) canvas.Rect {
-	row = c.Stat(row, icons.Coin, c.Strong, c.Line().Int(int(s.Coin)), text.Gold)
-	row = c.Stat(row, icons.Cart, c.Body, c.Line().Int(s.Load()).S("/").Int(s.Capacity).S(" sacks"), text.Ink)
+	if s.Debt > 0 {
+		row = c.Stat(row, icons.Coin, c.Strong, c.Line("owe ").Int(int(s.Debt)), text.Alarm)
+	} else {
+		row = c.Stat(row, icons.Coin, c.Strong, c.Line().Int(int(s.Coin)), text.Gold)
+	}
+	row = c.Stat(row, icons.Cart, c.Body, c.Line().Int(s.Load()).S("/").Int(s.Capacity).S(" goods"), text.Ink)
 	return c.Stat(row, icons.Bread, c.Body, c.Line().Count(s.RationDays(), "day"), s.RationsColor())
 }

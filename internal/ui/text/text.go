@@ -118,9 +118,9 @@ func (t Line) Sworn(lair sim.LairInfo) Line {
 func (t Line) Hoard(lair sim.LairInfo) Line {
 	switch {
 	case lair.Sacks > 0 && lair.Coin > 0:
-		return t.S("Rumour: ").Int(lair.Sacks).S("+ sacks, ").Int(int(lair.Coin)).S("+ coin")
+		return t.S("Rumour: ").Int(lair.Sacks).S("+ goods, ").Int(int(lair.Coin)).S("+ coin")
 	case lair.Sacks > 0:
-		return t.S("Rumour: ").Int(lair.Sacks).S("+ sacks")
+		return t.S("Rumour: ").Int(lair.Sacks).S("+ goods")
 	case lair.Coin > 0:
 		return t.S("Rumour: ").Int(int(lair.Coin)).S("+ coin")
 	}

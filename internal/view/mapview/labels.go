@@ -20,6 +20,7 @@ type label struct {
 	plate render.Rect
 	font  *render.Font
 	ink   paint.RGB
+	makes sim.Good // is shown before the name, unless it is grain
 	amount
 }
 
@@ -39,6 +40,13 @@ const (
 
 func (l *label) pin(f *render.Frame) { f.Pin(0, l.plate.X+l.plate.W/2, l.plate.Y) }
 
+func (l *label) indent(kit *art.Kit) float32 {
+	if l.makes == sim.Grain {
+		return 0
+	}
+	return kit.Px(amountIcon)
+}
+
 // labels is those of one frame, none of which overlap.
 type labels struct {
 	list []label
@@ -53,7 +61,7 @@ func (ls *labels) format(n amount) []byte {
 // place hangs a label under a pixel, unless it would cover one placed before.
 func (ls *labels) place(kit *art.Kit, l label, x, y float32) {
 	ls.text = append(ls.text[:0], l.name...)
-	width := l.font.Width(ls.text)
+	width := l.font.Width(ls.text) + l.indent(kit)
 	if l.tint.A != 0 {
 		width += kit.Px(amountIcon+3) + kit.Body.Width(ls.format(l.amount))
 	}
@@ -74,12 +82,15 @@ func (ls *labels) draw(f *render.Frame, kit *art.Kit) {
 	for _, l := range ls.list {
 		l.pin(f)
 		ls.text = append(ls.text[:0], l.name...)
-		f.Text(l.font, l.plate.X+kit.Px(labelPadding), l.plate.Y+1, ls.text, l.ink.Solid())
+		f.Text(l.font, l.plate.X+kit.Px(labelPadding)+l.indent(kit), l.plate.Y+1, ls.text, l.ink.Solid())
 	}
 	ls.eachAmount(f, kit, func(l *label, x float32) { f.Text(kit.Body, x, l.plate.Y+1, ls.format(l.amount), l.tint) })
 	ls.eachAmount(f, kit, func(l *label, x float32) {
 		tint := paint.White.WithAlpha(float32(l.tint.A) / 255)
 		kit.Icon(f, l.icon, x-kit.Px(8), l.plate.Y+l.plate.H/2, kit.Px(15), tint)
+		if l.makes != sim.Grain {
+			kit.Icon(f, icons.OfGood(l.makes), l.plate.X+kit.Px(12), l.plate.Y+l.plate.H/2, kit.Px(16), paint.White.Solid())
+		}
 	})
 }
 
@@ -123,6 +134,11 @@ func (v *Map) placeLabels(w *sim.Reader, kit *art.Kit, towns bool, font *render.
 		}
 		name, _ := v.worldMap.Settlement(i)
 		l := label{name: name, font: font, ink: ink, amount: priceOf(w, i)}
+		for g := range sim.GoodCount {
+			if w.Makes(i, g) {
+				l.makes = g
+			}
+		}
 		if town || l.tint.A != 0 || v.Camera.scale >= 8*kit.Scale {
 			v.labels.place(kit, l, x, y+v.settlementRadius(i))
 		}
