@@ -88,7 +88,7 @@ type WarlordInfo struct {
 	Band          int // of those, the warlord's own
 	DaringMen     int // with fewer expected, the host does not come
 
-	Defenders, Hirelings int // the watch, the militia and the allies; those of the company who are fit
+	Defenders, Hirelings int // the watch, militia, allies and the walls' archers; the company's fit
 	Walls                int // their level
 	// The defence meets a host of Match at even odds. Odds are in percent, and leave the player's own sword out.
 	Match, Odds, OddsAway int
@@ -127,7 +127,8 @@ func (r *Reader) Warlord() (_ WarlordInfo, known bool) {
 	info.Men, info.Expected = c.HostMen()
 	info.Band, info.DaringMen = int(war.Band), design.DaringMen
 	defence := c.Defence(true)
-	info.Defenders, info.Hirelings, info.Walls = defence.Town, forceOf(defence.Company).Fighters(), defence.Walls
+	info.Defenders, info.Hirelings = defence.Fighters(), forceOf(defence.Company).Fighters()
+	info.Walls = defence.Walls
 	info.Match, info.Odds, info.OddsAway = c.Match(true), c.HostOdds(true), c.HostOdds(false)
 	info.Tribute, info.CoinPerSack, info.CoinPercent = c.Tribute(), design.CoinPerTributeSack, design.TributeCoinPercent
 	if war.Stage >= HostMarching {

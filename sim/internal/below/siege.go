@@ -14,17 +14,20 @@ const MostWalls = 3
 type wallRow struct {
 	walk, back int32 // the tiles by which its walk is above the ground, and behind its middle
 	stops      int32 // the height in tiles below which it stops a missile
-	cover      int16 // the percent of a wound that it keeps from those who stand on it or in its gate
-	archers    int   // the most who stand on it
+	cover      int16 // the percent of a wound that it keeps from those in its gate; from those on it, more
+	archers    int   // the townsfolk who shoot from it
 	press      int   // another squad storms the gate while fewer men than this do
 }
 
 var walls = [MostWalls + 1]wallRow{
 	{stops: 16, press: MaxBodies},
-	{walk: 10, back: 3, stops: 12, cover: 20, archers: 10, press: 22},
-	{walk: 19, stops: 16, cover: 35, archers: 14, press: 16},
-	{walk: 19, stops: 16, cover: 45, archers: 20, press: 16},
+	{walk: 10, back: 3, stops: 12, cover: 10, archers: 8, press: 32},
+	{walk: 19, stops: 16, cover: 20, archers: 12, press: 30},
+	{walk: 19, stops: 16, cover: 25, archers: 18, press: 30},
 }
+
+// WallArchers is how many shoot from walls of a level, beside the defenders who hold the gate.
+func WallArchers(level int) int { return walls[level].archers }
 
 // Siege makes a [Battle] one for a gate of a town. The player's side holds it, and the enemy storms it.
 type Siege struct {
@@ -83,8 +86,11 @@ func (s *Siege) toward(from, goal land.Pos) land.Pos {
 
 // cover is the percent of a wound that the walls keep from a body.
 func (s *Siege) cover(b *Body) int16 {
-	const gatewayTiles = 10
-	if out, _ := s.frame(b.Pos); b.Side == PlayerSide && out < gatewayTiles {
+	const gatewayTiles, parapet = 10, 50
+	switch out, _ := s.frame(b.Pos); {
+	case b.Perch > 0:
+		return s.wall().cover + parapet
+	case b.Side == PlayerSide && out < gatewayTiles:
 		return s.wall().cover
 	}
 	return 0

@@ -26,7 +26,7 @@ type Assault struct {
 	Seed         uint64
 	From         fixed.Vec // the way from the capital to the host
 	Walls        int
-	Defenders    int // the town's own
+	Defenders    int // the town's own, besides those on the walls
 	Company      []Fighter
 	Host         int
 	NervePercent int // of a host's usual nerve
@@ -52,8 +52,12 @@ func (w *World) BeginSiege(a Assault) {
 	town := deployment{w: w, side: PlayerSide, fighters: a.Company, front: w.Siege.at(-22, 0), facing: out}
 	town.refuge = w.Siege.Gate
 	town.deploy()
-	archers := town.postArchers(a.Defenders / 5)
-	town.postFoot(a.Defenders - archers)
+	if a.Walls == 0 {
+		town.formLine(a.Defenders)
+	} else {
+		town.postArchers()
+		town.postFoot(a.Defenders)
+	}
 	host := deployment{w: w, side: EnemySide, facing: scaled(out, -1, 1), wait: design.SiegeWaitSteps}
 	host.refuge = w.Siege.at(waitingTiles+marchTiles, 0)
 	host.arrayHost(a.Host)
@@ -104,20 +108,21 @@ func (d *deployment) postFoot(count int) {
 	}
 }
 
-// postArchers stands them along the wall, from the gate outwards, or else behind the line. It returns how many fit.
-func (d *deployment) postArchers(count int) (posted int) {
-	w, s := d.w, &d.w.Siege
-	if s.Walls == 0 {
-		for nth, squad := range inSquads(levy(count, 0, Archer), gateFiles) {
-			d.formSquad(squad, s.at(2, fanned(nth)*squadWidth))
-		}
-		return count
+// formLine stands a town that has no walls at its edge, with a fifth of its fighters behind the rest as archers.
+func (d *deployment) formLine(count int) {
+	for nth, squad := range inSquads(levy(count/5, 0, Archer), gateFiles) {
+		d.formSquad(squad, d.w.Siege.at(2, fanned(nth)*squadWidth))
 	}
-	count = min(count, s.wall().archers)
+	d.postFoot(count - count/5)
+}
+
+// postArchers stands them along the wall, from the gate outwards.
+func (d *deployment) postArchers() {
+	w, s := d.w, &d.w.Siege
 	fixtures := w.terrain.Floor().Home.AppendFixtures(nil, w.terrain.Map, s.Gate.Cell())
 	for _, hand := range [2]int32{1, -1} {
-		squad, share := uint16(0), (count+int(1-hand)/2*count)/2
-		for aside := int32(squadWidth / 2); aside < wallTiles && posted < share; aside += rankSpacing {
+		squad, posted := uint16(0), 0
+		for aside := int32(squadWidth / 2); aside < wallTiles && posted < s.wall().archers/2; aside += rankSpacing {
 			at := s.at(-s.wall().back, hand*aside)
 			inTurret := func(f ground.Fixture) bool { return f.Kind == ground.Turret && f.Touches(at, 2*tile) }
 			onWall := func(f ground.Fixture) bool { return f.Kind == ground.Rampart && f.Touches(at, 3*tile) }
@@ -136,7 +141,6 @@ func (d *deployment) postArchers(count int) (posted int) {
 			posted++
 		}
 	}
-	return posted
 }
 
 // arrayHost has a line of foot in front, then the archers and more foot, and the warlord behind them all.

@@ -55,7 +55,8 @@ func (c captain) placeInQueue() (nth, men int) {
 	return nth, men
 }
 
-// chooseSiegeFoe takes the nearest that the squad can get at. Archers draw lots among those in range.
+// chooseSiegeFoe takes the nearest that the squad can get at. Archers draw lots among those in range,
+// and the town's keep to those who storm the gate.
 func (c captain) chooseSiegeFoe() {
 	w := c.w
 	c.Foe, c.Gap = 0, math.MaxUint16
@@ -68,7 +69,7 @@ func (c captain) chooseSiegeFoe() {
 		}
 		gap := uint16(min(c.Middle.To(other.Middle).Len()/tile, math.MaxUint16))
 		chosen := inRange == 0 && gap < c.Gap
-		if c.Shoots && gap < contactTiles {
+		if c.Shoots && gap < contactTiles && (c.Side == EnemySide || other.Leash > rankLeash) {
 			inRange++
 			chosen = w.Random.Below(inRange) == 0
 		}

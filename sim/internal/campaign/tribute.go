@@ -46,8 +46,7 @@ func tributeTerms(c *Campaign, _ int) decision.Option {
 	terms := decision.Option{Odds: decision.NoOdds}
 	terms.Price = decision.Stake{Goods: goods.Of(goods.Grain, t.Cart+t.Granary), Coin: t.Coin}
 	if t.Missing > 0 {
-		const short = "the tribute is %d sacks, and with the granary, the cart and your coin you are %d short"
-		terms.Refusal = refusal.Because(short, int64(t.Sacks), int64(t.Missing))
+		terms.Refusal = refusal.Because("the tribute is %d sacks, and you are %d short", int64(t.Sacks), int64(t.Missing))
 	}
 	return terms
 }

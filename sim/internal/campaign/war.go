@@ -139,7 +139,7 @@ func (c *common) noteHome(kind journal.Kind, count int, coin design.Coin) {
 // meetHost asks a player who is at home. Otherwise the town fights by itself.
 func (c *Campaign) meetHost() {
 	men, _ := c.HostMen()
-	c.War.Result = warlord.Result{Men: int32(men), Defenders: int32(c.Defence(false).Town)}
+	c.War.Result = warlord.Result{Men: int32(men), Defenders: int32(c.Defence(false).Fighters())}
 	if c.AtHome() && c.Player.Health > 0 && !c.Senseless() {
 		c.noteHome(journal.HostCame, men, 0)
 		c.Decisions.ask(decision.Host, 0)

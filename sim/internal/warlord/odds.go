@@ -13,11 +13,13 @@ const (
 	hirelingWorth = 120 // against 100 for one of the town
 	levelWorth    = 25
 	// steepness is how much a lead in strength counts.
-	steepness = 8
+	steepness = 7
+	// brittle is the defenders who count for nothing, since a small force is overrun before its blows add up.
+	brittle = 8
 )
 
-// matched is the men of a host whom a hundred defenders meet at even odds, by the level of the walls.
-var matched = [below.MostWalls + 1]int64{80, 170, 230, 280}
+// matched is the men of a host whom a hundred more defenders meet at even odds, by the level of the walls.
+var matched = [below.MostWalls + 1]int64{120, 197, 280, 343}
 
 // Defence is who meets the host, and behind what.
 type Defence struct {
@@ -25,6 +27,9 @@ type Defence struct {
 	Town    int // the watch, the militia and the allies
 	Company []below.Fighter
 }
+
+// Fighters counts the town and the archers whom its walls bring.
+func (d Defence) Fighters() int { return d.Town + below.WallArchers(d.Walls) }
 
 // NervePercent is the share of its usual nerve that the host has before so high a level of walls.
 func (r *Row) NervePercent(walls int) int {
@@ -36,7 +41,7 @@ func (r *Row) NervePercent(walls int) int {
 
 // Match is the size of a warlord's host that the defence meets at even odds.
 func (d Defence) Match(r *Row) int {
-	worth := int64(100 * d.Town)
+	worth := int64(100 * max(d.Town-brittle, 1))
 	for _, f := range d.Company {
 		worth += (hirelingWorth + levelWorth*int64(f.Level)) * int64(f.Health) / int64(f.FullHealth())
 	}
