@@ -2,6 +2,7 @@ package sim
 
 import (
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
@@ -184,10 +185,13 @@ func (r *Reader) swornAt(haunt int) (men int, sworn bool) {
 // SiegeInfo describes the battle at home's walls.
 type SiegeInfo struct {
 	BattleInfo
-	Gate        Pos
-	Walls       int  // their level
-	Waiting     bool // no blow has been struck yet
-	WarlordFell bool
+	Gate       Pos
+	Out        Vec    // the way that the gate faces
+	WalkHeight int32  // of the wall's walk above the ground, or 0 without walls
+	Ladders    [2]Pos // their feet, if there are walls
+	// Jump climbs up for a player who is at a ladder, and down for one who is on the wall.
+	AtLadder, OnWall bool
+	WarlordFell      bool
 }
 
 // Siege describes the battle at home's walls, while the player is in it.
@@ -196,6 +200,9 @@ func (r *Reader) Siege() (SiegeInfo, bool) {
 	if !s.Begun {
 		return SiegeInfo{}, false
 	}
-	battle := r.battle()
-	return SiegeInfo{battle, s.Gate, int(s.Walls), battle.Fallen == [2]int{}, r.below.ChiefFell()}, true
+	return SiegeInfo{
+		BattleInfo: r.battle(), Gate: s.Gate, Out: s.Out, WalkHeight: s.WalkHeight(),
+		Ladders: [2]Pos{s.Ladder(1), s.Ladder(-1)}, WarlordFell: r.below.ChiefFell(),
+		AtLadder: r.below.Player.AtLadder(), OnWall: r.below.Avatar.Climb == below.OnWall,
+	}, true
 }

@@ -43,6 +43,7 @@ const (
 	arrow
 	friendStandard
 	foeStandard
+	ladder
 	firstCommoner
 	firstMerchant = firstCommoner + commoners
 	firstFarmer   = firstMerchant + tradesmen
@@ -129,6 +130,7 @@ var Cast = sync.OnceValue(func() *render.Cast {
 		puppets[friendStandard+uint16(id)] = bake(walkClip, func(r *rig, _ motion) { r.standard(colors) })
 		puppets[friendStandard+uint16(id)].Sway = puppets[bannerman].Sway
 	}
+	puppets[ladder] = bake(walkClip, func(r *rig, _ motion) { r.put(models.Ladder, origin, paint.White) })
 	puppets[arrow] = bake(walkClip, func(r *rig, _ motion) {
 		r.arrow(origin.Tilted(math.Pi/2).Moved(0, 0, -models.ArrowLength), 0.5)
 	})

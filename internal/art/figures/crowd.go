@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/models"
 	"tickmarch/internal/art/paint"
 	"tickmarch/render"
 	"tickmarch/sim"
@@ -180,4 +181,11 @@ func AddBaggage(crowd *render.Crowd, s Placement, kind Baggage) {
 	case EscortedWagon:
 		g.addWagon(firstMerchant, render.Cue{})
 	}
+}
+
+// AddLadder leans one against a wall of a height, in tiles.
+func AddLadder(crowd *render.Crowd, s Placement, height float32) {
+	s.Size *= height / models.LadderReach
+	g := groupAt(crowd, &s)
+	g.add(ladder, 0, 0, render.Cue{})
 }

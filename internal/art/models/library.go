@@ -120,6 +120,7 @@ const (
 	Cape
 	Banner
 	Standard
+	Ladder
 	Flank
 	WolfHead
 	BoarHead
@@ -246,6 +247,7 @@ var meshDescs = [meshCount]meshDesc{
 	Cape:        {sculpt: sculptCape},
 	Banner:      {sculpt: sculptBanner, sway: 0.12},
 	Standard:    {sculpt: sculptStandard, sway: 0.12},
+	Ladder:      {sculpt: sculptLadder},
 	Flank:       {sculpt: sculptFlank},
 	WolfHead:    {sculpt: sculptWolfHead},
 	BoarHead:    {sculpt: sculptBoarHead},

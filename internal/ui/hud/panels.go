@@ -79,7 +79,7 @@ func (p *Panels) DrawFixed(s *Status, debug DebugLevel) {
 	if s.Campaign && len(c.Screens) == 0 && !s.fighting() {
 		p.drawSummary(s)
 	}
-	if s.Campaign && len(c.Screens) == 0 {
+	if s.Campaign && len(c.Screens) == 0 && !s.Field.Siege.Begun {
 		p.drawActions(s)
 	}
 	p.drawDebug(s, debug)

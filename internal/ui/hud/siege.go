@@ -34,6 +34,13 @@ func (p *Panels) drawSiege(s *Siege) {
 		c.Tag(c.Title, c.W/2, c.H/4, 0.5, canvas.Down, c.Line(words).In(text.Sides[s.Winner-sim.PlayerSide]))
 		return
 	}
+	if s.OnWall || s.AtLadder {
+		words := "%k climbs onto the wall."
+		if s.OnWall {
+			words = "%k climbs down, to fight at the gate."
+		}
+		c.Tag(c.Strong, c.W/2, c.H-c.Px(112), 0.5, canvas.Up, c.Line().Hint(p.keys, words, config.Jump).In(text.Ink))
+	}
 	box := topMiddle(c, min(c.Px(340), canvas.Whole(c.W*0.36)), c.Body.Height()+c.Px(8))
 	if p.place(&box, canvas.Down) {
 		row := box.Inset(c.Px(4), c.Px(3))
@@ -48,6 +55,7 @@ func (p *Panels) drawSiege(s *Siege) {
 }
 
 var siegeHint = hint{"Hold the gate", true, func(m moment) bool { return m.besieged },
-	saying("The host runs once it has lost enough, and sooner if the warlord falls. Your heal (%k) and ward (%k) "+
-		"serve those beside you. %k calls your company to you. %k sends everyone out, away from cover.",
-		config.Heal, config.Ward, config.OrderFollow, config.OrderCharge)}
+	saying("The host runs once it has lost enough, and sooner if the warlord falls. Your bolt (%k) carries from the "+
+		"wall, and your heal (%k) serves all beside you. %k calls your company. "+
+		"%k sends everyone out, away from cover.",
+		config.Bolt, config.Heal, config.OrderFollow, config.OrderCharge)}

@@ -118,6 +118,7 @@ func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes,
 	if baggage, present := w.Baggage(); present {
 		v.drawBaggage(scene, &baggage, &e)
 	}
+	v.drawLadders(scene, w, &e)
 	v.drawTownsfolk(f, w, &e, kit)
 	v.drawParties(scene, w, &e)
 	v.drawFire(scene, w, &e, night)

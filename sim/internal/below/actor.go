@@ -89,7 +89,8 @@ func (a actor) locate(t Target) (place, bool) {
 	case t == nobody || w.truce(a.Pos):
 		return place{}, false
 	case t == thePlayer:
-		return w.Player.place(), a.Hostile() && w.Player.Health > 0 && !w.Player.sheltered()
+		inReach := w.Avatar.Climb == OnGround || a.traits().shoots
+		return w.Player.place(), inReach && a.Hostile() && w.Player.Health > 0 && !w.Player.sheltered()
 	case int(t-firstBody) >= len(w.Bodies):
 		return place{}, false
 	}

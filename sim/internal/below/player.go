@@ -55,10 +55,17 @@ func (p *Player) CheckJump() refusal.Reason {
 	return refusal.None
 }
 
-// Jump leaves the ground.
+// Jump leaves the ground. In a siege it also climbs a ladder, or down from the wall.
 func (p *Player) Jump() {
-	p.Airborne = true
-	p.Rise = jumpSpeed
+	switch {
+	case p.Climb != OnGround:
+		p.Climb = ClimbingDown
+	case p.AtLadder():
+		p.Climb = OnWall
+	default:
+		p.Airborne = true
+		p.Rise = jumpSpeed
+	}
 	p.observer.Jumped()
 }
 

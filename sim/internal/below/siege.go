@@ -36,6 +36,8 @@ type Siege struct {
 	Out   fixed.Vec
 	Walls uint8
 	Nerve uint8 // the host gives up when so many percent of it have fallen or fled
+	// The walk of the wall reaches so many tiles from the gate, to either side.
+	WalkFrom, WalkTo uint8
 }
 
 func (s *Siege) describe(c *codec.Codec) {
@@ -44,6 +46,8 @@ func (s *Siege) describe(c *codec.Codec) {
 	describeVec(c, &s.Out)
 	codec.Int(c, &s.Walls)
 	codec.Int(c, &s.Nerve)
+	codec.Int(c, &s.WalkFrom)
+	codec.Int(c, &s.WalkTo)
 }
 
 func (s *Siege) possible() bool { return s.Walls <= MostWalls && fixed.Within(s.Out, fixed.Unit+1) }

@@ -18,7 +18,7 @@ const (
 	waitingTiles = 56  // at which the host's first line waits its turn
 	marchTiles   = 100 // that it marches to get there
 	hostRowTiles = 18
-	wallTiles    = 124 // to either side, along which archers stand
+	wallTiles    = 124 // to either side, beyond which no walk reaches
 )
 
 // Assault describes a siege that is to begin.
@@ -32,13 +32,13 @@ type Assault struct {
 	NervePercent int // of a host's usual nerve
 }
 
-// BeginSiege takes the player before the gate, with the town's fighters behind and the host in sight.
+// BeginSiege takes the player onto the wall beside the gate, or before the town's line if there is no wall.
 func (w *World) BeginSiege(a Assault) {
 	w.Leave()
 	w.Random = fixed.Random(fixed.Hash(a.Seed, 4, 0))
 	gate, out := ground.GateToward(w.terrain.Map, a.From)
 	nerve := w.Random.Between(design.LeastHostNerve, design.MostHostNerve) * a.NervePercent / 100
-	w.Siege = Siege{true, gate, out, uint8(a.Walls), uint8(nerve)}
+	w.Siege = Siege{Begun: true, Gate: gate, Out: out, Walls: uint8(a.Walls), Nerve: uint8(nerve)}
 	w.Battle.Begun = true
 	w.Player.Pos = w.Siege.at(24, 0)
 	w.Player.Stamina = max(w.Player.Stamina, 4*design.LastStamina*travel.Point)
@@ -49,12 +49,14 @@ func (w *World) BeginSiege(a Assault) {
 	w.Bodies = slices.Grow(w.Bodies, len(a.Company)+a.Defenders+a.Host)
 	w.Arrows = slices.Grow(w.Arrows, cap(w.Bodies))
 
-	town := deployment{w: w, side: PlayerSide, fighters: a.Company, front: w.Siege.at(-22, 0), facing: out}
+	town := deployment{w: w, side: PlayerSide, fighters: a.Company, front: w.Siege.at(-26, 0), facing: out}
 	town.refuge = w.Siege.Gate
 	town.deploy()
 	if a.Walls == 0 {
 		town.formLine(a.Defenders)
 	} else {
+		w.findWalk()
+		w.mountWall()
 		town.postArchers()
 		town.postFoot(a.Defenders)
 	}
@@ -94,12 +96,17 @@ func (d *deployment) formSquad(fighters []Fighter, front land.Pos) {
 // fanned is the nth of 0, 1, -1, 2, -2 and so on.
 func fanned(n int) int32 { return int32((n + 1) / 2 * (n%2*2 - 1)) }
 
-// station is where the nth squad of the town's foot stands: in the gateway and behind it, or in a line without walls.
+// station is where the nth squad of the town's foot stands: in a line without walls, and otherwise in the gateway.
+// The reserves wait to both sides of the street, and leave the player a way through.
 func (s *Siege) station(nth int) land.Pos {
-	if s.Walls == 0 {
+	const depth = 2*rankSpacing + 2
+	switch {
+	case s.Walls == 0:
 		return s.at(12, fanned(nth)*squadWidth)
+	case nth < 2:
+		return s.at(6-int32(nth)*depth, 0)
 	}
-	return s.at(4-int32(nth)*(2*rankSpacing+2), 0)
+	return s.at(-32-int32(nth/2)*depth, int32(nth%2*2-1)*(squadWidth/2+3))
 }
 
 func (d *deployment) postFoot(count int) {
@@ -116,31 +123,45 @@ func (d *deployment) formLine(count int) {
 	d.postFoot(count - count/5)
 }
 
-// postArchers stands them along the wall, from the gate outwards.
+// findWalk measures the stretch of wall between the gate's turret and the next.
+func (w *World) findWalk() {
+	s := &w.Siege
+	fixtures := w.terrain.Floor().Home.AppendFixtures(nil, w.terrain.Map, s.Gate.Cell())
+	touches := func(kind ground.FixtureKind, aside uint8) bool {
+		at := s.at(0, int32(aside))
+		return slices.ContainsFunc(fixtures, func(f ground.Fixture) bool { return f.Kind == kind && f.Touches(at, 2*tile) })
+	}
+	walkable := func(aside uint8) bool { return touches(ground.Rampart, aside) && !touches(ground.Turret, aside) }
+	for s.WalkFrom = 0; s.WalkFrom < wallTiles && !walkable(s.WalkFrom); s.WalkFrom++ {
+	}
+	for s.WalkTo = s.WalkFrom; s.WalkTo < wallTiles && walkable(s.WalkTo+1); s.WalkTo++ {
+	}
+}
+
+// postArchers stands them along the wall on both sides of the gate, and leaves the head of each ladder clear.
 func (d *deployment) postArchers() {
 	w, s := d.w, &d.w.Siege
-	fixtures := w.terrain.Floor().Home.AppendFixtures(nil, w.terrain.Map, s.Gate.Cell())
 	for _, hand := range [2]int32{1, -1} {
-		squad, posted := uint16(0), 0
-		for aside := int32(squadWidth / 2); aside < wallTiles && posted < s.wall().archers/2; aside += rankSpacing {
-			at := s.at(-s.wall().back, hand*aside)
-			inTurret := func(f ground.Fixture) bool { return f.Kind == ground.Turret && f.Touches(at, 2*tile) }
-			onWall := func(f ground.Fixture) bool { return f.Kind == ground.Rampart && f.Touches(at, 3*tile) }
-			if slices.ContainsFunc(fixtures, inTurret) || !slices.ContainsFunc(fixtures, onWall) {
-				continue
-			}
-			if squad == 0 {
-				squad = d.newSquad(at, 1)
-				w.Squads[squad-1].Nerve, w.Squads[squad-1].Shoots = 0, true
-			}
+		squad := d.newSquad(s.Ladder(hand), 1)
+		w.Squads[squad-1].Nerve, w.Squads[squad-1].Shoots = 0, true
+		for nth := range int32(s.wall().archers / 2) {
+			aside := int32(s.WalkFrom) + 2*ladderAlong + nth*(rankSpacing+1)
 			index, _ := w.place(Body{
-				Kind: Archer, Health: Kinds[Archer].Health, Side: PlayerSide, Pos: at, Facing: s.Out, Squad: squad,
-				Perch: uint8(s.wall().walk),
+				Kind: Archer, Health: Kinds[Archer].Health, Side: PlayerSide, Squad: squad,
+				Pos: s.at(-s.wall().back, hand*aside), Facing: s.Out, Perch: uint8(s.wall().walk),
 			}, 0)
 			w.Squads[squad-1].add(index)
-			posted++
 		}
 	}
+}
+
+// mountWall stands the player at the head of a ladder.
+func (w *World) mountWall() {
+	s := &w.Siege
+	w.Player.Pos = s.at(-s.wall().back, int32(s.WalkFrom)+ladderAlong)
+	w.Avatar.Z = w.terrain.Footing(w.Player.Pos) + s.WalkHeight()
+	w.Avatar.Climb = OnWall
+	w.Avatar.Pitch = -fixed.Unit / 8
 }
 
 // arrayHost has a line of foot in front, then the archers and more foot, and the warlord behind them all.

@@ -70,6 +70,7 @@ type Avatar struct {
 	Hurt         uint8  // steps for which the last wound still shows
 	Stride       uint32 // the distance walked, for the gait
 	Block        Block
+	Climb        Climb
 
 	HurtFrom fixed.Vec // where the dealer of the last wound stood
 	Winded   uint16    // the breath that has been spent
@@ -158,6 +159,7 @@ func (a *Avatar) describe(c *codec.Codec) {
 	codec.Int(c, &a.Effort)
 	codec.Int(c, &a.Respite)
 	codec.Int(c, &a.Exposed)
+	codec.Int(c, &a.Climb)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -178,7 +180,7 @@ func (s *State) Check(parties int) error {
 		slices.ContainsFunc(s.Squads, func(q Squad) bool { return !q.possible(len(s.Squads)) }) ||
 		slices.ContainsFunc(s.Arrows, func(a Arrow) bool { return !a.possible() })
 	known := s.Order < OrderCount && s.Battle.Winner < sideCount && a.Winded <= FullBreath && s.Siege.possible() &&
-		(s.Battle.Begun || !s.Siege.Begun)
+		(s.Battle.Begun || !s.Siege.Begun) && a.Climb < climbCount && (a.Climb == OnGround || s.Siege.Begun)
 	if int(s.Ambush) > parties || !avatarFits || misfit || !known {
 		return errors.New("the subworld's state is impossible")
 	}

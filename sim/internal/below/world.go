@@ -89,14 +89,15 @@ func Resume(m *land.Map, s *State, vitals *Vitals, observer Observer) *World {
 	if !s.Active {
 		return w
 	}
-	if !ground.Free(m, vitals.Pos) {
+	grounded := s.Avatar.Climb == OnGround
+	if grounded && !ground.Free(m, vitals.Pos) {
 		vitals.Pos = ground.Clearing(m, vitals.Pos)
 	}
-	if footing := ground.Footing(m, vitals.Pos); !s.Avatar.Airborne || s.Avatar.Z < footing {
+	if footing := ground.Footing(m, vitals.Pos); grounded && !s.Avatar.Airborne || s.Avatar.Z < footing {
 		s.Avatar.Z = footing
 	}
 	for i := range s.Bodies {
-		if b := &s.Bodies[i]; b.Kind != Gone && !ground.Free(m, b.Pos) {
+		if b := &s.Bodies[i]; b.Kind != Gone && b.Perch == 0 && !ground.Free(m, b.Pos) {
 			b.Pos = ground.Clearing(m, b.Pos)
 		}
 	}
@@ -125,8 +126,12 @@ func (w *World) SetConditions(c Conditions) {
 // Step is 1/64 of a second.
 func (w *World) Step() {
 	w.Player.coolDown()
-	w.Player.walk(w.Bodies)
-	w.Player.fall()
+	if w.Avatar.Climb == OnGround {
+		w.Player.walk(w.Bodies)
+		w.Player.fall()
+	} else {
+		w.Player.climb()
+	}
 	w.Player.sustainWard()
 	w.flyBolts()
 	w.populate()
