@@ -1,0 +1,68 @@
+package board
+
+import (
+	"fmt"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
+)
+
+// buyBest buys some of the best load at home, and returns that trade.
+func (r *rig) buyBest(units int) sim.Sale {
+	best, _ := r.Sim.BestTrade()
+	testbed.Must(r.T, r.Sim.Apply(sim.Command{Op: sim.Buy, X: int32(units), Y: int32(best.Good)}))
+	return best
+}
+
+func TestTheMarketDealsInTheGoodThatIsChosenAndADealMovesNoButton(t *testing.T) {
+	r := newRig(t)
+	best, _ := r.Sim.BestTrade()
+	r.open(command.Market)
+	r.Tap(down, down)
+	for range best.Good {
+		r.Tap(right)
+	}
+	r.Tap(enter)
+	title := "Buy " + best.Good.String()
+	box := r.entry(title).choices[1].box
+	r.choose(title, 1)
+	r.choose("Sell "+best.Good.String(), 2)
+	r.WantMade(deal(command.Buy, best.Good, 5),
+		command.Command{Verb: command.Sell, X: int32(best.Good), All: true, Given: true})
+	r.buyBest(5)
+	if moved := r.entry(title).choices[1].box; moved != box {
+		t.Errorf("the button moved from %v to %v", box, moved)
+	}
+}
+
+func TestTheLedgerOpensOnTheCargoWithItsBestMarketFirst(t *testing.T) {
+	r := newRig(t)
+	best, _ := r.Sim.BestTrade()
+	r.open(command.Ledger)
+	r.choose(fmt.Sprint(best.Units, " ", best.Good.Unit(best.Units)), 0)
+	r.WantMade(deal(command.Buy, best.Good, best.Units))
+	r.open(command.Ledger)
+	r.buyBest(best.Units)
+	r.open(command.Ledger)
+	first := r.board().panes[0].Widgets[2].(*entry)
+	name, _ := r.Sim.Map().Settlement(best.Settlement)
+	got := fmt.Sprintf("%s %s %s", first.title.Text, first.figures[0].Text, first.figures[1].Text)
+	if want := fmt.Sprintf("%s +%d %d a day", name, best.Profit(), best.PerDay()); got != want {
+		t.Errorf("the first market is %q, want %q", got, want)
+	}
+	r.CheckLayout("the ledger")
+	r.open(command.Market)
+	r.CheckLayout("the market")
+}
+
+func TestTheLedgerShowsADebt(t *testing.T) {
+	r := newRig(t)
+	r.Apply(sim.Accept, 0)
+	best, _ := r.Sim.BestTrade()
+	r.buyBest(best.Units)
+	r.Apply(sim.Abandon, 0)
+	r.open(command.Ledger)
+	r.entry(fmt.Sprint("You owe ", r.Sim.Campaign().Debt, " coin"))
+}
