@@ -49,6 +49,7 @@ const (
 	Travel                   // Route, as for March; sleeps at inns on the way, and buys bread there
 	Wait                     // X: ticks, as from Reader.WaitUntil; stays here, with rooms and bread
 	SummonHost               // X: hours until it comes; Y: a level of walls and militia. It is for developers
+	Consider                 // X: the ID of a crisis that is open, which is then asked about
 	opCount
 )
 
@@ -181,6 +182,7 @@ var operations = [opCount]operation{
 	Build:     withNumber(building, (*campaign.Building).CheckBuild, (*campaign.Building).Build),
 	Deliver:   withNumber(building, (*campaign.Building).CheckDeliver, (*campaign.Building).Deliver),
 	Grant:     withNumber(requests, (*campaign.Requests).CheckGrant, (*campaign.Requests).Grant),
+	Consider:  withNumber(crises, (*campaign.Incidents).CheckConsider, (*campaign.Incidents).Consider),
 	Choose: {
 		inCampaign | anyTime,
 		func(r *Reader, c Command) Refusal { return r.campaign.Decisions.CheckChoose(int(c.X)) },
@@ -210,6 +212,7 @@ func recruiting(c *campaign.Campaign) *campaign.Hiring { return &c.Hiring }
 func march(c *campaign.Campaign) *campaign.March       { return &c.March }
 func building(c *campaign.Campaign) *campaign.Building { return &c.Building }
 func requests(c *campaign.Campaign) *campaign.Requests { return &c.Requests }
+func crises(c *campaign.Campaign) *campaign.Incidents  { return &c.Incidents }
 func banditry(c *campaign.Campaign) *campaign.Banditry { return &c.Banditry }
 
 // withNumber is an operation of one part of a campaign, which reads X.

@@ -84,6 +84,7 @@ func (o *OldWorld) Upgrade() *World {
 	}
 	if w.campaign != nil && w.campaign.Verdict.Outcome == Undecided {
 		w.campaign.DrawWarlord()
+		w.campaign.Incidents.Plan()
 	}
 	return w
 }

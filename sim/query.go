@@ -111,7 +111,9 @@ func (r *Reader) Party(id int) PartyInfo {
 }
 
 // InDanger reports whether the living player is under threat: in a fight, hunted or unable to leave the
-// subworld, faced with a decision, or chased by bandits on the map, which goes on while the player is below.
+// subworld, faced with bandits or the host, or chased by bandits on the map, which goes on while the player is below.
 func (r *Reader) InDanger() bool {
-	return !r.Dead() && (r.Deciding() || r.Below() && r.below.Dangerous() || r.realm.Chased(r.prey()))
+	asked := r.state().Campaign.Decision.Kind
+	faced := asked == Encounter || asked == HostDecision
+	return !r.Dead() && (faced || r.Below() && r.below.Dangerous() || r.realm.Chased(r.prey()))
 }

@@ -19,7 +19,9 @@ const (
 	WorkDate             // a work at home is finished
 	RequestDate          // a request of the townsfolk lapses
 	CrisisDate
-	SequelDate // something comes of an event, or ends
+	RumourDate // an event can no longer be met
+	SequelDate // something comes of an event
+	MarkDate   // a lasting effect ends
 	HostDate
 	GranaryDate // home first goes short
 	FoodDate    // the player first goes hungry
@@ -52,6 +54,7 @@ func (r *Reader) AppendDates(dates []Date) []Date {
 	dates = r.appendRequestDates(dates)
 	dates = r.appendFoodDates(dates)
 	dates = r.appendHostDates(dates)
+	dates = r.appendIncidentDates(dates)
 	ours := slices.DeleteFunc(dates[first:], func(d Date) bool { return d.At <= r.Tick() })
 	slices.SortStableFunc(ours, func(a, b Date) int { return cmp.Compare(a.At, b.At) })
 	return dates[:first+len(ours)]

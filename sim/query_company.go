@@ -6,6 +6,7 @@ import (
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
+	"tickmarch/sim/internal/incidents"
 )
 
 // The values that decisions and the company are made of.
@@ -68,10 +69,11 @@ func forceOf(fighters []below.Fighter) (force Force) {
 
 // DecisionInfo describes the decision that waits. It can be compared, and asking for it allocates nothing.
 type DecisionInfo struct {
-	Kind  DecisionKind
-	Sides [2]Force // of an encounter: the hirelings who are fit, and the bandits
-	Count int      // of the options
-	List  [decision.MostOptions]Option
+	Kind     DecisionKind
+	Sides    [2]Force // of an encounter: the hirelings who are fit, and the bandits
+	Incident Incident // of an event or a crisis
+	Count    int      // of the options
+	List     [decision.MostOptions]Option
 }
 
 // Options are in the order by which Choose names them.
@@ -88,6 +90,9 @@ func (r *Reader) Decision() (_ DecisionInfo, waiting bool) {
 	d := &r.campaign.Decisions
 	info := DecisionInfo{Kind: d.Kind}
 	info.Count = len(d.AppendOptions(info.List[:0]))
+	if d.Kind == EventDecision || d.Kind == CrisisDecision {
+		info.Incident = incidentOf(incidents.ID(d.Subject))
+	}
 	if d.Kind == Encounter {
 		ours, theirs, chief := r.campaign.Banditry.Sides(int(d.Subject))
 		info.Sides = [2]Force{forceOf(ours), forceOf(theirs)}

@@ -10,6 +10,7 @@ import (
 
 	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/campaign"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/test/expect"
@@ -52,7 +53,8 @@ func generated(mode Mode, parties int) *World {
 	return w
 }
 
-// valley has just the given parties. The settlements other than home hold 1000 people and 50 days of grain.
+// valley has just the given parties, and no events or crises.
+// The settlements other than home hold 1000 people and 50 days of grain.
 func valley(mode Mode, parties ...realm.Party) *World {
 	w := newWorld(valleyMap(), len(parties))
 	copy(w.realm.Parties, parties)
@@ -61,6 +63,7 @@ func valley(mode Mode, parties ...realm.Party) *World {
 	}
 	if mode == Campaign {
 		w.play(campaign.New)
+		w.state().Campaign.Incidents = incidents.State{}
 	}
 	return w
 }

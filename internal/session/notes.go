@@ -92,6 +92,11 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.HomeSackedNote:    {"{place} is sacked. The granary is stripped, and {count} of its people are dead.", Warning},
 	sim.TributePaidNote:   {"The host took a tribute of {goods}, and left {place} in peace.", Plain},
 	sim.GatesOpenedNote:   {"The host stripped {place} and your cart, and led {count} people away.", Warning},
+
+	sim.RumouredNote: {"{tale}", Plain},
+	sim.WarnedNote:   {"{tale}", Warning},
+	sim.AnsweredNote: {"{tale}", Plain},
+	sim.FollowedNote: {"{tale}", Plain},
 }
 
 var jobWords = map[sim.JobKind]string{
@@ -118,7 +123,7 @@ func Word(m *sim.Map, n sim.Note) Notice {
 		"{place}", place, "{gear}", sim.Gear(n.Count).String(), "{job}", jobWords[sim.JobKind(n.Count)],
 		"{who}", cmp.Or(n.Who.String(), "The guard"), // The first releases' guard had no name.
 		"{warlord}", sim.WarlordName(n.Count), "{date}", dayOfYear(n.Count),
-		"{fighter}", fighterWords[sim.BodyKind(n.Count)],
+		"{fighter}", fighterWords[sim.BodyKind(n.Count)], "{tale}", sim.Tale(n),
 		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
 		"{sacks}", counted(n.Count, "sack"), "{rations}", counted(n.Count, "ration"), "{days}", counted(n.Count, "day"),
 	).Replace(notice.Text)

@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"image/color"
+
 	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/internal/ui/canvas"
@@ -45,6 +47,9 @@ var questions = map[sim.DecisionKind]question{
 
 // decisionSheet has no Escape, which therefore opens the menu.
 func decisionSheet(screens *screen.Stack, w *sim.Reader, d sim.DecisionInfo) *widget.Sheet {
+	if d.Incident.Word != "" {
+		return incidentSheet(screens, w, d)
+	}
 	q := questions[d.Kind]
 	s := &widget.Sheet{Title: q.title, Width: 620}
 	s.Add(q.scene(w, d))
@@ -141,10 +146,14 @@ func (o *option) RowHeight(c *canvas.Canvas) float32 {
 	return float32(1+len(o.lines))*c.Body.Height() + c.Px(10)
 }
 
-// Draw marks the focus by an outline, since the colours of the lines would not show on gold.
-func (o *option) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
+// drawAnswerFace marks the focus by an outline, since the colours of the lines would not show on gold.
+// It returns the colour for the answer's name.
+func drawAnswerFace(c *canvas.Canvas, r canvas.Rect, focused, disabled bool) color.RGBA {
 	tint := c.Face(r, false)
-	if o.disabled {
+	if focused {
+		tint = text.Gold
+	}
+	if disabled {
 		c.Fill(r, canvas.CardColor.Solid())
 		tint = text.Dim
 	}
@@ -152,9 +161,11 @@ func (o *option) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
 		c.Outline(r, text.Gold)
 		c.Fill(r.Left(c.Px(4)), text.Gold)
 	}
-	if focused && !o.disabled {
-		tint = text.Gold
-	}
+	return tint
+}
+
+func (o *option) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
+	tint := drawAnswerFace(c, r, focused, o.disabled)
 	c.Icon(o.icon, r.X+c.Px(26), r.Y+r.H/2, 28, tint)
 	rows := r.From(r.X+c.Px(42)).Inset(c.Pad, c.Px(5))
 	head := c.Right(c.Strong, rows.CutTop(c.Body.Height()), o.chance.Text, o.chance.Color)

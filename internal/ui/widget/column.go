@@ -101,9 +101,10 @@ func (col *Column) rows(c *canvas.Canvas, width float32) iter.Seq[row] {
 		index, stops := 0, 0
 		for _, w := range col.Widgets {
 			_, isControl := w.(Control)
+			count := w.Rows(c, width) // This comes first, since the height may follow from the width.
 			r := row{widget: w, stop: -1, height: w.RowHeight(c)}
 			r.step = r.height + canvas.Whole(r.height/6)
-			for own := range w.Rows(c, width) {
+			for own := range count {
 				r.own, r.index = own, index
 				index++
 				if isControl {

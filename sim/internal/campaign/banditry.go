@@ -10,6 +10,7 @@ import (
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/realm"
 )
 
@@ -60,6 +61,10 @@ func (b *Banditry) Dares(bandits *realm.Party) bool {
 	mark := lairs.Mark{
 		Apart:   land.Apart(b.Land.Haunts[bandits.Home].Ambush, b.Cell),
 		Guarded: b.guarded(), Escorting: b.work.jobOf(jobs.Escort) != nil,
+	}
+	mark.Escorting = mark.Escorting || b.Marks.Has(marks.Feud, b.now()) // Either makes any band bold.
+	if b.Marks.Has(marks.SafeConduct, b.now()) {
+		return false
 	}
 	return b.Fight.Foe == Nobody && b.Lairs[bandits.Home].Dares(int(bandits.Strength), mark, b.now())
 }
@@ -131,6 +136,9 @@ func (b *Banditry) riskThieves() {
 	hours := design.FoundHours
 	if b.guarded() {
 		hours = design.GuardedHours
+	}
+	if b.Marks.Has(marks.Watchdog, b.now()) {
+		hours *= design.WatchdogTimes
 	}
 	roll := b.Random.Below(hours)
 	if roll > 0 {

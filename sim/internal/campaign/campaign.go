@@ -11,10 +11,12 @@ import (
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/market"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/travel"
 	"tickmarch/sim/internal/warlord"
@@ -31,6 +33,7 @@ type Campaign struct {
 	Decisions Decisions
 	Building  Building
 	Requests  Requests
+	Incidents Incidents
 
 	HostRoad warlord.Road
 
@@ -51,7 +54,9 @@ func Resume(s *State, w World) *Campaign {
 	c.March = March{common: c.common, Camp: &s.Camp, Order: &s.Order}
 	c.Building = Building{c.common}
 	c.Requests = Requests{c.common}
-	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company}
+	c.Incidents = Incidents{State: &s.Incidents, campaign: c}
+	c.Marks = marks.Spans{List: make([]marks.Span, 0, incidents.MostMarks), Home: w.Land.Settlements[w.Land.Capital].Cell}
+	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company, &c.Marks}
 	c.HostRoad = warlord.RoadTo(w.Land)
 	w.Realm.SetHooks(realmHooks{&c.Banditry})
 	c.Refresh()
@@ -62,6 +67,7 @@ func Resume(s *State, w World) *Campaign {
 func (c *Campaign) Refresh() {
 	c.locate()
 	c.setConditions()
+	c.Incidents.refresh()
 }
 
 // New fills s with the start of a campaign at the difficulty that s holds, and blights the capital.
@@ -84,6 +90,7 @@ func New(s *State, w World) *Campaign {
 	}
 	c.Trade.found()
 	c.DrawWarlord()
+	c.Incidents.Plan()
 	c.chart()
 	c.visit()
 	return c
@@ -126,6 +133,7 @@ func (c *Campaign) settle() {
 	if c.UnderOrder() {
 		c.obey()
 	}
+	c.Incidents.settle()
 	if c.Cart.Hunger > 0 && c.Player.Health > 0 && c.traveller.eat(c) {
 		c.setConditions()
 	}
@@ -196,6 +204,7 @@ func (c *Campaign) strikeHour() {
 	if c.here >= 0 {
 		c.visit()
 	}
+	c.Incidents.strikeHour()
 }
 
 // track answers the player's coming into another cell.
@@ -216,6 +225,7 @@ func (c *Campaign) track() {
 		c.Work.failLateJobs()
 		c.Work.finishJobsHere()
 		c.visit()
+		c.Incidents.arrive()
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/works"
@@ -38,6 +39,7 @@ type World struct {
 type common struct {
 	World
 	*CommonState
+	Marks marks.Spans // These follow from the incidents.
 
 	// These follow from Cell, and are -1 for none.
 	here  int // the settlement underfoot

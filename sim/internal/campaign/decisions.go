@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/refusal"
 )
@@ -13,7 +15,7 @@ type Decisions struct {
 
 // answer is one option of a kind of decision. Each function is given the decision's subject.
 type answer struct {
-	word    string
+	word    string                                         // empty if the terms have it
 	offered func(c *Campaign) bool                         // nil for one that always is
 	terms   func(c *Campaign, subject int) decision.Option // changes nothing
 	do      func(c *Campaign, subject int, terms decision.Option)
@@ -27,6 +29,8 @@ var answers = [decision.KindCount][]answer{
 		{word: decision.Flee, terms: fleeTerms, do: flee},
 		{word: decision.Send, terms: sendTerms, do: send, offered: hasCompany},
 	},
+	decision.Event:  incidentAnswers(),
+	decision.Crisis: incidentAnswers(),
 	decision.Host: {
 		{word: decision.Fight, terms: siegeTerms, do: leadDefence},
 		{word: decision.Send, terms: siegeTerms, do: sendCaptains},
@@ -51,7 +55,7 @@ func (d *Decisions) option(index int) (*answer, decision.Option) {
 		}
 		if index == 0 {
 			terms := a.terms(d.campaign, int(d.Subject))
-			terms.Word = a.word
+			terms.Word = cmp.Or(terms.Word, a.word)
 			return a, terms
 		}
 		index--

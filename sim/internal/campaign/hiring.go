@@ -150,6 +150,7 @@ func (h *Hiring) meetFate(index int, fate below.Fate) {
 	case fate.Health > 0:
 		m.Health = min(fate.Health, m.FullHealth())
 	case h.Random.Below(100) < design.DeathPercent:
+		h.Fallen.Add(m.Name)
 		h.left(index, h.Company.Remove(index), journal.Slain)
 	default:
 		m.Fall()

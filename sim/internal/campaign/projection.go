@@ -9,6 +9,7 @@ import (
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -26,6 +27,7 @@ type Projection struct {
 	TooPoor bool        // for a room that an order wanted
 
 	land              *land.Map
+	marks             *marks.Spans
 	home              granary
 	camp              Camp
 	order             Order
@@ -36,7 +38,7 @@ type Projection struct {
 // Project copies the player, who is on a way, in a camp and under an order. Any of them may be zero.
 func (c *Campaign) Project(way travel.Way, camp Camp, order Order) Projection {
 	return Projection{
-		camp: camp, order: order,
+		camp: camp, order: order, marks: &c.Marks,
 		Now: c.now(), Way: way, Vitals: *c.Player, Cart: c.Cart, Company: c.Company,
 		land: c.Land, jobs: c.Work.Jobs, lodgedUntil: c.LodgedUntil, meal: c.NextMeal(), home: c.granary(),
 	}
@@ -58,7 +60,7 @@ func mealOfNextDay(m *land.Map, now clock.Tick) clock.Tick {
 }
 
 func (p *Projection) traveller() traveller {
-	return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company}
+	return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company, p.marks}
 }
 
 // noLedger stands for the rest of the world, which a projection does not have.

@@ -11,6 +11,7 @@ import (
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/realm"
@@ -116,6 +117,7 @@ func begin(t *testing.T, m *land.Map, parties []realm.Party) *game {
 		Calendar: &clock.Calendar{Now: at(1, 12) + 1},
 		Noted:    func(n journal.Note) { g.notes = append(g.notes, note{n.Kind, n.Place, n.Count, n.Coin}) },
 	})
+	g.state.Incidents = incidents.State{}
 	return g
 }
 

@@ -12,6 +12,7 @@ import (
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
@@ -28,9 +29,10 @@ type State struct {
 	TradeState
 	WorkState
 	BanditryState
-	Camp     Camp
-	Order    Order
-	Decision decision.Decision
+	Camp      Camp
+	Order     Order
+	Decision  decision.Decision
+	Incidents incidents.State
 }
 
 // CommonState is what several parts change.
@@ -38,6 +40,7 @@ type CommonState struct {
 	Difficulty  design.Difficulty
 	Cart        cart.Cart
 	Company     company.Company
+	Fallen      company.Fallen
 	Random      fixed.Random
 	WakesAt     clock.Tick   // from the last defeat, or 0
 	Treasury    design.Coin  // the rest of the world's, against what it began with; so all coin adds up
@@ -90,6 +93,8 @@ func (s *State) Describe(c *codec.Codec) {
 	s.Decision.Describe(c)
 	codec.Int(c, &s.WakesAt)
 	s.War.Describe(c)
+	s.Incidents.Describe(c)
+	s.Fallen.Describe(c)
 }
 
 // CopyTo makes dst a copy that shares no memory with s, reusing dst's.
@@ -134,6 +139,7 @@ func (s *State) possible(parties int) bool {
 		s.Company.Possible() && s.Decision.Kind < decision.KindCount &&
 		(s.Decision.Kind != decision.Encounter || int(s.Decision.Subject) < parties) &&
 		s.War.Possible(len(s.Lairs)) && (s.Decision.Kind != decision.Host || s.War.Stage == warlord.AtGates) &&
+		s.incidentsPossible() &&
 		s.Fight.Foe < foeCount && int(s.Fight.Haunt) < len(s.Lairs) &&
 		(s.Attack.Until == 0 || int(max(s.Attack.Caravan, s.Attack.Bandits)) < parties) &&
 		!slices.ContainsFunc(s.Lairs, func(l lairs.Lair) bool { return !l.Possible() }) &&

@@ -10,6 +10,7 @@ import (
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/travel"
 )
 
@@ -21,6 +22,7 @@ type traveller struct {
 	camp    *Camp
 	jobs    *[design.MostJobs]jobs.Job
 	company *company.Company
+	marks   *marks.Spans
 }
 
 // ledger is told what meals and wages mean for the rest of the world.
@@ -41,6 +43,7 @@ func paceAt(now clock.Tick) travel.Time {
 
 func (t traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
 	g := travel.Gait{Pace: paceAt(now), Burden: t.cart.Burden(), Recovery: 1}
+	g.Pace = g.Pace * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
 	g.Camped = t.camp.Pitched
 	g.Hungry = t.cart.Hunger > 0
 	if now < lodgedUntil {

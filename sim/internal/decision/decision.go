@@ -3,9 +3,11 @@
 package decision
 
 import (
+	"tickmarch/sim/internal/below"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
 )
@@ -18,6 +20,8 @@ const (
 	None      Kind = iota
 	Encounter      // bandits have caught the player on the map; the subject is their party
 	Host           // the warlord's host is at home's gates
+	Event          // the subject is an incidents.ID
+	Crisis         // likewise
 	KindCount
 )
 
@@ -26,7 +30,7 @@ func (k Kind) String() string {
 	if k >= KindCount {
 		return "unknown"
 	}
-	return [...]string{None: "none", Encounter: "encounter", Host: "host"}[k]
+	return [...]string{None: "none", Encounter: "encounter", Host: "host", Event: "event", Crisis: "crisis"}[k]
 }
 
 // Decision is the question that waits. The zero value is none.
@@ -63,6 +67,16 @@ type Stake struct {
 	Days    int
 	People  int  // of home's
 	Escort  bool // the caravan that is being escorted, and so its job
+
+	// The rest belong to events and crises.
+	Granary        int // sacks
+	GranaryPercent int // of its sacks, in a price
+	HarvestPercent int // of every settlement's standing crop, in a price
+	Host           int // men who join it in a price, and leave it in a gain
+	Defenders      int
+	Delay          int           // days by which the host comes later, in a gain
+	Hireling       below.Fighter // who joins the company, in a gain
+	Mark           marks.Mark
 }
 
 // NoOdds stands for the odds of an option that is certain, or that depends on the player's own skill.
@@ -71,9 +85,11 @@ const NoOdds = -1
 // Option is one answer. The first of a decision is never refused, and has no price.
 type Option struct {
 	Word    string
-	Price   Stake          // what it costs if it goes as meant
-	Gain    Stake          // what it then wins
-	Risk    Stake          // what is lost if it goes wrong
-	Odds    int            // in percent, that it goes as meant; or NoOdds
+	Name    string // of an answer to an event or a crisis
+	Price   Stake  // what it costs if it goes as meant
+	Gain    Stake  // what it then wins
+	Risk    Stake  // what is lost if it goes wrong
+	Odds    int    // in percent, that it goes as meant; or NoOdds
+	Later   Sequel
 	Refusal refusal.Reason // why it cannot be chosen
 }

@@ -83,6 +83,11 @@ const (
 	Damp          // sacks that spoil in a day
 	Reaped        // sacks that the autumn will bring in
 	Unloaded      // sacks that the hungry town took from the cart
+
+	Rumoured // the code of an event's step
+	Warned   // the code of a crisis's step
+	Answered // the code of a step
+	Followed // likewise, for a sequel
 	kindCount
 )
 
