@@ -105,8 +105,8 @@ func TestSoakRandomPlay(t *testing.T) {
 	t.Run("check", TestCheckAgreesWithApplyAndNeitherChangesNorAllocates)
 	t.Run("idle commands", TestACommandThatAsksForNothingNewChangesNothingOnAnyStep)
 	t.Run("saving", TestSavingAndLoadingAtAnyStepChangesNothing)
-	t.Run("ledger", TestNoPlayMakesCoinOrGrainFromNothing)
-	t.Run("upgrade", TestAnUpgradedCampaignGoesOnAsItWouldHaveUnderTheOldRules)
+	t.Run("ledger", TestNoPlayMakesCoinOrGoodsFromNothingAndTheBooksAddUp)
+	t.Run("upgrade", TestAnUpgradedCampaignKeepsWhatItHadAndCanBePlayedOn)
 }
 
 // Changing bytes at random seldom finds one of a campaign's few fields.
