@@ -25,6 +25,9 @@ type Forecast struct {
 	Meals   int  // likewise, in days
 }
 
+// NeedsInn reports whether the order would stop for a night, or would like to.
+func (f Forecast) NeedsInn() bool { return f.Inns > 0 || f.TooPoor }
+
 // forecaster goes along a way cell by cell.
 type forecaster struct {
 	world *Reader

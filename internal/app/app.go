@@ -185,6 +185,9 @@ func (a *App) Turn() error {
 	a.options.turn()
 	a.pauseForReturn()
 	work := a.session.Turn()
+	if goal, offered := a.session.TakeOffer(); offered && a.ui.Clear() {
+		a.perform(command.OnCell(command.PlanJourney, goal))
+	}
 	a.followDecision()
 	a.ui.Turn()
 	if a.personPlays() {

@@ -125,7 +125,7 @@ func (c *controls) pointAtMap(e platform.Event) {
 	case platform.MouseRelease:
 		clicked := pointer.Release(e)
 		if cell, ok := a.display.cellAt(e.X, e.Y); ok && clicked {
-			a.perform(command.OnCell(command.Goto, cell))
+			a.perform(command.OnCell(command.Go, cell))
 		}
 	case platform.Wheel:
 		a.perform(command.Command{Verb: command.ZoomBy, X: int32(e.DY), Given: true})

@@ -174,8 +174,12 @@ func (d *drawnDisplay) updatePreview() {
 		return
 	}
 	d.preview = d.preview[:0]
-	if route != nil && goal != w.Player().Pos.Cell() {
+	switch {
+	case route == nil || goal == w.Player().Pos.Cell():
+	case session.MarchesPlainly(w, goal):
 		d.preview = w.AppendForecasts(d.preview, route)
+	default:
+		d.preview = w.AppendTravelForecasts(d.preview, route)
 	}
 }
 

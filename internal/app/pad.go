@@ -65,7 +65,7 @@ func (c *controls) marchToPointer(e platform.Event, s input.Situation) {
 		x, y = c.cursorPixel()
 	}
 	if cell, ok := a.display.cellAt(x, y); ok && x >= 0 && !e.Repeat && !s.Below && a.ui.Clear() {
-		a.perform(command.OnCell(command.Goto, cell))
+		a.perform(command.OnCell(command.Go, cell))
 		a.ui.StopAiming()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"image/png"
 
 	"tickmarch/internal/command"
+	"tickmarch/sim/clock"
 )
 
 // screens is the app as commands see it.
@@ -17,6 +18,9 @@ func (s screens) Back()                               { s.app.ui.Back() }
 func (s screens) OpenConsole()                        { s.app.ui.OpenConsole() }
 func (s screens) ToggleOverview()                     { s.app.ui.ToggleOverview() }
 func (s screens) ToggleBoard(c command.Command) error { return s.app.ui.ToggleBoard(c.Verb) }
+func (s screens) PlanJourney(c command.Command) error { return s.app.ui.PlanJourney(c.Cell()) }
+func (s screens) PlanWait(c command.Command) error    { return s.app.ui.PlanWait(clock.Tick(c.N)) }
+func (s screens) PlanCampaign()                       { s.app.ui.OpenNewCampaign() }
 func (s screens) ToggleHUD()                          { s.app.options.toggleHUD() }
 func (s screens) ToggleHUDDetails()                   { s.app.ui.ToggleHUDDetails() }
 func (s screens) ToggleFullscreen() error             { return command.Refused(s.app.options.toggleFullscreen()) }

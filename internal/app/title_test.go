@@ -19,6 +19,8 @@ func TestTheTitleScreenStartsACampaignAndIsComeBackTo(t *testing.T) {
 	if got := r.tap(strayKeys...); got.Scene != "title" || got.Steps != 6 {
 		t.Fatalf("after stray keys it is %+v", got)
 	}
+	r.tap(platform.KeyEnter)
+	r.do("turns 20")
 	if got := r.tap(platform.KeyEnter); got.Scene != "map" || got.Mode != "campaign" {
 		t.Fatalf("the first button gives %+v", got)
 	}

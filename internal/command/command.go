@@ -89,18 +89,21 @@ const (
 	Travel Verb = "travel"
 	Wait   Verb = "wait" // N: dawns; 0 is one
 
-	Go          Verb = "go"          // X, Y: a cell that was clicked; the player may be asked how to get there
-	PressOn     Verb = "presson"     // X, Y: a cell to hurry to, past any inn
-	WaitUntil   Verb = "waituntil"   // N: a tick
-	Steer       Verb = "steer"       // X, Y: the walk that the held keys ask for, on every turn
-	HoldBlock   Verb = "holdblock"   // X: 1 while the block's key is held, and else 0, on every turn
-	Pan         Verb = "pan"         // X, Y: pixels
-	ZoomBy      Verb = "zoomby"      // X: levels; about the pointer if Given
-	Console     Verb = "console"     // opens it
-	Retry       Verb = "retry"       // loads a save from which the present death can be avoided
-	FastForward Verb = "fastforward" // hurries until the player is needed
-	Delete      Verb = "delete"      // Text: a save that the menu lists
-	HUDDetails  Verb = "huddetails"  // opens or closes the rest of the debug HUD
+	Go           Verb = "go"           // X, Y: a cell that was clicked; the player may be asked how to get there
+	PlanJourney  Verb = "planjourney"  // X, Y: a cell, the ways to which are offered with their forecasts
+	PlanWait     Verb = "planwait"     // N: a tick; likewise
+	PlanCampaign Verb = "plancampaign" // opens the page for a new one
+	PressOn      Verb = "presson"      // X, Y: a cell to hurry to, past any inn
+	WaitUntil    Verb = "waituntil"    // N: a tick
+	Steer        Verb = "steer"        // X, Y: the walk that the held keys ask for, on every turn
+	HoldBlock    Verb = "holdblock"    // X: 1 while the block's key is held, and else 0, on every turn
+	Pan          Verb = "pan"          // X, Y: pixels
+	ZoomBy       Verb = "zoomby"       // X: levels; about the pointer if Given
+	Console      Verb = "console"      // opens it
+	Retry        Verb = "retry"        // loads a save from which the present death can be avoided
+	FastForward  Verb = "fastforward"  // hurries until the player is needed
+	Delete       Verb = "delete"       // Text: a save that the menu lists
+	HUDDetails   Verb = "huddetails"   // opens or closes the rest of the debug HUD
 )
 
 // ZoomLevels is the highest number that zoom takes.

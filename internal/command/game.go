@@ -88,6 +88,9 @@ type Screens interface {
 	OpenConsole()
 	ToggleOverview()
 	ToggleBoard(Command) error
+	PlanJourney(Command) error
+	PlanWait(Command) error
+	PlanCampaign()
 	ToggleHUD()
 	ToggleHUDDetails()
 	ToggleFullscreen() error

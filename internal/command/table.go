@@ -109,6 +109,9 @@ var table = []row{
 	{Turns, count("N", 0, most), inScripts, nil, "in scripts: let N turns pass"},
 
 	{verb: Go, where: InOwnGame, run: Game.Go},
+	{verb: PlanJourney, where: InOwnGame, run: Game.PlanJourney},
+	{verb: PlanWait, where: InOwnGame, run: Game.PlanWait},
+	{verb: PlanCampaign, where: anywhere, run: do(Game.PlanCampaign)},
 	{verb: PressOn, where: InOwnGame, run: Game.PressOn},
 	{verb: WaitUntil, where: InOwnGame, run: Game.WaitUntil},
 	{verb: Steer, where: InOwnGame, run: Game.Steer},

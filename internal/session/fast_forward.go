@@ -14,10 +14,7 @@ type fastForward struct {
 	busy        bool // with a march or a rest, when last looked at
 	inDanger    bool // likewise
 	interrupted bool // by news
-
-	hurries bool     // It is an order's, and the rest is set.
-	next    sim.Date // at which it ends
-	day     uint64   // on which that was looked up
+	hurries     bool // It is an order's.
 }
 
 func needsPlayer(n sim.Note) bool {
@@ -31,7 +28,7 @@ func (p *Pace) busy() bool {
 // FastForward hurries until the march or the rest is over, or there is danger or bad news.
 // A replay's viewer just hurries.
 func (p *Pace) FastForward() error {
-	if p.session.config.Live && p.session.isOwnGame() && p.underOrder() {
+	if p.mayHurry() {
 		p.hurry()
 		return nil
 	}

@@ -14,6 +14,15 @@ const (
 
 func (p *Pace) underOrder() bool { return p.session.world.StandingOrder() != sim.OrderInfo{} }
 
+// mayHurry reports whether a person's order stands: to travel, to press on or to wait.
+func (p *Pace) mayHurry() bool {
+	s := p.session
+	if !s.config.Live || !s.isOwnGame() {
+		return false
+	}
+	return p.underOrder() || s.routes.manner.hurries && s.world.Player().RouteLeft > 0
+}
+
 // hurrying is false once the door has dropped the speed, whatever made it.
 func (p *Pace) hurrying() bool { return p.fastForward.hurries && p.door.Speed() > promote.Normal }
 
@@ -24,50 +33,25 @@ func (p *Pace) hurrySpeed() promote.Speed {
 	return standingSpeed
 }
 
-// hurry is the fast-forward of a person's order. It also ends at the calendar's next date.
-// A script keeps its own count of turns, so it is not hurried.
+// hurry is the fast-forward of a person's order. A script keeps its own count of turns, so it is not hurried.
 func (p *Pace) hurry() {
-	w := p.session.world
-	if !p.session.config.Live || !p.busy() || p.door.SetSpeed(p.situation(), p.hurrySpeed()) != nil {
+	if !p.mayHurry() || p.door.SetSpeed(p.situation(), p.hurrySpeed()) != nil {
 		return
 	}
 	p.door.EndRest()
 	p.Resume()
-	p.fastForward = fastForward{on: true, hurries: true, busy: true, inDanger: w.InDanger()}
-	p.findNextDate()
-}
-
-// findNextDate is called each day, since the order's own meals and bread move some dates.
-func (p *Pace) findNextDate() {
-	f := &p.fastForward
-	p.dates = p.session.world.AppendDates(p.dates[:0])
-	f.day, f.next = p.session.world.Tick().Day(), sim.Date{}
-	for _, date := range p.dates {
-		if date.Kind != sim.FoodDate { // Going hungry is bad news, which ends a hurry anyway.
-			f.next = date
-			return
-		}
-	}
+	p.fastForward = fastForward{on: true, hurries: true, busy: true, inDanger: p.session.world.InDanger()}
 }
 
 // reviewHurry follows each step of a hurry. It reports whether the speed has changed.
 func (p *Pace) reviewHurry() (changed bool) {
-	f, now := &p.fastForward, p.session.world.Tick()
 	switch {
 	case p.session.deciding(): // The hurry may go on after the answer.
 		return true
 	case !p.hurrying():
-		*f = fastForward{}
+		p.fastForward = fastForward{}
 		return true
-	case f.next.At != 0 && now >= f.next.At:
-		f.interrupted = true
-		if f.next.Kind == sim.SeasonDate {
-			p.session.host.Notify(Notice{Text: f.next.What + ". " + f.next.Detail})
-		}
-	case now.Day() != f.day:
-		p.findNextDate()
-	}
-	if p.reviewFastForward() {
+	case p.reviewFastForward():
 		return true
 	}
 	speed := p.hurrySpeed()

@@ -23,7 +23,7 @@ func (s *Session) Onward() error {
 	switch {
 	case s.world.Campaign().Camped:
 		err := s.startMarch(sim.Command{Op: sim.GoOn})
-		if err == nil && s.pace.underOrder() {
+		if err == nil {
 			s.pace.hurry()
 		}
 		return err
@@ -34,8 +34,7 @@ func (s *Session) Onward() error {
 	case !s.routes.shortOfGoal():
 		return command.Refuse("there is no march to take up again")
 	}
-	how := s.routes.manner
-	return s.routes.find(s.routes.goal, manner{op: how.op, hurries: how.hurries})
+	return s.routes.find(s.routes.goal, s.routes.manner)
 }
 
 // collectRoute starts the march once its search has ended.
@@ -44,11 +43,11 @@ func (s *Session) collectRoute(wait bool) error {
 	if !ended || result.err != nil {
 		return result.err
 	}
-	how := s.routes.manner
+	how := s.routes.pending
 	order := sim.Command{Op: how.op, Route: result.route}
-	if how.offers && !s.world.Check(order).Refused() && s.innsMatter(result.route) {
+	if how.offers && !s.world.Check(order).Refused() && s.world.ForecastTravel(result.route, 0).NeedsInn() {
 		s.routes.remember(result)
-		s.routes.offer = result.route
+		s.routes.offer, s.routes.offered = result.goal, true
 		return nil
 	}
 	err := s.startMarch(order)
@@ -58,7 +57,7 @@ func (s *Session) collectRoute(wait bool) error {
 	if err != nil {
 		return err
 	}
-	s.routes.goal, s.routes.hasGoal = result.goal, true
+	s.routes.aim(result.goal, how)
 	if how.hurries && !s.world.InDanger() {
 		s.pace.hurry()
 	}

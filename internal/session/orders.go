@@ -40,16 +40,10 @@ func (s *Session) PressOn(c command.Command) error {
 	return s.routes.find(c.Cell(), manner{op: sim.March, hurries: true})
 }
 
-// innsMatter reports whether an order would stop for the night on a route.
-func (s *Session) innsMatter(route []sim.Cell) bool {
-	forecast := s.world.ForecastTravel(route, 0)
-	return forecast.Inns > 0 || forecast.TooPoor
-}
-
-// TakeOffer returns, once, a route for which the player has to choose between inns and a plain march. It is else nil.
-func (s *Session) TakeOffer() (route []sim.Cell) {
-	route, s.routes.offer = s.routes.offer, nil
-	return route
+// TakeOffer returns, once, a goal for which the player has to choose between inns and a plain march.
+func (s *Session) TakeOffer() (goal sim.Cell, offered bool) {
+	offered, s.routes.offered = s.routes.offered, false
+	return s.routes.offer, offered
 }
 
 // Wait orders a wait until the next dawn, or a later one.

@@ -3,7 +3,6 @@ package session
 import (
 	"tickmarch/internal/command"
 	"tickmarch/pacing/promote"
-	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -13,7 +12,6 @@ type Pace struct {
 	door        promote.Door
 	pause       pause
 	fastForward fastForward
-	dates       []sim.Date // room for the calendar
 	warnedOfInn clock.Tick // when the player was last told that a room is too dear
 }
 

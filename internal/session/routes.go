@@ -16,9 +16,11 @@ type Routes struct {
 
 	goal    sim.Cell // of the last march in this world
 	hasGoal bool
-	manner  manner
+	manner  manner // likewise
+	pending manner // of the march that is being searched for
 	march   search
-	offer   []sim.Cell // that the player has yet to be asked about
+	offer   sim.Cell // a goal that the player has yet to be asked about
+	offered bool
 
 	// Previews are searched for one at a time. There is no queue: whoever still wants one asks again.
 	preview  search
@@ -82,9 +84,9 @@ func (r *Routes) find(goal sim.Cell, how manner) error {
 		return unreachable("there is water in the way, and no bridge")
 	}
 	if !how.offers { // or else the player may yet stay
-		r.goal, r.hasGoal = goal, true
+		r.aim(goal, how)
 	}
-	r.manner = how
+	r.pending = how
 	if known, is := r.recall(t); is { // The march then begins on the tick for which it was forecast.
 		r.march = make(search, 1)
 		r.march <- known
@@ -92,6 +94,12 @@ func (r *Routes) find(goal sim.Cell, how manner) error {
 		r.march = t.search()
 	}
 	return nil
+}
+
+// aim remembers a march, so that it can be taken up again without asking.
+func (r *Routes) aim(goal sim.Cell, how manner) {
+	r.goal, r.hasGoal = goal, true
+	r.manner = manner{op: how.op, hurries: how.hurries}
 }
 
 func (r *Routes) recall(t trip) (_ found, known bool) {

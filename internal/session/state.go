@@ -20,6 +20,7 @@ type State struct {
 	Dead         bool // never in a replay, where the recorded game may go on in another world
 	Deciding     bool // A decision waits for the player. In a replay the recording answers it.
 	Speed        promote.Speed
+	Ordered      bool // A person's order stands, which can be hurried.
 	Hurrying     bool // The speed is that of an order.
 	Resting      bool
 	RestsUntil   clock.Tick // 0 unless the rest is aimed at a reading
@@ -53,7 +54,8 @@ func (s *Session) State() State {
 	return State{
 		ModalState: s.host.ModalState(), Title: s.atTitle(), PlayerPaused: s.pace.pause.on, Dead: s.driver.over(),
 		Speed: s.pace.door.Speed(), Resting: s.pace.door.Resting(), RestsUntil: clock.Tick(s.pace.door.RestsUntil()),
-		Replay: s.driver.replay(), Deciding: s.deciding(), Hurrying: s.pace.hurrying(),
+		Replay: s.driver.replay(), Deciding: s.deciding(),
+		Ordered: s.pace.mayHurry(), Hurrying: s.pace.hurrying(),
 	}
 }
 

@@ -65,6 +65,7 @@ func (u *UI) UseDisplay(d menu.Display) { u.menus.Options.Display = d }
 func (u *UI) UseClipboard(c console.Clipboard) { u.console.Clipboard = c }
 
 func (u *UI) OpenMenu()                                    { u.menus.OpenMenu() }
+func (u *UI) OpenNewCampaign()                             { u.menus.OpenNewCampaign() }
 func (u *UI) ShowTitle()                                   { u.menus.ShowTitle() }
 func (u *UI) ShowDeath(score bool)                         { u.menus.ShowDeath(score) }
 func (u *UI) AskToLeave(c command.Command, cause error)    { u.menus.AskToLeave(c, cause) }
@@ -73,6 +74,27 @@ func (u *UI) ToggleBoard(verb command.Verb) error          { return u.boards.Tog
 func (u *UI) OpenConsole()                                 { u.screens.Show(screen.Console, u.console, 0) }
 func (u *UI) ConsoleOpen() bool                            { return u.screens.Has(screen.Console) }
 func (u *UI) OverviewOpen() bool                           { return u.screens.Has(screen.Overview) }
+
+// errBelow refuses a plan, since no order is given there.
+var errBelow = command.Refuse("that can only be done on the map")
+
+// PlanJourney offers the ways of going to a cell.
+func (u *UI) PlanJourney(goal sim.Cell) error {
+	if u.game.World().Below() {
+		return errBelow
+	}
+	u.dialogs.PlanJourney(goal)
+	return nil
+}
+
+// PlanWait offers to wait until an instant.
+func (u *UI) PlanWait(until clock.Tick) error {
+	if u.game.World().Below() {
+		return errBelow
+	}
+	u.dialogs.PlanWait(until)
+	return nil
+}
 
 // ToggleHUD hides all of the debug HUD, or shows its one line.
 func (u *UI) ToggleHUD() { u.settings.HUD, u.details = u.DebugLevel() == hud.DebugHidden, false }

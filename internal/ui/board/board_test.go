@@ -187,9 +187,8 @@ func TestTheMarketWorksByPointerAndByKeys(t *testing.T) {
 	r.Tap(enter)
 	r.WantMade()
 	r.Tap(down, right, enter, right, right, enter, up, right, enter, escape)
-	march := command.OnCell(command.Goto, r.Neighbours()[0])
-	r.WantMade(numbered(command.Buy, 5), verb(command.Back), march, verb(command.Look),
-		verb(command.Jobs), verb(command.Back))
+	march := command.OnCell(command.PlanJourney, r.Neighbours()[0])
+	r.WantMade(numbered(command.Buy, 5), march, verb(command.Jobs), verb(command.Back))
 	r.choose("Give", 2)
 	r.choose("Mule", 0)
 	r.WantMade(command.Command{Verb: command.Give, All: true, Given: true},

@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 	"tickmarch/internal/ui/screen"
 	"tickmarch/internal/ui/text"
@@ -34,6 +35,7 @@ var tabs = [...]tab{
 // Game is what the boards read: the world, and the routes that are searched for beside the loop.
 type Game interface {
 	WaysBack() []store.Entry
+	ListSaves() session.SaveList
 	World() *sim.Reader
 	// Preview gives the route to a cell once it is known, and Previews changes whenever another is.
 	Preview(goal sim.Cell) (route []sim.Cell, known bool)
@@ -75,7 +77,7 @@ func (bs *Boards) OfferMarket() {
 
 // ShowEnd opens the board that tells how the year ended.
 func (bs *Boards) ShowEnd() {
-	buttons := []choice{bs.button("Play on", command.Back), bs.button("New campaign", command.NewCampaign)}
+	buttons := []choice{bs.button("Play on", command.Back), bs.button("New campaign…", command.PlanCampaign)}
 	if ways := bs.Game.WaysBack(); len(ways) > 0 && bs.Game.World().Campaign().Outcome == sim.Lost {
 		buttons = append(buttons, bs.button(string(text.Of("Go back to ").Day(ways[0].Tick)), command.Retry))
 	}

@@ -9,6 +9,7 @@ import (
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/ui/widget"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // page is one filling of a board: what there is to show, and the title and the panes to show it in.
@@ -51,13 +52,22 @@ func (p *page) closing(name string, commands ...command.Command) choice {
 	return choice{name: text.Of(name), action: p.screens.Emits(commands...)}
 }
 
-func (p *page) marchTo(name string, goal sim.Cell) choice {
+// planning is a choice that opens the sheet of an order, which is given on the map.
+func (p *page) planning(name string, plan command.Command) choice {
 	if p.world.Below() {
-		return p.closing(name, screen.Verb(command.Leave), command.OnCell(command.Goto, goal))
+		return p.closing(name, screen.Verb(command.Leave), plan)
 	}
-	march := p.closing(name, command.OnCell(command.Goto, goal), screen.Verb(command.Look))
+	return choice{name: text.Of(name), action: p.screens.Emits(plan)}
+}
+
+func (p *page) marchTo(name string, goal sim.Cell) choice {
+	march := p.planning(name, command.OnCell(command.PlanJourney, goal))
 	march.disabled = goal == p.here
 	return march
+}
+
+func (p *page) waitUntil(name string, at clock.Tick) choice {
+	return p.planning(name, command.Command{Verb: command.PlanWait, N: uint64(at)})
 }
 
 func (p *page) showOnMap(name string, goal sim.Cell) choice {

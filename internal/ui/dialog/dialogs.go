@@ -1,4 +1,4 @@
-// Package dialog is the screens that the world opens by itself: a decision, what came of it, and waking after a defeat.
+// Package dialog is the screens that ask or tell one thing: a decision, what came of it, an order, and news.
 package dialog
 
 import (
@@ -14,7 +14,12 @@ import (
 )
 
 // Game is what the dialogs read.
-type Game interface{ World() *sim.Reader }
+type Game interface {
+	World() *sim.Reader
+	// Preview gives the route to a cell once it is known, and Previews changes whenever another is.
+	Preview(goal sim.Cell) (route []sim.Cell, known bool)
+	Previews() int
+}
 
 // Dialogs opens and closes them.
 type Dialogs struct {

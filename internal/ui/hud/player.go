@@ -151,12 +151,5 @@ func drawDeadline(c *canvas.Canvas, row canvas.Rect, year *summary.Campaign) {
 		tint = text.Alarm
 	}
 	row = c.Right(c.Body, row, c.Line().Until(next.Before, year.Now), tint)
-	c.Stat(row, icons.Job, c.Body, c.Line(goalName(year, next), " by ").Deadline(next.Before, year.Now), tint)
-}
-
-func goalName(year *summary.Campaign, job sim.JobInfo) string {
-	if job.Kind == sim.LairJob {
-		return "The lair"
-	}
-	return year.Name(job.To)
+	c.Stat(row, icons.Job, c.Body, c.Line(year.GoalName(next), " by ").Deadline(next.Before, year.Now), tint)
 }

@@ -11,7 +11,6 @@ import (
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/view"
 	"tickmarch/sim"
-	"tickmarch/sim/clock"
 )
 
 // tooltip is a few lines in their colours, of which the first is a heading. It is reused.
@@ -19,6 +18,7 @@ type tooltip struct {
 	text   text.Line // each line ends in a newline
 	colors []color.RGBA
 	party  *sim.PartyInfo // if not nil, its dot and its tent follow the heading as a legend
+	line   [128]byte      // room to word one in
 }
 
 func (p *tooltip) clear() { *p = tooltip{text: p.text[:0], colors: p.colors[:0]} }
@@ -232,48 +232,8 @@ func (p *tooltip) addParty(h *Hover) {
 	}
 }
 
-// addMarch tells what a march takes, and what it means for the promises that the player has made.
 func (p *tooltip) addMarch(year *summary.Campaign, stages []sim.Forecast) {
-	if len(stages) == 0 {
-		return
-	}
-	end := stages[len(stages)-1]
-	if end.Starved {
-		p.add(p.text.S("You would starve on the way, at ").When(end.Arrival, year.Now), text.Alarm)
-		return
-	}
-	arrival := p.text.S("Arrive ").When(end.Arrival, year.Now).S(text.Dot).Points(end.Stamina).S(" stamina")
-	if end.Camps > 0 {
-		arrival = arrival.S(", ").Count(end.Camps, "camp")
-	}
-	p.add(arrival, text.Ink)
-	if end.Hungry {
-		p.add(p.text.S("Hungry by then, which slows you: buy rations"), text.Alarm)
-	}
-	switch {
-	case summary.Daylight(end.Arrival):
-	case year.Map.At(end.Cell).Terrain.Settled():
-		p.add(p.text.S("At night, with the market shut until ").Hour(sim.Dawn), text.Caution)
-	default:
-		p.add(p.text.S("At night, in the open"), text.Caution)
-	}
-	for _, job := range year.HeldJobs() {
-		p.addPromise(p.text.S(goalName(year, job), " job: "), stages, job.Goal, job.Before)
-	}
-	if year.CaravanAttacked && end.Cell == year.AttackAt {
-		p.addPromise(p.text.S("The caravan: "), stages, year.AttackAt, year.AttackEnd)
-	}
-}
-
-func (p *tooltip) addPromise(t text.Line, stages []sim.Forecast, goal sim.Cell, before clock.Tick) {
-	end := stages[len(stages)-1]
-	switch at := slices.IndexFunc(stages, func(stage sim.Forecast) bool { return stage.Cell == goal }); {
-	case at >= 0:
-		verdict := t.Margin(stages[at].Arrival, before)
-		p.add(verdict.Text, verdict.Color)
-	case end.Arrival >= before:
-		p.add(t.S("missed, if you go this way"), text.Alarm)
-	default:
-		p.add(t.S("elsewhere, and ").Until(before, end.Arrival).S(" left by then"), text.Faint)
+	if len(stages) > 0 {
+		year.WordMarch(p.line[:0], stages, func(line text.Phrase) { p.add(append(p.text, line.Text...), line.Color) })
 	}
 }

@@ -29,11 +29,12 @@ func (m *Menus) ShowDeath(score bool) {
 			s.AddButton("New world", m.does(command.New))
 			return
 		}
-		s.AddButton("New campaign", m.does(command.NewCampaign))
+		s.AddButton("New campaign…", m.OpenNewCampaign)
 		if year := summary.Of(w); score {
 			s.Width = 480
 			s.AddLabel(year.Verdict(year.Ended == w.Tick()))
 			summary.AddScore(&s.Column, year.Score)
+			summary.AddBestScores(&s.Column, w, m.Game.ListSaves())
 			summary.AddCharts(&s.Column, w, 52)
 		}
 	})

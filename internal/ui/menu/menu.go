@@ -68,7 +68,7 @@ func (m *Menus) OpenMenu() {
 	}
 	s.AddButton("Save", m.does(command.Save))
 	s.AddButton("Load…", m.opens(m.loadPage))
-	s.AddButton("New campaign", m.does(command.NewCampaign))
+	s.AddButton("New campaign…", m.OpenNewCampaign)
 	s.AddButton("New sandbox", m.does(command.NewSandbox))
 	s.AddButton("Options", m.opens(m.Options.page))
 	s.AddButton("Keys", m.opens(m.Options.keysPage))
@@ -89,11 +89,12 @@ func (m *Menus) ShowTitle() {
 		if len(m.Game.ListSaves().Entries) > 0 {
 			s.AddButton("Continue", m.does(command.Continue))
 		}
-		s.AddButton("New campaign", m.does(command.NewCampaign))
+		s.AddButton("New campaign…", m.OpenNewCampaign)
 		s.AddButton("Sandbox…", m.opens(m.sandboxPage))
 		s.AddButton("Battle…", m.opens(m.battlePage))
 		s.AddButton("Load…", m.opens(m.loadPage))
 		s.AddButton("Replays…", m.opens(m.replaysPage))
+		s.AddButton("Best scores…", m.opens(m.scoresPage))
 		s.AddButton("Options", m.opens(m.Options.page))
 		s.AddButton("Quit", m.does(command.Quit))
 	})

@@ -57,12 +57,10 @@ func TestTheMenuWorksByPointerAndByKeys(t *testing.T) {
 }
 
 func TestTheTitleOffersContinueFirstIfThereIsASave(t *testing.T) {
-	for saves, want := range []command.Verb{command.NewCampaign, command.Continue} {
-		r := newRig(t, saves)
-		r.menus.ShowTitle()
-		r.Tap(platform.KeyEscape, platform.KeyEnter)
-		r.WantMade(verb(want))
-	}
+	r := newRig(t, 1)
+	r.menus.ShowTitle()
+	r.Tap(platform.KeyEscape, platform.KeyEnter)
+	r.WantMade(verb(command.Continue))
 }
 
 func TestAReplayIsListedByWhatItsNameSays(t *testing.T) {

@@ -66,6 +66,24 @@ func (t *Toggle) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
 	t.drawWith(c, r, c.Line(toggleWords[*t.Value]), focused)
 }
 
+// Radio is one of several rows that share a value. Pressing it gives that its own.
+type Radio[T comparable] struct {
+	Option
+	Value *T
+	Own   T
+}
+
+func (o *Radio[T]) Press(int) { *o.Value = o.Own }
+
+func (o *Radio[T]) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
+	if *o.Value != o.Own {
+		o.drawWith(c, r, nil, focused)
+		return
+	}
+	o.drawWith(c, r, c.Line("Chosen"), focused)
+	c.Outline(r, text.Gold)
+}
+
 // Picker holds one of a few values. Left and Right step through them, and pressing lists them:
 // a click that changed a size at once would move the row from under the pointer.
 type Picker[T comparable] struct {
