@@ -239,7 +239,10 @@ func withGood(check func(*campaign.Trade, Good, int) Refusal, do func(*campaign.
 			}
 			return check(&r.campaign.Trade, Good(c.Y), int(c.X))
 		},
-		func(w *World, c Command) { do(&w.campaign.Trade, Good(c.Y), int(c.X)) },
+		func(w *World, c Command) {
+			do(&w.campaign.Trade, Good(c.Y), int(c.X))
+			w.campaign.Incidents.Collect()
+		},
 	}
 }
 

@@ -37,6 +37,8 @@ type Date struct {
 	Detail string // a short sentence, which may be empty
 	Cell   Cell   // where the player could go about it
 	Placed bool   // whether there is such a cell
+
+	Incident string // the Word of the event or the crisis that it belongs to, or ""
 }
 
 // MostDates is room enough for AppendDates.

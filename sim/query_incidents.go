@@ -82,12 +82,12 @@ func Tale(n Note) string {
 }
 
 // IncidentOf returns the incident that a note tells of, and what that step of it did.
-func (r *Reader) IncidentOf(n Note) (Incident, Effect) {
+func IncidentOf(n Note) (Incident, Effect) {
 	step, exists := incidents.StepOf(n.Count)
-	if !exists || r.campaign == nil {
+	if !exists {
 		return Incident{}, Effect{}
 	}
-	return incidentOf(step.ID), r.campaign.Outcome(step)
+	return incidentOf(step.ID), step.Outcome().Effect()
 }
 
 // IncidentInfo describes an incident that the player knows of.
@@ -128,9 +128,9 @@ func (r *Reader) incidentInfo(id incidents.ID) IncidentInfo {
 	}
 	if record.Stage != incidents.Over {
 		step.Moment = incidents.Now // The player has not heard how an owed sequel went.
-		info.Next, info.Later = answer.Later.Name, in.Sequel(&answer.Later, record.Due)
+		info.Next, info.Later = answer.Later.Name, answer.Later.Terms(record.Due, &r.campaign.Works)
 	}
-	info.Told, info.Effect = step.Outcome().Told, r.campaign.Outcome(step)
+	info.Told, info.Effect = step.Outcome().Told, step.Outcome().Effect()
 	info.Legacy = cmp.Or(step.Outcome().Legacy, answer.Now.Legacy)
 	return info
 }
@@ -173,11 +173,12 @@ func (r *Reader) appendIncidentDates(dates []Date) []Date {
 				d = r.atHome(d)
 			}
 		case open:
-			d = Date{At: d.At, Kind: RumourDate, What: "Last chance: ", Name: row.Title, Detail: settingHints[row.Setting]}
+			d.Kind, d.What, d.Name, d.Detail = RumourDate, "Last chance: ", row.Title, settingHints[row.Setting]
 			if row.Setting == AtHome {
 				d = r.atHome(d)
 			}
 		}
+		d.Incident = row.Word
 		dates = append(dates, d)
 	}
 	for _, span := range r.campaign.Marks.List {

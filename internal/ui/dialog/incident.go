@@ -40,7 +40,7 @@ func (d *Dialogs) ShowSequels() {
 	w := d.Game.World()
 	s := &widget.Sheet{Width: incidentWidth, Escape: d.Screens.Emits(screen.Verb(command.Back))}
 	for _, n := range notesSince(w, w.Tick()) {
-		if incident, effect := w.IncidentOf(n); n.Kind == sim.FollowedNote {
+		if incident, effect := sim.IncidentOf(n); n.Kind == sim.FollowedNote {
 			figures := text.Of().Capital(string(text.Of().Effect(effect))).S(".").In(text.EffectColor(effect))
 			s.Add(newScene(w, incident, text.Of(sim.Tale(n)).In(text.Ink), figures))
 			s.Title = incident.Title

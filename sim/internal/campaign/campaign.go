@@ -56,6 +56,7 @@ func Resume(s *State, w World) *Campaign {
 	c.Requests = Requests{c.common}
 	c.Incidents = Incidents{State: &s.Incidents, campaign: c}
 	c.Marks = marks.Spans{List: make([]marks.Span, 0, incidents.MostMarks), Home: w.Land.Settlements[w.Land.Capital].Cell}
+	c.coming = make([]incidents.Coming, 0, incidents.Count)
 	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company, &c.Marks}
 	c.HostRoad = warlord.RoadTo(w.Land)
 	w.Realm.SetHooks(realmHooks{&c.Banditry})

@@ -9,6 +9,7 @@ import (
 	"tickmarch/sim/internal/company"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/ground"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/land"
@@ -39,7 +40,10 @@ type World struct {
 type common struct {
 	World
 	*CommonState
-	Marks marks.Spans // These follow from the incidents.
+
+	// These follow from the incidents.
+	Marks  marks.Spans
+	coming []incidents.Coming
 
 	// These follow from Cell, and are -1 for none.
 	here  int // the settlement underfoot

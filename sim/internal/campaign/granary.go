@@ -5,6 +5,7 @@ import (
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
+	"tickmarch/sim/internal/incidents"
 	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/works"
 )
@@ -12,10 +13,21 @@ import (
 // granary holds the rules of home's store. It is a copy of the town, so that forecasts run the same rules as the day.
 type granary struct {
 	realm.Town
-	works *works.Sites
+	works  *works.Sites
+	coming []incidents.Coming
 }
 
-func (c *common) granary() granary { return granary{*c.Home(), &c.Works} }
+func (c *common) granary() granary { return granary{*c.Home(), &c.Works, c.coming} }
+
+// foresee brings the known sequels of the day before a meal. It is for forecasts, which have no dawn to bring them.
+func (g *granary) foresee(meal clock.Tick) {
+	for _, sequel := range g.coming {
+		if sequel.At < meal && meal <= sequel.At+clock.TicksPerDay {
+			effect := sequel.Outcome(g.works).Effect()
+			strikeHome(&g.Town, &effect)
+		}
+	}
+}
 
 // granaryDay is what one day's work did. Grain is in rations.
 type granaryDay struct {
@@ -98,11 +110,12 @@ type Provisions struct {
 	SpoilSacks   int // that the damp will take
 }
 
-// Provisions counts the militia, the harvest and the damp.
+// Provisions counts the militia, the harvest, the damp, and what events and crises are known to bring.
 func (c *common) Provisions() (p Provisions) {
 	g := c.granary()
 	var lacked, spoiled int32
 	for at := c.NextMeal(); at < Spring; at += clock.TicksPerDay {
+		g.foresee(at)
 		day := g.pass(at, nil, 0)
 		g.People += day.dead
 		lacked += day.lacked

@@ -31,19 +31,15 @@ func (in *Incidents) Plan() {
 func (in *Incidents) refresh() {
 	c := in.campaign
 	c.Marks.List = in.AppendMarks(c.Marks.List[:0])
+	c.coming = in.AppendComing(c.coming[:0])
 	in.owed = slices.ContainsFunc(in.Records[:], func(r incidents.Record) bool { return r.Stage == incidents.Owed })
 }
 
 func (in *Incidents) strikeHour() {
-	c := in.campaign
-	switch {
-	case c.Verdict.Outcome != Open:
-	case c.now().Hour() == design.Dawn:
+	if c := in.campaign; c.Verdict.Outcome == Open && c.now().Hour() == design.Dawn {
 		in.dawn()
-		in.askFirst(in.atDawn)
-	case c.March.underWay() && c.here < 0 && design.Daylight(c.now()):
-		in.askFirst(func(id incidents.ID) bool { return in.awaits(id, incidents.Road) })
 	}
+	in.askFirst(in.onTheHour)
 }
 
 // arrive follows the player's coming into a settlement.
@@ -55,13 +51,15 @@ func (in *Incidents) dawn() {
 	now := c.now()
 	for id := range incidents.Count {
 		switch r := &in.Records[id]; {
+		case r.Stage == incidents.Planned && now >= r.At && !in.fits(id.Row()):
+			r.Stage = incidents.Missed
 		case r.Stage == incidents.Planned && now >= r.At:
 			r.Stage = incidents.Announced
 			in.note(journal.Warned, incidents.Step{ID: id})
-		case r.Stage == incidents.Announced && now >= r.Due && !id.Crisis():
-			r.Stage = incidents.Missed
-		case (r.Stage == incidents.Announced || r.Stage == incidents.Answered) && now >= r.Due:
+		case in.Pending(id) && now >= r.Due:
 			in.follow(id)
+		case r.Stage == incidents.Announced && now >= r.Due:
+			r.Stage = incidents.Missed
 		}
 	}
 	if in.NextRumour != 0 && now >= in.NextRumour {
@@ -75,7 +73,7 @@ func (in *Incidents) dawn() {
 	}
 }
 
-// fits reports whether an event makes sense in this game: it has a host if it needs one, and tells no news early.
+// fits reports whether a row makes sense in this game: it has a host if it needs one, and tells no news early.
 func (in *Incidents) fits(row *incidents.Row) bool {
 	war, fits := &in.campaign.War, true
 	row.Stakes(func(s decision.Stake) {
@@ -92,13 +90,18 @@ func (in *Incidents) awaits(id incidents.ID, setting incidents.Setting) bool {
 	return !id.Crisis() && id.Row().Setting == setting && in.campaign.now() >= design.DawnAfter(in.Records[id].At, 1)
 }
 
-// atDawn adds the inn's event, and a crisis that is new or is due tomorrow.
-func (in *Incidents) atDawn(id incidents.ID) bool {
+// onTheHour has the events of the road and the inn, and a crisis that is new or comes within a day.
+// That is asked about at dawn, or as soon after as the player is free.
+func (in *Incidents) onTheHour(id incidents.ID) bool {
 	c, r := in.campaign, &in.Records[id]
-	if id.Crisis() && (r.Asked == 0 || design.DawnAfter(c.now(), 1) >= r.Due) {
+	lastCall := r.Due - clock.TicksPerDay
+	switch {
+	case id.Crisis() && (r.Asked == 0 || r.Asked < lastCall && c.now() >= lastCall):
 		return true
+	case c.here < 0:
+		return c.March.underWay() && design.Daylight(c.now()) && in.awaits(id, incidents.Road)
 	}
-	return c.here >= 0 && (in.inSettlement(id) || !c.AtHome() && in.awaits(id, incidents.Inn))
+	return c.now().Hour() == design.Dawn && (in.inSettlement(id) || !c.AtHome() && in.awaits(id, incidents.Inn))
 }
 
 // inSettlement has the events of home and of a market, and a crisis that the cart's goods could now answer.
@@ -168,9 +171,9 @@ func incidentAnswers() (list []answer) {
 
 func (in *Incidents) terms(id incidents.ID, index int) decision.Option {
 	c, a := in.campaign, &id.Row().Answers[index]
-	now := c.outcome(&a.Now)
+	now := a.Now.Effect()
 	terms := decision.Option{Word: a.Word, Name: a.Name, Price: now.Price, Gain: now.Gain, Odds: decision.NoOdds}
-	terms.Later = in.Sequel(&a.Later, in.sequelDate(id, a))
+	terms.Later = a.Later.Terms(in.sequelDate(id, a), &c.Works)
 	terms.Refusal = c.checkOutcome(now)
 	if id.Crisis() && !now.Price.Goods.Empty() && !c.AtHome() {
 		terms.Refusal = refusal.Because("bring the goods home before the day")
@@ -183,20 +186,6 @@ func (in *Incidents) sequelDate(id incidents.ID, a *incidents.Answer) clock.Tick
 		return in.Records[id].Due
 	}
 	return design.DawnAfter(in.campaign.now(), a.Later.Days)
-}
-
-// Sequel states the terms of one that comes at an instant.
-func (in *Incidents) Sequel(s *incidents.Sequel, at clock.Tick) decision.Sequel {
-	if s.Name == "" {
-		return decision.Sequel{}
-	}
-	c := in.campaign
-	terms := decision.Sequel{At: at, Odds: s.Odds, With: s.Needs.Words, Then: c.outcome(&s.Then), Else: c.outcome(&s.Else)}
-	work := s.Needs.Work
-	if s.Certain() || s.Needs.Words != "" && c.Works.BuiltAt(work, at) != &work.Row().Levels[0] {
-		terms.Odds = 100
-	}
-	return terms
 }
 
 func (in *Incidents) answer(id incidents.ID, index int) {
@@ -217,7 +206,7 @@ func (in *Incidents) follow(id incidents.ID) {
 	r := &in.Records[id]
 	dice := incidents.Dice(in.campaign.Land.Seed, id, r.Due)
 	r.Result = incidents.Else
-	if dice.Below(100) < in.Sequel(&id.Row().Answers[r.Answer].Later, r.Due).Odds {
+	if dice.Below(100) < in.Sequel(id).OddsAt(r.Due, &in.campaign.Works) {
 		r.Result = incidents.Then
 	}
 	r.Stage = incidents.Owed
@@ -229,15 +218,19 @@ func (in *Incidents) follow(id incidents.ID) {
 // settle brings the sequels that move coin. They wait for the end of a journey, whose forecast they would change.
 func (in *Incidents) settle() {
 	c := in.campaign
-	if !in.owed || c.here < 0 || len(*c.Route) > 0 || c.UnderOrder() || c.Senseless() || c.Player.Health == 0 {
-		return
+	if in.owed && c.here >= 0 && len(*c.Route) == 0 && !c.UnderOrder() && !c.Senseless() && c.Player.Health > 0 {
+		in.Collect()
 	}
+}
+
+// Collect brings those sequels now. It follows each deal too, or a player who never ended a march would never pay.
+func (in *Incidents) Collect() {
 	for id := range incidents.Count {
 		if in.Records[id].Stage == incidents.Owed {
 			in.close(id)
 		}
 	}
-	c.Trade.collectDebt()
+	in.campaign.Trade.collectDebt()
 }
 
 func (in *Incidents) close(id incidents.ID) {
@@ -250,7 +243,7 @@ func (in *Incidents) bring(kind journal.Kind, id incidents.ID) {
 	step := in.Last(id)
 	in.refresh()
 	in.note(kind, step)
-	in.campaign.undergo(in.campaign.Outcome(step))
+	in.campaign.undergo(step.Outcome().Effect())
 }
 
 func (in *Incidents) note(kind journal.Kind, step incidents.Step) {

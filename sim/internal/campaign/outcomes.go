@@ -8,26 +8,11 @@ import (
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
-	"tickmarch/sim/internal/incidents"
+	"tickmarch/sim/internal/realm"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/travel"
 	"tickmarch/sim/internal/warlord"
 )
-
-// Outcome is what a step of an incident costs and wins.
-func (c *common) Outcome(step incidents.Step) decision.Outcome { return c.outcome(step.Outcome()) }
-
-// outcome leaves the host and the defence out of a game that has no warlord.
-func (c *common) outcome(o *incidents.Outcome) decision.Outcome {
-	fit := func(s decision.Stake) decision.Stake {
-		if c.War.Stage == warlord.Absent {
-			s.Host, s.Defenders = 0, 0
-			s.Delay = 0
-		}
-		return s
-	}
-	return decision.Outcome{Price: fit(o.Price), Gain: fit(o.Gain)}
-}
 
 // checkOutcome refuses one that the player cannot pay for, or has no room for.
 func (c *common) checkOutcome(o decision.Outcome) refusal.Reason {
@@ -58,15 +43,13 @@ func (c *common) undergo(o decision.Outcome) {
 		c.Company.Add(company.New(c.Company.Guard(uint64(c.now())).Name, recruit.Kind, int(recruit.Level)))
 	}
 
-	stored := int(c.Home().Grain / design.RationsInSack)
-	lost := min(price.Granary+stored*price.GranaryPercent/100, stored) - gain.Granary
-	c.Home().Store(int32(-lost * design.RationsInSack))
-	c.bookGoods(goods.Of(goods.Grain, lost))
-	c.losePeople(price.People - gain.People)
-	for i := 0; price.HarvestPercent > 0 && i < len(c.Realm.Towns); i++ {
-		crop := &c.Realm.Towns[i].Crop
-		*crop -= int32(int64(*crop) * int64(price.HarvestPercent) / 100)
+	c.bookGoods(goods.Of(goods.Grain, strikeHome(c.Home(), &o)))
+	for i := range c.Realm.Towns {
+		if town := &c.Realm.Towns[i]; town != c.Home() {
+			spoilCrop(town, price.HarvestPercent)
+		}
 	}
+	c.setConditions()
 
 	c.ChangeHost(warlord.Joined, price.Host)
 	c.ChangeHost(warlord.Deserted, -gain.Host)
@@ -74,4 +57,19 @@ func (c *common) undergo(o decision.Outcome) {
 	if gain.Delay > 0 {
 		c.DelayHost(gain.Delay)
 	}
+}
+
+// strikeHome is what an outcome does to home itself, which forecasts do to a copy.
+func strikeHome(home *realm.Town, o *decision.Outcome) (lostSacks int) {
+	price, gain := &o.Price, &o.Gain
+	stored := int(home.Grain / design.RationsInSack)
+	lostSacks = min(price.Granary+stored*price.GranaryPercent/100, stored) - gain.Granary
+	home.Store(int32(-lostSacks * design.RationsInSack))
+	home.People = max(home.People+int32(gain.People-price.People), realm.MinPeople)
+	spoilCrop(home, price.HarvestPercent)
+	return lostSacks
+}
+
+func spoilCrop(town *realm.Town, percent int) {
+	town.Crop -= int32(int64(town.Crop) * int64(percent) / 100)
 }

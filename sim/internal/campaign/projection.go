@@ -146,6 +146,7 @@ func (p *Projection) workGranary() {
 	if p.Vitals.Pos.Cell() == p.land.Settlements[p.land.Capital].Cell {
 		present = &p.Cart
 	}
+	p.home.foresee(p.Now)
 	p.home.pass(p.Now, present, 1+int(p.Company.Size))
 }
 

@@ -11,6 +11,7 @@ const (
 
 	CrisesInAYear = 2
 	CrisisDays    = 14 // from the warning to the date
+	CrisisGapDays = 10 // at least, between two warnings
 	ReminderDays  = 3  // before a crisis is put to the player at home again
 )
 

@@ -3,6 +3,7 @@
 package incidents
 
 import (
+	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/decision"
 	"tickmarch/sim/internal/works"
 )
@@ -60,6 +61,9 @@ type Outcome struct {
 	Legacy      string // in the epilogue, if it is worth that
 }
 
+// Effect is the outcome without its words.
+func (o *Outcome) Effect() decision.Outcome { return decision.Outcome{Price: o.Price, Gain: o.Gain} }
+
 // Sequel is what comes of an answer on a later day. It is certain, unless it has Odds or Needs.
 type Sequel struct {
 	Days       int    // after the answer. That of a crisis comes on the crisis's date.
@@ -77,6 +81,25 @@ type Need struct {
 
 // Certain reports whether Then always follows.
 func (s *Sequel) Certain() bool { return s.Odds == 0 && s.Needs.Words == "" }
+
+// OddsAt is the chance of Then on a day, in percent, if home builds no more than it has begun.
+func (s *Sequel) OddsAt(at clock.Tick, sites *works.Sites) int {
+	work := s.Needs.Work
+	if s.Certain() || s.Needs.Words != "" && sites.BuiltAt(work, at) != &work.Row().Levels[0] {
+		return 100
+	}
+	return s.Odds
+}
+
+// Terms states the sequel for a day. They are zero if there is none.
+func (s *Sequel) Terms(at clock.Tick, sites *works.Sites) decision.Sequel {
+	if s.Name == "" {
+		return decision.Sequel{}
+	}
+	return decision.Sequel{
+		At: at, Odds: s.OddsAt(at, sites), With: s.Needs.Words, Then: s.Then.Effect(), Else: s.Else.Effect(),
+	}
+}
 
 // Stakes calls a function with every stake of the row.
 func (r *Row) Stakes(visit func(decision.Stake)) {

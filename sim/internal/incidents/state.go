@@ -1,11 +1,14 @@
 package incidents
 
 import (
+	"slices"
+
 	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/marks"
+	"tickmarch/sim/internal/works"
 )
 
 // Stage is how far an incident has come. The values are stored in saves.
@@ -14,7 +17,7 @@ type Stage uint8
 // The stages, in their order.
 const (
 	Unmet     Stage = iota
-	Missed          // The event's time ran out.
+	Missed          // The event's time ran out, or the crisis did not fit the game.
 	Planned         // The crisis will come, and the player does not know it yet.
 	Announced       // It waits for an answer.
 	Answered        // Its sequel is to come.
@@ -71,6 +74,39 @@ func (s *State) Open(id int) bool {
 // Last is the latest step of an incident that has been answered.
 func (s *State) Last(id ID) Step { return Step{id, s.Records[id].Answer, s.Records[id].Result} }
 
+// Pending reports whether an incident's sequel has a date to come. An open crisis has that of its first answer.
+func (s *State) Pending(id ID) bool {
+	stage := s.Records[id].Stage
+	return stage == Answered || stage == Announced && id.Crisis()
+}
+
+// Sequel is that of the answer which an incident has been given, or else of its first.
+func (s *State) Sequel(id ID) *Sequel { return &id.Row().Answers[s.Records[id].Answer].Later }
+
+// Coming is a sequel that no roll decides, with its date.
+type Coming struct {
+	At clock.Tick
+	*Sequel
+}
+
+// Outcome is how it will go, if home builds no more than it has begun.
+func (c Coming) Outcome(sites *works.Sites) *Outcome {
+	if c.OddsAt(c.At, sites) == 100 {
+		return &c.Then
+	}
+	return &c.Else
+}
+
+// AppendComing appends the sequels that a forecast can count on.
+func (s *State) AppendComing(coming []Coming) []Coming {
+	for id := range Count {
+		if s.Pending(id) && s.Sequel(id).Odds == 0 {
+			coming = append(coming, Coming{s.Records[id].Due, s.Sequel(id)})
+		}
+	}
+	return coming
+}
+
 // Dice are apart from the campaign's, so that an incident changes no other roll, and a reload changes none of its own.
 func Dice(seed uint64, purpose ID, at clock.Tick) fixed.Random {
 	return fixed.Random(fixed.Hash(seed+64, uint32(purpose), uint32(at.Day())))
@@ -82,8 +118,9 @@ func Plan(seed uint64, now clock.Tick) (s State) {
 	dice := Dice(seed, Count+1, 0)
 	for planned := 0; planned < design.CrisesInAYear; {
 		id := ID(dice.Below(len(crises)))
-		if s.Records[id].Stage == Unmet {
-			warning := design.DawnAfter(0, dice.Between(id.Row().Days[0], id.Row().Days[1])-1)
+		warning := design.DawnAfter(0, dice.Between(id.Row().Days[0], id.Row().Days[1])-1)
+		crowds := func(r Record) bool { return fixed.Abs(int(r.At.Day())-int(warning.Day())) < design.CrisisGapDays }
+		if s.Records[id].Stage == Unmet && !slices.ContainsFunc(s.Records[:], crowds) {
 			s.Records[id] = Record{Stage: Planned, At: warning, Due: design.DawnAfter(warning, design.CrisisDays)}
 			planned++
 		}
