@@ -31,6 +31,7 @@ func (u *UI) Draw(f *render.Frame, kit *art.Kit, s *hud.Status) {
 	}
 	if _, onBoard := u.screens.Top().(*board.Board); onBoard && len(c.Screens) > 0 {
 		u.notices.DrawUnder(c, c.Screens[0])
+		u.panels.DrawStepOver(c.Screens[0], &u.guide)
 	} else if !onBoard && !u.ConsoleOpen() {
 		u.notices.Draw(c)
 	}

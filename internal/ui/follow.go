@@ -33,8 +33,9 @@ func (u *UI) Guide(state session.State) {
 	if u.wakesAt == w.Tick() && w.Player().RouteLeft == 0 && summary.Daylight(w.Tick()) {
 		u.boards.OfferMarket()
 	}
-	u.wakesAt = state.RestsUntil
-	u.guide.Follow(w, state.Resting)
+	u.wakesAt = max(state.RestsUntil, w.StandingOrder().WaitsUntil)
+	u.guide.Follow(w, state.Resting || state.Hurrying)
+	u.guide.FollowSteps(w, len(u.game.ListSaves().Scores) == 0)
 	u.teach(w)
 	u.awaitBattleEnd(w)
 }

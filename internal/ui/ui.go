@@ -161,7 +161,7 @@ func (u *UI) Reset() {
 	u.notices.DropOld()
 	u.away = false
 	u.screens.Reset()
-	u.guide.Dismiss()
+	u.guide.Reset()
 	u.teacher.Release()
 	u.boards.Hints, u.wakesAt = false, 0
 	u.overFor = 0

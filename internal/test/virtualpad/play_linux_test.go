@@ -182,6 +182,8 @@ func (p *player) fight(done func() bool) {
 func TestAPadAlonePlaysFromTheTitleThroughATradeAMarchAndAFight(t *testing.T) {
 	p := newPlayer(t, blind{})
 	p.tap(platform.PadA)
+	p.wait(20)
+	p.tap(platform.PadA)
 	w := p.World()
 	if w.Mode() != sim.Campaign {
 		t.Fatalf("the title's first button began no campaign\n%s", &p.log)
@@ -195,7 +197,7 @@ func TestAPadAlonePlaysFromTheTitleThroughATradeAMarchAndAFight(t *testing.T) {
 
 	goal := p.neighbour()
 	p.pointAt(goal, 8)
-	p.tap(platform.PadA, platform.PadRS, platform.PadRB)
+	p.tap(platform.PadA, platform.PadRS)
 	p.until("the market at the march's end", 1<<13, p.boardOpen)
 	if at := w.Player().Pos.Cell(); at != goal {
 		t.Fatalf("the march ended at %v, and not at %v", at, goal)

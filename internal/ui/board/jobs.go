@@ -20,7 +20,7 @@ func fillJobs(p *page) {
 		why := text.Of(string(e.title.Text), ". Giving up costs ").Coin(job.Forfeit).S(".")
 		abandon := p.confirmed("Abandon", "Abandon this job?", why,
 			"Keep the job", "Abandon it", numbered(command.Abandon, i+1))
-		e.choices = []choice{p.marchTo("March there", job.Goal), p.showOnMap("Show on map", job.Goal), abandon}
+		e.choices = []choice{p.marchTo("Go", job.Goal), p.showOnMap("Show on map", job.Goal), abandon}
 		p.right.Add(e)
 	}
 }
@@ -84,7 +84,7 @@ func jobEntry(p *page, job sim.JobInfo, moreSacks int) *entry {
 	return e
 }
 
-// prospect says whether a job would be done in time by setting out now.
+// prospect says whether a job would be done in time by setting out now: by inns, or else by pressing on.
 func prospect(p *page, job sim.JobInfo, moreSacks int) text.Phrase {
 	route, known := p.preview(job.Goal)
 	switch {
@@ -93,13 +93,16 @@ func prospect(p *page, job sim.JobInfo, moreSacks int) text.Phrase {
 	case route == nil:
 		return text.Of("No march leads there").In(text.Alarm)
 	}
-	end := p.world.Forecast(route, moreSacks)
+	end, how := p.world.ForecastTravel(route, moreSacks), ""
+	if end.Inns > 0 {
+		how = " by inns"
+	}
+	if end.NeedsInn() && (end.Starved || end.Arrival >= job.Before) {
+		end, how = p.world.Forecast(route, moreSacks), " if you press on"
+	}
 	if end.Starved {
 		return text.Of("You would starve on the way").In(text.Alarm)
 	}
-	t := text.Of("Arrive ").When(end.Arrival, p.Now)
-	if end.Camps > 0 {
-		t = t.S(", ").Count(end.Camps, "camp")
-	}
+	t := text.Of("Arrive ").When(end.Arrival, p.Now).S(how)
 	return t.S(": ").Margin(end.Arrival, job.Before)
 }

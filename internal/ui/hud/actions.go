@@ -6,6 +6,7 @@ import (
 
 	"tickmarch/internal/art/icons"
 	"tickmarch/internal/art/mathf"
+	"tickmarch/internal/art/paint"
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
 	"tickmarch/internal/ui/canvas"
@@ -26,8 +27,10 @@ type action struct {
 // actionBar is always at hand on the map of a campaign.
 var actionBar = [...]action{
 	{icons.Coin, "Market", config.Market, command.Market},
+	{icons.Cart, "Ledger", config.Ledger, command.Ledger},
 	{icons.Job, "Jobs", config.Jobs, command.Jobs},
 	{icons.Book, "Journal", config.Journal, command.Journal},
+	{icons.Sun, "Calendar", config.Journal /*CAL*/, command.Journal /*CAL*/},
 	{icons.People, "Company", config.Company, command.Company},
 	{icons.Home, "Home", config.Home, command.Home},
 	{icons.Dawn, "Until dawn", config.UntilDawn, command.Dawn},
@@ -44,6 +47,10 @@ func (s *Status) prompt() (_ action, found bool) {
 		return action{icons.Coin, "Yield, and lose ", config.Yield, command.Yield}, true
 	case !s.Below && s.Place == "" && year.CaravanAttacked && summary.CellsApart(here, year.AttackAt) <= 1:
 		return action{icons.Attack, "Go below and save the caravan", config.Enter, command.Enter}, true
+	case s.Hurrying:
+		return action{icons.Pause, "Halt", config.Halt, command.Halt}, true
+	case s.Ordered && !s.Resting:
+		return action{icons.Fast, "Hurry on", config.FastForward, command.FastForward}, true
 	case !s.Below && year.Camped:
 		return action{icons.Camp, "March on", config.Onward, command.Onward}, true
 	case accepts(s.Rules, sim.Loot):
@@ -78,18 +85,27 @@ func (a action) label(c *canvas.Canvas, s *Status) text.Line {
 	}
 }
 
-func (p *Panels) actionWidth(a action, s *Status) float32 {
+// actionName is left out of a short button, which has only its icon and its key.
+func (p *Panels) actionName(a action, s *Status, short bool) text.Line {
+	if short {
+		return nil
+	}
+	return a.label(p.c, s)
+}
+
+func (p *Panels) actionWidth(a action, s *Status, short bool) float32 {
 	c := p.c
-	width := c.Px(24) + c.Strong.Width(a.label(c, s)) + 3*c.Pad
+	width := c.Px(24) + c.Strong.Width(p.actionName(a, s, short)) + c.Px(18)
 	return width + c.Mono.Width(c.Line(p.keys.Name(a.binding)))
 }
 
-func (p *Panels) drawAction(r canvas.Rect, a action, s *Status) {
+func (p *Panels) drawAction(r canvas.Rect, a action, s *Status, short bool) {
 	c, lit := p.c, a.verb == command.Dawn && s.waitsForDawn()
 	tint := c.Face(r, lit)
 	p.onClick(r, command.Command{Verb: a.verb})
-	r = r.Inset(c.Pad, 0)
-	c.Stat(r, a.icon, c.Strong, a.label(c, s), tint)
+	r = r.Inset(c.Px(6), 0)
+	c.Icon(a.icon, r.X+c.Px(10), r.Y+r.H/2, 20, paint.White.Solid())
+	c.Left(c.Strong, r.From(r.X+c.Px(24)), p.actionName(a, s, short), tint)
 	if !lit {
 		tint = text.Gold
 	}
@@ -104,27 +120,33 @@ func (p *Panels) drawActions(s *Status) {
 		p.drawActionBar(s)
 	}
 	if a, found := s.prompt(); found && !s.Replay.Watching {
-		if box := bottomMiddle(p.c, p.actionWidth(a, s), p.c.Px(34)); p.c.Place(&box, canvas.Up) {
-			p.drawAction(box, a, s)
+		if box := bottomMiddle(p.c, p.actionWidth(a, s, false), p.c.Px(34)); p.c.Place(&box, canvas.Up) {
+			p.drawAction(box, a, s, false)
 			p.c.Outline(box, text.Gold)
 		}
 	}
 }
 
+// drawActionBar shortens its buttons, from the right, until it fits the picture. The last keeps its name longest.
 func (p *Panels) drawActionBar(s *Status) {
 	gap := p.c.Px(4)
+	var short [len(actionBar)]bool
 	width := gap
 	for _, a := range actionBar {
-		width += p.actionWidth(a, s) + gap
+		width += p.actionWidth(a, s, false) + gap
+	}
+	for i := len(actionBar) - 2; i >= 0 && width > p.c.W; i-- {
+		short[i] = true
+		width -= p.c.Strong.Width(actionBar[i].label(p.c, s))
 	}
 	box := bottomMiddle(p.c, width, p.c.Px(34)+2*gap)
 	if !p.place(&box, canvas.Up) {
 		return
 	}
 	r := box.Inset(gap, gap)
-	for _, a := range actionBar {
-		r.W = p.actionWidth(a, s)
-		p.drawAction(r, a, s)
+	for i, a := range actionBar {
+		r.W = p.actionWidth(a, s, short[i])
+		p.drawAction(r, a, s, short[i])
 		r.X += r.W + gap
 	}
 }

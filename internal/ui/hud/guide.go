@@ -20,6 +20,7 @@ type Guide struct {
 	about  moment // as it was when the card came
 	turns  int    // left to show the card for
 	hinted [len(hints)]bool
+	step   int // of the first steps, from 1; or 0
 }
 
 // moment is what a hint depends on.
@@ -28,6 +29,7 @@ type moment struct {
 	below, resting, mayYield bool
 	leads                    bool // the player has a side to give orders to, and an enemy
 	besieged                 bool
+	inTown, rumoured         bool
 }
 
 // hint is worded for each frame, so that it names the keys that are bound then.
@@ -61,14 +63,22 @@ var hints = [...]hint{
 		saying("%k strikes. %k blocks. Keep them away from your cart.", config.Swing, config.Block)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
 		saying(string(text.Of("From ").Hour(sim.Dusk))+" markets are shut, bandits grow bold, and thieves look for "+
-			"carts that stand outdoors. An inn is safe. %k rests until dawn, at the inn if there is one.",
+			"carts that stand outdoors. %k rests until dawn, at the inn if there is one. A long journey can stop at inns.",
 			config.UntilDawn)},
-	{"Out of stamina", false, func(m moment) bool { return m.Camped },
+	{"Out of stamina", false, func(m moment) bool { return m.Camped && !m.inTown },
 		saying("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. "+
 			"%k rests before you set out.", config.Rest)},
 	{"A promise", false, func(m moment) bool { return m.Held > 0 },
-		saying("A flag marks the goal, and pointing at any place shows whether you would still be in time. "+
-			"%k makes a march go faster.", config.FastForward)},
+		saying("A flag marks the goal, and pointing at any place shows whether you would still be in time.")},
+	{"Word gets about", false, func(m moment) bool { return m.rumoured },
+		saying("What you hear of has a date. The calendar (%k) lists them all, and can take you there or wait for one.",
+			config.Journal /*CAL*/)},
+	{"Summer", false, func(m moment) bool { return m.Now.Season() == clock.Summer },
+		saying("Grain grows dear until the harvest, and other goods pay for longer journeys. "+
+			"The ledger (%k) shows which.", config.Ledger)},
+	{"Autumn", false, func(m moment) bool { return m.Now.Season() == clock.Autumn },
+		saying("The harvest makes grain cheap, but the cart, the coin and the days are short. "+
+			"Grain, walls or swords? The journal (%k) shows what home still lacks.", config.Journal)},
 	{"The granary is running low", true,
 		func(m moment) bool { return m.GranaryDays <= 2*m.WarningDays && m.SacksToSpring > 0 },
 		func(t text.Line, m *moment, keys *text.Keys) text.Line {
@@ -98,10 +108,25 @@ func (g *Guide) ShowsGoal() bool        { return g.card == &goal }
 func (g *Guide) Turn()                  { g.turns = max(g.turns-1, 0) }
 func (g *Guide) Dismiss()               { g.turns = 0 }
 
+// Reset is for a new world.
+func (g *Guide) Reset() { g.turns, g.step = 0, 0 }
+
+// FollowSteps finds the next of the first steps. Only a newcomer, who has ended no campaign, is shown them.
+func (g *Guide) FollowSteps(w *sim.Reader, newcomer bool) {
+	g.step = 0
+	if newcomer {
+		g.step = nextStep(w)
+	}
+}
+
 // Follow shows a hint whose moment has come.
 func (g *Guide) Follow(w *sim.Reader, resting bool) {
 	standing := w.Avatar().Standing
-	now := moment{summary.Of(w), w.Below(), resting, accepts(w, sim.Yield), standing[0] > 0 && standing[1] > 0, false}
+	now := moment{
+		Campaign: summary.Of(w), below: w.Below(), resting: resting, mayYield: accepts(w, sim.Yield),
+		leads: standing[0] > 0 && standing[1] > 0, rumoured: w.HasNoted(sim.RumouredNote),
+	}
+	_, now.inTown = w.Market()
 	_, now.besieged = w.Siege()
 	offered := hints[:]
 	if w.Mode() != sim.Campaign {

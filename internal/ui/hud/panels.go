@@ -100,6 +100,9 @@ func (p *Panels) DrawFloating(s *Status, guide *Guide) {
 	if s.Covered {
 		return
 	}
+	if guide.step > 0 && !s.Below && !s.Defeat.Senseless {
+		p.drawStep(guide.step)
+	}
 	if guide.turns > 0 && !s.Lesson {
 		p.drawCard(s, guide)
 	}

@@ -39,6 +39,7 @@ type Status struct {
 	Summary        summary.Campaign
 	Defeat         sim.DefeatInfo
 	Speaker        sim.PersonInfo // one of the townsfolk, below
+	Order          sim.OrderInfo
 	Halted         bool           // a march can be taken up again
 	March, Preview []sim.Forecast // the present one, and the one to where the pointer is
 	Marks          []view.Mark
@@ -87,7 +88,7 @@ func Describe(w *sim.Reader, state session.State) Status {
 	s := Status{State: state, Rules: w, Tick: w.Tick(), Below: w.Below(), Player: w.Player(), Avatar: w.Avatar()}
 	s.Campaign, s.Summary = w.Mode() == sim.Campaign, summary.Of(w)
 	s.Battle, s.Defeat = w.Mode() == sim.Battle, w.Defeat()
-	s.Morale = w.Morale()
+	s.Morale, s.Order = w.Morale(), w.StandingOrder()
 	s.Speaker = w.Speaker()
 	s.Baggage, _ = w.Baggage()
 	s.Underfoot = w.Map().At(s.Player.Pos.Cell())

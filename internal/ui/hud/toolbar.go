@@ -97,6 +97,10 @@ func (s *Status) pace(t text.Line, keys *text.Keys) text.Line {
 		return t.S("Paused")
 	case s.Resting:
 		return t.S("Resting")
+	case s.Order.WaitsUntil != 0:
+		return t.S("Waiting until ").When(s.Order.WaitsUntil, s.Tick)
+	case s.Hurrying:
+		return t.S("Hurrying until you are needed")
 	case s.Speed != promote.Normal:
 		return t.Float(float64(s.Speed)/float64(promote.Normal), -1).S("× speed")
 	}
