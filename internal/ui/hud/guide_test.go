@@ -58,7 +58,8 @@ func TestEachHintComesOnceWhenItMatters(t *testing.T) {
 			r.guide.Dismiss()
 		}
 	}
-	if !slices.Equal(titles, []string{"Dusk", "Rations are running low", "The granary is running low"}) {
+	want := []string{"Dusk", "Word gets about", "Rations are running low", "The granary is running low"}
+	if !slices.Equal(titles, want) {
 		t.Errorf("the hints were %q", titles)
 	}
 }
