@@ -1,8 +1,9 @@
 // Package trader plays a campaign as a merchant would, to measure its balance.
-// It pays ambushers off and never fights.
+// It deals only in grain, pays ambushers off, builds nothing and makes no plan for the warlord.
 package trader
 
 import (
+	"tickmarch/internal/test/bots/steward"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
@@ -15,6 +16,8 @@ type Game interface {
 	Map() *sim.Map
 	Player() sim.PlayerInfo
 	Deciding() bool
+	Decision() (sim.DecisionInfo, bool)
+	Home() sim.HomeInfo
 	Campaign() sim.CampaignInfo
 	Market() (sim.MarketInfo, bool)
 	Deal(sacks int) (cost, proceeds sim.Coin)
@@ -86,11 +89,22 @@ func (t *trader) wait(ticks clock.Tick, atInn bool) {
 }
 
 func (t *trader) step() {
-	const pay = 1 // among an encounter's options
 	t.Step()
-	if t.Deciding() {
-		t.try(sim.Choose, pay)
+	for t.Deciding() {
+		t.try(sim.Choose, t.answer())
 	}
+}
+
+// answer pays bandits, takes what is best at the gates, and lets all else pass.
+func (t *trader) answer() int {
+	const pay = 1 // among an encounter's options
+	switch d, _ := t.Decision(); d.Kind {
+	case sim.Encounter:
+		return pay
+	case sim.HostDecision:
+		return steward.MeetHost(&d, t.Campaign())
+	}
+	return 0
 }
 
 func (t *trader) market() sim.MarketInfo {
@@ -108,7 +122,7 @@ func (t *trader) awaitMarket() {
 func (t *trader) unload() {
 	switch market := t.market(); {
 	case market.Settlement == t.home:
-		t.try(sim.Give, min(t.Campaign().Sacks, t.Campaign().SacksToSpring))
+		t.try(sim.Give, min(t.Campaign().Sacks, t.Campaign().SacksToSpring, t.Home().Room))
 	case !t.urgent():
 		t.try(sim.Sell, t.worthSelling(market))
 	}
