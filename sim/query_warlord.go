@@ -44,6 +44,9 @@ const (
 	HomeSacked    = warlord.Sacked
 )
 
+// LairCleared is the Cause of a deed.
+const LairCleared = warlord.LairCleared
+
 // HostDecision is asked at the gates. Its words are FightWord, SendWord, PayWord and YieldWord.
 const (
 	HostDecision = decision.Host

@@ -33,10 +33,11 @@ var (
 	deal      = arguments{"N [GOOD]", parseDeal}
 	direction = arguments{"DX DY", parseDirection}
 	bar       = arguments{"hp|mp|sp N", parseBar}
-	topic     = arguments{"[COMMAND]", parseTopic}
+	topic     = arguments{"[COMMAND]", parseWord}
 	onOrOff   = arguments{"on|off", parseSwitch}
 	askOrAuto = arguments{"ask|auto", parseAsking}
 	option    = arguments{"N|WORD", parseOption}
+	crisis    = arguments{"[CRISIS]", parseWord}
 	battle    = arguments{"N [SEED]", parseBattle}
 	campaign  = arguments{"[SEED] [DIFFICULTY]", parseCampaign}
 	summons   = arguments{"HOURS [LEVEL]", parseSummons}
@@ -165,7 +166,7 @@ func parseBar(c *Command, args []string) error {
 	return err
 }
 
-func parseTopic(c *Command, args []string) error {
+func parseWord(c *Command, args []string) error {
 	c.Text = args[0]
 	return nil
 }

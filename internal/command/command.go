@@ -86,6 +86,9 @@ const (
 	Deliver     Verb = "deliver" // X: a sim.WorkKind
 	Grant       Verb = "grant"   // N: a request's place, from 1
 
+	Calendar Verb = "calendar"
+	Consider Verb = "consider" // Text: the word of a crisis, if Given
+
 	Travel Verb = "travel"
 	Wait   Verb = "wait" // N: dawns; 0 is one
 

@@ -199,4 +199,15 @@ func choose(g Game, c Command) error {
 	return Refuse(fmt.Sprintf("%.40q is no answer here: choose from %s", c.Text, strings.Join(words, ", ")))
 }
 
+// consider asks about the open crisis that is named, or else the one that was warned of first.
+func consider(g Game, c Command) error {
+	id := -1
+	for _, incident := range g.World().AppendIncidents(nil) {
+		if incident.Crisis && incident.Open && (c.Text == "" || c.Text == incident.Word) {
+			id = incident.ID
+		}
+	}
+	return g.Apply(sim.Command{Op: sim.Consider, X: int32(id)})
+}
+
 func (c Command) number() int32 { return int32(min(c.N, math.MaxInt32)) }

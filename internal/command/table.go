@@ -61,6 +61,7 @@ var table = []row{
 	{Journal, none, inGame, Game.ToggleBoard, "campaign: open or close the journal"},
 	{Company, none, inGame, Game.ToggleBoard, "campaign: open or close the company"},
 	{Home, none, inGame, Game.ToggleBoard, "campaign: open or close home's works and requests"},
+	{Calendar, none, inGame, Game.ToggleBoard, "campaign: open or close the calendar"},
 	{Buy, deal, InOwnGame, applyAmount(sim.Buy), "campaign: buy N, or all that you can, of grain or GOOD"},
 	{Sell, deal, InOwnGame, applyAmount(sim.Sell), "campaign: sell N, or all, of grain or GOOD"},
 	{Give, amount, InOwnGame, applyAmount(sim.Give), "campaign: give N sacks, or all, to the granary at home"},
@@ -77,6 +78,7 @@ var table = []row{
 	{Loot, none, InOwnGame, apply(sim.Loot), "campaign: take what is left in a cleared lair"},
 	{Yield, none, InOwnGame, apply(sim.Yield), "campaign: pay ambushers off"},
 	{Choose, option, InOwnGame, choose, "campaign: answer the decision that waits, by place or by word"},
+	{Consider, crisis, InOwnGame, consider, "campaign: be asked again about the next crisis, or that one"},
 	{Decisions, askOrAuto, anywhere, Game.SetDecisions, "whether a decision waits, or takes its first option"},
 
 	{Enter, none, InOwnGame, apply(sim.Enter), "go down into this cell"},

@@ -50,6 +50,7 @@ const (
 	Company     Action = "company"
 	Home        Action = "home"
 	Ledger      Action = "ledger"
+	Calendar    Action = "calendar"
 	OrderFollow Action = "order_follow"
 	OrderHold   Action = "order_hold"
 	OrderCharge Action = "order_charge"
@@ -115,6 +116,7 @@ func defaultBindings() Bindings {
 		bind(Journal, Everywhere, "journal", platform.KeyL),
 		bind(Company, Everywhere, "company", platform.KeyK),
 		bind(Home, Everywhere, "home", platform.KeyO),
+		bind(Calendar, Everywhere, "calendar", platform.KeyN),
 		bind(March, OnMap, "march to the pointer"),
 		bind(MapPause, OnMap, "pause", platform.KeySpace),
 		bind(Rest, OnMap, "rest, or wake", platform.KeyZ),

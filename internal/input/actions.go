@@ -91,6 +91,7 @@ var rules = map[config.Action]rule{
 	config.Company:   {command: verb(command.Company)},
 	config.Ledger:    {command: verb(command.Ledger)},
 	config.Home:      {command: verb(command.Home)},
+	config.Calendar:  {command: verb(command.Calendar)},
 	config.Yield:     {command: verb(command.Yield), only: inControl},
 	config.Halt:      {command: verb(command.Halt)},
 	config.Follow:    {command: verb(command.Look)},

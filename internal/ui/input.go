@@ -97,7 +97,7 @@ var screenKeys = map[platform.PadButton]platform.Key{
 // throughScreens holds the actions whose buttons still work under a screen that has no use for them.
 var throughScreens = map[config.Action]bool{
 	config.Menu: true, config.Market: true, config.Jobs: true, config.Journal: true, config.Company: true,
-	config.Ledger: true, config.Home: true,
+	config.Ledger: true, config.Home: true, config.Calendar: true,
 	config.Overview: true, config.Save: true, config.Load: true,
 }
 

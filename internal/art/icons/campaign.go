@@ -17,6 +17,7 @@ const (
 	Mule
 	Bed
 	Book
+	Calendar
 	Wall
 	Home
 	Offer
@@ -100,6 +101,13 @@ func (icon Icon) paintCampaign(b paint.Brush) {
 		}
 		b.Disc(pt(0, 0.26), 0.28, paint.Shadow)
 		b.Box(-0.28, 0.26, 0.28, 0.73, paint.Shadow)
+	case Calendar:
+		b.Box(-0.72, -0.66, 0.72, 0.76, parchment)
+		b.Box(-0.72, -0.66, 0.72, -0.26, paint.Roofs[0])
+		for day := range 6 {
+			x, y := -0.52+0.39*float32(day%3), -0.08+0.39*float32(day/3)
+			b.Box(x, y, x+0.26, y+0.26, twine)
+		}
 	case Book:
 		for _, side := range [2]float32{-1, 1} {
 			b.Oval(pt(side*0.42, -0.45), 0.38, 0.16, parchment, 1)

@@ -30,6 +30,7 @@ var tabs = [...]tab{
 	{"Journal", command.Journal, config.Journal, fillJournal},
 	{"Company", command.Company, config.Company, fillCompany},
 	{"Home", command.Home, config.Home, fillHome},
+	{"Calendar", command.Calendar, config.Calendar, fillCalendar},
 }
 
 // Game is what the boards read: the world, and the routes that are searched for beside the loop.

@@ -20,6 +20,7 @@ func fillJournal(p *page) {
 	} else {
 		p.left.Add(prose(p.Verdict(p.world.Dead()).In(text.Ink)))
 		summary.AddScore(p.left, p.Score)
+		addEpilogue(p)
 	}
 	addDeeds(p)
 	summary.AddCharts(p.left, p.world, 92)
@@ -66,16 +67,4 @@ func addLairs(p *page) {
 		}
 		p.right.Add(e)
 	}
-}
-
-// fillEnd is the journal's last page.
-func fillEnd(p *page) {
-	p.title = text.Of(p.Home(), " is lost")
-	if p.Outcome == sim.Won {
-		p.title = text.Of(p.Home(), " sees spring")
-	}
-	p.right.Add(newHeading("How it ended", text.Of().Day(p.Ended)), prose(p.Verdict(false).In(text.Ink)))
-	summary.AddScore(p.right, p.Score)
-	p.left.Add(newHeading("The year", nil))
-	summary.AddCharts(p.left, p.world, 118)
 }

@@ -45,10 +45,11 @@ func (d *Dialogs) Follow(deciding bool) (answered bool) {
 }
 
 // ShowOutcome lists what came of the last answer, if that is more than a notice can tell and the player can read it.
+// An answer to an event or a crisis does just what its screen said.
 func (d *Dialogs) ShowOutcome() {
 	w := d.Game.World()
 	notes := notesSince(w, d.askedAt)
-	if len(notes) > 1 && !w.Below() && !w.Dead() && !w.Defeat().Senseless {
+	if len(notes) > 1 && d.shown.Incident.Word == "" && !w.Below() && !w.Dead() && !w.Defeat().Senseless {
 		d.showNotes("What came of it", notes)
 	}
 }

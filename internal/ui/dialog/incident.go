@@ -71,7 +71,9 @@ func (s *scene) Rows(c *canvas.Canvas, width float32) int {
 	return 1
 }
 
-func (s *scene) RowHeight(c *canvas.Canvas) float32 { return max(c.Px(pictureHeight), s.Height()) + c.Px(6) }
+func (s *scene) RowHeight(c *canvas.Canvas) float32 {
+	return max(c.Px(pictureHeight), s.Height()) + c.Px(6)
+}
 
 func (s *scene) Draw(c *canvas.Canvas, r canvas.Rect, _ int, _ bool) {
 	r.H -= c.Px(6)

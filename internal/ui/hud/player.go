@@ -5,6 +5,7 @@ import (
 
 	"tickmarch/internal/art/icons"
 	"tickmarch/internal/art/paint"
+	"tickmarch/internal/command"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
@@ -89,6 +90,11 @@ func (p *Panels) drawSummary(s *Status) {
 	if hungry {
 		box.H += line
 	}
+	dates := year.Upcoming[:]
+	for len(dates) > 0 && (compact || dates[len(dates)-1].At == 0) {
+		dates = dates[:len(dates)-1]
+	}
+	box.H += float32(len(dates)) * line
 	if !p.place(&box, canvas.Down) {
 		return
 	}
@@ -111,6 +117,17 @@ func (p *Panels) drawSummary(s *Status) {
 	if year.Held > 0 {
 		drawDeadline(c, rows.CutTop(line), year)
 	}
+	for _, date := range dates {
+		p.drawDate(rows.CutTop(line), year, date)
+	}
+}
+
+// drawDate opens the calendar when it is clicked.
+func (p *Panels) drawDate(row canvas.Rect, year *summary.Campaign, d sim.Date) {
+	c, look := p.c, summary.DateLooks[d.Kind]
+	p.onClick(row, command.Command{Verb: command.Calendar})
+	row = c.Right(c.Body, row, year.AppendWhen(c.Line(), d), look.Color)
+	c.Stat(row, look.Icon, c.Body, c.Line(d.What, d.Name), look.Color)
 }
 
 func appendFoodWarning(t text.Line, year *summary.Campaign) text.Line {

@@ -35,6 +35,7 @@ func (m *Menus) ShowDeath(score bool) {
 			s.AddLabel(year.Verdict(year.Ended == w.Tick()))
 			summary.AddScore(&s.Column, year.Score)
 			summary.AddBestScores(&s.Column, w, m.Game.ListSaves())
+			summary.AddEpilogue(&s.Column, w)
 			summary.AddCharts(&s.Column, w, 52)
 		}
 	})

@@ -19,7 +19,9 @@ const LowRations = 3
 type Campaign struct {
 	sim.CampaignInfo
 	sim.Terms
-	Plundered    bool // by the warlord's host
+	Plundered    bool        // by the warlord's host
+	Starved      bool        // Some of home's people have.
+	Upcoming     [2]sim.Date // the next, and the next threat after it; either may be zero
 	Map          *sim.Map
 	Now          clock.Tick
 	Jobs         [8]sim.JobInfo
@@ -31,6 +33,9 @@ func Of(w *sim.Reader) Campaign {
 	s := Campaign{CampaignInfo: w.Campaign(), Terms: w.Terms(), Map: w.Map(), Now: w.Tick()}
 	host, _ := w.Warlord()
 	s.Plundered = host.Ending == sim.HomeSacked || host.Ending == sim.HomeYielded
+	s.Starved = w.HasNoted(sim.TownStarvedNote)
+	var dates [sim.MostDates]sim.Date
+	s.Upcoming = upcoming(w.AppendDates(dates[:0]))
 	var offers [len(s.Jobs)]sim.JobInfo
 	s.Offers = len(w.AppendOffers(offers[:0]))
 	s.Held = copy(s.Jobs[:], w.AppendJobs(s.Jobs[:0]))
@@ -109,12 +114,15 @@ func (s *Campaign) Verdict(byDeath bool) text.Line {
 			"and you kept ", s.Home(), " alive.")
 	case byDeath:
 		return text.Of("You died, and nobody is left to feed ", s.Home(), ".")
-	case s.Plundered:
-		return text.Of("You have lost. The warlord's host took the granary, and on ").Day(s.Ended).
-			S(" fewer than ").Int(s.PeopleToWin).S(" of the ").Int(s.StartPeople).S(" were left.")
 	}
-	return text.Of("You have lost. The granary ran empty, and on ").Day(s.Ended).
-		S(" fewer than ").Int(s.PeopleToWin).S(" of the ").Int(s.StartPeople).S(" were left alive.")
+	cause := "On "
+	if s.Plundered {
+		cause = "The warlord's host took the granary, and on "
+	} else if s.Starved {
+		cause = "The granary ran empty, and on "
+	}
+	return text.Of("You have lost. ", cause).Day(s.Ended).
+		S(" fewer than ").Int(s.PeopleToWin).S(" of the ").Int(s.StartPeople).S(" were left.")
 }
 
 // DrawGoods draws what the player carries, and returns the rest of the row.
