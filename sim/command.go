@@ -50,6 +50,7 @@ const (
 	Wait                     // X: ticks, as from Reader.WaitUntil; stays here, with rooms and bread
 	SummonHost               // X: hours until it comes; Y: a level of walls and militia. It is for developers
 	Consider                 // X: the ID of a crisis that is open, which is then asked about
+	Announce                 // X: the ID of an event or a crisis, which is announced and asked about. It is for developers
 	opCount
 )
 
@@ -193,6 +194,14 @@ var operations = [opCount]operation{
 		func(r *Reader, c Command) Refusal { return r.campaign.CheckSummonHost(int(c.X), int(c.Y)) },
 		func(w *World, c Command) {
 			w.campaign.SummonHost(int(c.X), int(c.Y))
+			w.campaign.Altered = true
+		},
+	},
+	Announce: {
+		onMap | inCampaign,
+		func(r *Reader, c Command) Refusal { return r.campaign.Incidents.CheckAnnounce(int(c.X)) },
+		func(w *World, c Command) {
+			w.campaign.Incidents.Announce(int(c.X))
 			w.campaign.Altered = true
 		},
 	},

@@ -37,6 +37,7 @@ var (
 	onOrOff   = arguments{"on|off", parseSwitch}
 	askOrAuto = arguments{"ask|auto", parseAsking}
 	option    = arguments{"N|WORD", parseOption}
+	incident  = arguments{"NAME", parseIncident}
 	crisis    = arguments{"[CRISIS]", parseWord}
 	battle    = arguments{"N [SEED]", parseBattle}
 	campaign  = arguments{"[SEED] [DIFFICULTY]", parseCampaign}
@@ -164,6 +165,18 @@ func parseBar(c *Command, args []string) error {
 	}
 	c.X = int32(n * int64(sim.Point) / 1000)
 	return err
+}
+
+func parseIncident(c *Command, args []string) error {
+	var words []string
+	for _, incident := range sim.AppendAllIncidents(nil) {
+		if incident.Word == args[0] {
+			c.X = int32(incident.ID)
+			return nil
+		}
+		words = append(words, incident.Word)
+	}
+	return fmt.Errorf("there is no event %.40q; there are %s", args[0], strings.Join(words, ", "))
 }
 
 func parseWord(c *Command, args []string) error {

@@ -87,6 +87,7 @@ const (
 	Grant       Verb = "grant"   // N: a request's place, from 1
 
 	Calendar Verb = "calendar"
+	Event    Verb = "event"    // X: the ID of an event or a crisis
 	Consider Verb = "consider" // Text: the word of a crisis, if Given
 
 	Travel Verb = "travel"

@@ -92,6 +92,7 @@ var table = []row{
 	{Order, order, InOwnGame, apply(sim.GiveOrder), "below: give your side an order"},
 	{Set, bar, InOwnGame, setBar, "set a bar, for developers"},
 	{Host, summons, InOwnGame, apply(sim.SummonHost), "bring the host in so many hours, for developers"},
+	{Event, incident, InOwnGame, apply(sim.Announce), "meet an event or a crisis now, for developers"},
 
 	{Look, cell("[X Y]"), anywhere, Game.Look, "point the map's camera at a cell, or follow the player"},
 	{Zoom, count("N", 1, ZoomLevels), anywhere, Game.Zoom, "set the map's zoom, from 1 (furthest) to 14"},

@@ -86,6 +86,8 @@ func (u *UI) Happened(e sim.Event) {
 		u.boards.ShowEnd()
 	case e.Kind == sim.Noted && e.Note.Kind == sim.WokeNote:
 		u.dialogs.ShowWaking()
+	case e.Kind == sim.Noted && e.Note.Kind == sim.FollowedNote:
+		u.dialogs.ShowSequels()
 	case e.Kind == sim.Noted:
 		u.dialogs.TellOfHost(e.Note)
 	}

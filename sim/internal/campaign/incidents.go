@@ -157,6 +157,24 @@ func (in *Incidents) Consider(id int) {
 	in.campaign.Decisions.ask(kind, id)
 }
 
+// CheckAnnounce is the check of Announce.
+func (in *Incidents) CheckAnnounce(id int) refusal.Reason {
+	switch {
+	case id < 0 || id >= int(incidents.Count):
+		return refusal.Because("there is no such event or crisis")
+	case in.Records[id].Stage >= incidents.Announced || in.campaign.Verdict.Outcome != Open:
+		return refusal.Because("that has come already, or the year is over")
+	}
+	return refusal.None
+}
+
+// Announce is for developers. It opens an incident in any season and setting, and asks about it.
+func (in *Incidents) Announce(id int) {
+	in.Records[id] = incidents.Announcement(incidents.ID(id), in.campaign.now())
+	in.refresh()
+	in.Consider(id)
+}
+
 // incidentAnswers are the options of any event or crisis, whose row has the rest.
 func incidentAnswers() (list []answer) {
 	for index := range decision.MostOptions {

@@ -36,6 +36,15 @@ type Record struct {
 	Asked  clock.Tick // when a crisis was last put off
 }
 
+// Announcement is the record of an incident that is announced at an instant.
+func Announcement(id ID, at clock.Tick) Record {
+	days := design.EventDays
+	if id.Crisis() {
+		days = design.CrisisDays
+	}
+	return Record{Stage: Announced, At: at, Due: design.DawnAfter(at, days)}
+}
+
 // State is a game's incidents. In its zero value none ever happens.
 type State struct {
 	Records    [Count]Record
@@ -121,7 +130,8 @@ func Plan(seed uint64, now clock.Tick) (s State) {
 		warning := design.DawnAfter(0, dice.Between(id.Row().Days[0], id.Row().Days[1])-1)
 		crowds := func(r Record) bool { return fixed.Abs(int(r.At.Day())-int(warning.Day())) < design.CrisisGapDays }
 		if s.Records[id].Stage == Unmet && !slices.ContainsFunc(s.Records[:], crowds) {
-			s.Records[id] = Record{Stage: Planned, At: warning, Due: design.DawnAfter(warning, design.CrisisDays)}
+			s.Records[id] = Announcement(id, warning)
+			s.Records[id].Stage = Planned
 			planned++
 		}
 	}
@@ -147,7 +157,7 @@ func (s *State) Rumour(seed uint64, now clock.Tick, fits func(*Row) bool) (drawn
 	if candidates == 0 {
 		return 0, false
 	}
-	s.Records[drawn] = Record{Stage: Announced, At: now, Due: design.DawnAfter(now, design.EventDays)}
+	s.Records[drawn] = Announcement(drawn, now)
 	s.NextRumour = design.DawnAfter(now, dice.Between(design.LeastRumourDays, design.MostRumourDays))
 	return drawn, true
 }
