@@ -12,6 +12,7 @@ import (
 	"tickmarch/sim/internal/jobs"
 	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/test/expect"
+	"tickmarch/sim/internal/warlord"
 )
 
 func last(stages []Forecast) Forecast { return stages[len(stages)-1] }
@@ -97,7 +98,7 @@ func TestAForecastFromACampWaitsForItsEnd(t *testing.T) {
 	}
 }
 
-// randomTraveller is somewhere in the year with any supplies, in a land without bandits or thieves.
+// randomTraveller is somewhere in the year with any supplies, in a land without bandits, thieves or a warlord.
 func randomTraveller(t *rapid.T) *World {
 	w := generated(Campaign, 0)
 	c := w.campaign
@@ -105,6 +106,8 @@ func randomTraveller(t *rapid.T) *World {
 		c.Lairs[i].QuietUntil = math.MaxInt64
 	}
 	w.state().Calendar.Now = at(rapid.IntRange(1, 130).Draw(t, "day"), rapid.IntRange(1, 23).Draw(t, "hour"))
+	c.War = warlord.State{}
+	c.Incidents.Plan() // or a crisis whose warning was skipped would come with none
 	c.Cart.Rations = rapid.Int32Range(0, 6).Draw(t, "rations")
 	c.Cart.Goods[Grain] = rapid.SampledFrom([]int32{0, 0, 0, 1, 8}).Draw(t, "sacks")
 	c.Cart.Marched = rapid.Uint32Range(0, 400).Draw(t, "cells marched")

@@ -41,9 +41,13 @@ func TestFastForwardEndsWithARestADropAndAHalt(t *testing.T) {
 
 func TestFastForwardEndsAtBadNews(t *testing.T) {
 	r := campaigner(t, true)
+	r.do("decisions auto; simspeed 128")
+	for r.World().Campaign().GranaryDays > r.World().Terms().WarningDays+1 {
+		r.Turn()
+	}
 	r.fastForward()
-	testbed.Equal(t, "the day", r.World().Tick().Day(), 7)
-	testbed.Equal(t, "the warning", r.told("You will go hungry in 3 days"), true)
+	testbed.Equal(t, "the warning", r.told("The granary of"), true)
+	testbed.Equal(t, "days of grain", r.World().Campaign().GranaryDays, r.World().Terms().WarningDays)
 }
 
 func TestSimspeedGoesOnAfterArrival(t *testing.T) {

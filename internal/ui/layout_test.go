@@ -132,7 +132,9 @@ func TestNoCampaignScreenOverlapsOrClipsAtAnySize(t *testing.T) {
 		}
 		r.status.Below = true
 		r.CheckLayout(fmt.Sprint("below at ", size))
-		for _, page := range []command.Verb{command.Market, command.Jobs, command.Journal, command.Company} {
+		for _, page := range []command.Verb{
+			command.Market, command.Ledger, command.Jobs, command.Journal, command.Calendar, command.Company, command.Home,
+		} {
 			r.open(page)
 			r.CheckLayout(fmt.Sprint(page, " at ", size))
 			r.Tap(down, platform.KeyEnd)

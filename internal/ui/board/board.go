@@ -60,6 +60,7 @@ func (b *Board) refresh() {
 	b.shows = now
 	p := &page{
 		Campaign: now.Campaign, here: now.player.Pos.Cell(), world: w, preview: b.boards.Game.Preview,
+		saves:   b.boards.Game.ListSaves,
 		screens: b.boards.Screens, showsHint: func() bool { return b.boards.showsHint(b) },
 		good: b.good, choose: func(g sim.Good) { b.good = g },
 		left: &b.panes[0], right: &b.panes[1],
@@ -124,14 +125,19 @@ func (b *Board) drawHead(c *canvas.Canvas, r canvas.Rect) {
 	if b.tab != noTab {
 		b.labelTabs()
 	}
-	gap, width := c.Px(4), c.Px(84)
+	gap, width := c.Px(4), c.Px(72)
 	n := float32(len(b.head))
 	for _, button := range b.head {
-		width = max(width, c.Strong.Width(button.name)+2*c.Pad)
+		width = max(width, c.Strong.Width(button.name)+c.Px(12))
 	}
-	width = min(width, canvas.Whole(r.W*0.6/n))
+	width = min(width, canvas.Whole((r.W+gap)/n)-gap)
 	first := r.CutRight(n*(width+gap)-gap, gap).Left(width)
-	c.Left(c.Title, r, b.title, text.Gold)
+	switch { // The title gives way to the buttons.
+	case c.Title.Width(b.title) <= r.W:
+		c.Left(c.Title, r, b.title, text.Gold)
+	case r.W > c.Px(80):
+		c.Left(c.Strong, r, b.title, text.Gold)
+	}
 	drawChoices(c, b.head, first, b.column, b.pane == onHead)
 	if b.tab != noTab {
 		c.Fill(b.head[b.tab].box.Bottom(c.Px(2)).Top(c.Px(3)), text.Gold)

@@ -14,6 +14,7 @@ func fillEnd(p *page) {
 	}
 	p.right.Add(newHeading("How it ended", text.Of().Day(p.Ended)), prose(p.Verdict(false).In(text.Ink)))
 	summary.AddScore(p.right, p.Score)
+	summary.AddBestScores(p.right, p.world, p.saves())
 	addEpilogue(p)
 	p.left.Add(newHeading("The year", nil))
 	summary.AddCharts(p.left, p.world, 92)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tickmarch/internal/command"
+	"tickmarch/internal/session"
 	"tickmarch/internal/ui/screen"
 	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
@@ -18,6 +19,7 @@ type page struct {
 	here      sim.Cell
 	world     *sim.Reader
 	preview   func(goal sim.Cell) (route []sim.Cell, known bool)
+	saves     func() session.SaveList
 	screens   *screen.Stack
 	showsHint func() bool
 	good      sim.Good

@@ -21,6 +21,7 @@ type orderSheet struct {
 	summary.Campaign
 	world   *sim.Reader
 	screens *screen.Stack
+	alarms  int // among the lines so far
 }
 
 // showOrders opens one over any board, and fills it again when a route is found or the console changes the world.
@@ -51,7 +52,12 @@ func (s *orderSheet) addOrder(name string, order command.Command) {
 	})
 }
 
-func (s *orderSheet) say(p text.Phrase) { s.Add(&widget.Label{Phrase: p, Centred: true}) }
+func (s *orderSheet) say(p text.Phrase) {
+	s.Add(&widget.Label{Phrase: p, Centred: true})
+	if p.Color == text.Alarm {
+		s.alarms++
+	}
+}
 
 // PlanJourney offers the ways of going to a cell.
 func (d *Dialogs) PlanJourney(goal sim.Cell) {
@@ -84,17 +90,14 @@ func (s *orderSheet) placeName(cell sim.Cell) string {
 	return string(text.Of().Int(cell.X()).S(", ").Int(cell.Y()))
 }
 
-// addJourneys puts the focus on the inns, unless pressing on would save a promise or a life.
+// addJourneys puts the focus on the inns, unless pressing on would keep a promise or a date.
 func (s *orderSheet) addJourneys(goal sim.Cell, route []sim.Cell) {
 	add := func(name string, verb command.Verb, stages []sim.Forecast) (alarms int) {
+		before := s.alarms
 		s.addOrder(name, command.OnCell(verb, goal))
-		s.WordMarch(nil, stages, func(p text.Phrase) {
-			s.say(p)
-			if p.Color == text.Alarm {
-				alarms++
-			}
-		})
-		return alarms
+		s.WordMarch(nil, stages, s.say)
+		s.warnOfDates(stages[len(stages)-1].Arrival)
+		return s.alarms - before
 	}
 	byInns := s.world.AppendTravelForecasts(nil, route)
 	if !byInns[len(byInns)-1].NeedsInn() {
@@ -116,12 +119,12 @@ func (d *Dialogs) PlanWait(until clock.Tick) {
 			s.Title = "Wait in the open"
 			s.say(text.Of("There is no inn here, so thieves and bandits may find you").In(text.Caution))
 		}
+		s.addWait(until)
 		for _, dawns := range shorterWaits {
 			if at := s.world.NextDawn() + (dawns-1)*clock.TicksPerDay; at < until {
 				s.addWait(at)
 			}
 		}
-		s.addWait(until)
 		s.AddButton("Not now", s.Escape)
 	})
 }
@@ -134,7 +137,15 @@ func (s *orderSheet) addWait(until clock.Tick) {
 	name := text.Of("Until ").When(until, s.Now).S(", in ").Until(until, s.Now)
 	s.addOrder(string(name), command.Command{Verb: command.WaitUntil, N: uint64(until)})
 	s.WordWait(nil, s.world.ForecastWait(until), s.say)
-	if s.SacksToSpring > 0 && until.Day() > s.Now.Day()+uint64(s.GranaryDays) {
-		s.say(text.Of("The granary runs out before then").In(text.Alarm))
+	s.warnOfDates(until)
+}
+
+// warnOfDates names the threats that fall before an order ends.
+func (s *orderSheet) warnOfDates(end clock.Tick) {
+	for _, d := range s.world.AppendDates(nil) {
+		threat := d.Kind == sim.HostDate && d.Placed || d.Kind == sim.GranaryDate || d.Kind == sim.CrisisDate
+		if threat && d.At < end {
+			s.say(text.Of(d.What, d.Name, ": before then, on ").Day(d.At).In(text.Alarm))
+		}
 	}
 }

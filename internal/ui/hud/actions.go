@@ -30,7 +30,7 @@ var actionBar = [...]action{
 	{icons.Cart, "Ledger", config.Ledger, command.Ledger},
 	{icons.Job, "Jobs", config.Jobs, command.Jobs},
 	{icons.Book, "Journal", config.Journal, command.Journal},
-	{icons.Sun, "Calendar", config.Journal /*CAL*/, command.Journal /*CAL*/},
+	{icons.Calendar, "Calendar", config.Calendar, command.Calendar},
 	{icons.People, "Company", config.Company, command.Company},
 	{icons.Home, "Home", config.Home, command.Home},
 	{icons.Dawn, "Until dawn", config.UntilDawn, command.Dawn},

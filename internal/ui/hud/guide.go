@@ -72,7 +72,7 @@ var hints = [...]hint{
 		saying("A flag marks the goal, and pointing at any place shows whether you would still be in time.")},
 	{"Word gets about", false, func(m moment) bool { return m.rumoured },
 		saying("What you hear of has a date. The calendar (%k) lists them all, and can take you there or wait for one.",
-			config.Journal /*CAL*/)},
+			config.Calendar)},
 	{"Summer", false, func(m moment) bool { return m.Now.Season() == clock.Summer },
 		saying("Grain grows dear until the harvest, and other goods pay for longer journeys. "+
 			"The ledger (%k) shows which.", config.Ledger)},
