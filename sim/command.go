@@ -94,6 +94,8 @@ func (r *Reader) Check(c Command) Refusal {
 		return refusal.Because("that can only be done below: enter first")
 	case op.needs&inCampaign != 0 && r.campaign == nil:
 		return refusal.Because("that can only be done in a campaign, and this is a sandbox")
+	case op.needs&inCampaign != 0 && r.below.Siege.Begun:
+		return refusal.Because("that must wait while the town is under attack")
 	case op.check != nil:
 		return op.check(r, c)
 	}

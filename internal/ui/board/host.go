@@ -38,23 +38,27 @@ func addDeeds(p *page) {
 		p.left.Add(newHeading("What each deed changed", nil))
 	}
 	for _, d := range slices.Backward(deeds) {
-		words := text.Of(d.Cause.String(), " near ", p.Name(int(d.Place)), ": ")
-		change, good := d.Host, d.Host < 0
-		switch {
-		case d.Days != 0:
-			words, change, good = text.Of(d.Cause.String(), ", in days: "), d.Days, d.Days > 0
-		case d.Defenders != 0:
-			words, change, good = text.Of(d.Cause.String(), ": defenders "), d.Defenders, d.Defenders > 0
-		default:
-			words = words.S("host ")
-		}
-		if change > 0 {
-			words = words.S("+")
-		}
-		tint := text.Caution
-		if good {
-			tint = text.Good
-		}
-		p.left.Add(&note{at: d.At, words: words.Int(int(change)).In(tint)})
+		p.left.Add(&note{at: d.At, words: deedWords(d, p.Name(int(d.Place)))})
 	}
+}
+
+func deedWords(d sim.Deed, place string) text.Phrase {
+	words, good := text.Of(d.Cause.String()), d.Days > 0 || d.Defenders > 0 || d.Host < 0
+	label, change := " near "+place+": host ", int(d.Host)
+	switch {
+	case d.Days != 0:
+		words, label = words.S(" for ").Count(int(d.Days), "day"), ": host "
+	case d.Defenders != 0:
+		label, change = ": defenders ", int(d.Defenders)
+	}
+	if change > 0 {
+		label += "+"
+	}
+	if change != 0 {
+		words = words.S(label).Int(change)
+	}
+	if good {
+		return words.In(text.Good)
+	}
+	return words.In(text.Caution)
 }

@@ -15,6 +15,7 @@ import (
 // question is the words for a kind of decision. Its options' figures are the world's.
 type question struct {
 	title   string
+	width   float32
 	scene   func(*sim.Reader, sim.DecisionInfo) widget.Widget // what stands above the options
 	answers map[string]answer                                 // by an option's word
 }
@@ -31,7 +32,7 @@ type answer struct {
 
 var questions = map[sim.DecisionKind]question{
 	sim.HostDecision: hostQuestion,
-	sim.Encounter: {"Bandits bar the way", newSides, map[string]answer{
+	sim.Encounter: {"Bandits bar the way", 620, newSides, map[string]answer{
 		sim.FightWord: {icon: icons.Swing, name: "Fight", odds: "to win", failure: "If you fall", fatal: "If you fall"},
 		sim.PayWord:   {icon: icons.Coin, name: "Pay them off"},
 		sim.FleeWord: {
@@ -51,7 +52,7 @@ func decisionSheet(screens *screen.Stack, w *sim.Reader, d sim.DecisionInfo) *wi
 		return incidentSheet(screens, w, d)
 	}
 	q := questions[d.Kind]
-	s := &widget.Sheet{Title: q.title, Width: 620}
+	s := &widget.Sheet{Title: q.title, Width: q.width}
 	s.Add(q.scene(w, d))
 	for i, o := range d.Options() {
 		row := newOption(q.answers[o.Word], o, w.Defeat().Mortal)
@@ -83,6 +84,9 @@ func newOption(a answer, o sim.Option, weak bool) *option {
 	row.lines = []text.Phrase{terms(o).In(text.Ink)}
 	if risk := a.risk(o.Risk, weak); len(risk.Text) > 0 {
 		row.lines = append(row.lines, risk)
+	}
+	if o.Ruinous {
+		row.lines = append(row.lines, text.Of("Too few people would be left: the year is lost").In(text.Alarm))
 	}
 	return row
 }
@@ -124,6 +128,7 @@ func appendStake(t text.Line, s sim.Stake) text.Line {
 			parts = append(parts, part)
 		}
 	}
+	add(s.People > 0, text.Of().Int(s.People).S(" people"))
 	add(s.Coin > 0, text.Of().Coin(s.Coin))
 	add(!s.Goods.Empty(), text.Of().Load(s.Goods))
 	add(s.Stamina > 0, text.Of().Points(int64(s.Stamina)).S(" stamina"))

@@ -12,12 +12,14 @@ import (
 	"tickmarch/sim"
 )
 
-var hostQuestion = question{title: "The host is at the gates", scene: newParley, answers: map[string]answer{
+const gateFalls = "If the gate falls, at worst"
+
+var hostQuestion = question{"The host is at the gates", 760, newParley, map[string]answer{
 	sim.FightWord: {
 		icon: icons.Swing, name: "Lead the defence", odds: "to win, and your sword adds to that",
-		failure: "If the gate falls", fatal: "If you fall",
+		failure: gateFalls, fatal: "If you fall",
 	},
-	sim.SendWord:  {icon: icons.Rally, name: "Let the captains lead", odds: "to win", failure: "If the gate falls"},
+	sim.SendWord:  {icon: icons.Rally, name: "Let the captains lead", odds: "to win", failure: gateFalls},
 	sim.PayWord:   {icon: icons.Sack, name: "Pay the tribute"},
 	sim.YieldWord: {icon: icons.Banner, name: "Open the gates"},
 }}

@@ -135,6 +135,8 @@ func appendMorale(t text.Line, percent int) text.Phrase {
 		return t.S("steady").In(text.Faint)
 	case percent > 35:
 		return t.S("shaken").In(text.Ink)
+	case percent > 0:
+		return t.S("about to break").In(text.Caution)
 	}
-	return t.S("about to break").In(text.Caution)
+	return t.S("broken").In(text.Caution)
 }

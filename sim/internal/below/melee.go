@@ -149,11 +149,11 @@ func (w *World) strike(b *Body, hit wound) {
 		hit.damage /= friendsWardDivisor
 	}
 	fromAbove := w.body(hit.by) != nil && w.body(hit.by).Perch > 0
-	if hit.by != thePlayer && !fromAbove && b.Squad != 0 && w.Squads[b.Squad-1].ranked() {
+	if hit.by != thePlayer && !fromAbove && b.Squad != 0 && (w.Siege.Begun || w.Squads[b.Squad-1].ranked()) {
 		hit.damage = hit.damage * design.RanksPercent / 100
 	}
-	if w.Siege.Begun {
-		hit.damage = (hit.damage*(100-w.Siege.cover(b)) + 50) / 100
+	if b.Side == PlayerSide {
+		hit.damage = (hit.damage*(100-w.Siege.cover(b.Pos, b.Perch > 0)) + 50) / 100
 	}
 	w.answer(b, hit)
 	if stopped := b.stopped(hit); stopped > 0 {

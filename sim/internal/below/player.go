@@ -153,6 +153,7 @@ func (p *Player) wound(damage travel.Points, by Kind, from fixed.Vec) {
 	if p.Warded {
 		damage /= wardDivisor
 	}
+	damage -= damage / 100 * travel.Points(p.terrain.siege.cover(p.Pos, p.Climb == OnWall))
 	lost := min(damage, p.Health)
 	p.Health -= lost
 	p.Hurt = HurtSteps

@@ -21,9 +21,9 @@ type wallRow struct {
 
 var walls = [MostWalls + 1]wallRow{
 	{stops: 16, press: MaxBodies},
-	{walk: 10, back: 3, stops: 12, cover: 10, archers: 8, press: 32},
-	{walk: 19, stops: 16, cover: 20, archers: 12, press: 30},
-	{walk: 19, stops: 16, cover: 25, archers: 18, press: 30},
+	{walk: 10, back: 3, stops: 12, cover: 15, archers: 8, press: 32},
+	{walk: 19, stops: 16, cover: 28, archers: 12, press: 30},
+	{walk: 19, stops: 16, cover: 36, archers: 18, press: 30},
 }
 
 // WallArchers is how many shoot from walls of a level, beside the defenders who hold the gate.
@@ -88,13 +88,13 @@ func (s *Siege) toward(from, goal land.Pos) land.Pos {
 	return s.at(min(max(out, -mouth), mouth), min(max(aside, 2-lane), lane-2))
 }
 
-// cover is the percent of a wound that the walls keep from a body.
-func (s *Siege) cover(b *Body) int16 {
+// cover is the percent of a wound that the walls keep from a defender.
+func (s *Siege) cover(at land.Pos, onWall bool) int16 {
 	const gatewayTiles, parapet = 10, 50
-	switch out, _ := s.frame(b.Pos); {
-	case b.Perch > 0:
+	switch out, _ := s.frame(at); {
+	case onWall:
 		return s.wall().cover + parapet
-	case b.Side == PlayerSide && out < gatewayTiles:
+	case out < gatewayTiles:
 		return s.wall().cover
 	}
 	return 0

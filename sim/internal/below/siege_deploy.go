@@ -155,22 +155,23 @@ func (d *deployment) postArchers() {
 	}
 }
 
-// mountWall stands the player at the head of a ladder.
+// mountWall stands the player at the head of a ladder, with both the host and the ground before the gate in view.
 func (w *World) mountWall() {
 	s := &w.Siege
 	w.Player.Pos = s.at(-s.wall().back, int32(s.WalkFrom)+ladderAlong)
 	w.Avatar.Z = w.terrain.Footing(w.Player.Pos) + s.WalkHeight()
 	w.Avatar.Climb = OnWall
-	w.Avatar.Pitch = -fixed.Unit / 8
+	w.Player.Face(w.Player.Pos.To(s.at(waitingTiles*2/3, 0)), -fixed.Unit/4)
 }
 
 // arrayHost has a line of foot in front, then the archers and more foot, and the warlord behind them all.
 func (d *deployment) arrayHost(men int) {
-	const archersPercent = 20
+	// With more archers than this, a host would gain by its size twice over, and no simple odds would fit.
+	const archersPercent, mostArchers = 20, 4 * gateFiles
 	guard := levy(min(design.GuardMen, men/8)+1, design.GuardLevel, Swordsman, ShieldBearer)
 	guard[min(len(guard), gateFiles)/2] = Fresh(Warlord, 0)
 	men -= len(guard)
-	bows := levy(men*archersPercent/100, design.HostLevel, Archer)
+	bows := levy(min(men*archersPercent/100, mostArchers), design.HostLevel, Archer)
 	squads := inSquads(levy(men-len(bows), design.HostLevel, Swordsman, ShieldBearer, Swordsman), 3*gateFiles)
 	columns := min(max(len(squads), 1), hostColumns)
 	squads = slices.Insert(squads, min(columns, len(squads)), inSquads(bows, 2*gateFiles)...)

@@ -67,7 +67,7 @@ type Squad struct {
 	Foe      uint16 // a squad's index plus one
 	Gap      uint16 // tiles to that
 	Leash    uint8  // tiles
-	Shoots   bool   // it is all archers
+	Shoots   bool   // it is all archers, or was when the last of it stood
 }
 
 func describeSquad(c *codec.Codec, s *Squad) {
@@ -210,10 +210,10 @@ type headcount struct {
 
 func (c captain) count() (count headcount) {
 	var x, y int64
-	c.Standing, c.Shoots = 0, true
+	c.Standing = 0
 	for _, b := range c.w.members(c.id) {
+		c.Shoots = (c.Shoots || c.Standing == 0) && b.traits().shoots
 		c.Standing++
-		c.Shoots = c.Shoots && b.traits().shoots
 		count.led = count.led || b.traits().leads
 		count.bloodied = count.bloodied || b.Health < b.FullHealth()
 		if b.Windup > 0 || b.Timer > 0 {

@@ -8,10 +8,10 @@ import (
 	"tickmarch/sim/internal/warlord"
 )
 
-// siegeTerms serve whoever leads. The player's own sword is not in the odds.
+// siegeTerms serve whoever leads. The player's own sword is not in the odds, and the risk is the worst.
 func siegeTerms(c *Campaign, _ int) decision.Option {
 	risk := c.plunder(true)
-	risk.People = int(c.Home().People) * design.LeastSackedPercent / 100
+	risk.People = int(c.Home().People) * design.MostSackedPercent / 100
 	return decision.Option{Gain: decision.Stake{Coin: design.WarChest}, Risk: risk, Odds: c.HostOdds(true)}
 }
 

@@ -21,10 +21,15 @@ type Tribute struct {
 
 func (c *common) granarySacks() int { return int(c.Home().Grain) / design.RationsInSack }
 
-// Tribute takes the cart's grain, then what the granary can spare, then coin, and only then what home needs.
+// Tribute is that of the host which is expected.
 func (c *Campaign) Tribute() Tribute {
 	_, men := c.HostMen()
-	t := Tribute{Sacks: c.War.Tribute(men)}
+	return c.raiseTribute(c.War.Tribute(men))
+}
+
+// raiseTribute takes the cart's grain, then what the granary can spare, then coin, and only then what home needs.
+func (c *Campaign) raiseTribute(sacks int) Tribute {
+	t := Tribute{Sacks: sacks}
 	left := t.Sacks
 	take := func(most int) int {
 		taken := min(max(most, 0), left)
@@ -90,7 +95,8 @@ func openGatesTerms(c *Campaign, _ int) decision.Option {
 	price := c.plunder(true)
 	short := c.Tribute().Sacks - int(price.Goods[goods.Grain]) - int(price.Coin/design.CoinPerTributeSack)
 	price.People = min(max(short/design.SacksPerCaptive, design.FewestCaptives), int(c.Home().People)/2)
-	return decision.Option{Price: price, Odds: decision.NoOdds}
+	ruinous := int(c.Home().People)-price.People < design.PeopleToWin
+	return decision.Option{Price: price, Odds: decision.NoOdds, Ruinous: ruinous && c.Verdict.Outcome == Open}
 }
 
 func openGates(c *Campaign, _ int, terms decision.Option) {

@@ -81,10 +81,13 @@ func (c *common) Rally(men int) {
 	c.addDeed(warlord.Deed{Cause: cause, Defenders: int16(c.Defence(false).Town - before)})
 }
 
-// DelayHost puts the host's day off, or brings it forward. A host that is on the march keeps to its day.
+// DelayHost puts the host's day off, and the lairs grow meanwhile. A host that is on the march keeps to its day.
 func (c *common) DelayHost(days int) {
 	if c.War.Gathering() && c.War.Stage < warlord.Marching {
-		c.addDeed(warlord.Deed{Cause: warlord.Delayed, Days: int16(c.War.Delay(days, c.now()))})
+		_, before := c.HostMen()
+		days = c.War.Delay(days, c.now())
+		_, after := c.HostMen()
+		c.addDeed(warlord.Deed{Cause: warlord.Delayed, Days: int16(days), Host: int16(after - before)})
 	}
 }
 
@@ -95,7 +98,7 @@ func (c *common) weakenSworn(haunt int, cause warlord.Cause, men int) {
 	}
 }
 
-// watchWarlord follows each hour. News waits for the end of a fight or a decision.
+// watchWarlord follows each hour. News waits for the end of a fight, but the host itself does not.
 func (c *Campaign) watchWarlord() {
 	war, now := &c.War, c.now()
 	if !war.Gathering() {
@@ -105,7 +108,8 @@ func (c *Campaign) watchWarlord() {
 		war.Grow(c.Lairs, now-clock.TicksPerDay, now)
 	}
 	due := war.StageAt(now)
-	if due <= war.Stage || c.Decisions.Kind != decision.None || c.Banditry.Fight.Foe != Nobody && c.Below.Active {
+	fighting := c.Banditry.Fight.Foe != Nobody && c.Below.Active
+	if due <= war.Stage || c.Decisions.Kind != decision.None || fighting && due < warlord.AtGates {
 		return
 	}
 	men, expected := c.HostMen()

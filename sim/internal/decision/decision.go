@@ -90,6 +90,7 @@ type Option struct {
 	Gain    Stake  // what it then wins
 	Risk    Stake  // what is lost if it goes wrong
 	Odds    int    // in percent, that it goes as meant; or NoOdds
+	Ruinous bool   // Its price loses the year.
 	Later   Sequel
 	Refusal refusal.Reason // why it cannot be chosen
 }

@@ -26,7 +26,7 @@ const (
 var causeWords = [causeCount]string{
 	LairCleared: "Cleared a sworn lair", ChiefSlain: "Slew a sworn chief", BandBeaten: "Beat a sworn band",
 	Deserted: "Men left the host", Joined: "Men joined the host",
-	Rallied: "Allies joined home", Weakened: "Home lost defenders", Delayed: "The host's day moved",
+	Rallied: "Allies joined home", Weakened: "Home lost defenders", Delayed: "Held the host up",
 }
 
 // String tells of the cause.

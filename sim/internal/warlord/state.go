@@ -167,11 +167,10 @@ func (s *State) StageAt(now clock.Tick) Stage {
 	return Unheard
 }
 
-// Delay moves the day within its limits, and returns by how many days it did. It never cuts a warning short.
+// Delay puts the day off, as far as the last that it can be, and returns by how many days it did.
 func (s *State) Delay(days int, now clock.Tick) int {
 	day := int(s.Arrives.Day())
-	soonest := min(day, max(design.EarliestHost, int(now.Day())+design.HostWarningDays+1))
-	moved := min(max(day+days, soonest), design.LastHostDay)
+	moved := min(day+days, design.LastHostDay)
 	s.Arrives = At(moved, design.HostHour)
 	s.Stage = min(s.Stage, s.StageAt(now))
 	return moved - day

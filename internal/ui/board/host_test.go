@@ -1,0 +1,43 @@
+package board
+
+import (
+	"fmt"
+	"testing"
+
+	"tickmarch/internal/command"
+	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/ui/text"
+	"tickmarch/sim"
+)
+
+func TestTheJournalGivesTheThreeAnswersToTheHost(t *testing.T) {
+	r := newRig(t)
+	testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400, Y: 2}))
+	r.open(command.Journal)
+	h, _ := r.Sim.Warlord()
+	r.entry(fmt.Sprintf("Meet it: %d%% to win", h.Odds))
+	r.entry(fmt.Sprintf("Thin it: %d men", h.Men))
+	r.entry(fmt.Sprintf("Buy it off: %d sacks", h.Tribute.Sacks))
+	for _, size := range [][2]int{{1280, 720}, {3840, 2160}} {
+		r.Resize(size[0], size[1])
+		r.CheckLayout(fmt.Sprint("at ", size))
+	}
+}
+
+func TestADeedSaysWhatItChangedAndWhetherThatIsGood(t *testing.T) {
+	for _, c := range []struct {
+		deed sim.Deed
+		want text.Phrase
+	}{
+		{sim.Deed{Cause: 0, Host: -24}, text.Of("Cleared a sworn lair near Aton: host -24").In(text.Good)},
+		{sim.Deed{Cause: 4, Host: 7}, text.Of("Men joined the host near Aton: host +7").In(text.Caution)},
+		{sim.Deed{Cause: 5, Defenders: 6}, text.Of("Allies joined home: defenders +6").In(text.Good)},
+		{sim.Deed{Cause: 6, Defenders: -6}, text.Of("Home lost defenders: defenders -6").In(text.Caution)},
+		{sim.Deed{Cause: 7, Days: 3, Host: 5}, text.Of("Held the host up for 3 days: host +5").In(text.Good)},
+		{sim.Deed{Cause: 7, Days: 1}, text.Of("Held the host up for 1 day").In(text.Good)},
+	} {
+		got := deedWords(c.deed, "Aton")
+		testbed.Equal(t, "the words", string(got.Text), string(c.want.Text))
+		testbed.Equal(t, "the colour", got.Color, c.want.Color)
+	}
+}
