@@ -109,6 +109,13 @@ func TestSoakRandomPlay(t *testing.T) {
 	t.Run("upgrade", TestAnUpgradedCampaignKeepsWhatItHadAndCanBePlayedOn)
 }
 
+func TestSoakRandomYears(t *testing.T) {
+	usual := randomYears
+	defer func() { randomYears = usual }()
+	randomYears = 60
+	TestSavingAndLoadingChangesNothingInAWholeYearWithAnyDecisionWaiting(t)
+}
+
 // Changing bytes at random seldom finds one of a campaign's few fields.
 func TestSoakNoOddNumberInASaveBreaksTheGame(t *testing.T) {
 	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]`)

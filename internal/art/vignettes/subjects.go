@@ -90,9 +90,11 @@ var subjects = map[string]func(brush){
 		banner(at(b, 1.1, 0.15, 0.5), blue)
 	},
 	"scouts": func(b brush) {
+		b.Polygon(paint.PineGreen, pt(-0.6, 0.1), pt(0.1, -0.7), pt(1.6, -0.8), pt(1.6, 0.1))
+		town(b)
 		veil(b, paint.Hex(0x101838), 0.65)
-		for _, p := range [...]paint.Point{{X: -0.05, Y: -0.25}, {X: 0.8, Y: -0.25}, {X: 1.35, Y: -0.3}} {
-			fire(b.At(p, 0.26))
+		for _, p := range [...]paint.Point{{X: 0.2, Y: -0.66}, {X: 0.75, Y: -0.7}, {X: 1.25, Y: -0.73}} {
+			fire(b.At(p, 0.2))
 		}
 		hatted(at(b, -0.5, 1, 1), paint.Livery, paint.Steel)
 		banner(at(b, -0.2, 1, 1.3), paint.Livery)

@@ -38,7 +38,8 @@ func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 	}
 	e := newEntry(look.Icon, nil, detail)
 	e.title = text.Of(d.What, d.Name).In(look.Color)
-	e.figures = [...]text.Phrase{text.Of().Day(summary.DayOf(d)).In(text.Gold), p.AppendWhen(nil, d).In(text.Faint)}
+	e.aside = p.AppendWhen(nil, d).In(text.Faint)
+	e.figures[0] = text.Of().Day(summary.DayOf(d)).In(text.Gold)
 	switch {
 	case answerable:
 		e.choices = []choice{p.answer(d.Incident)}
@@ -110,7 +111,7 @@ func addSection(col *widget.Column, name string, widgets []widget.Widget) {
 	}
 }
 
-// yearGrid has a row for each season and a square for each day, with the icons of the dates above them.
+// yearGrid has a row for each season and a square for each day, on which its dates are marked.
 type yearGrid struct {
 	widget.OneRow
 	now   clock.Tick

@@ -20,13 +20,14 @@ const incidentWidth = 720
 // incidentSheet asks about any event or crisis. All its words and figures are the world's.
 func incidentSheet(screens *screen.Stack, w *sim.Reader, d sim.DecisionInfo) *widget.Sheet {
 	s := &widget.Sheet{Title: d.Incident.Title, Width: incidentWidth}
-	scene := newScene(w, d.Incident, text.Of(d.Incident.Scene).In(text.Ink))
+	scene := newScene(w, d.Incident, text.Of(d.Incident.Omen).In(text.Faint), text.Of(d.Incident.Scene).In(text.Ink))
 	if due := d.List[0].Later.At; d.Incident.Crisis {
 		left := text.Of("It comes on ").Day(due).S(", in ").Count(int(due.Day()-w.Tick().Day()), "day").
-			S(". Until then, you can answer from the calendar.")
-		scene.Lines = append([]text.Phrase{text.Of(d.Incident.Omen).In(text.Ink)}, scene.Lines[0], left.In(text.Gold))
+			S(". The calendar has it until then.")
+		scene.Lines = append(scene.Lines, left.In(text.Gold))
 	}
 	s.Add(scene)
+	s.AddLabel(means(w))
 	for i, o := range d.Options() {
 		row := newReply(o, d.Incident.Crisis && i == 0)
 		row.choose = screens.Emits(command.Command{Verb: command.Choose, N: uint64(i + 1), Given: true})
@@ -35,14 +36,28 @@ func incidentSheet(screens *screen.Stack, w *sim.Reader, d sim.DecisionInfo) *wi
 	return s
 }
 
+// means stands in for the panel that the sheet hides.
+func means(w *sim.Reader) text.Line {
+	c := w.Campaign()
+	t := text.Of("You have ").Coin(c.Coin).S(text.Dot, "Home has ").Int(c.People).S(" people, and ").
+		Count(c.GranarySacks, "sack").S(" for ").Count(c.GranaryDays, "day")
+	if host, known := w.Warlord(); known && host.Stage != sim.HostOver {
+		t = t.S(text.Dot).Int(host.Defenders).S(" defenders face ").Int(host.Expected).S(" men")
+	}
+	return t
+}
+
 // ShowSequels tells what has just come of earlier answers, unless the player is in a fight.
 func (d *Dialogs) ShowSequels() {
 	w := d.Game.World()
 	s := &widget.Sheet{Width: incidentWidth, Escape: d.Screens.Emits(screen.Verb(command.Back))}
 	for _, n := range notesSince(w, w.Tick()) {
 		if incident, effect := sim.IncidentOf(n); n.Kind == sim.FollowedNote {
-			figures := text.Of().Capital(string(text.Of().Effect(effect))).S(".").In(text.EffectColor(effect))
-			s.Add(newScene(w, incident, text.Of(sim.Tale(n)).In(text.Ink), figures))
+			scene := newScene(w, incident, text.Of(sim.Tale(n)).In(text.Ink))
+			if figures := text.Of().Effect(effect); effect != (sim.Effect{}) {
+				scene.Lines = append(scene.Lines, text.Of().Capital(string(figures)).S(".").In(text.EffectColor(effect)))
+			}
+			s.Add(scene)
 			s.Title = incident.Title
 		}
 	}
@@ -72,11 +87,10 @@ func (s *scene) Rows(c *canvas.Canvas, width float32) int {
 }
 
 func (s *scene) RowHeight(c *canvas.Canvas) float32 {
-	return max(c.Px(pictureHeight), s.Height()) + c.Px(6)
+	return max(c.Px(pictureHeight), s.Height())
 }
 
 func (s *scene) Draw(c *canvas.Canvas, r canvas.Rect, _ int, _ bool) {
-	r.H -= c.Px(6)
 	frame := r.Left(c.Px(pictureWidth)).Top(c.Px(pictureHeight))
 	size := image.Rect(0, 0, int(frame.W), int(frame.H))
 	if s.picture == nil || s.size() != size {

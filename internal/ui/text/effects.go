@@ -38,7 +38,9 @@ func (t Line) Effect(e sim.Effect) Line {
 		if s.People > 0 {
 			t = clause(either("home loses ", "home gains ")).Int(s.People).S(" people")
 		}
-		if s.Defenders > 0 {
+		if s.Defenders > 0 && s.People > 0 {
+			t = t.S(" and ").Count(s.Defenders, "defender")
+		} else if s.Defenders > 0 {
 			t = clause(either("home loses ", "home gains ")).Count(s.Defenders, "defender")
 		}
 		if s.Host > 0 {
@@ -48,14 +50,14 @@ func (t Line) Effect(e sim.Effect) Line {
 			t = clause("the host comes up to ").Count(s.Delay, "day").S(" later")
 		}
 		if s.Hireling.Kind != sim.NoBody {
-			t = clause("a hireling of level ").Int(int(s.Hireling.Level) + 1).S(" joins you")
+			t = clause("a hireling of level ").Int(int(s.Hireling.Level) + 1).S(" joins you, for a wage")
 		}
 		if s.Mark != (sim.Mark{}) {
 			t = clause(s.Mark.Kind.String()).lasting(s.Mark.Days)
 		}
 	}
 	if len(t) == start {
-		return t.S("nothing is won or lost")
+		return t.S("nothing happens")
 	}
 	return t
 }
