@@ -28,9 +28,12 @@ func expectOpening(t *testing.T, w *World) {
 	}
 	apply(t, w, do(Accept, 0), deal(Buy, best.Good, best.Units))
 	put(w, offers[0].Goal)
-	apply(t, w, deal(Sell, best.Good, best.Units))
+	sales := w.AppendSales(nil, best.Good)
+	here := sales[slices.IndexFunc(sales, func(s Sale) bool { return s.Settlement == best.Settlement })]
+	apply(t, w, deal(Sell, best.Good, here.Units))
 	books, _ := w.Books()
 	margin := books.Earned - offers[0].Pay
+	expect.Equal(t, "the profit that was shown on the spot", here.Profit(), margin)
 	if miss := margin - best.Profit(); margin < 100 || max(miss, -miss) > Coin(best.Units) {
 		t.Errorf("%+v gained %d", best, margin)
 	}
@@ -39,6 +42,31 @@ func expectOpening(t *testing.T, w *World) {
 func TestHomeOpensWithAJobAndAKnownSaleThatGainsWhatTheLedgerSaid(t *testing.T) {
 	expectOpening(t, valley(Campaign))
 	expectOpening(t, generated(Campaign, 10))
+}
+
+func TestTheBestTradeLeavesCoinForAnInnAndTheWages(t *testing.T) {
+	for hirelings, kept := range []Coin{30, 70, 110} {
+		w := valley(Campaign)
+		enlist(w, []BodyKind{Swordsman, Archer}[:hirelings]...)
+		w.campaign.Cart.Coin = 1000
+		best, _ := w.BestTrade()
+		w.campaign.Cart.Coin = best.Cost + kept
+		same, _ := w.BestTrade()
+		w.campaign.Cart.Coin--
+		less, _ := w.BestTrade()
+		expect.Slice(t, "units", []int{same.Units, less.Units}, best.Units, best.Units-1)
+	}
+}
+
+func TestAVentureCountsOnNoPurseThatTheCargoWillEmpty(t *testing.T) {
+	w := valley(Campaign)
+	w.campaign.Cart.Coin, w.campaign.Cart.Owned[MuleGear] = 20_000, 2
+	toVillage := func(s Sale) bool { return s.Settlement == village && s.Good == Cloth }
+	ventures := w.AppendVentures(nil)
+	apply(t, w, deal(Buy, Cloth, ventures[slices.IndexFunc(ventures, toVillage)].Units))
+	expect.Equal(t, "more for the village", slices.ContainsFunc(w.AppendVentures(nil), toVillage), false)
+	best, _ := w.BestTrade()
+	expect.Equal(t, "more for another market", best.Units > 0, true)
 }
 
 func TestTheLedgerPricesALoadAtEachKnownMarketAsFarAsItsPurseGoes(t *testing.T) {

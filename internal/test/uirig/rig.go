@@ -89,7 +89,7 @@ func (r *Rig) Apply(op sim.Op, x int) {
 	testbed.Must(r.T, r.Sim.Apply(sim.Command{Op: op, X: int32(x)}))
 }
 
-// StepUntil fails the test if half a year passes first.
+// StepUntil fails the test if half a year passes first. It gives events and crises their first answer.
 func (r *Rig) StepUntil(what string, done func() bool) {
 	r.T.Helper()
 	for steps := 0; !done(); steps++ {
@@ -97,6 +97,9 @@ func (r *Rig) StepUntil(what string, done func() bool) {
 			r.T.Fatalf("%s never came", what)
 		}
 		r.Sim.Step()
+		if d, _ := r.Sim.Decision(); d.Kind == sim.EventDecision || d.Kind == sim.CrisisDecision {
+			r.Apply(sim.Choose, 0)
+		}
 	}
 }
 

@@ -135,8 +135,10 @@ func TestATabsHintIsOnTheFirstBoardAlone(t *testing.T) {
 		r.open(command.Market)
 		r.Apply(sim.Buy, 1) // which fills the board again
 		r.Draw()
-		_, isHint := r.board().panes[1].Widgets[1].(*widget.Label)
-		hinted = append(hinted, isHint)
+		hinted = append(hinted, slices.ContainsFunc(r.board().panes[1].Widgets, func(w widget.Widget) bool {
+			_, isHint := w.(*widget.Label)
+			return isHint
+		}))
 		r.open(command.Market)
 	}
 	if !slices.Equal(hinted, []bool{false, true, false}) {
@@ -147,10 +149,11 @@ func TestATabsHintIsOnTheFirstBoardAlone(t *testing.T) {
 func TestTheTabsNameWhatLeadsToThemOnTheDeviceInUse(t *testing.T) {
 	r := newRig(t)
 	r.open(command.Market)
+	between := strings.Repeat(",", len(tabs)-3)
 	for device, want := range map[text.Device]string{
-		{Pad: true, Family: platform.PlayStationPad}: ",R1,,L1,Circle,",
-		{Pad: true, Family: platform.NintendoPad}:    ",R,,L,B,",
-		{}: "B,J,L,K,Esc,",
+		{Pad: true, Family: platform.PlayStationPad}: ",R1," + between + "L1,Circle,",
+		{Pad: true, Family: platform.NintendoPad}:    ",R," + between + "L,B,",
+		{}: "B,V,J,L,K,O,Esc,",
 	} {
 		r.Keys.Device = device
 		r.Draw()
@@ -186,10 +189,11 @@ func TestTheMarketWorksByPointerAndByKeys(t *testing.T) {
 	r.open(command.Market)
 	r.Tap(enter)
 	r.WantMade()
-	r.Tap(down, right, enter, right, right, enter, up, right, enter, escape)
+	r.Tap(down, down, right, enter, right, right, down, down, enter, up, up, up, right, enter, escape)
 	march := command.OnCell(command.PlanJourney, r.Neighbours()[0])
-	r.WantMade(numbered(command.Buy, 5), march, verb(command.Jobs), verb(command.Back))
+	r.WantMade(numbered(command.Buy, 5), march, verb(command.Ledger), verb(command.Back))
 	r.choose("Give", 2)
+	r.board().Scroll(9)
 	r.choose("Mule", 0)
 	r.WantMade(command.Command{Verb: command.Give, All: true, Given: true},
 		command.Command{Verb: command.Acquire, X: int32(sim.MuleGear), Given: true})

@@ -19,10 +19,13 @@ func goodsEntry(p *page) *entry {
 	for g := sim.Grain; p.world.DealsIn(g); g++ {
 		c := choice{name: text.Of().Capital(g.String()), note: text.Of("–"), action: func() { p.choose(g) }}
 		c.icon, c.chosen = icons.OfGood(g), g == p.good
-		if stall, _ := p.world.Stall(g); p.Goods[g] > 0 {
+		switch stall, inMarket := p.world.Stall(g); {
+		case p.Goods[g] > 0:
 			c.note = text.Of("have ").Int(int(p.Goods[g]))
-		} else if stall.Stock > 0 {
-			c.note = text.Of("for sale")
+		case stall.Stock > 0:
+			c.note = text.Of("buy ").Int(int(stall.Buy))
+		case inMarket:
+			c.note = text.Of("sell ").Int(int(stall.Sell))
 		}
 		e.choices = append(e.choices, c)
 	}

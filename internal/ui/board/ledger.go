@@ -43,13 +43,6 @@ func signed(coin sim.Coin) text.Phrase {
 	return text.Of("+").Int(int(coin)).In(text.Good)
 }
 
-func travelTime(s sim.Sale) text.Line {
-	if s.Minutes == 0 {
-		return text.Of("here")
-	}
-	return text.Of().Int(max((s.Minutes+30)/60, 1)).S(" h off")
-}
-
 func perDay(s sim.Sale) text.Phrase {
 	if s.Minutes == 0 || s.Profit() <= 0 {
 		return text.Phrase{}
@@ -66,10 +59,12 @@ func addSales(p *page, books sim.BooksInfo) {
 		cost := text.Of("it cost ").Coin(books.Paid[p.good]).S("; best for a day's travel first")
 		p.left.Add(newHeading(string(text.Of().Goods(p.good, held)), cost))
 	}
-	for _, s := range bestFirst(p.world.AppendSales(nil, p.good)) {
-		_, cell := p.Map.Settlement(s.Settlement)
-		e := newEntry(placeIcon(p, s.Settlement), text.Of(p.Name(s.Settlement)), nil, p.marchTo("March", cell))
-		e.aside = travelTime(s).S(", ").Age(s.Quote, p.Now.Day()).In(text.Faint)
+	for i, s := range bestFirst(p.world.AppendSales(nil, p.good)) {
+		e := newEntry(placeIcon(p, s.Settlement), text.Of(p.Name(s.Settlement)), nil, sellOrGo(p, s))
+		if _, cell := p.Map.Settlement(s.Settlement); i < forecastPrices {
+			e.aside = arrival(p, nil, cell)
+		}
+		e.aside.Text, e.aside.Color = afterComma(e.aside.Text).Age(s.Quote, p.Now.Day()), cmp.Or(e.aside.Color, text.Faint)
 		switch line := &e.lines[0]; {
 		case held == 0:
 			line.Text = text.Of("Its purse holds ").Coin(s.Quote.Purse)
@@ -84,6 +79,25 @@ func addSales(p *page, books sim.BooksInfo) {
 		}
 		p.left.Add(e)
 	}
+}
+
+// sellOrGo makes a sale if its market is this one, and otherwise sets out for it.
+func sellOrGo(p *page, s sim.Sale) choice {
+	if _, cell := p.Map.Settlement(s.Settlement); cell != p.here {
+		return p.marchTo("March", cell)
+	}
+	return dealOnce(p, "Sell", command.Sell, sim.Sell, s.Good, max(s.Units, 1))
+}
+
+// dealOnce also turns the board to the good, so that the player sees what the deal did.
+func dealOnce(p *page, name string, verb command.Verb, op sim.Op, g sim.Good, units int) choice {
+	c := p.once(name, deal(verb, g, units), p.checkDeal(op, g, units))
+	emit := c.action
+	c.action = func() {
+		p.choose(g)
+		emit()
+	}
+	return c
 }
 
 func addAccounts(p *page, books sim.BooksInfo) {
@@ -106,14 +120,40 @@ func addLoads(p *page, books sim.BooksInfo) {
 		if held == 0 {
 			continue
 		}
-		e := newEntry(icons.OfGood(g), text.Of().Goods(g, held), text.Of("No known market would pay more"))
-		e.aside = text.Of("cost ").Int(int(books.Paid[g]) / held).S(" each").In(text.Faint)
-		if sales := bestFirst(p.world.AppendSales(nil, g)); len(sales) > 0 && sales[0].Profit() > 0 {
-			e.lines[0].Text = append(text.Of("Best in ", p.Name(sales[0].Settlement), ", "), travelTime(sales[0])...)
-			e.figures = [2]text.Phrase{signed(sales[0].Profit()), perDay(sales[0])}
+		if sale, gains := bestSale(p, g); gains {
+			p.right.Add(saleEntry(p, sale))
+			continue
 		}
+		e := newEntry(icons.OfGood(g), text.Of().Goods(g, held), text.Of("No known market pays more than you did"))
+		e.aside = text.Of("cost ").Coin(books.Paid[g]).In(text.Faint)
 		p.right.Add(e)
 	}
+}
+
+// bestSale is where the cart's load of a good would gain most for each day's travel.
+func bestSale(p *page, g sim.Good) (_ sim.Sale, gains bool) {
+	sales := bestFirst(p.world.AppendSales(nil, g))
+	if len(sales) == 0 {
+		return sim.Sale{}, false
+	}
+	return sales[0], sales[0].Profit() > 0
+}
+
+// saleEntry is goods from the cart, and where they would sell.
+func saleEntry(p *page, s sim.Sale) *entry {
+	e := tradeEntry(p, s, "to ", sellOrGo(p, s))
+	if s.Minutes == 0 {
+		e.lines[0].Text = text.Of("This market pays ").Coin(s.Proceeds)
+	}
+	return e
+}
+
+func tradeEntry(p *page, s sim.Sale, beforeMarket string, button choice) *entry {
+	name, cell := p.Map.Settlement(s.Settlement)
+	e := newEntry(icons.OfGood(s.Good), text.Of().Goods(s.Good, s.Units), nil, button)
+	e.lines[0] = arrival(p, text.Of(beforeMarket, name), cell)
+	e.figures = [2]text.Phrase{signed(s.Profit()), perDay(s)}
+	return e
 }
 
 func addVentures(p *page) {
@@ -132,10 +172,7 @@ func addVentures(p *page) {
 
 // ventureEntry is a load that could be bought here, and where it would sell.
 func ventureEntry(p *page, v sim.Sale) *entry {
-	buy := p.once("Buy", deal(command.Buy, v.Good, v.Units), p.checkDeal(sim.Buy, v.Good, v.Units))
+	buy := dealOnce(p, "Buy", command.Buy, sim.Buy, v.Good, v.Units)
 	buy.note = text.Of().Coin(v.Cost)
-	where := append(text.Of("to ", p.Name(v.Settlement), ", "), travelTime(v)...)
-	e := newEntry(icons.OfGood(v.Good), text.Of().Goods(v.Good, v.Units), where, buy)
-	e.figures = [2]text.Phrase{signed(v.Profit()), perDay(v)}
-	return e
+	return tradeEntry(p, v, "for ", buy)
 }

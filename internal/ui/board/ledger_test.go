@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -55,6 +56,30 @@ func TestTheLedgerOpensOnTheCargoWithItsBestMarketFirst(t *testing.T) {
 	r.CheckLayout("the ledger")
 	r.open(command.Market)
 	r.CheckLayout("the market")
+}
+
+func TestTheMarketLeadsFromTheBestBuyToItsSale(t *testing.T) {
+	r := newRig(t)
+	best, _ := r.Sim.BestTrade()
+	name, cell := r.Sim.Map().Settlement(best.Settlement)
+	load := fmt.Sprint(best.Units, " ", best.Good.Unit(best.Units))
+	r.open(command.Market)
+	r.entry("Nothing to sell")
+	r.choose(load, 0)
+	r.WantMade(deal(command.Buy, best.Good, best.Units))
+	r.buyBest(best.Units)
+	r.entry("Sell " + best.Good.String())
+	if where := string(r.entry(load).lines[0].Text); !strings.HasPrefix(where, "to "+name+", by ") {
+		t.Errorf("the load is to go %q", where)
+	}
+	route := r.Sim.Map().Route(r.Sim.Player().Pos.Cell(), cell)
+	testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.March, Route: route}))
+	for r.Sim.Player().RouteLeft > 0 && !r.Sim.Deciding() {
+		r.Sim.Step()
+	}
+	if sell := r.entry(load).choices[0]; string(sell.name) != "Sell" || sell.disabled {
+		t.Errorf("in %s the button is %q, and disabled is %v", name, sell.name, sell.disabled)
+	}
 }
 
 func TestTheLedgerShowsADebt(t *testing.T) {

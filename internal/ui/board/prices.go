@@ -20,9 +20,7 @@ type knownPrice struct {
 
 func addPrices(p *page, inMarket bool) {
 	here, _ := p.world.Stall(p.good)
-	if inMarket {
-		addBestTrade(p)
-	}
+	addBestTrades(p, inMarket)
 	remark := "nearest first"
 	if inMarket {
 		remark = "▲ pays more than here"
@@ -52,16 +50,33 @@ func addPrices(p *page, inMarket bool) {
 	}
 }
 
-// addBestTrade keeps its row when there is none, so that a deal does not move the rows under it.
-func addBestTrade(p *page) {
+// addBestTrades keeps its rows when there are none, so that a deal does not move the rows under it.
+func addBestTrades(p *page, inMarket bool) {
 	if _, kept := p.world.Books(); !kept {
 		return
 	}
-	e := newEntry(icons.Book, text.Of("Nothing more would gain"), text.Of("for your coin and room, by what you know"))
+	p.right.Add(newHeading("Best trades", text.Of("by what you know; the ledger has more")), bestSaleEntry(p))
 	if best, found := p.world.BestTrade(); found {
-		e = ventureEntry(p, best)
+		p.right.Add(ventureEntry(p, best))
+	} else if inMarket {
+		p.right.Add(newEntry(icons.Book, text.Of("Nothing to buy"), text.Of("No more would gain, for your coin and room")))
 	}
-	p.right.Add(newHeading("Best buy here", text.Of("the ledger has more")), e)
+}
+
+func bestSaleEntry(p *page) *entry {
+	var sales []sim.Sale
+	for g := range sim.GoodCount {
+		if sale, gains := bestSale(p, g); gains {
+			sales = append(sales, sale)
+		}
+	}
+	switch {
+	case len(sales) > 0:
+		return saleEntry(p, bestFirst(sales)[0])
+	case p.Goods.Empty():
+		return newEntry(icons.Cart, text.Of("Nothing to sell"), text.Of("You carry no goods of your own"))
+	}
+	return newEntry(icons.Cart, text.Of("Nothing to sell"), text.Of("No known market pays more than you did"))
 }
 
 // placeIcon tells home, a job's goal, the maker of the chosen good and a town from a village.
@@ -88,18 +103,34 @@ func priceEntry(p *page, price knownPrice, forecast bool) *entry {
 	if price.Stock == 0 && p.good != sim.Grain {
 		e.figures[0] = text.Of("sells none").In(text.Faint)
 	}
-	if !forecast {
-		return e
-	}
-	if route, _ := p.preview(price.cell); route != nil {
-		switch way, end := &e.lines[0], p.world.Forecast(route, 0); {
-		case end.Starved:
-			*way = way.Text.S(", too far without food").In(text.Alarm)
-		case summary.Daylight(end.Arrival):
-			way.Text = way.Text.S(", by ").ShortWhen(end.Arrival, p.Now)
-		default:
-			*way = way.Text.S(", by ").ShortWhen(end.Arrival, p.Now).S(", shut").In(text.Caution)
-		}
+	if forecast {
+		e.lines[0] = arrival(p, e.lines[0].Text, price.cell)
 	}
 	return e
+}
+
+// arrival ends a line with when a march would reach a market, once the route is known.
+func arrival(p *page, t text.Line, market sim.Cell) text.Phrase {
+	if market == p.here {
+		return afterComma(t).S("here").In(text.Faint)
+	}
+	route, _ := p.preview(market)
+	if route == nil {
+		return t.In(text.Faint)
+	}
+	switch end := p.world.Forecast(route, 0); {
+	case end.Starved:
+		return afterComma(t).S("too far without food").In(text.Alarm)
+	case summary.Daylight(end.Arrival):
+		return afterComma(t).S("by ").ShortWhen(end.Arrival, p.Now).In(text.Faint)
+	default:
+		return afterComma(t).S("by ").ShortWhen(end.Arrival, p.Now).S(", shut").In(text.Caution)
+	}
+}
+
+func afterComma(t text.Line) text.Line {
+	if len(t) == 0 {
+		return t
+	}
+	return t.S(", ")
 }

@@ -46,6 +46,11 @@ func (t *Trade) AppendSales(sales []Sale, good goods.Good) []Sale {
 	for settlement := range t.Markets {
 		if s, found := t.saleAt(settlement, good, from); found {
 			s.Units, s.Proceeds = s.Quote.Sale(int(t.Cart.Goods[good]))
+			if settlement == t.here { // A quote is right only to a coin a unit.
+				counter := t.Counter(t.here).For(good)
+				s.Units = counter.Payable(int(t.Cart.Goods[good]))
+				s.Proceeds = counter.Proceeds(s.Units)
+			}
 			s.Cost = t.Books.CostOf(good, s.Units)
 			sales = append(sales, s)
 		}
@@ -54,15 +59,19 @@ func (t *Trade) AppendSales(sales []Sale, good goods.Good) []Sale {
 }
 
 // Venture is the load of a good that could be bought here and would gain most at a known market, if any would.
-// Home's grain is not for trading.
+// It is sold after what the cart holds already, and leaves coin for the way. Home's grain is not for trading.
 func (t *Trade) Venture(good goods.Good, settlement int) (_ Sale, found bool) {
 	if t.here < 0 || settlement == t.here || good == goods.Grain && t.here == t.blighted() {
 		return Sale{}, false
 	}
 	s, found := t.saleAt(settlement, good, t.here)
-	if found {
-		s.Units, s.Cost, s.Proceeds = t.Counter(t.here).For(good).Venture(s.Quote, t.Cart.Coin, t.Cart.Room())
+	if !found {
+		return Sale{}, false
 	}
+	nights := design.Coin(1 + s.Minutes/clock.MinutesPerDay)
+	coin := t.Cart.Coin - nights*(design.InnPrice+t.Company.Wages())
+	quote := s.Quote.Offered(int(t.Cart.Goods[good]))
+	s.Units, s.Cost, s.Proceeds = t.Counter(t.here).For(good).Venture(quote, coin, t.Cart.Room())
 	return s, s.Units > 0
 }
 

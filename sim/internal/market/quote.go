@@ -66,6 +66,13 @@ func (q Quote) Sale(units int) (sold int, proceeds design.Coin) {
 	return sold, proceeds
 }
 
+// Offered is how the quote would stand after the sale of so many units.
+func (q Quote) Offered(units int) Quote {
+	sold, proceeds := q.Sale(units)
+	q.Sell, q.Purse = q.After(sold), q.Purse-proceeds
+	return q
+}
+
 // Hear learns the prices that were posted at an instant, unless the player knows later ones.
 func (m *Market) Hear(posted clock.Tick) {
 	if m.Known.Goods[goods.Grain].Buy == 0 || m.Known.At < posted {
