@@ -49,8 +49,8 @@ func TestThePlayerLearnsOfTheWarlordThenOfTheDayAndThenSeesTheHost(t *testing.T)
 			dates = append(dates, fmt.Sprint(d.What, d.At == war.Arrives))
 		}
 		lairs := w.AppendLairs(nil)
-		return fmt.Sprint(known, h.Arrives != 0, h.Heading != Vec{}, len(w.AppendDeeds(nil)), w.OddsWith(3, 99, 9), dates,
-			lairs[0].Sworn, lairs[1].Sworn)
+		return fmt.Sprint(known, h.Arrives != 0, h.Heading != Vec{}, len(w.AppendDeeds(nil)),
+			w.OddsWith(3, 99, 9), dates, lairs[0].Sworn, lairs[1].Sworn)
 	}
 	expect.Equal(t, "unheard", told(warlord.Unheard), "false false false 0 0 [] false false")
 	expect.Equal(t, "rumoured", told(HostRumoured), "true false false 1 99 [News of false] false true")

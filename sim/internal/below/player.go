@@ -1,6 +1,7 @@
 package below
 
 import (
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
 	"tickmarch/sim/internal/ground"
 	"tickmarch/sim/internal/refusal"
@@ -153,7 +154,9 @@ func (p *Player) wound(damage travel.Points, by Kind, from fixed.Vec) {
 	if p.Warded {
 		damage /= wardDivisor
 	}
-	damage -= damage / 100 * travel.Points(p.terrain.siege.cover(p.Pos, p.Climb == OnWall))
+	if s := p.terrain.siege; s.Begun { // The player counts as one of the ranks, and so lasts for more than seconds.
+		damage = damage / 100 * design.RanksPercent / 100 * travel.Points(100-s.cover(p.Pos, p.Climb == OnWall))
+	}
 	lost := min(damage, p.Health)
 	p.Health -= lost
 	p.Hurt = HurtSteps

@@ -128,7 +128,7 @@ func TestWallsCoverTheGateAndTheWalkForTheTownTheCompanyAndThePlayer(t *testing.
 	expect.Equal(t, "the host", lost(s.first(hostsArcher), 0), 20)
 	playerLost := func(climb Climb, out int32) int16 {
 		s.Avatar.Climb, s.Player.Pos, s.Player.Health = climb, s.Siege.at(out, 0), 100*point
-		s.Player.wound(100*point, Swordsman, east)
+		s.Player.wound(200*point, Swordsman, east)
 		return int16(100 - s.Player.Health/point)
 	}
 	got := []int16{playerLost(OnGround, 0), playerLost(OnGround, 20), playerLost(OnWall, 0)}
@@ -193,7 +193,8 @@ func TestThereIsNoLadderOutsideTheWallFarFromOneOrWithoutWalls(t *testing.T) {
 		s.moveTo(s.Siege.at(out, int32(s.Siege.WalkFrom)+ladderAlong+along))
 		return s.Player.AtLadder()
 	}
-	expect.Slice(t, "at a ladder", []bool{at(s, -8, 11), at(s, -8, 13), at(s, 3, 0), at(open, -8, 0)}, true, false, false, false)
+	got := []bool{at(s, -8, 11), at(s, -8, 13), at(s, 3, 0), at(open, -8, 0)}
+	expect.Slice(t, "at a ladder", got, true, false, false, false)
 }
 
 func TestOnlyArchersGoForThoseOnTheWall(t *testing.T) {

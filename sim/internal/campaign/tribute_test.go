@@ -89,8 +89,8 @@ func TestOpeningTheGatesCostsAllThatIsThereAndSomePeople(t *testing.T) {
 	expect.Equal(t, "the price", g.terms(yield).Price, price)
 	g.Decisions.Choose(yield)
 	expect.Equal(t, "the cart", g.Cart.Goods, goods.Load{})
-	expect.Slice(t, "coin, a job's sacks, grain and people",
-		[]int32{int32(g.Cart.Coin), g.Cart.Consigned, g.grain(home), g.Home().People}, 0, 3, 0, 256-design.FewestCaptives)
+	left := []int32{int32(g.Cart.Coin), g.Cart.Consigned, g.grain(home), g.Home().People}
+	expect.Slice(t, "coin, a job's sacks, grain and people", left, 0, 3, 0, 256-design.FewestCaptives)
 	expect.Equal(t, "the ending", g.War.Ending, warlord.Yielded)
 	g.expectNotes(note{journal.GatesOpened, home, design.FewestCaptives, 0})
 }

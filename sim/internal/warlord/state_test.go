@@ -61,7 +61,8 @@ func TestWordComesInSummerTheDateInAutumnAndEachStageOnItsTick(t *testing.T) {
 	for stage, at := range begins {
 		expect.Slice(t, stage.String(), []Stage{s.StageAt(at - 1), s.StageAt(at)}, stage-1, stage)
 	}
-	expect.Slice(t, "seasons", []clock.Season{begins[Rumoured].Season(), begins[Dated].Season()}, clock.Summer, clock.Autumn)
+	expect.Equal(t, "the word", begins[Rumoured].Season(), clock.Summer)
+	expect.Equal(t, "the date", begins[Dated].Season(), clock.Autumn)
 }
 
 func TestADelayStopsAtTheLastDayAndTakesBackAWarningThatIsNoLongerDue(t *testing.T) {
@@ -116,7 +117,8 @@ func TestTheHostComesDownTheLongestRoadAndStopsBesideHome(t *testing.T) {
 	d.Join(5, testmap.Home)
 	road := RoadTo(d.Finish())
 	for left, want := range map[clock.Tick]land.Cell{
-		0: cell(0, 1), clock.TicksPerDay: cell(0, 15), 3 * clock.TicksPerDay: cell(0, 42), 9 * clock.TicksPerDay: cell(0, 42),
+		0: cell(0, 1), clock.TicksPerDay: cell(0, 15),
+		3 * clock.TicksPerDay: cell(0, 42), 9 * clock.TicksPerDay: cell(0, 42),
 	} {
 		at, heading := road.Place(left)
 		expect.Equal(t, "the cell", at.Cell(), want)
