@@ -12,8 +12,8 @@ import (
 
 // noteTemplates holds the text for each kind of note. The words in braces are placeholders.
 var noteTemplates = map[sim.NoteKind]template{
-	sim.BoughtNote:      {"Bought {sacks} in {place} for {coin}.", Plain},
-	sim.SoldNote:        {"Sold {sacks} in {place} for {coin}.", Plain},
+	sim.BoughtNote:      {"Bought {load} in {place} for {coin}.", Plain},
+	sim.SoldNote:        {"Sold {load} in {place} for {coin}.", Plain},
 	sim.GaveNote:        {"Gave {sacks} to the granary of {place}.", Plain},
 	sim.ProvisionedNote: {"Bought {rations} for {coin}.", Plain},
 	sim.AcquiredNote:    {"Paid {coin} for a {gear} in {place}.", Plain},
@@ -64,7 +64,7 @@ var noteTemplates = map[sim.NoteKind]template{
 	sim.UnloadedNote:      {"The granary was empty, so {place} ate {sacks} from your cart.", Warning},
 
 	sim.PaidOffNote:    {"Paid the bandits near {place} off with {goods}.", Plain},
-	sim.FledNote:       {"Got away from the bandits near {place}, and dropped {sacks}.", Plain},
+	sim.FledNote:       {"Got away from the bandits near {place}, and dropped {load}.", Plain},
 	sim.CaughtNote:     {"You ran, and the bandits were faster.", Warning},
 	sim.RoutedNote:     {"Your company was beaten near {place}.", Warning},
 	sim.PlunderedNote:  {"Plunderers carried {goods} off from the cart.", Warning},
@@ -103,6 +103,7 @@ var jobWords = map[sim.JobKind]string{
 	sim.HaulJob:   "carry grain to",
 	sim.EscortJob: "see a caravan to",
 	sim.LairJob:   "clear a lair near",
+	sim.LetterJob: "take a letter to",
 }
 
 var fighterWords = map[sim.BodyKind]string{
@@ -125,6 +126,7 @@ func Word(m *sim.Map, n sim.Note) Notice {
 		"{warlord}", sim.WarlordName(n.Count), "{date}", dayOfYear(n.Count),
 		"{fighter}", fighterWords[sim.BodyKind(n.Count)], "{tale}", sim.Tale(n),
 		"{count}", strconv.Itoa(int(n.Count)), "{coin}", fmt.Sprintf("%d coin", n.Coin), "{goods}", goods(n),
+		"{load}", load(n),
 		"{sacks}", counted(n.Count, "sack"), "{rations}", counted(n.Count, "ration"), "{days}", counted(n.Count, "day"),
 	).Replace(notice.Text)
 	return notice
@@ -142,12 +144,26 @@ func counted(n int32, thing string) string {
 	return fmt.Sprintf("%d %ss", n, thing)
 }
 
+// load names a note's goods. A sack is always of grain, and so is the count of a note that names no good.
+func load(n sim.Note) string {
+	var parts []string
+	for g := range sim.GoodCount {
+		switch count := int(n.Goods[g]); {
+		case count > 0 && g == sim.Grain:
+			parts = append(parts, counted(n.Goods[g], "sack"))
+		case count > 0:
+			parts = append(parts, fmt.Sprintf("%d %s of %s", count, g.Unit(count), g))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), counted(n.Count, "sack"))
+}
+
 func goods(n sim.Note) string {
 	switch {
 	case n.Count == 0:
 		return fmt.Sprintf("%d coin", n.Coin)
 	case n.Coin == 0:
-		return counted(n.Count, "sack")
+		return load(n)
 	}
-	return fmt.Sprintf("%s and %d coin", counted(n.Count, "sack"), n.Coin)
+	return fmt.Sprintf("%s and %d coin", load(n), n.Coin)
 }
