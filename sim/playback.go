@@ -79,12 +79,7 @@ func (o *OldWorld) Upgrade() *World {
 	upgrade(w.state(), o.rules)
 	w.resume()
 	if w.campaign != nil {
-		w.campaign.HouseGrain()
-		w.campaign.Trade.Upgraded()
-	}
-	if w.campaign != nil && w.campaign.Verdict.Outcome == Undecided {
-		w.campaign.DrawWarlord()
-		w.campaign.Incidents.Plan()
+		w.campaign.Upgraded()
 	}
 	return w
 }

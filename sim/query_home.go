@@ -75,7 +75,7 @@ func (r *Reader) AppendWorks(infos []WorkInfo) []WorkInfo {
 		info := WorkInfo{
 			Kind: kind, Level: int(site.Level), Top: kind.Top(), Built: *c.Works.Built(kind), Due: site.Due,
 			Stock: site.Stock, Deliverable: c.Building.Deliverable(kind), RebatePercent: int(site.Rebate),
-			Before: kind.Row().Before, Useless: c.Building.CheckUseful(int(kind)),
+			Before: c.Building.Before(kind), Useless: c.Building.CheckUseful(int(kind)),
 		}
 		if site.UnderWay() {
 			info.Rising = *c.Works.Begun(kind)
@@ -91,6 +91,7 @@ type HomeInfo struct {
 	Provisions
 	Ration     int // that the town eats in a day, with its militia
 	Room       int // sacks that the granary still takes
+	CartSpoils int // more sacks that the damp would take, if the cart's were given now
 	CropSacks  int // still to be reaped
 	Fighters   int // of the militia, who have finished their drill
 	MostWorks  int // under way at once
@@ -103,8 +104,10 @@ func (r *Reader) Home() HomeInfo {
 	if c == nil {
 		return HomeInfo{}
 	}
+	store, room := c.Provisions(), c.GranaryRoom()
+	given := c.ProvisionsWith(min(int(c.Cart.Goods[Grain]), room))
 	return HomeInfo{
-		Provisions: c.Provisions(), Ration: c.HomeRation(), Room: c.GranaryRoom(),
+		Provisions: store, Ration: c.HomeRation(), Room: room, CartSpoils: given.SpoilSacks - store.SpoilSacks,
 		CropSacks: int(c.Home().Crop) / design.RationsInSack, Fighters: c.MilitiaFighters(),
 		MostWorks: design.MostWorks, DampSeason: design.DampSeason,
 	}
@@ -118,29 +121,35 @@ func (r *Reader) appendWorkDates(dates []Date) []Date {
 			dates = append(dates, r.atHome(Date{At: w.Due, Kind: WorkDate, What: "Home has its ", Name: w.Rising.Name}))
 		case w.Before < campaign.Spring && !w.Useless.Refused():
 			dates = append(dates, r.atHome(Date{
-				At: w.Next.LastStart(w.Before), Kind: WorkDate, What: "Last day to begin the ", Name: w.Next.Name,
+				At: w.Next.LastStart(w.Before), Kind: WorkDate, What: "Last chance to begin the ", Name: w.Next.Name,
 				Detail: "After that, it would not be ready in time.",
 			}))
 		}
+	}
+	if r.hasHome() && r.campaign.Works.Begun(Granary).Damp() {
+		dates = append(dates, r.atHome(Date{
+			At: campaign.DampBegins(), Kind: WorkDate, What: "The damp sets in",
+			Detail: "What the granary cannot keep dry then spoils.",
+		}))
 	}
 	return dates
 }
 
 // OddsGain is the points of percent that a work's next level would add to home's odds against the host,
-// once all that is under way is finished. It is 0 while no host is expected.
+// once all that is under way is finished. It is 0 while no host is expected, and for a level that would come too late.
 func (r *Reader) OddsGain(kind WorkKind) int {
 	host, known := r.Warlord()
-	if !known || host.Stage == HostOver || kind >= WorkKinds {
+	if !known || r.campaign.Building.CheckUseful(int(kind)).Refused() {
 		return 0
 	}
 	sites := &r.campaign.Works
-	next, exists := sites.Next(kind)
+	next, _ := sites.Next(kind)
 	walls, more := sites[Walls].Begun(), sites.Begun(Militia).Fighters-sites.Built(Militia).Fighters
 	before := r.OddsWith(walls, more, host.Expected)
-	switch {
-	case exists && kind == Walls:
+	switch kind {
+	case Walls:
 		walls++
-	case exists && kind == Militia:
+	case Militia:
 		more += next.Fighters - sites.Begun(Militia).Fighters
 	}
 	return r.OddsWith(walls, more, host.Expected) - before

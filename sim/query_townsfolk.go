@@ -65,9 +65,10 @@ func (r *Reader) AppendGranted(granted []Request) []Request {
 }
 
 func (r *Reader) appendRequestDates(dates []Date) []Date {
+	const detail = "The Home board has its needs and its reward."
 	var room [MostRequests]RequestInfo
 	for _, q := range r.AppendRequests(room[:0]) {
-		d := Date{At: q.Before, Kind: RequestDate, What: "Last chance: ", Name: q.Title, Detail: q.Plea}
+		d := Date{At: q.Before, Kind: RequestDate, What: "Last chance: ", Name: q.Title, Detail: detail}
 		dates = append(dates, r.atHome(d))
 	}
 	return dates
@@ -134,13 +135,21 @@ func (r *Reader) Speaker() PersonInfo {
 	return PersonInfo{}
 }
 
-// Greeter is the one of the townsfolk who meets the player today. They take turns.
+// Greeter is the one of the townsfolk who meets the player today. That is one whose request can be granted now,
+// and otherwise they take turns.
 func (r *Reader) Greeter() (_ PersonInfo, found bool) {
 	if !r.hasHome() || !r.campaign.AtHome() {
 		return PersonInfo{}, false
 	}
+	who := Person(r.Tick() / clock.TicksPerDay % clock.Tick(Townsfolk))
+	var requests [MostRequests]RequestInfo
+	for _, q := range r.AppendRequests(requests[:0]) {
+		if !q.Lacks.Refused() {
+			who = q.Asker
+		}
+	}
 	var room [Townsfolk]PersonInfo
-	return r.AppendTownsfolk(room[:0])[r.Tick()/clock.TicksPerDay%clock.Tick(Townsfolk)], true
+	return r.AppendTownsfolk(room[:0])[who], true
 }
 
 func (r *Reader) mood() townsfolk.Mood {

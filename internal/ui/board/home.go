@@ -44,6 +44,23 @@ func addGranary(p *page) {
 	}
 }
 
+func giveEntry(p *page) *entry {
+	home := p.world.Home()
+	e := newEntry(icons.Home, text.Of("Give grain"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
+	switch {
+	case p.SacksToSpring == 0:
+		e.lines[0] = text.Of("It needs no more").In(text.Good)
+	case home.Room < p.Sacks:
+		e.lines[0] = text.Of("It has room for ").Int(home.Room).In(text.Caution)
+	case home.CartSpoils > 0:
+		e.lines[0] = text.Of().Int(home.CartSpoils).S(" would spoil").In(text.Caution)
+	}
+	e.choices = amounts(p, "Give", command.Give, sim.Give, sim.Grain, func(n int) text.Line {
+		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(home.Ration, 1)), 1).S(" days")
+	})
+	return e
+}
+
 func addRequests(p *page) {
 	requests := p.world.AppendRequests(nil)
 	if len(requests) > 0 {

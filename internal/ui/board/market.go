@@ -74,19 +74,6 @@ func numbered(verb command.Verb, n int) command.Command {
 	return command.Command{Verb: verb, N: uint64(n), Given: true}
 }
 
-func giveEntry(p *page) *entry {
-	e := newEntry(icons.Home, text.Of("Give grain"), text.Of("It lacks ").Count(p.SacksToSpring, "sack"))
-	if p.SacksToSpring == 0 {
-		e.lines[0] = text.Of("It needs no more").In(text.Good)
-	} else if room := p.world.Home().Room; room < p.Sacks {
-		e.lines[0] = text.Of("It has room for ").Int(room).In(text.Caution)
-	}
-	e.choices = amounts(p, "Give", command.Give, sim.Give, sim.Grain, func(n int) text.Line {
-		return text.Of("+").Float(float64(n*p.RationsInSack)/float64(max(p.world.Home().Ration, 1)), 1).S(" days")
-	})
-	return e
-}
-
 func cartEntry(p *page) *entry {
 	other, when := p.Capacity, "% when full"
 	if p.Load() >= p.Capacity {

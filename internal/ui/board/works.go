@@ -5,6 +5,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/ui/text"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // workLooks has each work's icon, and words for what home has at a level of it.
@@ -18,7 +19,7 @@ var workLooks = [sim.WorkKinds]struct {
 		return text.Of().Int(l.Fighters).S(" fighters, +").Float(more, 1).S(" sacks a day")
 	}},
 	sim.Granary: {icons.Sack, func(p *page, l sim.WorkLevel) text.Line {
-		if l.DrySacks == l.MostSacks {
+		if !l.Damp() {
 			return text.Of("holds ").Count(l.MostSacks, "sack").S(", and none spoils")
 		}
 		t := text.Of("holds ").Int(l.MostSacks).S("; over ").Int(l.DrySacks)
@@ -77,7 +78,7 @@ func workPrice(p *page, w sim.WorkInfo) text.Phrase {
 	}
 	t = t.S(text.Dot).Count(w.Next.Days, "day")
 	if w.Before < p.Spring {
-		t = t.S(", before ", w.Before.Season().String())
+		t = t.S(", begin by ").Day(w.Next.LastStart(w.Before) - clock.TicksPerDay)
 	}
 	if w.Next.Coin > p.Coin || !p.Goods.Covers(w.Next.Goods) {
 		return t.In(text.Caution)

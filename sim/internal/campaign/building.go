@@ -3,10 +3,12 @@ package campaign
 import (
 	"cmp"
 
+	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
 	"tickmarch/sim/internal/journal"
 	"tickmarch/sim/internal/refusal"
+	"tickmarch/sim/internal/warlord"
 	"tickmarch/sim/internal/works"
 )
 
@@ -26,6 +28,21 @@ func (c *common) checkAtHome() refusal.Reason {
 	return refusal.None
 }
 
+// Before is the instant by which a level of a work must be finished to be of use, as far as the player knows.
+func (b *Building) Before(kind works.Kind) clock.Tick {
+	switch needed := kind.Row().Needed; {
+	case needed == works.ByHarvest:
+		return startOf(clock.Autumn)
+	case needed == works.ByHost && b.War.Stage >= warlord.Dated:
+		return b.War.Arrives
+	}
+	return Spring
+}
+
+func startOf(season clock.Season) clock.Tick {
+	return clock.Tick(season) * clock.DaysPerSeason * clock.TicksPerDay
+}
+
 // CheckUseful says why a work has no level left that could be finished in time.
 func (b *Building) CheckUseful(index int) refusal.Reason {
 	if index < 0 || index >= int(works.KindCount) {
@@ -35,8 +52,10 @@ func (b *Building) CheckUseful(index int) refusal.Reason {
 	switch next, exists := b.Works.Next(kind); {
 	case !exists:
 		return refusal.Because("nothing more can be added to the %s").Naming(kind.String())
-	case next.DueIfBegun(max(b.now(), b.Works[kind].Due)) > kind.Row().Before:
-		return refusal.Because("it is too late in the year for the %s").Naming(next.Name)
+	case kind.Row().Needed == works.ByHost && !b.War.Gathering():
+		return refusal.Because("no host is on its way, so home needs no %s").Naming(next.Name)
+	case next.DueIfBegun(max(b.now(), b.Works[kind].Due)) > b.Before(kind):
+		return refusal.Because("the %s would not be ready in time").Naming(next.Name)
 	}
 	return refusal.None
 }

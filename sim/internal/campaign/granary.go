@@ -54,7 +54,7 @@ func (g *granary) pass(now clock.Tick, k *cart.Cart, diners int) (day granaryDay
 		g.Store(day.reaped)
 	}
 	if k != nil && blighted {
-		day.unloaded = min(sacksFor(g.ration()-g.Grain), k.Goods[goods.Grain])
+		day.unloaded = min(sacksFor(g.ration()-g.Grain), spareSacks(k, now))
 		k.Goods[goods.Grain] -= day.unloaded
 		g.Store(day.unloaded * design.RationsInSack)
 	}
@@ -74,12 +74,21 @@ func sacksFor(rations int32) int32 {
 	return (max(rations, 0) + design.RationsInSack - 1) / design.RationsInSack
 }
 
-// board makes up the day's rations for a cart that has too few, from the granary or else with bought bread.
+// spareSacks leaves the player those that they need until spring, as far as their coin would not buy them bread.
+func spareSacks(k *cart.Cart, now clock.Tick) int32 {
+	meals := design.Coin(clock.DaysPerYear - now/clock.TicksPerDay)
+	unbought := int32(max(meals-k.Coin/design.BreadPrice, 0))
+	return max(k.Goods[goods.Grain]-sacksFor(unbought-k.Rations), 0)
+}
+
+// board makes up the day's rations for a cart that has too few. It takes what the town can spare today, then buys
+// bread, and only for want of coin takes a townsman's ration.
 func (g *granary) board(k *cart.Cart, diners int32, day *granaryDay) {
 	lacking := max(diners-k.Rations-k.Goods[goods.Grain]*design.RationsInSack, 0)
-	served := min(lacking, g.Grain)
-	day.bread = int32(min(design.Coin(lacking-served), k.Coin/design.BreadPrice))
+	spare := min(lacking, max(g.Grain-g.People, 0))
+	day.bread = int32(min(design.Coin(lacking-spare), k.Coin/design.BreadPrice))
 	day.breadCost = k.Pay(design.Coin(day.bread) * design.BreadPrice)
+	served := min(lacking-day.bread, g.Grain)
 	g.Grain -= served
 	k.Rations += served + day.bread
 }
@@ -97,11 +106,14 @@ func (g *granary) feed(day *granaryDay) {
 // spoilage is the rations that the damp takes of the present store, on the day of an instant.
 func (g *granary) spoilage(now clock.Tick) int32 {
 	level := g.works.BuiltAt(works.Granary, now)
-	if now.Season() < design.DampSeason || level.DrySacks == level.MostSacks {
+	if now.Season() < design.DampSeason || !level.Damp() {
 		return 0
 	}
 	return max(g.Grain-int32(level.DrySacks*design.RationsInSack), 0) / design.DampShare
 }
+
+// DampBegins is the instant from which grain spoils, unless it is kept dry.
+func DampBegins() clock.Tick { return startOf(design.DampSeason) }
 
 // Provisions is how home's store would fare until spring, with nothing brought to it.
 type Provisions struct {
@@ -111,8 +123,12 @@ type Provisions struct {
 }
 
 // Provisions counts the militia, the harvest, the damp, and what events and crises are known to bring.
-func (c *common) Provisions() (p Provisions) {
+func (c *common) Provisions() Provisions { return c.ProvisionsWith(0) }
+
+// ProvisionsWith is Provisions once so many more sacks have been given.
+func (c *common) ProvisionsWith(sacks int) (p Provisions) {
 	g := c.granary()
+	g.Store(int32(sacks) * design.RationsInSack)
 	var lacked, spoiled int32
 	for at := c.NextMeal(); at < Spring; at += clock.TicksPerDay {
 		g.foresee(at)
@@ -143,12 +159,4 @@ func (c *common) HomeRation() int {
 // GranaryRoom is how many more sacks the granary takes.
 func (c *common) GranaryRoom() int {
 	return max(c.Works.Built(works.Granary).MostSacks-int(sacksFor(c.Home().Grain)), 0)
-}
-
-// HouseGrain gives home the least granary that keeps all its grain, for a game that began before grain could spoil.
-func (c *common) HouseGrain() {
-	site := &c.Works[works.Granary]
-	for int(site.Level) < works.Granary.Top() && (c.Provisions().SpoilSacks > 0 || c.GranaryRoom() == 0) {
-		site.Level++
-	}
 }

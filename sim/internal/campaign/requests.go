@@ -10,6 +10,7 @@ import (
 	"tickmarch/sim/internal/lairs"
 	"tickmarch/sim/internal/refusal"
 	"tickmarch/sim/internal/townsfolk"
+	"tickmarch/sim/internal/works"
 )
 
 // Requests is what the townsfolk ask for. A request is known by its place in the year.
@@ -21,11 +22,21 @@ func (r *Requests) Asked(place int) townsfolk.Asking { return townsfolk.Asked(r.
 // AppendOpen appends the places of the requests that can still be granted.
 func (r *Requests) AppendOpen(places []int) []int {
 	for place := range townsfolk.InYear {
-		if asked := r.Asked(place); r.now() >= asked.At && r.now() < asked.Before && !r.Granted[place] {
+		if asked := r.Asked(place); r.now() >= asked.At && r.now() < asked.Before && r.worthAsking(place) {
 			places = append(places, place)
 		}
 	}
 	return places
+}
+
+// worthAsking leaves out a request that has been granted, that needs a work which can no longer be begun,
+// or that would cheapen one.
+func (r *Requests) worthAsking(place int) bool {
+	asked, building := r.Asked(place), Building{r.common}
+	useless := func(kind works.Kind) bool { return building.CheckUseful(int(kind)).Refused() }
+	unmeetable := r.Works[asked.Need.Work].Begun() < asked.Need.WorkLevel && useless(asked.Need.Work)
+	worthless := asked.Reward.RebatePercent > 0 && useless(asked.Reward.Work)
+	return !r.Granted[place] && !unmeetable && !worthless
 }
 
 func (r *Requests) open(index int) (place int, found bool) {
@@ -89,11 +100,12 @@ func (r *Requests) Grant(index int) {
 func (r *Requests) announce() {
 	for place := range townsfolk.InYear {
 		switch asked := r.Asked(place); {
-		case r.Verdict.Outcome != Open || r.Granted[place]:
+		case r.now() != asked.At && r.now() != asked.Before:
+		case r.Verdict.Outcome != Open || !r.worthAsking(place):
 		case r.now() == asked.At:
-			r.noteAbout(r.Land.Capital, journal.Requested, place, 0)
-		case r.now() == asked.Before:
-			r.noteAbout(r.Land.Capital, journal.RequestLapsed, place, 0)
+			r.noteHome(journal.Requested, place, 0)
+		default:
+			r.noteHome(journal.RequestLapsed, place, 0)
 		}
 	}
 }

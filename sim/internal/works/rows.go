@@ -2,7 +2,6 @@
 package works
 
 import (
-	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/goods"
 )
@@ -36,16 +35,24 @@ type Level struct {
 // Row is a work. Its first level is what home begins with.
 type Row struct {
 	Name   string
-	Before clock.Tick // by which a level must be finished to be of use
+	Needed Occasion // by which a level must be finished to be of use
 	Levels []Level
 }
 
-const autumn, spring = 2 * clock.DaysPerSeason * clock.TicksPerDay, clock.TicksPerYear
+// Occasion is what a work is built for.
+type Occasion uint8
+
+// The occasions.
+const (
+	BySpring Occasion = iota
+	ByHarvest
+	ByHost
+)
 
 const timber, iron, salt, cloth = goods.Timber, goods.Iron, goods.Salt, goods.Cloth
 
 var rows = [KindCount]Row{
-	Walls: {"walls", spring, []Level{
+	Walls: {"walls", ByHost, []Level{
 		{Name: "no walls"},
 		{Name: "palisade", Does: "foes must use the gates", Coin: 3000, Goods: goods.Load{timber: 30}, Days: 5},
 		{
@@ -57,13 +64,13 @@ var rows = [KindCount]Row{
 			Coin: 16000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
 		},
 	}},
-	Militia: {"militia", spring, []Level{
+	Militia: {"militia", ByHost, []Level{
 		{Name: "no militia"},
 		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 30},
 		{Name: "second muster", Coin: 7000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 60},
 		{Name: "third muster", Coin: 12000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 90},
 	}},
-	Granary: {"granary", spring, []Level{
+	Granary: {"granary", BySpring, []Level{
 		{Name: "leaky barn", DrySacks: 96, MostSacks: 400},
 		{
 			Name: "dry granary", Coin: 3000, Goods: goods.Load{timber: 15, salt: 15}, Days: 5,
@@ -74,7 +81,7 @@ var rows = [KindCount]Row{
 			DrySacks: 2000, MostSacks: 2000,
 		},
 	}},
-	Fields: {"fields", autumn, []Level{
+	Fields: {"fields", ByHarvest, []Level{
 		{Name: "blighted fields"},
 		{Name: "near field", Coin: 2000, Goods: goods.Load{timber: 15, iron: 5}, Days: 8, CropSacks: 96},
 		{Name: "far field", Coin: 5000, Goods: goods.Load{timber: 20, iron: 10}, Days: 10, CropSacks: 224},

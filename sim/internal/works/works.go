@@ -93,12 +93,15 @@ func (s *Sites) Cheapen(k Kind, percent int) {
 // Rations is how many more the town eats in a day, for the level's fighters.
 func (l *Level) Rations() int { return l.Fighters * design.MilitiaRations }
 
+// Damp reports whether a level of the granary takes more than it keeps dry.
+func (l *Level) Damp() bool { return l.DrySacks < l.MostSacks }
+
 // DueIfBegun is the dawn on which a level is finished that is begun at an instant.
 func (l *Level) DueIfBegun(now clock.Tick) clock.Tick {
 	return design.NextDawn(now) + clock.Tick(l.Days-1)*clock.TicksPerDay
 }
 
-// LastStart is the dawn before which a level must be begun, to be finished by a midnight.
+// LastStart is the dawn before which a level must be begun, to be finished by an instant.
 func (l *Level) LastStart(before clock.Tick) clock.Tick {
 	return design.NextDawn(before) - clock.Tick(l.Days)*clock.TicksPerDay
 }
