@@ -6,7 +6,11 @@ import (
 	"testing"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/decision"
+	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/fixed"
+	"tickmarch/sim/internal/land"
+	"tickmarch/sim/internal/marks"
 	"tickmarch/sim/internal/test/expect"
 )
 
@@ -37,6 +41,8 @@ func expectOpening(t *testing.T, w *World) {
 	if miss := margin - best.Profit(); margin < 100 || max(miss, -miss) > Coin(best.Units) {
 		t.Errorf("%+v gained %d", best, margin)
 	}
+	recruit := w.AppendRecruits(nil)[0]
+	expect.Equal(t, "coin for a hireling and a week's wages", w.Campaign().Coin >= recruit.Price+7*recruit.Wage, true)
 }
 
 func TestHomeOpensWithAJobAndAKnownSaleThatGainsWhatTheLedgerSaid(t *testing.T) {
@@ -101,6 +107,11 @@ func TestAnOldReplayHasOnlyGrainAndAnOldSaveHasEveryGood(t *testing.T) {
 	apply(t, w, deal(Buy, Cloth, 1))
 }
 
+func homeDistance(w *World, s Sale) int {
+	_, at := w.Map().Settlement(s.Settlement)
+	return land.Apart(at, w.campaign.Marks.Home)
+}
+
 // expectOffersCanBeMet visits settlements in any season and state, and takes each offer by the route that a player gets.
 func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
 	dice, seen, c := fixed.Random(w.Map().Seed()), map[JobKind]int{}, w.campaign
@@ -109,12 +120,18 @@ func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
 	}
 	for visit := range visits {
 		settlement := dice.Below(w.Map().Settlements())
-		if visit%10 == 0 {
-			settlement = w.Map().Capital()
+		if visit%3 == 0 { // A flood lies round home.
+			known := w.AppendSales(nil, Grain)
+			slices.SortFunc(known, func(a, b Sale) int { return homeDistance(w, a) - homeDistance(w, b) })
+			settlement = known[dice.Below(8)].Settlement
 		}
 		_, here := w.Map().Settlement(settlement)
 		w.state().Calendar.Now = at(1+visit%128, 6+dice.Below(6))
 		put(w, here)
+		c.Decisions.Kind = decision.None // An event would hold the next visit up.
+		mark := [...]marks.Kind{marks.None, marks.Flood, marks.Frost, marks.Swift}[dice.Below(4)]
+		from := design.DawnAfter(w.Tick(), dice.Below(2)) - clock.TicksPerDay*clock.Tick(min(visit%128, dice.Below(2)))
+		c.Marks.List = append(c.Marks.List[:0], marks.Mark{Kind: mark, Days: 2}.From(from))
 		w.state().Calendar.Now += clock.Tick(dice.Below(clock.TicksPerDay / 5))
 		w.state().Player.Stamina = Points(dice.Between(1, 110)) * Point
 		c.Cart.Goods, c.Cart.Owned[MuleGear] = LoadOf(Iron, dice.Below(60)), 2

@@ -6,28 +6,31 @@ import (
 	"fmt"
 	"testing"
 
+	"tickmarch/sim/internal/land"
 	"tickmarch/sim/internal/test/expect"
 )
 
-func TestEverySeedOpensWellAndOffersOnlyWhatCanBeMet(t *testing.T) {
-	for seed := uint64(1); seed <= 24; seed++ {
+func TestSoakEverySeedOpensWellAndOffersOnlyWhatCanBeMet(t *testing.T) {
+	for seed := uint64(1); seed <= 40; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			w, err := New(Config{Seed: seed, Mode: Campaign, Parties: 850})
-			expect.NoError(t, err)
-			best, _ := w.BestTrade()
-			hours := map[Good]int{}
-			for g := Timber; g < GoodCount; g++ {
-				hours[g] = 999
-				for _, s := range w.AppendSales(nil, g) {
-					if w.Makes(s.Settlement, g) {
-						hours[g] = min(hours[g], s.Minutes/60)
-					}
+			m := newMap(land.Generate(seed, func(string, int) {}))
+			for _, difficulty := range []Difficulty{Easy, Normal, Hard} {
+				w, err := New(Config{Map: m, Mode: Campaign, Parties: 850, Difficulty: difficulty})
+				expect.NoError(t, err)
+				best, _ := w.BestTrade()
+				t.Logf("%v: %d %s gain %d", difficulty, best.Units, best.Good, best.Profit())
+				expectOpening(t, w.Clone())
+				if difficulty == Normal {
+					expectOffersCanBeMet(t, w, 128)
 				}
 			}
-			t.Logf("%d %s gain %d in %d hours; hours to the makers: %v",
-				best.Units, best.Good, best.Profit(), best.Minutes/60, hours)
-			expectOpening(t, w.Clone())
-			expectOffersCanBeMet(t, w, 128)
 		})
 	}
+}
+
+func TestSoakManyYearsConserveCoinAndGoods(t *testing.T) {
+	usual := livedYears
+	defer func() { livedYears = usual }()
+	livedYears = 12
+	TestAWholeYearWithWorksIncidentsAndTheHostConservesCoinAndGoods(t)
 }
