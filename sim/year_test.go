@@ -90,9 +90,10 @@ func TestSavingAndLoadingChangesNothingInAWholeYearWithAnyDecisionWaiting(t *tes
 			run(saved, steps)
 			if d, waiting := kept.Decision(); waiting || p.Below(4) == 0 {
 				saved, waited[d.Kind] = reload(t, saved), true
+				expect.Equal(t, "what the player knows", knowledge(saved), knowledge(kept))
 			}
-			if kept.Hash() != saved.Hash() || knowledge(kept) != knowledge(saved) {
-				t.Fatalf("in year %d, after %+v, the worlds differ:\n%s\n%s", year, c, knowledge(kept), knowledge(saved))
+			if kept.Hash() != saved.Hash() {
+				t.Fatalf("in year %d, after %+v, %v differs from %v", year, c, saved.AppendParts(nil), kept.AppendParts(nil))
 			}
 			if after := censusOf(kept); after.coin != before.coin || after.goods != before.goods {
 				t.Fatalf("in year %d, after %+v, %+v became %+v", year, c, before, after)
