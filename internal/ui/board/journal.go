@@ -41,7 +41,7 @@ func addGoal(p *page) {
 	_, home := p.Map.Settlement(p.Map.Capital())
 	eaten := float64(p.People) / float64(p.RationsInSack)
 	store := text.Of("It has ").Int(p.GranarySacks).S(", and eats ").Float(eaten, 1).S(" a day")
-	e := newEntry(icons.Home, nil, store, p.marchTo("March home", home))
+	e := newEntry(icons.Home, nil, store, p.marchTo("Go home", home))
 	e.title = text.Of("Home lacks ").Count(p.SacksToSpring, "sack").S(" until spring").In(text.Gold)
 	if p.SacksToSpring == 0 {
 		e.title = text.Of("The granary will last until spring").In(text.Good)
@@ -56,7 +56,7 @@ func addLairs(p *page) {
 	}
 	slices.SortStableFunc(lairs, func(a, b sim.LairInfo) int { return p.distance(a.Cell) - p.distance(b.Cell) })
 	for _, lair := range lairs {
-		deed := p.marchTo("March", lair.Cell)
+		deed := p.marchTo("Go", lair.Cell)
 		if why := p.check(sim.Loot, 0); lair.Cell == p.here && !why.Refused() {
 			deed = p.once("Loot", screen.Verb(command.Loot), why)
 		}

@@ -84,7 +84,7 @@ func addSales(p *page, books sim.BooksInfo) {
 // sellOrGo makes a sale if its market is this one, and otherwise sets out for it.
 func sellOrGo(p *page, s sim.Sale) choice {
 	if _, cell := p.Map.Settlement(s.Settlement); cell != p.here {
-		return p.marchTo("March", cell)
+		return p.marchTo("Go", cell)
 	}
 	return dealOnce(p, "Sell", command.Sell, sim.Sell, s.Good, max(s.Units, 1))
 }

@@ -96,7 +96,7 @@ func placeIcon(p *page, settlement int) icons.Icon {
 
 func priceEntry(p *page, price knownPrice, forecast bool) *entry {
 	name := text.Of(p.Name(price.settlement))
-	e := newEntry(placeIcon(p, price.settlement), name, p.way(price.cell), p.marchTo("March", price.cell))
+	e := newEntry(placeIcon(p, price.settlement), name, p.way(price.cell), p.marchTo("Go", price.cell))
 	e.aside = text.Of().Age(price.Quote, p.Now.Day()).In(text.Faint)
 	e.figures[0] = text.Of("buy ").Int(int(price.Buy)).In(text.Ink)
 	e.figures[1] = text.Of("sell ").Int(int(price.Sell)).In(text.Ink)

@@ -87,7 +87,7 @@ func (s *orderSheet) placeName(cell sim.Cell) string {
 	if slices.ContainsFunc(s.world.AppendLairs(nil), func(lair sim.LairInfo) bool { return lair.Cell == cell }) {
 		return "the lair"
 	}
-	return string(text.Of().Int(cell.X()).S(", ").Int(cell.Y()))
+	return string(text.Of(s.Map.At(cell).Terrain.String(), " at ").Int(cell.X()).S(", ").Int(cell.Y()))
 }
 
 // addJourneys puts the focus on the inns, unless pressing on would keep a promise or a date.
@@ -100,7 +100,7 @@ func (s *orderSheet) addJourneys(goal sim.Cell, route []sim.Cell) {
 		return s.alarms - before
 	}
 	byInns := s.world.AppendTravelForecasts(nil, route)
-	if !byInns[len(byInns)-1].NeedsInn() {
+	if byInns[len(byInns)-1].Inns == 0 {
 		add("Set out", command.Travel, byInns)
 		return
 	}
@@ -119,13 +119,18 @@ func (d *Dialogs) PlanWait(until clock.Tick) {
 			s.Title = "Wait in the open"
 			s.say(text.Of("There is no inn here, so thieves and bandits may find you").In(text.Caution))
 		}
+		before := s.alarms
 		s.addWait(until)
+		harmful := s.alarms > before
 		for _, dawns := range shorterWaits {
 			if at := s.world.NextDawn() + (dawns-1)*clock.TicksPerDay; at < until {
 				s.addWait(at)
 			}
 		}
 		s.AddButton("Not now", s.Escape)
+		if harmful { // A day passes in a second, so a stray Enter would cost too much.
+			s.Focus = s.Stops() - 1
+		}
 	})
 }
 
@@ -145,7 +150,7 @@ func (s *orderSheet) warnOfDates(end clock.Tick) {
 	for _, d := range s.world.AppendDates(nil) {
 		threat := d.Kind == sim.HostDate && d.Placed || d.Kind == sim.GranaryDate || d.Kind == sim.CrisisDate
 		if threat && d.At < end {
-			s.say(text.Of(d.What, d.Name, ": before then, on ").Day(d.At).In(text.Alarm))
+			s.say(text.Of("Before then, on ").Day(summary.DayOf(d)).S(": ", d.What, d.Name).In(text.Alarm))
 		}
 	}
 }

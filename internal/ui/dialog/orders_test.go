@@ -86,7 +86,7 @@ func TestNoOrderIsOfferedForAGoalUnderfootOrOutOfReach(t *testing.T) {
 	}
 }
 
-func TestAWaitIsOfferedWithShorterOnesAndWarnsOfTheGranary(t *testing.T) {
+func TestAWaitIsOfferedWithShorterOnesAndOneThatEmptiesTheGranaryLacksTheFocus(t *testing.T) {
 	r := atHome(t, 8)
 	r.dialogs.PlanWait(30_000)
 	testbed.Equal(t, "buttons", r.Sheet().Stops(), 4)
@@ -96,8 +96,8 @@ func TestAWaitIsOfferedWithShorterOnesAndWarnsOfTheGranary(t *testing.T) {
 	r.dialogs.PlanWait(500_000)
 	r.wantLabels("The granary runs out")
 	r.CheckLayout("the wait")
-	r.Tap(platform.KeyDown, platform.KeyEnter)
-	r.WantMade(command.Command{Verb: command.WaitUntil, N: 10_240}, look)
+	r.Tap(platform.KeyEnter, platform.KeyDown, platform.KeyDown, platform.KeyEnter)
+	r.WantMade(screen.Verb(command.Back), command.Command{Verb: command.WaitUntil, N: 10_240}, look)
 	r.dialogs.PlanWait(5)
 	r.wantLabels("A wait ends in the future")
 }

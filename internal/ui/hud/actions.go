@@ -30,9 +30,9 @@ var actionBar = [...]action{
 	{icons.Cart, "Ledger", config.Ledger, command.Ledger},
 	{icons.Job, "Jobs", config.Jobs, command.Jobs},
 	{icons.Book, "Journal", config.Journal, command.Journal},
-	{icons.Calendar, "Calendar", config.Calendar, command.Calendar},
 	{icons.People, "Company", config.Company, command.Company},
 	{icons.Home, "Home", config.Home, command.Home},
+	{icons.Calendar, "Calendar", config.Calendar, command.Calendar},
 	{icons.Dawn, "Until dawn", config.UntilDawn, command.Dawn},
 }
 

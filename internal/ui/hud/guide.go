@@ -49,6 +49,7 @@ var goal = hint{word: func(t text.Line, m *moment, keys *text.Keys) text.Line {
 	t = t.S("Blight has taken your town's fields, and its granary will last ").Count(m.GranaryDays, "day").S(".\n")
 	t = t.Int(m.PeopleToWin).S(" of its ").Int(m.StartPeople).S(" people must live to see next spring, ")
 	t = t.Count(m.DaysToSpring(), "day").S(" from now.\n")
+	t = t.Hint(keys, "Time is running, and every screen stops it. So does a pause (%k).", config.Pause).S("\n")
 	t = t.Hint(keys, "Earn coin by trade (%k) and jobs (%k), and bring grain home. ", config.Market, config.Jobs)
 	return t.HowToMarch(keys)
 }}
@@ -68,8 +69,6 @@ var hints = [...]hint{
 	{"Out of stamina", false, func(m moment) bool { return m.Camped && !m.inTown },
 		saying("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. "+
 			"%k rests before you set out.", config.Rest)},
-	{"A promise", false, func(m moment) bool { return m.Held > 0 },
-		saying("A flag marks the goal, and pointing at any place shows whether you would still be in time.")},
 	{"Word gets about", false, func(m moment) bool { return m.rumoured },
 		saying("What you hear of has a date. The calendar (%k) lists them all, and can take you there or wait for one.",
 			config.Calendar)},

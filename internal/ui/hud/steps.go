@@ -40,12 +40,12 @@ var steps = [...]step{
 		"Jobs", config.Jobs, command.Jobs, 3, hasSetOut,
 	},
 	{
-		"Sell at a profit", "The ledger shows where a load fetches most. Sell there, and buy the next.",
-		"Ledger", config.Ledger, command.Ledger, 8, noted(sim.SoldNote),
+		"Sell at a profit", "Sell where your load fetches more, and buy the next. The ledger compares the markets.",
+		"Market", config.Market, command.Market, 6, noted(sim.SoldNote),
 	},
 	{
 		"Hire a fighter", "Bandits prey on a lone cart. Keep coin for wages, and a ration a day each.",
-		"Company", config.Company, command.Company, 12, noted(sim.HiredNote),
+		"Company", config.Company, command.Company, 9, noted(sim.HiredNote),
 	},
 	{
 		"Feed home", "Buy grain in a village, where it is cheap. Give it at home's market.",
@@ -101,6 +101,6 @@ func (p *Panels) DrawStepOver(board canvas.Rect, g *Guide) {
 		return
 	}
 	c, s := p.c, &steps[g.step-1]
-	line := c.Line(s.title, ", under ", s.board, ". ", s.how)
+	line := c.Line("Step ").Int(g.step).S(": ", s.title, " (", s.board, "). ", s.how)
 	c.Tag(c.Body, board.X, board.Y-c.Body.Height()-c.Pad-c.Px(2), 0, canvas.Up, line.In(text.Gold))
 }

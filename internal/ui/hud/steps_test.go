@@ -41,9 +41,9 @@ func TestEachStepFitsItsCardAndLeadsToItsBoard(t *testing.T) {
 		r.Click(20, 20)
 		r.WantMade(verb(s.verb))
 	}
-	testbed.Equal(t, "the way by keys", string(steps[3].appendWay(nil, r.Keys)), "Ledger (V)")
+	testbed.Equal(t, "the way by keys", string(steps[4].appendWay(nil, r.Keys)), "Company (K)")
 	r.Keys.Device = text.Device{Pad: true}
-	testbed.Equal(t, "the way by pad", string(steps[3].appendWay(nil, r.Keys)), "Market (X), then the tab Ledger")
+	testbed.Equal(t, "the way by pad", string(steps[6].appendWay(nil, r.Keys)), "Market (X), then the tab Home")
 }
 
 func TestAnOrderCanBeHaltedOrHurriedByAClick(t *testing.T) {

@@ -38,9 +38,12 @@ func (m *Menus) campaignPage(firstSeed uint64, difficulty sim.Difficulty) *widge
 }
 
 func describeDifficulty(d sim.Difficulty) text.Line {
-	t := text.Of().Coin(d.StartCoin()).S(", and grain for ").Count(d.StartDays(), "day")
-	if row := d.Row(); d != sim.Normal {
-		t = t.S("; purses ").Int(row.PursePercent).S("%, and the host ").Int(row.HostPercent).S("%")
+	t := text.Of().Coin(d.StartCoin()).S(", and ").Count(d.StartDays(), "day").S(" of grain at home.")
+	switch d {
+	case sim.Easy:
+		return t.S(" Richer markets, and fewer enemies.")
+	case sim.Hard:
+		return t.S(" Poorer markets, and more enemies.")
 	}
 	return t
 }

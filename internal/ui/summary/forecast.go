@@ -55,7 +55,11 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 		return
 	}
 	wordLodging(t, end, say)
-	say(t.S("You then have ").Coin(end.Coin).S(", and food for ").Count(end.Meals, "day").In(text.Ink))
+	left := t.S("You then have ").Coin(end.Coin)
+	if end.Meals <= LowRations {
+		left = left.S(", and food for ").Count(end.Meals, "day")
+	}
+	say(left.In(text.Ink))
 	if end.Hungry {
 		say(t.S("Hungry by then: buy rations").In(text.Alarm))
 	}
@@ -77,7 +81,7 @@ func wordLodging(t text.Line, end sim.Forecast, say func(text.Phrase)) {
 		say(t.Coin(end.Bill).S(" for bread").In(text.Ink))
 	}
 	if end.TooPoor {
-		say(t.S("Too little coin for a room, so a night outdoors").In(text.Caution))
+		say(t.S("Too little coin for a room, so you do without").In(text.Caution))
 	}
 }
 
