@@ -27,8 +27,8 @@ const (
 	CoinPerUnit      = 100 // of a hoard's coin, that counts as one
 	SwornPerKeeper   = 6
 	MostSwornKeepers = 6
-	ChiefsMen        = 3  // who leave the warlord's own band when a sworn chief is slain
-	BandsMen         = 2  // and when a band of a sworn lair is beaten
+	ChiefsMen        = 1  // who leave the warlord's own band when a sworn chief is slain
+	BandsMen         = 1  // and when a band of a sworn lair is beaten
 	DaringMen        = 40 // with fewer, the host does not come
 	MostHost         = 900
 )
@@ -44,8 +44,8 @@ const (
 	MostAllies          = 200
 	LeaderlessTown      = 70 // percent of its strength, while the player is away
 	FallenPerTownsman   = 4  // one in so many of the defenders who fall is of home's people, and dies
-	LeastSackedPercent  = 23 // of the people, who die in a sack
-	MostSackedPercent   = 40
+	LeastSackedPercent  = 36 // of the people, who die in a sack
+	MostSackedPercent   = 55
 
 	WarChest Coin = 6000 // that a beaten host leaves behind
 )
@@ -55,8 +55,8 @@ const (
 	TributePercent          = 200 // sacks for a hundred men
 	TributeCoinPercent      = 50  // of the sacks, that coin can stand for
 	CoinPerTributeSack Coin = 300
-	FewestCaptives          = 16 // whom a town that yields loses
-	SacksPerCaptive         = 4  // that a town which yields lacks of the tribute, for each person who is led away
+	FewestCaptives          = 32 // whom a town that yields loses
+	SacksPerCaptive         = 2  // that a town which yields lacks of the tribute, for each person who is led away
 )
 
 // The battle at the walls.

@@ -3,7 +3,7 @@ package steward
 import "tickmarch/sim"
 
 const (
-	lot  = 10 // units that are planned at a time
+	lot  = 15 // units that are planned at a time
 	rent = 7  // for a unit's room in the cart, over one leg
 )
 
@@ -64,10 +64,45 @@ func (p *planner) loadCart(result *plan) (gain float64) {
 			gain += p.unload(best, result)
 		}
 	}
-	for best := p.bestPurchase(); best.units > 0; best = p.bestPurchase() {
-		p.move(best.from, best.good, best.units, best.cost, result)
-		p.carry(best.from, len(p.stops), best.units, best.units*best.cost)
-		gain += p.unload(best, result)
+	for range 3 { // The coin of one round's sales may buy more in the next.
+		more := p.buyLots(result)
+		gain += more
+		if more == 0 || !p.shortOfCoin {
+			break
+		}
+	}
+	return gain
+}
+
+// buyLots weighs a lot again only when it seems the best, since taking one seldom improves another.
+func (p *planner) buyLots(result *plan) (gain float64) {
+	p.shortOfCoin = false
+	lots := p.lots[:0]
+	for from := range len(p.stops) - 1 {
+		for g := range sim.GoodCount {
+			if p.stops[from].stalls[g].stock >= 1 {
+				lots = append(lots, p.bestShipment(from, g))
+			}
+		}
+	}
+	p.lots = lots
+	for len(lots) > 0 {
+		best := &lots[0]
+		for i := range lots {
+			if lots[i].merit > best.merit {
+				best = &lots[i]
+			}
+		}
+		if best.merit == 0 {
+			break
+		}
+		hoped := best.merit
+		*best = p.bestShipment(best.from, best.good)
+		if best.merit >= 0.95*hoped {
+			p.move(best.from, best.good, best.units, best.cost, result)
+			p.carry(best.from, len(p.stops), best.units, best.units*best.cost)
+			gain += p.unload(*best, result)
+		}
 	}
 	return gain
 }
@@ -111,7 +146,8 @@ func (p *planner) bestOutlet(g sim.Good, units float64) (best shipment) {
 		kept = 0
 	}
 	for to := range p.stops {
-		s := p.outlet(shipment{good: g, to: to, units: units, cost: kept}, true)
+		s := shipment{good: g, to: to, units: units, cost: kept}
+		p.outlet(&s, true)
 		s.merit = s.price - kept + rent*float64(len(p.stops)-to)
 		if s.units > 0 && s.price > kept && s.merit > best.merit {
 			best = s
@@ -121,7 +157,7 @@ func (p *planner) bestOutlet(g sim.Good, units float64) (best shipment) {
 }
 
 // outlet prices a shipment at its end, and cuts it down to what is taken there.
-func (p *planner) outlet(s shipment, paid bool) shipment {
+func (p *planner) outlet(s *shipment, paid bool) {
 	end := &p.stops[s.to]
 	for i := 0; end.place == home && s.to > 0 && i < len(p.wants); i++ {
 		w := &p.wants[i]
@@ -134,18 +170,17 @@ func (p *planner) outlet(s shipment, paid bool) shipment {
 	}
 	if s.want != nil {
 		s.units = min(s.units, float64(int(s.want.left)))
-		return s
+		return
 	}
 	st := &end.stalls[s.good]
 	s.price = st.sell - st.slope*s.units/2
 	if s.price*s.units > end.purse {
 		s.units = max(float64(int(end.purse/st.sell)), 0)
 	}
-	return s
 }
 
 // affords reports whether the rest of the tour can do without the cost of a shipment that brings no coin.
-func (p *planner) affords(s shipment) bool {
+func (p *planner) affords(s *shipment) bool {
 	for i := s.to; i < len(p.stops); i++ {
 		if p.stops[i].coin < s.cost*s.units {
 			return false
@@ -154,34 +189,26 @@ func (p *planner) affords(s shipment) bool {
 	return true
 }
 
-// bestPurchase favours cheap goods while coin is shorter than room.
-func (p *planner) bestPurchase() (best shipment) {
+// bestShipment is that of a good from a stop. Cheap goods have more merit while coin is shorter than room.
+func (p *planner) bestShipment(from int, g sim.Good) (best shipment) {
 	const leastMargin = 6
-	ease := max(float64(p.cart.Coin), 0) / 25
-	for from := range len(p.stops) - 1 {
-		for g := range sim.GoodCount {
-			st := &p.stops[from].stalls[g]
-			if st.stock < 1 {
-				continue
-			}
-			units, cost := min(float64(int(st.stock)), lot), st.buy+st.slope*lot/2
-			for to := from + 1; to < len(p.stops); to++ {
-				if before := &p.stops[to-1]; before.room < units || before.coin < units*cost {
-					units = float64(int(min(before.room, before.coin/cost)))
-				}
-				if units < 1 {
-					break
-				}
-				if end := &p.stops[to]; end.place != home && end.stalls[g].sell < cost+leastMargin {
-					continue
-				}
-				s := p.outlet(shipment{good: g, from: from, to: to, units: units, cost: cost}, false)
-				margin := s.price - cost
-				s.merit = (margin - rent*float64(to-from) + rent*mostStops) / (cost + ease)
-				if s.units > 0 && margin > leastMargin && s.merit > best.merit {
-					best = s
-				}
-			}
+	ease, st := float64(p.cart.Coin)/25, &p.stops[from].stalls[g]
+	units, cost := min(int(st.stock), lot), st.buy+st.slope*lot/2
+	for to := from + 1; to < len(p.stops) && units > 0; to++ {
+		before, end := &p.stops[to-1], &p.stops[to]
+		units = min(units, int(before.room))
+		if before.coin < float64(units)*cost {
+			units, p.shortOfCoin = int(before.coin/cost), true
+		}
+		if units <= 0 || end.place != home && end.stalls[g].sell < cost+leastMargin {
+			continue
+		}
+		s := shipment{good: g, from: from, to: to, units: float64(units), cost: cost}
+		p.outlet(&s, false)
+		margin := s.price - cost
+		s.merit = (margin + rent*float64(mostStops-to+from)) / (cost + ease)
+		if s.units > 0 && margin > leastMargin && s.merit > best.merit {
+			best = s
 		}
 	}
 	return best

@@ -74,7 +74,7 @@ func (r raid) worth(at float64) float64 {
 
 // raids has one for each place. It is zero where there is no lair that the company could take.
 func (s *steward) raids() []raid {
-	const headBounty, chiefLoot, chiefsMen = 200, 600, 3
+	const headBounty, chiefLoot, chiefsMen = 200, 600, 1
 	raids := make([]raid, len(s.chart.places))
 	host, coming := s.host()
 	if !coming || !s.thins() {

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	mostStops = 13
-	tries     = 160 // changes to the tour that are weighed at each stop
+	mostStops = 11
+	tries     = 60 // changes to the tour that are weighed at each stop
 	awayDays  = 8   // after which the steward wants to see home again
 	autumn    = 2 * clock.DaysPerSeason
 	winter    = 3 * clock.DaysPerSeason
@@ -46,7 +46,11 @@ type planner struct {
 	jobs     []job
 	rate     float64
 	homesick float64 // when home should be seen again
+
+	// These belong to the tour that is being weighed.
 	stops    []stop
+ lots []shipment
+ shortOfCoin bool
 }
 
 // plan improves the tour by random changes.
@@ -61,11 +65,16 @@ func (s *steward) plan(here int) *plan {
 	if len(tour) < 2 {
 		effort *= 3
 	}
+	tried := [][]int{tour}
 	for range effort {
-		if other := s.vary(here, tour); len(other) < mostStops && !slices.Equal(other, tour) {
-			if weighed := p.weigh(other); weighed.score > best.score {
-				tour, best = other, weighed
-			}
+		other := s.vary(here, tour)
+		known := slices.ContainsFunc(tried, func(t []int) bool { return slices.Equal(t, other) })
+		if known || len(other) >= mostStops {
+			continue
+		}
+		tried = append(tried, other)
+		if weighed := p.weigh(other); weighed.score > best.score {
+			tour, best = other, weighed
 		}
 	}
 	s.tour = tour

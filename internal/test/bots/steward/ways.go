@@ -7,7 +7,7 @@ type Way uint8
 
 // The ways.
 const (
-	Thin  Way = iota // clears the sworn lairs, and meets what is left with the watch and the company
+	Thin  Way = iota // clears the sworn lairs, and meets what is left from behind a palisade
 	Fight            // builds walls and a militia
 	Pay              // lays up the tribute
 	Adapt            // picks one of those by what it has been shown
@@ -94,11 +94,15 @@ type defence struct {
 
 // defences leaves the militia until late, since it eats.
 func (s *steward) defences() []defence {
-	if _, coming := s.host(); !coming || s.way != Fight {
-		return nil
-	}
-	return []defence{
+	all := []defence{
 		{sim.Walls, 1, 0}, {sim.Militia, 1, 56}, {sim.Walls, 2, 0}, {sim.Militia, 2, 70},
 		{sim.Walls, 3, 0}, {sim.Militia, 3, 80},
 	}
+	switch _, coming := s.host(); {
+	case !coming || s.way == Pay:
+		return nil
+	case s.way == Thin:
+		return all[:2]
+	}
+	return all
 }
