@@ -81,7 +81,7 @@ const (
 	HirePrice  Coin = 400
 	LevelPrice Coin = 300 // more, for each level
 	Wage       Coin = 40  // a day
-	LevelWage  Coin = 10
+	LevelWage  Coin = 20
 
 	DeathPercent = 30 // of those who are struck down
 	AbedDays     = 4  // for which the rest of those cannot fight
@@ -156,7 +156,7 @@ const (
 const (
 	PointsPerPerson = 10 // who sees spring
 	PointsPerDay    = 20 // that the player kept the town
-	PointsPerSack   = 2  // left in the granary then
+	PointsPerSack   = 3  // left in the granary then
 	PointsPerJob    = 15
 	CoinPerPoint    = 100
 	PointsForSpring = 2000

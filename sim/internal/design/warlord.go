@@ -52,7 +52,7 @@ const (
 
 // Tribute.
 const (
-	TributePercent          = 200 // sacks for a hundred men
+	TributePercent          = 150 // sacks for a hundred men
 	TributeCoinPercent      = 50  // of the sacks, that coin can stand for
 	CoinPerTributeSack Coin = 300
 	FewestCaptives          = 32 // whom a town that yields loses

@@ -16,14 +16,14 @@ type Row struct {
 var Rows = [...]Row{
 	{
 		Name: "Osric Goldtooth", Trait: "He is greedy, and would sooner be paid than fight: his tribute is low.",
-		Band: 110, Sworn: 170, TributePercent: 65, WallsPercent: 100,
+		Band: 300, Sworn: 200, TributePercent: 55, WallsPercent: 100,
 	},
 	{
 		Name: "Sigrid Crowfeeder", Trait: "She has few men of her own: without the lairs she is nothing.",
-		Band: 40, Sworn: 245, TributePercent: 125, WallsPercent: 100,
+		Band: 90, Sworn: 420, TributePercent: 105, WallsPercent: 100,
 	},
 	{
 		Name: "Hrolf the Rash", Trait: "His men are many and have no patience: they break on walls.",
-		Band: 130, Sworn: 145, TributePercent: 125, WallsPercent: 75,
+		Band: 270, Sworn: 190, TributePercent: 110, WallsPercent: 75,
 	},
 }

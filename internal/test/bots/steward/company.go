@@ -23,7 +23,7 @@ func (s *steward) strength() float64 {
 // companyWanted is one guard, who keeps bands away by day, unless there is fighting to do.
 func (s *steward) companyWanted() int {
 	_, coming := s.host()
-	if coming && (s.thins() || s.way == Fight && s.now() > s.hostDay()-14) {
+	if coming && (s.thins() && s.now() > s.hostDay()-48 || s.way == Fight && s.now() > s.hostDay()-14) {
 		return sim.MostHirelings
 	}
 	return 1

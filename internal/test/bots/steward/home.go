@@ -119,8 +119,11 @@ func (s *steward) wantGrain(n *needs) {
 	default:
 		add(dry+10-float64(store.CropSacks)/3, n.sacksADay, lacking, 220, s.capital())
 	}
-	if _, coming := s.host(); !coming && s.now() > winter { // Grain scores more than the coin that buys it.
-		add(float64(store.Room), 0, float64(store.Room), 200, s.capital())
+	if s.now() > yearEnd-10 {
+		dry = float64(store.Room)
+	}
+	if surplus := s.surplus(); s.now() > harvested && surplus > 0 { // Grain scores more than the coin that buys it.
+		add(dry, n.sacksADay, lacking+surplus/150, 300, s.coin()-surplus)
 	}
 }
 
@@ -130,27 +133,31 @@ type wish struct {
 	lastStart float64
 }
 
+// begun is the highest level of a work that is finished or under way.
+func begun(w sim.WorkInfo) int {
+	if w.Due != 0 {
+		return w.Level + 1
+	}
+	return w.Level
+}
+
 // wishes lists them, the most pressing first.
 func (s *steward) wishes() (list []wish) {
 	works := s.AppendWorks(nil)
 	add := func(kind sim.WorkKind, level int, from, before float64) {
 		w := works[kind]
-		begun := w.Level
-		if w.Due != 0 {
-			begun++
-		}
 		lastStart := before - float64(w.Next.Days)
-		if begun+1 == level && !w.Useless.Refused() && s.now() >= from && max(s.now(), days(w.Due)) < lastStart {
+		if begun(w)+1 == level && !w.Useless.Refused() && s.now() >= from && max(s.now(), days(w.Due)) < lastStart {
 			list = append(list, wish{w, lastStart})
 		}
 	}
 	add(sim.Fields, 1, 12, autumn)
 	add(sim.Fields, 2, 12, autumn)
 	add(sim.Granary, 1, 44, winter+8)
-	if s.tributeSacks() > 0 {
+	if s.tributeSacks() > 0 || s.now() > autumn && s.surplus() > 20000 {
 		add(sim.Granary, 2, 44, s.hostDay()-4)
 	}
-	for _, d := range s.defences() {
+	for _, d := range s.defencesWanted() {
 		add(d.kind, d.level, d.from, s.hostDay())
 	}
 	return list
@@ -162,7 +169,7 @@ func (s *steward) grants(r sim.RequestInfo) bool {
 	if r.Reward.Recruit != sim.NoBody && s.Campaign().Hirelings < s.companyWanted()+1 {
 		worth += 1200
 	}
-	if r.Reward.RebatePercent > 0 && (r.Reward.Work == sim.Granary || len(s.defences()) > 0) {
+	if r.Reward.RebatePercent > 0 && (r.Reward.Work == sim.Granary || len(s.defencesWanted()) > 0) {
 		worth += 100 * float64(r.Reward.RebatePercent)
 	}
 	return worth > float64(r.Need.Goods.Worth())

@@ -7,7 +7,7 @@ type Way uint8
 
 // The ways.
 const (
-	Thin  Way = iota // clears the sworn lairs, and meets what is left from behind a palisade
+	Thin  Way = iota // clears the sworn lairs, and meets what is left with the defence that it calls for
 	Fight            // builds walls and a militia
 	Pay              // lays up the tribute
 	Adapt            // picks one of those by what it has been shown
@@ -47,9 +47,9 @@ func (s *steward) heedWarlord() {
 	}
 	if s.way == Adapt {
 		switch {
-		case host.Tribute.Sacks*10 < host.Expected*18:
+		case host.Tribute.Sacks < host.Expected:
 			s.way = Pay
-		case host.Band*4 < host.Expected:
+		case host.Band*3 < host.Expected:
 			s.way = Thin
 		default:
 			s.way = Fight
@@ -72,10 +72,8 @@ func (s *steward) manWorth() float64 {
 		return 150
 	case host.Expected < host.DaringMen-10:
 		return 0
-	case s.way == Fight:
-		return 300
 	}
-	return 450
+	return 350
 }
 
 func (s *steward) tributeSacks() float64 {
@@ -92,17 +90,48 @@ type defence struct {
 	from  float64
 }
 
-// defences leaves the militia until late, since it eats.
-func (s *steward) defences() []defence {
-	all := []defence{
-		{sim.Walls, 1, 0}, {sim.Militia, 1, 56}, {sim.Walls, 2, 0}, {sim.Militia, 2, 70},
-		{sim.Walls, 3, 0}, {sim.Militia, 3, 80},
-	}
-	switch _, coming := s.host(); {
-	case !coming || s.way == Pay:
+// defences are in the order of their worth for their cost. The militia is left until late, since it eats.
+var defences = []defence{
+	{sim.Walls, 1, 0}, {sim.Militia, 1, 56}, {sim.Walls, 2, 0}, {sim.Militia, 2, 70},
+	{sim.Walls, 3, 0}, {sim.Militia, 3, 80},
+}
+
+// defencesWanted is as many as it takes to be all but sure of beating the host that the steward means to leave.
+func (s *steward) defencesWanted() []defence {
+	const sure, escapes = 98, 0.3
+	host, coming := s.host()
+	if !coming || s.way == Pay {
 		return nil
-	case s.way == Thin:
-		return all[:2]
 	}
-	return all
+	men := host.Expected
+	if s.way == Thin && s.now() < s.hostDay()-12 {
+		men = host.Band + int(escapes*float64(men-host.Band))
+	}
+	walls, more := 0, -s.Home().Fighters
+	for i, d := range defences {
+		if d.kind == sim.Walls {
+			walls = d.level
+		} else {
+			more = d.kind.Row().Levels[d.level].Fighters - s.Home().Fighters
+		}
+		if s.OddsWith(walls, more, men) >= sure {
+			return defences[:i+1]
+		}
+	}
+	return defences
+}
+
+// surplus is the coin that neither the trade nor the answer to the host needs.
+func (s *steward) surplus() float64 {
+	left := s.coin() - s.capital()
+	works := s.AppendWorks(nil)
+	for _, d := range s.defencesWanted() {
+		if level := d.kind.Row().Levels[d.level]; d.level > begun(works[d.kind]) {
+			left -= float64(level.Coin + level.Goods.Worth())
+		}
+	}
+	if host, coming := s.host(); coming && s.way == Pay {
+		left -= float64(host.CoinPerSack) * float64(host.Tribute.Sacks-host.Tribute.Granary+host.Tribute.Lacking)
+	}
+	return left
 }
