@@ -82,7 +82,7 @@ soak:
 	$(LAVAPIPE) go test -tags soak -run Soak -timeout 2h ./...
 
 balance:
-	go test -run '^$$' -bench Balance -benchtime 1x -timeout 1h ./internal/test/bots/...
+	go run ./internal/test/bots/balance $(ARGS)
 
 # Left alone, the fuzzer spends a minute on shrinking each large input that it likes.
 FUZZTIME ?= 2m

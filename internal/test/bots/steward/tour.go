@@ -11,7 +11,7 @@ import (
 const (
 	mostStops = 11
 	tries     = 60 // changes to the tour that are weighed at each stop
-	awayDays  = 8   // after which the steward wants to see home again
+	awayDays  = 8  // after which the steward wants to see home again
 	autumn    = 2 * clock.DaysPerSeason
 	winter    = 3 * clock.DaysPerSeason
 	yearEnd   = clock.DaysPerYear
@@ -48,9 +48,9 @@ type planner struct {
 	homesick float64 // when home should be seen again
 
 	// These belong to the tour that is being weighed.
-	stops    []stop
- lots []shipment
- shortOfCoin bool
+	stops       []stop
+	lots        []shipment
+	shortOfCoin bool
 }
 
 // plan improves the tour by random changes.
