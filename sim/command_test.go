@@ -13,7 +13,7 @@ import (
 )
 
 func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
-	onlyAbove := []Op{March, Enter}
+	onlyAbove := []Op{March, Enter, Travel, Wait, Announce}
 	onlyBelow := []Op{Leave, Walk, Face, Jump, Use, Block, Yield, GiveOrder}
 	above := valley(Campaign)
 	under := onTheRoad(t, Campaign)
@@ -23,7 +23,7 @@ func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
 	for op := March; op < opCount; op++ {
 		says := func(w *World, cause string) bool { return strings.Contains(w.Check(do(op, 0)).Error(), cause) }
 		got := []bool{says(above, "enter first"), says(under, "leave first"), says(sandbox, "is a sandbox")}
-		ofCampaign := op >= Buy && op <= Yield || op == Choose || op == Hire
+		ofCampaign := op >= Buy && op <= Yield || op >= Choose
 		want := []bool{slices.Contains(onlyBelow, op), slices.Contains(onlyAbove, op), ofCampaign}
 		expect.Slice(t, fmt.Sprint("refusals of operation ", op), got, want...)
 		expect.Refused(t, dead.Check(do(op, 0)), "you are dead")

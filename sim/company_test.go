@@ -87,6 +87,13 @@ func TestAGuardIsASwordsmanAndACompanyHasAtMostEight(t *testing.T) {
 	expect.Refused(t, w.Check(do(Dismiss, 8)), "no hireling 9")
 }
 
+// awayFromHome is where nobody feeds or robs the player.
+func awayFromHome() *World {
+	w := peaceful(8)
+	put(w, cell(30, 0))
+	return w
+}
+
 func TestEachHirelingTakesAWageAndARationADayOrLeaves(t *testing.T) {
 	for name, c := range map[string]struct {
 		coin, coinLeft       Coin
@@ -97,7 +104,7 @@ func TestEachHirelingTakesAWageAndARationADayOrLeaves(t *testing.T) {
 		"short of coin": {119, 39, 9, 6, []Name{3}, nil},
 		"short of food": {500, 460, 2, 0, nil, []Name{2, 3}},
 	} {
-		w := valley(Campaign)
+		w := awayFromHome()
 		enlist(w, Swordsman, Archer, ShieldBearer)
 		w.campaign.Cart.Coin, w.campaign.Cart.Rations = c.coin, c.rations
 		run(w, clock.TicksPerDay)
@@ -112,7 +119,7 @@ func TestEachHirelingTakesAWageAndARationADayOrLeaves(t *testing.T) {
 
 func TestMealsAreTheDaysUntilThePlayerGoesHungry(t *testing.T) {
 	for rations, days := range map[int32]int{0: 0, 1: 1, 3: 1, 4: 2, 7: 3} {
-		w := valley(Campaign)
+		w := awayFromHome()
 		enlist(w, Swordsman, Archer)
 		w.campaign.Cart.Rations = rations
 		expect.Equal(t, "meals", w.Campaign().Meals, days)

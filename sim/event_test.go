@@ -68,10 +68,10 @@ func TestEachMomentOfCombatHasItsEvent(t *testing.T) {
 
 func TestEachKindOfEventHasItsOwnName(t *testing.T) {
 	names := map[string]bool{}
-	for kind := range BattleEnded + 2 {
+	for kind := range EventKind(len(eventNames) + 1) {
 		names[kind.String()] = true
 	}
-	expect.Equal(t, "names, with one for the unknown", len(names), 28)
+	expect.Equal(t, "names, with one for the unknown", len(names), len(eventNames)+1)
 	expect.Equal(t, "a name", BlockBroken.String(), "block broken")
 }
 

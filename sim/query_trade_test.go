@@ -123,7 +123,7 @@ func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
 		if visit%3 == 0 { // A flood lies round home.
 			known := w.AppendSales(nil, Grain)
 			slices.SortFunc(known, func(a, b Sale) int { return homeDistance(w, a) - homeDistance(w, b) })
-			settlement = known[dice.Below(8)].Settlement
+			settlement = known[dice.Below(min(len(known), 8))].Settlement
 		}
 		_, here := w.Map().Settlement(settlement)
 		w.state().Calendar.Now = at(1+visit%128, 6+dice.Below(6))

@@ -62,7 +62,7 @@ func TestAMistakeNamesItsFileLineAndCause(t *testing.T) {
 		"rest now":                   "not a time of day",
 		"rest 24:01":                 "outside 00:00 to 24:00",
 		"camp 6:60":                  "outside",
-		"buy":                        `written "buy N"`,
+		"buy":                        `written "buy N [GOOD]"`,
 		"sell -1":                    "not a whole number",
 		"accept 0":                   "outside 1",
 		"battle":                     `written "battle N [SEED]"`,
