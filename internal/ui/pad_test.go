@@ -79,7 +79,7 @@ func TestTheShouldersGoRoundTheBoardsTabs(t *testing.T) {
 	r := newCampaignRig(t)
 	r.open(command.Market)
 	r.push(platform.PadRB, platform.PadLB)
-	r.WantMade(verb(command.Ledger), verb(command.Home))
+	r.WantMade(verb(command.Ledger), verb(command.Calendar))
 }
 
 func TestTheKeysPageBindsKeysAndButtonsApartAndResets(t *testing.T) {

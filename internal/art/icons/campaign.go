@@ -19,6 +19,7 @@ const (
 	Book
 	Calendar
 	Wall
+	Cottage
 	Home
 	Offer
 	Job
@@ -101,6 +102,10 @@ func (icon Icon) paintCampaign(b paint.Brush) {
 		}
 		b.Disc(pt(0, 0.26), 0.28, paint.Shadow)
 		b.Box(-0.28, 0.26, 0.28, 0.73, paint.Shadow)
+	case Cottage:
+		b.Box(-0.56, -0.06, 0.56, 0.66, parchment)
+		b.Polygon(paint.Roofs[0], pt(0, -0.72), pt(0.8, 0), pt(-0.8, 0))
+		b.Box(-0.14, 0.2, 0.14, 0.66, twine)
 	case Calendar:
 		b.Box(-0.72, -0.66, 0.72, 0.76, parchment)
 		b.Box(-0.72, -0.66, 0.72, -0.26, paint.Roofs[0])

@@ -282,6 +282,19 @@ func within(in, out canvas.Rect) bool {
 	return in.X >= out.X && in.Y >= out.Y && in.X+in.W <= out.X+out.W && in.Y+in.H <= out.Y+out.H
 }
 
+// CheckWhole checks the layout at the least and the most size that must read well, where no line may be cut short.
+func (r *Rig) CheckWhole(name string) {
+	r.T.Helper()
+	for _, size := range [][2]int{{3840, 2160}, {1280, 720}} {
+		r.Resize(size[0], size[1])
+		r.Canvas.Clipped = r.Canvas.Clipped[:0]
+		r.CheckLayout(fmt.Sprint(name, " at ", size))
+		if len(r.Canvas.Clipped) > 0 {
+			r.T.Errorf("%s at %v: %q is cut short", name, size, r.Canvas.Clipped)
+		}
+	}
+}
+
 // CheckLayout looks at what was really drawn: each letter lies on one panel, and on no other letter.
 // Drawing the same again must allocate nothing.
 func (r *Rig) CheckLayout(name string) {

@@ -153,7 +153,7 @@ func TestTheTabsNameWhatLeadsToThemOnTheDeviceInUse(t *testing.T) {
 	for device, want := range map[text.Device]string{
 		{Pad: true, Family: platform.PlayStationPad}: ",R1," + between + "L1,Circle,",
 		{Pad: true, Family: platform.NintendoPad}:    ",R," + between + "L,B,",
-		{}: "B,V,J,L,K,O,Esc,",
+		{}: "B,V,J,L,K,O,N,Esc,",
 	} {
 		r.Keys.Device = device
 		r.Draw()

@@ -1,4 +1,4 @@
-// Package board is a campaign's screens: the market, the jobs, the journal, the company and the end of the year.
+// Package board is a campaign's screens: one for each row of tabs, and the end of the year.
 // Each is a function that fills two panes, and they share one frame, with tabs.
 package board
 
@@ -59,12 +59,16 @@ func (bs *Boards) Toggle(verb command.Verb) error {
 	at := slices.IndexFunc(tabs[:], func(t tab) bool { return t.verb == verb })
 	switch {
 	case bs.Game.World().Mode() != sim.Campaign:
-		return command.Refuse("only a campaign has a market, jobs, a journal and a company, and this is a " +
+		return command.Refuse("only a campaign has that screen, and this is a " +
 			bs.Game.World().Mode().String() + ": the menu starts a campaign")
 	case bs.Screens.Has(screen.Death):
 		return command.Refuse("you are dead")
-	case !bs.Screens.Close(screen.Board) || bs.last.tab != at:
+	case !bs.Screens.Close(screen.Board):
 		bs.showTab(at, 0)
+	case bs.last.tab != at:
+		good := bs.last.good
+		bs.showTab(at, 0)
+		bs.last.good = good
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func fillCalendar(p *page) {
 
 func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 	look, detail := summary.DateLooks[d.Kind], text.Of(d.Detail)
-	if d.Kind == sim.JobDate || d.Kind == sim.HostDate || d.Detail == "" {
+	if d.Kind == sim.JobDate || d.At.Hour() != 0 || d.Detail == "" {
 		detail = text.Of("At ").Deadline(d.At, summary.DayOf(d)).S(". ", d.Detail)
 	}
 	e := newEntry(look.Icon, nil, detail)

@@ -38,6 +38,15 @@ func TestTheCalendarAnswersACrisisGoesToAJobAndWaitsForASeason(t *testing.T) {
 		command.Command{Verb: command.PlanWait, N: clock.DaysPerSeason * clock.TicksPerDay})
 }
 
+func TestTheCalendarCountsTheDaysOfGrainAndFoodAsThePanelDoes(t *testing.T) {
+	r := newRig(t)
+	r.open(command.Calendar)
+	year := summary.Of(r.World())
+	for title, days := range map[string]int{"The granary runs out": year.GranaryDays, "Your food": year.RationDays()} {
+		testbed.Equal(t, title, string(r.entry(title).aside.Text), fmt.Sprint("in ", days, " days"))
+	}
+}
+
 func TestTheCalendarListsEveryDateAndWhatEventsHaveLeft(t *testing.T) {
 	r := newRig(t)
 	r.answer("refugees", 1)

@@ -48,7 +48,7 @@ func buyEntry(p *page, m sim.MarketInfo) *entry {
 	e := newEntry(icons.OfGood(p.good), title, text.Of().Units(p.good, stall.Stock).S(" for sale"))
 	switch all, _ := p.world.DealIn(p.good, stall.MostToBuy); {
 	case stall.Stock == 0 && p.good != sim.Grain && !stall.Made:
-		e.title.Text, e.lines[0].Text = text.Of("Buy ", p.good.String()), text.Of("None is made here")
+		return noneForSale(p)
 	case p.good == sim.Grain && m.Settlement == p.Map.Capital():
 		e.lines[0] = text.Of("From home's store").In(text.Caution)
 	case stall.MostToBuy > 0 && p.Coin-all < m.Inn:
@@ -60,6 +60,16 @@ func buyEntry(p *page, m sim.MarketInfo) *entry {
 		cost, _ := p.world.DealIn(p.good, n)
 		return text.Of().Coin(cost)
 	})
+	return e
+}
+
+// noneForSale takes the place of the row for buying, and leads to where the good is made.
+func noneForSale(p *page) *entry {
+	e := newEntry(icons.OfGood(p.good), text.Of("No ", p.good.String(), " is for sale"), text.Of("None is made here"))
+	if maker, known := nearestMaker(p, p.good); known {
+		e.lines[0] = arrival(p, text.Of(p.Name(maker.settlement), " makes it"), maker.cell)
+		e.choices = []choice{p.marchTo("Go", maker.cell)}
+	}
 	return e
 }
 

@@ -1,10 +1,13 @@
 package board
 
 import (
+	"slices"
+
 	"tickmarch/internal/art/icons"
 	"tickmarch/internal/command"
 	"tickmarch/internal/ui/summary"
 	"tickmarch/internal/ui/text"
+	"tickmarch/internal/ui/widget"
 	"tickmarch/sim"
 )
 
@@ -13,6 +16,7 @@ func fillHome(p *page) {
 	addWorks(p)
 	addGranary(p)
 	addRequests(p)
+	addMakers(p)
 	addTownsfolk(p)
 }
 
@@ -21,13 +25,15 @@ func (p *page) homeCell() sim.Cell {
 	return home
 }
 
+// sacksEaten is what the town and its militia eat in a day.
+func (p *page) sacksEaten() float64 { return float64(p.world.Home().Ration) / float64(p.RationsInSack) }
+
 func addGranary(p *page) {
 	home := p.world.Home()
 	people := text.Of().Int(p.People).S(" people, of whom ").Int(p.PeopleToWin).S(" must live")
 	p.right.Add(newHeading("The granary", people))
-	eaten := float64(home.Ration) / float64(p.RationsInSack)
 	holds := text.Of().Count(p.GranarySacks, "sack").S(", for ").Count(home.Days, "day")
-	e := newEntry(icons.Sack, holds, text.Of("The town eats ").Float(eaten, 1).S(" a day"))
+	e := newEntry(icons.Sack, holds, text.Of("The town eats ").Float(p.sacksEaten(), 1).S(" a day"))
 	e.title.Color = p.GranaryColor()
 	if p.here != p.homeCell() {
 		e.choices = []choice{p.marchTo("Go home", p.homeCell())}
@@ -37,7 +43,8 @@ func addGranary(p *page) {
 		p.right.Add(giveEntry(p))
 	}
 	if home.CropSacks > 0 {
-		p.right.Add(prose(text.Of("The fields hold ").Count(home.CropSacks, "sack").S(" for the autumn.").In(text.Good)))
+		crop := text.Of("Those days count ").Count(home.CropSacks, "sack").S(" that are still in the fields.")
+		p.right.Add(prose(crop.In(text.Good)))
 	}
 	if home.SpoilSacks > 0 {
 		p.right.Add(prose(text.Of("The damp will spoil ").Count(home.SpoilSacks, "sack").S(" of it.").In(text.Caution)))
@@ -101,6 +108,27 @@ func rewardOf(q sim.RequestInfo) text.Line {
 	}
 }
 
+// addMakers leads to the nearest maker of each good that a request or a work needs, and the cart lacks.
+func addMakers(p *page) {
+	var needs []sim.Load
+	for _, q := range p.world.AppendRequests(nil) {
+		needs = append(needs, q.Need.Goods)
+	}
+	for _, w := range p.world.AppendWorks(nil) {
+		if !w.Useless.Refused() {
+			needs = append(needs, w.Next.Goods)
+		}
+	}
+	var rows []widget.Widget
+	for g := range sim.GoodCount {
+		lacking := slices.ContainsFunc(needs, func(need sim.Load) bool { return need[g] > p.Goods[g] })
+		if maker, known := nearestMaker(p, g); lacking && known {
+			rows = append(rows, makerEntry(p, g, maker))
+		}
+	}
+	addSection(p.right, "Where to buy what home needs", rows)
+}
+
 // addTownsfolk lets them speak only to a player who is there.
 func addTownsfolk(p *page) {
 	folk := p.world.AppendTownsfolk(nil)
@@ -109,6 +137,6 @@ func addTownsfolk(p *page) {
 	}
 	p.right.Add(newHeading("In the square", nil))
 	for _, person := range folk {
-		p.right.Add(&speech{name: text.Of(person.Name), trade: text.Of(person.Trade), words: text.Of(person.Words())})
+		p.right.Add(spokenNote(person))
 	}
 }

@@ -23,9 +23,13 @@ func addHost(p *page) {
 
 	fight := newEntry(icons.Swing, nil, text.Of().Int(h.OddsAway).S("% if you are away. Walls and militia add to both"))
 	fight.title = text.Of("Meet it: ").Int(h.Odds).S("% to win, with you at home").In(summary.OddsColor(h.Odds))
-	dares := text.Of("Clear its lairs, and late. Under ").Int(h.DaringMen).S(", it does not dare")
-	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), dares)
-	rate := text.Of("In person. Coin can stand for ").Int(h.CoinPercent).S("%, at ").Int(int(h.CoinPerSack)).S(" a sack")
+	how := text.Of("Clear its lairs. They raise more, so a late blow counts most")
+	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), how)
+	if h.Band < h.DaringMen { // Otherwise no clearing of lairs could bring it so low.
+		thin.lines = append(thin.lines, text.Of("With under ").Int(h.DaringMen).S(" men it does not come").In(text.Faint))
+	}
+	rate := text.Of("Be at home. Up to ").Int(h.CoinPercent).S("% can be coin, at ")
+	rate = rate.Int(int(h.CoinPerSack)).S(" a sack")
 	pay := newEntry(icons.Sack, text.Of("Buy it off: ").Count(h.Tribute.Sacks, "sack").S(" of grain"), rate)
 	pay.lines = append(pay.lines, summary.TributeStanding(h.Tribute))
 	p.left.Add(fight, thin, pay)
@@ -38,7 +42,7 @@ func addDeeds(p *page) {
 		p.left.Add(newHeading("What each deed changed", nil))
 	}
 	for _, d := range slices.Backward(deeds) {
-		p.left.Add(&note{at: d.At, words: deedWords(d, p.Name(int(d.Place)))})
+		p.left.Add(datedNote(d.At, deedWords(d, p.Name(int(d.Place)))))
 	}
 }
 

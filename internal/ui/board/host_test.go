@@ -18,10 +18,8 @@ func TestTheJournalGivesTheThreeAnswersToTheHost(t *testing.T) {
 	r.entry(fmt.Sprintf("Meet it: %d%% to win", h.Odds))
 	r.entry(fmt.Sprintf("Thin it: %d men", h.Men))
 	r.entry(fmt.Sprintf("Buy it off: %d sacks", h.Tribute.Sacks))
-	for _, size := range [][2]int{{1280, 720}, {3840, 2160}} {
-		r.Resize(size[0], size[1])
-		r.CheckLayout(fmt.Sprint("at ", size))
-	}
+	saysWhenItStaysAway := len(r.entry("Thin it").lines) > 1
+	testbed.Equal(t, "the promise that it may not come", saysWhenItStaysAway, h.Band < h.DaringMen)
 }
 
 func TestADeedSaysWhatItChangedAndWhetherThatIsGood(t *testing.T) {

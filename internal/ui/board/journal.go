@@ -31,17 +31,15 @@ func fillJournal(p *page) {
 		p.right.Add(prose(text.Of("Nothing has happened yet.").In(text.Faint)))
 	}
 	for _, n := range notes {
-		p.right.Add(&note{at: n.At, words: text.OfNotice(session.Word(p.Map, n))})
+		p.right.Add(datedNote(n.At, text.OfNotice(session.Word(p.Map, n))))
 	}
 }
 
 func addGoal(p *page) {
 	goal := text.Of("Blight has taken the fields of ", p.Home(), ". Keep ").Int(p.PeopleToWin).
 		S(" of its people alive until spring, and stay alive yourself.")
-	_, home := p.Map.Settlement(p.Map.Capital())
-	eaten := float64(p.People) / float64(p.RationsInSack)
-	store := text.Of("It has ").Int(p.GranarySacks).S(", and eats ").Float(eaten, 1).S(" a day")
-	e := newEntry(icons.Home, nil, store, p.marchTo("Go home", home))
+	store := text.Of("It has ").Int(p.GranarySacks).S(", and eats ").Float(p.sacksEaten(), 1).S(" a day")
+	e := newEntry(icons.Home, nil, store, p.marchTo("Go home", p.homeCell()))
 	e.title = text.Of("Home lacks ").Count(p.SacksToSpring, "sack").S(" until spring").In(text.Gold)
 	if p.SacksToSpring == 0 {
 		e.title = text.Of("The granary will last until spring").In(text.Good)

@@ -13,6 +13,9 @@ import (
 // listedVentures is how many of the best are shown.
 const listedVentures = 5
 
+// trifle is how many times less than the best a venture may gain, and still be shown.
+const trifle = 10
+
 func fillLedger(p *page) {
 	p.title = text.Of("Ledger")
 	books, kept := p.world.Books()
@@ -160,13 +163,15 @@ func addVentures(p *page) {
 	if _, inMarket := p.world.Market(); !inMarket {
 		return
 	}
-	p.right.Add(newHeading("Worth buying here", text.Of("by the prices that you know")))
+	p.right.Add(newHeading("Worth buying here", text.Of(profitRemark)))
 	ventures := bestFirst(p.world.AppendVentures(nil))
 	if len(ventures) == 0 {
 		p.right.Add(prose(text.Of("Nothing that you have coin and room for would gain.").In(text.Faint)))
 	}
 	for _, v := range ventures[:min(len(ventures), listedVentures)] {
-		p.right.Add(ventureEntry(p, v))
+		if v.PerDay()*trifle >= ventures[0].PerDay() {
+			p.right.Add(ventureEntry(p, v))
+		}
 	}
 }
 

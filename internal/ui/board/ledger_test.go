@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/ui/text"
 	"tickmarch/sim"
 )
 
@@ -80,6 +81,36 @@ func TestTheMarketLeadsFromTheBestBuyToItsSale(t *testing.T) {
 	if sell := r.entry(load).choices[0]; string(sell.name) != "Sell" || sell.disabled {
 		t.Errorf("in %s the button is %q, and disabled is %v", name, sell.name, sell.disabled)
 	}
+}
+
+func TestAMarketsArrivalIsThatOfTheOrderWhichGoOffersFirst(t *testing.T) {
+	r := newRig(t)
+	r.StepUntil("the afternoon", func() bool { return r.Sim.Tick().Hour() == 17 })
+	r.open(command.Market)
+	route, _ := r.Preview(r.Neighbours()[0])
+	end := r.Sim.ForecastTravel(route, 0)
+	want := string(text.Of("by ").ShortWhen(end.Arrival, r.Sim.Tick()))
+	nearest := r.board().panes[1].Widgets[4].(*entry)
+	if got := string(nearest.lines[0].Text); end.Inns == 0 || !strings.HasSuffix(got, want) {
+		t.Errorf("it says %q; want %q, after %d inns", got, want, end.Inns)
+	}
+}
+
+func TestAMarketAwayFromHomeLeadsBackThere(t *testing.T) {
+	r := newRig(t)
+	home := r.Sim.Player().Pos.Cell()
+	r.SeekWork()
+	r.open(command.Market)
+	r.choose(fmt.Sprint("Home has grain for ", r.Sim.Campaign().GranaryDays, " days"), 0)
+	r.WantMade(command.OnCell(command.PlanJourney, home))
+}
+
+func TestTheChosenGoodOutlastsAChangeOfTab(t *testing.T) {
+	r := newRig(t)
+	r.open(command.Market)
+	r.board().good = sim.Salt
+	r.open(command.Ledger)
+	testbed.Equal(t, "the good", r.board().good, sim.Salt)
 }
 
 func TestTheLedgerShowsADebt(t *testing.T) {

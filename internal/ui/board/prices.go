@@ -12,10 +12,44 @@ import (
 // forecastPrices is how many of the nearest markets are given an arrival, at the cost of a path search each.
 const forecastPrices = 24
 
+// profitRemark heads the two figures of a trade.
+const profitRemark = "profit, and that for a day's travel"
+
 type knownPrice struct {
 	sim.Quote
 	settlement int
 	cell       sim.Cell
+}
+
+// knownPrices lists those of a good, the nearest first.
+func knownPrices(p *page, g sim.Good) (known []knownPrice) {
+	for i := range p.Map.Settlements() {
+		if quote, ok := p.world.QuoteOf(i, g); ok {
+			_, cell := p.Map.Settlement(i)
+			known = append(known, knownPrice{quote, i, cell})
+		}
+	}
+	slices.SortStableFunc(known, func(a, b knownPrice) int { return p.distance(a.cell) - p.distance(b.cell) })
+	return known
+}
+
+func nearestMaker(p *page, g sim.Good) (_ knownPrice, known bool) {
+	for _, price := range knownPrices(p, g) {
+		if p.world.Makes(price.settlement, g) {
+			return price, true
+		}
+	}
+	return knownPrice{}, false
+}
+
+func makerEntry(p *page, g sim.Good, maker knownPrice) *entry {
+	title := text.Of().Capital(g.String()).S(" from ", p.Name(maker.settlement))
+	e := newEntry(icons.OfGood(g), title, text.Of("In this market"))
+	e.figures[0] = text.Of("buy ").Int(int(maker.Buy)).In(text.Ink)
+	if maker.cell != p.here {
+		e.lines[0], e.choices = arrival(p, p.way(maker.cell), maker.cell), []choice{p.marchTo("Go", maker.cell)}
+	}
+	return e
 }
 
 func addPrices(p *page, inMarket bool) {
@@ -30,15 +64,8 @@ func addPrices(p *page, inMarket bool) {
 		p.right.Add(prose(text.Of("Buy where a good is cheap and sell where it is dear, ",
 			"until you can afford to feed home. Each one that you trade moves the price.").In(text.Gold)))
 	}
-	var known []knownPrice
-	for i := range p.Map.Settlements() {
-		_, cell := p.Map.Settlement(i)
-		if quote, ok := p.world.QuoteOf(i, p.good); ok && cell != p.here {
-			known = append(known, knownPrice{quote, i, cell})
-		}
-	}
-	slices.SortStableFunc(known, func(a, b knownPrice) int { return p.distance(a.cell) - p.distance(b.cell) })
-	for i, price := range known {
+	elsewhere := slices.DeleteFunc(knownPrices(p, p.good), func(k knownPrice) bool { return k.cell == p.here })
+	for i, price := range elsewhere {
 		e := priceEntry(p, price, i < forecastPrices)
 		if inMarket && price.Buy < here.Buy && price.Stock > 0 {
 			e.figures[0].Color = text.Good
@@ -55,12 +82,24 @@ func addBestTrades(p *page, inMarket bool) {
 	if _, kept := p.world.Books(); !kept {
 		return
 	}
-	p.right.Add(newHeading("Best trades", text.Of("by what you know; the ledger has more")), bestSaleEntry(p))
+	p.right.Add(newHeading("Best trades", text.Of(profitRemark)), bestSaleEntry(p))
 	if best, found := p.world.BestTrade(); found {
 		p.right.Add(ventureEntry(p, best))
 	} else if inMarket {
 		p.right.Add(newEntry(icons.Book, text.Of("Nothing to buy"), text.Of("No more would gain, for your coin and room")))
 	}
+	if p.here != p.homeCell() && p.Outcome == sim.Undecided {
+		p.right.Add(wayHomeEntry(p))
+	}
+}
+
+// wayHomeEntry stands under the best trades, which can lead ever further from home.
+func wayHomeEntry(p *page) *entry {
+	title := text.Of("Home has grain for ").Count(p.GranaryDays, "day")
+	e := newEntry(icons.Home, title, nil, p.marchTo("Go home", p.homeCell()))
+	e.title.Color = p.GranaryColor()
+	e.lines[0] = arrival(p, p.way(p.homeCell()), p.homeCell())
+	return e
 }
 
 func bestSaleEntry(p *page) *entry {
@@ -89,9 +128,9 @@ func placeIcon(p *page, settlement int) icons.Icon {
 	case p.world.Makes(settlement, p.good):
 		return icons.OfGood(p.good)
 	case p.Map.At(cell).Terrain == sim.Town:
-		return icons.Coin
+		return icons.Wall
 	}
-	return icons.Sack
+	return icons.Cottage
 }
 
 func priceEntry(p *page, price knownPrice, forecast bool) *entry {
@@ -101,7 +140,7 @@ func priceEntry(p *page, price knownPrice, forecast bool) *entry {
 	e.figures[0] = text.Of("buy ").Int(int(price.Buy)).In(text.Ink)
 	e.figures[1] = text.Of("sell ").Int(int(price.Sell)).In(text.Ink)
 	if price.Stock == 0 && p.good != sim.Grain {
-		e.figures[0] = text.Of("sells none").In(text.Faint)
+		e.figures[0] = text.Of("none to buy").In(text.Faint)
 	}
 	if forecast {
 		e.lines[0] = arrival(p, e.lines[0].Text, price.cell)
@@ -109,7 +148,8 @@ func priceEntry(p *page, price knownPrice, forecast bool) *entry {
 	return e
 }
 
-// arrival ends a line with when a march would reach a market, once the route is known.
+// arrival ends a line with when a journey by inns would reach a market, once the route is known.
+// That is the order which Go offers first.
 func arrival(p *page, t text.Line, market sim.Cell) text.Phrase {
 	if market == p.here {
 		return afterComma(t).S("here").In(text.Faint)
@@ -118,7 +158,7 @@ func arrival(p *page, t text.Line, market sim.Cell) text.Phrase {
 	if route == nil {
 		return t.In(text.Faint)
 	}
-	switch end := p.world.Forecast(route, 0); {
+	switch end := p.world.ForecastTravel(route, 0); {
 	case end.Starved:
 		return afterComma(t).S("too far without food").In(text.Alarm)
 	case summary.Daylight(end.Arrival):

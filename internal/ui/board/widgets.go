@@ -6,6 +6,7 @@ import (
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/text"
 	"tickmarch/internal/ui/widget"
+	"tickmarch/sim"
 	"tickmarch/sim/clock"
 )
 
@@ -148,11 +149,22 @@ func (h *heading) Draw(c *canvas.Canvas, r canvas.Rect, _ int, _ bool) {
 // prose is text that wraps.
 func prose(p text.Phrase) *widget.Label { return &widget.Label{Phrase: p} }
 
-// note is two lines beside a date.
+// note is two lines of words beside a margin, which has their date or their speaker.
 type note struct {
 	widget.OneStop
-	at    clock.Tick
-	words text.Phrase
+	margin [2]text.Phrase
+	indent float32 // of the words
+	words  text.Phrase
+}
+
+func datedNote(at clock.Tick, words text.Phrase) *note {
+	margin := [2]text.Phrase{text.Of().Day(at).In(text.Faint), text.Of().Clock(at).In(text.Dim)}
+	return &note{margin: margin, indent: 84, words: words}
+}
+
+func spokenNote(person sim.PersonInfo) *note {
+	margin := [2]text.Phrase{text.Of(person.Name).In(text.Gold), text.Of(person.Trade).In(text.Faint)}
+	return &note{margin: margin, indent: 108, words: text.Of(person.Words()).In(text.Ink)}
 }
 
 func (n *note) RowHeight(c *canvas.Canvas) float32 { return 2*c.Body.Height() + c.Px(2) }
@@ -162,10 +174,11 @@ func (n *note) Draw(c *canvas.Canvas, r canvas.Rect, _ int, focused bool) {
 		c.Fill(r, canvas.ButtonColor.Solid())
 	}
 	height := c.Body.Height()
-	margin := canvas.Rect{X: r.X + c.Px(4), Y: r.Y, W: c.Px(74)}
-	c.Left(c.Body, margin.CutTop(height), c.Line().Day(n.at), text.Faint)
-	c.Left(c.Body, margin.CutTop(height), c.Line().Clock(n.at), text.Dim)
-	r = r.From(r.X + c.Px(84))
+	margin := canvas.Rect{X: r.X + c.Px(4), Y: r.Y, W: c.Px(n.indent - 6)}
+	for _, line := range n.margin {
+		c.Left(c.Body, margin.CutTop(height), line.Text, line.Color)
+	}
+	r = r.From(r.X + c.Px(n.indent))
 	first, second := canvas.Wrap(c.Body, n.words.Text, r.W)
 	c.Left(c.Body, r.CutTop(height), first, n.words.Color)
 	c.Left(c.Body, r.CutTop(height), second, n.words.Color)

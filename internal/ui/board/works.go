@@ -16,14 +16,14 @@ var workLooks = [sim.WorkKinds]struct {
 	sim.Walls: {icons.Wall, func(_ *page, l sim.WorkLevel) text.Line { return text.Of(l.Does) }},
 	sim.Militia: {icons.Banner, func(p *page, l sim.WorkLevel) text.Line {
 		more := float64(l.Rations()) / float64(p.RationsInSack)
-		return text.Of().Int(l.Fighters).S(" fighters, +").Float(more, 1).S(" sacks a day")
+		return text.Of().Int(l.Fighters).S(" fighters, who eat ").Float(more, 1).S(" a day")
 	}},
 	sim.Granary: {icons.Sack, func(p *page, l sim.WorkLevel) text.Line {
 		if !l.Damp() {
 			return text.Of("holds ").Count(l.MostSacks, "sack").S(", and none spoils")
 		}
-		t := text.Of("holds ").Int(l.MostSacks).S("; over ").Int(l.DrySacks)
-		return t.S(" spoil from ", p.world.Home().DampSeason.String())
+		t := text.Of("holds ").Int(l.MostSacks).S(", but keeps ").Int(l.DrySacks)
+		return t.S(" dry from ", p.world.Home().DampSeason.String())
 	}},
 	sim.Fields: {icons.Farmers, func(_ *page, l sim.WorkLevel) text.Line {
 		return text.Of().Count(l.CropSacks, "sack").S(" in all, reaped in Autumn")
@@ -73,12 +73,8 @@ func workPrice(p *page, w sim.WorkInfo) text.Phrase {
 	if !w.Next.Goods.Empty() {
 		t = t.S(", ").Load(w.Next.Goods)
 	}
-	if !w.Stock.Empty() {
-		t = t.S(" (").Int(w.Stock.Total()).S(" on site)")
-	}
-	t = t.S(text.Dot).Count(w.Next.Days, "day")
 	if w.Before < p.Spring {
-		t = t.S(", begin by ").Day(w.Next.LastStart(w.Before) - clock.TicksPerDay)
+		t = t.S(text.Dot, "begin by ").Day(w.Next.LastStart(w.Before) - clock.TicksPerDay)
 	}
 	if w.Next.Coin > p.Coin || !p.Goods.Covers(w.Next.Goods) {
 		return t.In(text.Caution)
@@ -107,8 +103,12 @@ func workChoices(p *page, w sim.WorkInfo) []choice {
 	cost := text.Of("It takes ").Coin(w.Next.Coin).S(" and ").Load(w.Next.Goods)
 	cost = cost.S(", and will be ready at ").When(w.Next.DueIfBegun(p.Now), p.Now).S(".")
 	left := text.Of("You leave ").Load(w.Deliverable).S(" for the ", w.Next.Name, ", and cannot take it back.")
+	begin, leave := text.Of("Begin (").Count(w.Next.Days, "day").S(")"), text.Of("Leave goods")
+	if !w.Stock.Empty() {
+		leave = leave.S(" (").Int(w.Stock.Total()).S(" there)")
+	}
 	return []choice{
-		ask("Begin", command.Build, sim.Build, cost, "Begin the "+w.Next.Name),
-		ask("Leave goods", command.Deliver, sim.Deliver, left, "Leave the goods"),
+		ask(string(begin), command.Build, sim.Build, cost, "Begin the "+w.Next.Name),
+		ask(string(leave), command.Deliver, sim.Deliver, left, "Leave the goods"),
 	}
 }

@@ -28,14 +28,15 @@ type Canvas struct {
 	Floor              float32 // the top of the console, or the bottom of the frame
 	PointerX, PointerY float32 // negative if there is no pointer
 	Screens, Panels    []Rect
+	Clipped            text.Line // the last line that was cut short, as it was drawn
 
-	line, clipped text.Line
+	line text.Line
 }
 
 // New returns a canvas with no pointer.
 func New() *Canvas {
 	c := &Canvas{PointerX: -1, PointerY: -1, Panels: make([]Rect, 0, 32)}
-	c.line, c.clipped = make(text.Line, 0, 1024), make(text.Line, 0, 1024)
+	c.line, c.Clipped = make(text.Line, 0, 1024), make(text.Line, 0, 1024)
 	return c
 }
 

@@ -18,9 +18,9 @@ func (c *Canvas) Line(parts ...string) text.Line { return c.line[:0].S(parts...)
 func (c *Canvas) write(font *render.Font, r Rect, align float32, t text.Line, tint color.RGBA) (end float32) {
 	width := font.Width(t)
 	if width > r.W {
-		head := LongestStart(font, t, r.W-font.Width(c.clipped[:0].S("…")))
-		c.clipped = append(c.clipped[:0], head...).S("…")
-		t = c.clipped
+		head := LongestStart(font, t, r.W-font.Width(c.Clipped[:0].S("…")))
+		c.Clipped = append(c.Clipped[:0], head...).S("…")
+		t = c.Clipped
 		width = font.Width(t)
 	}
 	return c.Frame.Text(font, r.X+align*(r.W-width), r.Y+(r.H-font.Height())/2, t, tint)

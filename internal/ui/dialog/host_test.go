@@ -13,10 +13,10 @@ import (
 	"tickmarch/sim"
 )
 
-// threatened has a host come in so many hours, to walls and a militia of a level.
+// threatened has the host of an easy year come in so many hours, to walls and a militia of a level.
 func threatened(t *testing.T, hours, level int32) *rig {
 	r := &rig{Rig: uirig.New(t, 0)}
-	r.Sim = testbed.Campaign(t)
+	r.Sim = testbed.Generate(t, sim.Config{Mode: sim.Campaign, Difficulty: sim.Easy})
 	r.dialogs = &Dialogs{Screens: r.Screens, Game: r}
 	testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: hours, Y: level}))
 	return r
@@ -36,11 +36,8 @@ func TestTheGatesOfferFourAnswersAndCountThePeopleAtStakeAtEverySize(t *testing.
 			t.Errorf("%q lacks %q", words, want)
 		}
 	}
-	for _, size := range [][2]int{{1280, 720}, {3840, 2160}} {
-		r.Resize(size[0], size[1])
-		r.CheckLayout(fmt.Sprint("at ", size))
-		testbed.Equal(t, fmt.Sprint("the answers in view at ", size), len(r.Sheet().Shown), 4)
-	}
+	r.CheckWhole("the gates")
+	testbed.Equal(t, "the answers in view", len(r.Sheet().Shown), 4)
 }
 
 func TestAnAnswerThatLosesTheYearSaysSo(t *testing.T) {
@@ -60,7 +57,7 @@ func TestNewsOfTheWarlordWeighsTheHostAndLeadsToTheJournal(t *testing.T) {
 			t.Errorf("%q lacks %q", r.labels(), want)
 		}
 	}
-	r.CheckLayout("the news")
+	r.CheckWhole("the news")
 	r.Tap(platform.KeyDown, platform.KeyEnter)
 	r.WantMade(screen.Verb(command.Back), screen.Verb(command.Journal))
 }
@@ -70,6 +67,9 @@ func TestAVictoryIsToldOnceWithAllThatCameOfIt(t *testing.T) {
 	r.StepUntil("the host", r.Sim.Deciding)
 	r.dialogs.Follow(true)
 	r.Apply(sim.Choose, 1)
+	if !r.Sim.HasNoted(sim.HostBeatenNote) {
+		t.Fatal("the lot went against the best walls, so this test needs a smaller host")
+	}
 	beaten := sim.Note{Kind: sim.HostBeatenNote, At: r.Sim.Tick()}
 	r.dialogs.TellOfHost(beaten)
 	testbed.Equal(t, "news over the decision", r.Screens.Has(screen.News), false)

@@ -31,7 +31,7 @@ var steps = [...]step{
 		func(w *sim.Reader) bool { return w.HasNoted(sim.JobTakenNote) || hasSetOut(w) },
 	},
 	{
-		"Buy a load", "“Best buy here” names one that sells for more elsewhere.",
+		"Buy a load", "“Best trades” names one that sells for more elsewhere.",
 		"Market", config.Market, command.Market, 3,
 		func(w *sim.Reader) bool { return w.HasNoted(sim.BoughtNote) || hasSetOut(w) },
 	},
@@ -52,7 +52,7 @@ var steps = [...]step{
 		"Market", config.Market, command.Market, 28, noted(sim.GaveNote),
 	},
 	{
-		"Begin a work at home", "Works take coin, goods and days, so start early.",
+		"Begin a work at home", "Works take coin, goods and days. Home lists who makes the goods.",
 		"Home", config.Home, command.Home, 32, noted(sim.WorkBegunNote),
 	},
 }

@@ -142,7 +142,8 @@ func TestHoveringTellsAKnownPriceAndNeverAStore(t *testing.T) {
 	s.Summary.Now += 3 * clock.TicksPerDay
 	for quote, want := range map[sim.Quote]string{
 		{}: "Ash, a town\nYou know nothing of its prices\n",
-		{Buy: 90, Sell: 80, At: s.Tick, Heard: true}: "Ash, a town\nBuy at 90, sell at 80, heard 3 days ago\n",
+		{Buy: 90, Sell: 80, At: s.Tick, Purse: 700, Heard: true}: "Ash, a town\n" +
+			"Grain: buy at 90, sell at 80, heard 3 days ago\nIts purse holds 700 coin\n",
 	} {
 		s.Hover = Hover{IsSettlement: true, Settlement: -1, Name: "Ash", Terrain: sim.Town, Quote: quote}
 		s.Hover.Town = sim.TownInfo{People: 100, Grain: 1250}

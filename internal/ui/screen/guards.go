@@ -94,6 +94,22 @@ type inputGrace struct {
 	turns      int
 	awaitsMove bool
 	anchor     platform.Event // where the pointer has to move from; it has no Kind while that is unknown
+	stillTurns int            // after which it need not have moved, or 0 if it always must
+}
+
+// newGrace lets a short grace take a still pointer's click after a second. The player expects such a screen,
+// and may have the pointer on its button already.
+func newGrace(turns int) inputGrace {
+	g := inputGrace{turns: turns, awaitsMove: turns > 0}
+	if turns < FullGrace {
+		g.stillTurns = FullGrace
+	}
+	return g
+}
+
+func (g *inputGrace) turn() {
+	g.awaitsMove = g.awaitsMove && g.stillTurns != 1
+	g.turns, g.stillTurns = max(g.turns-1, 0), max(g.stillTurns-1, 0)
 }
 
 // InGrace reports whether a layer has a screen that still ignores keys.

@@ -66,6 +66,18 @@ func TestAnUnaskedScreenIgnoresItsFirstSecondAndThenAPointerThatHasNotMoved(t *t
 	r.WantMade(verb(command.Save), verb(command.Save))
 }
 
+func TestAScreenWithAShortGraceTakesAStillPointersClickAfterASecond(t *testing.T) {
+	r := uirig.New(t, 0)
+	show(r, screen.Board, 20)
+	x, y := r.Find("Save")
+	r.Turns(63)
+	r.Jab(x, y)
+	r.WantMade()
+	r.Turns(1)
+	r.Jab(x, y)
+	r.WantMade(verb(command.Save))
+}
+
 func TestADoubleClickActsOnOneScreen(t *testing.T) {
 	r := uirig.New(t, 0)
 	show(r, screen.Menu, 0)

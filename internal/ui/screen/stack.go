@@ -71,7 +71,7 @@ func (s *Stack) Show(l Layer, next Screen, graceTurns int) {
 	for at > 0 && s.open[at-1].layer > l {
 		at--
 	}
-	s.open = slices.Insert(s.open, at, entry{next, l, inputGrace{turns: graceTurns, awaitsMove: graceTurns > 0}})
+	s.open = slices.Insert(s.open, at, entry{next, l, newGrace(graceTurns)})
 }
 
 // Push puts a page over the top screen, in the same layer.
@@ -115,7 +115,7 @@ func Verb(v command.Verb) command.Command { return command.Command{Verb: v} }
 func (s *Stack) Turn() {
 	s.debounce.turn(s.Top())
 	for i, e := range s.open {
-		s.open[i].grace.turns = max(e.grace.turns-1, 0)
+		s.open[i].grace.turn()
 		if live, ok := e.Screen.(interface{ Turn() }); ok {
 			live.Turn()
 		}

@@ -18,17 +18,21 @@ type DateLook struct {
 // DateLooks are by kind.
 var DateLooks = [sim.DateKinds]DateLook{
 	sim.SeasonDate: {icons.Sun, text.Ink}, sim.JobDate: {icons.Job, text.Gold},
-	sim.WorkDate: {icons.Wall, text.Ink}, sim.RequestDate: {icons.People, text.Ink},
+	sim.WorkDate: {icons.Home, text.Ink}, sim.RequestDate: {icons.People, text.Ink},
 	sim.CrisisDate: {icons.Attack, text.Caution}, sim.RumourDate: {icons.Book, text.Ink},
 	sim.SequelDate: {icons.Calendar, text.Ink}, sim.MarkDate: {icons.Calendar, text.Ink},
 	sim.HostDate: {icons.Host, text.Caution}, sim.GranaryDate: {icons.Sack, text.Alarm},
 	sim.FoodDate: {icons.Bread, text.Caution},
 }
 
-// DayOf is an instant of the day under which a date is listed. A deadline at midnight belongs to the day that it ends.
+// DayOf is an instant of the day under which a date is listed.
+// A deadline or a meal at midnight belongs to the day that it ends.
 func DayOf(d sim.Date) clock.Tick {
-	if d.Kind == sim.JobDate || d.Kind == sim.RequestDate {
+	switch d.Kind {
+	case sim.JobDate, sim.RequestDate:
 		return d.At - 1
+	case sim.GranaryDate, sim.FoodDate: // A meal is eaten a few ticks after its midnight.
+		return d.At - d.At%clock.TicksPerDay - 1
 	}
 	return d.At
 }

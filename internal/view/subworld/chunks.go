@@ -99,6 +99,9 @@ func (c *chunks) setSkyline(s sim.Skyline) {
 
 // skylineAt is zero outside home's cell.
 func (c *chunks) skylineAt(origin sim.Pos) sim.Skyline {
+	if !c.skyline.Campaign {
+		return sim.Skyline{}
+	}
 	built := c.worldMap.With(c.skyline)
 	return built.Skyline(origin.Cell())
 }

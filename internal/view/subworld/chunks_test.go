@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/art/mathf"
 	"tickmarch/internal/art/terrain"
 	"tickmarch/internal/art/theme"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/render"
 	"tickmarch/sim"
 )
@@ -89,6 +90,24 @@ func TestChunksAreBuiltNearestFirstAndOnce(t *testing.T) {
 	}
 	if listed := len(r.scene.Meshes) + len(r.scene.Spare); listed == 0 || listed != len(r.built) {
 		t.Errorf("%d chunks were built for %d listed", len(r.built), listed)
+	}
+}
+
+func TestAWorkRemodelsHomesChunksAndNoOthers(t *testing.T) {
+	w := testbed.Campaign(t)
+	home := w.Player().Pos.Cell()
+	r := newRunner(render.Low)
+	r.worldMap, r.eye.pos = w.Map(), home.Centre().Plus(sim.Vec{X: 500 * sim.TileUnits})
+	skyline := w.Skyline()
+	r.setSkyline(skyline)
+	r.settle()
+	r.built = nil
+	skyline.Rising[sim.Walls] = true
+	r.setSkyline(skyline)
+	r.settle()
+	elsewhere := func(o chunkOrder) bool { return o.Origin.Cell() != home || o.Skyline != skyline }
+	if len(r.built) == 0 || slices.ContainsFunc(r.built, elsewhere) {
+		t.Errorf("%d chunks were modelled again; want some, and all with home's new works", len(r.built))
 	}
 }
 
