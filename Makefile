@@ -83,6 +83,7 @@ soak:
 
 balance:
 	go run ./internal/test/bots/balance $(ARGS)
+	go test -run '^$$' -bench Balance -benchtime 1x ./internal/test/bots/fighter
 
 # Left alone, the fuzzer spends a minute on shrinking each large input that it likes.
 FUZZTIME ?= 2m

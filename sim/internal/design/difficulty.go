@@ -24,7 +24,7 @@ type DifficultyRow struct {
 var difficulties = [DifficultyCount]DifficultyRow{
 	Easy:   {Name: "easy", CoinPercent: 200, GranaryPercent: 150, PursePercent: 125, HostPercent: 70},
 	Normal: {Name: "normal", CoinPercent: 100, GranaryPercent: 100, PursePercent: 100, HostPercent: 100},
-	Hard:   {Name: "hard", CoinPercent: 75, GranaryPercent: 80, PursePercent: 80, HostPercent: 125},
+	Hard:   {Name: "hard", CoinPercent: 75, GranaryPercent: 80, PursePercent: 55, HostPercent: 165},
 }
 
 // Row is what the difficulty changes.

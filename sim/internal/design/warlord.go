@@ -42,7 +42,7 @@ const (
 	FewestDefenders     = 6
 	BeatenFallenPercent = 60 // of a side that loses a battle which is drawn by lot
 	MostAllies          = 200
-	LeaderlessTown      = 70 // percent of its strength, while the player is away
+	LeaderlessTown      = 45 // percent of its strength, while the player is away
 	FallenPerTownsman   = 4  // one in so many of the defenders who fall is of home's people, and dies
 	LeastSackedPercent  = 36 // of the people, who die in a sack
 	MostSackedPercent   = 55
@@ -54,7 +54,7 @@ const (
 const (
 	TributePercent          = 150 // sacks for a hundred men
 	TributeCoinPercent      = 50  // of the sacks, that coin can stand for
-	CoinPerTributeSack Coin = 300
+	CoinPerTributeSack Coin = 400
 	FewestCaptives          = 32 // whom a town that yields loses
 	SacksPerCaptive         = 2  // that a town which yields lacks of the tribute, for each person who is led away
 )

@@ -16,14 +16,14 @@ type Row struct {
 var Rows = [...]Row{
 	{
 		Name: "Osric Goldtooth", Trait: "He is greedy, and would sooner be paid than fight: his tribute is low.",
-		Band: 300, Sworn: 200, TributePercent: 55, WallsPercent: 100,
+		Band: 340, Sworn: 195, TributePercent: 58, WallsPercent: 100,
 	},
 	{
 		Name: "Sigrid Crowfeeder", Trait: "She has few men of her own: without the lairs she is nothing.",
-		Band: 90, Sworn: 420, TributePercent: 105, WallsPercent: 100,
+		Band: 170, Sworn: 415, TributePercent: 117, WallsPercent: 100,
 	},
 	{
 		Name: "Hrolf the Rash", Trait: "His men are many and have no patience: they break on walls.",
-		Band: 270, Sworn: 190, TributePercent: 110, WallsPercent: 75,
+		Band: 370, Sworn: 130, TributePercent: 123, WallsPercent: 75,
 	},
 }

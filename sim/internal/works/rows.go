@@ -71,13 +71,13 @@ var rows = [KindCount]Row{
 		{Name: "third muster", Coin: 22000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 90},
 	}},
 	Granary: {"granary", BySpring, []Level{
-		{Name: "leaky barn", DrySacks: 96, MostSacks: 400},
+		{Name: "leaky barn", DrySacks: 64, MostSacks: 400},
 		{
 			Name: "dry granary", Coin: 3000, Goods: goods.Load{timber: 15, salt: 15}, Days: 5,
-			DrySacks: 200, MostSacks: 500,
+			DrySacks: 136, MostSacks: 500,
 		},
 		{
-			Name: "great granary", Coin: 9000, Goods: goods.Load{timber: 30, salt: 30}, Days: 8,
+			Name: "great granary", Coin: 36000, Goods: goods.Load{timber: 30, salt: 30}, Days: 8,
 			DrySacks: 2000, MostSacks: 2000,
 		},
 	}},

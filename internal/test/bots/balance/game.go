@@ -21,6 +21,12 @@ func stewardOf(way steward.Way) func(*game) string {
 	return func(g *game) string { return steward.Play(g.forSteward(), way).String() }
 }
 
+func dawdler(g *game) string {
+	slow := g.forSteward()
+	slow.Dawdles = true
+	return steward.Play(slow, steward.Adapt).String()
+}
+
 func traderOf(play func(trader.Game)) func(*game) string {
 	return func(g *game) string {
 		play(g)
@@ -36,7 +42,8 @@ var bots = []bot{
 	{"pay", sim.Normal, stewardOf(steward.Pay)},
 	{"adapt", sim.Normal, stewardOf(steward.Adapt)},
 	{"hard", sim.Hard, stewardOf(steward.Adapt)},
-	{"easy", sim.Easy, stewardOf(steward.Adapt)},
+	{"dawdle", sim.Normal, dawdler},
+	{"easy", sim.Easy, dawdler},
 }
 
 // effort counts what a person would have had to do or to watch.

@@ -21,7 +21,7 @@ import (
 var (
 	first   = flag.Uint64("first", 1001, "the first `seed`. Tune on seeds under 1000, and keep the rest for reports")
 	count   = flag.Int("seeds", 40, "how many seeds to play")
-	names   = flag.String("bots", "idle,trader,thin,fight,pay,adapt,hard", "the bots to play; easy is one more")
+	names   = flag.String("bots", "idle,trader,thin,fight,pay,adapt,hard,dawdle,easy", "the bots to play")
 	verbose = flag.Bool("v", false, "print a line for each game")
 	keep    = flag.String("keep", "", "write each game's replay, and a save of every eighth day, to this `folder`")
 )
@@ -41,14 +41,6 @@ type result struct {
 type resignation struct {
 	day     int
 	attends bool
-}
-
-var newMap = func(seed uint64) (*sim.Map, error) {
-	w, err := sim.New(sim.Config{Seed: seed})
-	if err != nil {
-		return nil, err
-	}
-	return w.Map(), nil
 }
 
 func main() {
@@ -86,10 +78,11 @@ func playAll() (map[string][]result, error) {
 }
 
 func playSeed(index int, results map[string][]result) error {
-	m, err := newMap(*first + uint64(index))
+	w, err := sim.New(sim.Config{Seed: *first + uint64(index)})
 	if err != nil {
 		return err
 	}
+	m := w.Map()
 	atlas := steward.NewAtlas(m)
 	for _, b := range bots {
 		if column := results[b.name]; column != nil && err == nil {
@@ -124,7 +117,7 @@ func play(b bot, m *sim.Map, atlas *steward.Atlas) (r result, err error) {
 		}
 	}
 	if *verbose {
-		fmt.Printf("seed=%d bot=%s way=%s %v\n", m.Seed(), b.name, r.way, g)
+		fmt.Printf("seed=%d bot=%s way=%s %v %v\n", m.Seed(), b.name, r.way, g, r.resigned)
 	}
 	return r, err
 }

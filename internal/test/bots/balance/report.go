@@ -46,7 +46,8 @@ func figures(results map[string][]result) (list []figure) {
 	}
 	add("adapt", "adapt wins", 34, 40, won)
 	add("hard", "adapt wins on hard", 0, 24, won)
-	add("easy", "adapt wins on easy", 34, 40, won)
+	add("dawdle", "adapt wins while it wastes a day in three", 16, 40, won)
+	add("easy", "the same, on easy", 34, 40, won)
 	loses := func(how resignation) func(result) bool { return func(r result) bool { return !r.resigned[how] } }
 	open := func(how resignation) func(result) bool {
 		return func(r result) bool { return r.won && !r.resigned[how] }

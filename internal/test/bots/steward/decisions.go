@@ -31,7 +31,7 @@ func (s *steward) decide() {
 	case d.Kind == sim.Encounter:
 		choice = s.meetBand(&d)
 	case d.Kind == sim.HostDecision:
-		choice = MeetHost(&d, s.Campaign())
+		choice = s.meetHost(&d)
 	case s.resigned:
 	case d.Kind == sim.CrisisDecision:
 		choice = s.meetCrisis(&d)
@@ -57,6 +57,15 @@ func (s *steward) meetBand(d *sim.DecisionInfo) (choice int) {
 		word = sim.FightWord
 	}
 	choice, _ = option(d, word)
+	return choice
+}
+
+// meetHost keeps to the steward's way, unless it adapts.
+func (s *steward) meetHost(d *sim.DecisionInfo) (choice int) {
+	if s.adapts || s.resigned || s.way == Pay {
+		return MeetHost(d, s.Campaign())
+	}
+	choice, _ = option(d, sim.SendWord)
 	return choice
 }
 

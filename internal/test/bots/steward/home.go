@@ -6,7 +6,10 @@ import (
 	"tickmarch/sim"
 )
 
-const rationsInSack = 32
+const (
+	rationsInSack = 32
+	looseTribute  = 500 // the most sacks that can be raised without the great granary
+)
 
 // want is some units that home could use.
 type want struct {
@@ -154,8 +157,10 @@ func (s *steward) wishes() (list []wish) {
 	add(sim.Fields, 1, 12, autumn)
 	add(sim.Fields, 2, 12, autumn)
 	add(sim.Granary, 1, 44, winter+8)
-	if s.tributeSacks() > 0 || s.now() > autumn && s.surplus() > 20000 {
+	if s.tributeSacks() > looseTribute {
 		add(sim.Granary, 2, 44, s.hostDay()-4)
+	} else if s.surplus() > 36000 { // The grain that it keeps scores more than the coin.
+		add(sim.Granary, 2, winter+4, yearEnd-6)
 	}
 	for _, d := range s.defencesWanted() {
 		add(d.kind, d.level, d.from, s.hostDay())

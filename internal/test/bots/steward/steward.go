@@ -47,6 +47,8 @@ type Game struct {
 	Apply func(sim.Command) error
 	Step  func()
 	Atlas *Atlas // of the world's map
+	// Dawdles wastes one day in three, as a player does who plans less well.
+	Dawdles bool
 }
 
 const (
@@ -86,8 +88,12 @@ func newSteward(g Game) *steward {
 func Play(g Game, way Way) Way {
 	s := newSteward(g)
 	s.way, s.adapts = way, way == Adapt
-	for !s.over() {
+	for wasted := 0.0; !s.over(); {
 		s.takeTurn()
+		if _, inTown := s.Market(); g.Dawdles && inTown && 3*(wasted+1) <= s.now() && s.now() < s.hostDay()-awayDays {
+			s.wait(s.Tick() + day)
+			wasted++
+		}
 	}
 	return s.way
 }

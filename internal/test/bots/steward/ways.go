@@ -7,10 +7,10 @@ type Way uint8
 
 // The ways.
 const (
-	Thin  Way = iota // clears the sworn lairs, and meets what is left with the defence that it calls for
+	Thin  Way = iota // clears the sworn lairs, and meets what is left with at most two levels of walls and militia
 	Fight            // builds walls and a militia
 	Pay              // lays up the tribute
-	Adapt            // picks one of those by what it has been shown
+	Adapt            // takes the way that seems cheapest, and at the gates any answer
 )
 
 // String names the way.
@@ -45,18 +45,11 @@ func (s *steward) heedWarlord() {
 	if !coming {
 		return
 	}
-	if s.way == Adapt {
-		switch {
-		case host.Tribute.Sacks < host.Expected:
-			s.way = Pay
-		case host.Band*3 < host.Expected:
-			s.way = Thin
-		default:
-			s.way = Fight
-		}
-	}
-	if s.thins() && !s.chart.places[len(s.chart.places)-1].lair() {
+	if !s.chart.places[len(s.chart.places)-1].lair() && (s.adapts || s.way == Thin) {
 		s.chart = newChart(s.chart.Atlas, s.swornLairs())
+	}
+	if s.adapts && s.now() < lastChoice {
+		s.pickWay(host)
 	}
 }
 
@@ -96,40 +89,51 @@ var defences = []defence{
 	{sim.Walls, 3, 0}, {sim.Militia, 3, 80},
 }
 
-// defencesWanted is as many as it takes to be all but sure of beating the host that the steward means to leave.
-func (s *steward) defencesWanted() []defence {
-	const sure, escapes = 98, 0.3
-	host, coming := s.host()
-	if !coming || s.way == Pay {
-		return nil
+// defencesFor returns as many as it takes to be all but sure of beating the host that a way leaves, and their odds.
+func (s *steward) defencesFor(way Way, host sim.WarlordInfo) (wanted []defence, odds int) {
+	const sure = 95
+	men, allowed := host.Expected, defences
+	if way == Thin && s.now() < s.hostDay()-12 {
+		men -= s.menToScatter()
 	}
-	men := host.Expected
-	if s.way == Thin && s.now() < s.hostDay()-12 {
-		men = host.Band + int(escapes*float64(men-host.Band))
+	if way == Thin && !s.adapts {
+		allowed = defences[:4]
 	}
 	walls, more := 0, -s.Home().Fighters
-	for i, d := range defences {
+	for i, d := range allowed {
 		if d.kind == sim.Walls {
 			walls = d.level
 		} else {
 			more = d.kind.Row().Levels[d.level].Fighters - s.Home().Fighters
 		}
-		if s.OddsWith(walls, more, men) >= sure {
-			return defences[:i+1]
+		if odds = s.OddsWith(walls, more, men); odds >= sure {
+			return allowed[:i+1], odds
 		}
 	}
-	return defences
+	return allowed, odds
+}
+
+func (s *steward) defencesWanted() (wanted []defence) {
+	if host, coming := s.host(); coming && s.way != Pay {
+		wanted, _ = s.defencesFor(s.way, host)
+	}
+	return wanted
+}
+
+// toBuild is what some defences still cost.
+func (s *steward) toBuild(wanted []defence) (cost float64) {
+	works := s.AppendWorks(nil)
+	for _, d := range wanted {
+		if level := d.kind.Row().Levels[d.level]; d.level > begun(works[d.kind]) {
+			cost += float64(level.Coin + level.Goods.Worth())
+		}
+	}
+	return cost
 }
 
 // surplus is the coin that neither the trade nor the answer to the host needs.
 func (s *steward) surplus() float64 {
-	left := s.coin() - s.capital()
-	works := s.AppendWorks(nil)
-	for _, d := range s.defencesWanted() {
-		if level := d.kind.Row().Levels[d.level]; d.level > begun(works[d.kind]) {
-			left -= float64(level.Coin + level.Goods.Worth())
-		}
-	}
+	left := s.coin() - s.capital() - s.toBuild(s.defencesWanted())
 	if host, coming := s.host(); coming && s.way == Pay {
 		left -= float64(host.CoinPerSack) * float64(host.Tribute.Sacks-host.Tribute.Granary+host.Tribute.Lacking)
 	}
