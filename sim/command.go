@@ -50,7 +50,7 @@ const (
 	Wait                     // X: ticks, as from Reader.WaitUntil; stays here, with rooms and bread
 	SummonHost               // X: hours until it comes; Y: a level of walls and militia. It is for developers
 	Consider                 // X: the ID of a crisis that is open, which is then asked about
-	Announce                 // X: the ID of an event or a crisis, which is announced and asked about. It is for developers
+	Announce                 // X: the ID of an event or a crisis, which is met at once. It is for developers
 	opCount
 )
 

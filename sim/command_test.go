@@ -23,7 +23,8 @@ func TestEachCommandWorksOnlyInItsOwnWorldAndForTheLiving(t *testing.T) {
 	for op := March; op < opCount; op++ {
 		says := func(w *World, cause string) bool { return strings.Contains(w.Check(do(op, 0)).Error(), cause) }
 		got := []bool{says(above, "enter first"), says(under, "leave first"), says(sandbox, "is a sandbox")}
-		ofCampaign := op >= Buy && op <= Yield || op >= Choose
+		// This sandbox is below, so a command of the map is refused for that first.
+		ofCampaign := op >= Buy && op <= Yield || op >= Choose && !slices.Contains(onlyAbove, op)
 		want := []bool{slices.Contains(onlyBelow, op), slices.Contains(onlyAbove, op), ofCampaign}
 		expect.Slice(t, fmt.Sprint("refusals of operation ", op), got, want...)
 		expect.Refused(t, dead.Check(do(op, 0)), "you are dead")

@@ -122,7 +122,9 @@ func TestNoPlayMakesCoinOrGoodsFromNothingAndTheBooksAddUp(t *testing.T) {
 // endow makes the player rich, and keeps them and home alive.
 func endow(w *World, goods Load) {
 	c := w.campaign
-	c.Cart.Coin, c.Cart.Debt, c.Cart.Owned[MuleGear] = 60_000, 0, 2
+	c.Cart.Coin = 60_000
+	c.Cart.Debt = 0
+	c.Cart.Owned[MuleGear] = 2
 	c.Cart.Goods, c.Cart.Rations = goods.Best(90-int(c.Cart.Consigned)), 16
 	c.Home().People, c.Home().Grain = 256, 380*design.RationsInSack
 	w.state().Player.Health = FullHealth
@@ -256,6 +258,33 @@ func TestNoSequenceOfDealsMakesCoin(t *testing.T) {
 			t.Fatalf("game %d: %d coin became %d, with %v", game, before, c.Coin, c.Goods)
 		}
 	}
+}
+
+// A haul's sacks leave the market and raise its price, and go back when the job is given up.
+func TestSellingWhileAHaulIsHeldDoesNotPayForItsForfeit(t *testing.T) {
+	start, tried := generated(Campaign, 0), 0
+	start.campaign.Cart.Coin, start.campaign.Cart.Owned[MuleGear] = 90_000, 2
+	for settlement := range start.Map().Settlements() {
+		_, here := start.Map().Settlement(settlement)
+		put(start, here)
+		for sacks := 10; sacks <= 80; sacks += 10 {
+			w := start.Clone()
+			if w.Apply(do(Buy, sacks)) != nil {
+				continue
+			}
+			haul := slices.IndexFunc(w.AppendOffers(nil), func(j JobInfo) bool { return j.Kind == HaulJob })
+			if w.Apply(do(Accept, haul)) != nil {
+				continue
+			}
+			w.campaign.Trade.Markets[settlement].Purse += 90_000
+			apply(t, w, do(Sell, sacks), do(Abandon, 0))
+			if gain := w.Campaign().Coin - 90_000; gain > 0 {
+				t.Errorf("%d sacks gained %d coin in settlement %d", sacks, gain, settlement)
+			}
+			tried++
+		}
+	}
+	expect.Equal(t, "many were tried", tried > 50, true)
 }
 
 func TestCoinParkedInGoodsDoesNotEscapeAForfeit(t *testing.T) {

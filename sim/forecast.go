@@ -104,11 +104,11 @@ func (r *Reader) forecastEnd(route []Cell, moreSacks int, order campaign.Order) 
 // AppendForecasts appends what it takes to reach each cell of a route from [Map.Route].
 // A nil route means the one that is being marched, with its camp and its order.
 func (r *Reader) AppendForecasts(stages []Forecast, route []Cell) []Forecast {
-	way, camp, order := travel.Way{Cells: route}, campaign.Camp{}, campaign.Order{}
 	if s := r.state(); route == nil {
-		way, camp, order = s.Player.way(), s.Campaign.Camp, s.Campaign.Order
+		f := r.forecaster(s.Player.way(), 0, s.Campaign.Camp, s.Campaign.Order)
+		return f.appendStages(stages)
 	}
-	f := r.forecaster(way, 0, camp, order)
+	f := r.forecaster(travel.Way{Cells: route}, 0, campaign.Camp{}, campaign.Order{})
 	return f.appendStages(stages)
 }
 

@@ -145,7 +145,7 @@ func TestEveryCellOfAnyRouteIsReachedOnTheTickThatWasForecast(outer *testing.T) 
 		}
 		for i, stage := range w.AppendForecasts(nil, nil) {
 			for w.Player().RouteLeft >= len(route)-i && !w.Dead() {
-				w.Step()
+				stepDeclining(w)
 			}
 			if w.Tick() != stage.Arrival || w.Dead() != stage.Starved || w.Hungry() != stage.Hungry {
 				t.Fatalf("cell %d, tick %d: dead %t, hungry %t; forecast %+v", i, w.Tick(), w.Dead(), w.Hungry(), stage)

@@ -64,7 +64,7 @@ func TestAWayThatNoDayIsLongEnoughForIsBegunInTheMorning(t *testing.T) {
 		w := peaceful(hour)
 		w.state().Calendar.Now = at(97, hour)
 		put(w, cell(60, 0))
-		expect.Equal(t, "inns", w.ForecastTravel(routeTo(w, cell(115, 0)).Route, 0).Inns, inns)
+		expect.Equal(t, "inns", w.ForecastTravel(routeTo(w, cell(60, 60)).Route, 0).Inns, inns)
 	}
 }
 
@@ -81,7 +81,9 @@ func TestAnOrderBuysBreadOnlyWhenItRunsLow(t *testing.T) {
 		w := peaceful(8)
 		enlist(w, Swordsman)
 		k := &w.campaign.Cart
-		k.Rations, k.Goods[Grain], k.Coin = c.rations, c.sacks, c.coin
+		k.Rations = c.rations
+		k.Goods[Grain] = c.sacks
+		k.Coin = c.coin
 		apply(t, w, travelTo(w, cell(30, 0)))
 		expect.Equal(t, name, k.Rations, c.want)
 		expect.Equal(t, name+", coin", k.Coin, c.coin-12*Coin(c.want-c.rations))
@@ -152,7 +154,11 @@ func stepDeclining(w *World) {
 func expectForecastKept(t *rapid.T, w *World, f Forecast) {
 	c := w.Campaign()
 	got := f
-	got.Arrival, got.Starved, got.Hungry, got.Coin, got.Meals = w.Tick(), w.Dead(), w.Hungry(), c.Coin, c.Meals
+	got.Arrival = w.Tick()
+	got.Starved = w.Dead()
+	got.Hungry = w.Hungry()
+	got.Coin = c.Coin
+	got.Meals = c.Meals
 	if got != f {
 		t.Fatalf("it came to %+v, and the forecast was %+v", got, f)
 	}
@@ -194,7 +200,8 @@ func TestEveryForecastOfATravelIsKept(outer *testing.T) {
 				stepDeclining(w)
 			}
 			expectForecastKept(t, w, stage)
-			if i%16 == 0 && w.Player().RouteLeft > 0 && last(w.AppendForecasts(nil, nil)).Arrival != last(stages).Arrival {
+			if i%16 == 0 && w.Player().RouteLeft > 0 &&
+				last(w.AppendForecasts(nil, nil)).Arrival != last(stages).Arrival {
 				t.Fatalf("the forecast changed at cell %d", i)
 			}
 		}

@@ -51,7 +51,9 @@ func (r *Reader) Campaign() CampaignInfo {
 		return CampaignInfo{}
 	}
 	c := r.campaign
-	k, home, store := &c.Cart, c.Home(), c.Provisions()
+	k := &c.Cart
+	home := c.Home()
+	store := c.Provisions()
 	info := CampaignInfo{
 		Outcome: c.Verdict.Outcome, Score: c.Verdict.Score, Ended: c.Verdict.At, Spring: campaign.Spring,
 		People: int(home.People), StartPeople: design.HomePeople, PeopleToWin: design.PeopleToWin,

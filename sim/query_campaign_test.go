@@ -35,7 +35,8 @@ func TestTheCampaignIsDescribed(t *testing.T) {
 	}
 	expect.Equal(t, "at the start", w.Campaign(), want)
 
-	w.campaign.Cart = cart.Cart{Coin: 700, Goods: Load{40}, Consigned: 23, Owned: [3]uint8{2, 0, 1}, Marched: 1600, Hunger: 2}
+	w.campaign.Cart = cart.Cart{Coin: 700, Goods: Load{40}, Consigned: 23, Owned: [3]uint8{2, 0, 1},
+		Marched: 1600, Hunger: 2}
 	w.campaign.Home().People = 200
 	w.campaign.LodgedUntil = at(2, 6)
 	w.campaign.Verdict = campaign.Verdict{Outcome: Lost, At: 9, Score: Score{Days: 5}}
@@ -183,7 +184,8 @@ func TestKnownLairsAreListedWithTheirHoardsRoundedDown(t *testing.T) {
 	w := hiring()
 	w.campaign.Lairs[testmap.FarHaunt] = lairs.Lair{Goods: Load{59}, Coin: 399, Known: true}
 	chief := w.campaign.Banditry.Chief(testmap.FarHaunt)
-	expect.Slice(t, "lairs", w.AppendLairs(nil), LairInfo{Cell: farLair, Keepers: 4, Chief: chief, Sacks: 50, Coin: 300})
+	expect.Slice(t, "lairs", w.AppendLairs(nil),
+		LairInfo{Cell: farLair, Keepers: 4, Chief: chief, Sacks: 50, Coin: 300})
 }
 
 func TestTheJournalIsListed(t *testing.T) {

@@ -71,11 +71,14 @@ func TestTheCalendarHasTheLastChanceForEachWorkAndTheDamp(t *testing.T) {
 func TestOnlyADefenceThatIsReadyInTimeGainsOdds(t *testing.T) {
 	w := atHomeOn(100)
 	gains := func() []bool {
-		return []bool{w.OddsGain(Walls) > 0, w.OddsGain(Militia) > 0, w.OddsGain(Granary) > 0, w.OddsGain(WorkKinds) > 0}
+		return []bool{w.OddsGain(Walls) > 0, w.OddsGain(Militia) > 0, w.OddsGain(Granary) > 0,
+			w.OddsGain(WorkKinds) > 0}
 	}
 	expect.Slice(t, "before word comes", gains(), false, false, false, false)
 	war := &w.campaign.War
-	war.Stage, war.Arrives, war.Percent = HostDated, at(115, 12), 0
+	war.Stage = HostDated
+	war.Arrives = at(115, 12)
+	war.Percent = 0
 	war.Band = int32(w.campaign.Match(true))
 	expect.Slice(t, "in time", gains(), true, true, false, false)
 	war.Arrives = at(101, 12)

@@ -173,7 +173,10 @@ func (r *Reader) appendIncidentDates(dates []Date) []Date {
 				d = r.atHome(d)
 			}
 		case open:
-			d.Kind, d.What, d.Name, d.Detail = RumourDate, "Last chance: ", row.Title, settingHints[row.Setting]
+			d.Kind = RumourDate
+			d.What = "Last chance: "
+			d.Name = row.Title
+			d.Detail = settingHints[row.Setting]
 			if row.Setting == AtHome {
 				d = r.atHome(d)
 			}

@@ -23,9 +23,6 @@ const (
 	GoodCount = goods.Count
 )
 
-// LoadOf is a load of one good.
-func LoadOf(g Good, count int) Load { return goods.Of(g, count) }
-
 // Sale is what some units of a good would come to at a market, by what the player knows of it.
 type Sale = campaign.Sale
 

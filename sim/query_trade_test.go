@@ -84,7 +84,8 @@ func TestTheLedgerPricesALoadAtEachKnownMarketAsFarAsItsPurseGoes(t *testing.T) 
 	for _, s := range w.AppendSales(nil, Cloth) {
 		sales[s.Settlement] = s
 	}
-	expect.Slice(t, "cost and units in the village", []int{int(sales[village].Cost), sales[village].Units}, int(cost), 10)
+	expect.Slice(t, "cost and units in the village", []int{int(sales[village].Cost), sales[village].Units},
+		int(cost), 10)
 	poor := sales[town]
 	expect.Equal(t, "a part in the town", poor.Units < 10 && poor.Proceeds <= 500, true)
 	expect.Equal(t, "that part's cost", poor.Cost, cost*Coin(poor.Units)/10)
@@ -112,9 +113,11 @@ func homeDistance(w *World, s Sale) int {
 	return land.Apart(at, w.campaign.Marks.Home)
 }
 
-// expectOffersCanBeMet visits settlements in any season and state, and takes each offer by the route that a player gets.
+// expectOffersCanBeMet visits settlements in any season and state, and forecasts each offer by a player's route.
 func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
-	dice, seen, c := fixed.Random(w.Map().Seed()), map[JobKind]int{}, w.campaign
+	dice := fixed.Random(w.Map().Seed())
+	seen := map[JobKind]int{}
+	c := w.campaign
 	for i := range c.Lairs {
 		c.Lairs[i].Coin = 100
 	}
@@ -134,7 +137,7 @@ func expectOffersCanBeMet(t *testing.T, w *World, visits int) {
 		c.Marks.List = append(c.Marks.List[:0], marks.Mark{Kind: mark, Days: 2}.From(from))
 		w.state().Calendar.Now += clock.Tick(dice.Below(clock.TicksPerDay / 5))
 		w.state().Player.Stamina = Points(dice.Between(1, 110)) * Point
-		c.Cart.Goods, c.Cart.Owned[MuleGear] = LoadOf(Iron, dice.Below(60)), 2
+		c.Cart.Goods, c.Cart.Owned[MuleGear] = Load{Iron: int32(dice.Below(60))}, 2
 		c.Cart.Rations, c.Cart.Hunger = int32(dice.Below(3)), 0
 		if c.Cart.Rations == 0 {
 			c.Cart.Hunger = uint8(dice.Below(3))

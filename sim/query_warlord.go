@@ -133,8 +133,12 @@ func (r *Reader) Warlord() (_ WarlordInfo, known bool) {
 	defence := c.Defence(true)
 	info.Defenders, info.Hirelings = defence.Fighters(), forceOf(defence.Company).Fighters()
 	info.Walls = defence.Walls
-	info.Match, info.Odds, info.OddsAway = c.Match(true), c.HostOdds(true), c.HostOdds(false)
-	info.Tribute, info.CoinPerSack, info.CoinPercent = c.Tribute(), design.CoinPerTributeSack, design.TributeCoinPercent
+	info.Match = c.Match(true)
+	info.Odds = c.HostOdds(true)
+	info.OddsAway = c.HostOdds(false)
+	info.Tribute = c.Tribute()
+	info.CoinPerSack = design.CoinPerTributeSack
+	info.CoinPercent = design.TributeCoinPercent
 	if war.Stage >= HostMarching {
 		info.Pos, info.Heading = c.HostRoad.Place(war.Arrives - min(war.Arrives, r.Tick()))
 	}

@@ -121,8 +121,11 @@ func TestSoakNoOddNumberInASaveBreaksTheGame(t *testing.T) {
 	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]`)
 	battle := battleOf(t, valleyMap(), 1, 40)
 	run(battle, 1000)
-	for _, w := range append(busyWorlds(t)[:6], battle) {
+	worlds := append(busyWorlds(t)[:6], battle)
+	for _, w := range worlds {
 		w.state().Calendar.Now = at(2, 0) - 2
+	}
+	for _, w := range append(lateWorlds(t), worlds...) {
 		for path, field := range fields(w.state()) {
 			tried := strings.HasPrefix(path, ".Campaign") || strings.HasPrefix(path, ".Below")
 			if !tried || field.Kind() == reflect.Bool || laterItem.MatchString(path) {

@@ -179,7 +179,9 @@ func upgradeGuard(s *campaign.State, old *v1.World) {
 // upgradeMarket takes the purse of today for the one that was seen, and the least fall for grain's.
 func upgradeMarket(old *v1market.Market) market.Market {
 	const fall = market.FallUnits * design.PricePerSack
-	q, purse, posted := &old.Known, Coin(old.Purse), Coin(old.Posted)
+	q := &old.Known
+	purse := Coin(old.Purse)
+	posted := Coin(old.Posted)
 	m := market.Market{Purse: purse, Pressure: Load{Grain: old.Pressure}}
 	m.Posted.Purse = purse
 	m.Posted.Goods[Grain] = market.Price{Buy: posted, Sell: posted * design.SellPercent / 100, Fall: fall}

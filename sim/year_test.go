@@ -93,7 +93,8 @@ func TestSavingAndLoadingChangesNothingInAWholeYearWithAnyDecisionWaiting(t *tes
 				expect.Equal(t, "what the player knows", knowledge(saved), knowledge(kept))
 			}
 			if kept.Hash() != saved.Hash() {
-				t.Fatalf("in year %d, after %+v, %v differs from %v", year, c, saved.AppendParts(nil), kept.AppendParts(nil))
+				t.Fatalf("in year %d, after %+v, %v differs from %v", year, c, saved.AppendParts(nil),
+					kept.AppendParts(nil))
 			}
 			if after := censusOf(kept); after.coin != before.coin || after.goods != before.goods {
 				t.Fatalf("in year %d, after %+v, %+v became %+v", year, c, before, after)
@@ -142,7 +143,8 @@ func TestAYearOfEventsAndCrisesAllocatesNothing(t *testing.T) {
 		for range 50 {
 			provide(w)
 			for range clock.TicksPerDay {
-				if w.Step(); w.Deciding() {
+				w.Step()
+				if w.Deciding() {
 					w.Decision()
 					_ = w.Apply(do(Choose, 0))
 				}

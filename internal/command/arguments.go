@@ -44,7 +44,8 @@ var (
 	summons   = arguments{"HOURS [LEVEL]", parseSummons}
 	order     = oneOf("order", sim.Follow, sim.Hold, sim.Charge)
 	gear      = oneOf("gear", sim.MuleGear, sim.GuardGear, sim.SwordGear)
-	work      = oneOf("work", sim.Walls, sim.Militia, sim.Granary, sim.Fields)
+	work      = oneOf("work", allBelow(sim.WorkKinds)...)
+	good      = oneOf("good", allBelow(sim.GoodCount)...)
 	spell     = oneOf("spell", sim.CastBolt, sim.CastHeal, sim.CastWard)
 )
 
@@ -75,6 +76,14 @@ func oneOf[T interface {
 		c.X = int32(values[at])
 		return nil
 	}}
+}
+
+// allBelow lists the places of a table.
+func allBelow[T ~uint8](count T) (all []T) {
+	for place := range count {
+		all = append(all, place)
+	}
+	return all
 }
 
 func wholeNumber(word string, least, most uint64) (uint64, error) {
@@ -215,11 +224,7 @@ func parseDeal(c *Command, args []string) error {
 	if err := parseAmount(c, args); err != nil || len(args) == 1 {
 		return err
 	}
-	var all []sim.Good
-	for g := range sim.GoodCount {
-		all = append(all, g)
-	}
-	return oneOf("good", all...).parse(c, args[1:])
+	return good.parse(c, args[1:])
 }
 
 func parseSwitch(c *Command, args []string) error {

@@ -199,7 +199,7 @@ func choose(g Game, c Command) error {
 	return Refuse(fmt.Sprintf("%.40q is no answer here: choose from %s", c.Text, strings.Join(words, ", ")))
 }
 
-// consider asks about the open crisis that is named, or else the one that was warned of first.
+// consider asks about the open crisis that is named, or else the earliest.
 func consider(g Game, c Command) error {
 	id := -1
 	for _, incident := range g.World().AppendIncidents(nil) {

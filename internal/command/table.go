@@ -51,7 +51,7 @@ var table = []row{
 
 	{Goto, cell("X Y"), InOwnGame, Game.Goto, "march to a cell"},
 	{Travel, cell("X Y"), InOwnGame, Game.Travel, "campaign: march to a cell, and sleep at inns on the way"},
-	{Wait, count("[DAYS]", 1, clock.DaysPerYear), InOwnGame, Game.Wait, "campaign: stay until dawn, or the Nth, with rooms"},
+	{Wait, count("[DAYS]", 1, clock.DaysPerYear), InOwnGame, Game.Wait, "campaign: stay for a night, or for DAYS"},
 	{Halt, none, InOwnGame, call(Game.Halt), "stop marching, or waiting"},
 	{Onward, none, InOwnGame, call(Game.Onward), "break camp, or take up the last march again"},
 	{Camp, clockTime, InOwnGame, Game.Camp, "campaign: rest, and then march on"},

@@ -67,7 +67,7 @@ func TestAChangeIsWrittenInTheWayOfTheFile(t *testing.T) {
 		{restOnR, "keys = {}", "keys = {rest = [\"R\"]}"},
 		{restOnR, "keys = {rest = [], halt = []}", "keys = {rest = [\"R\"], halt = []}"},
 		{restOnR, "[keys]\nup = [\n \"I\", # a\n]\n", "[keys]\nup = [\n \"I\", # a\n]\nrest = [\"R\"]\n"},
-		{restOnR, "[keys]\nrest = [\n \"I\", # é\n # b\n \"O\"\n] # c\n", "[keys]\nrest = [\"R\"  # é\n  # b\n] # c\n"},
+		{restOnR, "[keys]\nrest = [\n \"I\", # é\n # b\n \"U\"\n] # c\n", "[keys]\nrest = [\"R\"  # é\n  # b\n] # c\n"},
 		{restOnR, "[keys]\nrest = \"B\"\n", "[keys]\nrest = \"R\"\nmarket = []\n"}, // the market had given B up
 	} {
 		path := fileWith(t, c.before)

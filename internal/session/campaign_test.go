@@ -157,6 +157,7 @@ func TestAnAmbushBreaksCampAndAllowsNoRest(t *testing.T) {
 
 func TestTheHungryAreNotLeftToRestUntilTheyDie(t *testing.T) {
 	r := campaigner(t, false)
+	r.march() // Home would feed the player.
 	r.do("simspeed 128; turns 545; set sp 0; set hp 1; rest")
 	r.restOut()
 	if p := r.World().Player(); !r.World().Hungry() || p.Stamina != sim.FullStamina || p.Health == sim.FullHealth {
@@ -168,7 +169,7 @@ func TestTheHungryAreNotLeftToRestUntilTheyDie(t *testing.T) {
 
 func TestAllIsAsManyAsCanBe(t *testing.T) {
 	r := campaigner(t, false)
-	r.refuses(command.Command{Verb: command.Sell, All: true}, "no sacks")
+	r.refuses(command.Command{Verb: command.Sell, All: true}, "no grain")
 	r.refuses(command.Command{Verb: command.Buy, N: 1 << 32}, "room for only 30")
 	r.do("provision all; buy all")
 	r.refuses(command.Command{Verb: command.Buy, All: true}, "that costs")

@@ -17,7 +17,9 @@ import (
 
 func TestThePlayerWhoStarvedGoesBackToDaysOfFoodAndFurtherIfItHappensAgain(t *testing.T) {
 	r := campaigner(t, true)
-	r.do("provision all; simspeed 128; turns 1700")
+	r.do("decisions auto; provision all")
+	r.march() // Home would feed the player.
+	r.do("simspeed 128; turns 1700")
 	testbed.Equal(t, "the death", r.Death(), session.Death{Starved: true})
 	r.retry()
 	testbed.Equal(t, "the day gone back to", r.World().Tick().Day(), 9)
@@ -28,12 +30,26 @@ func TestThePlayerWhoStarvedGoesBackToDaysOfFoodAndFurtherIfItHappensAgain(t *te
 
 func TestALostTownLeadsBackToAWeekBeforeItsGranaryRanLow(t *testing.T) {
 	r := campaigner(t, true)
-	r.do("buy 2; simspeed 128; turns 2500")
+	r.do("decisions auto; buy 2; simspeed 128; turns 2500")
 	testbed.Equal(t, "the outcome", r.World().Campaign().Outcome, sim.Lost)
 	r.retry()
 	if c := r.World().Campaign(); c.GranaryDays < 15 || c.GranaryDays > 23 {
 		t.Errorf("the way back leads to %d days of grain", c.GranaryDays)
 	}
+}
+
+func TestASackedTownLeadsBackToBeforeTheHostHadNoAnswer(t *testing.T) {
+	r := campaigner(t, true)
+	r.do("simspeed 1; turns 1; decisions auto; simspeed 128; turns 600; host 48")
+	summoned := r.World().Tick()
+	r.march() // The town then fights alone.
+	r.do("simspeed 128; turns 200")
+	host, _ := r.World().Warlord()
+	testbed.Equal(t, "the ending", host.Ending, sim.HomeSacked)
+	testbed.Equal(t, "the outcome", r.World().Campaign().Outcome, sim.Lost)
+	r.retry()
+	testbed.Equal(t, "the outlook", r.World().Outlook(), sim.Sound)
+	testbed.Equal(t, "a week before", r.World().Tick() <= summoned-7*clock.TicksPerDay, true)
 }
 
 func TestQuickloadPassesOverADamagedQuicksave(t *testing.T) {
@@ -57,7 +73,9 @@ func TestAFallAndABlowAreNamedAsTheCauseOfDeath(t *testing.T) {
 
 func TestQuicksavingWhenStrandedKeepsTheLastFewAndTheLastGoodOne(t *testing.T) {
 	r := campaigner(t, true)
-	r.do("quicksave; simspeed 128; turns 600")
+	r.do("decisions auto; quicksave")
+	r.march()
+	r.do("simspeed 128; turns 600")
 	for range 8 {
 		r.do("turns 1; quicksave")
 	}
@@ -114,6 +132,7 @@ func survivesAWeek(e store.Entry) bool {
 	w := must(store.Load(e.Path)).World
 	for step := 0; step < 7*8192 && !w.Dead(); step++ {
 		w.Step()
+		_ = w.Apply(sim.Command{Op: sim.Choose}) // A decision would hold the week up. This is refused if none waits.
 		if w.Below() && w.Apply(sim.Command{Op: sim.Yield}) != nil {
 			_ = w.Apply(sim.Command{Op: sim.Leave}) // If that is refused too, the fight decides.
 		}
@@ -124,13 +143,14 @@ func survivesAWeek(e store.Entry) bool {
 func playCarelessly(t *testing.T, seed uint64, acts int) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	r := campaigner(t, true)
-	r.do("simspeed 1; turns 1")
+	r.do("decisions auto; simspeed 1; turns 1")
 	tried := map[store.Entry]bool{}
 	furthest := clock.Tick(0) // of all the saves that were ever seen to survive
 	for act := range acts {
 		r.carelessly(random)
 		if random.IntN(6) == 0 {
 			r = r.killed()
+			r.do("decisions auto")
 		}
 		testbed.Must(t, r.Settle())
 		saves, left := r.folder.List(true), clock.Tick(0)

@@ -166,3 +166,21 @@ func TestContinueLeadsBackToTheGameThatWasLeftForABattle(t *testing.T) {
 		t.Error("another game goes on")
 	}
 }
+
+func TestAScriptIsNotHeldUpByAnEventACrisisOrTheHost(t *testing.T) {
+	r := campaigner(t, false)
+	r.do("event lender; turns 1; event fever; turns 1; host 1; turns 400")
+	_, besieged := r.World().Siege()
+	testbed.Equal(t, "at the walls", besieged, true)
+	for turns := 0; r.World().Below(); turns++ {
+		if turns > 1<<14 {
+			t.Fatal("the siege does not end")
+		}
+		r.Turn()
+	}
+	host, _ := r.World().Warlord()
+	testbed.Equal(t, "the host", host.Stage, sim.HostOver)
+	before := r.World().Tick()
+	r.Turn()
+	testbed.Equal(t, "the clock runs", r.World().Tick() > before, true)
+}

@@ -58,7 +58,7 @@ func (p *Pace) reviewHurry() (changed bool) {
 	return speed != p.door.Speed() && p.door.SetSpeed(p.situation(), speed) == nil
 }
 
-// answered takes up the hurry that a decision broke into, unless the answer has brought something that needs the player.
+// answered takes up the hurry that a decision broke into, unless what came of it needs the player.
 func (p *Pace) answered() {
 	if p.fastForward.hurries && !p.fastForward.interrupted && !p.session.world.InDanger() {
 		p.hurry()

@@ -22,9 +22,13 @@ func TestANoteNamesItsGoodsAndItsJob(t *testing.T) {
 	m := testbed.World(t).Map()
 	home, _ := m.Settlement(0)
 	for want, n := range map[string]sim.Note{
-		"Bought 1 bar of iron in HOME for 9 coin.":       {Kind: sim.BoughtNote, Count: 1, Goods: sim.Load{sim.Iron: 1}, Coin: 9},
-		"Sold 3 sacks in HOME for 9 coin.":               {Kind: sim.SoldNote, Count: 3, Coin: 9}, // as an old save has it
-		"Promised to take a letter to HOME, for 9 coin.": {Kind: sim.JobTakenNote, Count: int32(sim.LetterJob), Coin: 9},
+		"Bought 1 bar of iron in HOME for 9 coin.": {
+			Kind: sim.BoughtNote, Count: 1, Goods: sim.Load{sim.Iron: 1}, Coin: 9,
+		},
+		"Sold 3 sacks in HOME for 9 coin.": {Kind: sim.SoldNote, Count: 3, Coin: 9}, // as an old save has it
+		"Promised to take a letter to HOME, for 9 coin.": {
+			Kind: sim.JobTakenNote, Count: int32(sim.LetterJob), Coin: 9,
+		},
 		"Took 2 sacks, 3 kegs of salt and 9 coin from the lair near HOME.": {
 			Kind: sim.LootedNote, Count: 5, Goods: sim.Load{sim.Grain: 2, sim.Salt: 3}, Coin: 9,
 		},

@@ -34,6 +34,7 @@ var rows = []string{
 	"internal/view/mapview internal/view/subworld",
 	"internal/view/worker",
 	"internal/session internal/art",
+	"internal/art/vignettes",
 	"internal/art/icons internal/art/sprites internal/art/maptile internal/art/terrain internal/art/figures",
 	"internal/art/models internal/art/theme internal/art/weather",
 	"internal/art/geom",

@@ -120,7 +120,8 @@ func (s *Siege) held(w *World) bool {
 	const atGate = 48 * tile
 	for i := range w.Squads {
 		q := &w.Squads[i]
-		if q.Side == PlayerSide && q.Standing > 0 && !q.Shoots && (q.ranked() || fixed.Within(s.Gate.To(q.Middle), atGate)) {
+		foot := q.Side == PlayerSide && q.Standing > 0 && !q.Shoots
+		if foot && (q.ranked() || fixed.Within(s.Gate.To(q.Middle), atGate)) {
 			return true
 		}
 	}

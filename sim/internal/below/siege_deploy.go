@@ -129,7 +129,9 @@ func (w *World) findWalk() {
 	fixtures := w.terrain.Floor().Home.AppendFixtures(nil, w.terrain.Map, s.Gate.Cell())
 	touches := func(kind ground.FixtureKind, aside uint8) bool {
 		at := s.at(0, int32(aside))
-		return slices.ContainsFunc(fixtures, func(f ground.Fixture) bool { return f.Kind == kind && f.Touches(at, 2*tile) })
+		return slices.ContainsFunc(fixtures, func(f ground.Fixture) bool {
+			return f.Kind == kind && f.Touches(at, 2*tile)
+		})
 	}
 	walkable := func(aside uint8) bool { return touches(ground.Rampart, aside) && !touches(ground.Turret, aside) }
 	for s.WalkFrom = 0; s.WalkFrom < wallTiles && !walkable(s.WalkFrom); s.WalkFrom++ {

@@ -127,7 +127,9 @@ func TestWallsCoverTheGateAndTheWalkForTheTownTheCompanyAndThePlayer(t *testing.
 	expect.Equal(t, "a hireling", lost(&s.Bodies[0], 0), inGate)
 	expect.Equal(t, "the host", lost(s.first(hostsArcher), 0), 20)
 	playerLost := func(climb Climb, out int32) int16 {
-		s.Avatar.Climb, s.Player.Pos, s.Player.Health = climb, s.Siege.at(out, 0), 100*point
+		s.Avatar.Climb = climb
+		s.Player.Pos = s.Siege.at(out, 0)
+		s.Player.Health = 100 * point
 		s.Player.wound(200*point, Swordsman, east)
 		return int16(100 - s.Player.Health/point)
 	}

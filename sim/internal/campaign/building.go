@@ -124,7 +124,7 @@ func (b *Building) finishWorks() {
 		if site := &b.Works[kind]; site.UnderWay() && b.now() >= site.Due {
 			site.Level++
 			site.Due = 0
-			b.noteAbout(b.Land.Capital, journal.WorkFinished, kind.Code(int(site.Level)), 0)
+			b.noteHome(journal.WorkFinished, kind.Code(int(site.Level)), 0)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package campaign is the game of one year. Its parts are [Trade], [Work], [Hiring], [Banditry], [March] and
-// [Decisions]. Each uses only those before it, and [Campaign] calls them as the world moves.
+// Package campaign is the game of one year. Its parts are the fields of [Campaign], which calls them as the world
+// moves. Each uses only those before it, apart from [Decisions] and [Incidents], whose answers may touch anything.
 //
 // A command is a pair of methods. The one named Check says why it would be refused, and changes nothing.
 // The other may be called only if it would not be.
@@ -30,9 +30,9 @@ type Campaign struct {
 	Hiring    Hiring
 	Banditry  Banditry
 	March     March
-	Decisions Decisions
 	Building  Building
 	Requests  Requests
+	Decisions Decisions
 	Incidents Incidents
 
 	HostRoad warlord.Road
@@ -55,7 +55,7 @@ func Resume(s *State, w World) *Campaign {
 	c.Building = Building{c.common}
 	c.Requests = Requests{c.common}
 	c.Incidents = Incidents{State: &s.Incidents, campaign: c}
-	c.Marks = marks.Spans{List: make([]marks.Span, 0, incidents.MostMarks), Home: w.Land.Settlements[w.Land.Capital].Cell}
+	c.Marks = marks.Spans{List: make([]marks.Span, 0, incidents.MostMarks), Home: w.Land.CapitalCell()}
 	c.coming = make([]incidents.Coming, 0, incidents.Count)
 	c.traveller = traveller{w.Player, &s.Cart, &s.Camp, &s.Jobs, &s.Company, &c.Marks}
 	c.HostRoad = warlord.RoadTo(w.Land)

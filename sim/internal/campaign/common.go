@@ -125,6 +125,10 @@ func (c *common) noteAbout(place uint16, kind journal.Kind, count int, coin desi
 	c.write(journal.Note{Kind: kind, Place: place, Count: int32(count), Coin: coin})
 }
 
+func (c *common) noteHome(kind journal.Kind, count int, coin design.Coin) {
+	c.noteAbout(c.Land.Capital, kind, count, coin)
+}
+
 func (c *common) noteOf(who company.Name, kind journal.Kind, count int, coin design.Coin) {
 	c.write(journal.Note{Kind: kind, Who: who, Place: c.nearestSettlement(c.Cell), Count: int32(count), Coin: coin})
 }

@@ -51,7 +51,7 @@ func (c *Campaign) Felled() (lives bool) {
 
 // nearestShelter is the nearest settlement that can be reached on foot, or else home.
 func (c *common) nearestShelter() land.Cell {
-	nearest, least := c.Land.Settlements[c.Land.Capital].Cell, land.Side
+	nearest, least := c.Land.CapitalCell(), land.Side
 	for _, s := range c.Land.Settlements {
 		if apart := land.Apart(s.Cell, c.Cell); apart < least && c.Land.Connected(s.Cell, c.Cell) {
 			nearest, least = s.Cell, apart

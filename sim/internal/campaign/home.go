@@ -60,7 +60,7 @@ func (c *Campaign) diners() int {
 }
 
 func (c *Campaign) noteGranary(day granaryDay) {
-	note := func(kind journal.Kind, count int32) { c.noteAbout(c.Land.Capital, kind, int(count), 0) }
+	note := func(kind journal.Kind, count int32) { c.noteHome(kind, int(count), 0) }
 	if day.reaped > 0 && c.now().DayOfSeason() == 1 {
 		note(journal.Reaped, sacksFor(day.reaped+c.Home().Crop))
 	}

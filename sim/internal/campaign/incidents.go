@@ -207,7 +207,9 @@ func (in *Incidents) sequelDate(id incidents.ID, a *incidents.Answer) clock.Tick
 }
 
 func (in *Incidents) answer(id incidents.ID, index int) {
-	c, r, a := in.campaign, &in.Records[id], &id.Row().Answers[index]
+	c := in.campaign
+	r := &in.Records[id]
+	a := &id.Row().Answers[index]
 	if id.Crisis() && index == 0 {
 		r.Asked = c.now()
 		return

@@ -75,8 +75,12 @@ func prosperous(t *testing.T) *game {
 	for good := range goods.Count {
 		g.Cart.Goods[good] = 40
 	}
-	g.War.Stage, g.War.Band, g.War.Allies = warlord.Rumoured, 100, 50
-	g.Home().Grain, g.Home().Crop, g.Realm.Towns[town].Crop = 200*design.RationsInSack, 1000, 1000
+	g.War.Stage = warlord.Rumoured
+	g.War.Band = 100
+	g.War.Allies = 50
+	g.Home().Grain = 200 * design.RationsInSack
+	g.Home().Crop = 1000
+	g.Realm.Towns[town].Crop = 1000
 	return g
 }
 
@@ -163,13 +167,16 @@ func (g *game) expectSequel(id incidents.ID, terms decision.Sequel, before stand
 }
 
 func TestASequelGoesWellAsOftenAsItsOddsSay(t *testing.T) {
-	g, wins, odds := prosperous(t), 0, 0
+	g := prosperous(t)
+	wins := 0
+	odds := 0
 	for day := 1; day <= 400; day++ {
 		g.Cart.Coin = 50_000
 		g.setTime(day, 12)
 		terms := g.answerIncident("ship", "grain").Later
 		g.Incidents.follow(incident("ship"))
-		if odds = terms.Odds; g.Incidents.Records[incident("ship")].Result == incidents.Then {
+		odds = terms.Odds
+		if g.Incidents.Records[incident("ship")].Result == incidents.Then {
 			wins++
 		}
 	}
@@ -206,7 +213,8 @@ func TestAnEventIsMetOnlyInItsSettingFromTheDayAfterItsRumour(t *testing.T) {
 			for _, word := range [...]string{"hound", "lender", "archer", "pigeons"} {
 				g := valley(t)
 				g.announce(word)
-				if c.live(g, day); g.asked() == word {
+				c.live(g, day)
+				if g.asked() == word {
 					met = append(met, word)
 				}
 			}
@@ -396,7 +404,8 @@ func TestAWatchdogKeepsMostThievesOff(t *testing.T) {
 		g.mark(kind)
 		for range 4000 {
 			g.Cart.Coin = 30
-			if g.Banditry.riskThieves(); g.Cart.Coin < 30 {
+			g.Banditry.riskThieves()
+			if g.Cart.Coin < 30 {
 				count++
 			}
 		}

@@ -106,7 +106,7 @@ type stay struct {
 	rations int32
 }
 
-func (s stay) breadCost() design.Coin { return design.InnBreadPrice * design.Coin(s.rations) }
+func (s stay) breadCost() design.Coin { return design.BreadPrice * design.Coin(s.rations) }
 
 // obey is Campaign.obey for the copy.
 func (p *Projection) obey() {
@@ -131,7 +131,7 @@ func (p *Projection) obey() {
 
 // planStay changes nothing. A room comes before bread, since thieves take more than a day's hunger does.
 func (p *Projection) planStay() (s stay) {
-	home := p.Vitals.Pos.Cell() == p.land.Settlements[p.land.Capital].Cell
+	home := p.Vitals.Pos.Cell() == p.land.CapitalCell()
 	spendsNight := !design.Daylight(p.Now) || p.order.Until >= duskOf(p.Now)
 	if p.order.Inns {
 		spendsNight = p.stopsForNight()
@@ -202,5 +202,5 @@ func (p *Projection) breadToBuy(coin design.Coin) int32 {
 		return 0
 	}
 	wanted := min(needed+mouths*design.SpareBreadDays, mouths*design.MostRations) - p.Cart.Rations
-	return int32(max(min(design.Coin(wanted), coin/design.InnBreadPrice), 0))
+	return int32(max(min(design.Coin(wanted), coin/design.BreadPrice), 0))
 }

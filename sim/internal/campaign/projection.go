@@ -143,7 +143,7 @@ func (p *Projection) Meals() int { return p.traveller().meals() }
 // workGranary is home's day, which feeds a player who is there and may take their grain.
 func (p *Projection) workGranary() {
 	var present *cart.Cart
-	if p.Vitals.Pos.Cell() == p.land.Settlements[p.land.Capital].Cell {
+	if p.Vitals.Pos.Cell() == p.land.CapitalCell() {
 		present = &p.Cart
 	}
 	p.home.foresee(p.Now)

@@ -105,7 +105,7 @@ func lurker(haunt uint16, strength uint16) realm.Party {
 
 func begin(t *testing.T, m *land.Map, parties []realm.Party) *game {
 	player := &below.Vitals{Health: travel.FullHealth, Mana: travel.FullMana}
-	player.Walker = travel.Walker{Pos: m.Settlements[m.Capital].Cell.Centre(), Stamina: travel.FullStamina}
+	player.Walker = travel.Walker{Pos: m.CapitalCell().Centre(), Stamina: travel.FullStamina}
 	towns := slices.Repeat([]realm.Town{{People: 1000, Grain: 50_000, Soil: 800}}, len(m.Settlements))
 	g := &game{T: t, state: new(State)}
 	g.Campaign = New(g.state, World{

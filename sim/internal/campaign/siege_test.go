@@ -16,7 +16,9 @@ import (
 
 func TestLeadingTheDefenceFieldsTheSidesThatTheJournalWeighed(t *testing.T) {
 	g := atGates(t, 150, 100, goods.Load{}, 0)
-	g.War.Warlord, g.War.Allies, g.Works[works.Walls].Level = 2, 9, 2
+	g.War.Warlord = 2
+	g.War.Allies = 9
+	g.Works[works.Walls].Level = 2
 	g.hireGuard()
 	var got below.Assault
 	g.ManWalls = func(a below.Assault) { got = a }

@@ -49,7 +49,8 @@ func TestAPurchaseNeedsRoomStockAndCoinForAllOfIt(t *testing.T) {
 	expect.Accepted(t, trade.CheckBuy(goods.Grain, 30))
 	expect.Refused(t, trade.CheckBuy(goods.Grain, 31), "room for only 30 more")
 	g.Cart.Coin--
-	expect.Refused(t, trade.CheckBuy(goods.Grain, 30), fmt.Sprintf("costs %d coin, and you have %d", g.Cart.Coin+1, g.Cart.Coin))
+	expect.Refused(t, trade.CheckBuy(goods.Grain, 30),
+		fmt.Sprintf("costs %d coin, and you have %d", g.Cart.Coin+1, g.Cart.Coin))
 	g.Realm.Towns[village].Grain = 3000 + 64
 	expect.Accepted(t, trade.CheckBuy(goods.Grain, 2))
 	expect.Refused(t, trade.CheckBuy(goods.Grain, 3), "spare only 2")
@@ -68,7 +69,8 @@ func TestASaleNeedsOwnSacksAndAPurseThatCanPay(t *testing.T) {
 	trade.Markets[village].Purse = worth
 	expect.Accepted(t, trade.CheckSell(goods.Grain, 2))
 	trade.Markets[village].Purse--
-	expect.Refused(t, trade.CheckSell(goods.Grain, 2), fmt.Sprintf("worth %d coin, and the market has only %d", worth, worth-1))
+	expect.Refused(t, trade.CheckSell(goods.Grain, 2),
+		fmt.Sprintf("worth %d coin, and the market has only %d", worth, worth-1))
 	expect.Accepted(t, trade.CheckSell(goods.Grain, 1))
 }
 
@@ -78,7 +80,9 @@ func TestMarketsAreOpenFromSixToEighteenAndInnsAlways(t *testing.T) {
 	dawn, dusk := at(2, 6), at(2, 18)
 	for now, open := range map[clock.Tick]bool{dawn - 1: false, dawn: true, dusk - 1: true, dusk: false} {
 		g.Calendar.Now = now
-		for _, why := range []refusal.Reason{trade.CheckBuy(goods.Grain, 1), trade.CheckSell(goods.Grain, 1), trade.CheckAcquire(0)} {
+		for _, why := range []refusal.Reason{
+			trade.CheckBuy(goods.Grain, 1), trade.CheckSell(goods.Grain, 1), trade.CheckAcquire(0),
+		} {
 			if open {
 				expect.Accepted(t, why)
 			} else {

@@ -51,7 +51,8 @@ func tributeTerms(c *Campaign, _ int) decision.Option {
 	terms := decision.Option{Odds: decision.NoOdds}
 	terms.Price = decision.Stake{Goods: goods.Of(goods.Grain, t.Cart+t.Granary), Coin: t.Coin}
 	if t.Missing > 0 {
-		terms.Refusal = refusal.Because("the tribute is %d sacks, and you are %d short", int64(t.Sacks), int64(t.Missing))
+		const format = "the tribute is %d sacks, and you are %d short"
+		terms.Refusal = refusal.Because(format, int64(t.Sacks), int64(t.Missing))
 	}
 	return terms
 }

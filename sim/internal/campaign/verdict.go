@@ -78,5 +78,5 @@ func (c *Campaign) end(outcome Outcome, note journal.Kind) {
 		v.Score.Granary = c.Home().Grain / design.RationsInSack * design.PointsPerSack
 		v.Score.Spring = design.PointsForSpring
 	}
-	c.noteAbout(c.Land.Capital, note, 0, 0)
+	c.noteHome(note, 0, 0)
 }

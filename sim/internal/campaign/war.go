@@ -136,10 +136,6 @@ func (c *Campaign) watchWarlord() {
 	}
 }
 
-func (c *common) noteHome(kind journal.Kind, count int, coin design.Coin) {
-	c.noteAbout(c.Land.Capital, kind, count, coin)
-}
-
 // meetHost asks a player who is at home. Otherwise the town fights by itself.
 func (c *Campaign) meetHost() {
 	men, _ := c.HostMen()
@@ -197,7 +193,7 @@ func (c *Campaign) InPeril() bool {
 	if _, men := c.HostMen(); men < design.DaringMen {
 		return false
 	}
-	away := clock.Tick(land.Apart(c.Cell, c.Land.Settlements[c.Land.Capital].Cell))
+	away := clock.Tick(land.Apart(c.Cell, c.Land.CapitalCell()))
 	if c.now()+away*clock.TicksPerDay/design.WinterDayCells > war.Arrives && away > 0 {
 		return c.HostOdds(false) < design.PerilOdds
 	}

@@ -52,7 +52,8 @@ func TestEatingTakesARationAndOpensAnOwnSackOnlyWhenNoneIsLeft(t *testing.T) {
 		before, after Cart
 		fed           bool
 	}{
-		"a ration":        {Cart{Rations: 2, Goods: goods.Load{2}, Hunger: 1}, Cart{Rations: 1, Goods: goods.Load{2}}, true},
+		"a ration": {Cart{Rations: 2, Goods: goods.Load{2}, Hunger: 1},
+			Cart{Rations: 1, Goods: goods.Load{2}}, true},
 		"the last ration": {Cart{Rations: 1, Goods: goods.Load{2}}, Cart{Goods: goods.Load{2}}, true},
 		"the last sack":   {Cart{Goods: goods.Load{1}, Hunger: 4}, Cart{Rations: 31}, true},
 		"one of two":      {Cart{Goods: goods.Load{2}}, Cart{Goods: goods.Load{1}, Rations: 31}, true},

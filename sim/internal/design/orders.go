@@ -2,10 +2,9 @@ package design
 
 // Orders.
 const (
-	// InnBreadPrice is that of a ration which an order buys. It is the same at every inn, so that a forecast knows it.
-	InnBreadPrice Coin = 12
 	// An order buys bread once the cart holds less than for BreadDays and the way to the next inn,
 	// which it reckons at CellsPerMeal. It then buys for SpareBreadDays more.
+	// It pays BreadPrice at every inn, so that a forecast knows the bill.
 	BreadDays      = FoodWarningDays + 2
 	SpareBreadDays = 2
 	CellsPerMeal   = 32

@@ -39,7 +39,8 @@ var crises = [...]Row{
 				},
 			}},
 			{"arm", "Take them in, and arm the young", Outcome{
-				Price: stake{Goods: goods.Load{goods.Iron: 12}}, Told: "The smith is making spearheads for the refugees.",
+				Price: stake{Goods: goods.Load{goods.Iron: 12}},
+				Told:  "The smith is making spearheads for the refugees.",
 			}, Sequel{
 				Name: "The refugees arrive",
 				Then: Outcome{
@@ -72,7 +73,8 @@ var crises = [...]Row{
 			}, Sequel{
 				Name: "The rot takes hold",
 				Then: Outcome{
-					Price: stake{GranaryPercent: 10}, Told: "The turning worked, and the rot took only the lowest sacks.",
+					Price:  stake{GranaryPercent: 10},
+					Told:   "The turning worked, and the rot took only the lowest sacks.",
 					Legacy: "Hired hands turned every sack in the granary, and beat the rot.",
 				},
 			}},
@@ -100,7 +102,8 @@ var crises = [...]Row{
 					Legacy: "The militia whom you armed are fighting the lord's war, far away.",
 				},
 				Else: Outcome{
-					Price: stake{Defenders: 10, People: 16}, Told: "The sergeant took a third of the watch, and farm boys.",
+					Price:  stake{Defenders: 10, People: 16},
+					Told:   "The sergeant took a third of the watch, and farm boys.",
 					Legacy: "Mothers still watch the road for the boys whom the levy took.",
 				},
 			}},
@@ -118,7 +121,8 @@ var crises = [...]Row{
 			}, Sequel{
 				Name: "The lord's sergeant comes for iron",
 				Then: Outcome{
-					Gain: stake{Host: 8}, Told: "The lord took the iron, and hanged some of the warlord's men as thanks.",
+					Gain:   stake{Host: 8},
+					Told:   "The lord took the iron, and hanged some of the warlord's men as thanks.",
 					Legacy: "The lord remembers your iron, and has nearly learned your name.",
 				},
 			}},
@@ -168,7 +172,8 @@ var crises = [...]Row{
 			{"wait", "Pray", Outcome{}, Sequel{
 				Name: "The fever reaches home", Needs: Need{works.Militia, "a militia"},
 				Then: Outcome{
-					Price: stake{People: 20, Defenders: 20}, Told: "The fever went through the barracks, and then the town.",
+					Price:  stake{People: 20, Defenders: 20},
+					Told:   "The fever went through the barracks, and then the town.",
 					Legacy: "The fever's graves are in two rows, and one row is the militia's.",
 				},
 				Else: Outcome{

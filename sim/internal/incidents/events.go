@@ -22,9 +22,13 @@ var events = [...]Row{
 		Scene: "A wolfhound lies in a snare, too proud to whine. The poacher is already coming up the road, " +
 			"and shouts that the hide is his, and that his brothers are bandits.",
 		Answers: []Answer{
-			{"leave", "Leave it to him", Outcome{Told: "You left the hound to the poacher, and did not look back."}, Sequel{
+			{"leave", "Leave it to him", Outcome{
+				Told: "You left the hound to the poacher, and did not look back.",
+			}, Sequel{
 				Days: 12, Name: "The poacher's thanks",
-				Then: Outcome{Gain: stake{Granary: 3}, Told: "The poacher has left smoked meat at home. Nobody asks what."},
+				Then: Outcome{
+					Gain: stake{Granary: 3}, Told: "The poacher has left smoked meat at home. Nobody asks what.",
+				},
 			}},
 			{"buy", "Buy the hound", Outcome{
 				Price: stake{Coin: 600}, Gain: stake{Mark: mark{Kind: marks.Watchdog}},
@@ -106,7 +110,9 @@ var events = [...]Row{
 					Gain: stake{Granary: 60}, Told: "The black barley stands shoulder high in the new field.",
 					Legacy: "Home's bread is black now, and people come from far off to try it.",
 				},
-				Else: Outcome{Gain: stake{Granary: 12}, Told: "The black barley came up thinly, in gardens and ditches."},
+				Else: Outcome{
+					Gain: stake{Granary: 12}, Told: "The black barley came up thinly, in gardens and ditches.",
+				},
 			}},
 			{"denounce", "Call the warden", Outcome{
 				Gain: stake{Coin: 700}, Told: "You gave the pedlar up for the reward. He cursed your granary.",
@@ -163,7 +169,9 @@ var events = [...]Row{
 		Scene: "The captain draws the voyage on the table in spilt beer. \"Out with wool, and back with whatever " +
 			"you like. She hardly leaks.\" Her mate coughs.",
 		Answers: []Answer{
-			{"decline", "Stay on dry land", Outcome{Told: "You wished the captain luck, and kept your purse."}, Sequel{}},
+			{"decline", "Stay on dry land", Outcome{
+				Told: "You wished the captain luck, and kept your purse.",
+			}, Sequel{}},
 			{"pepper", "Send her far, for pepper", Outcome{
 				Price: stake{Coin: 3000}, Told: "You own a share in a ship that hardly leaks, bound for pepper.",
 			}, Sequel{
@@ -185,7 +193,9 @@ var events = [...]Row{
 					Gain: stake{Granary: 45}, Told: "Wagons from the coast have brought the ship's grain home.",
 					Legacy: "For a week the town ate bread that tasted of tar, and was glad of it.",
 				},
-				Else: Outcome{Gain: stake{Granary: 10}, Told: "The ship leaked. Most of your grain came in as porridge."},
+				Else: Outcome{
+					Gain: stake{Granary: 10}, Told: "The ship leaked. Most of your grain came in as porridge.",
+				},
 			}},
 		},
 	},
@@ -195,10 +205,14 @@ var events = [...]Row{
 		Scene: "They caught him halfway through a gap in the eaves. He is ten, and has five sisters. " +
 			"The town wants an example, and waits for you to say what kind.",
 		Answers: []Answer{
-			{"pardon", "Let him go", Outcome{Told: "You let the boy go. Others took note of the gap in the eaves."}, Sequel{
+			{"pardon", "Let him go", Outcome{
+				Told: "You let the boy go. Others took note of the gap in the eaves.",
+			}, Sequel{
 				Days: 10, Name: "The granary is counted", Odds: 40,
 				Then: Outcome{Told: "The count is right. It seems that shame has stopped the gap."},
-				Else: Outcome{Price: stake{Granary: 20}, Told: "The count is short. Half the town has been in the eaves."},
+				Else: Outcome{
+					Price: stake{Granary: 20}, Told: "The count is short. Half the town has been in the eaves.",
+				},
 			}},
 			{"banish", "Put the family out of the gate", Outcome{
 				Price: stake{People: 7}, Gain: stake{Granary: 18},
@@ -210,7 +224,8 @@ var events = [...]Row{
 			}, Sequel{
 				Days: 10, Name: "The young keeper reports",
 				Then: Outcome{
-					Gain: stake{Granary: 24}, Told: "The boy found nine gaps, and a false wall with old grain behind it.",
+					Gain:   stake{Granary: 24},
+					Told:   "The boy found nine gaps, and a false wall with old grain behind it.",
 					Legacy: "The granary's keeper is eleven now, and nothing gets past him.",
 				},
 			}},
@@ -222,12 +237,17 @@ var events = [...]Row{
 		Scene: "The groom's people have come down from the hills, forty of them, all armed and all hungry. " +
 			"They judge a town by its table, and a bride by her dress.",
 		Answers: []Answer{
-			{"plain", "A blessing, and thin soup", Outcome{Told: "The wedding was short. The hill folk left early."}, Sequel{
+			{"plain", "A blessing, and thin soup", Outcome{
+				Told: "The wedding was short. The hill folk left early.",
+			}, Sequel{
 				Days: 8, Name: "The bride leaves for the hills",
-				Then: Outcome{Price: stake{People: 3}, Told: "The bride has gone to the hills, and her parents with her."},
+				Then: Outcome{
+					Price: stake{People: 3}, Told: "The bride has gone to the hills, and her parents with her.",
+				},
 			}},
 			{"feast", "Open the granary for a feast", Outcome{
-				Price: stake{Granary: 30}, Told: "The feast lasted three days. The hill chief wept, and called you cousin.",
+				Price: stake{Granary: 30},
+				Told:  "The feast lasted three days. The hill chief wept, and called you cousin.",
 			}, Sequel{
 				Days: 16, Name: "The hill cousins come",
 				Then: Outcome{
@@ -241,7 +261,8 @@ var events = [...]Row{
 			}, Sequel{
 				Days: 16, Name: "The hill chief's gift comes",
 				Then: Outcome{
-					Gain: stake{Granary: 25, Defenders: 3}, Told: "Not to be outdone, the chief sent oats and three nephews.",
+					Gain:   stake{Granary: 25, Defenders: 3},
+					Told:   "Not to be outdone, the chief sent oats and three nephews.",
 					Legacy: "The cooper's daughter is expecting, and the dress has become nine shirts.",
 				},
 			}},
@@ -253,7 +274,9 @@ var events = [...]Row{
 		Scene: "They have cut the badges off their coats, and are eating nettles. \"We were promised meat,\" " +
 			"says the eldest. \"Half the camp would walk, if they knew of anything better.\"",
 		Answers: []Answer{
-			{"pass", "Keep a hand on your sword, and pass", Outcome{Told: "You left the deserters to their nettles."}, Sequel{
+			{"pass", "Keep a hand on your sword, and pass", Outcome{
+				Told: "You left the deserters to their nettles.",
+			}, Sequel{
 				Days: 8, Name: "The deserters' nettles run out",
 				Then: Outcome{Price: stake{Host: 6}, Told: "The six deserters have crawled back to the warlord."},
 			}},
@@ -262,11 +285,13 @@ var events = [...]Row{
 			}, Sequel{
 				Days: 10, Name: "The deserters show their worth", Odds: 70,
 				Then: Outcome{
-					Gain: stake{Defenders: 6}, Told: "The deserters stand their watches, and know all the host's tricks.",
+					Gain:   stake{Defenders: 6},
+					Told:   "The deserters stand their watches, and know all the host's tricks.",
 					Legacy: "Six men who once served the warlord now grow beans inside your walls.",
 				},
 				Else: Outcome{
-					Price: stake{Granary: 20, Host: 6}, Told: "The deserters were spies. They left by night, with a wagon.",
+					Price:  stake{Granary: 20, Host: 6},
+					Told:   "The deserters were spies. They left by night, with a wagon.",
 					Legacy: "The watch still blushes to hear of the six spies.",
 				},
 			}},
@@ -287,10 +312,13 @@ var events = [...]Row{
 		Scene: "He has paid for your breakfast. \"I count things for the warlord,\" he says. \"I would pay well " +
 			"to know how many spears you have. Or I could be paid, and count our own boots wrongly.\"",
 		Answers: []Answer{
-			{"refuse", "Pay for your own breakfast", Outcome{Told: "You sent the purser off. He wrote something down."}, Sequel{
+			{"refuse", "Pay for your own breakfast", Outcome{
+				Told: "You sent the purser off. He wrote something down.",
+			}, Sequel{
 				Days: 4, Name: "The purser makes his report",
 				Then: Outcome{
-					Price: stake{Mark: mark{Kind: marks.Feud, Days: 4}}, Told: "The warlord has put a price on your cart.",
+					Price: stake{Mark: mark{Kind: marks.Feud, Days: 4}},
+					Told:  "The warlord has put a price on your cart.",
 				},
 			}},
 			{"bribe", "Have him lose the boots", Outcome{
@@ -320,7 +348,9 @@ var events = [...]Row{
 		Scene: "\"I only make them,\" says the armourer. \"They are ordered, but not paid for.\" He lowers his " +
 			"voice. \"And they are not tempered yet. A man could get that wrong.\"",
 		Answers: []Answer{
-			{"pass", "It is not your business", Outcome{Told: "You watched the warlord's spears roll out of town."}, Sequel{
+			{"pass", "It is not your business", Outcome{
+				Told: "You watched the warlord's spears roll out of town.",
+			}, Sequel{
 				Days: 10, Name: "The spears reach the warlord",
 				Then: Outcome{Price: stake{Host: 8}, Told: "The warlord has new spears, and has found hands for them."},
 			}},
@@ -361,7 +391,8 @@ var events = [...]Row{
 			}, Sequel{
 				Days: 14, Name: "A chief thinks it over",
 				Then: Outcome{
-					Gain: stake{Host: 7}, Told: "One chief will not march on the town of the carter who brought his son.",
+					Gain:   stake{Host: 7},
+					Told:   "One chief will not march on the town of the carter who brought his son.",
 					Legacy: "Each month a brace of hares is left at your door, with no name.",
 				},
 			}},
@@ -390,7 +421,8 @@ var events = [...]Row{
 					Legacy: "A scout's helmet is still stuck on the wall, where he left it.",
 				},
 				Else: Outcome{
-					Price: stake{Granary: 25, People: 4}, Told: "The scouts rode through the open streets, with torches.",
+					Price:  stake{Granary: 25, People: 4},
+					Told:   "The scouts rode through the open streets, with torches.",
 					Legacy: "Four graves date from the night when the scouts rode in.",
 				},
 			}},
@@ -401,14 +433,17 @@ var events = [...]Row{
 				Then: Outcome{Gain: stake{Host: 9}, Told: "There are no more fires on the ridge."},
 			}},
 			{"bluff", "Raise an army of straw", Outcome{
-				Price: stake{Goods: goods.Load{goods.Cloth: 8}}, Told: "Two hundred straw men guard home, in good coats.",
+				Price: stake{Goods: goods.Load{goods.Cloth: 8}},
+				Told:  "Two hundred straw men guard home, in good coats.",
 			}, Sequel{
 				Days: 8, Name: "The scouts report", Odds: 75,
 				Then: Outcome{
 					Gain: stake{Host: 18}, Told: "The scouts told of a great garrison. Some of the host did not wait.",
 					Legacy: "One straw man was kept, and has a seat on the council.",
 				},
-				Else: Outcome{Price: stake{Granary: 25}, Told: "A goat ate a sentry in full view. The scouts raided that night."},
+				Else: Outcome{
+					Price: stake{Granary: 25}, Told: "A goat ate a sentry in full view. The scouts raided that night.",
+				},
 			}},
 		},
 	},
@@ -420,7 +455,9 @@ var events = [...]Row{
 		Answers: []Answer{
 			{"decline", "You have no ear for music", Outcome{Told: "You bought no ballad. Somebody else did."}, Sequel{
 				Days: 6, Name: "The new ballad gets about",
-				Then: Outcome{Price: stake{Host: 5}, Told: "Farm boys are singing of the warlord, and running off to join."},
+				Then: Outcome{
+					Price: stake{Host: 5}, Told: "Farm boys are singing of the warlord, and running off to join.",
+				},
 			}},
 			{"town", "The brave little town", Outcome{
 				Price: stake{Coin: 2600}, Told: "You paid for nine verses about home. Two of them are true.",
@@ -452,7 +489,9 @@ var events = [...]Row{
 		Scene: "Three wagons are in a drift up to their axles, and the drivers have gone off with the horses. " +
 			"The merchant sits on top, blue with cold. \"Make me an offer,\" he says. \"Any offer.\"",
 		Answers: []Answer{
-			{"pass", "Point him to the nearest inn", Outcome{Told: "You left three wagons of grain to the crows."}, Sequel{}},
+			{"pass", "Point him to the nearest inn", Outcome{
+				Told: "You left three wagons of grain to the crows.",
+			}, Sequel{}},
 			{"dig", "Dig him out, for a wagon", Outcome{
 				Price: stake{Stamina: 60 * travel.Point}, Told: "You dug until your hands bled. One wagon is yours.",
 			}, Sequel{

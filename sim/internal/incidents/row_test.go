@@ -66,7 +66,8 @@ func TestEveryAnswerThatCostsLeavesSomethingBehind(t *testing.T) {
 		remembered := false
 		for i, a := range row.Answers {
 			gain := a.Now.Gain
-			lasts := a.Later.Name != "" || a.Now.Price.People > 0 || stake{Mark: gain.Mark, Hireling: gain.Hireling} != stake{}
+			lasts := a.Later.Name != "" || a.Now.Price.People > 0 ||
+				stake{Mark: gain.Mark, Hireling: gain.Hireling} != stake{}
 			expect.Equal(t, a.Word+" lasts", lasts || i == 0 && !id.Crisis(), true)
 			for _, o := range a.Outcomes() {
 				remembered = remembered || o.Legacy != ""
@@ -91,12 +92,14 @@ func TestNoRowCanSpoilAForecast(t *testing.T) {
 		first := &row.Answers[0]
 		expect.Equal(t, "the first answer changes the pace",
 			changesPace(&first.Now) || !id.Crisis() && changesPace(&first.Later.Then), false)
-		expect.Equal(t, "the first answer fills the cart", first.Now.Gain.Coin != 0 || !first.Now.Gain.Goods.Empty(), false)
+		expect.Equal(t, "the first answer fills the cart",
+			first.Now.Gain.Coin != 0 || !first.Now.Gain.Goods.Empty(), false)
 		for _, a := range row.Answers {
 			for _, o := range [...]*Outcome{&a.Later.Then, &a.Later.Else} {
 				expect.Equal(t, a.Word+" leaves the pace to chance", changesPace(o) && !a.Later.Certain(), false)
 				for _, s := range [...]stake{o.Price, o.Gain} {
-					expect.Equal(t, a.Word+" reaches the road", stake{Goods: s.Goods, Stamina: s.Stamina, Hireling: s.Hireling}, stake{})
+					expect.Equal(t, a.Word+" reaches the road",
+						stake{Goods: s.Goods, Stamina: s.Stamina, Hireling: s.Hireling}, stake{})
 					expect.Equal(t, a.Word+" holds more than coin back", s.Coin != 0 && s != stake{Coin: s.Coin}, false)
 				}
 			}

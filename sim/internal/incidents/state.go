@@ -145,7 +145,9 @@ func Plan(seed uint64, now clock.Tick) (s State) {
 
 // Rumour announces one of the events that are in season and fit, and sets the day of the next.
 func (s *State) Rumour(seed uint64, now clock.Tick, fits func(*Row) bool) (drawn ID, found bool) {
-	dice, today, candidates := Dice(seed, Count, now), int(now.Day()), 0
+	dice := Dice(seed, Count, now)
+	today := int(now.Day())
+	candidates := 0
 	for id := ID(len(crises)); id < Count; id++ {
 		if row := id.Row(); s.Records[id].Stage == Unmet && today >= row.Days[0] && today <= row.Days[1] && fits(row) {
 			candidates++

@@ -69,7 +69,8 @@ func TestEachEventIsRumouredOnceAndOnlyInItsDays(t *testing.T) {
 			if days := id.Row().Days; id.Crisis() || year[id] || day < days[0] || day > days[1] {
 				t.Fatalf("seed %d has %s on day %d", seed, id.Row().Word, day)
 			}
-			expect.Equal(t, "its record", s.Records[id], Record{Stage: Announced, At: dawn(day), Due: dawn(day + design.EventDays)})
+			expect.Equal(t, "its record", s.Records[id],
+				Record{Stage: Announced, At: dawn(day), Due: dawn(day + design.EventDays)})
 			year[id] = true
 			told[id]++
 			count++
@@ -92,7 +93,8 @@ func TestAnEventThatDoesNotFitIsNotRumoured(t *testing.T) {
 func TestTheStateIsSavedAndAnOddOneIsImpossible(t *testing.T) {
 	expect.Saved(t, func(c *codec.Codec, s *State) { s.Describe(c) })
 	for r, want := range map[Record]bool{
-		{Stage: Over, Answer: 1, Result: Else}: true, {Stage: stageCount}: false, {Answer: 4}: false, {Result: moments}: false,
+		{Stage: Over, Answer: 1, Result: Else}: true, {Stage: stageCount}: false, {Answer: 4}: false,
+		{Result: moments}: false,
 	} {
 		var s State
 		s.Records[Count-1] = r

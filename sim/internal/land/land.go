@@ -216,3 +216,6 @@ func labelRegions(open func(Cell) bool) []int32 {
 	}
 	return regions
 }
+
+// CapitalCell is where the capital lies.
+func (m *Map) CapitalCell() Cell { return m.Settlements[m.Capital].Cell }

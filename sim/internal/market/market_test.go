@@ -14,7 +14,8 @@ import (
 // counter serves 100 people. With 5000 rations it sells at 160, 161, 163 and buys at 145, 143, 142.
 func counter(grain int32) Counter {
 	site := &Site{Kind: land.Village, purse: 3000, local: goods.Load{154, 100, 100, 100, 100}}
-	return Counter{Market: &Market{}, Town: &realm.Town{People: 100, Grain: grain}, Site: site, Terms: Terms{PursePercent: 100}}
+	return Counter{Market: &Market{}, Town: &realm.Town{People: 100, Grain: grain}, Site: site,
+		Terms: Terms{PursePercent: 100}}
 }
 
 func TestThePriceFallsWithTheDaysOfStore(t *testing.T) {
@@ -110,7 +111,8 @@ func TestAGoodIsCheapWhereItIsMadeAndDearFarOffWhereAndWhenItIsWanted(t *testing
 	}{
 		"beside a maker": {func(*Counter) {}, design.NearPercent},
 		"at a maker":     {func(c *Counter) { c.Site.Makes[goods.Timber] = true }, design.MakerPercent},
-		"far off":        {func(c *Counter) { c.Site.cells[goods.Timber] = 100 }, design.NearPercent + design.FarPercent},
+		"far off": {func(c *Counter) { c.Site.cells[goods.Timber] = 100 },
+			design.NearPercent + design.FarPercent},
 		"far off in summer": {
 			func(c *Counter) { c.Site.cells[goods.Timber], c.Terms.Season = 100, clock.Summer },
 			design.NearPercent + design.SummerFarPercent,

@@ -49,7 +49,10 @@ type Search struct {
 // NewSearch returns one that has not been run.
 func NewSearch(m *land.Map, net Net) *Search {
 	n := len(net)
-	return &Search{Cells: make([]int, n), land: m, net: net, from: -1, before: make([]uint16, n), dirty: make([]bool, n)}
+	return &Search{
+		land: m, net: net, from: -1,
+		Cells: make([]int, n), before: make([]uint16, n), dirty: make([]bool, n),
+	}
 }
 
 // From searches from one settlement, unless the last search did.
@@ -65,7 +68,9 @@ func (s *Search) From(start int) *Search {
 func (s *Search) FromAll(isStart func(settlement int) bool) {
 	s.from = -1
 	for i := range s.net {
-		s.Cells[i], s.before[i], s.dirty[i] = Unreachable, uint16(i), isStart(i)
+		s.Cells[i] = Unreachable
+		s.before[i] = uint16(i)
+		s.dirty[i] = isStart(i)
 		if s.dirty[i] {
 			s.Cells[i] = 0
 		}
@@ -83,7 +88,9 @@ func (s *Search) relax(from int) {
 	s.dirty[from] = false
 	for _, road := range s.net[from] {
 		if cells := s.Cells[from] + road.Cells; cells < s.Cells[road.To] {
-			s.Cells[road.To], s.before[road.To], s.dirty[road.To] = cells, uint16(from), true
+			s.Cells[road.To] = cells
+			s.before[road.To] = uint16(from)
+			s.dirty[road.To] = true
 		}
 	}
 }

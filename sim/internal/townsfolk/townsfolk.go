@@ -46,7 +46,7 @@ var rows = [PersonCount]Row{
 		Threatened: "Fight them or pay them, but be here when they come.",
 		Saved:      "Spring, and we are still here. The town will not forget.",
 	}},
-	Smith: {"Osric", "the smith", fixed.Vec{X: 23, Y: 20}, [...]string{
+	Smith: {"Wystan", "the smith", fixed.Vec{X: 23, Y: 20}, [...]string{
 		Fed:        "Bring me iron, and I will find it a use.",
 		Lean:       "It is hard to swing a hammer on half a loaf.",
 		Starving:   "I have let the forge go out. Nobody can work the bellows.",

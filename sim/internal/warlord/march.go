@@ -15,7 +15,7 @@ type Road struct {
 
 // RoadTo finds the host's. Where home has none, the host comes from the next cell.
 func RoadTo(m *land.Map) Road {
-	home := m.Settlements[m.Capital].Cell
+	home := m.CapitalCell()
 	best := Road{cells: []land.Cell{home, home.Offset(1, 0)}}
 	for _, r := range m.Roads {
 		if (r.From == m.Capital || r.To == m.Capital) && len(r.Cells) > len(best.cells) {

@@ -12,7 +12,9 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-var greedy, lairbound, rash = &Rows[0], &Rows[1], &Rows[2]
+var greedy = &Rows[0]
+var lairbound = &Rows[1]
+var rash = &Rows[2]
 
 // field fights real sieges, with no player.
 type field struct {

@@ -120,7 +120,7 @@ func Draw(m *land.Map, percent int, now clock.Tick) State {
 	s.Warlord = uint8(random.Below(len(Rows)))
 	s.Arrives = At(random.Between(design.EarliestHost, design.LatestHost), design.HostHour)
 	s.Band = int32(s.Row().Band * percent / 100)
-	home := m.Settlements[m.Capital].Cell
+	home := m.CapitalCell()
 	free := func(haunt int) bool { return !s.Holds(haunt) && m.Connected(home, m.Haunts[haunt].Lair) }
 	for range random.Between(design.FewestSwornLairs, design.MostSwornLairs) {
 		if haunt := lairs.Nearest(m, home, free); haunt >= 0 {

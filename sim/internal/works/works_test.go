@@ -59,7 +59,8 @@ func TestTheNextLevelIsLessItsRebateAndItsStock(t *testing.T) {
 
 func TestALevelUnderWayCountsFromItsDawn(t *testing.T) {
 	s := Sites{Granary: {Level: 1, Due: 500}}
-	expect.Slice(t, "levels", []string{s.Built(Granary).Name, s.BuiltAt(Granary, 499).Name, s.BuiltAt(Granary, 500).Name},
+	expect.Slice(t, "levels", []string{s.Built(Granary).Name, s.BuiltAt(Granary, 499).Name,
+		s.BuiltAt(Granary, 500).Name},
 		"dry granary", "dry granary", "great granary")
 }
 
