@@ -160,6 +160,8 @@ func TestTimeInACellIsCountedOnEvery32ndTick(t *testing.T) {
 
 func TestMidnightsWorkReachesTheCampaignAndDeathByHungerEndsTheMarch(t *testing.T) {
 	w := valley(Campaign)
+	put(w, cell(5, 0)) // Home would feed the player.
+	w.AppendEvents(nil)
 	w.campaign.Cart = cart.Cart{Hunger: 2}
 	w.state().Calendar.Now = at(2, 0) - 1
 	apply(t, w, do(SetHealth, 15*Point), routeTo(w, roadside))
