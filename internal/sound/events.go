@@ -38,6 +38,10 @@ var noteSounds = map[sim.NoteKind]id{
 	sim.HostDispersedNote: victory, sim.FoughtAloneNote: alarm, sim.FellAtWallsNote: death,
 	sim.WarlordSlainNote: reward, sim.HostBeatenNote: relief, sim.TookWarChestNote: coin,
 	sim.HomeSackedNote: badNews, sim.TributePaidNote: theft, sim.GatesOpenedNote: badNews,
+
+	sim.WorkBegunNote: pledge, sim.WorkFinishedNote: reward, sim.DeliveredNote: sack, sim.UnloadedNote: sack,
+	sim.RequestedNote: discovery, sim.GrantedNote: reward, sim.RequestLapsedNote: badNews, sim.DampNote: badNews,
+	sim.RumouredNote: discovery, sim.WarnedNote: alarm, sim.AnsweredNote: pledge, sim.FollowedNote: arrival,
 }
 
 // reaches gives, for events that happen to other bodies, the distance in tiles that halves their volume.

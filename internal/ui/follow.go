@@ -96,6 +96,6 @@ func (u *UI) Happened(e sim.Event) {
 // greet lets one of the townsfolk meet a player who has come home.
 func (u *UI) greet() {
 	if who, found := u.game.World().Greeter(); found {
-		u.Notify(session.Notice{Text: who.Name + " " + who.Trade + ": " + who.Says})
+		u.Notify(session.Notice{Text: who.Name + " " + who.Trade + ": " + who.Words()})
 	}
 }

@@ -6,7 +6,9 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/config"
+	"tickmarch/internal/test/testbed"
 	"tickmarch/platform"
+	"tickmarch/sim"
 )
 
 // hit presses a button at once, and reports whether it was the interface's.
@@ -80,6 +82,35 @@ func TestTheShouldersGoRoundTheBoardsTabs(t *testing.T) {
 	r.open(command.Market)
 	r.push(platform.PadRB, platform.PadLB)
 	r.WantMade(verb(command.Ledger), verb(command.Calendar))
+}
+
+func TestAPadWorksTheYearsScreens(t *testing.T) {
+	const a, down, right = platform.PadA, platform.PadDown, platform.PadRight
+	r := newCampaignRig(t)
+	wantVerb := func(screen string, want command.Verb, buttons ...platform.PadButton) {
+		t.Helper()
+		r.push(buttons...)
+		if len(r.Made) == 0 || r.Made[0].Verb != want {
+			t.Errorf("%s made %+v, want %s", screen, r.Made, want)
+		}
+		r.Made = nil
+	}
+	r.open(command.Ledger)
+	wantVerb("the ledger", command.PlanJourney, down, down, down, a)
+	r.open(command.Home)
+	wantVerb("home", command.Deliver, down, right, a)
+	r.open(command.Calendar)
+	wantVerb("the calendar", command.PlanWait, down, a)
+	testbed.Must(t, r.ui.PlanWait(r.Sim.NextDawn()))
+	wantVerb("a wait", command.WaitUntil, a)
+	testbed.Must(t, r.ui.PlanJourney(r.Neighbours()[0]))
+	wantVerb("a journey", command.Travel, a)
+	r.ui.OpenMenu()
+	r.ui.OpenNewCampaign()
+	r.push(down, down, down, a, platform.PadUp, platform.PadUp, platform.PadUp, a)
+	if len(r.Made) != 1 || r.Made[0].Verb != command.NewCampaign || r.Made[0].Difficulty != sim.Hard {
+		t.Errorf("the new campaign's page made %+v", r.Made)
+	}
 }
 
 func TestTheKeysPageBindsKeysAndButtonsApartAndResets(t *testing.T) {

@@ -139,7 +139,8 @@ func (g *yearGrid) Draw(c *canvas.Canvas, r canvas.Rect, _ int, _ bool) {
 		}
 		c.Fill(box, fill)
 		if at.DayOfSeason() == 1 {
-			c.Left(c.Body, canvas.Rect{X: r.X, Y: box.Y, W: days.X - r.X, H: box.H}, c.Line(at.Season().String()), text.Faint)
+			margin := canvas.Rect{X: r.X, Y: box.Y, W: days.X - r.X, H: box.H}
+			c.Left(c.Body, margin, c.Line(at.Season().String()), text.Faint)
 		}
 	}
 	for _, d := range slices.Backward(g.dates) {

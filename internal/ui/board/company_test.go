@@ -12,6 +12,7 @@ import (
 func TestTheMarketLeadsToTheRecruitsAndEachButtonNamesItsOwn(t *testing.T) {
 	r := newRig(t)
 	r.open(command.Market)
+	r.board().Scroll(9)
 	r.choose("Hirelings", 0)
 	r.WantMade(verb(command.Company))
 	r.open(command.Company)

@@ -8,6 +8,7 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/internal/ui/text"
 	"tickmarch/sim"
 )
 
@@ -58,7 +59,7 @@ func (r *rig) foreignNeed() (sim.WorkInfo, sim.Good) {
 	panic("home makes all that its works take")
 }
 
-func workTitle(w sim.WorkInfo) string { return strings.ToUpper(w.Built.Name[:1]) + w.Built.Name[1:] }
+func workTitle(w sim.WorkInfo) string { return string(text.Of().Capital(w.Built.Name)) }
 
 func TestHomeAndTheMarketLeadToTheMakerOfWhatAWorkTakes(t *testing.T) {
 	r := newRig(t)
@@ -66,7 +67,7 @@ func TestHomeAndTheMarketLeadToTheMakerOfWhatAWorkTakes(t *testing.T) {
 	maker := r.maker(good)
 	name, _ := r.Sim.Map().Settlement(maker.settlement)
 	r.open(command.Home)
-	r.choose(strings.ToUpper(good.String()[:1])+good.String()[1:]+" from "+name, 0)
+	r.choose(string(text.Of().Capital(good.String()).S(" from ", name)), 0)
 	r.open(command.Market)
 	r.board().good = good
 	r.choose("No "+good.String()+" is for sale", 0)
@@ -92,7 +93,8 @@ func TestAWorkThatIsRefusedSaysWhyAndLeavingGoodsAsksFirst(t *testing.T) {
 	r.WantMade(command.Command{Verb: command.Deliver, X: int32(w.Kind), Given: true})
 	left := r.Sim.Campaign().Goods[good]
 	r.Apply(sim.Deliver, int(w.Kind))
-	testbed.Equal(t, "the button", string(r.entry(workTitle(w)).choices[1].name), fmt.Sprintf("Leave goods (%d there)", left))
+	button := string(r.entry(workTitle(w)).choices[1].name)
+	testbed.Equal(t, "the button", button, fmt.Sprintf("Leave goods (%d there)", left))
 }
 
 func TestARequestIsShownWithItsAskerAndOnlyThoseAtHomeAreHeard(t *testing.T) {
@@ -122,7 +124,8 @@ func TestTheJournalAndHomeAgreeOnWhatTheMilitiaEats(t *testing.T) {
 	r := newRig(t)
 	testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400, Y: 3}))
 	r.open(command.Home)
-	_, eaten, _ := strings.Cut(string(r.entry(fmt.Sprint(r.Sim.Campaign().GranarySacks, " sacks")).lines[0].Text), " eats ")
+	granary := r.entry(fmt.Sprint(r.Sim.Campaign().GranarySacks, " sacks"))
+	_, eaten, _ := strings.Cut(string(granary.lines[0].Text), " eats ")
 	r.open(command.Journal)
 	if got := string(r.entry("Home lacks").lines[0].Text); eaten == "8.0 a day" || !strings.HasSuffix(got, eaten) {
 		t.Errorf("the journal says %q, and home %q", got, eaten)

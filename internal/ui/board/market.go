@@ -34,7 +34,8 @@ func addRoadside(p *page) {
 func addStalls(p *page, m sim.MarketInfo) {
 	p.title = text.Of(p.Name(m.Settlement))
 	if m.Open {
-		p.left.Add(newHeading("Market", text.Of("Its purse holds ").Coin(m.Purse).S(text.Dot, "open until ").Hour(sim.Dusk)))
+		purse := text.Of("Its purse holds ").Coin(m.Purse)
+		p.left.Add(newHeading("Market", purse.S(text.Dot, "open until ").Hour(sim.Dusk)))
 	} else {
 		p.left.Add(newHeading("The market is shut", text.Of("It opens at ").Hour(sim.Dawn)))
 	}
@@ -50,8 +51,9 @@ func addStalls(p *page, m sim.MarketInfo) {
 		prices = prices.Int(int(stall.Sell)).S(" to sell. The purse holds ").Coin(m.Purse).S(".")
 		p.left.Add(innEntry(p, m), goodsEntry(p), prose(prices.In(text.Faint)), cartEntry(p), road, rationsEntry(p, m))
 	}
+	hasGear := addGear(p, m) // It comes first, since the company has a tab of its own.
 	addCompanyLink(p)
-	if !addGear(p, m) && m.Open && p.Map.At(p.here).Terrain != sim.Town {
+	if !hasGear && m.Open && p.Map.At(p.here).Terrain != sim.Town {
 		p.left.Add(prose(text.Of("Mules and swords are to be had only in towns.").In(text.Faint)))
 	}
 }

@@ -13,7 +13,7 @@ import (
 const forecastPrices = 24
 
 // profitRemark heads the two figures of a trade.
-const profitRemark = "profit, and that for a day's travel"
+const profitRemark = "profit, and per day of travel"
 
 type knownPrice struct {
 	sim.Quote

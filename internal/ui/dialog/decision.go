@@ -122,27 +122,21 @@ func (a answer) risk(lost sim.Stake, weak bool) text.Phrase {
 
 // appendStake lists the parts of a stake that are not zero.
 func appendStake(t text.Line, s sim.Stake) text.Line {
-	var parts []text.Line
+	var parts []string
 	add := func(has bool, part text.Line) {
 		if has {
-			parts = append(parts, part)
+			parts = append(parts, string(part))
 		}
 	}
 	add(s.People > 0, text.Of().Int(s.People).S(" people"))
 	add(s.Coin > 0, text.Of().Coin(s.Coin))
-	add(!s.Goods.Empty(), text.Of().Load(s.Goods))
+	for g, count := range s.Goods {
+		add(count > 0, text.Of().Part(s.Goods, sim.Good(g)))
+	}
 	add(s.Stamina > 0, text.Of().Points(int64(s.Stamina)).S(" stamina"))
 	add(s.Days > 0, text.Of().Count(s.Days, "day"))
 	add(s.Escort, text.Of("the caravan"))
-	for i, part := range parts {
-		if i > 0 && i == len(parts)-1 {
-			t = t.S(" and ")
-		} else if i > 0 {
-			t = t.S(", ")
-		}
-		t = append(t, part...)
-	}
-	return t
+	return t.List(parts)
 }
 
 func (o *option) Press(int) { o.choose() }

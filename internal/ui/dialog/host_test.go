@@ -46,6 +46,11 @@ func TestAnAnswerThatLosesTheYearSaysSo(t *testing.T) {
 	testbed.Equal(t, "the words", newOption(hostQuestion.answers[sim.YieldWord], o, false).words(), want)
 }
 
+func TestAStakeListsItsGoodsAmongItsOtherParts(t *testing.T) {
+	stake := sim.Stake{Coin: 5, Goods: sim.Load{sim.Grain: 3, sim.Cloth: 2}}
+	testbed.Equal(t, "the words", string(appendStake(nil, stake)), "5 coin, 3 grain and 2 cloth")
+}
+
 func TestNewsOfTheWarlordWeighsTheHostAndLeadsToTheJournal(t *testing.T) {
 	r := threatened(t, 400, 0)
 	r.dialogs.TellOfHost(sim.Note{Kind: sim.HostNearNote})

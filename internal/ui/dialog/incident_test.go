@@ -30,7 +30,7 @@ func TestEveryEventAndCrisisShowsAllItsAnswersWithoutScrolling(t *testing.T) {
 	for _, incident := range sim.AppendAllIncidents(nil) {
 		r.meet(incident.Word)
 		d, _ := r.Sim.Decision()
-		r.CheckLayout(incident.Word)
+		r.CheckWhole(incident.Word)
 		testbed.Equal(t, "the answers in view of "+incident.Word, len(r.Sheet().Shown), d.Count)
 		r.Apply(sim.Choose, 0)
 	}

@@ -12,6 +12,7 @@ import (
 	"tickmarch/internal/ui/widget"
 	"tickmarch/platform"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 var look = screen.Verb(command.Look)
@@ -52,7 +53,7 @@ func TestAJourneyIntoTheNightHasTwoWaysEachWithItsForecast(t *testing.T) {
 	arrival := func(f sim.Forecast) string { return string(text.Of("Arrive ").When(f.Arrival, r.Sim.Tick())) }
 	r.dialogs.PlanJourney(goal)
 	r.wantLabels(arrival(r.Sim.ForecastTravel(route, 0)), "1 night indoors", arrival(r.Sim.Forecast(route, 0)), "shut")
-	r.CheckLayout("the journey")
+	r.CheckWhole("the journey")
 	r.Tap(platform.KeyEnter)
 	r.dialogs.PlanJourney(goal)
 	r.Press("Press on through the night")
@@ -100,4 +101,16 @@ func TestAWaitIsOfferedWithShorterOnesAndOneThatEmptiesTheGranaryLacksTheFocus(t
 	r.WantMade(screen.Verb(command.Back), command.Command{Verb: command.WaitUntil, N: 10_240}, look)
 	r.dialogs.PlanWait(5)
 	r.wantLabels("A wait ends in the future")
+}
+
+func TestAWaitThatOutlastsTheWagesSaysThatTheCompanyLeaves(t *testing.T) {
+	r := atHome(t, 8)
+	r.Apply(sim.Hire, 0)
+	r.Apply(sim.Hire, 0)
+	year := r.Sim.Campaign()
+	r.dialogs.PlanWait(r.Sim.NextDawn())
+	testbed.Equal(t, "a warning for one night", strings.Contains(r.labels(), "wages"), false)
+	r.dialogs.PlanWait(r.Sim.NextDawn() + clock.Tick(year.Coin/year.Wages)*clock.TicksPerDay)
+	r.wantLabels("the unpaid leave you")
+	r.CheckWhole("the wait")
 }

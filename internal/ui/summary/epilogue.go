@@ -131,7 +131,7 @@ func (y *chronicle) ofHost() (t text.Line) {
 
 func (y *chronicle) ofWorks() (t text.Line) {
 	if len(y.built) > 0 {
-		t = appendList(t.S("The town has you to thank for "), y.built).S(". ")
+		t = t.S("The town has you to thank for ").List(y.built).S(". ")
 	}
 	var askers []string
 	for _, request := range y.granted {
@@ -140,7 +140,7 @@ func (y *chronicle) ofWorks() (t text.Line) {
 		}
 	}
 	if len(askers) > 0 {
-		t = appendList(t, askers).S(" asked for your help, and got it.")
+		t = t.List(askers).S(" asked for your help, and got it.")
 	}
 	return t
 }
@@ -161,14 +161,14 @@ func (y *chronicle) ofSeason(season clock.Season) (t text.Line) {
 
 func (y *chronicle) ofCompany() (t text.Line) {
 	if len(y.company) > 0 {
-		t = appendList(t, namesOf(y.company)).S(" stayed with you to the end. ")
+		t = t.List(namesOf(y.company)).S(" stayed with you to the end. ")
 	}
 	if y.dead > 0 {
 		names := namesOf(y.fallen)
 		if more := y.dead - len(names); more > 0 {
 			names = append(names, string(text.Of().Int(more).S(" more")))
 		}
-		t = appendList(t, names).S(" died in your service.")
+		t = t.List(names).S(" died in your service.")
 	}
 	return t
 }
@@ -192,16 +192,4 @@ func namesOf(people []sim.Name) (names []string) {
 		names = append(names, name.String())
 	}
 	return names
-}
-
-func appendList(t text.Line, items []string) text.Line {
-	for i, item := range items {
-		if i > 0 && i == len(items)-1 {
-			t = t.S(" and ")
-		} else if i > 0 {
-			t = t.S(", ")
-		}
-		t = t.S(item)
-	}
-	return t
 }

@@ -60,6 +60,9 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 		left = left.S(", and food for ").Count(end.Meals, "day")
 	}
 	say(left.In(text.Ink))
+	if end.Coin < s.Wages && end.Arrival.Day() > s.Now.Day() {
+		say(t.S("Too little for the wages, and the unpaid leave you").In(text.Alarm))
+	}
 	if end.Hungry {
 		say(t.S("Hungry by then: buy rations").In(text.Alarm))
 	}

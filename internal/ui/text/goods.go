@@ -8,21 +8,24 @@ func (t Line) Units(g sim.Good, count int) Line { return t.Int(count).S(" ", g.U
 // Goods appends an amount of a good, as in "3 bars of iron".
 func (t Line) Goods(g sim.Good, count int) Line { return t.Units(g, count).S(" of ", g.String()) }
 
-// Load appends one good in full, or several briefly, as in "4 grain, 3 iron".
-func (t Line) Load(load sim.Load) Line {
-	separator := ""
-	for g := range sim.GoodCount {
-		switch count := int(load[g]); {
-		case count == 0:
-		case count == load.Total():
-			return t.Goods(g, count)
-		default:
-			t = t.S(separator).Int(count).S(" ", g.String())
-			separator = ", "
-		}
+// Part appends a load's amount of a good: in full if that is all of it, and otherwise briefly, as in "3 iron".
+func (t Line) Part(load sim.Load, g sim.Good) Line {
+	if count := int(load[g]); count < load.Total() {
+		return t.Int(count).S(" ", g.String())
 	}
+	return t.Goods(g, load.Total())
+}
+
+// Load appends all its parts, as in "4 grain, 3 iron".
+func (t Line) Load(load sim.Load) Line {
 	if load.Empty() {
 		return t.S("no goods")
+	}
+	separator := ""
+	for g := range sim.GoodCount {
+		if load[g] > 0 {
+			t, separator = t.S(separator).Part(load, g), ", "
+		}
 	}
 	return t
 }

@@ -101,6 +101,19 @@ func (t Line) Age(q sim.Quote, today uint64) Line {
 	return t.S(how, "today")
 }
 
+// List appends items, as in "a, b and c".
+func (t Line) List(items []string) Line {
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			t = t.S(" and ")
+		} else if i > 0 {
+			t = t.S(", ")
+		}
+		t = t.S(item)
+	}
+	return t
+}
+
 // Lair names a lair by its keepers.
 func (t Line) Lair(lair sim.LairInfo) Line {
 	if lair.Keepers == 0 {
