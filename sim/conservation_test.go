@@ -24,7 +24,8 @@ type census struct {
 
 func censusOf(w *World) census {
 	c := &w.state().Campaign
-	all := census{coin: c.Cart.Coin + c.Treasury, goods: c.Cart.Goods.Plus(c.Used), rations: int(c.Cart.Rations)}
+	all := census{coin: c.Cart.Coin + c.Treasury, goods: c.Cart.Goods.Plus(c.Used)}
+	all.rations = int(c.Cart.Rations - c.Baked)
 	sacks := int(c.Cart.Consigned)
 	for i := range c.Markets {
 		all.coin += c.Markets[i].Purse
@@ -285,6 +286,13 @@ func TestSellingWhileAHaulIsHeldDoesNotPayForItsForfeit(t *testing.T) {
 		}
 	}
 	expect.Equal(t, "many were tried", tried > 50, true)
+}
+
+func TestTheBreadThatAnOrderBuysIsBookedToTheRation(t *testing.T) {
+	w := peaceful(8)
+	w.campaign.Cart.Rations = 1
+	newAuditor(t, w).try(travelTo(w, cell(30, 0)))
+	expect.Equal(t, "rations", w.Campaign().Rations, 7)
 }
 
 func TestCoinParkedInGoodsDoesNotEscapeAForfeit(t *testing.T) {

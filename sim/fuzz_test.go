@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+
+	"tickmarch/sim/internal/test/expect"
 )
 
 // askEverything calls each query, so that a new one cannot be forgotten. Its numbers are n, and its lists are empty.
@@ -27,7 +29,7 @@ func askEverything(r *Reader, n int) {
 }
 
 // exercise asks and does all that a player could, and loads the world again after.
-func exercise(t *testing.T, w *World) {
+func exercise(t *testing.T, w *World) error {
 	for round := range int32(3) {
 		run(w, 70)
 		askEverything(&w.Reader, int(round))
@@ -45,7 +47,8 @@ func exercise(t *testing.T, w *World) {
 		}
 		_ = w.Apply(leave) // the map's ticks come faster
 	}
-	reload(t, w)
+	_, err := Decode(w.Map(), encode(t, w))
+	return err
 }
 
 // lateWorlds are at the gates, in a siege, at a crisis, and in a settlement with a sequel due at dawn.
@@ -68,7 +71,7 @@ func FuzzState(f *testing.F) {
 	f.Add(encodeOld(f, downgrade(hiring())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if w, err := Decode(valleyMap(), data); err == nil {
-			exercise(t, w)
+			expect.NoError(t, exercise(t, w))
 		}
 	})
 }

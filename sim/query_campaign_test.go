@@ -8,6 +8,7 @@ import (
 	"tickmarch/sim/internal/campaign"
 	"tickmarch/sim/internal/cart"
 	"tickmarch/sim/internal/lairs"
+	"tickmarch/sim/internal/market"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
 )
@@ -157,6 +158,7 @@ func TestAMarketsLimitsAreJustWhatWouldBeAccepted(t *testing.T) {
 
 func TestOnlyPricesThatWereSeenOrHeardAreQuoted(t *testing.T) {
 	w := valley(Campaign)
+	w.campaign.Trade.Markets[farVillage].Known = market.Prices{} // It may be known as a maker.
 	quoted := map[int]bool{-1: false, home: true, town: true, farVillage: false, 4: true, 5: false}
 	for settlement, want := range quoted {
 		quote, known := w.Quote(settlement)

@@ -118,7 +118,7 @@ func TestSoakRandomYears(t *testing.T) {
 
 // Changing bytes at random seldom finds one of a campaign's few fields.
 func TestSoakNoOddNumberInASaveBreaksTheGame(t *testing.T) {
-	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]`)
+	laterItem := regexp.MustCompile(`\[([4-9]|\d\d+)\]|(Notes|Days|List|ed\.Goods|Known\.Goods|Bodies|Squads)\[[23]`)
 	battle := battleOf(t, valleyMap(), 1, 40)
 	run(battle, 1000)
 	worlds := append(busyWorlds(t)[:6], battle)
@@ -149,7 +149,9 @@ func survives(t *testing.T, w *World, path string, n int64) {
 			t.Errorf("with %s at %d: %v", path, n, cause)
 		}
 	}()
-	exercise(t, w)
+	if err := exercise(t, w); err != nil {
+		t.Errorf("with %s at %d: %v", path, n, err)
+	}
 }
 
 // Outfit is what the player brings to a staged fight.

@@ -119,6 +119,9 @@ func Decode(m *Map, data []byte) (*World, error) {
 	if err := codec.Read(data, sections, w.state()); err != nil {
 		return nil, err
 	}
+	if s := w.state(); !s.Campaign.Begun() { // A made-up section may have no markets, and yet an order or a difficulty.
+		s.Campaign = campaign.State{}
+	}
 	if err := w.state().check(m.land); err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"tickmarch/sim/clock"
+	"tickmarch/sim/internal/codec"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
 )
@@ -181,4 +182,20 @@ func TestAStateLoadsAtEachLimitAndIsRefusedPastIt(t *testing.T) {
 			expect.Equal(t, name+" is refused", err != nil, past > 0)
 		}
 	}
+}
+
+func TestACampaignWithNoMarketsIsNone(t *testing.T) {
+	w := valley(Sandbox)
+	w.state().Campaign.Difficulty, w.state().Campaign.Order.Until = 99, 99
+	var data bytes.Buffer
+	var c codec.Codec
+	c.StartWriting(&data)
+	for _, section := range sections {
+		section.Write(&c, w.state())
+	}
+	expect.NoError(t, c.Finish())
+	loaded, err := Decode(w.Map(), data.Bytes())
+	expect.NoError(t, err)
+	expect.Equal(t, "the difficulty", loaded.Difficulty(), Normal)
+	expect.Equal(t, "the order", loaded.StandingOrder(), OrderInfo{})
 }

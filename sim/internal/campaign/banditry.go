@@ -58,13 +58,13 @@ type realmHooks struct{ *Banditry }
 
 // Dares reports whether a band goes for the player.
 func (b *Banditry) Dares(bandits *realm.Party) bool {
-	mark := lairs.Mark{
-		Apart:   land.Apart(b.Land.Haunts[bandits.Home].Ambush, b.Cell),
-		Guarded: b.guarded(), Escorting: b.work.jobOf(jobs.Escort) != nil,
-	}
-	mark.Escorting = mark.Escorting || b.Marks.Has(marks.Feud, b.now()) // Either makes any band bold.
 	if b.Marks.Has(marks.SafeConduct, b.now()) {
 		return false
+	}
+	mark := lairs.Mark{
+		Apart:    land.Apart(b.Land.Haunts[bandits.Home].Ambush, b.Cell),
+		Guarded:  b.guarded(),
+		Tempting: b.work.jobOf(jobs.Escort) != nil || b.Marks.Has(marks.Feud, b.now()),
 	}
 	return b.Fight.Foe == Nobody && b.Lairs[bandits.Home].Dares(int(bandits.Strength), mark, b.now())
 }

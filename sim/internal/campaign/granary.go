@@ -147,6 +147,8 @@ func (c *common) ProvisionsWith(sacks int) (p Provisions) {
 	return p
 }
 
+func (c *common) granarySacks() int { return int(c.Home().Grain) / design.RationsInSack }
+
 // GranaryDays is how many more days home will be fed in full.
 func (c *common) GranaryDays() int { return c.Provisions().Days }
 

@@ -43,6 +43,7 @@ func (c *Campaign) workGranary() {
 	day := g.pass(c.now(), present, c.diners())
 	*c.Home() = g.Town
 	c.Treasury += day.breadCost
+	c.Baked += day.bread
 	if day.bread > 0 {
 		c.note(journal.Provisioned, int(day.bread), day.breadCost)
 	}

@@ -90,7 +90,7 @@ func (c *Campaign) obey() {
 	if stay.rations > 0 {
 		c.Trade.Markets[c.here].Purse += c.Cart.Pay(stay.breadCost())
 		c.Cart.Rations += stay.rations
-		c.bookGoods(goods.Of(goods.Grain, -int(sacksFor(stay.rations))))
+		c.Baked += stay.rations
 		c.note(journal.Provisioned, int(stay.rations), stay.breadCost())
 	}
 	if stay.until != 0 {

@@ -16,7 +16,7 @@ import (
 
 // checkOutcome refuses one that the player cannot pay for, or has no room for.
 func (c *common) checkOutcome(o decision.Outcome) refusal.Reason {
-	price, stored := o.Price, int(c.Home().Grain/design.RationsInSack)
+	price, stored := o.Price, c.granarySacks()
 	switch {
 	case price.Stamina > 0 && c.Player.Stamina <= price.Stamina:
 		return refusal.Because("you are too tired: that takes more than %d stamina", int64(price.Stamina/travel.Point))

@@ -45,6 +45,7 @@ type CommonState struct {
 	WakesAt     clock.Tick   // from the last defeat, or 0
 	Treasury    design.Coin  // the rest of the world's, against what it began with; so all coin adds up
 	Used        goods.Load   // by the rest of the world, less what it made; so all goods add up
+	Baked       int32        // rations of bread that came from no granary; likewise
 	Lairs       []lairs.Lair // by haunt
 	Cell        land.Cell    // where the last step left the player
 	LodgedUntil clock.Tick
@@ -69,6 +70,7 @@ func (s *State) Describe(c *codec.Codec) {
 	codec.Slice(c, &s.Lairs, land.MaxHaunts, lairs.Describe)
 	codec.Int(c, &s.Treasury)
 	s.Used.Describe(c)
+	codec.Int(c, &s.Baked)
 	s.Books.Describe(c)
 	codec.Int(c, &s.Random)
 	codec.Int(c, &s.Cell)

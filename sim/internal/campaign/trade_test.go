@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"testing"
 
 	"tickmarch/sim/clock"
@@ -194,6 +195,9 @@ func (g *game) expectKnown(want ...int) {
 
 func TestPricesAreHeardOneRoadAwayAndTwoAtAnInnOrAtTheStart(t *testing.T) {
 	g, trade := shopping(t, home)
+	if slices.Contains(trade.sites[farVillage].Makes[:], true) { // A maker may be known from further off.
+		trade.Markets[farVillage].Known = market.Prices{}
+	}
 	g.expectKnown(home, village, town, south)
 	g.moveTo(roadside)
 	for settlement := range trade.Markets {

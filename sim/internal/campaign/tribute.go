@@ -19,8 +19,6 @@ type Tribute struct {
 	Missing       int         // that can be found nowhere
 }
 
-func (c *common) granarySacks() int { return int(c.Home().Grain) / design.RationsInSack }
-
 // Tribute is that of the host which is expected.
 func (c *Campaign) Tribute() Tribute {
 	_, men := c.HostMen()

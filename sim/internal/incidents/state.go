@@ -71,6 +71,9 @@ func (s *State) Possible() bool {
 		if r.Stage >= stageCount || int(r.Answer) >= len(id.Row().Answers) || r.Result >= moments {
 			return false
 		}
+		if r.Stage == Owed && r.Result == Now { // It would bring the answer again, which nothing has checked.
+			return false
+		}
 	}
 	return true
 }

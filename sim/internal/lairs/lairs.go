@@ -80,17 +80,17 @@ func (l *Lair) Clear(now clock.Tick) {
 
 // Mark is the player, as a band weighs them up.
 type Mark struct {
-	Apart     int // cells from the band's ambush
-	Guarded   bool
-	Escorting bool
+	Apart    int // cells from the band's ambush
+	Guarded  bool
+	Tempting bool // with a caravan, or in a feud
 }
 
-// Dares reports whether a band of this lair attacks. The dark, or a caravan, makes any band bold.
+// Dares reports whether a band of this lair attacks. The dark, or a tempting mark, makes any band bold.
 func (l *Lair) Dares(strength int, mark Mark, now clock.Tick) bool {
 	switch {
 	case now < l.QuietUntil:
 		return false
-	case !design.Daylight(now) || mark.Escorting:
+	case !design.Daylight(now) || mark.Tempting:
 		return true
 	}
 	return !mark.Guarded && strength >= design.DayStrength && mark.Apart <= design.DayReach

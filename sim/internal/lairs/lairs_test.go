@@ -39,7 +39,7 @@ func TestAClearedLairIsQuietForSixteenDays(t *testing.T) {
 	end := testmap.At(19, 22)
 	expect.Equal(t, "keepers just before", l.Keepers(end-1), 0)
 	expect.Equal(t, "keepers then", l.Keepers(end), 3)
-	expect.Equal(t, "daring just before", l.Dares(4, Mark{Escorting: true}, end-1), false)
+	expect.Equal(t, "daring just before", l.Dares(4, Mark{Tempting: true}, end-1), false)
 	expect.Equal(t, "daring then", l.Dares(4, Mark{}, end), true)
 }
 
@@ -54,7 +54,7 @@ func TestByDayOnlyAStrongBandAttacksAndOnlyAnUnguardedPlayerNearby(t *testing.T)
 		"weak":            {noon, 3, Mark{Apart: 3}, false},
 		"far":             {noon, 4, Mark{Apart: 4}, false},
 		"guarded":         {noon, 9, Mark{Guarded: true}, false},
-		"escorting":       {noon, 1, Mark{Apart: 6, Guarded: true, Escorting: true}, true},
+		"escorting":       {noon, 1, Mark{Apart: 6, Guarded: true, Tempting: true}, true},
 		"at night":        {night, 1, Mark{Apart: 6, Guarded: true}, true},
 	} {
 		expect.Equal(t, name, new(Lair).Dares(c.strength, c.mark, testmap.At(1, c.hour)), c.want)
