@@ -15,17 +15,10 @@ func campaign(_ *rig, c *app.Config) { c.Game.Mode = sim.Campaign }
 
 func (r *rig) panelOpen() bool { return slices.Contains(r.Report().Paused, "panel") }
 
-// toNeighbour is the command for a march to a settlement whose prices are known at home.
+// toNeighbour is the command for a march to where home's first job leads.
 func (r *rig) toNeighbour() string {
-	w := r.World()
-	for i := range w.Map().Settlements() {
-		if _, known := w.Quote(i); known && i != w.Map().Capital() {
-			_, at := w.Map().Settlement(i)
-			return fmt.Sprintf("goto %d %d", at.X(), at.Y())
-		}
-	}
-	r.t.Fatal("home has no neighbour")
-	return ""
+	at := r.World().AppendOffers(nil)[0].Goal
+	return fmt.Sprintf("goto %d %d", at.X(), at.Y())
 }
 
 func TestTheMarketIsUsedByKeysAboveAndBelow(t *testing.T) {
@@ -36,7 +29,8 @@ func TestTheMarketIsUsedByKeysAboveAndBelow(t *testing.T) {
 		if steps := r.stepsOf("turns 20"); steps != 0 || r.desk.captured {
 			t.Errorf("%s: %d steps ran under the market; the mouse is captured: %t", where, steps, r.desk.captured)
 		}
-		r.tap(platform.KeyDown, platform.KeyDown, platform.KeyEnter, platform.KeyEnter, platform.KeyEscape)
+		r.tap(platform.KeyDown, platform.KeyDown, platform.KeyDown)
+		r.tap(platform.KeyEnter, platform.KeyEnter, platform.KeyEscape)
 		if sacks := r.World().Campaign().Sacks; sacks != 2 || r.stepsOf("turns 20") != 20 {
 			t.Errorf("%s: %d sacks, and then %v", where, sacks, r.Report().Paused)
 		}
@@ -58,8 +52,12 @@ func TestTheMarketOpensOnArrivalAndAtDawnOnlyForAPerson(t *testing.T) {
 func TestTheEndIsShownOnlyToAPersonWhoCanPlayOn(t *testing.T) {
 	for _, person := range []bool{true, false} {
 		r := newRig(t, campaign, func(_ *rig, c *app.Config) { c.Game.Live = person })
-		for r.World().Campaign().Outcome == sim.Undecided {
-			r.do("set hp 100; simspeed 128; turns 64")
+		r.do("decisions auto")
+		for day := 0; r.World().Campaign().Outcome == sim.Undecided; day++ {
+			if day > 256 {
+				t.Fatalf("the year stands still, paused by %v", r.Report().Paused)
+			}
+			r.do("back; set hp 100; simspeed 128; turns 64")
 		}
 		if r.panelOpen() != person || r.World().Dead() {
 			t.Errorf("for a person (%t) the pause is %v", person, r.Report().Paused)
