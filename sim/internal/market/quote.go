@@ -53,9 +53,10 @@ func (p *Prices) Quote(g goods.Good) Quote {
 	return Quote{price.Buy, price.Sell, price.Fall, int(price.Stock), p.Purse, p.At, p.Heard}
 }
 
-// After is what a unit would fetch once so many had been sold.
+// After is what a unit would fetch once so many had been sold. It is rounded down, as the market's prices are.
 func (q Quote) After(sold int) design.Coin {
-	return max(q.Sell-q.Fall*design.Coin(sold)/FallUnits, lessSpread(design.LeastPrice))
+	fall := (q.Fall*design.Coin(sold) + FallUnits - 1) / FallUnits
+	return max(q.Sell-fall, lessSpread(design.LeastPrice))
 }
 
 // Sale is how many of some units the purse would pay for, and what those would fetch.
