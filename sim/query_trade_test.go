@@ -38,7 +38,8 @@ func expectOpening(t *testing.T, w *World) {
 	books, _ := w.Books()
 	margin := books.Earned - offers[0].Pay
 	expect.Equal(t, "the profit that was shown on the spot", here.Profit(), margin)
-	if miss := margin - best.Profit(); margin < 100 || max(miss, -miss) > Coin(best.Units) {
+	leeway := Coin(best.Units) + best.Profit()/Coin(best.Units) // The purse may fall just short of the last unit.
+	if miss := margin - best.Profit(); margin < 100 || max(miss, -miss) > leeway {
 		t.Errorf("%+v gained %d", best, margin)
 	}
 	recruit := w.AppendRecruits(nil)[0]

@@ -171,6 +171,7 @@ func TestAStateLoadsAtEachLimitAndIsRefusedPastIt(t *testing.T) {
 		"no stamina":   func(s *state, past int32) { s.Player.Stamina = Points(-past) },
 		"a route":      func(s *state, past int32) { s.Player.Route = make([]Cell, 65536+past) },
 		"its cells":    func(s *state, past int32) { s.Player.Route = []Cell{0, Cell(1<<20 - 1 + past)} },
+		"rations":      func(s *state, past int32) { s.Campaign.Cart.Rations = 1<<20 + past },
 		"the realm":    func(s *state, past int32) { s.Realm.NextTown = uint16(4 + past) },
 		"the subworld": func(s *state, past int32) { s.Below.Ambush = uint32(2 + past) },
 		"the campaign": func(s *state, past int32) { s.Campaign.Cart.Goods[Grain] = 30 + past },

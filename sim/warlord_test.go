@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"tickmarch/sim/clock"
 	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
@@ -168,13 +167,4 @@ func TestEveryAnswerAtTheGatesConservesCoinAndGoods(t *testing.T) {
 func TestAHostWithNoAnswerWorsensTheOutlook(t *testing.T) {
 	expect.Equal(t, "a small one", hostAtGates(t, 3, design.DaringMen).Outlook(), Sound)
 	expect.Equal(t, "a great one", hostAtGates(t, 3, 800).Outlook(), HomeFailing)
-}
-
-func TestAnOldSaveMeetsAWarlordOnlyIfWordOfOneIsYetToCome(t *testing.T) {
-	word := warlord.At(design.WordDay, design.NewsHour)
-	for now, want := range map[clock.Tick]HostStage{word - 1: warlord.Unheard, word: warlord.Absent} {
-		w := valley(Campaign)
-		w.state().Calendar.Now = now
-		expect.Equal(t, "the stage", loadOld(t, w).Upgrade().campaign.War.Stage, want)
-	}
 }

@@ -71,7 +71,7 @@ func (k *Cart) Possible() bool {
 		}
 	}
 	return k.Coin.Possible() && k.Debt.Possible() && k.Goods.Possible() &&
-		min(k.Rations, k.Consigned) >= 0 && k.Room() >= 0
+		min(k.Rations, k.Consigned) >= 0 && k.Rations <= goods.Most && k.Room() >= 0
 }
 
 // Capacity is in units of any good.
