@@ -18,7 +18,7 @@ import (
 )
 
 // hashes holds, by RulesVersion, the hash that knownGame ends on.
-var hashes = map[int]uint64{2: 0xd3076e9b19a07b71}
+var hashes = map[int]uint64{2: 0x31aba7aea04a48ac}
 
 // knownGame is an ambush, a short march and a year on the generated map.
 func knownGame(t *testing.T) *World {

@@ -93,7 +93,8 @@ func TestAnEventThatDoesNotFitIsNotRumoured(t *testing.T) {
 func TestTheStateIsSavedAndAnOddOneIsImpossible(t *testing.T) {
 	expect.Saved(t, func(c *codec.Codec, s *State) { s.Describe(c) })
 	for r, want := range map[Record]bool{
-		{Stage: Over, Answer: 1, Result: Else}: true, {Stage: stageCount}: false, {Stage: Owed}: false, {Answer: 4}: false,
+		{Stage: Over, Answer: 1, Result: Else}: true, {Stage: stageCount}: false,
+		{Stage: Owed}: false, {Answer: 4}: false,
 		{Result: moments}: false,
 	} {
 		var s State
