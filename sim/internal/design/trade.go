@@ -26,6 +26,7 @@ const (
 
 // Home's job.
 const (
-	LetterPay   Coin = 300
-	LetterHours      = 30
+	LetterHours = 30
+
+	LetterPay Coin = 300
 )

@@ -84,9 +84,9 @@ func TestEachEventIsRumouredOnceAndOnlyInItsDays(t *testing.T) {
 
 func TestAnEventThatDoesNotFitIsNotRumoured(t *testing.T) {
 	var s State
-	id, found := s.Rumour(1, dawn(10), func(r *Row) bool { return r.Word == "barley" })
+	id, _ := s.Rumour(1, dawn(10), func(r *Row) bool { return r.Word == "barley" })
 	expect.Equal(t, "the one that fits", id.Row().Word, "barley")
-	_, found = s.Rumour(1, dawn(10), func(r *Row) bool { return r.Word == "barley" })
+	_, found := s.Rumour(1, dawn(10), func(r *Row) bool { return r.Word == "barley" })
 	expect.Equal(t, "another", found, false)
 }
 
