@@ -68,8 +68,9 @@ func TestAPadLooksWhereItPointsOnTheOverview(t *testing.T) {
 func TestTheStickWorksTheMarket(t *testing.T) {
 	r := newRig(t, onADesk, campaign)
 	r.push(platform.PadX)
-	r.tilt(platform.LeftStick, 0, 1, 2)
-	r.tilt(platform.LeftStick, 0, 1, 2)
+	for range 3 {
+		r.tilt(platform.LeftStick, 0, 1, 2)
+	}
 	r.push(platform.PadA, platform.PadB)
 	if sacks := r.World().Campaign().Sacks; sacks != 1 || r.panelOpen() {
 		t.Errorf("%d sacks, and then %v", sacks, r.Report().Paused)

@@ -13,9 +13,7 @@ var townsfolk = [sim.Townsfolk]outfit{
 		skin: skins[1], coat: paint.Hex(0x2f4f8f), hose: rags, head: piece{models.Hair, paint.Hex(0xc8c4bc)},
 		back: piece{models.Cape, paint.Gold.Times(0.85)},
 	},
-	sim.Smith: {
-		skin: skins[2], coat: paint.Hex(0x5a3c28), hose: rags, head: piece{models.Hair, hairs[3]}, tool: models.Axe,
-	},
+	sim.Smith:  {skin: skins[2], coat: paint.Hex(0x5a3c28), hose: rags, head: piece{models.Hair, hairs[3]}},
 	sim.Miller: {skin: skins[0], coat: paint.Sailcloth, hose: mail, head: piece{models.Hat, paint.White}},
 	sim.Healer: {
 		skin: skins[1], coat: paint.Hex(0x4f8a58), hose: paint.Hex(0x4f8a58), head: piece{models.Hood, paint.Sailcloth},

@@ -33,7 +33,8 @@ func fillCalendar(p *page) {
 
 func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 	look, detail := summary.DateLooks[d.Kind], text.Of(d.Detail)
-	if d.Kind == sim.JobDate || d.At.Hour() != 0 || d.Detail == "" {
+	atMidnight := d.At.Hour() == 0 || summary.DayOf(d).Day() != d.At.Day()
+	if !atMidnight || d.Kind == sim.JobDate || d.Detail == "" {
 		detail = text.Of("At ").Deadline(d.At, summary.DayOf(d)).S(". ", d.Detail)
 	}
 	e := newEntry(look.Icon, nil, detail)

@@ -45,6 +45,9 @@ func TestTheCalendarCountsTheDaysOfGrainAndFoodAsThePanelDoes(t *testing.T) {
 	for title, days := range map[string]int{"The granary runs out": year.GranaryDays, "Your food": year.RationDays()} {
 		testbed.Equal(t, title, string(r.entry(title).aside.Text), fmt.Sprint("in ", days, " days"))
 	}
+	lateMeal := sim.Date{At: clock.Tick(5 * clock.TicksPerDay).AfterMinutes(78), Kind: sim.FoodDate, Detail: "Eat."}
+	p := &page{Campaign: year, world: r.World(), screens: r.Screens}
+	testbed.Equal(t, "a meal has no hour", string(dateEntry(p, lateMeal, false).lines[0].Text), "Eat.")
 }
 
 func TestTheCalendarListsEveryDateAndWhatEventsHaveLeft(t *testing.T) {

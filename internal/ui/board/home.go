@@ -20,11 +20,6 @@ func fillHome(p *page) {
 	addTownsfolk(p)
 }
 
-func (p *page) homeCell() sim.Cell {
-	_, home := p.Map.Settlement(p.Map.Capital())
-	return home
-}
-
 // sacksEaten is what the town and its militia eat in a day.
 func (p *page) sacksEaten() float64 { return float64(p.world.Home().Ration) / float64(p.RationsInSack) }
 
@@ -35,11 +30,11 @@ func addGranary(p *page) {
 	holds := text.Of().Count(p.GranarySacks, "sack").S(", for ").Count(home.Days, "day")
 	e := newEntry(icons.Sack, holds, text.Of("The town eats ").Float(p.sacksEaten(), 1).S(" a day"))
 	e.title.Color = p.GranaryColor()
-	if p.here != p.homeCell() {
-		e.choices = []choice{p.marchTo("Go home", p.homeCell())}
+	if p.here != p.HomeCell() {
+		e.choices = []choice{p.marchTo("Go home", p.HomeCell())}
 	}
 	p.right.Add(e)
-	if p.here == p.homeCell() && p.Sacks > 0 {
+	if p.here == p.HomeCell() && p.Sacks > 0 {
 		p.right.Add(giveEntry(p))
 	}
 	if home.CropSacks > 0 {
@@ -132,7 +127,7 @@ func addMakers(p *page) {
 // addTownsfolk lets them speak only to a player who is there.
 func addTownsfolk(p *page) {
 	folk := p.world.AppendTownsfolk(nil)
-	if len(folk) == 0 || p.here != p.homeCell() {
+	if len(folk) == 0 || p.here != p.HomeCell() {
 		return
 	}
 	p.right.Add(newHeading("In the square", nil))

@@ -39,7 +39,7 @@ func addGoal(p *page) {
 	goal := text.Of("Blight has taken the fields of ", p.Home(), ". Keep ").Int(p.PeopleToWin).
 		S(" of its people alive until spring, and stay alive yourself.")
 	store := text.Of("It has ").Int(p.GranarySacks).S(", and eats ").Float(p.sacksEaten(), 1).S(" a day")
-	e := newEntry(icons.Home, nil, store, p.marchTo("Go home", p.homeCell()))
+	e := newEntry(icons.Home, nil, store, p.marchTo("Go home", p.HomeCell()))
 	e.title = text.Of("Home lacks ").Count(p.SacksToSpring, "sack").S(" until spring").In(text.Gold)
 	if p.SacksToSpring == 0 {
 		e.title = text.Of("The granary will last until spring").In(text.Good)

@@ -88,7 +88,7 @@ func addBestTrades(p *page, inMarket bool) {
 	} else if inMarket {
 		p.right.Add(newEntry(icons.Book, text.Of("Nothing to buy"), text.Of("No more would gain, for your coin and room")))
 	}
-	if p.here != p.homeCell() && p.Outcome == sim.Undecided {
+	if p.here != p.HomeCell() && p.Outcome == sim.Undecided {
 		p.right.Add(wayHomeEntry(p))
 	}
 }
@@ -96,9 +96,9 @@ func addBestTrades(p *page, inMarket bool) {
 // wayHomeEntry stands under the best trades, which can lead ever further from home.
 func wayHomeEntry(p *page) *entry {
 	title := text.Of("Home has grain for ").Count(p.GranaryDays, "day")
-	e := newEntry(icons.Home, title, nil, p.marchTo("Go home", p.homeCell()))
+	e := newEntry(icons.Home, title, nil, p.marchTo("Go home", p.HomeCell()))
 	e.title.Color = p.GranaryColor()
-	e.lines[0] = arrival(p, p.way(p.homeCell()), p.homeCell())
+	e.lines[0] = arrival(p, p.way(p.HomeCell()), p.HomeCell())
 	return e
 }
 

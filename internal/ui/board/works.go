@@ -100,7 +100,10 @@ func workChoices(p *page, w sim.WorkInfo) []choice {
 		}
 		return p.confirmed(name, yes+"?", why, "Not yet", yes, c)
 	}
-	cost := text.Of("It takes ").Coin(w.Next.Coin).S(" and ").Load(w.Next.Goods)
+	cost := text.Of("It takes ").Coin(w.Next.Coin)
+	if !w.Next.Goods.Empty() {
+		cost = cost.S(" and ").Load(w.Next.Goods)
+	}
 	cost = cost.S(", and will be ready at ").When(w.Next.DueIfBegun(p.Now), p.Now).S(".")
 	left := text.Of("You leave ").Load(w.Deliverable).S(" for the ", w.Next.Name, ", and cannot take it back.")
 	begin, leave := text.Of("Begin (").Count(w.Next.Days, "day").S(")"), text.Of("Leave goods")

@@ -94,7 +94,9 @@ func (p *Panels) drawSummary(s *Status) {
 	for len(dates) > 0 && (compact || dates[len(dates)-1].At == 0) {
 		dates = dates[:len(dates)-1]
 	}
-	box.H += float32(len(dates)) * line
+	for _, date := range dates {
+		box.H += dateHeight(c, box.W-2*c.Pad, year, date)
+	}
 	if !p.place(&box, canvas.Down) {
 		return
 	}
@@ -112,30 +114,51 @@ func (p *Panels) drawSummary(s *Status) {
 	c.Right(c.Body, rest, year.AppendYear(c.Line()), text.Ink)
 	year.DrawGoods(c, rows.CutTop(line))
 	if hungry {
-		c.Stat(rows.CutTop(line), icons.Bread, c.Body, appendFoodWarning(c.Line(), year), text.Alarm)
+		c.Stat(rows.CutTop(line), icons.Bread, c.Body, s.appendFoodWarning(c.Line()), text.Alarm)
 	}
 	if year.Held > 0 {
 		drawDeadline(c, rows.CutTop(line), year)
 	}
 	for _, date := range dates {
-		p.drawDate(rows.CutTop(line), year, date)
+		p.drawDate(rows.CutTop(dateHeight(c, rows.W, year, date)), year, date)
 	}
 }
 
-// drawDate opens the calendar when it is clicked.
-func (p *Panels) drawDate(row canvas.Rect, year *summary.Campaign, d sim.Date) {
-	c, look := p.c, summary.DateLooks[d.Kind]
-	p.onClick(row, command.Command{Verb: command.Calendar})
-	row = c.Right(c.Body, row, year.AppendWhen(c.Line(), d), look.Color)
-	c.Stat(row, look.Icon, c.Body, c.Line(d.What, d.Name), look.Color)
+// dateIndent is the room of a date's icon.
+const dateIndent = 24
+
+// wrapDate gives a date's words a second line if they do not fit beside how far off it is.
+func wrapDate(c *canvas.Canvas, width float32, year *summary.Campaign, d sim.Date) (first, second text.Line) {
+	width -= c.Body.Width(year.AppendWhen(c.Line(), d)) + c.Px(dateIndent) + c.Pad
+	return canvas.Wrap(c.Body, c.Line(d.What, d.Name), width)
 }
 
-func appendFoodWarning(t text.Line, year *summary.Campaign) text.Line {
-	switch {
+func dateHeight(c *canvas.Canvas, width float32, year *summary.Campaign, d sim.Date) float32 {
+	if _, second := wrapDate(c, width, year, d); len(second) > 0 {
+		return 2*c.Body.Height() + c.Px(6)
+	}
+	return c.Body.Height() + c.Px(6)
+}
+
+// drawDate opens the calendar when it is clicked.
+func (p *Panels) drawDate(box canvas.Rect, year *summary.Campaign, d sim.Date) {
+	c, look := p.c, summary.DateLooks[d.Kind]
+	p.onClick(box, command.Command{Verb: command.Calendar})
+	row := box.Top(c.Body.Height() + c.Px(6))
+	c.Right(c.Body, row, year.AppendWhen(c.Line(), d), look.Color)
+	first, second := wrapDate(c, box.W, year, d)
+	c.Stat(row, look.Icon, c.Body, first, look.Color)
+	c.Left(c.Body, box.Bottom(row.H).From(box.X+c.Px(dateIndent)), second, look.Color)
+}
+
+func (s *Status) appendFoodWarning(t text.Line) text.Line {
+	switch year := &s.Summary; {
 	case year.Hunger > 0:
 		return t.S("Hungry for ").Count(year.Hunger, "day").S(": slow, and not healing")
 	case year.Meals > 0:
 		return t.S("No rations: tonight you open a sack")
+	case s.Player.Pos.Cell() == year.HomeCell():
+		return t.S("No rations: you eat in town while you stay")
 	}
 	return t.S("No rations: tonight you go hungry")
 }

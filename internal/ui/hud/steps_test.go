@@ -55,3 +55,19 @@ func TestAnOrderCanBeHaltedOrHurriedByAClick(t *testing.T) {
 	r.clickFor(command.Halt)
 	r.WantMade(verb(command.FastForward), verb(command.Halt))
 }
+
+func TestALongDateIsToldWhole(t *testing.T) {
+	r := newRig(t, testbed.Campaign(t))
+	soon := sim.Date{At: r.Sim.Tick() + 5000, Kind: sim.WorkDate, What: "Last chance to begin the ", Name: "second muster"}
+	r.status.Summary.Upcoming = [2]sim.Date{soon, soon}
+	r.CheckWhole("the panel")
+}
+
+func TestAPlayerWithNoRationsIsToldOfHungerOnlyAwayFromHome(t *testing.T) {
+	r := newRig(t, testbed.Campaign(t))
+	s := &r.status
+	s.Summary.Meals = 0
+	testbed.Equal(t, "at home", string(s.appendFoodWarning(nil)), "No rations: you eat in town while you stay")
+	s.Player.Pos = r.Neighbours()[0].Centre()
+	testbed.Equal(t, "away", string(s.appendFoodWarning(nil)), "No rations: tonight you go hungry")
+}

@@ -31,7 +31,7 @@ func DayOf(d sim.Date) clock.Tick {
 	switch d.Kind {
 	case sim.JobDate, sim.RequestDate:
 		return d.At - 1
-	case sim.GranaryDate, sim.FoodDate: // A meal is eaten a few ticks after its midnight.
+	case sim.GranaryDate, sim.FoodDate: // A meal is eaten soon after its midnight.
 		return d.At - d.At%clock.TicksPerDay - 1
 	}
 	return d.At

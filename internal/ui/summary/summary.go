@@ -47,6 +47,12 @@ func (s *Campaign) Home() string            { return s.Name(s.Map.Capital()) }
 func (s *Campaign) Load() int               { return s.Goods.Total() + s.Consigned }
 func (s *Campaign) DaysToSpring() int       { return max(int(s.Spring.Day())-int(s.Now.Day()), 0) }
 
+// HomeCell is where home lies.
+func (s *Campaign) HomeCell() sim.Cell {
+	_, cell := s.Map.Settlement(s.Map.Capital())
+	return cell
+}
+
 // RationDays is how long the rations feed the player and the company.
 func (s *Campaign) RationDays() int { return s.Rations / (1 + s.Hirelings) }
 
