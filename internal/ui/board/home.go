@@ -38,11 +38,11 @@ func addGranary(p *page) {
 		p.right.Add(giveEntry(p))
 	}
 	if home.CropSacks > 0 {
-		crop := text.Of("Those days count ").Count(home.CropSacks, "sack").S(" that are still in the fields.")
+		crop := text.Of("The fields will add ").Count(home.CropSacks, "sack").S(" in the course of autumn.")
 		p.right.Add(prose(crop.In(text.Good)))
 	}
 	if home.SpoilSacks > 0 {
-		p.right.Add(prose(text.Of("The damp will spoil ").Count(home.SpoilSacks, "sack").S(" of it.").In(text.Caution)))
+		p.right.Add(prose(text.Of("The damp will spoil ").Count(home.SpoilSacks, "sack").S(".").In(text.Caution)))
 	}
 }
 
