@@ -33,8 +33,7 @@ func fillCalendar(p *page) {
 
 func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 	look, detail := summary.DateLooks[d.Kind], text.Of(d.Detail)
-	atMidnight := d.At.Hour() == 0 || summary.DayOf(d).Day() != d.At.Day()
-	if !atMidnight || d.Kind == sim.JobDate || d.Detail == "" {
+	if hourMatters(d) || d.Detail == "" {
 		detail = text.Of("At ").Deadline(d.At, summary.DayOf(d)).S(". ", d.Detail)
 	}
 	e := newEntry(look.Icon, nil, detail)
@@ -50,6 +49,17 @@ func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 		e.choices = []choice{p.waitUntil("Wait", d.At)}
 	}
 	return e
+}
+
+// hourMatters is true of a deadline for which the player has to be somewhere.
+func hourMatters(d sim.Date) bool {
+	switch d.Kind {
+	case sim.JobDate:
+		return true
+	case sim.HostDate, sim.WorkDate, sim.CrisisDate:
+		return d.Placed && d.At.Hour() != 0
+	}
+	return d.Kind == sim.RumourDate
 }
 
 // answer closes the board, since a decision opens beneath it.

@@ -164,7 +164,7 @@ func arrival(p *page, t text.Line, market sim.Cell) text.Phrase {
 	case summary.Daylight(end.Arrival):
 		return afterComma(t).S("by ").ShortWhen(end.Arrival, p.Now).In(text.Faint)
 	default:
-		return afterComma(t).S("by ").ShortWhen(end.Arrival, p.Now).S(", shut").In(text.Caution)
+		return afterComma(t).ShortWhen(end.Arrival, p.Now).S(", shut").In(text.Caution)
 	}
 }
 
