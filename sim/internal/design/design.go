@@ -81,7 +81,7 @@ const (
 	HirePrice  Coin = 400
 	LevelPrice Coin = 300 // more, for each level
 	Wage       Coin = 40  // a day
-	LevelWage  Coin = 20
+	LevelWage  Coin = 50
 
 	DeathPercent = 30 // of those who are struck down
 	AbedDays     = 4  // for which the rest of those cannot fight

@@ -16,14 +16,14 @@ type Row struct {
 var Rows = [...]Row{
 	{
 		Name: "Osric Goldtooth", Trait: "He is greedy, and would sooner be paid than fight: his tribute is low.",
-		Band: 340, Sworn: 195, TributePercent: 58, WallsPercent: 100,
+		Band: 360, Sworn: 170, TributePercent: 60, WallsPercent: 100,
 	},
 	{
 		Name: "Sigrid Crowfeeder", Trait: "She has few men of her own: without the lairs she is nothing.",
-		Band: 170, Sworn: 415, TributePercent: 117, WallsPercent: 100,
+		Band: 170, Sworn: 415, TributePercent: 128, WallsPercent: 100,
 	},
 	{
 		Name: "Hrolf the Rash", Trait: "His men are many and have no patience: they break on walls.",
-		Band: 370, Sworn: 130, TributePercent: 123, WallsPercent: 75,
+		Band: 390, Sworn: 115, TributePercent: 140, WallsPercent: 78,
 	},
 }

@@ -57,18 +57,18 @@ var rows = [KindCount]Row{
 		{Name: "palisade", Does: "foes must use the gates", Coin: 3000, Goods: goods.Load{timber: 30}, Days: 5},
 		{
 			Name: "stone wall", Does: "archers shoot from cover",
-			Coin: 16000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9,
+			Coin: 21000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9,
 		},
 		{
 			Name: "ring of towers", Does: "the best defence there is",
-			Coin: 30000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
+			Coin: 22000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
 		},
 	}},
 	Militia: {"militia", ByHost, []Level{
 		{Name: "no militia"},
-		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 30},
-		{Name: "second muster", Coin: 12000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 60},
-		{Name: "third muster", Coin: 22000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 90},
+		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 25},
+		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 50},
+		{Name: "third muster", Coin: 18000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 92},
 	}},
 	Granary: {"granary", BySpring, []Level{
 		{Name: "leaky barn", DrySacks: 64, MostSacks: 400},

@@ -8,7 +8,7 @@ import (
 
 const (
 	rationsInSack = 32
-	looseTribute  = 500 // the most sacks that can be raised without the great granary
+	looseTribute  = 520 // the most sacks that can be raised without the great granary
 )
 
 // want is some units that home could use.
@@ -159,7 +159,7 @@ func (s *steward) wishes() (list []wish) {
 	add(sim.Granary, 1, 44, winter+8)
 	if s.tributeSacks() > looseTribute {
 		add(sim.Granary, 2, 44, s.hostDay()-4)
-	} else if s.surplus() > 36000 { // The grain that it keeps scores more than the coin.
+	} else if s.surplus() > 28000 { // The grain that it keeps scores more than the coin.
 		add(sim.Granary, 2, winter+4, yearEnd-6)
 	}
 	for _, d := range s.defencesWanted() {
