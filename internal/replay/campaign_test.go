@@ -87,7 +87,7 @@ func TestTheBotsCampaignPlaysAsItWasRecorded(t *testing.T) {
 	for r.Player().RouteLeft > 0 {
 		r.Step()
 	}
-	trader.Play(r, trader.Sensible)
+	trader.Play(r)
 	data := r.finish(t)
 	if got := lastHash(t, data); got != r.Hash() || r.World.Campaign().Coin <= 1600 {
 		t.Errorf("it ends on %#x and not %#x, with %d coin", got, r.Hash(), r.World.Campaign().Coin)

@@ -36,7 +36,7 @@ func traderOf(play func(trader.Game)) func(*game) string {
 
 var bots = []bot{
 	{"idle", sim.Normal, traderOf(trader.Idle)},
-	{"trader", sim.Normal, traderOf(func(g trader.Game) { trader.Play(g, trader.Sensible) })},
+	{"trader", sim.Normal, traderOf(trader.Play)},
 	{"thin", sim.Normal, stewardOf(steward.Thin)},
 	{"fight", sim.Normal, stewardOf(steward.Fight)},
 	{"pay", sim.Normal, stewardOf(steward.Pay)},

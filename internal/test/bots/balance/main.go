@@ -69,7 +69,7 @@ func playAll() (map[string][]result, error) {
 	for i := range *count {
 		cores <- struct{}{}
 		group.Go(func() {
-			failures[i] = playSeed(i, results)
+			failures[i] = playSeed(*first+uint64(i), i, results)
 			<-cores
 		})
 	}
@@ -77,8 +77,8 @@ func playAll() (map[string][]result, error) {
 	return results, errors.Join(failures...)
 }
 
-func playSeed(index int, results map[string][]result) error {
-	w, err := sim.New(sim.Config{Seed: *first + uint64(index)})
+func playSeed(seed uint64, index int, results map[string][]result) error {
+	w, err := sim.New(sim.Config{Seed: seed})
 	if err != nil {
 		return err
 	}

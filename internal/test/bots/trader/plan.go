@@ -55,15 +55,11 @@ func (t *trader) cheapest() sim.Coin {
 // wantedDays is how full the trader would have the granary.
 func (t *trader) wantedDays() int {
 	const (
-		usual     = 16
 		lean      = 10
 		harvested = 78 // the day by which grain is cheap again
 	)
 	day := int(t.Tick().Day())
-	switch {
-	case !t.Seasons:
-		return usual
-	case day >= harvested:
+	if day >= harvested {
 		return clock.DaysPerYear
 	}
 	return max(harvested-day, lean)
@@ -136,7 +132,7 @@ func (t *trader) planFor(here, to int) (p plan) {
 	room := c.Capacity - c.Sacks - c.Consigned
 	gain := 0.0
 	for i, offer := range t.AppendOffers(nil) {
-		late := t.Deadlines && t.Forecast(p.route, room).Arrival >= offer.Before
+		late := t.Forecast(p.route, room).Arrival >= offer.Before
 		if offer.To == to && offer.Sacks <= room && !late && (offer.Kind == sim.HaulJob || c.Gear[sim.GuardGear] > 0) {
 			p.offers = append(p.offers, i)
 			room -= offer.Sacks
@@ -146,10 +142,8 @@ func (t *trader) planFor(here, to int) (p plan) {
 	sacks, margin := t.cargo(here, to, min(room, t.market().Stock), c.Sacks, c.Coin)
 	p.sacks = sacks
 	forecast := t.Forecast(p.route, c.Capacity-c.Sacks-room+sacks)
-	hours := t.hoursFor(forecast)
-	if t.Hours {
-		hours, p.later = t.daylightFor(forecast)
-	}
+	hours, later := t.daylightFor(forecast)
+	p.later = later
 
 	p.gain = (gain + margin) / (hours + legCells/cellsPerHour)
 	for _, next := range append(t.around(to), t.home) {
@@ -157,13 +151,6 @@ func (t *trader) planFor(here, to int) (p plan) {
 		p.gain = max(p.gain, (gain+margin+after*trust)/(hours+t.apart(to, next)/cellsPerHour))
 	}
 	return p
-}
-
-// hoursFor counts the rest that a leg will call for, as well as the march.
-func (t *trader) hoursFor(f sim.Forecast) float64 {
-	const hoursToRecover = 8
-	unrested := min(f.Stamina, int64(t.Player().Stamina))
-	return float64(f.Arrival-t.Tick())/hour + float64(unrested)/float64(sim.FullStamina)*hoursToRecover
 }
 
 // daylightFor is the hours of trading that a leg uses up, if the trader rests in a bed first and is in by dusk.

@@ -27,16 +27,6 @@ type Game interface {
 	Forecast(route []sim.Cell, moreSacks int) sim.Forecast
 }
 
-// Heeds is what a trader pays attention to. The zero value is blind to all of it.
-type Heeds struct {
-	Hours     bool // plans round the markets' hours, and spends the night at an inn
-	Seasons   bool // fills the granary while grain is cheap, and keeps it lean while grain is dear
-	Deadlines bool // takes only the jobs that the forecast says will be made
-}
-
-// Sensible heeds everything.
-var Sensible = Heeds{Hours: true, Seasons: true, Deadlines: true}
-
 const (
 	hour = clock.TicksPerDay / 24
 	// The trader keeps so much coin to trade with, unless home is about to starve.
@@ -46,14 +36,13 @@ const (
 
 type trader struct {
 	Game
-	Heeds
 	home   int
 	routes map[[2]sim.Cell][]sim.Cell
 }
 
 // Play goes on until the campaign has an outcome.
-func Play(g Game, heeds Heeds) {
-	t := &trader{Game: g, Heeds: heeds, home: g.Map().Capital(), routes: map[[2]sim.Cell][]sim.Cell{}}
+func Play(g Game) {
+	t := &trader{Game: g, home: g.Map().Capital(), routes: map[[2]sim.Cell][]sim.Cell{}}
 	for !t.over() {
 		t.awaitMarket()
 		t.unload()
@@ -114,7 +103,7 @@ func (t *trader) market() sim.MarketInfo {
 
 func (t *trader) awaitMarket() {
 	for !t.market().Open && !t.over() {
-		t.wait(hour/8, t.Hours)
+		t.wait(hour/8, true)
 	}
 }
 
@@ -156,7 +145,7 @@ func (t *trader) equip() {
 
 func (t *trader) carryOut(p plan) {
 	if p.route == nil {
-		t.wait(hour, t.Hours)
+		t.wait(hour, true)
 		return
 	}
 	for i := len(p.offers) - 1; i >= 0; i-- { // taking one moves those after it
