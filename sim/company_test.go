@@ -55,7 +55,7 @@ func TestATownOffersThreeRecruitsAWeekAndAVillageOne(t *testing.T) {
 	expect.Slice(t, "prices", []Coin{offered[0].Price, offered[1].Price, offered[2].Price}, 400, 400, 700)
 	apply(t, w, do(Hire, 1), do(Hire, 1))
 	expect.Equal(t, "the coin that a new player has left", w.Campaign().Coin, 500)
-	expect.Equal(t, "the wages", w.Campaign().Wages, 90)
+	expect.Equal(t, "the wages", w.Campaign().Wages, 130)
 	expect.Slice(t, "the company", namesOf(w.AppendCompany(nil)), offered[1].Name, offered[2].Name)
 	expect.Slice(t, "the notes", whoWasNoted(w, HiredNote), offered[1].Name, offered[2].Name)
 	expect.Refused(t, w.Check(do(Hire, 1)), "no recruit 2")

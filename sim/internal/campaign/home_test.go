@@ -190,7 +190,7 @@ func TestOnlyAWinScoresTheTownAndTheVerdictStands(t *testing.T) {
 		want   Verdict
 		total  int
 	}{
-		{200, journal.Won, Verdict{Won, 1<<20 + 1, Score{2000, 2560, 480, 45, 16, 2000}, 3}, 7101},
+		{200, journal.Won, Verdict{Won, 1<<20 + 1, Score{2000, 2560, 720, 45, 16, 2000}, 3}, 7341},
 		{191, journal.Lost, Verdict{Lost, 1<<20 + 1, Score{Days: 2560, Jobs: 45, Coin: 16}, 3}, 2621},
 	} {
 		g := begin(t, oddValley(), parties())

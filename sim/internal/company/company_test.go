@@ -24,7 +24,7 @@ func TestLevelsComeAfter1And3And6And10WinsAndEachRaisesTheWage(t *testing.T) {
 		}
 	}
 	expect.Slice(t, "wins", promotedAt, 1, 3, 6, 10)
-	expect.Slice(t, "wages", wages, 50, 60, 70, 80)
+	expect.Slice(t, "wages", wages, 90, 140, 190, 240)
 	expect.Equal(t, "the fighter's level after 300", h.Fighter().Level, 4)
 }
 

@@ -13,7 +13,7 @@ const (
 	DampShare    = 10
 	DampNoteDays = 8 // between two notes of it
 
-	BreadPrice Coin = 12 // of a ration at home, while the granary is empty
+	BreadPrice Coin = 12 // of a ration that an order buys, and at home while the granary is empty
 )
 
 // The townsfolk.

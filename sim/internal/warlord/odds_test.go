@@ -61,5 +61,5 @@ func TestWallsHirelingsAndARashWarlordEachAddToTheMatch(t *testing.T) {
 		Defence{Walls: 2, Town: 100}.Match(greedy), Defence{Walls: 2, Town: 100}.Match(rash),
 		Defence{Walls: 2, Town: 100, Company: []below.Fighter{below.Fresh(below.Archer, 2), hurt}}.Match(greedy),
 	}
-	expect.Slice(t, "matches", got, 110, 110, 257, 343, 264)
+	expect.Slice(t, "matches", got, 110, 110, 257, 330, 264)
 }

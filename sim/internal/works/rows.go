@@ -49,7 +49,12 @@ const (
 	ByHost
 )
 
-const timber, iron, salt, cloth = goods.Timber, goods.Iron, goods.Salt, goods.Cloth
+const (
+	timber = goods.Timber
+	iron   = goods.Iron
+	salt   = goods.Salt
+	cloth  = goods.Cloth
+)
 
 var rows = [KindCount]Row{
 	Walls: {"walls", ByHost, []Level{

@@ -152,8 +152,8 @@ func (g *game) String() string {
 			crises += in.Word + ","
 		}
 	}
-	return fmt.Sprintf("%s day=%d warlord=%.6s ending=%s dead=%t people=%d host=%d band=%d odds=%d tribute=%d short=%d "+
-		"works=%s earned=%d unspent=%d score=%d fights=%d crises=%s",
+	return fmt.Sprintf("%s day=%d warlord=%.6s ending=%s dead=%t people=%d host=%d band=%d odds=%d tribute=%d "+
+		"short=%d works=%s earned=%d unspent=%d score=%d fights=%d crises=%s",
 		c.Outcome, c.Ended.Day(), h.Name, end.Ending, g.Dead(), c.People, h.Expected, h.Band, h.Odds, h.Tribute.Sacks,
 		h.Tribute.Lacking+h.Tribute.Missing, levels, books.Earned, g.unspent(), c.Score.Total(), g.fights, crises)
 }

@@ -61,7 +61,8 @@ func newChart(a *Atlas, lairs []sim.Cell) *chart {
 	_, capital := a.land.Settlement(a.land.Capital())
 	c := &chart{Atlas: a, places: []place{{capital, a.land.Capital()}}}
 	for i := range a.land.Settlements() {
-		if _, at := a.land.Settlement(i); at != capital && apart(at, capital) <= rangeCells && a.land.Connected(at, capital) {
+		_, at := a.land.Settlement(i)
+		if at != capital && apart(at, capital) <= rangeCells && a.land.Connected(at, capital) {
 			c.places = append(c.places, place{at, i})
 		}
 	}

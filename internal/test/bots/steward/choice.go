@@ -48,7 +48,11 @@ func (s *steward) costOf(way Way, host sim.WarlordInfo) float64 {
 
 // sackCost is that of bringing one home from the villages within a day or two.
 func (s *steward) sackCost() float64 {
-	const usual, haulHour, villages = 200, 3, 4
+	const (
+		usual    = 200
+		haulHour = 3
+		villages = 4
+	)
 	var hours []float64
 	for at, p := range s.chart.places {
 		if !p.lair() && s.chart.land.At(p.cell).Terrain == sim.Village {

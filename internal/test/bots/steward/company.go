@@ -74,7 +74,11 @@ func (r raid) worth(at float64) float64 {
 
 // raids has one for each place. It is zero where there is no lair that the company could take.
 func (s *steward) raids() []raid {
-	const headBounty, chiefLoot, chiefsMen = 200, 600, 1
+	const (
+		headBounty = 200
+		chiefLoot  = 600
+		chiefsMen  = 1
+	)
 	raids := make([]raid, len(s.chart.places))
 	host, coming := s.host()
 	if !coming || !s.thins() {
@@ -84,8 +88,9 @@ func (s *steward) raids() []raid {
 	for _, l := range lairs {
 		if at, found := s.chart.placeAt(l.Cell); found && l.Keepers > 0 && float64(l.Keepers) <= s.strength()+1 {
 			man := s.manWorth()
+			loot := float64(l.Coin) + float64(headBounty*l.Keepers+chiefLoot+40*l.Sacks)
 			raids[at] = raid{
-				coin: float64(l.Coin) + float64(headBounty*l.Keepers+chiefLoot+40*l.Sacks) + man*float64(min(chiefsMen, host.Band)),
+				coin: loot + man*float64(min(chiefsMen, host.Band)),
 				men:  man * float64(l.Sends), from: s.hostDay() - 20 - 1.5*sworn, due: s.hostDay(),
 			}
 		}

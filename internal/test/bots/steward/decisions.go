@@ -124,7 +124,12 @@ func (s *steward) dearness(paid sim.Coin) float64 {
 
 // worth is that of an effect in coin.
 func (s *steward) worth(e sim.Effect, dearness float64) float64 {
-	const sack, markDay, lastingMark, defenderMen = 150, 100, 2500, 2.5
+	const (
+		sack        = 150
+		markDay     = 100
+		lastingMark = 2500
+		defenderMen = 2.5
+	)
 	c := s.Campaign()
 	stake := func(k sim.Stake) float64 {
 		sacks := k.Granary + c.GranarySacks*k.GranaryPercent/100

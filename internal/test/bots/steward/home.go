@@ -66,7 +66,9 @@ func (s *steward) needs() needs {
 		for g := sim.Grain + 1; g < sim.GoodCount; g++ {
 			if units := float64(load[g]); units > 0 {
 				worth := times*float64(g.Row().Price) + 120
-				n.wants = append(n.wants, want{good: g, units: units, most: units, worth: worth, reserve: reserve, before: before})
+				n.wants = append(n.wants, want{
+					good: g, units: units, most: units, worth: worth, reserve: reserve, before: before,
+				})
 			}
 		}
 	}

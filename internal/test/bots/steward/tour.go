@@ -139,7 +139,11 @@ func (w walker) atDawn() walker {
 
 // march returns when the walker leaves one place, and how they reach the next.
 func (p *planner) march(w walker, from, to int) (leaves float64, _ walker) {
-	const bedHours, campHours, daylight = 4, 8, sim.Dusk - sim.Dawn
+	const (
+		bedHours  = 4
+		campHours = 8
+		daylight  = sim.Dusk - sim.Dawn
+	)
 	l := p.legs[from][to]
 	hours, bars := l.hours+0.1, l.bars*float64(p.cart.StaminaPercent+6)/100
 	if w.now+0.5 >= winter {
@@ -233,7 +237,12 @@ func (p *planner) takeLairs() (gain float64) {
 
 // lateness is the harm of coming home after the granary is empty, after the host, or after too long.
 func (p *planner) lateness() (harm float64) {
-	const starvingDay, missedDay, homesickDay, spareDays = 9000, 200_000, 700, 1.5
+	const (
+		starvingDay = 9000
+		missedDay   = 200_000
+		homesickDay = 700
+		spareDays   = 1.5
+	)
 	fedUntil, seen := p.fedUntil, false
 	for _, s := range p.stops[1:] {
 		if s.place != home {

@@ -106,7 +106,8 @@ func (s *steward) defencesFor(way Way, host sim.WarlordInfo) (wanted []defence, 
 		} else {
 			more = d.kind.Row().Levels[d.level].Fighters - s.Home().Fighters
 		}
-		if odds = s.OddsWith(walls, more, men); odds >= sure {
+		odds = s.OddsWith(walls, more, men)
+		if odds >= sure {
 			return allowed[:i+1], odds
 		}
 	}
