@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -13,6 +14,7 @@ import (
 	"tickmarch/internal/ui/hud"
 	"tickmarch/internal/ui/screen"
 	"tickmarch/platform"
+	"tickmarch/sim"
 )
 
 const (
@@ -199,5 +201,18 @@ func TestAPointerLeftWhereItClickedPreviewsNothing(t *testing.T) {
 	r.Send(platform.Event{Kind: platform.MouseMove, X: 1200, Y: 30})
 	if still || !moved || r.ui.Aiming() {
 		t.Errorf("aiming is %t after a click, %t after a move, and %t on the toolbar", still, moved, r.ui.Aiming())
+	}
+}
+
+func TestWhoeverGreetsThePlayerAtHomeSaysTheirRequest(t *testing.T) {
+	r := newCampaignRig(t)
+	var who sim.PersonInfo
+	r.StepUntil("a greeter with a request", func() bool {
+		who, _ = r.Sim.Greeter()
+		return who.Asks != ""
+	})
+	r.ui.Happened(sim.Event{Kind: sim.Arrived})
+	if said := string(r.ui.notices[0].Text); !strings.HasSuffix(said, who.Asks) {
+		t.Errorf("the greeting is %q, without %q", said, who.Asks)
 	}
 }

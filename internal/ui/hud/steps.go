@@ -40,7 +40,7 @@ var steps = [...]step{
 		"Jobs", config.Jobs, command.Jobs, 3, hasSetOut,
 	},
 	{
-		"Sell at a profit", "Sell where your load fetches more, and buy the next. The ledger compares the markets.",
+		"Sell at a profit", "Look at the jobs first: they pay from the same purse. Then sell, and buy the next load.",
 		"Market", config.Market, command.Market, 6, noted(sim.SoldNote),
 	},
 	{
