@@ -129,7 +129,7 @@ func (r *Reader) Warlord() (_ WarlordInfo, known bool) {
 		return info, true
 	}
 	info.Men, info.Expected = c.HostMen()
-	info.Band, info.DaringMen = int(war.Band), design.DaringMen
+	info.Band, info.DaringMen = int(war.Band), c.DaringMen()
 	defence := c.Defence(true)
 	info.Defenders, info.Hirelings = defence.Fighters(), forceOf(defence.Company).Fighters()
 	info.Walls = defence.Walls

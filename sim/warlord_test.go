@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"tickmarch/sim/internal/design"
 	"tickmarch/sim/internal/test/expect"
 	"tickmarch/sim/internal/test/testmap"
 	"tickmarch/sim/internal/warlord"
@@ -72,7 +71,7 @@ func TestTheJournalAPlanAndTheDecisionStateTheSameOdds(t *testing.T) {
 }
 
 func TestASiegeRunsToItsEndAndBringsThePlayerUpToWhatCameOfIt(t *testing.T) {
-	for men, want := range map[int32]HostEnding{design.DaringMen: HostBeaten, 200: HomeSacked} {
+	for men, want := range map[int32]HostEnding{40: HostBeaten, 200: HomeSacked} {
 		w := besieged(t, 3, men)
 		expectEvents(t, w, WentBelow, SiegeBegan)
 		expect.Equal(t, "in danger", w.InDanger(), true)
@@ -135,7 +134,7 @@ func TestThePlayerWhoLeavesAfterTheGateHasFallenIsSackedAllTheSame(t *testing.T)
 
 func TestTheTownFightsOnForAPlayerWhoFallsUnlessThatIsDeath(t *testing.T) {
 	for _, weak := range []bool{false, true} {
-		w := besieged(t, 3, design.DaringMen)
+		w := besieged(t, 3, 40)
 		if weak {
 			w.campaign.WakesAt = 1
 		}
@@ -165,6 +164,6 @@ func TestEveryAnswerAtTheGatesConservesCoinAndGoods(t *testing.T) {
 }
 
 func TestAHostWithNoAnswerWorsensTheOutlook(t *testing.T) {
-	expect.Equal(t, "a small one", hostAtGates(t, 3, design.DaringMen).Outlook(), Sound)
+	expect.Equal(t, "a small one", hostAtGates(t, 3, 40).Outlook(), Sound)
 	expect.Equal(t, "a great one", hostAtGates(t, 3, 800).Outlook(), HomeFailing)
 }

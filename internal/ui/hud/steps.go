@@ -40,7 +40,7 @@ var steps = [...]step{
 		"Jobs", config.Jobs, command.Jobs, 3, hasSetOut,
 	},
 	{
-		"Sell at a profit", "Look at the jobs first: they pay from the same purse. Then sell, and buy the next load.",
+		"Sell at a profit", "Sell what you carry, and buy the next load. A job that goes the same way pays more.",
 		"Market", config.Market, command.Market, 6, noted(sim.SoldNote),
 	},
 	{

@@ -98,7 +98,7 @@ func (c *Campaign) keepPlayer() {
 // A Campaign is the ledger of its own traveller.
 
 func (c *Campaign) openedSack(job jobs.Job, share design.Coin) {
-	c.Trade.Markets[job.From].Purse += share
+	c.Treasury += share
 	c.noteAbout(job.To, journal.OpenedSack, 1, share)
 }
 

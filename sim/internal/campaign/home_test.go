@@ -121,13 +121,13 @@ func TestASackOfAJobIsEatenBeforeThePlayerGoesHungryAndComesOffThePay(t *testing
 	g.Cart = cart.Cart{Consigned: 21}
 	g.Work.Jobs[0] = jobs.Job{Kind: jobs.Haul, From: town, To: south, Sacks: 1, Pay: 70, Before: Spring}
 	g.Work.Jobs[2] = jobs.Job{Kind: jobs.Haul, From: village, To: town, Sacks: 20, Pay: 1000, Before: Spring}
-	purse := g.purse(village)
+	treasury := g.Treasury
 	expect.Equal(t, "meals", g.Meals(), 19*32)
 	g.Ticked(home)
 	expect.Equal(t, "the cart", g.Cart, cart.Cart{Rations: 31, Consigned: 20})
 	expect.Equal(t, "the job's sacks", g.Work.Jobs[2].Sacks, 19)
 	expect.Equal(t, "its pay", g.Work.Jobs[2].Pay, 950)
-	expect.Equal(t, "what its village got back", g.purse(village)-purse, 50)
+	expect.Equal(t, "what the treasury got back", g.Treasury-treasury, 50)
 	g.expectNotes(note{journal.OpenedSack, town, 1, 50})
 }
 

@@ -83,7 +83,7 @@ func TestATributeThatIsOneSackShortIsRefused(t *testing.T) {
 }
 
 func TestOpeningTheGatesCostsAllThatIsThereAndSomePeople(t *testing.T) {
-	g := atGates(t, 50, 300, goods.Load{10, 5}, 900)
+	g := atGates(t, 100, 300, goods.Load{10, 5}, 900)
 	g.Cart.Consigned = 3
 	price := decision.Stake{Goods: goods.Load{310, 5}, Coin: 900, People: design.FewestCaptives}
 	expect.Equal(t, "the price", g.terms(yield).Price, price)

@@ -19,6 +19,14 @@ func (c *Campaign) DrawWarlord() {
 // HostMen is the size of the host now, and that which it will have on its day.
 func (c *common) HostMen() (today, expected int) { return c.War.Men(c.Lairs, c.now()) }
 
+// DaringMen is the fewest with whom the host sets out. Once it has, it comes however small it is.
+func (c *common) DaringMen() int {
+	if c.War.Stage >= warlord.Marching {
+		return 0
+	}
+	return design.DaringMen
+}
+
 // Defence is home's. The company is part of it only beside the player.
 func (c *common) Defence(withPlayer bool) warlord.Defence {
 	d := warlord.Defence{Walls: c.WorkLevel(works.Walls)}
@@ -113,6 +121,7 @@ func (c *Campaign) watchWarlord() {
 		return
 	}
 	men, expected := c.HostMen()
+	daunted := expected < c.DaringMen()
 	war.Stage = due
 	for _, haunt := range war.SwornHaunts() {
 		c.Lairs[haunt].Known = true
@@ -122,7 +131,7 @@ func (c *Campaign) watchWarlord() {
 		c.noteHome(journal.WarlordWord, int(war.Warlord), 0)
 	case due == warlord.Dated:
 		c.noteHome(journal.HostDated, int(war.Arrives.Day()), 0)
-	case due >= warlord.Marching && expected < design.DaringMen:
+	case due >= warlord.Marching && daunted:
 		c.endWar(warlord.Dispersed)
 		c.noteHome(journal.HostDispersed, men, 0)
 	case due == warlord.Mustering:
@@ -190,7 +199,7 @@ func (c *Campaign) InPeril() bool {
 	if war.Stage < warlord.Dated || war.Stage == warlord.Over || c.now() < war.Before(design.HostPerilDays) {
 		return false
 	}
-	if _, men := c.HostMen(); men < design.DaringMen {
+	if _, men := c.HostMen(); men < c.DaringMen() {
 		return false
 	}
 	away := clock.Tick(land.Apart(c.Cell, c.Land.CapitalCell()))

@@ -140,7 +140,7 @@ func (w *Work) stands(j jobs.Job) bool {
 	switch {
 	case j.Kind == jobs.None || w.now() >= j.Before:
 		return false
-	case w.Boards[j.From].TakenOn[j.Kind] == w.today() || j.Pay > w.trade.Markets[j.From].Purse:
+	case w.Boards[j.From].TakenOn[j.Kind] == w.today():
 		return false
 	case j.Kind == jobs.Haul:
 		return int(j.Sacks) <= w.trade.Counter(int(j.From)).Stock()
@@ -186,13 +186,13 @@ func (w *Work) CheckAccept(index int) refusal.Reason {
 	return w.checkRoom(int(j.Sacks))
 }
 
-// Accept takes an offer, by its place in AppendOffers. The pay leaves the purse at once, so it is there at the end.
+// Accept takes an offer, by its place in AppendOffers.
+// The treasury pays, and not the market's purse, so that a sale cannot take an offer away.
 func (w *Work) Accept(index int) {
 	j, _ := w.offer(index)
-	counter := w.trade.Counter(w.here)
 	*w.jobOf(jobs.None) = j
-	counter.Pay(j.Pay)
-	counter.Town.Store(-j.Sacks * design.RationsInSack)
+	w.Treasury -= j.Pay
+	w.trade.Counter(w.here).Town.Store(-j.Sacks * design.RationsInSack)
 	w.Cart.Consigned += j.Sacks
 	w.Boards[j.From].TakenOn[j.Kind] = w.today()
 	switch j.Kind {
@@ -260,9 +260,9 @@ func (w *Work) finish(j *jobs.Job) {
 	w.close(j, j.To)
 }
 
-// fail sends everything back to the settlement that asked, with the forfeit. What cannot be paid is owed.
+// fail sends the load back to the settlement that asked, and takes the forfeit. What cannot be paid is owed.
 func (w *Work) fail(j *jobs.Job) {
-	w.trade.Markets[j.From].Purse += j.Pay + w.Cart.Owe(j.Forfeit())
+	w.Treasury += j.Pay + w.Cart.Owe(j.Forfeit())
 	w.noteJob(journal.JobFailed, j, j.Forfeit())
 	w.close(j, j.From)
 }

@@ -140,7 +140,7 @@ func TestALairHasABountyIfItHasRobbedIsKeptAndLiesWithin40Cells(t *testing.T) {
 	expect.Equal(t, "on an island", island.Work.troubles(near), false)
 }
 
-func TestAnOfferStandsOnlyWhileItCanBeDoneAndPaid(t *testing.T) {
+func TestAnOfferStandsOnlyWhileItCanBeDone(t *testing.T) {
 	const haul = jobs.Haul
 	const escort = jobs.Escort
 	const bounty = jobs.Clear
@@ -153,8 +153,7 @@ func TestAnOfferStandsOnlyWhileItCanBeDoneAndPaid(t *testing.T) {
 	}{
 		"a tick left":         {func(g *game) { g.Work.Offers.Jobs[haul].Before = g.now() + 1 }, jobs.None},
 		"too late":            {func(g *game) { g.Work.Offers.Jobs[haul].Before = g.now() }, haul},
-		"the whole purse":     {func(g *game) { g.Work.Offers.Jobs[bounty].Pay = 10_000 }, jobs.None},
-		"over the purse":      {func(g *game) { g.Work.Offers.Jobs[bounty].Pay = 10_001 }, bounty},
+		"an empty purse":      {func(g *game) { g.Trade.Markets[village].Purse = 0 }, jobs.None},
 		"the whole stock":     {stock(0), jobs.None},
 		"over the stock":      {stock(-1), haul},
 		"taken here today":    {func(g *game) { g.Work.Boards[village].TakenOn[escort] = 1 }, escort},
@@ -208,7 +207,7 @@ func TestAcceptingTakesTheNamedOfferAndSetsItsPayAside(t *testing.T) {
 
 	g.expectJobs(bounty, farBounty, haul, escort)
 	g.expectCart(0, 1600)
-	expect.Equal(t, "the purse", g.purse(village), 10_000-900-haul.Pay-escort.Pay)
+	expect.Equal(t, "the treasury", g.Treasury, -900-haul.Pay-escort.Pay)
 	g.expectNotes(
 		note{journal.JobTaken, village, int32(jobs.Clear), 900},
 		note{journal.JobTaken, town, int32(jobs.Haul), haul.Pay},
@@ -225,7 +224,7 @@ func TestAbandoningDropsTheNamedJobAndSendsEverythingBack(t *testing.T) {
 	g.expectJobs(townHaul, jobs.Job{}, jobs.Job{}, farBounty)
 	g.expectCart(0, 1300)
 	expect.Equal(t, "consigned", g.Cart.Consigned, 10)
-	expect.Equal(t, "the purse", g.purse(south), 3000+300+300)
+	expect.Equal(t, "the treasury", g.Treasury, 300+300)
 	expect.Slice(t, "the stores", []int32{g.grain(south), g.grain(village)}, 50_000+384, 50_000)
 	expect.Equal(t, "jobs done", g.Verdict.JobsDone, 0)
 	g.expectNotes(note{journal.JobFailed, village, int32(jobs.Haul), 300})
@@ -238,12 +237,12 @@ func TestAForfeitThatCannotBePaidIsOwedAndTakesTheNextCoin(t *testing.T) {
 	g.hold(townEscort)
 	g.Work.Abandon(0)
 	g.expectCart(0, 0)
-	expect.Equal(t, "the purse", g.purse(village), 3000+500+5)
+	expect.Equal(t, "the treasury", g.Treasury, 500+5)
 	expect.Equal(t, "the caravan is back", g.Realm.Lodges(otherCaravan, village), true)
 	g.expectNotes(note{journal.JobFailed, town, int32(jobs.Escort), 500})
 	g.Cart.Coin = 600
 	g.Commanded()
-	expect.Slice(t, "coin, debt and treasury", []design.Coin{g.Cart.Coin, g.Cart.Debt, g.Treasury}, 105, 0, 495)
+	expect.Slice(t, "coin, debt and treasury", []design.Coin{g.Cart.Coin, g.Cart.Debt, g.Treasury}, 105, 0, 1000)
 }
 
 func TestArrivingFinishesEachJobThatEndsThereAndNoOther(t *testing.T) {

@@ -27,9 +27,9 @@ const (
 	CoinPerUnit      = 100 // of a hoard's coin, that counts as one
 	SwornPerKeeper   = 6
 	MostSwornKeepers = 6
-	ChiefsMen        = 1  // who leave the warlord's own band when a sworn chief is slain
-	BandsMen         = 1  // and when a band of a sworn lair is beaten
-	DaringMen        = 40 // with fewer, the host does not come
+	ChiefsMen        = 1   // who leave the warlord's own band when a sworn chief is slain
+	BandsMen         = 1   // and when a band of a sworn lair is beaten
+	DaringMen        = 100 // with fewer, the host does not come
 	MostHost         = 900
 )
 
