@@ -18,11 +18,12 @@ type Forecast struct {
 	Starved bool // The player never gets there, and Arrival is when they die.
 
 	// The rest is a campaign's.
-	Inns    int  // nights for which an order stops at one, or at home
-	Bill    Coin // of the order's rooms and bread
-	TooPoor bool // for a room that the order wants
-	Coin    Coin // left by then
-	Meals   int  // likewise, in days
+	Inns      int  // nights for which an order stops at one, or at home
+	Bill      Coin // of the order's rooms and bread
+	TooPoor   bool // for a room that the order wants
+	Coin      Coin // left by then
+	Meals     int  // likewise, in days
+	Deserters int  // who leave on the way, unpaid or unfed
 }
 
 // NeedsInn reports whether the order would stop for a night, or would like to.
@@ -34,6 +35,7 @@ type forecaster struct {
 	way   travel.Way // still to be forecast
 
 	projection campaign.Projection // in a campaign
+	hirelings  uint8               // at its start
 	walker     travel.Walker       // in a sandbox
 	time       travel.Time
 	stamina    int64
@@ -50,6 +52,7 @@ func (r *Reader) forecaster(way travel.Way, moreSacks int, camp campaign.Camp, o
 	if r.oldRules { // The guard of those rules ate nothing.
 		f.projection.Company.Size = 0
 	}
+	f.hirelings = f.projection.Company.Size
 	if order.Due {
 		f.projection.Begin()
 	}
@@ -75,6 +78,7 @@ func (f *forecaster) stage(cell Cell) Forecast {
 		Cell: cell, Arrival: p.Now, Stamina: p.Stamina, Camps: p.Camps,
 		Hungry: p.Cart.Hunger > 0, Starved: p.Vitals.Health == 0,
 		Inns: p.Inns, Bill: p.Bill, TooPoor: p.TooPoor, Coin: p.Cart.Coin, Meals: p.Meals(),
+		Deserters: int(f.hirelings - p.Company.Size),
 	}
 }
 

@@ -151,7 +151,7 @@ func stepDeclining(w *World) {
 	}
 }
 
-func expectForecastKept(t *rapid.T, w *World, f Forecast) {
+func expectForecastKept(t *rapid.T, w *World, f Forecast, hirelingsBefore int) {
 	c := w.Campaign()
 	got := f
 	got.Arrival = w.Tick()
@@ -159,6 +159,7 @@ func expectForecastKept(t *rapid.T, w *World, f Forecast) {
 	got.Hungry = w.Hungry()
 	got.Coin = c.Coin
 	got.Meals = c.Meals
+	got.Deserters = hirelingsBefore - c.Hirelings
 	if got != f {
 		t.Fatalf("it came to %+v, and the forecast was %+v", got, f)
 	}
@@ -193,13 +194,13 @@ func TestEveryForecastOfATravelIsKept(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
 		w, near := randomGuest(t)
 		order := travelTo(w, rapid.SampledFrom(near).Draw(t, "goal"))
-		stages := w.AppendTravelForecasts(nil, order.Route)
+		stages, hirelings := w.AppendTravelForecasts(nil, order.Route), w.Campaign().Hirelings
 		apply(outer, w, order)
 		for i, stage := range stages {
 			for w.Player().RouteLeft >= len(stages)-i && !w.Dead() {
 				stepDeclining(w)
 			}
-			expectForecastKept(t, w, stage)
+			expectForecastKept(t, w, stage, hirelings)
 			if i%16 == 0 && w.Player().RouteLeft > 0 &&
 				last(w.AppendForecasts(nil, nil)).Arrival != last(stages).Arrival {
 				t.Fatalf("the forecast changed at cell %d", i)
@@ -212,11 +213,11 @@ func TestEveryForecastOfAWaitIsKept(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
 		w, _ := randomGuest(t)
 		until := w.Tick() + clock.Tick(rapid.IntRange(1, 5*clock.TicksPerDay).Draw(t, "ticks"))
-		forecast := w.ForecastWait(until)
+		forecast, hirelings := w.ForecastWait(until), w.Campaign().Hirelings
 		apply(outer, w, w.WaitUntil(until))
 		for w.StandingOrder().WaitsUntil != 0 {
 			stepDeclining(w)
 		}
-		expectForecastKept(t, w, forecast)
+		expectForecastKept(t, w, forecast, hirelings)
 	})
 }

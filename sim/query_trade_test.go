@@ -51,8 +51,8 @@ func TestHomeOpensWithAJobAndAKnownSaleThatGainsWhatTheLedgerSaid(t *testing.T) 
 	expectOpening(t, generated(Campaign, 10))
 }
 
-func TestTheBestTradeLeavesCoinForAnInnAndTheWages(t *testing.T) {
-	for hirelings, kept := range []Coin{30, 70, 110} {
+func TestTheBestTradeLeavesCoinForTwoNightsOfRoomsBreadAndWages(t *testing.T) {
+	for hirelings, kept := range []Coin{84, 188, 292} {
 		w := valley(Campaign)
 		enlist(w, []BodyKind{Swordsman, Archer}[:hirelings]...)
 		w.campaign.Cart.Coin = 1000

@@ -75,7 +75,7 @@ func (d *Dialogs) TellOfHost(n sim.Note) {
 	say := func(p text.Phrase) { s.Add(&widget.Label{Phrase: p, Centred: true}) }
 	say(text.Of(session.Word(w.Map(), n).Text, " ", h.Trait).In(text.Ink))
 	s.Add(summary.NewScales(h))
-	odds := text.Of("As things stand, home wins ").Int(h.Odds).S(" times in 100 with you there.")
+	odds := text.Of("As things stand, home wins ").Count(h.Odds, "time").S(" in 100 with you there.")
 	say(odds.In(summary.OddsColor(h.Odds)))
 	say(text.Of("Thin the host by clearing its lairs, meet it with walls and a militia, or buy it off with ").
 		Count(h.Tribute.Sacks, "sack").S(" of grain.").In(text.Faint))

@@ -111,6 +111,6 @@ func TestAWaitThatOutlastsTheWagesSaysThatTheCompanyLeaves(t *testing.T) {
 	r.dialogs.PlanWait(r.Sim.NextDawn())
 	testbed.Equal(t, "a warning for one night", strings.Contains(r.labels(), "wages"), false)
 	r.dialogs.PlanWait(r.Sim.NextDawn() + clock.Tick(year.Coin/year.Wages)*clock.TicksPerDay)
-	r.wantLabels("the unpaid leave you")
+	r.wantLabels("2 hirelings would leave you")
 	r.CheckWhole("the wait")
 }

@@ -10,6 +10,7 @@ import (
 	"tickmarch/internal/timing"
 	"tickmarch/internal/ui/canvas"
 	"tickmarch/internal/ui/text"
+	"tickmarch/pacing/promote"
 	"tickmarch/platform"
 	"tickmarch/render"
 )
@@ -30,6 +31,14 @@ func TestThePauseNamesOnlyWhatWouldEndIt(t *testing.T) {
 	want("The replay has ended")
 	s.State = session.State{ModalState: session.ModalState{Away: true}}
 	want("Paused while you are away")
+}
+
+func TestAnOrderToWaitIsNamedOnlyOnTheMap(t *testing.T) {
+	s := Status{}
+	s.Order.WaitsUntil = 2048
+	testbed.Equal(t, "on the map", string(s.pace(nil, nil)), "Waiting until 06:00")
+	s.Below, s.Speed = true, promote.Normal
+	testbed.Equal(t, "below", string(s.pace(nil, nil)), "")
 }
 
 func TestATooltipCoversNoPanelWhereverThePointerIs(t *testing.T) {

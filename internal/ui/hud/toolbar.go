@@ -97,7 +97,7 @@ func (s *Status) pace(t text.Line, keys *text.Keys) text.Line {
 		return t.S("Paused")
 	case s.Resting:
 		return t.S("Resting")
-	case s.Order.WaitsUntil != 0:
+	case s.Order.WaitsUntil != 0 && !s.Below:
 		return t.S("Waiting until ").When(s.Order.WaitsUntil, s.Tick)
 	case s.Hurrying:
 		return t.S("Hurrying until you are needed")

@@ -29,7 +29,7 @@ func (s *Campaign) WordMarch(t text.Line, stages []sim.Forecast, say func(text.P
 		arrival = arrival.S(", ").Count(end.Camps, "camp")
 	}
 	say(arrival.In(text.Ink))
-	wordLodging(t, end, say)
+	wordUpkeep(t, end, say)
 	if end.Hungry {
 		say(t.S("Hungry by then, which slows you: buy rations").In(text.Alarm))
 	}
@@ -54,15 +54,12 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 		say(t.S("You would starve, at ").When(end.Arrival, s.Now).In(text.Alarm))
 		return
 	}
-	wordLodging(t, end, say)
+	wordUpkeep(t, end, say)
 	left := t.S("You then have ").Coin(end.Coin)
 	if end.Meals <= LowRations {
 		left = left.S(", and food for ").Count(end.Meals, "day")
 	}
 	say(left.In(text.Ink))
-	if end.Coin < s.Wages && end.Arrival.Day() > s.Now.Day() {
-		say(t.S("Too little for the wages, and the unpaid leave you").In(text.Alarm))
-	}
 	if end.Hungry {
 		say(t.S("Hungry by then: buy rations").In(text.Alarm))
 	}
@@ -73,8 +70,8 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 	}
 }
 
-// wordLodging tells what an order spends at inns.
-func wordLodging(t text.Line, end sim.Forecast, say func(text.Phrase)) {
+// wordUpkeep tells what an order spends at inns, and whom it cannot keep.
+func wordUpkeep(t text.Line, end sim.Forecast, say func(text.Phrase)) {
 	switch {
 	case end.Inns > 0 && end.Bill > 0:
 		say(t.Count(end.Inns, "night").S(" indoors", text.Dot).Coin(end.Bill).S(" for bed and bread").In(text.Ink))
@@ -85,6 +82,9 @@ func wordLodging(t text.Line, end sim.Forecast, say func(text.Phrase)) {
 	}
 	if end.TooPoor {
 		say(t.S("Too little coin for a room, so you do without").In(text.Caution))
+	}
+	if end.Deserters > 0 {
+		say(t.Count(end.Deserters, "hireling").S(" would leave you, for want of wages or food").In(text.Alarm))
 	}
 }
 

@@ -68,8 +68,9 @@ func (t *Trade) Venture(good goods.Good, settlement int) (_ Sale, found bool) {
 	if !found {
 		return Sale{}, false
 	}
-	nights := design.Coin(1 + s.Minutes/clock.MinutesPerDay)
-	coin := t.Cart.Coin - nights*(design.InnPrice+t.Company.Wages())
+	nights := design.Coin(2 + s.Minutes/clock.MinutesPerDay) // One who sets out late may first wait for the dawn.
+	bread := design.BreadPrice * design.Coin(1+t.Company.Size)
+	coin := t.Cart.Coin - nights*(design.InnPrice+bread+t.Company.Wages())
 	quote := s.Quote.Offered(int(t.Cart.Goods[good]))
 	s.Units, s.Cost, s.Proceeds = t.Counter(t.here).For(good).Venture(quote, coin, t.Cart.Room())
 	return s, s.Units > 0

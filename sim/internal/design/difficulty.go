@@ -22,7 +22,7 @@ type DifficultyRow struct {
 }
 
 var difficulties = [DifficultyCount]DifficultyRow{
-	Easy:   {Name: "easy", CoinPercent: 200, GranaryPercent: 150, PursePercent: 125, HostPercent: 70},
+	Easy:   {Name: "easy", CoinPercent: 200, GranaryPercent: 150, PursePercent: 125, HostPercent: 55},
 	Normal: {Name: "normal", CoinPercent: 100, GranaryPercent: 100, PursePercent: 100, HostPercent: 100},
 	Hard:   {Name: "hard", CoinPercent: 75, GranaryPercent: 80, PursePercent: 55, HostPercent: 165},
 }
