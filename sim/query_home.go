@@ -143,14 +143,13 @@ func (r *Reader) OddsGain(kind WorkKind) int {
 		return 0
 	}
 	sites := &r.campaign.Works
-	next, _ := sites.Next(kind)
-	walls, more := sites[Walls].Begun(), sites.Begun(Militia).Fighters-sites.Built(Militia).Fighters
-	before := r.OddsWith(walls, more, host.Expected)
+	walls, militia := sites[Walls].Begun(), sites[Militia].Begun()
+	before := HostOdds(r.MatchWith(walls, militia), host.Expected)
 	switch kind {
 	case Walls:
 		walls++
 	case Militia:
-		more += next.Fighters - sites.Begun(Militia).Fighters
+		militia++
 	}
-	return r.OddsWith(walls, more, host.Expected) - before
+	return HostOdds(r.MatchWith(walls, militia), host.Expected) - before
 }

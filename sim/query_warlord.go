@@ -145,16 +145,21 @@ func (r *Reader) Warlord() (_ WarlordInfo, known bool) {
 	return info, true
 }
 
-// OddsWith is the chance in percent that home would have with the player there, with another level of walls and
-// more defenders, against a host of so many men. It is for weighing a plan.
-func (r *Reader) OddsWith(walls, moreDefenders, men int) int {
+// MatchWith is the size of the host that home would meet at even odds, with the player there and with these levels
+// of walls and militia. It is for weighing a plan.
+func (r *Reader) MatchWith(walls, militia int) int {
 	if !r.knowsWarlord() {
 		return 0
 	}
-	d := r.campaign.Defence(true)
-	d.Walls, d.Town = min(max(walls, 0), warlord.MostWalls), max(d.Town+moreDefenders, 0)
-	return warlord.Odds(d.Match(r.campaign.War.Row()), max(men, 0))
+	c := r.campaign
+	d := c.Defence(true)
+	d.Walls = min(max(walls, 0), warlord.MostWalls)
+	d.Town += Militia.Row().Levels[min(max(militia, 0), Militia.Top())].Fighters - c.MilitiaFighters()
+	return d.Match(c.War.Row())
 }
+
+// HostOdds is the chance in percent that a defence which matches so many men beats a host.
+func HostOdds(match, men int) int { return warlord.Odds(match, men) }
 
 // AppendDeeds appends what has changed the host or home's defence, oldest first.
 func (r *Reader) AppendDeeds(deeds []Deed) []Deed {

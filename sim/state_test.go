@@ -17,8 +17,8 @@ import (
 	"tickmarch/sim/internal/test/testmap"
 )
 
-// hashes holds, by RulesVersion, the hash that knownGame ends on.
-var hashes = map[int]uint64{2: 0x31aba7aea04a48ac}
+// hashes holds, by RulesVersion, those that knownGame and knownCampaign end on.
+var hashes = map[int][2]uint64{2: {0x31aba7aea04a48ac, 0x81111680405a0cc7}}
 
 // knownGame is an ambush, a short march and a year on the generated map.
 func knownGame(t *testing.T) *World {
@@ -44,9 +44,30 @@ func knownGame(t *testing.T) *World {
 	return w
 }
 
+// knownCampaign is a rich player's year at home, who builds what they can and meets the host.
+func knownCampaign(t *testing.T) *World {
+	w := generated(Campaign, DefaultParties)
+	c := w.campaign
+	c.Cart.Coin = 300_000
+	apply(t, w, do(Accept, 0), do(Hire, 2))
+	for w.Campaign().Outcome == Undecided {
+		c.Cart.Goods = Load{10, 30, 30, 30, 30}
+		for kind := range WorkKinds {
+			_ = w.Apply(do(Build, kind)) // A refusal changes nothing.
+		}
+		c.Cart.Goods = Load{10}
+		_ = w.Apply(do(Give, 10))
+		for until := w.NextDawn(); w.Tick() < until; {
+			stepDeclining(w)
+		}
+	}
+	expect.Equal(t, "the host", warlordOf(w).Stage, HostOver)
+	return w
+}
+
 func TestChangedRulesNeedANewVersion(t *testing.T) {
-	if got := knownGame(t).Hash(); got != hashes[RulesVersion] {
-		t.Errorf("the known game now ends on %#x. Raise RulesVersion, and add the hash under it", got)
+	if got := [2]uint64{knownGame(t).Hash(), knownCampaign(t).Hash()}; got != hashes[RulesVersion] {
+		t.Errorf("the known games now end on %#x. Raise RulesVersion, and add the hashes under it", got)
 	}
 }
 

@@ -48,22 +48,23 @@ func TestThePlayerLearnsOfTheWarlordThenOfTheDayAndThenSeesTheHost(t *testing.T)
 		}
 		lairs := w.AppendLairs(nil)
 		return fmt.Sprint(known, h.Arrives != 0, h.Heading != Vec{}, len(w.AppendDeeds(nil)),
-			w.OddsWith(3, 99, 9), dates, lairs[0].Sworn, lairs[1].Sworn)
+			w.MatchWith(3, 3) > 0, dates, lairs[0].Sworn, lairs[1].Sworn)
 	}
-	expect.Equal(t, "unheard", told(warlord.Unheard), "false false false 0 0 [] false false")
-	expect.Equal(t, "rumoured", told(HostRumoured), "true false false 1 99 [News of false] false true")
-	expect.Equal(t, "dated", told(HostDated), "true true false 1 99 [The host of true] false true")
-	expect.Equal(t, "marching", told(HostMarching), "true true true 1 99 [The host of true] false true")
-	expect.Equal(t, "over", told(HostOver), "true true false 1 99 [] false false")
+	expect.Equal(t, "unheard", told(warlord.Unheard), "false false false 0 false [] false false")
+	expect.Equal(t, "rumoured", told(HostRumoured), "true false false 1 true [News of false] false true")
+	expect.Equal(t, "dated", told(HostDated), "true true false 1 true [The host of true] false true")
+	expect.Equal(t, "marching", told(HostMarching), "true true true 1 true [The host of true] false true")
+	expect.Equal(t, "over", told(HostOver), "true true false 1 true [] false false")
 }
 
 func TestTheJournalAPlanAndTheDecisionStateTheSameOdds(t *testing.T) {
 	w := hostAtGates(t, 2, 60)
 	h := warlordOf(w)
 	d, _ := w.Decision()
-	expect.Slice(t, "odds", []int{d.List[0].Odds, d.List[1].Odds, w.OddsWith(2, 0, 60)}, h.Odds, h.Odds, h.Odds)
+	planned := HostOdds(w.MatchWith(2, 0), 60)
+	expect.Slice(t, "odds", []int{d.List[0].Odds, d.List[1].Odds, planned}, h.Odds, h.Odds, h.Odds)
 	expect.Equal(t, "worse away", h.OddsAway < h.Odds, true)
-	expect.Equal(t, "better with more", w.OddsWith(3, 0, 60) > h.Odds && w.OddsWith(2, 9, 60) > h.Odds, true)
+	expect.Equal(t, "better with more", w.MatchWith(3, 0) > h.Match && w.MatchWith(2, 1) > h.Match, true)
 	expect.Equal(t, "allocations", testing.AllocsPerRun(2, func() { w.Warlord() }), 0)
 	apply(t, w, chooseFight)
 	siege, _ := w.Siege()

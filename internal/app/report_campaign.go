@@ -69,7 +69,8 @@ type StallReport struct {
 func (r *CampaignReport) addTrade(w *sim.Reader) {
 	c := w.Campaign()
 	books, _ := w.Books()
-	r.Goods, r.Debt, r.Earned, r.Spent = map[string]int{}, c.Debt, books.Earned, books.Spent
+	r.Goods, r.Debt = map[string]int{}, c.Debt
+	r.Earned, r.Spent = books.Earned, books.Spent
 	if m, found := w.Market(); found {
 		r.Market = &MarketReport{m.Open, m.Buy, m.Sell, m.Purse, map[string]StallReport{}}
 	}

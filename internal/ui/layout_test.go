@@ -133,7 +133,8 @@ func TestNoCampaignScreenOverlapsOrClipsAtAnySize(t *testing.T) {
 		r.status.Below = true
 		r.CheckLayout(fmt.Sprint("below at ", size))
 		for _, page := range []command.Verb{
-			command.Market, command.Ledger, command.Jobs, command.Journal, command.Calendar, command.Company, command.Home,
+			command.Market, command.Ledger, command.Jobs, command.Journal,
+			command.Calendar, command.Company, command.Home,
 		} {
 			r.open(page)
 			r.CheckLayout(fmt.Sprint(page, " at ", size))

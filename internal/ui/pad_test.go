@@ -85,7 +85,8 @@ func TestTheShouldersGoRoundTheBoardsTabs(t *testing.T) {
 }
 
 func TestAPadWorksTheYearsScreens(t *testing.T) {
-	const a, down, right = platform.PadA, platform.PadDown, platform.PadRight
+	const a = platform.PadA
+	const down, right = platform.PadDown, platform.PadRight
 	r := newCampaignRig(t)
 	wantVerb := func(screen string, want command.Verb, buttons ...platform.PadButton) {
 		t.Helper()

@@ -46,7 +46,8 @@ func paintBars(b paint.Brush) {
 
 func paintKeg(b paint.Brush) {
 	b.Polygon(paint.White, pt(-0.56, -0.26), pt(-0.12, -0.86), pt(0.12, -0.86), pt(0.56, -0.26))
-	b.Polygon(timberBrown, pt(-0.58, -0.28), pt(0.58, -0.28), pt(0.7, 0.28), pt(0.56, 0.86), pt(-0.56, 0.86), pt(-0.7, 0.28))
+	b.Polygon(timberBrown, pt(-0.58, -0.28), pt(0.58, -0.28), pt(0.7, 0.28),
+		pt(0.56, 0.86), pt(-0.56, 0.86), pt(-0.7, 0.28))
 	for _, y := range [2]float32{0, 0.56} {
 		b.Line(pt(-0.6, y), pt(0.6, y), 0.13, twine)
 	}

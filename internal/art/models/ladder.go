@@ -5,7 +5,8 @@ const LadderReach = 19
 
 // sculptLadder leans along x, from its foot.
 func sculptLadder(s sculptor) {
-	const lean, top, half, rungs = 5.8, LadderReach + 2, 1.6, 9
+	const lean, top = 5.8, LadderReach + 2
+	const half, rungs = 1.6, 9
 	for _, y := range [2]float32{-half, half} {
 		s.rod(4, vec{0, y, 0}, vec{lean, y, top}, 0.35, 0.35, cutWood)
 	}

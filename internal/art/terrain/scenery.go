@@ -55,7 +55,8 @@ func (c *ChunkModeller) addProp(prop sim.Prop) {
 	}
 	switch urban := c.amongHouses(prop.Pos); {
 	case prop.Kind == sim.House:
-		if foot = foot.Turned(c.towardsStreet(prop)); !c.addWork(prop, foot, snow) {
+		foot = foot.Turned(c.towardsStreet(prop))
+		if !c.addWork(prop, foot, snow) {
 			c.addHouse(foot, &d, radius, snow)
 		}
 	case prop.Kind == sim.Tower:

@@ -32,7 +32,8 @@ var subjects = map[string]func(brush){
 	},
 	"pigeons": func(b brush) {
 		person(at(b, 0.1, 0.92, 1.05), blue, paint.Thatch)
-		for _, p := range [...]paint.Point{{X: -0.9, Y: 0.85}, {X: -0.45, Y: 0.6}, {X: 0.7, Y: 0.8}, {X: 1.15, Y: 0.55}} {
+		places := [...]paint.Point{{X: -0.9, Y: 0.85}, {X: -0.45, Y: 0.6}, {X: 0.7, Y: 0.8}, {X: 1.15, Y: 0.55}}
+		for _, p := range places {
 			bird(b.At(p, 0.3), paint.Steel)
 		}
 		bird(at(b, 0.1, -0.12, 0.26), paint.White)

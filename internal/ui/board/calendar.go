@@ -51,7 +51,7 @@ func dateEntry(p *page, d sim.Date, answerable bool) *entry {
 	return e
 }
 
-// hourMatters is true of a deadline for which the player has to be somewhere.
+// hourMatters reports whether a date is shown with its hour, and not only its day.
 func hourMatters(d sim.Date) bool {
 	switch d.Kind {
 	case sim.JobDate:

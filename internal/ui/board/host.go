@@ -17,7 +17,8 @@ func addHost(p *page) {
 	}
 	when := text.Of("comes in late winter")
 	if h.Arrives != 0 {
-		when = text.Of("comes on ").Day(h.Arrives).S(", in ").Count(int(h.Arrives.Day()-min(p.Now, h.Arrives).Day()), "day")
+		days := int(h.Arrives.Day() - min(p.Now, h.Arrives).Day())
+		when = text.Of("comes on ").Day(h.Arrives).S(", in ").Count(days, "day")
 	}
 	p.left.Add(newHeading(h.Name, when), prose(text.Of(h.Trait).In(text.Ink)), summary.NewScales(h))
 
@@ -26,13 +27,34 @@ func addHost(p *page) {
 	how := text.Of("Clear its lairs. They raise more, so a late blow counts most")
 	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), how)
 	if h.Band < h.DaringMen { // Otherwise no clearing of lairs could bring it so low.
-		thin.lines = append(thin.lines, text.Of("With under ").Int(h.DaringMen).S(" men it does not come").In(text.Faint))
+		stays := text.Of("If it would have under ").Int(h.DaringMen).S(" on the day, it does not set out")
+		thin.lines = append(thin.lines, stays.In(text.Faint))
 	}
 	rate := text.Of("Be at home. Up to ").Int(h.CoinPercent).S("% can be coin, at ")
 	rate = rate.Int(int(h.CoinPerSack)).S(" a sack")
 	pay := newEntry(icons.Sack, text.Of("Buy it off: ").Count(h.Tribute.Sacks, "sack").S(" of grain"), rate)
 	pay.lines = append(pay.lines, summary.TributeStanding(h.Tribute))
-	p.left.Add(fight, thin, pay)
+	p.left.Add(fight, thin, pay, matchesEntry(p, h))
+}
+
+// matchesEntry shows how much must be built, since the first levels alone add nothing to the odds.
+func matchesEntry(p *page, h sim.WarlordInfo) *entry {
+	e := &entry{icon: icons.Wall, title: text.Of("The host that works would match").In(text.Ink)}
+	e.aside = text.Of("with 0 to ").Int(sim.Militia.Top()).S(" musters").In(text.Faint)
+	for walls := 1; walls <= sim.Walls.Top(); walls++ {
+		row, color := text.Of().Capital(sim.Walls.Row().Levels[walls].Name).S(": "), text.Faint
+		for militia := range sim.Militia.Top() + 1 {
+			if militia > 0 {
+				row = row.S(text.Dot)
+			}
+			row = row.Int(p.world.MatchWith(walls, militia))
+		}
+		if p.world.MatchWith(walls, sim.Militia.Top()) > h.Expected {
+			color = text.Good
+		}
+		e.lines = append(e.lines, row.In(color))
+	}
+	return e
 }
 
 // addDeeds lists what has changed the host or home's defence, newest first.

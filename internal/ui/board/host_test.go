@@ -18,6 +18,9 @@ func TestTheJournalGivesTheThreeAnswersToTheHost(t *testing.T) {
 	r.entry(fmt.Sprintf("Meet it: %d%% to win", h.Odds))
 	r.entry(fmt.Sprintf("Thin it: %d men", h.Men))
 	r.entry(fmt.Sprintf("Buy it off: %d sacks", h.Tribute.Sacks))
+	stone := fmt.Sprintf("Stone wall: %d%s%d%[2]s%[4]d%[2]s%[5]d",
+		r.Sim.MatchWith(2, 0), text.Dot, r.Sim.MatchWith(2, 1), h.Match, r.Sim.MatchWith(2, 3))
+	testbed.Equal(t, "the matches", string(r.entry("The host that works").lines[1].Text), stone)
 	saysWhenItStaysAway := len(r.entry("Thin it").lines) > 1
 	testbed.Equal(t, "the promise that it may not come", saysWhenItStaysAway, h.Band < h.DaringMen)
 }

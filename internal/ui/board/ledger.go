@@ -67,7 +67,8 @@ func addSales(p *page, books sim.BooksInfo) {
 		if _, cell := p.Map.Settlement(s.Settlement); i < forecastPrices {
 			e.aside = arrival(p, nil, cell)
 		}
-		e.aside.Text, e.aside.Color = afterComma(e.aside.Text).Age(s.Quote, p.Now.Day()), cmp.Or(e.aside.Color, text.Faint)
+		e.aside.Text = afterComma(e.aside.Text).Age(s.Quote, p.Now.Day())
+		e.aside.Color = cmp.Or(e.aside.Color, text.Faint)
 		switch line := &e.lines[0]; {
 		case held == 0:
 			line.Text = text.Of("Its purse holds ").Coin(s.Quote.Purse)

@@ -44,7 +44,8 @@ func addStalls(p *page, m sim.MarketInfo) {
 	}
 	road := newHeading("For the road", nil)
 	if m.Open {
-		p.left.Add(goodsEntry(p), buyEntry(p, m), sellEntry(p, m), cartEntry(p), road, rationsEntry(p, m), innEntry(p, m))
+		p.left.Add(goodsEntry(p), buyEntry(p, m), sellEntry(p, m), cartEntry(p))
+		p.left.Add(road, rationsEntry(p, m), innEntry(p, m))
 	} else {
 		stall, _ := p.world.Stall(p.good)
 		prices := text.Of().Capital(p.good.String()).S(" stands at ").Int(int(stall.Buy)).S(" to buy and ")

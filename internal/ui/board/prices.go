@@ -86,7 +86,8 @@ func addBestTrades(p *page, inMarket bool) {
 	if best, found := p.world.BestTrade(); found {
 		p.right.Add(ventureEntry(p, best))
 	} else if inMarket {
-		p.right.Add(newEntry(icons.Book, text.Of("Nothing to buy"), text.Of("No more would gain, for your coin and room")))
+		why := text.Of("No more would gain, for your coin and room")
+		p.right.Add(newEntry(icons.Book, text.Of("Nothing to buy"), why))
 	}
 	if p.here != p.HomeCell() && p.Outcome == sim.Undecided {
 		p.right.Add(wayHomeEntry(p))

@@ -16,7 +16,7 @@ var workLooks = [sim.WorkKinds]struct {
 	sim.Walls: {icons.Wall, func(_ *page, l sim.WorkLevel) text.Line { return text.Of(l.Does) }},
 	sim.Militia: {icons.Banner, func(p *page, l sim.WorkLevel) text.Line {
 		more := float64(l.Rations()) / float64(p.RationsInSack)
-		return text.Of().Int(l.Fighters).S(" fighters, who eat ").Float(more, 1).S(" sacks a day")
+		return text.Of().Int(l.Fighters).S(" fighters, on ").Float(more, 1).S(" more sacks a day")
 	}},
 	sim.Granary: {icons.Sack, func(p *page, l sim.WorkLevel) text.Line {
 		if !l.Damp() {

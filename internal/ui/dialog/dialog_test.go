@@ -103,7 +103,8 @@ func TestAnOptionSaysAllThatIsAtStake(t *testing.T) {
 		{sim.Option{Word: sim.FleeWord, Odds: 65}, true,
 			"65% to get away|Costs nothing|You are still weak from your defeat. If you are caught and fall, you die"},
 		{sim.Option{
-			Word: sim.SendWord, Price: sim.Stake{Days: 1}, Gain: sim.Stake{Goods: sim.Load{2}}, Risk: sim.Stake{Coin: 5},
+			Word: sim.SendWord, Price: sim.Stake{Days: 1},
+			Gain: sim.Stake{Goods: sim.Load{2}}, Risk: sim.Stake{Coin: 5},
 		}, false,
 			"0% to win|Costs 1 day, and wins 2 sacks of grain|If they lose: you lose 5 coin, and some may die"},
 		{sim.Option{Word: sim.FleeWord, Odds: 65, Refusal: sim.ErrCoolingDown}, false,

@@ -53,7 +53,8 @@ func (p *parley) Draw(c *canvas.Canvas, r canvas.Rect, _ int, _ bool) {
 
 // hostNews has the title of each note about the warlord that opens a screen.
 var hostNews = map[sim.NoteKind]string{
-	sim.WarlordWordNote: "A warlord rises", sim.HostDatedNote: "The day is known", sim.HostMustersNote: "The host musters",
+	sim.WarlordWordNote: "A warlord rises", sim.HostDatedNote: "The day is known",
+	sim.HostMustersNote:   "The host musters",
 	sim.HostDispersedNote: "The host melts away", sim.HostBeatenNote: "The town stands", sim.HomeSackedNote: "The sack",
 }
 

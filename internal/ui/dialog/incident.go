@@ -55,7 +55,8 @@ func (d *Dialogs) ShowSequels() {
 		if incident, effect := sim.IncidentOf(n); n.Kind == sim.FollowedNote {
 			scene := newScene(w, incident, text.Of(sim.Tale(n)).In(text.Ink))
 			if figures := text.Of().Effect(effect); effect != (sim.Effect{}) {
-				scene.Lines = append(scene.Lines, text.Of().Capital(string(figures)).S(".").In(text.EffectColor(effect)))
+				sentence := text.Of().Capital(string(figures)).S(".")
+				scene.Lines = append(scene.Lines, sentence.In(text.EffectColor(effect)))
 			}
 			s.Add(scene)
 			s.Title = incident.Title

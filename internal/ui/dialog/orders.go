@@ -115,7 +115,8 @@ func (s *orderSheet) addJourneys(goal sim.Cell, route []sim.Cell) {
 func (d *Dialogs) PlanWait(until clock.Tick) {
 	d.showOrders(func(s *orderSheet) {
 		here := s.world.Player().Pos.Cell()
-		if s.Title = "Wait in " + s.placeName(here); !s.Map.At(here).Terrain.Settled() {
+		s.Title = "Wait in " + s.placeName(here)
+		if !s.Map.At(here).Terrain.Settled() {
 			s.Title = "Wait in the open"
 			s.say(text.Of("There is no inn here, so thieves and bandits may find you").In(text.Caution))
 		}

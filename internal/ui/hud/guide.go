@@ -64,7 +64,8 @@ var hints = [...]hint{
 		saying("%k strikes. %k blocks. Keep them away from your cart.", config.Swing, config.Block)},
 	{"Dusk", false, func(m moment) bool { return !summary.Daylight(m.Now.AfterMinutes(60)) && !m.below && !m.resting },
 		saying(string(text.Of("From ").Hour(sim.Dusk))+" markets are shut, bandits grow bold, and thieves look for "+
-			"carts that stand outdoors. %k rests until dawn, at the inn if there is one. A long journey can stop at inns.",
+			"carts that stand outdoors. %k rests until dawn, at the inn if there is one. "+
+			"A long journey can stop at inns.",
 			config.UntilDawn)},
 	{"Out of stamina", false, func(m moment) bool { return m.Camped && !m.inTown },
 		saying("You camp where you drop, and march on by yourself. A tent on the route shows where that will be. "+

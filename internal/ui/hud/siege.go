@@ -20,7 +20,8 @@ type Siege struct {
 
 func (s *Siege) survey(w *sim.Reader) {
 	*s = Siege{}
-	if s.SiegeInfo, s.Begun = w.Siege(); s.Begun {
+	s.SiegeInfo, s.Begun = w.Siege()
+	if s.Begun {
 		host, _ := w.Warlord()
 		s.Warlord = host.Name
 	}

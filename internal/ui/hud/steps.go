@@ -40,7 +40,7 @@ var steps = [...]step{
 		"Jobs", config.Jobs, command.Jobs, 3, hasSetOut,
 	},
 	{
-		"Sell at a profit", "Sell what you carry, and buy the next load. A job that goes the same way pays more.",
+		"Sell at a profit", "Sell what you carry, and buy the next load. Take a job too, if one goes the same way.",
 		"Market", config.Market, command.Market, 6, noted(sim.SoldNote),
 	},
 	{

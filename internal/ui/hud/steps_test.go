@@ -58,7 +58,9 @@ func TestAnOrderCanBeHaltedOrHurriedByAClick(t *testing.T) {
 
 func TestALongDateIsToldWhole(t *testing.T) {
 	r := newRig(t, testbed.Campaign(t))
-	soon := sim.Date{At: r.Sim.Tick() + 5000, Kind: sim.WorkDate, What: "Last chance to begin the ", Name: "second muster"}
+	soon := sim.Date{
+		At: r.Sim.Tick() + 5000, Kind: sim.WorkDate, What: "Last chance to begin the ", Name: "second muster",
+	}
 	r.status.Summary.Upcoming = [2]sim.Date{soon, soon}
 	r.CheckWhole("the panel")
 }

@@ -24,9 +24,11 @@ func TestTheEpilogueIsMadeFromTheWorld(t *testing.T) {
 		testbed.Must(t, w.Apply(c))
 	}
 	y := chronicleOf(&w.Reader)
-	testbed.Equal(t, "the company", string(y.ofCompany()), w.AppendCompany(nil)[0].Name.String()+" stayed with you to the end. ")
+	testbed.Equal(t, "the company", string(y.ofCompany()),
+		w.AppendCompany(nil)[0].Name.String()+" stayed with you to the end. ")
 	y.Outcome = sim.Won
-	testbed.Equal(t, "won", string(y.ofSeason(clock.Spring)), "The hound that you stole from a snare never left your heel. ")
+	testbed.Equal(t, "won", string(y.ofSeason(clock.Spring)),
+		"The hound that you stole from a snare never left your heel. ")
 	testbed.Equal(t, "another season", string(y.ofSeason(clock.Summer)), "")
 	y.Outcome = sim.Lost
 	testbed.Equal(t, "lost", string(y.ofSeason(clock.Spring)), w.AppendIncidents(nil)[0].Told+" ")
@@ -39,11 +41,13 @@ func TestTheEpilogueTellsEachEndOfTheHost(t *testing.T) {
 		led     bool
 		cleared int
 	}{
-		"Hrolf was still gathering the host.":                                                 {},
-		"You cleared 2 sworn lairs. Hrolf had too few men to dare, and the host melted away.": {sim.HostDispersed, false, 2},
-		came + "took your tribute, and drew no sword.":                                        {ending: sim.HostBought},
-		came + "found the gates open, and led people away.":                                   {ending: sim.HomeYielded},
-		came + "broke 90 defenders, and sacked the town.":                                     {ending: sim.HomeSacked},
+		"Hrolf was still gathering the host.": {},
+		"You cleared 2 sworn lairs. Hrolf had too few men to dare, and the host melted away.": {
+			sim.HostDispersed, false, 2,
+		},
+		came + "took your tribute, and drew no sword.":      {ending: sim.HostBought},
+		came + "found the gates open, and led people away.": {ending: sim.HomeYielded},
+		came + "broke 90 defenders, and sacked the town.":   {ending: sim.HomeSacked},
 		came + "and 90 defenders broke them. You fought at the walls. The warlord is buried outside the gate.": {
 			sim.HostBeaten, true, 0,
 		},
@@ -62,14 +66,17 @@ func TestTheEpilogueCountsThePeopleTheWorksTheDeadAndThePurse(t *testing.T) {
 	had := y.Home() + " had 256 people when the blight came, and 270 at the end. "
 	testbed.Equal(t, "fed", string(y.ofTown()), had+"Nobody starved, and the granary's lowest was 1 sack.")
 	y.Starved = true
-	testbed.Equal(t, "starved", string(y.ofTown()), had+"There were days when the granary was bare, and some did not live through them.")
+	testbed.Equal(t, "starved", string(y.ofTown()),
+		had+"There were days when the granary was bare, and some did not live through them.")
 
 	y.built = []string{"the wall", "the barn", "the field"}
 	testbed.Equal(t, "works", string(y.ofWorks()), "The town has you to thank for the wall, the barn and the field. ")
 	y.dead, y.fallen = 3, []sim.Name{1}
 	testbed.Equal(t, "the dead", string(y.ofCompany()), sim.Name(1).String()+" and 2 more died in your service.")
-	y.cells, y.books.Earned, y.Coin = 40, 900, 7
-	testbed.Equal(t, "the road", string(y.ofRoad()), "You marched 40 cells, and earned 900 coin. Your purse holds 7 coin.")
+	y.cells = 40
+	y.books.Earned, y.Coin = 900, 7
+	testbed.Equal(t, "the road", string(y.ofRoad()),
+		"You marched 40 cells, and earned 900 coin. Your purse holds 7 coin.")
 	y.Debt = 5
 	testbed.Equal(t, "a debt", string(y.ofRoad()), "You marched 40 cells, and earned 900 coin. You still owe 5 coin.")
 }

@@ -17,9 +17,11 @@ func TestAnEffectTellsWhatIsLostAndThenWhatIsWon(t *testing.T) {
 		"home loses 8 people and 1 defender; 6 men leave the host": {
 			Price: sim.Stake{People: 8, Defenders: 1}, Gain: sim.Stake{Host: 6},
 		},
-		"the granary loses 1 sack; home gains 3 defenders": {Price: sim.Stake{Granary: 1}, Gain: sim.Stake{Defenders: 3}},
-		"no band attacks you, for 2 days":                  {Gain: sim.Stake{Mark: sim.Mark{Kind: 3, Days: 2}}},
-		"no band attacks you, all year":                    {Gain: sim.Stake{Mark: sim.Mark{Kind: 3}}},
+		"the granary loses 1 sack; home gains 3 defenders": {
+			Price: sim.Stake{Granary: 1}, Gain: sim.Stake{Defenders: 3},
+		},
+		"no band attacks you, for 2 days": {Gain: sim.Stake{Mark: sim.Mark{Kind: 3, Days: 2}}},
+		"no band attacks you, all year":   {Gain: sim.Stake{Mark: sim.Mark{Kind: 3}}},
 	} {
 		testbed.Equal(t, "the words", string(Of().Effect(e)), want)
 	}

@@ -24,7 +24,8 @@ func (v *Map) drawHost(f *render.Frame, kit *art.Kit, x, y float32) {
 			n = figures - 1 - n
 		}
 		back, aside := 0.2+0.42*float32(n/2), 0.44*float32(n%2)-0.22
-		band := sprites.Sprite{Role: sprites.Bandits, Facing: h.Heading, Walking: true, Tick: v.marks.now + clock.Tick(n)*5}
+		stride := v.marks.now + clock.Tick(n)*5
+		band := sprites.Sprite{Role: sprites.Bandits, Facing: h.Heading, Walking: true, Tick: stride}
 		kit.Sprite(f, band, x-dx*back-dy*aside, y-dy*back+dx*aside, side, paint.White.Solid())
 	}
 }

@@ -89,7 +89,8 @@ func (ls *labels) draw(f *render.Frame, kit *art.Kit) {
 		tint := paint.White.WithAlpha(float32(l.tint.A) / 255)
 		kit.Icon(f, l.icon, x-kit.Px(8), l.plate.Y+l.plate.H/2, kit.Px(15), tint)
 		if l.makes != sim.Grain {
-			kit.Icon(f, icons.OfGood(l.makes), l.plate.X+kit.Px(12), l.plate.Y+l.plate.H/2, kit.Px(16), paint.White.Solid())
+			x, y := l.plate.X+kit.Px(12), l.plate.Y+l.plate.H/2
+			kit.Icon(f, icons.OfGood(l.makes), x, y, kit.Px(16), paint.White.Solid())
 		}
 	})
 }

@@ -90,9 +90,11 @@ func (m *marks) gather(w *sim.Reader) {
 		m.list = append(m.list, Mark{Kind: AttackMark, Cell: c.AttackAt, Settlement: -1, Until: c.AttackEnd})
 	}
 	m.now = w.Tick()
-	if m.host, _ = w.Warlord(); m.host.Heading != (sim.Vec{}) {
+	m.host, _ = w.Warlord()
+	if m.host.Heading != (sim.Vec{}) {
 		h := &m.host
-		m.list = append(m.list, Mark{Kind: HostMark, Cell: h.Pos.Cell(), Settlement: -1, Until: h.Arrives, Men: h.Expected})
+		mark := Mark{Kind: HostMark, Cell: h.Pos.Cell(), Settlement: -1, Until: h.Arrives, Men: h.Expected}
+		m.list = append(m.list, mark)
 	}
 }
 

@@ -53,7 +53,8 @@ func (v *Subworld) drawName(f *render.Frame, kit *art.Kit, s *figures.Placement,
 		v.name, ink = append(v.name, " !"...), paint.Gold
 	}
 	x, y := f.PinInScene(s.ID, s.Feet.Add(mgl32.Vec3{0, 0, 8.4 * figures.Stature(p.Person)}))
-	width, height, pad := kit.Strong.Width(v.name), kit.Strong.Height(), kit.Px(4)
+	width, height := kit.Strong.Width(v.name), kit.Strong.Height()
+	pad := kit.Px(4)
 	f.Fill(render.Rect{X: x - width/2 - pad, Y: y - height, W: width + 2*pad, H: height}, paint.Shadow.WithAlpha(0.7))
 	f.Text(kit.Strong, x-width/2, y-height, v.name, ink.Solid())
 }

@@ -29,7 +29,7 @@ const (
 	MostSwornKeepers = 6
 	ChiefsMen        = 1   // who leave the warlord's own band when a sworn chief is slain
 	BandsMen         = 1   // and when a band of a sworn lair is beaten
-	DaringMen        = 100 // with fewer, the host does not come
+	DaringMen        = 100 // with fewer expected, the host does not set out
 	MostHost         = 900
 )
 

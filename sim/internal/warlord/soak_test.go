@@ -11,7 +11,7 @@ import (
 )
 
 // With -v it prints what is needed to fit the odds again, after a change to the fighters or the walls.
-func TestTheOddsAgreeWithRealBattles(t *testing.T) {
+func TestSoakTheOddsAgreeWithRealBattles(t *testing.T) {
 	type tally struct{ battles, won, odds int }
 	tallies := map[string]tally{}
 	company := below.AppendBand(nil, 8)

@@ -45,3 +45,17 @@ func TestTheReportNamesEachBandThatIsMissed(t *testing.T) {
 		}
 	}
 }
+
+func TestAYearThatIsSettledEarlyOrEndsRichIsOutOfBalance(t *testing.T) {
+	stop, open := resignation{stopDay, true}, resignation{openDay, false}
+	for missed, game := range map[string]result{
+		"a tenth": {won: true, unspent: 10, resigned: map[resignation]bool{stop: false, open: false}},
+		"day 100": {won: true, resigned: map[resignation]bool{stop: true, open: false}},
+		"day 110": {won: true, resigned: map[resignation]bool{stop: false}},
+	} {
+		err := report(io.Discard, map[string][]result{"adapt": {game}})
+		if err == nil || !strings.Contains(err.Error(), missed) || strings.Contains(err.Error(), ";") {
+			t.Errorf("want only the band about %s missed, got %v", missed, err)
+		}
+	}
+}

@@ -109,7 +109,7 @@ func play(b bot, m *sim.Map, atlas *steward.Atlas) (r result, err error) {
 	r.effort, r.won = g.effort, g.won()
 	r.score, r.unspent = g.Campaign().Score.Total(), g.unspent()
 	r.resigned = map[resignation]bool{}
-	for _, how := range []resignation{{stopDay, false}, {stopDay, true}, {openDay, false}, {openDay, true}} {
+	for _, how := range []resignation{{stopDay, true}, {openDay, false}, {openDay, true}} {
 		if then := g.copies[how.day]; then != nil {
 			rest := &game{World: then.Clone(), atlas: atlas}
 			steward.Resign(rest.forSteward(), how.attends)

@@ -47,17 +47,21 @@ func figures(results map[string][]result) (list []figure) {
 	add("adapt", "adapt wins", 34, 40, won)
 	add("hard", "adapt wins on hard", 0, 24, won)
 	add("dawdle", "adapt wins while it wastes a day in three", 16, 40, won)
-	add("easy", "the same, on easy", 34, 40, won)
-	loses := func(how resignation) func(result) bool { return func(r result) bool { return !r.resigned[how] } }
-	open := func(how resignation) func(result) bool {
-		return func(r result) bool { return r.won && !r.resigned[how] }
-	}
-	add("adapt", "stops on day 100 at the nearest inn, and loses", 20, 40, loses(resignation{stopDay, false}))
-	add("adapt", "stops on day 100 at home, and loses", 20, 40, loses(resignation{stopDay, true}))
-	add("adapt", "wins, but loses if it stops on day 110 at the nearest inn", 21, 40, open(resignation{openDay, false}))
-	add("adapt", "wins, but loses if it stops on day 110 at home", 0, 40, open(resignation{openDay, true}))
-	add("adapt", "ends with under a tenth of its earnings", 21, 40, func(r result) bool { return r.unspent < 10 })
+	add("easy", "adapt wins on easy while it wastes a day in three", 34, 40, won)
+	add("adapt", "adapt wins with under a tenth of its earnings left", 24, 40, func(r result) bool {
+		return r.won && r.unspent < 10
+	})
+	add("adapt", "adapt would win, but stops on day 100 at home, and loses", 20, 40, throwsAway(stopDay, true))
+	add("adapt", "adapt would win, but stops on day 110 away, and loses", 21, 40, throwsAway(openDay, false))
 	return list
+}
+
+// throwsAway is true of a game that was won, and whose copy was lost by a bot that stopped playing.
+func throwsAway(day int, attends bool) func(result) bool {
+	return func(r result) bool {
+		won, played := r.resigned[resignation{day, attends}]
+		return r.won && played && !won
+	}
 }
 
 // timesBest counts the seeds on which a way wins, and no other has a better score.
@@ -105,7 +109,9 @@ func report(out io.Writer, results map[string][]result) error {
 
 func describeYear(out io.Writer, games []result) {
 	const hour = clock.TicksPerDay / 24
-	fmt.Fprint(out, "\nThe adaptive bot took the way to")
+	fmt.Fprintf(out, "\nStopping on day 110 at home loses %d games that it would win.\n",
+		countOf(games, throwsAway(openDay, true)))
+	fmt.Fprint(out, "The adaptive bot took the way to")
 	for _, way := range []string{"thin", "fight", "pay"} {
 		fmt.Fprintf(out, " %s %d times,", way, countOf(games, func(r result) bool { return r.way == way }))
 	}

@@ -139,10 +139,12 @@ func (c *chart) placeAt(cell sim.Cell) (_ int, found bool) {
 	return at, at >= 0 && c.joined(at, home)
 }
 
-func (c *chart) nearestSettlement(cell sim.Cell) (nearest int) {
+// nearestSettlement looks at the places from the first on.
+func (c *chart) nearestSettlement(cell sim.Cell, first int) (nearest int) {
+	least := math.Inf(1)
 	for i, p := range c.places {
-		if !p.lair() && c.joined(i, home) && apart(p.cell, cell) < apart(c.places[nearest].cell, cell) {
-			nearest = i
+		if i >= first && !p.lair() && c.joined(i, home) && apart(p.cell, cell) < least {
+			nearest, least = i, apart(p.cell, cell)
 		}
 	}
 	return nearest

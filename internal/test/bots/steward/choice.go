@@ -76,7 +76,7 @@ func (s *steward) knowsOf(crisis string) bool {
 
 // raidsCost is the company's keep, and the hours of marching to each sworn lair and back.
 func (s *steward) raidsCost() float64 {
-	const company, marchHour = 12000, 120
+	const company, marchHour = 26000, 120
 	cost := float64(company)
 	for _, cell := range s.swornLairs() {
 		if at, found := s.chart.placeAt(cell); found {

@@ -60,7 +60,7 @@ func (s *steward) meetBand(d *sim.DecisionInfo) (choice int) {
 	return choice
 }
 
-// meetHost keeps to the steward's way, unless it adapts.
+// meetHost fights, if that is the steward's only way. One who meant to pay and cannot takes the best that is left.
 func (s *steward) meetHost(d *sim.DecisionInfo) (choice int) {
 	if s.adapts || s.resigned || s.way == Pay {
 		return MeetHost(d, s.Campaign())

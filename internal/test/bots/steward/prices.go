@@ -50,11 +50,20 @@ type market struct {
 
 // recall returns a market with no memory if nothing has been heard of it.
 func (s *steward) recall(settlement int) (m market) {
-	const fallUnits = 32
+	const fallUnits = 32 // The ledger shows how far a price falls with a load.
+	const usualStock = 60
+	here, inMarket := s.Market()
 	for g := range sim.GoodCount {
 		q, known := s.QuoteOf(settlement, g)
 		if !known {
 			return market{}
+		}
+		// From afar, a player hears only whether there is any.
+		if q.Stock > 0 && !(inMarket && here.Settlement == settlement) {
+			q.Stock = usualStock
+			if g == sim.Grain {
+				q.Stock *= 3
+			}
 		}
 		m.stalls[g] = stall{float64(q.Buy), float64(q.Sell), float64(q.Fall) / fallUnits, float64(q.Stock)}
 		m.makes[g] = s.Makes(settlement, g)

@@ -12,7 +12,6 @@ import (
 
 // screens is all that the steward may know. Each query is one that a player's screens show.
 type screens interface {
-	Check(sim.Command) sim.Refusal
 	Tick() clock.Tick
 	NextDawn() clock.Tick
 	WaitUntil(clock.Tick) sim.Command
@@ -38,7 +37,7 @@ type screens interface {
 	AppendRequests([]sim.RequestInfo) []sim.RequestInfo
 	AppendIncidents([]sim.IncidentInfo) []sim.IncidentInfo
 	Warlord() (sim.WarlordInfo, bool)
-	OddsWith(walls, moreDefenders, men int) int
+	MatchWith(walls, militia int) int
 }
 
 // Game is a campaign, and the means to act on it.
@@ -99,14 +98,14 @@ func Play(g Game, way Way) Way {
 }
 
 // Resign stops playing, but does not let the player starve: they walk home with what the cart holds, and stay there.
-// If attends is false they stay at the nearest inn, and so leave the town to meet the host alone.
+// If attends is false they stay at the nearest other inn, and so leave the town to meet the host alone.
 func Resign(g Game, attends bool) {
 	s := newSteward(g)
 	s.resigned = true
 	s.attend()
-	goal := s.chart.nearestSettlement(s.cell())
-	if attends {
-		goal = home
+	goal := home
+	if !attends {
+		goal = s.chart.nearestSettlement(s.cell(), home+1)
 	}
 	for !s.over() {
 		if s.cell() != s.chart.places[goal].cell {
@@ -121,7 +120,7 @@ func Resign(g Game, attends bool) {
 func (s *steward) takeTurn() {
 	here, found := s.chart.placeAt(s.cell())
 	if !found {
-		s.travel(s.chart.nearestSettlement(s.cell()))
+		s.travel(s.chart.nearestSettlement(s.cell(), home))
 		return
 	}
 	if market, found := s.Market(); found && !market.Open {

@@ -99,14 +99,14 @@ func (s *steward) defencesFor(way Way, host sim.WarlordInfo) (wanted []defence, 
 	if way == Thin && !s.adapts {
 		allowed = defences[:4]
 	}
-	walls, more := 0, -s.Home().Fighters
+	walls, militia := 0, 0
 	for i, d := range allowed {
 		if d.kind == sim.Walls {
 			walls = d.level
 		} else {
-			more = d.kind.Row().Levels[d.level].Fighters - s.Home().Fighters
+			militia = d.level
 		}
-		odds = s.OddsWith(walls, more, men)
+		odds = sim.HostOdds(s.MatchWith(walls, militia), men)
 		if odds >= sure {
 			return allowed[:i+1], odds
 		}

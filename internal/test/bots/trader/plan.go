@@ -133,7 +133,8 @@ func (t *trader) planFor(here, to int) (p plan) {
 	gain := 0.0
 	for i, offer := range t.AppendOffers(nil) {
 		late := t.Forecast(p.route, room).Arrival >= offer.Before
-		if offer.To == to && offer.Sacks <= room && !late && (offer.Kind == sim.HaulJob || c.Gear[sim.GuardGear] > 0) {
+		safe := offer.Kind != sim.LairJob && (offer.Kind != sim.EscortJob || c.Gear[sim.GuardGear] > 0)
+		if offer.To == to && offer.Sacks <= room && !late && safe {
 			p.offers = append(p.offers, i)
 			room -= offer.Sacks
 			gain += float64(offer.Pay)

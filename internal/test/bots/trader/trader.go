@@ -3,6 +3,8 @@
 package trader
 
 import (
+	"slices"
+
 	"tickmarch/internal/test/bots/steward"
 	"tickmarch/sim"
 	"tickmarch/sim/clock"
@@ -86,10 +88,9 @@ func (t *trader) step() {
 
 // answer pays bandits, takes what is best at the gates, and lets all else pass.
 func (t *trader) answer() int {
-	const pay = 1 // among an encounter's options
 	switch d, _ := t.Decision(); d.Kind {
 	case sim.Encounter:
-		return pay
+		return slices.IndexFunc(d.Options(), func(o sim.Option) bool { return o.Word == sim.PayWord })
 	case sim.HostDecision:
 		return steward.MeetHost(&d, t.Campaign())
 	}
