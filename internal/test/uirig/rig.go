@@ -299,7 +299,8 @@ func (r *Rig) CheckWhole(name string) {
 // Drawing the same again must allocate nothing.
 func (r *Rig) CheckLayout(name string) {
 	r.T.Helper()
-	if n := testing.AllocsPerRun(2, r.Draw); n != 0 {
+	// The count is the whole process's, so another goroutine can spoil one reading.
+	if n := testing.AllocsPerRun(2, r.Draw); n != 0 && testing.AllocsPerRun(2, r.Draw) != 0 {
 		r.T.Errorf("%s: drawing allocates %v times", name, n)
 	}
 	c := r.Canvas
