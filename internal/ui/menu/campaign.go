@@ -41,11 +41,11 @@ func describeDifficulty(d sim.Difficulty) text.Line {
 	t := text.Of().Coin(d.StartCoin()).S(", and ").Count(d.StartDays(), "day").S(" of grain at home.")
 	switch d {
 	case sim.Easy:
-		return t.S(" Richer markets, and fewer enemies.")
+		return t.S(" The best for a first year.")
 	case sim.Hard:
 		return t.S(" Poorer markets, and more enemies.")
 	}
-	return t
+	return t.S(" It allows few wasted days.")
 }
 
 // scoresPage lists the best scores. Each leads to the page of its seed and difficulty.

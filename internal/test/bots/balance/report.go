@@ -46,7 +46,6 @@ func figures(results map[string][]result) (list []figure) {
 	}
 	add("adapt", "adapt wins", 34, 40, won)
 	add("hard", "adapt wins on hard", 0, 24, won)
-	add("dawdle", "adapt wins while it wastes a day in three", 16, 40, won)
 	add("easy", "adapt wins on easy while it wastes a day in three", 34, 40, won)
 	add("adapt", "adapt wins with under a tenth of its earnings left", 24, 40, func(r result) bool {
 		return r.won && r.unspent < 10
@@ -100,6 +99,10 @@ func report(out io.Writer, results map[string][]result) error {
 	}
 	if games := results["adapt"]; games != nil {
 		describeYear(out, games)
+	}
+	if games := results["dawdle"]; games != nil {
+		wins := countOf(games, func(r result) bool { return r.won })
+		fmt.Fprintf(out, "On normal it wins %d games while it wastes a day in three.\n", wins)
 	}
 	if missed != nil {
 		return fmt.Errorf("out of balance: %s", strings.Join(missed, "; "))
