@@ -117,6 +117,14 @@ func (p *player) pointAt(cell sim.Cell, within float64) {
 	p.wait(24)
 }
 
+// marchToCursor takes the first way that is offered, if the night would fall on the march.
+func (p *player) marchToCursor() {
+	p.tap(platform.PadA)
+	if p.boardOpen() && p.World().Player().RouteLeft == 0 {
+		p.tap(platform.PadA)
+	}
+}
+
 func (p *player) neighbour() sim.Cell {
 	w := p.World()
 	for i := range w.Map().Settlements() {
@@ -145,7 +153,7 @@ func (p *player) seekBandits() {
 		case found && w.Player().RouteLeft == 0:
 			p.tap(platform.PadUp)
 			p.pointAt(at, 3)
-			p.tap(platform.PadA, platform.PadUp)
+			p.marchToCursor() // The order lifts the pause.
 		}
 		return w.Below()
 	})
@@ -190,14 +198,16 @@ func TestAPadAlonePlaysFromTheTitleThroughATradeAMarchAndAFight(t *testing.T) {
 	}
 
 	coin := w.Campaign().Coin
-	p.tap(platform.PadX, platform.PadDown, platform.PadDown, platform.PadA, platform.PadA, platform.PadB)
+	p.tap(platform.PadX, platform.PadDown, platform.PadDown, platform.PadDown)
+	p.tap(platform.PadA, platform.PadA, platform.PadB)
 	if c := w.Campaign(); c.Sacks != 2 || c.Coin >= coin || p.boardOpen() {
 		t.Fatalf("the trade left %d sacks and %d coin", c.Sacks, c.Coin)
 	}
 
 	goal := p.neighbour()
 	p.pointAt(goal, 8)
-	p.tap(platform.PadA, platform.PadRS)
+	p.marchToCursor()
+	p.tap(platform.PadRS)
 	p.until("the market at the march's end", 1<<13, p.boardOpen)
 	if at := w.Player().Pos.Cell(); at != goal {
 		t.Fatalf("the march ended at %v, and not at %v", at, goal)
