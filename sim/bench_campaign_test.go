@@ -1,33 +1,32 @@
-package sim_test
+package sim
 
 import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
-	"tickmarch/pacing"
-	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 // BenchmarkCampaignTick lives the same ticks in both modes by turns, on the march.
 // It reports the median round's ratio.
 func BenchmarkCampaignTick(b *testing.B) {
-	for _, c := range []struct{ parties, ticks int }{{sim.DefaultParties, 8192}, {1_000_000, 32}} {
+	for _, c := range []struct {
+		parties int
+		ticks   clock.Tick
+	}{{DefaultParties, clock.TicksPerDay}, {1_000_000, 32}} {
 		b.Run(fmt.Sprint(c.parties), func(b *testing.B) {
-			var worlds [2]*sim.World
-			for mode := range worlds {
-				w, err := sim.New(sim.Config{Seed: 7, Parties: c.parties, Mode: sim.Mode(mode)})
-				if err != nil {
-					b.Fatal(err)
-				}
-				worlds[mode] = w
-				live(w, 768)
+			sandbox, campaign := generated(Sandbox, c.parties), generated(Campaign, c.parties)
+			round := func(ticks clock.Tick) float64 {
+				provide(campaign)
+				plain := timeOuting(b, sandbox, March, ticks)
+				return float64(timeOuting(b, campaign, Travel, ticks)) / float64(plain)
 			}
+			round(768) // The parties' first stays are not the usual mix of errands.
 			var ratios []float64
 			for b.Loop() {
-				sandbox := live(worlds[sim.Sandbox], c.ticks)
-				campaign := live(worlds[sim.Campaign], c.ticks)
-				ratios = append(ratios, campaign/sandbox)
+				ratios = append(ratios, round(c.ticks))
 			}
 			slices.Sort(ratios)
 			b.ReportMetric(ratios[len(ratios)/2], "×sandbox")
@@ -35,15 +34,19 @@ func BenchmarkCampaignTick(b *testing.B) {
 	}
 }
 
-// live times so many ticks of a walk out of home and back.
-func live(w *sim.World, ticks int) float64 {
+// timeOuting times so many ticks of a walk out of home and back.
+// It fails unless all of them passed on the map, since a world that stands still costs nothing.
+func timeOuting(b *testing.B, w *World, order Op, ticks clock.Tick) time.Duration {
 	_, home := w.Map().Settlement(w.Map().Capital())
-	route := slices.Repeat([]sim.Cell{home.Offset(1, 0), home}, 20)
-	_ = w.Apply(sim.Command{Op: sim.Provision, X: 1}) // a sandbox refuses it
-	_ = w.Apply(sim.Command{Op: sim.March, Route: route})
-	start := pacing.Now()
+	apply(b, w, Command{Op: order, Route: slices.Repeat([]Cell{home.Offset(1, 0), home}, 20)})
+	end := w.Tick() + ticks
+	start := time.Now()
 	for range ticks {
-		w.Step()
+		stepDeclining(w)
 	}
-	return float64(pacing.Now() - start)
+	took := time.Since(start)
+	if w.Tick() != end || w.Dead() {
+		b.Fatalf("stopped on tick %d of %d (dead: %t)", w.Tick(), end, w.Dead())
+	}
+	return took
 }

@@ -26,7 +26,7 @@ func TestTheGaitFollowsLoadHungerAndLodging(t *testing.T) {
 	g.LodgedUntil = g.now() + 1
 	g.Cart.Goods[goods.Grain] = 30
 	g.March.PitchCamp(5)
-	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Pace: travel.Tick, Burden: 67, Recovery: 2, Camped: true})
+	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Burden: 67, Recovery: 2})
 	g.Cart.Hunger = 1
 	expect.Equal(t, "hungry", g.Gait().Hungry, true)
 }

@@ -59,8 +59,8 @@ func mealOfNextDay(m *land.Map, now clock.Tick) clock.Tick {
 	return (now/clock.TicksPerDay+1)*clock.TicksPerDay + clock.Tick(m.Capital)
 }
 
-func (p *Projection) traveller() traveller {
-	return traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company, p.marks}
+func (p *Projection) traveller() *traveller {
+	return &traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company, p.marks}
 }
 
 // noLedger stands for the rest of the world, which a projection does not have.
@@ -81,8 +81,8 @@ func (p *Projection) Advance() {
 		return
 	}
 	ticks := p.quietTicks()
-	if gait.Camped || cells == 0 {
-		if gait.Camped && p.camp.Until == 0 {
+	if gait.Camped() || cells == 0 {
+		if gait.Camped() && p.camp.Until == 0 {
 			ticks = min(ticks, max(p.Vitals.TicksToRest(gait), 1)-1)
 		}
 		p.Vitals.Recover(gait, int32(ticks))

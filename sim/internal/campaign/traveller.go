@@ -41,11 +41,11 @@ func paceAt(now clock.Tick) travel.Time {
 	return travel.Tick
 }
 
-func (t traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
-	g := travel.Gait{Pace: paceAt(now), Burden: t.cart.Burden(), Recovery: 1}
-	g.Pace = g.Pace * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
-	g.Camped = t.camp.Pitched
-	g.Hungry = t.cart.Hunger > 0
+func (t *traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
+	g := travel.Gait{Burden: t.cart.Burden(), Recovery: 1, Hungry: t.cart.Hunger > 0}
+	if !t.camp.Pitched {
+		g.Pace = paceAt(now) * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
+	}
 	if now < lodgedUntil {
 		g.Recovery = design.InnRecovery
 	}
@@ -53,7 +53,7 @@ func (t traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
 }
 
 // campUntilAble pitches camp for no longer than the rest of the way needs.
-func (t traveller) campUntilAble(m *land.Map, way travel.Way, now clock.Tick) {
+func (t *traveller) campUntilAble(m *land.Map, way travel.Way, now clock.Tick) {
 	*t.camp = Camp{Pitched: true}
 	ticks := travel.ShortCamp(m, t.vitals.Pos, way, t.cart.Burden())
 	if t.cart.Hunger > 0 {
@@ -64,7 +64,7 @@ func (t traveller) campUntilAble(m *land.Map, way travel.Way, now clock.Tick) {
 	}
 }
 
-func (t traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
+func (t *traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
 	if !t.camp.Pitched {
 		return
 	}
@@ -75,7 +75,7 @@ func (t traveller) breakCampIfOver(now clock.Tick, hasRoute bool) {
 }
 
 // portions counts the rations that the cart holds. A job keeps its last sack, so that there is something to deliver.
-func (t traveller) portions() int {
+func (t *traveller) portions() int {
 	sacks := t.cart.Goods[goods.Grain]
 	for i := range t.jobs {
 		sacks += max(t.jobs[i].Sacks-1, 0)
@@ -84,14 +84,14 @@ func (t traveller) portions() int {
 }
 
 // meals is how many days the cart will feed the player, while the company eats too.
-func (t traveller) meals() int {
+func (t *traveller) meals() int {
 	hirelings := int(t.company.Size)
 	return (t.portions() + hirelings) / (hirelings + 1)
 }
 
 // eat takes a ration if there is one. With none of the player's own, it opens a sack of a job's,
 // which costs that sack's share of the pay.
-func (t traveller) eat(l ledger) (fed bool) {
+func (t *traveller) eat(l ledger) (fed bool) {
 	fed = t.cart.Eat()
 	for i := 0; !fed && i < len(t.jobs); i++ {
 		if j := &t.jobs[i]; j.Sacks > 1 {
@@ -108,7 +108,7 @@ func (t traveller) eat(l ledger) (fed bool) {
 }
 
 // dine is a day's meal and wages. The player eats first, and a hireling who goes unpaid or unfed leaves.
-func (t traveller) dine(l ledger) (fed bool) {
+func (t *traveller) dine(l ledger) (fed bool) {
 	fed = t.eat(l)
 	if !fed {
 		t.goHungry()
@@ -128,7 +128,7 @@ func (t traveller) dine(l ledger) (fed bool) {
 }
 
 // goHungry counts a day without a meal.
-func (t traveller) goHungry() {
+func (t *traveller) goHungry() {
 	t.cart.Hunger = min(t.cart.Hunger, 254) + 1
 	if t.cart.Hunger >= design.WoundingDay {
 		t.vitals.Health = max(t.vitals.Health-design.HungerDamage*travel.Point, 0)

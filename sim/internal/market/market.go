@@ -206,8 +206,8 @@ func (c Counter) Post() { c.Posted = c.Prices(0) }
 func (c Counter) Prices(now clock.Tick) Prices {
 	p := Prices{Purse: c.Purse, At: now}
 	for c.good = range goods.Count {
-		sell := c.SellPrice()
-		p.Goods[c.good] = Price{c.BuyPrice(), sell, sell - lessSpread(c.price(-1-FallUnits)), int32(c.Stock())}
+		sell := lessSpread(c.price(-1))
+		p.Goods[c.good] = Price{c.price(0), sell, sell - lessSpread(c.price(-1-FallUnits)), int32(c.Stock())}
 	}
 	return p
 }

@@ -28,7 +28,10 @@ func (c *Campaign) PaceAt(now clock.Tick) travel.Time {
 
 // Gait is how the player marches and recovers on this tick.
 func (c *Campaign) Gait() travel.Gait {
-	g := travel.Gait{Pace: c.PaceAt(c.now()), Burden: c.Cart.Burden(), Recovery: 1, Camped: c.Camp.Pitched}
+	g := travel.Gait{Pace: c.PaceAt(c.now()), Burden: c.Cart.Burden(), Recovery: 1}
+	if c.Camp.Pitched {
+		g.Pace = 0
+	}
 	switch {
 	case c.Cart.Hunger > 0:
 		g.Recovery = 0
