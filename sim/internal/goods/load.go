@@ -35,8 +35,8 @@ func (l Load) Empty() bool { return l == Load{} }
 
 // Total counts the units of all goods.
 func (l Load) Total() (total int) {
-	for _, count := range l {
-		total += int(count)
+	for g := range l {
+		total += int(l[g])
 	}
 	return total
 }

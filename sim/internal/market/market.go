@@ -59,13 +59,15 @@ func (c Counter) Found() {
 
 // price is that of a unit once so many more have been bought. Buying and selling
 // go up and down this one ladder, so no round trip gains.
-func (c *Counter) price(bought int) design.Coin {
+func (c *Counter) price(bought int) design.Coin { return c.priceAt(c.percent(), bought) }
+
+func (c *Counter) priceAt(percent design.Coin, bought int) design.Coin {
 	pressure := design.Coin(int(c.Pressure[c.good]) + bought)
 	if c.good == goods.Grain {
 		return max(c.grainPrice(bought)+design.PricePerSack*pressure, design.LeastPrice)
 	}
 	usual := c.good.Row().Price
-	return max(usual*c.percent()/100+usual*pressure/design.UnitsPerFullPrice, design.LeastPrice)
+	return max(usual*percent/100+usual*pressure/design.UnitsPerFullPrice, design.LeastPrice)
 }
 
 // grainPrice follows the settlement's days of store.
@@ -206,8 +208,10 @@ func (c Counter) Post() { c.Posted = c.Prices(0) }
 func (c Counter) Prices(now clock.Tick) Prices {
 	p := Prices{Purse: c.Purse, At: now}
 	for c.good = range goods.Count {
-		sell := lessSpread(c.price(-1))
-		p.Goods[c.good] = Price{c.price(0), sell, sell - lessSpread(c.price(-1-FallUnits)), int32(c.Stock())}
+		percent := c.percent()
+		sell := lessSpread(c.priceAt(percent, -1))
+		fall := sell - lessSpread(c.priceAt(percent, -1-FallUnits))
+		p.Goods[c.good] = Price{c.priceAt(percent, 0), sell, fall, int32(c.Stock())}
 	}
 	return p
 }
