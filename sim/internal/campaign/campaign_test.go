@@ -86,7 +86,7 @@ func TestTheSubworldIsToldOfGearAfterACommand(t *testing.T) {
 
 func TestSnowHalvesEveryonesPaceForJustTheWinter(t *testing.T) {
 	for day, percent := range map[int]int32{96: 100, 97: 50, 128: 50, 129: 100} {
-		g := valley(t)
+		g := marching(t, 1)
 		g.tickOn(at(day, 0))
 		expect.Equal(t, "the player's", g.Gait().Pace, travel.Tick*travel.Time(percent)/100)
 		length, _ := g.stepBelow()

@@ -21,7 +21,9 @@ type March struct {
 }
 
 // Gait is how the player marches and recovers on this tick.
-func (c *Campaign) Gait() travel.Gait { return c.traveller.gait(c.now(), c.LodgedUntil) }
+func (c *Campaign) Gait() travel.Gait {
+	return c.traveller.gait(c.now(), c.LodgedUntil, len(*c.Route) > 0)
+}
 
 func (m *March) underWay() bool { return len(*m.Route) > 0 && !m.Pitched }
 

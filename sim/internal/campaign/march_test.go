@@ -25,8 +25,9 @@ func TestTheGaitFollowsLoadHungerAndLodging(t *testing.T) {
 	expect.Equal(t, "at first", g.Gait(), travel.Gait{Pace: travel.Tick, Burden: 64, Recovery: 1})
 	g.LodgedUntil = g.now() + 1
 	g.Cart.Goods[goods.Grain] = 30
+	expect.Equal(t, "laden", g.Gait().Burden, 67)
 	g.March.PitchCamp(5)
-	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Burden: 67, Recovery: 2})
+	expect.Equal(t, "at an inn", g.Gait(), travel.Gait{Recovery: 2})
 	g.Cart.Hunger = 1
 	expect.Equal(t, "hungry", g.Gait().Hungry, true)
 }

@@ -73,16 +73,16 @@ func (noLedger) deserted(int, company.Hireling, journal.Kind) {}
 // Advance lives one tick as the world would, and then at once all those that would only repeat it.
 func (p *Projection) Advance() {
 	t := p.traveller()
-	gait := t.gait(p.Now, p.lodgedUntil)
+	gait := t.gait(p.Now, p.lodgedUntil, len(p.Way.Cells) > 0)
 	before, cells := p.Vitals.Walker, len(p.Way.Cells)
 	p.tick(gait)
 	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || cells == 0 && !p.order.stands() ||
-		t.gait(p.Now, p.lodgedUntil) != gait {
+		t.gait(p.Now, p.lodgedUntil, len(p.Way.Cells) > 0) != gait {
 		return
 	}
 	ticks := p.quietTicks()
-	if gait.Camped() || cells == 0 {
-		if gait.Camped() && p.camp.Until == 0 {
+	if gait.Still() {
+		if p.camp.Pitched && p.camp.Until == 0 {
 			ticks = min(ticks, max(p.Vitals.TicksToRest(gait), 1)-1)
 		}
 		p.Vitals.Recover(gait, int32(ticks))

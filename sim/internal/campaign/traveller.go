@@ -41,9 +41,10 @@ func paceAt(now clock.Tick) travel.Time {
 	return travel.Tick
 }
 
-func (t *traveller) gait(now, lodgedUntil clock.Tick) travel.Gait {
-	g := travel.Gait{Burden: t.cart.Burden(), Recovery: 1, Hungry: t.cart.Hunger > 0}
-	if !t.camp.Pitched {
+func (t *traveller) gait(now, lodgedUntil clock.Tick, hasRoute bool) travel.Gait {
+	g := travel.Gait{Recovery: 1, Hungry: t.cart.Hunger > 0}
+	if hasRoute && !t.camp.Pitched {
+		g.Burden = t.cart.Burden()
 		g.Pace = paceAt(now) * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
 	}
 	if now < lodgedUntil {

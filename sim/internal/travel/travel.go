@@ -68,14 +68,14 @@ func BurdenOf(skill, sacks uint8) Burden {
 // Gait is how the player marches and recovers on a tick.
 // Go keeps a struct of at most four fields in registers, and every tick passes this one around.
 type Gait struct {
-	Pace     Time // that a tick gives, or 0 in camp
+	Pace     Time // that a tick gives, or 0 for one who stands or camps
 	Burden   Burden
 	Recovery int32 // still ticks' worth
 	Hungry   bool
 }
 
-// Camped reports whether the route waits.
-func (g Gait) Camped() bool { return g.Pace == 0 }
+// Still reports whether the walker stays in place, so that any route waits.
+func (g Gait) Still() bool { return g.Pace == 0 }
 
 // RoadMinutes is how long a fresh, unburdened walker takes over so many cells of road, with the camps.
 func RoadMinutes(cells int) int {

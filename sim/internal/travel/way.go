@@ -40,7 +40,7 @@ func ShortCamp(m *land.Map, from land.Pos, way Way, burden Burden) clock.Tick {
 // Follow marches along a way for one tick, and returns the rest of it. Deep water ends the way.
 func (w *Walker) Follow(m *land.Map, way Way, gait Gait) (Way, Stop) {
 	time, stop := gait.Pace, Arrived
-	for stop == Arrived && len(way.Cells) > 0 && !gait.Camped() {
+	for stop == Arrived && len(way.Cells) > 0 && !gait.Still() {
 		cell, rest := way.Next()
 		time, stop = w.Toward(m, cell, time, gait.Burden)
 		switch {

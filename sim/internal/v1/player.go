@@ -36,7 +36,7 @@ func (p *Player) march(m *land.Map, gait travel.Gait, r rules) (arrived bool) {
 	from := p.Pos
 	time := gait.Pace
 	stop := travel.Arrived
-	for stop == travel.Arrived && len(p.Route) > 0 && !gait.Camped() {
+	for stop == travel.Arrived && len(p.Route) > 0 && !gait.Still() {
 		last := len(p.Route) - 1
 		time, stop = p.Toward(m, p.Route[last], time, gait.Burden)
 		arrived = last == 0 && p.Pos == p.Route[0].Centre() // even on the last of the stamina
