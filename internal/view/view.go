@@ -79,11 +79,12 @@ func (v *View) Draw(f *render.Frame, w *sim.Reader, o Options) {
 	jumped := false
 	switch {
 	case o.Overview:
-		v.Subworld.KeepMeshes(&f.Scene)
+		v.Subworld.Keep(&f.Scene)
 		v.Map.DrawOverview(f, w, o.Kit)
 	case w.Below():
 		v.Subworld.Draw(f, w, o.Kit, o.Eyes, o.Blended)
 	default:
+		v.Subworld.Keep(&f.Scene)
 		jumped = v.Map.Draw(f, w, o.Kit, o.Preview, mapview.Motion{Blended: o.Blended, Dragging: o.Dragging})
 	}
 	f.Unpin()

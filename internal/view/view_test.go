@@ -255,6 +255,9 @@ func TestTheOverviewKeepsTheMeshesAndLeavingReleasesThem(t *testing.T) {
 		if r.listed() != 0 {
 			t.Errorf("%d meshes are listed above", r.listed())
 		}
+		if r.frame.Scene.Crowd.Cast == nil {
+			t.Errorf("the cast is let go above (overview: %t)", overview)
+		}
 	}
 }
 

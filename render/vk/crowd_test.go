@@ -113,3 +113,24 @@ func TestACrowdWithoutACastIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestACastIsSentBeforeItsFirstFigure(t *testing.T) {
+	r := offscreen(t)
+	frame := litFrame(r)
+	testbed.Must(t, r.Draw(frame))
+	mesh := square(t, white)
+	cast, err := render.NewCast(render.Puppet{
+		Parts: []render.Part{partOf(mesh, red, false)}, Clips: []render.Clip{{{mgl32.Ident4()}}}, Impostor: true,
+	})
+	testbed.Must(t, err)
+	frame.Reset(frame.Width, frame.Height)
+	frame.Scene.Crowd.Cast = cast
+	width, height := cast.Impostors().Texture.Size()
+	whole := 4*width*height + 48*len(cast.Bones())
+	for _, want := range []int{whole, 0} {
+		testbed.Must(t, r.Draw(frame))
+		if sent := r.Insides().Uploaded; sent != want {
+			t.Errorf("a frame with no figure sent %d bytes, want %d", sent, want)
+		}
+	}
+}

@@ -278,6 +278,9 @@ func (e *engine) gather(frame *render.Frame, target renderTarget, features rende
 			return 0, err
 		}
 	}
+	if err := e.resources.keepCast(frame.Scene.Crowd.Cast); err != nil {
+		return 0, err
+	}
 	err = e.resources.keepSpares(frame.Scene.Spare)
 	return layers + scene + e.resources.uploadBytes, err
 }

@@ -119,6 +119,17 @@ func (r *resources) useCast(cast *render.Cast) (res *resource, err error) {
 	return res, err
 }
 
+// keepCast has a cast's bones and impostors ready before a figure needs them. The cast may be nil.
+func (r *resources) keepCast(cast *render.Cast) error {
+	if cast == nil {
+		return nil
+	}
+	if _, err := r.useCast(cast); err != nil || cast.Impostors().Texture == nil {
+		return err
+	}
+	return r.useTexture(cast.Impostors().Texture)
+}
+
 // keepSpares visits a share of the spare meshes. Call it after all that the frame draws has been listed.
 func (r *resources) keepSpares(spares []*render.Mesh) error {
 	frame := r.frames.current()

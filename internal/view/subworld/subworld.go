@@ -33,7 +33,7 @@ func New() *Subworld {
 	v := newStopped()
 	go v.chunks.builder.Run()
 	go v.horizon.builder.Run()
-	go figures.Cast() // so that it is ready before the first frame below
+	go figures.Cast() // so that it is ready before the first frame
 	return v
 }
 
@@ -95,8 +95,12 @@ func (v *Subworld) Update(w *sim.Reader, quality render.Quality, complete bool) 
 	v.nearby.update(w, complete)
 }
 
-// KeepMeshes keeps the chunks on the device during a frame that shows something else.
-func (v *Subworld) KeepMeshes(scene *render.Scene) { v.chunks.spareAll(scene) }
+// Keep holds the chunks and the cast on the device during a frame that shows something else.
+// The cast is 10 MiB, which would hold up the frame in which the first figure appears.
+func (v *Subworld) Keep(scene *render.Scene) {
+	v.chunks.spareAll(scene)
+	scene.Crowd.Cast = figures.Cast()
+}
 
 // Draw adds the subworld to a frame. One that is to be blended lists what is all round, and the renderer culls it.
 func (v *Subworld) Draw(f *render.Frame, w *sim.Reader, kit *art.Kit, eyes Eyes, blended bool) {
