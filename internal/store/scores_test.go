@@ -1,4 +1,4 @@
-package store_test
+package store
 
 import (
 	"os"
@@ -6,11 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
 )
 
-func points(list store.Scores) (all []int) {
+func points(list Scores) (all []int) {
 	for _, s := range list {
 		all = append(all, s.Points)
 	}
@@ -18,8 +17,8 @@ func points(list store.Scores) (all []int) {
 }
 
 func TestTheFiveBestOfEachDifficultyAreKeptAndAGameOnlyOnce(t *testing.T) {
-	folder := store.Folder(t.TempDir())
-	for _, s := range []store.Score{
+	folder := Folder(tempDir(t))
+	for _, s := range []Score{
 		{Game: 1, Points: 10}, {Game: 2, Points: 60}, {Game: 3, Points: 30}, {Game: 4, Points: 40},
 		{Game: 5, Points: 50}, {Game: 6, Points: 20}, {Game: 2, Points: 55}, {Game: 3, Points: 70},
 		{Game: 7, Points: 1, Difficulty: "hard"},
@@ -32,11 +31,11 @@ func TestTheFiveBestOfEachDifficultyAreKeptAndAGameOnlyOnce(t *testing.T) {
 }
 
 func TestADamagedFileOfScoresIsSetAside(t *testing.T) {
-	folder := store.Folder(t.TempDir())
+	folder := Folder(tempDir(t))
 	path := filepath.Join(string(folder), "scores.json")
 	testbed.Must(t, os.WriteFile(path, []byte("[{"), 0o666))
 	testbed.Equal(t, "scores in it", len(folder.Scores()), 0)
-	testbed.Must(t, folder.EnterScore(store.Score{Points: 7}))
+	testbed.Must(t, folder.EnterScore(Score{Points: 7}))
 	aside, err := os.ReadFile(path + ".damaged")
 	testbed.Must(t, err)
 	testbed.Equal(t, "what was set aside", string(aside), "[{")
