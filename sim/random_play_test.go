@@ -211,3 +211,16 @@ func TestStepsAndTheQueriesOfAFrameAllocateNothing(t *testing.T) {
 		expect.Equal(t, fmt.Sprint("allocations in world ", i), allocations, 0)
 	}
 }
+
+// A recording starts from the new world's save, and the person from the new world itself.
+func TestANewWorldGoesOnAsItsSaveDoes(t *testing.T) {
+	for _, mode := range []Mode{Sandbox, Campaign} {
+		made := generated(mode, DefaultParties)
+		saved := reload(t, made)
+		for _, w := range []*World{made, saved} {
+			apply(t, w, enter)
+			run(w, 64)
+		}
+		expect.Equal(t, mode.String(), made.Hash(), saved.Hash())
+	}
+}

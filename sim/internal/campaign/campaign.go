@@ -92,6 +92,7 @@ func New(s *State, w World) *Campaign {
 	c.Trade.found()
 	c.DrawWarlord()
 	c.Incidents.Plan()
+	c.Refresh()
 	c.chart()
 	c.visit()
 	return c
