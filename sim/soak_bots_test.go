@@ -51,21 +51,23 @@ func TestSoakALairFallsToSkillAndNotToGearAlone(t *testing.T) {
 }
 
 func TestSoakTheSkilledBotMovesBlocksAndCasts(t *testing.T) {
-	w := sim.AtLair(t, 0, 6, sim.Outfit{})
 	var blocks, bolts int
 	var walked uint32
-	fighter.Fight(w, fighter.Skilled, w.Apply, func() {
-		w.Step()
-		walked = max(walked, w.Avatar().Stride)
-		for _, e := range w.AppendEvents(nil) {
-			switch {
-			case e.Kind == sim.Blocked || e.Kind == sim.Parried:
-				blocks++
-			case e.Kind == sim.Used && e.Action == sim.CastBolt:
-				bolts++
+	for lair := range 4 { // One fight may offer no blow that is worth a block.
+		w := sim.AtLair(t, lair, 6, sim.Outfit{})
+		fighter.Fight(w, fighter.Skilled, w.Apply, func() {
+			w.Step()
+			walked = max(walked, w.Avatar().Stride)
+			for _, e := range w.AppendEvents(nil) {
+				switch {
+				case e.Kind == sim.Blocked || e.Kind == sim.Parried:
+					blocks++
+				case e.Kind == sim.Used && e.Action == sim.CastBolt:
+					bolts++
+				}
 			}
-		}
-	})
+		})
+	}
 	if blocks == 0 || bolts == 0 || walked == 0 {
 		t.Errorf("%d blocks, %d bolts and a walk of %d", blocks, bolts, walked)
 	}

@@ -44,7 +44,9 @@ func TestSoakTenYearsNeitherEmptyNorFloodTheWorld(t *testing.T) {
 func TestSoakGrainIsDearBeforeTheHarvestAndCheapAfter(t *testing.T) {
 	w := generated(Campaign, DefaultParties)
 	pricesOn := func(day int) (sum Coin) {
-		run(w, day*clock.TicksPerDay-int(w.Tick()))
+		for w.Tick() < clock.Tick(day)*clock.TicksPerDay {
+			stepDeclining(w)
+		}
 		for s := range w.Map().Settlements() {
 			sum += w.campaign.Trade.Counter(s).BuyPrice()
 		}

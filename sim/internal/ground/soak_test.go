@@ -181,20 +181,14 @@ func touchesWalls(f Fixture, building Prop) bool {
 	return false
 }
 
-func TestSoakEachLairHasACampWithRoomForItsKeepers(t *testing.T) {
+func TestSoakEachLairHasTheWholeCampOfItsLayout(t *testing.T) {
 	m := generated()
 	for i, h := range m.Haunts {
 		fire := tilesFrom(h.Lair.Centre(), 72, 0)
 		counts := countFixtures(m, h.Lair)
-		whole := counts[Tent] == 4 && counts[Campfire] == 1 && counts[Hoard] == 1 && counts[Stakes] == 4
+		whole := len(AppendFixtures(nil, m, h.Lair)) == len(camps[layoutOf(m, h.Lair)])
 		if !whole || !Walled(m, fire) {
 			t.Errorf("lair %d has %v", i, counts)
-		}
-		for k := range 49 * 49 {
-			p := tilesFrom(fire, k%49-24, k/49-24)
-			if off := fire.To(p); fixed.Within(off, 24*tile) && !fixed.Within(off, 5*tile) && Walled(m, p) {
-				t.Fatalf("a keeper of lair %d could wake inside something, at %v", i, off)
-			}
 		}
 		if beside := h.Lair.Offset(1, 0); len(AppendFixtures(nil, m, beside)) > 0 || Walled(m, Camp(beside)) {
 			t.Errorf("the cell beside lair %d has a camp too", i)

@@ -61,5 +61,17 @@ func TestWallsHirelingsAndARashWarlordEachAddToTheMatch(t *testing.T) {
 		Defence{Walls: 2, Town: 100}.Match(greedy), Defence{Walls: 2, Town: 100}.Match(rash),
 		Defence{Walls: 2, Town: 100, Company: []below.Fighter{below.Fresh(below.Archer, 2), hurt}}.Match(greedy),
 	}
-	expect.Slice(t, "matches", got, 110, 110, 257, 330, 264)
+	expect.Slice(t, "matches", got, 102, 102, 285, 365, 298)
+}
+
+func TestEachDefenderAndEachLevelOfWallsAddsToTheMatchBeyondTheTableToo(t *testing.T) {
+	for town := 6; town < 400; town++ {
+		for walls := range MostWalls + 1 {
+			match := Defence{Walls: walls, Town: town}.Match(greedy)
+			more, higher := Defence{Walls: walls, Town: town + 2}, Defence{Walls: min(walls+1, MostWalls), Town: town}
+			if more.Match(greedy) <= match || higher.Match(greedy) < match {
+				t.Fatalf("%d behind walls %d match %d, and more or higher ones no more", town, walls, match)
+			}
+		}
+	}
 }

@@ -17,9 +17,9 @@ func TestSoakTheOddsAgreeWithRealBattles(t *testing.T) {
 	company := below.AppendBand(nil, 8)
 	below.Promote(company, 2)
 	f := newField()
-	for i := range 4 * 3 * 3 * 2 * 3 {
+	for i := range 3 * 216 { // each of the cases three times
 		d := Defence{Walls: i % 4, Town: []int{30, 60, 120}[i/4%3]}
-		percent, row := []int{80, 100, 120}[i/12%3], &Rows[i/72]
+		percent, row := []int{80, 100, 120}[i/12%3], &Rows[i/72%3]
 		if i/36%2 == 1 {
 			d.Company = company
 		}
@@ -40,6 +40,6 @@ func TestSoakTheOddsAgreeWithRealBattles(t *testing.T) {
 	}
 	for group, sum := range tallies {
 		t.Logf("%s: %d%% won, %d%% stated", group, sum.won/sum.battles, sum.odds/sum.battles)
-		expect.Near(t, group, sum.won/sum.battles, sum.odds/sum.battles, 15)
+		expect.Near(t, group, sum.won/sum.battles, sum.odds/sum.battles, 12)
 	}
 }

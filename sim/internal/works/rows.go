@@ -72,8 +72,8 @@ var rows = [KindCount]Row{
 	Militia: {"militia", ByHost, []Level{
 		{Name: "no militia"},
 		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 25},
-		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 50},
-		{Name: "third muster", Coin: 18000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 88},
+		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 40},
+		{Name: "third muster", Coin: 18000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 75},
 	}},
 	Granary: {"granary", BySpring, []Level{
 		{Name: "leaky barn", DrySacks: 64, MostSacks: 400},

@@ -18,9 +18,8 @@ func clone(t testing.TB, w *sim.World) *sim.World {
 	return twin
 }
 
-func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) { tryBothStyles(t, 1) }
-
-func tryBothStyles(t *testing.T, seed uint64) {
+func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
+	const seed = 1 // BenchmarkBalance tries 40.
 	w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
 	testbed.Must(t, err)
 	testbed.Must(t, Provoke(w, 3, w.Apply, w.Step))
