@@ -16,14 +16,14 @@ type Row struct {
 var Rows = [...]Row{
 	{
 		Name: "Osric Goldtooth", Trait: "He is greedy, and would sooner be paid than fight: his tribute is low.",
-		Band: 385, Sworn: 145, TributePercent: 60, WallsPercent: 100,
+		Band: 385, Sworn: 145, TributePercent: 65, WallsPercent: 100,
 	},
 	{
 		Name: "Sigrid Crowfeeder", Trait: "She has few men of her own: without the lairs she is nothing.",
-		Band: 170, Sworn: 415, TributePercent: 121, WallsPercent: 100,
+		Band: 170, Sworn: 415, TributePercent: 130, WallsPercent: 100,
 	},
 	{
 		Name: "Hrolf the Rash", Trait: "His men are many and have no patience: they break on walls.",
-		Band: 400, Sworn: 100, TributePercent: 130, WallsPercent: 78,
+		Band: 400, Sworn: 100, TributePercent: 140, WallsPercent: 78,
 	},
 }

@@ -66,14 +66,14 @@ var rows = [KindCount]Row{
 		},
 		{
 			Name: "ring of towers", Does: "the best defence there is",
-			Coin: 22000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
+			Coin: 15000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
 		},
 	}},
 	Militia: {"militia", ByHost, []Level{
 		{Name: "no militia"},
 		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 25},
-		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 40},
-		{Name: "third muster", Coin: 18000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 75},
+		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 38},
+		{Name: "third muster", Coin: 12000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 78},
 	}},
 	Granary: {"granary", BySpring, []Level{
 		{Name: "leaky barn", DrySacks: 64, MostSacks: 400},

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	first   = flag.Uint64("first", 1001, "the first `seed`. Tune on seeds under 1000, and keep the rest for reports")
+	first   = flag.Uint64("first", 2001, "the first `seed`. Tune on seeds under 2000, and keep the rest for reports")
 	count   = flag.Int("seeds", 40, "how many seeds to play")
 	names   = flag.String("bots", "idle,trader,thin,fight,pay,adapt,hard,dawdle,easy", "the bots to play")
 	verbose = flag.Bool("v", false, "print a line for each game")
