@@ -36,7 +36,9 @@ func validateScene(scene *render.Scene, maxSide int) error {
 			return fmt.Errorf("vk: spare mesh %d of the scene is nil", i)
 		}
 	}
-	if crowd := &scene.Crowd; crowd.Cast == nil && len(crowd.Figures) > 0 || crowd.Cast != nil && crowd.Cast.ID() == 0 {
+	cast := scene.Crowd.Cast
+	missing := cast == nil && len(scene.Crowd.Figures) > 0
+	if missing || cast != nil && cast.ID() == 0 {
 		return errors.New("vk: the crowd's cast was not made by render.NewCast")
 	}
 	left := len(scene.Instances)

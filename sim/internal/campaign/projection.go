@@ -63,6 +63,10 @@ func (p *Projection) traveller() *traveller {
 	return &traveller{&p.Vitals, &p.Cart, &p.camp, &p.jobs, &p.Company, p.marks}
 }
 
+func (p *Projection) gait() travel.Gait {
+	return p.traveller().gait(p.Now, p.lodgedUntil, len(p.Way.Cells) > 0)
+}
+
 // noLedger stands for the rest of the world, which a projection does not have.
 type noLedger struct{}
 
@@ -72,12 +76,10 @@ func (noLedger) deserted(int, company.Hireling, journal.Kind) {}
 
 // Advance lives one tick as the world would, and then at once all those that would only repeat it.
 func (p *Projection) Advance() {
-	t := p.traveller()
-	gait := t.gait(p.Now, p.lodgedUntil, len(p.Way.Cells) > 0)
+	gait := p.gait()
 	before, cells := p.Vitals.Walker, len(p.Way.Cells)
 	p.tick(gait)
-	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || cells == 0 && !p.order.stands() ||
-		t.gait(p.Now, p.lodgedUntil, len(p.Way.Cells) > 0) != gait {
+	if len(p.Way.Cells) != cells || p.Vitals.Health == 0 || cells == 0 && !p.order.stands() || p.gait() != gait {
 		return
 	}
 	ticks := p.quietTicks()

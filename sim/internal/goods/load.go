@@ -35,7 +35,7 @@ func (l Load) Empty() bool { return l == Load{} }
 
 // Total counts the units of all goods.
 func (l Load) Total() (total int) {
-	for g := range l {
+	for g := range l { // Ranging over the values would copy the array, on each tick of a march.
 		total += int(l[g])
 	}
 	return total

@@ -181,14 +181,20 @@ func touchesWalls(f Fixture, building Prop) bool {
 	return false
 }
 
-func TestSoakEachLairHasTheWholeCampOfItsLayout(t *testing.T) {
+func TestSoakEachLairHasAWholeCampWithRoomRoundItsFire(t *testing.T) {
 	m := generated()
 	for i, h := range m.Haunts {
 		fire := tilesFrom(h.Lair.Centre(), 72, 0)
 		counts := countFixtures(m, h.Lair)
 		whole := len(AppendFixtures(nil, m, h.Lair)) == len(camps[layoutOf(m, h.Lair)])
-		if !whole || !Walled(m, fire) {
+		if !whole || counts[Campfire] != 1 || counts[Hoard] != 1 || !Walled(m, fire) {
 			t.Errorf("lair %d has %v", i, counts)
+		}
+		for k := range 33 * 33 {
+			p := tilesFrom(fire, k%33-16, k/33-16)
+			if off := fire.To(p); fixed.Within(off, 16*tile) && !fixed.Within(off, 5*tile) && Walled(m, p) {
+				t.Fatalf("lair %d has something near its fire, at %v", i, off)
+			}
 		}
 		if beside := h.Lair.Offset(1, 0); len(AppendFixtures(nil, m, beside)) > 0 || Walled(m, Camp(beside)) {
 			t.Errorf("the cell beside lair %d has a camp too", i)
