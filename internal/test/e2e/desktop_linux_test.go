@@ -30,7 +30,7 @@ func TestALostDisplayOrWindowEndsTheGameWithAnAutosave(t *testing.T) {
 		t.Run(end, func(t *testing.T) {
 			server := testbed.XServer(t, 800, 600)
 			w := window{game: start(t, t.TempDir(), "", "--load", savedWorld(t), "--size", "320x200")}
-			w.id = w.xdotool("search --sync --onlyvisible --name ^Tickmarch$")
+			w.id = w.xdotool(onceVisible)
 			w.xdotool("windowfocus --sync GAME key Return F12")
 			w.awaitScreenshot()
 			if end == "server" {

@@ -115,7 +115,7 @@ func TestAPersonsGameSavesWhenItsOutputIsClosed(t *testing.T) {
 	cmd.Stdout = out
 	cmd.Stderr = out
 	w := window{game: startCommand(t, cmd)}
-	w.id = w.xdotool("search --sync --onlyvisible --name ^Tickmarch$")
+	w.id = w.xdotool(onceVisible)
 	w.awaitPlay(0)
 	w.xdotool("windowfocus --sync GAME key grave")
 	w.awaitPlay(256)

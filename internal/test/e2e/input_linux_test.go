@@ -18,10 +18,14 @@ type window struct {
 	id string
 }
 
+// onceVisible waits until the game's window shows, and hands it to the next command of xdotool.
+// X refuses the focus to a hidden window, and windowactivate may return before its window is shown.
+const onceVisible = "search --sync --onlyvisible --name ^Tickmarch$ "
+
 func openWindow(t *testing.T, script string) window {
 	testbed.Need(t, "xdotool")
 	w := window{game: start(t, t.TempDir(), script, "--load", savedWorld(t), "--size", "640x360", "--validate")}
-	w.id = w.xdotool("search --sync --onlyvisible --name ^Tickmarch$")
+	w.id = w.xdotool(onceVisible)
 	return w
 }
 
@@ -32,7 +36,8 @@ func (w window) xdotool(commands string) string {
 }
 
 func (w window) focus() app.Report {
-	w.xdotool("windowfocus --sync GAME")
+	w.t.Helper()
+	w.xdotool(onceVisible + "windowfocus --sync")
 	return w.afterTurns(16)
 }
 

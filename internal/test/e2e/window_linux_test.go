@@ -49,7 +49,7 @@ func TestFullscreenTenTimesAndMinimising(t *testing.T) {
 		w.focus()
 		w.xdotool("key F11")
 		testbed.Await(t, "a window of "+size, func() bool {
-			geometry := w.xdotool("search --sync --onlyvisible --name ^Tickmarch$ getwindowgeometry")
+			geometry := w.xdotool(onceVisible + "getwindowgeometry")
 			return strings.HasSuffix(geometry, size)
 		})
 	}
