@@ -44,8 +44,9 @@ func play(o *options, end *shutdown) (err error) {
 		closeDisplay, opening := o.openDisplay(&c)
 		closeDisplay = sync.OnceValue(closeDisplay)
 		defer func() { err = errors.Join(err, closeDisplay()) }()
-		if c.Game.Live && o.record == "" { // a driver that crashes as it closes must not cut a recording off
-			c.Game.Saved = func() { _ = closeDisplay() } // the deferred call returns the same error
+		if c.Game.Live {
+			c.Game.ClosingTimer = closingTimer
+			c.Game.CloseWindow = func() { _ = closeDisplay() } // the deferred call returns the same error
 		}
 		if opening != nil {
 			return opening

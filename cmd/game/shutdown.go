@@ -7,10 +7,21 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 
 	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 )
+
+// closingTimer leaves half a second for the window to go, so that closing it is answered within two.
+func closingTimer() <-chan struct{} {
+	up := make(chan struct{})
+	go func() {
+		time.Sleep(1500 * time.Millisecond)
+		close(up)
+	}()
+	return up
+}
 
 // shutdown gathers the ways in which a game is ended from outside, so that each goes through App.Close.
 type shutdown struct {

@@ -67,16 +67,20 @@ func newRig(t *testing.T, c session.Config) *rig {
 		r.made = testbed.Generate(t, asked)
 		return r.made, nil
 	}
-	c.WriteFault = func() error {
-		if r.full.Load() {
-			return errDiskFull
-		}
-		return nil
+	if c.WriteFault == nil {
+		c.WriteFault = r.writeFault
 	}
 	r.Session = session.New(c, r)
 	t.Cleanup(r.close)
 	testbed.Must(t, r.Start())
 	return r
+}
+
+func (r *rig) writeFault() error {
+	if r.full.Load() {
+		return errDiskFull
+	}
+	return nil
 }
 
 func person(t *testing.T) *rig { return newRig(t, session.Config{Live: true}) }

@@ -47,8 +47,11 @@ type Config struct {
 
 	// Closing is asked often during a script's long commands, which fail once it is true. It may be nil.
 	Closing func() bool
-	// Saved is called by Close after the autosave, so that the window need not wait for the replay. It may be nil.
-	Saved func()
+	// ClosingTimer starts the time for which the window waits for the last autosave, and closes its channel when
+	// that is up. The default never does.
+	ClosingTimer func() <-chan struct{}
+	// CloseWindow lets Close take the window away before all files are written. It may be nil.
+	CloseWindow func()
 }
 
 // Host is whatever shows a session.
@@ -107,7 +110,8 @@ type Session struct {
 	routes    Routes
 	steering  steering
 	recorder  recorder
-	diverged  error // a replay's first problem, which makes the exit status 1
+	diverged  error           // a replay's first problem, which makes the exit status 1
+	overdue   <-chan struct{} // the closing timer, once the game is ending
 	events    []sim.Event
 	lastWound sim.Event
 }
@@ -119,6 +123,9 @@ func New(config Config, host Host) *Session {
 	}
 	if config.Now == nil {
 		config.Now = func() time.Duration { return 0 }
+	}
+	if config.ClosingTimer == nil {
+		config.ClosingTimer = func() <-chan struct{} { return nil }
 	}
 	if config.Generate == nil {
 		config.Generate = sim.New
@@ -201,19 +208,4 @@ func (s *Session) Settle() error {
 // isOwnGame reports whether the world is the player's own, and has had no internal error.
 func (s *Session) isOwnGame() bool {
 	return s.Where() == command.InOwnGame && !s.recorder.crashed
-}
-
-// Close autosaves, and waits for what is being written.
-func (s *Session) Close() error {
-	err := errors.Join(s.saves.queue.Collect(true), s.autosaveAndWait())
-	s.queueReplay()
-	if s.config.Saved != nil {
-		s.config.Saved()
-	}
-	s.saves.drain()
-	s.stopWatching()
-	if s.config.Watch == nil { // a replay that was opened in the game has had its notice
-		s.diverged = nil
-	}
-	return errors.Join(err, s.diverged, s.recorder.close())
 }

@@ -41,6 +41,19 @@ func recovering(work func() error) (err error) {
 	return work()
 }
 
+// CollectUntil collects tasks as they end, until none is left or stop is closed.
+func (q *Queue) CollectUntil(stop <-chan struct{}) (err error) {
+	for stopped := false; !stopped && len(q.pending) > 0; {
+		select {
+		case <-q.pending[0].done:
+		case <-stop:
+			stopped = true
+		}
+		err = errors.Join(err, q.Collect(false))
+	}
+	return err
+}
+
 // Len counts the tasks that have not been collected.
 func (q *Queue) Len() int { return len(q.pending) }
 
