@@ -169,3 +169,31 @@ func TestTheDeadlineThatIsShownIsTheOneThatIsTaken(t *testing.T) {
 	expect.Slice(t, "the job", w.AppendJobs(nil), offers[at])
 	expect.Equal(t, "later for the tired", offers[at].Before > rested.Before, true)
 }
+
+func TestTheLedgerAllowsForTheHarvestAndTheSeasonSinceAQuote(t *testing.T) {
+	w := generated(Campaign, 850)
+	liveUntil := func(day uint64) {
+		for w.Tick().Day() < day {
+			provide(w)
+			for range clock.TicksPerDay {
+				stepDeclining(w)
+			}
+		}
+	}
+	liveUntil(56)
+	trade := &w.campaign.Trade
+	for i := range trade.Markets {
+		trade.Markets[i].Known = trade.Counter(i).Prices(w.Tick())
+	}
+	liveUntil(80)
+	for g := range GoodCount {
+		var expected, paid Coin
+		for _, s := range w.AppendSales(nil, g) {
+			if s.Minutes > 0 && s.Minutes < clock.MinutesPerDay {
+				expected += s.Quote.Sell
+				paid += trade.Counter(s.Settlement).For(g).SellPrice()
+			}
+		}
+		expect.Near(t, "percent of the price of "+g.String(), int(100*expected/paid), 100, 15)
+	}
+}

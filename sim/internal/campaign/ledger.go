@@ -14,8 +14,8 @@ import (
 type Sale struct {
 	Good           goods.Good
 	Settlement     int
-	Quote          market.Quote
-	Units          int // as many as its purse would pay for
+	Quote          market.Quote // as it is expected to stand on arrival
+	Units          int          // as many as its purse would pay for
 	Cost, Proceeds design.Coin
 	Minutes        int // of travel by road, with the rest that this takes
 }
@@ -37,6 +37,9 @@ func (t *Trade) saleAt(settlement int, good goods.Good, from int) (_ Sale, found
 	start := t.Land.Settlements[from].Cell
 	cells = max(cells-land.Apart(t.Cell, start), land.Apart(t.Cell, t.Land.Settlements[settlement].Cell))
 	minutes := travel.SteadyMinutes(cells, paceAt(t.now()))
+	if settlement != t.here && (good != goods.Grain || settlement != t.blighted()) { // Home reaps no such harvest.
+		quote = t.Counter(settlement).For(good).Foresee(quote, t.now().AfterMinutes(uint64(minutes)))
+	}
 	return Sale{Good: good, Settlement: settlement, Quote: quote, Minutes: minutes}, true
 }
 

@@ -59,46 +59,52 @@ func (c Counter) Found() {
 
 // price is that of a unit once so many more have been bought. Buying and selling
 // go up and down this one ladder, so no round trip gains.
-func (c *Counter) price(bought int) design.Coin { return c.priceAt(c.percent(), bought) }
-
-func (c *Counter) priceAt(percent design.Coin, bought int) design.Coin {
-	pressure := design.Coin(int(c.Pressure[c.good]) + bought)
+func (c *Counter) price(bought int) design.Coin {
 	if c.good == goods.Grain {
-		return max(c.grainPrice(bought)+design.PricePerSack*pressure, design.LeastPrice)
+		return c.sackPrice(bought)
 	}
-	usual := c.good.Row().Price
-	return max(usual*percent/100+usual*pressure/design.UnitsPerFullPrice, design.LeastPrice)
+	return c.warePrice(c.localPrice(c.Terms.Season), bought)
 }
 
-// grainPrice follows the settlement's days of store.
-func (c *Counter) grainPrice(bought int) design.Coin {
+func (c *Counter) sackPrice(bought int) design.Coin {
+	people := int64(c.Town.People)
+	grain := max(int64(c.Town.Grain)-int64(bought)*design.RationsInSack, 0)
+	byStore := design.Coin(design.PriceScale * c.grainPercent() * people / (100 * (grain + design.PriceDays*people)))
+	pressure := design.Coin(int(c.Pressure[goods.Grain]) + bought)
+	return max(byStore+design.PricePerSack*pressure, design.LeastPrice)
+}
+
+func (c *Counter) warePrice(local design.Coin, bought int) design.Coin {
+	pressure := design.Coin(int(c.Pressure[c.good]) + bought)
+	return max(local+c.good.Row().Price*pressure/design.UnitsPerFullPrice, design.LeastPrice)
+}
+
+// grainPercent scales the price that follows from the settlement's days of store.
+func (c *Counter) grainPercent() int64 {
 	percent := int64(design.VillagePercent)
 	if c.Site.Kind == land.Town {
 		percent = design.TownPercent
 	}
-	percent = percent * int64(c.Site.local[goods.Grain]) / 100
-	people := int64(c.Town.People)
-	grain := max(int64(c.Town.Grain)-int64(bought)*design.RationsInSack, 0)
-	return design.Coin(design.PriceScale * percent * people / (100 * (grain + design.PriceDays*people)))
+	return percent * int64(c.Site.local[goods.Grain]) / 100
 }
 
-// percent is the price of any other good, against its row's. It follows the road from where that is made.
-func (c *Counter) percent() design.Coin {
+// localPrice is that of any good but grain, before the player's deals. It follows the road from where that is made.
+func (c *Counter) localPrice(season clock.Season) design.Coin {
 	row, percent := c.good.Row(), int32(design.MakerPercent)
 	if !c.Site.Makes[c.good] {
 		far := int32(design.FarPercent)
-		if c.Terms.Season == clock.Summer {
+		if season == clock.Summer {
 			far = design.SummerFarPercent
 		}
 		percent = design.NearPercent + far*c.Site.cells[c.good]/100
 		if c.Site.Kind == row.WantedBy {
 			percent += design.WantedPercent
 		}
-		if c.Terms.Season == row.WantedIn {
+		if season == row.WantedIn {
 			percent += percent * design.SeasonPercent / 100
 		}
 	}
-	return design.Coin(percent * c.Site.local[c.good] / 100)
+	return row.Price * design.Coin(percent*c.Site.local[c.good]/100) / 100
 }
 
 func lessSpread(price design.Coin) design.Coin { return price * design.SellPercent / 100 }
@@ -208,10 +214,14 @@ func (c Counter) Post() { c.Posted = c.Prices(0) }
 func (c Counter) Prices(now clock.Tick) Prices {
 	p := Prices{Purse: c.Purse, At: now}
 	for c.good = range goods.Count {
-		percent := c.percent()
-		sell := lessSpread(c.priceAt(percent, -1))
-		fall := sell - lessSpread(c.priceAt(percent, -1-FallUnits))
-		p.Goods[c.good] = Price{c.priceAt(percent, 0), sell, fall, int32(c.Stock())}
+		var buy, sell, later design.Coin
+		if c.good == goods.Grain {
+			buy, sell, later = c.sackPrice(0), c.sackPrice(-1), c.sackPrice(-1-FallUnits)
+		} else {
+			local := c.localPrice(c.Terms.Season)
+			buy, sell, later = c.warePrice(local, 0), c.warePrice(local, -1), c.warePrice(local, -1-FallUnits)
+		}
+		p.Goods[c.good] = Price{buy, lessSpread(sell), lessSpread(sell) - lessSpread(later), int32(c.Stock())}
 	}
 	return p
 }
