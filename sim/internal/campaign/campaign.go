@@ -132,7 +132,7 @@ func (c *Campaign) Commanded() {
 // so a command that changes nothing finds nothing left to do.
 func (c *Campaign) settle() {
 	c.Trade.collectDebt()
-	if c.UnderOrder() {
+	if c.UnderOrder() && !c.betweenInns() {
 		c.obey()
 	}
 	c.Incidents.settle()

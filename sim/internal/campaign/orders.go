@@ -59,6 +59,11 @@ func (o *Order) callsAtInn(m *land.Map, now clock.Tick, here land.Cell, way trav
 // UnderOrder reports whether the player travels by inns, or waits.
 func (c *Campaign) UnderOrder() bool { return c.March.Order.stands() }
 
+// betweenInns reports whether an order has nothing to decide, as on most ticks of a journey.
+func (c *Campaign) betweenInns() bool {
+	return c.March.Order.Inns && c.here < 0 && len(*c.Route) > 0 && c.Player.Health > 0
+}
+
 // CheckWait is the check of Wait.
 func (m *March) CheckWait(ticks int) refusal.Reason {
 	if ticks <= 0 || ticks > clock.TicksPerYear {

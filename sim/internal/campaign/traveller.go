@@ -45,7 +45,10 @@ func (t *traveller) gait(now, lodgedUntil clock.Tick, hasRoute bool) travel.Gait
 	g := travel.Gait{Recovery: 1, Hungry: t.cart.Hunger > 0}
 	if hasRoute && !t.camp.Pitched {
 		g.Burden = t.cart.Burden()
-		g.Pace = paceAt(now) * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
+		g.Pace = paceAt(now)
+		if len(t.marks.List) > 0 { // Most ticks have none, and skip the arithmetic.
+			g.Pace = g.Pace * travel.Time(t.marks.SpeedPercent(now, t.vitals.Pos.Cell())) / 100
+		}
 	}
 	if now < lodgedUntil {
 		g.Recovery = design.InnRecovery
