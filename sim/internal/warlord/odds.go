@@ -18,6 +18,7 @@ const (
 
 // matches lists the men of a host whom so many defenders meet at even odds, by the level of the walls.
 // It is a table because walls help few defenders far less than they help many.
+// TestSoakTheTableOfMatchesIsWhatSiegesGive measures its rows.
 var matches = [...]struct {
 	defenders int64
 	men       [MostWalls + 1]int64

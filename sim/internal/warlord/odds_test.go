@@ -64,12 +64,12 @@ func TestWallsHirelingsAndARashWarlordEachAddToTheMatch(t *testing.T) {
 	expect.Slice(t, "matches", got, 102, 102, 285, 365, 298)
 }
 
-func TestEachDefenderAndEachLevelOfWallsAddsToTheMatchBeyondTheTableToo(t *testing.T) {
+func TestMoreDefendersAndHigherWallsAddToTheMatchBeyondTheTableToo(t *testing.T) {
 	for town := 6; town < 400; town++ {
 		for walls := range MostWalls + 1 {
 			match := Defence{Walls: walls, Town: town}.Match(greedy)
-			more, higher := Defence{Walls: walls, Town: town + 2}, Defence{Walls: min(walls+1, MostWalls), Town: town}
-			if more.Match(greedy) <= match || higher.Match(greedy) < match {
+			more, higher := Defence{Walls: walls, Town: town + 2}, Defence{Walls: walls + 1, Town: town}
+			if more.Match(greedy) <= match || walls < MostWalls && higher.Match(greedy) <= match {
 				t.Fatalf("%d behind walls %d match %d, and more or higher ones no more", town, walls, match)
 			}
 		}

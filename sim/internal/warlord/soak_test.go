@@ -10,7 +10,7 @@ import (
 	"tickmarch/sim/internal/test/expect"
 )
 
-// With -v it prints what is needed to fit the odds again, after a change to the fighters or the walls.
+// The towns are home's with no militia, and with its second and third musters. Two lie between the table's rows.
 func TestSoakTheOddsAgreeWithRealBattles(t *testing.T) {
 	type tally struct{ battles, won, odds int }
 	tallies := map[string]tally{}
@@ -18,7 +18,7 @@ func TestSoakTheOddsAgreeWithRealBattles(t *testing.T) {
 	below.Promote(company, 2)
 	f := newField()
 	for i := range 3 * 216 { // each of the cases three times
-		d := Defence{Walls: i % 4, Town: []int{30, 60, 120}[i/4%3]}
+		d := Defence{Walls: i % 4, Town: []int{30, 68, 108}[i/4%3]}
 		percent, row := []int{80, 100, 120}[i/12%3], &Rows[i/72%3]
 		if i/36%2 == 1 {
 			d.Company = company
