@@ -86,7 +86,7 @@ type defence struct {
 // defences are in the order of their worth for their cost. The militia is left until late, since it eats.
 var defences = []defence{
 	{sim.Walls, 1, 0}, {sim.Militia, 1, 56}, {sim.Walls, 2, 0}, {sim.Militia, 2, 70},
-	{sim.Walls, 3, 0}, {sim.Militia, 3, 80},
+	{sim.Militia, 3, 80}, {sim.Walls, 3, 0},
 }
 
 // defencesFor returns as many as it takes to be all but sure of beating the host that a way leaves, and their odds.
