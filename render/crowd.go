@@ -9,7 +9,7 @@ import (
 // Crowd is any number of figures, which the device poses. A renderer leaves out those that are out of view, and
 // chooses each one's level of detail and whether it casts a shadow, by its distance and the [Features].
 type Crowd struct {
-	Cast *Cast // sent to the device and kept there, even while there are no figures
+	Cast *Cast // whose poses and impostors stay on the device, even while there are no figures
 	// Figures are blended between frames only as far as they are listed in the rising order of their IDs.
 	Figures []Figure
 }

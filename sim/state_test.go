@@ -18,7 +18,7 @@ import (
 )
 
 // hashes holds, by RulesVersion, those that knownGame and knownCampaign end on.
-var hashes = map[int][2]uint64{2: {0x31aba7aea04a48ac, 0x2433f5c9e87f952}}
+var hashes = map[int][2]uint64{2: {0x31aba7aea04a48ac, 0x315fbe2b86c326f0}}
 
 // knownGame is an ambush, a short march and a year on the generated map.
 func knownGame(t *testing.T) *World {

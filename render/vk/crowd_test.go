@@ -8,6 +8,7 @@ import (
 
 	"tickmarch/internal/test/testbed"
 	"tickmarch/render"
+	"tickmarch/render/vk"
 )
 
 func partOf(mesh *render.Mesh, tint color.RGBA, lower bool) render.Part {
@@ -106,23 +107,42 @@ func checkFarFiguresAreImpostors(t *testing.T, s *stage, quality render.Quality)
 
 func TestACrowdWithoutACastIsRefused(t *testing.T) {
 	s := newStage(t, render.Low)
-	for _, cast := range []*render.Cast{nil, {}} {
-		s.Scene.Crowd = render.Crowd{Cast: cast, Figures: make([]render.Figure, 1)}
+	one := make([]render.Figure, 1)
+	for _, crowd := range []render.Crowd{{Figures: one}, {Cast: &render.Cast{}, Figures: one}, {Cast: &render.Cast{}}} {
+		s.Scene.Crowd = crowd
 		if err := s.Draw(&s.Frame); err == nil {
 			t.Error("it was drawn")
 		}
 	}
 }
 
+func castWithImpostor(t *testing.T) *render.Cast {
+	cast, err := render.NewCast(render.Puppet{
+		Parts: []render.Part{partOf(square(t, white), red, false)},
+		Clips: []render.Clip{{{mgl32.Ident4()}}}, Impostor: true,
+	})
+	testbed.Must(t, err)
+	return cast
+}
+
+func TestACastWithNoFigureIsNotSentWhileMemoryIsShort(t *testing.T) {
+	r := offscreen(t)
+	uploadAfterShortage := func(cast *render.Cast) int {
+		frame := outdoorFrame(r, wall(400_000, red)) // more than a block
+		frame.Scene.Crowd.Cast = cast
+		r.Inject(vk.NoMemory, 1)
+		testbed.Must(t, r.Draw(frame))
+		testbed.Equal(t, "the faults that did not strike", r.Inject(vk.NoMemory, 0), 0)
+		return r.Insides().Uploaded
+	}
+	testbed.Equal(t, "the bytes sent", uploadAfterShortage(castWithImpostor(t)), uploadAfterShortage(nil))
+}
+
 func TestACastIsSentBeforeItsFirstFigure(t *testing.T) {
 	r := offscreen(t)
 	frame := litFrame(r)
 	testbed.Must(t, r.Draw(frame))
-	mesh := square(t, white)
-	cast, err := render.NewCast(render.Puppet{
-		Parts: []render.Part{partOf(mesh, red, false)}, Clips: []render.Clip{{{mgl32.Ident4()}}}, Impostor: true,
-	})
-	testbed.Must(t, err)
+	cast := castWithImpostor(t)
 	frame.Reset(frame.Width, frame.Height)
 	frame.Scene.Crowd.Cast = cast
 	width, height := cast.Impostors().Texture.Size()

@@ -3,6 +3,7 @@ package testbed
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"os/exec"
 	"strings"
@@ -53,7 +54,9 @@ func Need(t testing.TB, programs ...string) {
 func Output(t testing.TB, folder string, env []string, program string, args ...string) string {
 	t.Helper()
 	var log bytes.Buffer
-	cmd := exec.Command(program, args...)
+	ctx, cancel := context.WithTimeout(context.Background(), 5*Patience)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = folder
 	cmd.Stderr = &log
 	cmd.Env = append(cmd.Environ(), env...)

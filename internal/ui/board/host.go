@@ -54,6 +54,9 @@ func matchesEntry(p *page, h sim.WarlordInfo) *entry {
 		}
 		e.lines = append(e.lines, row.In(color))
 	}
+	if p.world.MatchWith(sim.Walls.Top(), sim.Militia.Top()) <= h.Expected {
+		e.lines = append(e.lines, text.Of("Not enough alone: hire, find allies or thin it too").In(text.Caution))
+	}
 	return e
 }
 

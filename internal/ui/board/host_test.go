@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -40,5 +41,17 @@ func TestADeedSaysWhatItChangedAndWhetherThatIsGood(t *testing.T) {
 		got := deedWords(c.deed, "Aton")
 		testbed.Equal(t, "the words", string(got.Text), string(c.want.Text))
 		testbed.Equal(t, "the colour", got.Color, c.want.Color)
+	}
+}
+
+func TestTheJournalSaysWhenAllTheWorksWouldNotMatchTheHost(t *testing.T) {
+	for difficulty, want := range map[sim.Difficulty]bool{sim.Easy: false, sim.Hard: true} {
+		r := newRig(t)
+		r.Sim = testbed.Generate(t, sim.Config{Mode: sim.Campaign, Difficulty: difficulty})
+		testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400}))
+		r.open(command.Journal)
+		lines := r.entry("The host that works").lines
+		warned := strings.HasPrefix(string(lines[len(lines)-1].Text), "Not enough alone")
+		testbed.Equal(t, "the warning on "+difficulty.String(), warned, want)
 	}
 }

@@ -33,7 +33,7 @@ func New() *Subworld {
 	v := newStopped()
 	go v.chunks.builder.Run()
 	go v.horizon.builder.Run()
-	go figures.Cast() // so that it is ready before the first frame
+	go figures.Cast() // The first frame waits for it, so it is begun beside the making of the world.
 	return v
 }
 
@@ -96,7 +96,7 @@ func (v *Subworld) Update(w *sim.Reader, quality render.Quality, complete bool) 
 }
 
 // Keep holds the chunks and the cast on the device during a frame that shows something else.
-// The cast is 10 MiB, which would hold up the frame in which the first figure appears.
+// The cast's poses and impostors are 10 MiB, which would hold up the frame in which the first figure appears.
 func (v *Subworld) Keep(scene *render.Scene) {
 	v.chunks.spareAll(scene)
 	scene.Crowd.Cast = figures.Cast()

@@ -23,7 +23,7 @@ type campPart struct {
 var campSizes = [fixtureKindCount][2]int32{Campfire: {2, 2}, Hoard: {5, 5}, Tent: {6, 5}, Stakes: {8, 1}}
 
 // camps lists the layouts. Tents and hoards stand on the lines between plots, which trees and rocks keep away from.
-// All is clear of the crags, and of 16 tiles round the fire. A keeper whose post is taken stands beside it.
+// All is clear of the crags, and of 16 tiles round the fire. A keeper whose post is blocked stands beside it.
 var camps = [...][]campPart{
 	{ // open, with stakes at its corners
 		{Campfire, 0, 0, -1, 0}, {Hoard, 24, -32, -3, 2},

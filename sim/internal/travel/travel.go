@@ -68,9 +68,9 @@ func BurdenOf(skill, sacks uint8) Burden {
 // Gait is how the player marches and recovers on a tick.
 // Go keeps a struct of at most four fields in registers, and every tick passes this one around.
 type Gait struct {
-	Pace     Time // that a tick gives, or 0 for one who stands or camps
-	Burden   Burden
-	Recovery int32 // still ticks' worth
+	Pace     Time   // that a tick gives to a route, or 0 to hold the walker in place
+	Burden   Burden // unset while the pace is 0
+	Recovery int32  // still ticks' worth
 	Hungry   bool
 }
 

@@ -62,18 +62,18 @@ var rows = [KindCount]Row{
 		{Name: "palisade", Does: "foes must use the gates", Coin: 3000, Goods: goods.Load{timber: 30}, Days: 5},
 		{
 			Name: "stone wall", Does: "archers shoot from cover",
-			Coin: 21000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9,
+			Coin: 20000, Goods: goods.Load{timber: 30, iron: 15}, Days: 9,
 		},
 		{
 			Name: "ring of towers", Does: "the best defence there is",
-			Coin: 15000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
+			Coin: 20000, Goods: goods.Load{timber: 30, iron: 30}, Days: 9,
 		},
 	}},
 	Militia: {"militia", ByHost, []Level{
 		{Name: "no militia"},
 		{Name: "first muster", Coin: 3000, Goods: goods.Load{iron: 10, cloth: 10}, Days: 6, Fighters: 25},
-		{Name: "second muster", Coin: 16000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 38},
-		{Name: "third muster", Coin: 12000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 78},
+		{Name: "second muster", Coin: 15000, Goods: goods.Load{iron: 15, cloth: 15}, Days: 8, Fighters: 38},
+		{Name: "third muster", Coin: 15000, Goods: goods.Load{iron: 20, cloth: 20}, Days: 8, Fighters: 78},
 	}},
 	Granary: {"granary", BySpring, []Level{
 		{Name: "leaky barn", DrySacks: 64, MostSacks: 400},

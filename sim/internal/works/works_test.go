@@ -18,6 +18,9 @@ func TestEveryLevelTakesCoinGoodsAndDaysAndANoteCanNameIt(t *testing.T) {
 			if i > 0 && (level.Coin <= 0 || level.Goods.Empty() || level.Days <= 0) {
 				t.Errorf("the %s lacks a price: %+v", level.Name, level)
 			}
+			if i > 0 && level.Coin < kind.Row().Levels[i-1].Coin {
+				t.Errorf("the %s costs less than the level before it", level.Name)
+			}
 			expect.Equal(t, "its name", NameOf(kind.Code(i)), level.Name)
 		}
 		expect.Equal(t, "beyond the top", NameOf(kind.Code(kind.Top()+1)), "")

@@ -19,17 +19,16 @@ func clone(t testing.TB, w *sim.World) *sim.World {
 }
 
 func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
-	const seed = 1 // BenchmarkBalance tries 40.
-	w, err := sim.New(sim.Config{Seed: seed, Parties: sim.DefaultParties, Mode: sim.Campaign})
+	w, err := sim.New(sim.Config{Seed: 1, Parties: sim.DefaultParties, Mode: sim.Campaign}) // BenchmarkBalance tries 40.
 	testbed.Must(t, err)
 	testbed.Must(t, Provoke(w, 3, w.Apply, w.Step))
 	standing := Play(clone(t, w), Standing)
 	skilled := Play(w, Skilled)
 	if !standing.Died || !skilled.Won {
-		t.Errorf("seed %d: standing ended as %+v, and skilled as %+v", seed, standing, skilled)
+		t.Errorf("standing ended as %+v, and skilled as %+v", standing, skilled)
 	}
 	if a := w.Avatar(); a.Blocking || a.Walking != (sim.Vec{}) || w.Apply(sim.Command{Op: sim.Leave}) != nil {
-		t.Errorf("seed %d: the winner is not standing free to leave", seed)
+		t.Error("the winner is not standing free to leave")
 	}
 }
 
