@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unsafe"
 )
 
@@ -116,6 +117,23 @@ func Slice[T any](c *Codec, items *[]T, limit int, describe func(*Codec, *T)) {
 		if c.out != nil && len(c.buf) >= chunk {
 			c.flush()
 		}
+	}
+}
+
+// Bytes is Slice for items of one byte, and is many times faster on a map's million cells.
+func Bytes[T ~uint8](c *Codec, items *[]T, limit int) {
+	n := c.count(len(*items), limit, 1)
+	if c.out == nil {
+		*items = make([]T, n)
+	}
+	raw := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(*items))), n)
+	if c.out == nil {
+		c.buf = c.buf[copy(raw, c.buf):]
+		return
+	}
+	for part := range slices.Chunk(raw, chunk) {
+		c.buf = append(c.buf, part...)
+		c.flush()
 	}
 }
 

@@ -42,7 +42,7 @@ var (
 	sample = state{Small: -2, Wide: 0x01020304, Flag: true, Name: "hi", List: []int16{-1, 5}, Added: 7, Extra: 3}
 )
 
-func write(s state, sections ...codec.Section[state]) []byte {
+func write[S any](s S, sections ...codec.Section[S]) []byte {
 	var data bytes.Buffer
 	var c codec.Codec
 	c.StartWriting(&data)
@@ -147,4 +147,25 @@ func TestALongListIsWrittenInChunksUntilTheFirstError(t *testing.T) {
 	codec.Int(&c, &list[0])
 	expect.NoError(t, c.Finish())
 	expect.Slice(t, "writes after starting again", disk.sizes, 32<<10, 4)
+}
+
+func TestBytesAreStoredAsASliceOfThemIs(t *testing.T) {
+	type cells = []uint8
+	bulk := func(limit int) []codec.Section[cells] {
+		describe := func(c *codec.Codec, s *cells) { codec.Bytes(c, s, limit) }
+		return []codec.Section[cells]{{Name: "a", Version: 1, Describe: describe}}
+	}
+	oneByOne := codec.Section[cells]{Name: "a", Version: 1, Describe: func(c *codec.Codec, s *cells) {
+		codec.Slice(c, s, len(*s), codec.Int)
+	}}
+	for _, count := range []int{1, 100_001} {
+		want := bytes.Repeat(cells{1, 2, 3}, count)
+		data := write(want, bulk(len(want))...)
+		expect.Equal(t, "the same bytes", bytes.Equal(data, write(want, oneByOne)), true)
+		var got cells
+		expect.NoError(t, codec.Read(data, bulk(len(want)), &got))
+		expect.Equal(t, "read back", bytes.Equal(got, want), true)
+		expect.Equal(t, "refused past the limit", codec.Read(data, bulk(len(want)-1), &got) != nil, true)
+		expect.Equal(t, "refused when cut short", codec.Read(data[:len(data)-1], bulk(len(want)), &got) != nil, true)
+	}
 }

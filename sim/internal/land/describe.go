@@ -18,9 +18,9 @@ const (
 // Section describes a map.
 var Section = codec.Section[Map]{Name: "map", Version: 1, Describe: func(c *codec.Codec, m *Map) {
 	codec.Int(c, &m.Seed)
-	codec.Slice(c, &m.Terrain, CellCount, codec.Int)
-	codec.Slice(c, &m.Height, CellCount, codec.Int)
-	codec.Slice(c, &m.Flow, CellCount, codec.Int)
+	codec.Bytes(c, &m.Terrain, CellCount)
+	codec.Bytes(c, &m.Height, CellCount)
+	codec.Bytes(c, &m.Flow, CellCount)
 	codec.Slice(c, &m.Settlements, MaxSettlements, func(c *codec.Codec, s *Settlement) {
 		codec.String(c, &s.Name, maxNameBytes)
 		codec.Int(c, &s.Cell)
