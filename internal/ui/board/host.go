@@ -22,7 +22,11 @@ func addHost(p *page) {
 	}
 	p.left.Add(newHeading(h.Name, when), prose(text.Of(h.Trait).In(text.Ink)), summary.NewScales(h))
 
-	fight := newEntry(icons.Swing, nil, text.Of().Int(h.OddsAway).S("% if you are away. Walls and militia add to both"))
+	advice := "Walls and militia add to both"
+	if p.world.MatchWith(sim.Walls.Top(), sim.Militia.Top()) <= h.Expected {
+		advice = "Build, and also hire or thin it"
+	}
+	fight := newEntry(icons.Swing, nil, text.Of().Int(h.OddsAway).S("% if you are away. ", advice))
 	fight.title = text.Of("Meet it: ").Int(h.Odds).S("% to win, with you at home").In(summary.OddsColor(h.Odds))
 	how := text.Of("Clear its lairs. They raise more, so a late blow counts most")
 	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), how)
@@ -53,9 +57,6 @@ func matchesEntry(p *page, h sim.WarlordInfo) *entry {
 			color = text.Good
 		}
 		e.lines = append(e.lines, row.In(color))
-	}
-	if p.world.MatchWith(sim.Walls.Top(), sim.Militia.Top()) <= h.Expected {
-		e.lines = append(e.lines, text.Of("Not enough alone: hire, find allies or thin it too").In(text.Caution))
 	}
 	return e
 }

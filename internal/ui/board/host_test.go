@@ -50,8 +50,7 @@ func TestTheJournalSaysWhenAllTheWorksWouldNotMatchTheHost(t *testing.T) {
 		r.Sim = testbed.Generate(t, sim.Config{Mode: sim.Campaign, Difficulty: difficulty})
 		testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400}))
 		r.open(command.Journal)
-		lines := r.entry("The host that works").lines
-		warned := strings.HasPrefix(string(lines[len(lines)-1].Text), "Not enough alone")
+		warned := strings.Contains(string(r.entry("Meet it").lines[0].Text), "also hire or thin it")
 		testbed.Equal(t, "the warning on "+difficulty.String(), warned, want)
 	}
 }
