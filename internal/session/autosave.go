@@ -54,31 +54,41 @@ func (s *Saves) autosave() {
 	game, changes := s.game, s.game.changes
 	game.sinceAutosave = 0
 	game.lastDue = game.world.Tick()
-	if !s.autosaves() || !game.played || changes == game.autosaved {
+	if !s.autosaves() || !game.played || changes == game.autosaved || changes == game.autosaving {
 		return
 	}
 	condition := store.ConditionOf(game.world)
 	if condition == store.Safe {
 		s.takeCheckpoint()
-		s.saveCheckpointThen(func() { game.autosavedAt(changes) })
+		if game.checkpoint != nil {
+			s.saveCheckpointThen(game.beginAutosave())
+		}
 		return
 	}
 	s.saveCheckpoint()
 	if condition == store.Dead {
 		return
 	}
-	m := s.copyWorld()
+	m, ended := s.copyWorld(), game.beginAutosave()
 	s.write(m, s.writeAutosave, func(_ store.Entry, err error) {
 		s.recycle(m)
-		if err == nil {
-			game.autosavedAt(changes)
-		}
+		ended(err)
 	})
 }
 
-func (p *progress) autosavedAt(changes uint64) {
-	p.saved = changes
-	p.autosaved = changes
+// beginAutosave notes that the present moment is being written, so that it is not queued twice.
+func (p *progress) beginAutosave() (ended func(error)) {
+	changes := p.changes
+	p.autosaving = changes
+	return func(err error) {
+		if p.autosaving == changes {
+			p.autosaving = 0
+		}
+		if err == nil {
+			p.saved = changes
+			p.autosaved = changes
+		}
+	}
 }
 
 func (s *Saves) writeAutosave(m *store.Moment) (store.Entry, error) {
@@ -116,10 +126,10 @@ func (s *Saves) dropCheckpoint() {
 	}
 }
 
-func (s *Saves) saveCheckpoint() { s.saveCheckpointThen(func() {}) }
+func (s *Saves) saveCheckpoint() { s.saveCheckpointThen(func(error) {}) }
 
-// saveCheckpointThen writes the checkpoint and then calls written. If the write fails, the checkpoint is kept.
-func (s *Saves) saveCheckpointThen(written func()) {
+// saveCheckpointThen writes the checkpoint and then calls ended. If the write fails, the checkpoint is kept.
+func (s *Saves) saveCheckpointThen(ended func(error)) {
 	game, m := s.game, s.game.checkpoint
 	if m == nil {
 		return
@@ -128,11 +138,9 @@ func (s *Saves) saveCheckpointThen(written func()) {
 	s.write(m, s.writeAutosave, func(_ store.Entry, err error) {
 		if err != nil && game.checkpoint == nil {
 			game.checkpoint = m
-			return
+		} else {
+			s.recycle(m)
 		}
-		s.recycle(m)
-		if err == nil {
-			written()
-		}
+		ended(err)
 	})
 }

@@ -15,8 +15,7 @@ func (s *Session) Quit(anyway bool) error {
 	if !s.config.Live {
 		return nil
 	}
-	s.overdue = s.config.ClosingTimer()
-	if err := s.mayLeave(anyway); err != nil {
+	if err := s.saveToLeave(anyway, s.closingTimer()); err != nil {
 		s.overdue = nil
 		return err
 	}
@@ -24,9 +23,19 @@ func (s *Session) Quit(anyway bool) error {
 	return nil
 }
 
-// mayLeave is asked before the running game gives way to another, or ends.
-func (s *Session) mayLeave(anyway bool) error {
-	earlier, last := s.autosaveAndWait()
+// closingTimer starts the timer, unless the game is ending already.
+func (s *Session) closingTimer() <-chan struct{} {
+	if s.overdue == nil {
+		s.overdue = s.config.ClosingTimer()
+	}
+	return s.overdue
+}
+
+// mayLeave is asked before the running game gives way to another.
+func (s *Session) mayLeave(anyway bool) error { return s.saveToLeave(anyway, nil) }
+
+func (s *Session) saveToLeave(anyway bool, overdue <-chan struct{}) error {
+	earlier, last := s.autosaveAndWait(overdue)
 	s.report(earlier)
 	if last != nil && !anyway && s.saves.game.saved != s.saves.game.changes {
 		return Unsaved{last}
@@ -36,34 +45,29 @@ func (s *Session) mayLeave(anyway bool) error {
 }
 
 // autosaveAndWait waits for the earlier writes, autosaves, and waits to see that it worked.
-// It stops where it is when the closing timer runs out.
-func (s *Session) autosaveAndWait() (earlier, last error) {
-	queue := &s.saves.queue
-	earlier = queue.CollectUntil(s.overdue)
-	if queue.Len() == 0 && s.isOwnGame() {
+// Once overdue is closed it waits for neither, but still queues the autosave.
+func (s *Session) autosaveAndWait(overdue <-chan struct{}) (earlier, last error) {
+	earlier = s.saves.queue.CollectUntil(overdue)
+	if s.isOwnGame() {
 		s.saves.autosave()
-		last = queue.CollectUntil(s.overdue)
 	}
-	return earlier, last
+	return earlier, s.saves.queue.CollectUntil(overdue)
 }
 
 // Close autosaves, and waits for what is being written.
 func (s *Session) Close() error {
-	if s.overdue == nil {
-		s.overdue = s.config.ClosingTimer()
-	}
-	err := errors.Join(s.autosaveAndWait())
+	err := errors.Join(s.autosaveAndWait(s.closingTimer()))
 	slowDisk := s.saves.queue.Len() > 0
+	s.queueReplay()
 	// A driver may crash as its window closes, so that waits for the save and the player's recording if it can.
 	if s.config.CloseWindow != nil && (slowDisk || s.config.Record == "") {
 		s.config.CloseWindow()
 	}
-	if slowDisk {
-		s.overdue = nil
-		err = errors.Join(err, errors.Join(s.autosaveAndWait()))
-	}
-	s.queueReplay()
 	s.saves.drain()
+	if slowDisk { // An autosave that has failed since gets a second try.
+		_, again := s.autosaveAndWait(nil)
+		err = errors.Join(err, again)
+	}
 	s.stopWatching()
 	if s.config.Watch == nil { // a replay that was opened in the game has had its notice
 		s.diverged = nil

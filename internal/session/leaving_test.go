@@ -3,6 +3,7 @@ package session_test
 import (
 	"errors"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -22,8 +23,8 @@ func expiredTimer() <-chan struct{} {
 }
 
 // onSlowDisk plays a game until it has something to save.
-// From then on a write ends only after the window has closed, and with the given result.
-func onSlowDisk(t *testing.T, record string, result error) *rig {
+// From then on a write ends only after the window has closed, and with the next result. The last is repeated.
+func onSlowDisk(t *testing.T, record string, results ...error) *rig {
 	var slow atomic.Bool
 	windowClosed := make(chan struct{})
 	r := newRig(t, session.Config{
@@ -35,6 +36,8 @@ func onSlowDisk(t *testing.T, record string, result error) *rig {
 			}
 			select {
 			case <-windowClosed:
+				result := results[0]
+				results = results[min(1, len(results)-1):]
 				return result
 			case <-time.After(testbed.Patience):
 				return errors.New("the window waited for the disk")
@@ -81,6 +84,46 @@ func TestASaveThatFailsAfterTheWindowHasClosedFailsTheRun(t *testing.T) {
 	testbed.Fails(t, r.Close(), "the disk is full")
 }
 
+func TestALateFailureThatASecondTryMendsDoesNotFailTheRun(t *testing.T) {
+	r := onSlowDisk(t, "", errDiskFull, nil)
+	want := r.World().Hash()
+	testbed.Must(t, r.Session.Quit(false))
+	testbed.Equal(t, "the hash", r.resume().World().Hash(), want)
+}
+
+func TestTheLastAutosaveIsQueuedBeforeTheWindowClosesEvenBehindAnother(t *testing.T) {
+	var r *rig
+	var slow sync.Mutex // is held while the disk takes nothing
+	autosaves := 0
+	r = newRig(t, session.Config{
+		Live: true, ClosingTimer: expiredTimer,
+		WriteFault: func() error { slow.Lock(); defer slow.Unlock(); return nil },
+		CloseWindow: func() {
+			slow.Unlock()
+			testbed.Must(t, r.Settle())
+			autosaves = r.count(store.Autosave)
+		},
+	})
+	r.do(setOut)
+	earlier := r.count(store.Autosave)
+	slow.Lock()
+	testbed.Must(t, r.Do(command.Command{Verb: command.Quicksave}))
+	r.Turn()
+	r.close()
+	testbed.Equal(t, "the autosaves with no help from Close", autosaves, earlier+1)
+}
+
+func TestQuittingTwiceStartsOneTimer(t *testing.T) {
+	timers := 0
+	r := newRig(t, session.Config{Live: true, ClosingTimer: func() <-chan struct{} {
+		timers++
+		return make(chan struct{})
+	}})
+	r.do(setOut + "; quit; quit")
+	r.close()
+	testbed.Equal(t, "the timers", timers, 1)
+}
+
 func TestTheWindowWaitsForASaveThatIsInTime(t *testing.T) {
 	var r *rig
 	autosaves := 0
@@ -93,12 +136,17 @@ func TestTheWindowWaitsForASaveThatIsInTime(t *testing.T) {
 
 func TestARefusedQuitLeavesNoTimerRunning(t *testing.T) {
 	timer := make(chan struct{})
-	r := newRig(t, session.Config{Live: true, ClosingTimer: func() <-chan struct{} { return timer }})
+	timers := 0
+	r := newRig(t, session.Config{Live: true, ClosingTimer: func() <-chan struct{} {
+		timers++
+		return timer
+	}})
 	r.do(setOut)
 	r.full.Store(true)
 	testbed.Fails(t, r.try("quit"), "the disk is full")
 	close(timer)
-	testbed.Fails(t, r.try("title"), "the disk is full")
-	testbed.Equal(t, "where", r.Where(), command.InOwnGame)
+	timer = make(chan struct{})
+	testbed.Fails(t, r.try("quit"), "the disk is full")
+	testbed.Equal(t, "the timers", timers, 2)
 	r.full.Store(false)
 }

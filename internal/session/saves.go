@@ -45,6 +45,7 @@ type progress struct {
 	borrowed bool
 	// changes counts steps and commands. The others are its value at the last save of any kind, and the last autosave.
 	changes, saved, autosaved uint64
+	autosaving                uint64 // its value for the autosave that is being written, or 0
 
 	lastDue       clock.Tick // when the last autosave was
 	sinceAutosave time.Duration

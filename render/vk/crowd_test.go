@@ -125,7 +125,7 @@ func castWithImpostor(t *testing.T) *render.Cast {
 	return cast
 }
 
-func TestACastWithNoFigureIsNotSentWhileMemoryIsShort(t *testing.T) {
+func TestACastWithNoFigureIsNotSentOnceMemoryHasBeenShort(t *testing.T) {
 	r := offscreen(t)
 	uploadAfterShortage := func(cast *render.Cast) int {
 		frame := outdoorFrame(r, wall(400_000, red)) // more than a block
@@ -136,6 +136,15 @@ func TestACastWithNoFigureIsNotSentWhileMemoryIsShort(t *testing.T) {
 		return r.Insides().Uploaded
 	}
 	testbed.Equal(t, "the bytes sent", uploadAfterShortage(castWithImpostor(t)), uploadAfterShortage(nil))
+	frame := blankFrame(r)
+	testbed.Must(t, r.Draw(frame))
+	frame.Scene.Crowd.Cast = castWithImpostor(t)
+	for i := range 300 { // longer than a shortage is remembered for the quality's sake
+		testbed.Must(t, r.Draw(frame))
+		if sent := r.Insides().Uploaded; sent != 0 {
+			t.Fatalf("frame %d after the shortage sent %d bytes", i, sent)
+		}
+	}
 }
 
 func TestACastIsSentBeforeItsFirstFigure(t *testing.T) {

@@ -141,7 +141,7 @@ func (e *engine) paintsGround() bool { return e.levels.inForce == render.Low && 
 func (e *engine) withMemory(try func() error) error {
 	err := try()
 	for tries := 1; outOfMemory(err); tries++ {
-		freeingFailed := tries > 1 || e.shortOfMemory()
+		freeingFailed := tries > 1 || e.frames.submitted < e.shortUntil
 		if freeingFailed && !e.needLess() && tries > 1 {
 			return err
 		}
@@ -153,8 +153,6 @@ func (e *engine) withMemory(try func() error) error {
 	}
 	return err
 }
-
-func (e *engine) shortOfMemory() bool { return e.frames.submitted < e.shortUntil }
 
 // needLess lowers the quality or allows host memory, and reports false if neither is left to try.
 func (e *engine) needLess() bool {
@@ -280,7 +278,7 @@ func (e *engine) gather(frame *render.Frame, target renderTarget, features rende
 			return 0, err
 		}
 	}
-	if !e.shortOfMemory() { // Otherwise only a frame with figures sends their cast.
+	if e.shortUntil == 0 { // Once memory has been short, only a frame with figures sends their cast.
 		if err := e.resources.keepCast(frame.Scene.Crowd.Cast); err != nil {
 			return 0, err
 		}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"os/exec"
@@ -32,7 +33,9 @@ func openWindow(t *testing.T, script string) window {
 // xdotool takes GAME for the game's window.
 func (w window) xdotool(commands string) string {
 	w.t.Helper()
-	return testbed.Output(w.t, "", nil, "xdotool", strings.Fields(strings.ReplaceAll(commands, "GAME", w.id))...)
+	// The search for a window has no limit of its own, and would outlast a game that has died.
+	line := fmt.Sprintf("%.0f xdotool %s", testbed.Patience.Seconds(), strings.ReplaceAll(commands, "GAME", w.id))
+	return testbed.Output(w.t, "", nil, "timeout", strings.Fields(line)...)
 }
 
 func (w window) focus() app.Report {

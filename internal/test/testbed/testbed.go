@@ -3,7 +3,6 @@ package testbed
 
 import (
 	"bytes"
-	"context"
 	"os"
 	"os/exec"
 	"strings"
@@ -54,9 +53,7 @@ func Need(t testing.TB, programs ...string) {
 func Output(t testing.TB, folder string, env []string, program string, args ...string) string {
 	t.Helper()
 	var log bytes.Buffer
-	ctx, cancel := context.WithTimeout(context.Background(), 5*Patience)
-	defer cancel()
-	cmd := exec.CommandContext(ctx, program, args...)
+	cmd := exec.Command(program, args...)
 	cmd.Dir = folder
 	cmd.Stderr = &log
 	cmd.Env = append(cmd.Environ(), env...)

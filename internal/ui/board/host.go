@@ -24,7 +24,7 @@ func addHost(p *page) {
 
 	advice := "Walls and militia add to both"
 	if p.world.MatchWith(sim.Walls.Top(), sim.Militia.Top()) <= h.Expected {
-		advice = "Build, and also hire or thin it"
+		advice = "Hire or thin it, besides the works"
 	}
 	fight := newEntry(icons.Swing, nil, text.Of().Int(h.OddsAway).S("% if you are away. ", advice))
 	fight.title = text.Of("Meet it: ").Int(h.Odds).S("% to win, with you at home").In(summary.OddsColor(h.Odds))

@@ -50,7 +50,7 @@ func TestTheJournalSaysWhenAllTheWorksWouldNotMatchTheHost(t *testing.T) {
 		r.Sim = testbed.Generate(t, sim.Config{Mode: sim.Campaign, Difficulty: difficulty})
 		testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400}))
 		r.open(command.Journal)
-		warned := strings.Contains(string(r.entry("Meet it").lines[0].Text), "also hire or thin it")
+		warned := strings.Contains(string(r.entry("Meet it").lines[0].Text), "besides the works")
 		testbed.Equal(t, "the warning on "+difficulty.String(), warned, want)
 	}
 }

@@ -69,14 +69,18 @@ func addSales(p *page, books sim.BooksInfo) {
 		}
 		e.aside.Text = afterComma(e.aside.Text).Age(s.Quote, p.Now.Day())
 		e.aside.Color = cmp.Or(e.aside.Color, text.Faint)
+		pays := "pays "
+		if s.Minutes > 0 { // The price is then an estimate for the arrival.
+			pays = "may pay "
+		}
 		switch line := &e.lines[0]; {
 		case held == 0:
 			line.Text = text.Of("Its purse holds ").Coin(s.Quote.Purse)
-			e.figures[0] = text.Of("pays ").Int(int(s.Quote.Sell)).In(text.Ink)
+			e.figures[0] = text.Of(pays).Int(int(s.Quote.Sell)).In(text.Ink)
 		case s.Units < held:
 			*line = text.Of("Can pay for only ").Int(s.Units).S(": ").Coin(s.Proceeds).In(text.Caution)
 		default:
-			line.Text = text.Of("Pays ").Coin(s.Proceeds).S(", of a purse of ").Int(int(s.Quote.Purse))
+			line.Text = text.Of().Capital(pays).Coin(s.Proceeds).S(", of a purse of ").Int(int(s.Quote.Purse))
 		}
 		if held > 0 {
 			e.figures = [2]text.Phrase{signed(s.Profit()), perDay(s)}

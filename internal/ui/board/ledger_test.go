@@ -122,3 +122,14 @@ func TestTheLedgerShowsADebt(t *testing.T) {
 	r.open(command.Ledger)
 	r.entry(fmt.Sprint("You owe ", r.Sim.Campaign().Debt, " coin"))
 }
+
+func TestTheLedgerWordsAPriceElsewhereAsAnEstimate(t *testing.T) {
+	r := newRig(t)
+	r.open(command.Ledger)
+	for _, s := range r.Sim.AppendSales(nil, sim.Grain)[:2] {
+		name, _ := r.Sim.Map().Settlement(s.Settlement)
+		testbed.Equal(t, name, string(r.entry(name).figures[0].Text), fmt.Sprint("may pay ", s.Quote.Sell))
+	}
+	home, _ := r.Sim.Map().Settlement(r.Sim.Map().Capital())
+	testbed.Equal(t, home, strings.HasPrefix(string(r.entry(home).figures[0].Text), "pays "), true)
+}

@@ -8,6 +8,7 @@ import (
 
 // Foresee moves a quote on to a later instant, by what everyone knows of the year: grain is eaten and
 // reaped, and each other good has its season. It uses nothing that the market has done since the quote.
+// What the player's own deals had done to the quote is taken to last, though it fades.
 func (c Counter) Foresee(q Quote, then clock.Tick) Quote {
 	buy := q.Buy
 	if c.good == goods.Grain {
