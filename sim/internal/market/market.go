@@ -214,14 +214,17 @@ func (c Counter) Post() { c.Posted = c.Prices(0) }
 func (c Counter) Prices(now clock.Tick) Prices {
 	p := Prices{Purse: c.Purse, At: now}
 	for c.good = range goods.Count {
-		var buy, sell, later design.Coin
 		if c.good == goods.Grain {
-			buy, sell, later = c.sackPrice(0), c.sackPrice(-1), c.sackPrice(-1-FallUnits)
-		} else {
-			local := c.localPrice(c.Terms.Season)
-			buy, sell, later = c.warePrice(local, 0), c.warePrice(local, -1), c.warePrice(local, -1-FallUnits)
+			p.Goods[c.good] = c.listing(c.sackPrice(0), c.sackPrice(-1), c.sackPrice(-1-FallUnits))
+			continue
 		}
-		p.Goods[c.good] = Price{buy, lessSpread(sell), lessSpread(sell) - lessSpread(later), int32(c.Stock())}
+		local := c.localPrice(c.Terms.Season)
+		p.Goods[c.good] = c.listing(c.warePrice(local, 0), c.warePrice(local, -1), c.warePrice(local, -1-FallUnits))
 	}
 	return p
+}
+
+// listing takes three rungs of the ladder: the next unit bought, the next sold, and the one sold after FallUnits.
+func (c *Counter) listing(buy, sell, later design.Coin) Price {
+	return Price{buy, lessSpread(sell), lessSpread(sell) - lessSpread(later), int32(c.Stock())}
 }

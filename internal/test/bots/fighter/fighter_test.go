@@ -19,7 +19,8 @@ func clone(t testing.TB, w *sim.World) *sim.World {
 }
 
 func TestStandingStillLosesToThreeBanditsAndSkillWins(t *testing.T) {
-	w, err := sim.New(sim.Config{Seed: 1, Parties: sim.DefaultParties, Mode: sim.Campaign}) // BenchmarkBalance tries 40.
+	// BenchmarkBalance tries 40 seeds.
+	w, err := sim.New(sim.Config{Seed: 1, Parties: sim.DefaultParties, Mode: sim.Campaign})
 	testbed.Must(t, err)
 	testbed.Must(t, Provoke(w, 3, w.Apply, w.Step))
 	standing := Play(clone(t, w), Standing)
