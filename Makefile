@@ -16,7 +16,7 @@ HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
 LAVAPIPE := VK_ICD_FILENAMES=$$(printf %s: /usr/share/vulkan/icd.d/lvp_icd*.json)
 endif
 
-.PHONY: run build test test-e2e test-packages smoke lint bench soak balance fuzz dist dist-windows test-windows lint-windows
+.PHONY: run build test test-e2e test-packages test-race smoke lint bench soak balance fuzz dist dist-windows test-windows lint-windows
 
 run: build
 ifneq ($(HAS_DISPLAY),)
@@ -43,10 +43,14 @@ test:
 test-e2e:
 	$(TEST) ./internal/test/e2e
 
-# Under -race goes only what shares work between goroutines, since it runs ten times slower there.
-CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer|WindowAnswers|DoesNotWait
 test-packages:
 	$(TEST) $$(go list ./... | grep -v /e2e)
+
+# Under -race goes only what shares work between goroutines, since it runs ten times slower there.
+CONCURRENT := Presenter|Smooth|Driver|Stuck|Faults|Baked|Worker|Arrive|Queue|TwoRuns|Search|Slips|Viewer|WindowAnswers|DoesNotWait
+test-race:
+	@sh scripts/install.sh test
+	@sh scripts/drivers.sh
 	$(TEST) -race -short -run '$(CONCURRENT)' ./render/vk ./render/internal/present ./internal/view/... ./internal/app ./internal/session ./internal/store
 
 smoke: build

@@ -16,7 +16,7 @@ import (
 func TestSmoke(t *testing.T) {
 	for name, args := range map[string][]string{
 		"in a window": {"smoke", "--validate"},
-		"offscreen":   {"smoke", "--validate", "--offscreen"},
+		"offscreen":   {"smoke", "--validate", "--offscreen", "hud_mode", "subworld_fight"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			testbed.Desktop(t)

@@ -82,8 +82,11 @@ func (g *game) savedItsEnd() {
 
 func TestAHangUpOrAQuitSignalSavesHoweverManyFollow(t *testing.T) {
 	testbed.NoDisplay(t)
-	for _, first := range []os.Signal{syscall.SIGHUP, syscall.SIGQUIT} {
-		g := start(t, t.TempDir(), "", personsGame(t)...)
+	games := map[os.Signal]*game{
+		syscall.SIGHUP:  start(t, t.TempDir(), "", personsGame(t)...),
+		syscall.SIGQUIT: start(t, t.TempDir(), "", personsGame(t)...),
+	}
+	for first, g := range games {
 		g.awaitPlay(0)
 		testbed.Must(t, g.Process.Signal(first))
 		go func() {
@@ -154,9 +157,11 @@ func TestAScriptWhoseOutputIsClosedFinishesItsRecordingAndEndsWith141(t *testing
 }
 
 func TestAPipeThatNobodyReadsOutlastsNoSignal(t *testing.T) {
+	world := savedWorld(t)
 	for _, flag := range []string{"--record", "--trace"} {
 		for _, opened := range []bool{false, true} {
 			t.Run(fmt.Sprint(flag, " opened ", opened), func(t *testing.T) {
+				t.Parallel()
 				path := filepath.Join(t.TempDir(), "pipe")
 				testbed.Must(t, syscall.Mkfifo(path, 0o666))
 				if opened {
@@ -164,7 +169,7 @@ func TestAPipeThatNobodyReadsOutlastsNoSignal(t *testing.T) {
 					testbed.Must(t, err)
 					defer reader.Close()
 				}
-				g := start(t, t.TempDir(), "turns 200;"+endless, "--headless", "--load", savedWorld(t), flag, path)
+				g := start(t, t.TempDir(), "turns 200;"+endless, "--headless", "--load", world, flag, path)
 				g.awaitFirstReport()
 				testbed.Must(t, g.Process.Signal(os.Interrupt))
 				g.ends(130)
