@@ -59,6 +59,34 @@ func TestAnOrderStopsAtTheLastInnThatItReachesByDusk(t *testing.T) {
 	}
 }
 
+func TestAnOrderRestsInARoomByDayIfThatSavesTheNight(t *testing.T) {
+	for name, c := range map[string]struct {
+		hour, rests, nights int
+		coin, bill          Coin
+	}{
+		"a camp by the road is soon enough": {8, 0, 0, 100, 0},
+		"only a room is":                    {11, 1, 0, 100, 30},
+		"not even a room is":                {13, 0, 1, 100, 0},
+		"with no coin for one":              {11, 0, 1, 29, 0},
+	} {
+		w := peaceful(c.hour)
+		w.campaign.Cart.Coin = c.coin
+		w.state().Player.Stamina = FullStamina / 100
+		order := travelTo(w, cell(30, 0))
+		forecast := w.ForecastTravel(order.Route, 0)
+		apply(t, w, order)
+		untilOrderEnds(t, w)
+		expect.Equal(t, name+", the tick", w.Tick(), forecast.Arrival)
+		expect.Equal(t, name+", the day", w.Tick().Day(), uint64(1+c.nights))
+		expect.Slice(t, name+", rests and nights", []int{forecast.Rests, forecast.Inns}, c.rests, c.nights)
+		expect.Slice(t, name+", the bill", []Coin{forecast.Bill, c.coin - w.Campaign().Coin}, c.bill, c.bill)
+		if c.rests > 0 {
+			expect.Equal(t, name+", camps", forecast.Camps, 0)
+			expect.Equal(t, name+", it rests no longer than it must", w.Player().Stamina < FullStamina/50, true)
+		}
+	}
+}
+
 func TestAWayThatNoDayIsLongEnoughForIsBegunInTheMorning(t *testing.T) {
 	for hour, inns := range map[int]int{11: 0, 12: 1} {
 		w := peaceful(hour)

@@ -252,8 +252,8 @@ func TestAnOffersForecastIsWhatTheLoadedMarchTakes(t *testing.T) {
 	shown := string(r.entry("Carry").lines[1].Text)
 	r.Apply(sim.Accept, 0)
 	route, _ := r.Preview(job.Goal)
-	end := r.Sim.Forecast(route, 0)
-	want := string(text.Of("Arrive ").When(end.Arrival, r.Sim.Tick()))
+	end := r.Sim.ForecastTravel(route, 0)
+	want := string(text.Of("Arrive ").When(end.Arrival, r.Sim.Tick()).S(" by inns"))
 	if !strings.HasPrefix(shown, want) || strings.Contains(shown, "late") != (end.Arrival >= job.Before) {
 		t.Errorf("the offer said %q; want %q, due at %d", shown, want, job.Before)
 	}

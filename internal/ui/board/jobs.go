@@ -94,7 +94,7 @@ func prospect(p *page, job sim.JobInfo, moreSacks int) text.Phrase {
 		return text.Of("No march leads there").In(text.Alarm)
 	}
 	end, how := p.world.ForecastTravel(route, moreSacks), ""
-	if end.Inns > 0 {
+	if end.StopsIndoors() {
 		how = " by inns"
 	}
 	if end.NeedsInn() && (end.Starved || end.Arrival >= job.Before) {

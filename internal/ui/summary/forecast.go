@@ -70,13 +70,25 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 	}
 }
 
+func wordStays(t text.Line, end sim.Forecast) text.Line {
+	switch {
+	case end.Rests == 0:
+		t = t.Count(end.Inns, "night")
+	case end.Inns == 0:
+		t = t.Count(end.Rests, "rest")
+	default:
+		t = t.Count(end.Inns, "night").S(" and ").Count(end.Rests, "rest")
+	}
+	return t.S(" indoors")
+}
+
 // wordUpkeep tells what an order spends at inns, and whom it cannot keep.
 func wordUpkeep(t text.Line, end sim.Forecast, say func(text.Phrase)) {
 	switch {
-	case end.Inns > 0 && end.Bill > 0:
-		say(t.Count(end.Inns, "night").S(" indoors", text.Dot).Coin(end.Bill).S(" for bed and bread").In(text.Ink))
-	case end.Inns > 0:
-		say(t.Count(end.Inns, "night").S(" indoors, at no cost").In(text.Ink))
+	case end.StopsIndoors() && end.Bill > 0:
+		say(wordStays(t, end).S(text.Dot).Coin(end.Bill).S(" for bed and bread").In(text.Ink))
+	case end.StopsIndoors():
+		say(wordStays(t, end).S(", at no cost").In(text.Ink))
 	case end.Bill > 0:
 		say(t.Coin(end.Bill).S(" for bread").In(text.Ink))
 	}

@@ -13,7 +13,7 @@ import (
 
 // Order is what the player does without being asked again. The zero value is none.
 type Order struct {
-	Inns  bool       // The march stops at an inn when it cannot reach the next by dusk.
+	Inns  bool       // The march stops at an inn when it would not reach the next by dusk.
 	Until clock.Tick // The player waits here until then, with rooms.
 	// Due is set while the inn here has yet to be considered: once in each cell of a march, and each hour of a wait.
 	Due bool
@@ -106,6 +106,7 @@ func (c *Campaign) obey() {
 // stay is what an order does at an inn.
 type stay struct {
 	until   clock.Tick // for which the march stops, or 0
+	byDay   bool       // The march goes on before the night.
 	room    bool
 	tooPoor bool // for a room that was wanted
 	rations int32
@@ -129,7 +130,10 @@ func (p *Projection) obey() {
 	if stay.until != 0 {
 		p.camp = Camp{Pitched: true, Until: stay.until}
 	}
-	if stay.until != 0 || stay.room {
+	switch {
+	case stay.byDay:
+		p.Rests++
+	case stay.until != 0 || stay.room:
 		p.Inns++
 	}
 }
@@ -139,64 +143,24 @@ func (p *Projection) planStay() (s stay) {
 	home := p.Vitals.Pos.Cell() == p.land.CapitalCell()
 	spendsNight := !design.Daylight(p.Now) || p.order.Until >= duskOf(p.Now)
 	if p.order.Inns {
-		spendsNight = p.stopsForNight()
+		s.until, s.byDay = p.planHalt()
+		spendsNight = s.until != 0 && !s.byDay
 	}
 	coin := p.Cart.Coin
-	if spendsNight && !home && p.Now >= p.lodgedUntil {
+	if (s.byDay || spendsNight && !home) && p.Now >= p.lodgedUntil {
 		s.room = coin >= design.InnPrice
 		s.tooPoor = !s.room
 	}
 	if s.room {
 		coin -= design.InnPrice
 	}
-	if p.order.Inns && spendsNight && !s.tooPoor {
-		s.until = design.NextDawn(p.Now)
+	if s.tooPoor {
+		s.until = 0
 	}
 	if p.order.Inns || !home { // Whoever waits at home eats there.
 		s.rations = p.breadToBuy(coin - p.Company.Wages())
 	}
 	return s
-}
-
-// duskOf is that of an instant's day.
-func duskOf(now clock.Tick) clock.Tick {
-	const dusk = design.Dusk * clock.TicksPerDay / 24
-	return now - now%clock.TicksPerDay + dusk
-}
-
-// stopsForNight reports whether the march does better to go on at dawn.
-func (p *Projection) stopsForNight() bool {
-	if !design.Daylight(p.Now) {
-		return true
-	}
-	if p.reachesShelterBy(duskOf(p.Now), p.camp) {
-		return false
-	}
-	dawn := design.NextDawn(p.Now)
-	return p.Now.Hour() >= design.LatestStart || p.reachesShelterBy(duskOf(dawn), Camp{Pitched: true, Until: dawn})
-}
-
-// cellsToShelter counts those up to the next settlement on the way, or else to its end.
-func (p *Projection) cellsToShelter() (cells int) {
-	for way := p.Way; len(way.Cells) > 0; {
-		var next land.Cell
-		next, way = way.Next()
-		cells++
-		if p.land.Terrain[next].Settled() {
-			break
-		}
-	}
-	return cells
-}
-
-// reachesShelterBy sends a copy ahead, with no order, which first waits out a camp.
-func (p *Projection) reachesShelterBy(dusk clock.Tick, camp Camp) bool {
-	scout, beyond := *p, len(p.Way.Cells)-p.cellsToShelter()
-	scout.order, scout.camp = Order{}, camp
-	for len(scout.Way.Cells) > beyond && scout.Now < dusk && scout.Vitals.Health > 0 {
-		scout.Advance()
-	}
-	return len(scout.Way.Cells) <= beyond && scout.Now < dusk
 }
 
 // breadToBuy counts the player's own sacks as food, and not a job's.

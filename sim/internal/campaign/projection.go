@@ -23,6 +23,7 @@ type Projection struct {
 	Stamina int64       // spent so far
 	Camps   int         // made on dropping
 	Inns    int         // nights for which an order has stopped at one, or at home
+	Rests   int         // that an order has taken in a room by day
 	Bill    design.Coin // of an order's rooms and bread
 	TooPoor bool        // for a room that an order wanted
 

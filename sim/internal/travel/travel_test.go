@@ -155,6 +155,22 @@ func TestAShortCampRestsForTheWayAndOnePoint(t *testing.T) {
 	expect.Equal(t, "for a way into water", camp(Unburdened, cell(-11, 0)), 0)
 }
 
+func TestARestBeforeAWayMakesUpOnlyWhatTheBarLacks(t *testing.T) {
+	rest := func(stamina Points, to land.Cell) int {
+		w := Walker{Pos: cell(0, 0).Centre(), Stamina: stamina}
+		return int(RestBefore(hills(), w, Way{Cells: []land.Cell{to}}, Unburdened))
+	}
+	expect.Equal(t, "with nothing", rest(0, cell(5, 0)), 274)
+	expect.Equal(t, "with 5 of the 11 points", rest(5*Point, cell(5, 0)), 149)
+	expect.Equal(t, "with enough", rest(12*Point, cell(5, 0)), 0)
+	expect.Equal(t, "for more than a bar", rest(0, cell(55, 0)), int(TicksToFill(0, FullStamina)))
+}
+
+func TestTheFirstCellsOfAWayAreTheSameHoweverItIsStored(t *testing.T) {
+	expect.Slice(t, "in order", Way{Cells: []land.Cell{1, 2, 3}}.First(2).Cells, 1, 2)
+	expect.Slice(t, "last first", Way{Cells: []land.Cell{3, 2, 1}, LastFirst: true}.First(2).Cells, 2, 1)
+}
+
 func TestTheWholeWalkerIsSaved(t *testing.T) {
 	expect.Saved(t, func(c *codec.Codec, w *Walker) { w.Describe(c) })
 }

@@ -1,6 +1,7 @@
 package travel
 
 import (
+	"cmp"
 	"math"
 
 	"tickmarch/sim/clock"
@@ -20,6 +21,21 @@ func (w Way) Next() (land.Cell, Way) {
 		return w.Cells[last], Way{w.Cells[:last], true}
 	}
 	return w.Cells[0], Way{w.Cells[1:], false}
+}
+
+// First is the way up to so many cells on.
+func (w Way) First(cells int) Way {
+	if w.LastFirst {
+		return Way{w.Cells[len(w.Cells)-cells:], true}
+	}
+	return Way{w.Cells[:cells], false}
+}
+
+// RestBefore is how long a walker has to rest to finish a way with a point to spare, or else to fill the bar.
+func RestBefore(m *land.Map, w Walker, way Way, burden Burden) clock.Tick {
+	needed := cmp.Or(ShortCamp(m, w.Pos, way, burden), TicksToFill(0, FullStamina))
+	held := TicksToFill(FullStamina-w.Stamina, FullStamina)
+	return max(needed, held) - held
 }
 
 // ShortCamp is how long a spent walker has to rest to finish a way with a point to spare.
