@@ -214,6 +214,15 @@ func TestBeatingAnAmbushWins200AHeadAndTheBandsSacks(t *testing.T) {
 	g.expectBurdenBelow(66)
 }
 
+func TestAWinCountsOnlyForHirelingsWhoAreOnTheirFeet(t *testing.T) {
+	g := ambushed(t)
+	abed, fit := g.hireGuard(), g.hireGuard()
+	abed.Fall()
+	g.Fought(farBand, 0)
+	expect.Equal(t, "the wins of one who is laid up", abed.Wins, 0)
+	expect.Equal(t, "the wins of one who is fit", fit.Wins, 1)
+}
+
 // rescuing has gone below after the near band robbed a caravan in a cell of the road.
 func rescuing(t *testing.T, caravanEast, playerEast int) *game {
 	g := valley(t)
