@@ -71,6 +71,15 @@ func TestAFallAndABlowAreNamedAsTheCauseOfDeath(t *testing.T) {
 	testbed.Equal(t, "after the command", r.Death(), session.Death{})
 }
 
+func TestAWoundThatWasSurvivedIsNotNamedAsTheCauseOfDeath(t *testing.T) {
+	r := person(t)
+	r.do(fall + "; turns 300")
+	testbed.Equal(t, "wounded", slices.Contains(r.events, sim.Struck), true)
+	testbed.Equal(t, "dead of the fall", r.World().Dead(), false)
+	r.do("set hp 0")
+	testbed.Equal(t, "the death", r.Death(), session.Death{})
+}
+
 func TestQuicksavingWhenStrandedKeepsTheLastFewAndTheLastGoodOne(t *testing.T) {
 	r := campaigner(t, true)
 	r.do("decisions auto; quicksave")
