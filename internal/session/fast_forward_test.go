@@ -83,8 +83,8 @@ func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
 	}
 }
 
-func TestFastForwardEndsWhenBanditsGiveChase(t *testing.T) {
-	r := person(t)
+// drawChase fast-forwards towards lurking bandits until they give chase.
+func (r *rig) drawChase() {
 	for !r.World().InDanger() {
 		r.do("set sp 110; turns 64")
 		if at, found := testbed.NearestLurker(r.World()); found {
@@ -92,5 +92,19 @@ func TestFastForwardEndsWhenBanditsGiveChase(t *testing.T) {
 			r.fastForward()
 		}
 	}
+}
+
+func TestFastForwardEndsWhenBanditsGiveChase(t *testing.T) {
+	r := person(t)
+	r.drawChase()
 	testbed.Equal(t, "caught already", r.World().Below(), false)
+}
+
+func TestFastForwardGoesOnInADangerThatItBeganIn(t *testing.T) {
+	r := person(t)
+	r.drawChase()
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("turns 4") // 16 ticks, in which the danger is looked at again
+	testbed.Equal(t, "in danger", r.World().InDanger(), true)
+	testbed.Equal(t, "the speed", r.State().Speed, 4*promote.Normal)
 }
