@@ -72,6 +72,14 @@ func TestARestHaltsAMarchAndACampKeepsIt(t *testing.T) {
 	}
 }
 
+func TestMakingCampOnAMarchEndsAPause(t *testing.T) {
+	r := campaigner(t, true)
+	r.march()
+	r.do("turns 50; pause; camp 09:00")
+	testbed.Equal(t, "camped", r.World().Campaign().Camped, true)
+	testbed.Equal(t, "paused", r.State().Paused(), false)
+}
+
 func TestDawnTakesARoomOnlyWhereOneIsNeeded(t *testing.T) {
 	r := campaigner(t, false)
 	r.do("dawn")
