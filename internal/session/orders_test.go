@@ -108,6 +108,14 @@ func TestAWaitIsHurriedAcrossDecisionsUntilBadNews(t *testing.T) {
 	testbed.Equal(t, "the speed", r.State().Speed, promote.Normal)
 }
 
+func TestAWaitDropsAMarchWhoseRouteIsStillBeingSearchedFor(t *testing.T) {
+	r := campaigner(t, true)
+	testbed.Must(t, r.Do(command.OnCell(command.Travel, r.neighbour())))
+	r.do("wait 1")
+	testbed.Equal(t, "cells to go", r.World().Player().RouteLeft, 0)
+	testbed.Equal(t, "the wait's end", r.World().StandingOrder().WaitsUntil, r.World().NextDawn())
+}
+
 func TestAnOrderIsNoSandboxs(t *testing.T) {
 	r := person(t)
 	r.refuses(command.Command{Verb: command.Wait}, "campaign")
