@@ -97,6 +97,17 @@ func TestASlowedOrHaltedOrderIsHurriedAgainInItsOwnManner(t *testing.T) {
 	}
 }
 
+func TestAHaltedJourneyIsTakenUpAgainWithoutAskingAboutInns(t *testing.T) {
+	r := campaigner(t, true)
+	r.order(command.Go, r.neighbour())
+	r.do("rest 17:00")
+	r.restOut()
+	r.do("onward")
+	_, offered := r.TakeOffer()
+	testbed.Equal(t, "asked", offered, false)
+	testbed.Equal(t, "by inns", r.World().StandingOrder().Travelling, true)
+}
+
 func TestAWaitIsHurriedAcrossDecisionsUntilBadNews(t *testing.T) {
 	r := campaigner(t, true)
 	r.do("wait 60")
