@@ -30,15 +30,20 @@ func addHost(p *page) {
 	fight.title = text.Of("Meet it: ").Int(h.Odds).S("% to win, with you at home").In(summary.OddsColor(h.Odds))
 	how := text.Of("Clear its lairs. They raise more, so a late blow counts most")
 	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), how)
-	if h.Band < h.DaringMen { // Otherwise no clearing of lairs could bring it so low.
-		stays := text.Of("If it would have under ").Int(h.DaringMen).S(" on the day, it does not set out")
-		thin.lines = append(thin.lines, stays.In(text.Faint))
-	}
+	thin.lines = append(thin.lines, thinningLimit(h).In(text.Faint))
 	rate := text.Of("Be at home. Up to ").Int(h.CoinPercent).S("% can be coin, at ")
 	rate = rate.Int(int(h.CoinPerSack)).S(" a sack")
 	pay := newEntry(icons.Sack, text.Of("Buy it off: ").Count(h.Tribute.Sacks, "sack").S(" of grain"), rate)
 	pay.lines = append(pay.lines, summary.TributeStanding(h.Tribute))
 	p.left.Add(fight, thin, pay, matchesEntry(p, h))
+}
+
+// thinningLimit says whether clearing lairs alone can keep the host away.
+func thinningLimit(h sim.WarlordInfo) text.Line {
+	if h.Band >= h.DaringMen {
+		return text.Of("The warlord's own ").Int(h.Band).S(" will come, whatever you clear")
+	}
+	return text.Of("If it would have under ").Int(h.DaringMen).S(" on the day, it does not set out")
 }
 
 // matchesEntry shows how much must be built, since the first levels alone add nothing to the odds.

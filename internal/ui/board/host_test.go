@@ -22,8 +22,16 @@ func TestTheJournalGivesTheThreeAnswersToTheHost(t *testing.T) {
 	stone := fmt.Sprintf("Stone wall: %d%s%d%[2]s%[4]d%[2]s%[5]d",
 		r.Sim.MatchWith(2, 0), text.Dot, r.Sim.MatchWith(2, 1), h.Match, r.Sim.MatchWith(2, 3))
 	testbed.Equal(t, "the matches", string(r.entry("The host that works").lines[1].Text), stone)
-	saysWhenItStaysAway := len(r.entry("Thin it").lines) > 1
-	testbed.Equal(t, "the promise that it may not come", saysWhenItStaysAway, h.Band < h.DaringMen)
+	testbed.Equal(t, "the limit of thinning", string(r.entry("Thin it").lines[1].Text), string(thinningLimit(h)))
+}
+
+func TestTheJournalSaysHowFarThinningCanGo(t *testing.T) {
+	for band, want := range map[int]string{
+		99:  "If it would have under 100 on the day, it does not set out",
+		100: "The warlord's own 100 will come, whatever you clear",
+	} {
+		testbed.Equal(t, "the limit", string(thinningLimit(sim.WarlordInfo{Band: band, DaringMen: 100})), want)
+	}
 }
 
 func TestADeedSaysWhatItChangedAndWhetherThatIsGood(t *testing.T) {

@@ -36,6 +36,15 @@ func TestEveryEventAndCrisisShowsAllItsAnswersWithoutScrolling(t *testing.T) {
 	}
 }
 
+func TestAnEventCountsTheCompanyAmongTheDefendersAsTheJournalDoes(t *testing.T) {
+	r := newQuietRig(t)
+	r.Apply(sim.Hire, 0)
+	testbed.Must(t, r.Sim.Apply(sim.Command{Op: sim.SummonHost, X: 400, Y: 2}))
+	r.meet("refugees")
+	host, _ := r.Sim.Warlord()
+	r.wantLabels(fmt.Sprintf("%d defenders face %d men", host.Defenders+1, host.Expected))
+}
+
 func TestACrisisFitsAtEverySizeAndAnAnswerThatIsRefusedStillAsksWhy(t *testing.T) {
 	r := newQuietRig(t)
 	r.meet("refugees")
