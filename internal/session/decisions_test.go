@@ -44,6 +44,7 @@ func TestAPersonsDecisionPausesTheGameAndEndsItsSpeed(t *testing.T) {
 		t.Fatalf("%d ticks passed, and the state is %+v", r.World().Tick()-tick, state)
 	}
 	r.refuses(command.Command{Verb: command.Choose, Text: "beg"}, "choose from fight, pay, flee")
+	r.refuses(command.Command{Verb: command.SimSpeed, Speed: 4000}, "cannot be hurried")
 	r.do("choose pay; turns 10")
 	if r.World().Tick() != tick+10 || !r.told("Paid the bandits") {
 		t.Errorf("after paying, %d ticks passed, and the notices are %q", r.World().Tick()-tick, r.notices)
@@ -112,7 +113,9 @@ func TestADefeatIsSleptOffAndLeavesASaveFromBefore(t *testing.T) {
 	for r.World().Below() && !r.World().Dead() {
 		r.Turn()
 	}
-	r.do("turns 5; pause; turns 5; resume; turns 124")
+	r.do("turns 5; pause; turns 5")
+	testbed.Equal(t, "resting in the pause", r.State().Resting, false)
+	r.do("resume; turns 124")
 	if defeat := r.World().Defeat(); defeat.Senseless || r.World().Tick() > defeat.Wakes+2 || !r.told("You wake in") {
 		t.Fatalf("on tick %d the defeat is %+v, and the notices %q", r.World().Tick(), defeat, r.notices)
 	}
