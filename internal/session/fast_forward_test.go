@@ -7,6 +7,7 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/pacing/promote"
+	"tickmarch/sim"
 )
 
 // fastForward presses the button, and runs turns for as long as it lasts, or for a week.
@@ -65,12 +66,7 @@ func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
 		r.march()
 		r.do("simspeed 128; turns 24; simspeed 1; dawn")
 		r.restOut()
-		for r.World().Campaign().Coin >= 30 { // Each round trip loses some.
-			r.do("buy all")
-			if r.World().Campaign().Coin >= 30 {
-				r.do("sell all")
-			}
-		}
+		r.spendAll()
 		if live {
 			r.refuses(command.Command{Verb: command.Dawn}, "that costs 30 coin")
 			testbed.Equal(t, "resting after the warning", r.State().Resting, false)
@@ -107,4 +103,29 @@ func TestFastForwardGoesOnInADangerThatItBeganIn(t *testing.T) {
 	r.do("turns 4") // 16 ticks, in which the danger is looked at again
 	testbed.Equal(t, "in danger", r.World().InDanger(), true)
 	testbed.Equal(t, "the speed", r.State().Speed, 4*promote.Normal)
+}
+
+func TestFastForwardEndsWithAMarchThatBeganAfterIt(t *testing.T) {
+	r := person(t)
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("turns 2")
+	testbed.Equal(t, "the speed while standing", r.State().Speed, 4*promote.Normal)
+	r.do("goto 660 236; turns 1; halt; turns 1")
+	testbed.Equal(t, "the speed after the march", r.State().Speed, promote.Normal)
+}
+
+func TestFastForwardEndsWithAMarchAWaitOrASearchThatIsHaltedAtOnce(t *testing.T) {
+	for _, c := range []command.Command{command.OnCell(command.Goto, sim.CellAt(660, 236)), {Verb: command.Wait}} {
+		r := campaigner(t, false)
+		testbed.Must(t, r.Do(c))
+		testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+		r.do("halt; turns 1")
+		testbed.Equal(t, "the speed after "+string(c.Verb), r.State().Speed, promote.Normal)
+	}
+}
+
+func TestFastForwardIsRefusedBelow(t *testing.T) {
+	r := person(t)
+	r.do("enter")
+	r.refuses(command.Command{Verb: command.FastForward}, "cannot be hurried")
 }
