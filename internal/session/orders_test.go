@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
 	"tickmarch/internal/command"
@@ -169,6 +170,97 @@ func TestOnlyTheScoreOfAPersonWhoKeptTheRulesIsKept(t *testing.T) {
 		if c.scores > 0 {
 			testbed.Equal(t, "its points", kept[0].Points, r.World().Campaign().Score.Total())
 			testbed.Equal(t, "the list in memory", r.Saves().ListSaves().Scores[0], kept[0])
+			testbed.Equal(t, "the one last entered", r.Saves().ListSaves().Entered, kept[0])
+			testbed.Equal(t, "won", kept[0].Won, false)
+			testbed.Equal(t, "its day", kept[0].Day, r.World().Campaign().Ended.Day())
 		}
+	}
+}
+
+func TestAClickIsPlainUpToSixCellsAwayInEachDirection(t *testing.T) {
+	w := &testbed.Campaign(t).Reader
+	from := w.Player().Pos.Cell()
+	for _, d := range [][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+		testbed.Equal(t, fmt.Sprint("6 times ", d), session.MarchesPlainly(w, from.Offset(6*d[0], 6*d[1])), true)
+		testbed.Equal(t, fmt.Sprint("7 times ", d), session.MarchesPlainly(w, from.Offset(7*d[0], 7*d[1])), false)
+	}
+}
+
+func TestAnOrderEndsAPauseAndHurryingItEndsARest(t *testing.T) {
+	r := campaigner(t, true)
+	goal := r.neighbour()
+	r.do("pause")
+	r.order(command.PressOn, goal)
+	testbed.Equal(t, "paused", r.State().Paused(), false)
+	r.do("simspeed 1; camp 12:00")
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	testbed.Equal(t, "hurrying in place of resting", r.State().Hurrying && !r.State().Resting, true)
+	r.do("simspeed 1; onward")
+	testbed.Equal(t, "hurrying out of camp", r.State().Hurrying, true)
+	r.do("halt")
+	testbed.Equal(t, "an order after a halt", r.State().Ordered, false)
+}
+
+func TestAWaitEndsAScriptsRest(t *testing.T) {
+	r := campaigner(t, false)
+	r.do("rest 12:00; wait")
+	testbed.Equal(t, "resting", r.State().Resting, false)
+	testbed.Equal(t, "the wait's end", r.World().StandingOrder().WaitsUntil, r.World().NextDawn())
+}
+
+func TestAHurryThatAMenuEndedIsNotTakenUpByAnAnswer(t *testing.T) {
+	r := campaigner(t, true)
+	r.do("wait 5; turns 1")
+	r.modal.Menu = true
+	r.Pace().Review()
+	r.modal.Menu = false
+	testbed.Equal(t, "hurrying after the menu", r.State().Hurrying, false)
+	r.do("turns 1; event lender; choose 1")
+	testbed.Equal(t, "an order that is not hurried", r.State().Ordered && !r.State().Hurrying, true)
+}
+
+func TestAnAnswerTakesUpTheHurryThatItsDecisionBrokeInto(t *testing.T) {
+	r := campaigner(t, true)
+	r.do("provision all")
+	r.order(command.Travel, r.neighbour()) // No event comes to a player who waits at home.
+	r.hurryOut()
+	r.do("wait 30")
+	r.hurryOut()
+	testbed.Equal(t, "deciding", r.State().Deciding, true)
+	r.do("choose 1")
+	testbed.Equal(t, "hurrying", r.State().Hurrying, true)
+}
+
+func TestAnAnswerTakesUpNoHurryAfterBadNewsOrALoad(t *testing.T) {
+	for _, lines := range []string{"accept 1; abandon 1", "quicksave; quickload"} {
+		r := campaigner(t, true)
+		r.do("wait 5; " + lines + "; event lender; choose 1")
+		testbed.Equal(t, "an unhurried order after "+lines, r.State().Ordered && !r.State().Hurrying, true)
+	}
+}
+
+func TestAnOrderThatIsGivenInDangerIsNotHurriedUnasked(t *testing.T) {
+	r := campaigner(t, true)
+	_, home := r.World().Map().Settlement(r.World().Map().Capital())
+	r.drawChase()
+	r.order(command.PressOn, home)
+	testbed.Equal(t, "an order that is not hurried", r.State().Ordered && !r.State().Hurrying, true)
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("turns 2") // 16 ticks, in which the danger is looked at again
+	testbed.Equal(t, "hurrying in danger", r.State().Hurrying && r.World().InDanger(), true)
+	r.do("event lender; choose 1")
+	testbed.Equal(t, "hurrying after an answer in danger", r.State().Hurrying, false)
+}
+
+func TestAGameThatWasBorrowedFromAScriptOrAReplayGetsNoScore(t *testing.T) {
+	save, recording := filepath.Join(t.TempDir(), "a.sav"), filepath.Join(t.TempDir(), "a.replay")
+	script := newRig(t, session.Config{Mode: sim.Campaign, Record: recording})
+	script.do("turns 1; save " + save)
+	script.close()
+	for _, lines := range []string{"load " + save, "watch " + recording + "; takeover"} {
+		r := person(t)
+		r.do(lines)
+		r.starve()
+		testbed.Equal(t, "scores after "+lines, len(r.folder.Scores()), 0)
 	}
 }
