@@ -179,3 +179,22 @@ func playCarelessly(t *testing.T, seed uint64, acts int) {
 }
 
 func TestACarelessCampaignAlwaysHasASaveThatSurvivesTheWeek(t *testing.T) { playCarelessly(t, 1, 12) }
+
+func TestADeathInALoadedGameIsNotBlamedOnTheWoundOfTheLast(t *testing.T) {
+	r := person(t)
+	r.do(fall)
+	for !slices.Contains(r.events, sim.Struck) {
+		r.Turn()
+	}
+	r.do("quicksave; quickload; set hp 0")
+	testbed.Equal(t, "the death", r.Death(), session.Death{})
+}
+
+func TestTheWayBackPassesOverANewerSaveFromAFight(t *testing.T) {
+	r := campaigner(t, true)
+	r.intoBandits()
+	r.do("choose fight; turns 1; quicksave; set hp 0")
+	ways := r.WaysBack()
+	testbed.Equal(t, "the first way", ways[0].Condition, store.Safe)
+	testbed.Equal(t, "the last way", ways[len(ways)-1].Condition, store.InDanger)
+}

@@ -7,6 +7,7 @@ import (
 
 	"tickmarch/internal/command"
 	"tickmarch/internal/session"
+	"tickmarch/internal/test/testbed"
 )
 
 func TestAnExplainedErrorHasWordsForThePlayerAndKeepsItsOwnForTheLog(t *testing.T) {
@@ -27,4 +28,11 @@ func TestAnExplainedErrorHasWordsForThePlayerAndKeepsItsOwnForTheLog(t *testing.
 	if session.Explain(nil, "Not saved.") != nil {
 		t.Error("no error became one")
 	}
+}
+
+func TestAnAmbushIsAnnounced(t *testing.T) {
+	r := person(t)
+	r.drawChase()
+	r.do("halt; turns 600")
+	testbed.Equal(t, "told", r.told("Ambush!"), true)
 }

@@ -68,6 +68,7 @@ func TestQuittingInMidFallLeavesASaveThatCanBeSurvived(t *testing.T) {
 		if !r.State().PlayerPaused {
 			t.Fatal("the fall goes on at once")
 		}
+		testbed.Equal(t, "told why", r.told("the game begins paused"), true)
 		r.do("resume; turns 1")
 	}
 	r.do("turns 300")
