@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"tickmarch/internal/session"
 	"tickmarch/internal/store"
 	"tickmarch/internal/test/testbed"
+	"tickmarch/sim"
 )
 
 // halfAMinute is 1920 steps.
@@ -88,6 +90,9 @@ func TestWorkThatIsGivenUpLeavesTheViewerWhereItWas(t *testing.T) {
 	} {
 		r.refuses(c, "closed")
 	}
+	r.cancels = true
+	r.refuses(command.Command{Verb: command.Seek, N: 599}, "cancelled")
+	r.cancels = false
 	r.do("turns 1") // which would load the second world
 	if s := r.State(); s.Replay.Position != 299 || !s.PlayerPaused || r.Hash() != hash || r.World().Hash() != hash {
 		t.Fatalf("the viewer is at %+v", s)
@@ -95,6 +100,7 @@ func TestWorkThatIsGivenUpLeavesTheViewerWhereItWas(t *testing.T) {
 	r.impatient = false
 	r.do("resume; turns 301")
 	testbed.Equal(t, "the steps of the second world", r.World().Steps(), 300)
+	testbed.Equal(t, "it is fresh", r.fresh, false)
 }
 
 func TestAScriptsSeekFailsWhenTheGameIsClosed(t *testing.T) {
@@ -104,4 +110,45 @@ func TestAScriptsSeekFailsWhenTheGameIsClosed(t *testing.T) {
 	if command.IsRefusal(err) || r.State().Replay.Position != 0 {
 		t.Errorf("the script would go on, from %+v", r.State().Replay)
 	}
+}
+
+func TestAViewerHurriesPastAHaltAndTakesOverAGameThatIsThenAutosaved(t *testing.T) {
+	r := campaigner(t, true)
+	r.do("turns 4; goto 660 236; turns 4; halt; " + halfAMinute + "; title; continue; turns 1")
+	r.replays()
+	watch := "watch " + r.Saves().ListSaves().Replays[0].Path
+	r.full.Store(true)
+	testbed.Fails(t, r.try(watch), "could not be saved")
+	r.full.Store(false)
+	r.do(watch)
+	testbed.Equal(t, "the replay's world is fresh", r.fresh, true)
+	testbed.Must(t, r.Do(command.Command{Verb: command.FastForward}))
+	r.do("turns 5")
+	testbed.Equal(t, "the position", r.State().Replay.Position, 20)
+	hash, autosaves := r.Hash(), r.count(store.Autosave)
+	r.do("takeover")
+	testbed.Equal(t, "playing the same world", r.Where() == command.InOwnGame && r.Hash() == hash, true)
+	testbed.Equal(t, "told", r.told("You have taken over"), true)
+	r.do("turns 1")
+	testbed.Equal(t, "autosaves", r.count(store.Autosave), autosaves+1)
+}
+
+func TestAGameThatNobodyPlayedOrThatCrashedLeavesNoReplay(t *testing.T) {
+	r := person(t)
+	r.do("turns 1920; new; " + halfAMinute)
+	r.Crashed()
+	r.do("title")
+	testbed.Equal(t, "the number of replays", len(r.replays()), 0)
+}
+
+func TestAReplayThatIsCutOffSaysSoAndASeekSoundsNothingThatItSkipped(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.replay")
+	played := newRig(t, session.Config{Mode: sim.Campaign, Record: path})
+	played.do("turns 5; buy 1; turns 600")
+	played.close()
+	testbed.Must(t, os.Truncate(path, int64(len(must(os.ReadFile(path))))-1))
+	r := newRig(t, session.Config{Watch: must(replay.Open(path))})
+	testbed.Equal(t, "told", r.told("is cut off"), true)
+	r.do("seek 10; turns 1")
+	testbed.Equal(t, "told of the purchase", r.told("Bought"), false)
 }

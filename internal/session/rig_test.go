@@ -30,7 +30,9 @@ type rig struct {
 	shown           []string // as the game shows them
 	events          []sim.EventKind
 	closed          bool
+	fresh           bool        // the last world, as the host was told
 	impatient       bool        // waits for no world
+	cancels         bool        // every task
 	full            atomic.Bool // the disk
 	made            *sim.World  // the last new world
 	asked           sim.Config  // of the last new world
@@ -39,7 +41,7 @@ type rig struct {
 func (r *rig) ModalState() session.ModalState { return r.modal }
 func (r *rig) Paced() bool                    { return false }
 func (r *rig) Happened(e sim.Event)           { r.events = append(r.events, e.Kind) }
-func (r *rig) WorldReplaced(bool)             {}
+func (r *rig) WorldReplaced(fresh bool)       { r.fresh = fresh }
 
 func (r *rig) ExcludeTurn(string)           {}
 func (r *rig) Quit(c command.Command) error { return r.Session.Quit(c.Anyway) }
@@ -51,6 +53,11 @@ func (r *rig) Notify(n session.Notice) {
 }
 
 func (r *rig) Await(t *session.Task) bool {
+	if r.cancels {
+		t.Cancel()
+		<-t.Done()
+		return false
+	}
 	if !r.impatient {
 		<-t.Done()
 	}

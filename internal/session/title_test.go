@@ -33,7 +33,7 @@ func (r *rig) replays() (names []string) {
 
 func TestTheTitlesWorldLivesAndIsNobodysGame(t *testing.T) {
 	r := atTitle(t, session.Config{})
-	r.do("turns 20000")
+	r.do("turns 20000; title")
 	verbs := []command.Verb{command.Save, command.Quicksave, command.Pause, command.Enter, command.Rest, command.Buy}
 	for _, v := range verbs {
 		r.refuses(command.Command{Verb: v}, "no game has begun")
