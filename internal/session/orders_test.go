@@ -109,12 +109,10 @@ func TestAHaltedJourneyIsTakenUpAgainWithoutAskingAboutInns(t *testing.T) {
 	testbed.Equal(t, "by inns", r.World().StandingOrder().Travelling, true)
 }
 
-func TestAWaitIsHurriedAcrossDecisionsUntilBadNews(t *testing.T) {
+func TestAWaitIsHurriedUntilBadNews(t *testing.T) {
 	r := campaigner(t, true)
 	r.do("wait 60")
-	for r.hurryOut(); r.State().Deciding; r.hurryOut() {
-		r.do("choose 1")
-	}
+	r.hurryOut()
 	testbed.Equal(t, "the warning", r.told("The granary of"), true)
 	testbed.Equal(t, "the order stands", r.State().Ordered, true)
 	testbed.Equal(t, "the speed", r.State().Speed, promote.Normal)
