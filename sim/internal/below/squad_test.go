@@ -116,6 +116,20 @@ func TestAThiefTakesALoadFromAnUnguardedCartUnlessHeIsKilled(t *testing.T) {
 	}
 }
 
+func TestAThiefDropsHisLoadAtARoutUnlessHeHasGotAway(t *testing.T) {
+	for gotAway, loads := range map[bool]int{false: 0, true: 1} {
+		s := ambushedAway(t, 40, 3)
+		s.until("swordsman plunders")
+		thief := s.body(s.Baggage.Thief)
+		s.until("swordsman plundered")
+		if gotAway {
+			s.stepsUntil(func() bool { return thief.Fleeing })
+		}
+		s.rout(thief.Squad)
+		expect.Equal(t, "loads that are lost", s.Plundered(), loads)
+	}
+}
+
 func TestAWoundOrAGuardStopsAThiefAndTwoBanditsSpareNone(t *testing.T) {
 	s := ambushedAway(t, 40, 3)
 	s.until("swordsman plunders")
