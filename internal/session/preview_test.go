@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
 )
 
@@ -27,6 +28,17 @@ func TestAPreviewIsSearchedForOnceAndMarchesNobody(t *testing.T) {
 	if _, known := r.Routes().Preview(from.Offset(4, 0)); known || r.World().Player().RouteLeft != 0 {
 		t.Error("a route is known that nobody asked for, or a preview marched")
 	}
+}
+
+func TestAMarchDoesNotTakeARouteThatWasPreviewedFromAnotherCell(t *testing.T) {
+	r := campaigner(t, false)
+	goal := r.World().Player().Pos.Cell().Offset(5, 0)
+	r.Routes().Preview(goal)
+	r.Routes().AwaitPreview()
+	r.march()
+	r.do("simspeed 128; turns 80")
+	r.order(command.Goto, goal)
+	testbed.Equal(t, "marching", r.World().Marching(), true)
 }
 
 func TestOnlyAMarchThatWasBrokenOffCountsAsHalted(t *testing.T) {
