@@ -160,19 +160,35 @@ func TestASingleStepWaitsWhileAScreenIsOpen(t *testing.T) {
 	}
 }
 
-func TestAReplayPausesWhereItDiverges(t *testing.T) {
+// divergingReplay records one that parts from its game at step 256.
+func divergingReplay(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "a.replay")
 	played := newRig(t, session.Config{Record: path})
 	played.do("turns 100")
 	testbed.Must(t, played.made.Apply(sim.Command{Op: sim.SetMana})) // behind the recorder's back
 	played.do("turns 500")
 	played.close()
+	return path
+}
 
-	r := newRig(t, session.Config{Watch: must(replay.Open(path))})
+func TestAReplayPausesWhereItDiverges(t *testing.T) {
+	r := newRig(t, session.Config{Watch: must(replay.Open(divergingReplay(t)))})
 	r.do("turns 400")
 	if state := r.State(); !state.PlayerPaused || state.Replay.Position != 256 || !r.told("diverges") {
 		t.Errorf("%+v after %q", state, r.notices)
 	}
 	r.closed = true
 	testbed.Fails(t, r.Close(), "diverges")
+}
+
+func TestAReplayPausesWhereItDivergesThoughTheLastOneDivergedToo(t *testing.T) {
+	path := divergingReplay(t)
+	r := person(t)
+	for _, viewing := range []string{"first", "second"} {
+		r.notices = nil
+		testbed.Must(t, r.Do(command.Command{Verb: command.Watch, Text: path}))
+		r.do("turns 400")
+		testbed.Equal(t, "the position in the "+viewing, r.State().Replay.Position, 256)
+		testbed.Equal(t, "told in the "+viewing, r.told("diverges"), true)
+	}
 }
