@@ -144,12 +144,11 @@ func (r *Reader) OddsGain(kind WorkKind) int {
 	}
 	sites := &r.campaign.Works
 	walls, militia := sites[Walls].Begun(), sites[Militia].Begun()
-	before := HostOdds(r.MatchWith(walls, militia), host.Expected)
 	switch kind {
 	case Walls:
 		walls++
 	case Militia:
 		militia++
 	}
-	return HostOdds(r.MatchWith(walls, militia), host.Expected) - before
+	return HostOdds(r.MatchWith(walls, militia), host.Expected) - host.OddsBuilt
 }

@@ -85,6 +85,26 @@ func TestOnlyADefenceThatIsReadyInTimeGainsOdds(t *testing.T) {
 	expect.Slice(t, "too late", gains(), false, false, false, false)
 }
 
+func TestTheOddsOnceBuiltAreThoseOfTheDayOnWhichTheWorksAreReady(t *testing.T) {
+	w := atHomeOn(100)
+	war := &w.campaign.War
+	war.Stage = HostDated
+	war.Arrives = at(115, 12)
+	war.Percent = 0
+	war.Band = int32(w.MatchWith(1, 1))
+	host := func() WarlordInfo {
+		info, _ := w.Warlord()
+		return info
+	}
+	expect.Equal(t, "with nothing under way", host().OddsBuilt, host().Odds)
+	w.campaign.Works[Walls].Due = at(101, 6)
+	w.campaign.Works[Militia].Due = at(101, 6)
+	promised := host()
+	expect.Equal(t, "they are better", promised.OddsBuilt > promised.Odds, true)
+	stepsUntil(t, w, func() bool { return w.campaign.Works[Militia].Level == 1 })
+	expect.Equal(t, "on the day", host().Odds, promised.OddsBuilt)
+}
+
 func TestHomeTellsWhatOfTheCartWouldSpoil(t *testing.T) {
 	w := atHomeOn(127)
 	w.realm.Towns[home].Grain = int32(w.AppendWorks(nil)[Granary].Built.DrySacks+8) * 32

@@ -96,6 +96,7 @@ type WarlordInfo struct {
 	Walls                int // their level
 	// The defence meets a host of Match at even odds. Odds are in percent, and leave the player's own sword out.
 	Match, Odds, OddsAway int
+	OddsBuilt             int // with the player there, once the works that are under way are finished
 
 	Tribute     Tribute
 	CoinPerSack Coin // at which coin stands for tribute
@@ -136,6 +137,7 @@ func (r *Reader) Warlord() (_ WarlordInfo, known bool) {
 	info.Match = c.Match(true)
 	info.Odds = c.HostOdds(true)
 	info.OddsAway = c.HostOdds(false)
+	info.OddsBuilt = HostOdds(r.MatchWith(c.Works[Walls].Begun(), c.Works[Militia].Begun()), info.Expected)
 	info.Tribute = c.Tribute()
 	info.CoinPerSack = design.CoinPerTributeSack
 	info.CoinPercent = design.TributeCoinPercent

@@ -91,9 +91,6 @@ func TestASteadyTurnOfACampaignAllocatesNothing(t *testing.T) {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture()
 		testbed.Must(t, err)
-		// The count is the whole process's, and the recorder may still be packing the start.
-		testbed.Await(t, setting+": turns that allocate nothing", func() bool {
-			return testing.AllocsPerRun(16, func() { testbed.Must(t, r.Turn()) }) == 0
-		})
+		r.wantNoAllocation(setting)
 	}
 }

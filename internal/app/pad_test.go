@@ -107,8 +107,6 @@ func TestASteadyTurnWithAPadAllocatesNothing(t *testing.T) {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture()
 		testbed.Must(t, err)
-		if n := testing.AllocsPerRun(16, func() { err = r.Turn() }); n != 0 || err != nil {
-			t.Errorf("%s: %v allocations a turn, %v", setting, n, err)
-		}
+		r.wantNoAllocation(setting)
 	}
 }

@@ -192,3 +192,11 @@ func (r *rig) provokeBandits() {
 	}
 	r.t.Fatal("no bandits gave chase")
 }
+
+// wantNoAllocation waits, since the count is the whole process's and the recorder may still be packing the start.
+func (r *rig) wantNoAllocation(when string) {
+	r.t.Helper()
+	testbed.Await(r.t, when+": turns that allocate nothing", func() bool {
+		return testing.AllocsPerRun(16, func() { testbed.Must(r.t, r.Turn()) }) == 0
+	})
+}

@@ -214,9 +214,7 @@ func TestASteadyTurnAllocatesNothing(t *testing.T) {
 		r.do(setting + "; turns 8")
 		_, err := r.Capture() // bakes all that is in sight
 		testbed.Must(t, err)
-		if n := testing.AllocsPerRun(16, func() { err = r.Turn() }); n != 0 || err != nil {
-			t.Errorf("%s: %v allocations a turn, %v", setting, n, err)
-		}
+		r.wantNoAllocation(setting)
 	}
 }
 

@@ -28,6 +28,7 @@ func addHost(p *page) {
 	}
 	fight := newEntry(icons.Swing, nil, text.Of().Int(h.OddsAway).S("% if you are away. ", advice))
 	fight.title = text.Of("Meet it: ").Int(h.Odds).S("% to win, with you at home").In(summary.OddsColor(h.Odds))
+	fight.lines = append(fight.lines, summary.OddsOnceBuilt(h)...)
 	how := text.Of("Clear its lairs. They raise more, so a late blow counts most")
 	thin := newEntry(icons.Lair, text.Of("Thin it: ").Int(h.Men).S(" men today, and growing"), how)
 	thin.lines = append(thin.lines, thinningLimit(h).In(text.Faint))

@@ -78,6 +78,9 @@ func (d *Dialogs) TellOfHost(n sim.Note) {
 	s.Add(summary.NewScales(h))
 	odds := text.Of("As things stand, home wins ").Count(h.Odds, "time").S(" in 100 with you there.")
 	say(odds.In(summary.OddsColor(h.Odds)))
+	for _, line := range summary.OddsOnceBuilt(h) {
+		say(line)
+	}
 	say(text.Of("Thin the host by clearing its lairs, meet it with walls and a militia, or buy it off with ").
 		Count(h.Tribute.Sacks, "sack").S(" of grain.").In(text.Faint))
 	s.AddButton("Go on", s.Escape)

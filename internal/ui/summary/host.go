@@ -77,3 +77,12 @@ func TributeStanding(t sim.Tribute) text.Phrase {
 	}
 	return text.Of("You can spare it").In(text.Good)
 }
+
+// OddsOnceBuilt has a line if the works that are under way will better the odds.
+func OddsOnceBuilt(h sim.WarlordInfo) []text.Phrase {
+	if h.OddsBuilt <= h.Odds {
+		return nil
+	}
+	line := text.Of().Int(h.OddsBuilt).S("% once the works that are under way are ready")
+	return []text.Phrase{line.In(OddsColor(h.OddsBuilt))}
+}

@@ -67,7 +67,7 @@ func (s *Squad) chief(id uint16, bodies []Body) *Body {
 func (w *World) rout(squad uint16) {
 	s := &w.Squads[squad-1]
 	for _, b := range w.members(squad) {
-		b.Laden = b.Laden && b.Fleeing // A thief who has not got away yet drops his load.
+		b.Laden = false // A thief who has not got away yet drops his load.
 		b.Fleeing, b.Windup = true, 0
 	}
 	s.Standing = 0
