@@ -18,8 +18,8 @@ type Forecast struct {
 	Starved bool // The player never gets there, and Arrival is when they die.
 
 	// The rest is a campaign's.
-	Inns      int  // nights for which an order stops at one, or at home
-	Rests     int  // that it takes in a room by day
+	Nights    int  // for which an order stops at an inn, or at home
+	Rests     int  // that an order takes in a room by day
 	Bill      Coin // of the order's rooms and bread
 	TooPoor   bool // for a room that the order wants
 	Coin      Coin // left by then
@@ -27,10 +27,10 @@ type Forecast struct {
 	Deserters int  // who leave on the way, unpaid or unfed
 }
 
-// StopsIndoors reports whether the order would, for a night or a rest.
-func (f Forecast) StopsIndoors() bool { return f.Inns > 0 || f.Rests > 0 }
+// StopsIndoors reports whether the order would stop indoors, for a night or a rest.
+func (f Forecast) StopsIndoors() bool { return f.Nights > 0 || f.Rests > 0 }
 
-// NeedsInn reports whether the order would stop at one, or would like to.
+// NeedsInn reports whether the order would stop indoors, or is too poor to.
 func (f Forecast) NeedsInn() bool { return f.StopsIndoors() || f.TooPoor }
 
 // forecaster goes along a way cell by cell.
@@ -81,7 +81,7 @@ func (f *forecaster) stage(cell Cell) Forecast {
 	return Forecast{
 		Cell: cell, Arrival: p.Now, Stamina: p.Stamina, Camps: p.Camps,
 		Hungry: p.Cart.Hunger > 0, Starved: p.Vitals.Health == 0,
-		Inns: p.Inns, Rests: p.Rests, Bill: p.Bill, TooPoor: p.TooPoor, Coin: p.Cart.Coin, Meals: p.Meals(),
+		Nights: p.Nights, Rests: p.Rests, Bill: p.Bill, TooPoor: p.TooPoor, Coin: p.Cart.Coin, Meals: p.Meals(),
 		Deserters: int(f.hirelings - p.Company.Size),
 	}
 }

@@ -53,7 +53,7 @@ func TestAnOrderStopsAtTheLastInnThatItReachesByDusk(t *testing.T) {
 		untilOrderEnds(t, w)
 		expect.Equal(t, name+", the tick", w.Tick(), forecast.Arrival)
 		expect.Equal(t, name+", the day", w.Tick().Day(), c.day)
-		expect.Equal(t, name+", inns", forecast.Inns, c.inns)
+		expect.Equal(t, name+", inns", forecast.Nights, c.inns)
 		expect.Slice(t, name+", the bill", []Coin{forecast.Bill, c.coin - w.Campaign().Coin}, c.bill, c.bill)
 		expect.Equal(t, name+", too poor", forecast.TooPoor, c.coin < 30)
 	}
@@ -78,7 +78,7 @@ func TestAnOrderRestsInARoomByDayIfThatSavesTheNight(t *testing.T) {
 		untilOrderEnds(t, w)
 		expect.Equal(t, name+", the tick", w.Tick(), forecast.Arrival)
 		expect.Equal(t, name+", the day", w.Tick().Day(), uint64(1+c.nights))
-		expect.Slice(t, name+", rests and nights", []int{forecast.Rests, forecast.Inns}, c.rests, c.nights)
+		expect.Slice(t, name+", rests and nights", []int{forecast.Rests, forecast.Nights}, c.rests, c.nights)
 		expect.Slice(t, name+", the bill", []Coin{forecast.Bill, c.coin - w.Campaign().Coin}, c.bill, c.bill)
 		if c.rests > 0 {
 			expect.Equal(t, name+", camps", forecast.Camps, 0)
@@ -87,12 +87,30 @@ func TestAnOrderRestsInARoomByDayIfThatSavesTheNight(t *testing.T) {
 	}
 }
 
+func TestAHungryPlayersHaltIsPlannedWithTheBreadThatTheOrderBuys(t *testing.T) {
+	for _, hour := range []int{9, 11} {
+		var arrivals [2]clock.Tick
+		for hunger := range uint8(2) {
+			w := peaceful(hour)
+			put(w, cell(30, 0))
+			w.campaign.Cart.Coin = 500
+			w.campaign.Cart.Rations = 0
+			w.campaign.Cart.Hunger = hunger
+			w.state().Player.Stamina = FullStamina / 100
+			apply(t, w, travelTo(w, cell(60, 0)))
+			untilOrderEnds(t, w)
+			arrivals[hunger] = w.Tick()
+		}
+		expect.Equal(t, "the hungry one's arrival", arrivals[1], arrivals[0])
+	}
+}
+
 func TestAWayThatNoDayIsLongEnoughForIsBegunInTheMorning(t *testing.T) {
 	for hour, inns := range map[int]int{11: 0, 12: 1} {
 		w := peaceful(hour)
 		w.state().Calendar.Now = at(97, hour)
 		put(w, cell(60, 0))
-		expect.Equal(t, "inns", w.ForecastTravel(routeTo(w, cell(60, 60)).Route, 0).Inns, inns)
+		expect.Equal(t, "inns", w.ForecastTravel(routeTo(w, cell(60, 60)).Route, 0).Nights, inns)
 	}
 }
 
@@ -136,7 +154,7 @@ func TestAWaitTakesARoomForEachNightAndEndsOnItsTick(t *testing.T) {
 		apply(t, w, w.WaitUntil(c.until))
 		untilOrderEnds(t, w)
 		expect.Slice(t, name+", the tick", []clock.Tick{w.Tick(), forecast.Arrival}, c.until, c.until)
-		expect.Equal(t, name+", rooms", forecast.Inns, c.rooms)
+		expect.Equal(t, name+", rooms", forecast.Nights, c.rooms)
 		expect.Equal(t, name+", coin", coin-w.Campaign().Coin, Coin(30*c.rooms))
 	}
 }

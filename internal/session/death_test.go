@@ -183,9 +183,7 @@ func TestACarelessCampaignAlwaysHasASaveThatSurvivesTheWeek(t *testing.T) { play
 func TestADeathInALoadedGameIsNotBlamedOnTheWoundOfTheLast(t *testing.T) {
 	r := person(t)
 	r.do(fall)
-	for !slices.Contains(r.events, sim.Struck) {
-		r.Turn()
-	}
+	r.repeatUntil("the wound", func() bool { return slices.Contains(r.events, sim.Struck) }, func() { r.Turn() })
 	r.do("quicksave; quickload; set hp 0")
 	testbed.Equal(t, "the death", r.Death(), session.Death{})
 }

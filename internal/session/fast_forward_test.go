@@ -81,13 +81,13 @@ func TestAPersonWhoCannotPayForARoomIsToldBeforeSleepingOutdoors(t *testing.T) {
 
 // drawChase fast-forwards towards lurking bandits until they give chase.
 func (r *rig) drawChase() {
-	for !r.World().InDanger() {
+	r.repeatUntil("a chase", func() bool { return r.World().InDanger() }, func() {
 		r.do("set sp 110; turns 64")
 		if at, found := testbed.NearestLurker(r.World()); found {
 			r.do(fmt.Sprintf("goto %d %d", at.X(), at.Y()))
 			r.fastForward()
 		}
-	}
+	})
 }
 
 func TestFastForwardEndsWhenBanditsGiveChase(t *testing.T) {

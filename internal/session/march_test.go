@@ -11,16 +11,19 @@ import (
 func TestAGoalInOrBeyondDeepWaterIsRefusedWithItsReasonAndHasNoPreview(t *testing.T) {
 	r := person(t)
 	m, from := r.World().Map(), r.World().Player().Pos.Cell()
-	goals := map[bool]sim.Cell{} // by whether it is deep water
+	var water, island sim.Cell
 	for i := range 128 * 128 {
-		if at := sim.CellAt(i%128*8, i/128*8); !m.Connected(from, at) {
-			goals[m.At(at).Weight == 0] = at
+		switch at := sim.CellAt(i%128*8, i/128*8); {
+		case m.At(at).Weight == 0:
+			water = at
+		case !m.Connected(from, at):
+			island = at
 		}
 	}
-	r.refuses(command.OnCell(command.Goto, goals[true]), "it is deep water")
-	r.refuses(command.OnCell(command.Goto, goals[false]), "no bridge")
+	r.refuses(command.OnCell(command.Goto, water), "it is deep water")
+	r.refuses(command.OnCell(command.Goto, island), "no bridge")
 	testbed.Equal(t, "a march to take up", r.Routes().Halted(), false)
-	if route, known := r.Routes().Preview(goals[false]); route != nil || !known {
+	if route, known := r.Routes().Preview(island); route != nil || !known {
 		t.Errorf("the preview is %v, and known is %t", route, known)
 	}
 }
@@ -53,7 +56,7 @@ func TestAMarchThatIsBeingSearchedForIsNotHaltedAndIsTakenUpAfterAHalt(t *testin
 func TestAMarchThatIsRefusedAfterItsSearchLeavesTheRest(t *testing.T) {
 	r := person(t)
 	r.do("set sp 0; rest")
-	testbed.Fails(t, r.try("goto 660 236"), "")
+	testbed.Fails(t, r.try("goto 660 236"), "too spent")
 	testbed.Equal(t, "resting", r.State().Resting, true)
 }
 

@@ -69,7 +69,7 @@ func TestAPictureLagsOnlyWhileTurnsDifferInTheirSteps(t *testing.T) {
 func TestATurnSaysWhoBoughtItsStepsAndHowManyWereTicks(t *testing.T) {
 	r := person(t)
 	r.do("rest 08:01")
-	testbed.Equal(t, "the end of the rest", r.State().RestsUntil, 2737)
+	testbed.Equal(t, "the end of the rest", r.State().RestsUntil, r.World().Tick().AfterMinutes(1))
 	testbed.Equal(t, "the buyer of the turn in which it ends", r.Turn().Buyer, promote.Rest)
 	r.do("enter; turns 1")
 	if work := r.Turn(); work.Steps != 1 || work.Ticks != 0 {

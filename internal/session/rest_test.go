@@ -6,12 +6,13 @@ import (
 	"tickmarch/internal/command"
 	"tickmarch/internal/test/testbed"
 	"tickmarch/sim"
+	"tickmarch/sim/clock"
 )
 
 func TestRestingAgainKeepsTheHourThatWasAskedFor(t *testing.T) {
 	r := person(t)
 	r.do("set sp 1; rest 09:00; rest")
-	testbed.Equal(t, "the end of the rest", r.State().RestsUntil, 3072)
+	testbed.Equal(t, "the end of the rest", r.State().RestsUntil, 9*clock.TicksPerDay/24)
 }
 
 func TestARestThatIsRefusedLeavesThePauseAndTheMarch(t *testing.T) {
@@ -35,9 +36,12 @@ func TestACampInASandboxIsAnOrdinaryRest(t *testing.T) {
 func TestACampKeepsTheOldMarchAndDropsOneThatIsBeingSearchedFor(t *testing.T) {
 	r := campaigner(t, true)
 	r.march()
+	cells := r.World().Player().RouteLeft
 	testbed.Must(t, r.Do(command.OnCell(command.Goto, sim.CellAt(660, 236))))
 	r.do("camp 09:00")
-	testbed.Equal(t, "camped and resting", r.World().Campaign().Camped && r.State().Resting, true)
+	testbed.Equal(t, "camped", r.World().Campaign().Camped, true)
+	testbed.Equal(t, "resting", r.State().Resting, true)
+	testbed.Equal(t, "cells to go", r.World().Player().RouteLeft, cells)
 }
 
 func TestDawnWarnsOfNoInnAtHomeOrOnTheRoadAndOfThievesOnlyOnTheRoad(t *testing.T) {
@@ -87,7 +91,8 @@ func TestADropStartsNoRestInAPauseOrAHurry(t *testing.T) {
 func TestAPersonWhoDropsFarFromTheGoalRestsUntilRested(t *testing.T) {
 	r := campaigner(t, true)
 	r.order(command.Goto, r.farOff())
-	r.do("set sp 1; turns 23")
+	r.do("set sp 1")
+	r.repeatUntil("the camp", func() bool { return r.World().Campaign().Camped }, func() { r.Turn() })
 	testbed.Equal(t, "the camp's end", r.World().Campaign().CampEnd, 0)
 	testbed.Equal(t, "resting", r.State().Resting, true)
 }

@@ -143,3 +143,15 @@ func (r *rig) refuses(c command.Command, words string) {
 		r.t.Errorf("%s: %v is no refusal", c.Verb, err)
 	}
 }
+
+// repeatUntil has a bound, so that a fault fails the test and does not hang it.
+func (r *rig) repeatUntil(what string, done func() bool, step func()) {
+	r.t.Helper()
+	for range 2000 {
+		if done() {
+			return
+		}
+		step()
+	}
+	r.t.Fatalf("%s never came", what)
+}

@@ -13,6 +13,7 @@ import (
 	"tickmarch/internal/test/testbed"
 )
 
+// The scenes are the same offscreen, so one of each world is enough there.
 func TestSmoke(t *testing.T) {
 	for name, args := range map[string][]string{
 		"in a window": {"smoke", "--validate"},

@@ -42,7 +42,7 @@ func addHost(p *page) {
 // thinningLimit says whether clearing lairs alone can keep the host away.
 func thinningLimit(h sim.WarlordInfo) text.Line {
 	if h.Band >= h.DaringMen {
-		return text.Of("The warlord's own ").Int(h.Band).S(" will come, whatever you clear")
+		return text.Of().Int(h.Band).S(" are the warlord's own, and come from no lair")
 	}
 	return text.Of("If it would have under ").Int(h.DaringMen).S(" on the day, it does not set out")
 }

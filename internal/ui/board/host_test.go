@@ -28,7 +28,7 @@ func TestTheJournalGivesTheThreeAnswersToTheHost(t *testing.T) {
 func TestTheJournalSaysHowFarThinningCanGo(t *testing.T) {
 	for band, want := range map[int]string{
 		99:  "If it would have under 100 on the day, it does not set out",
-		100: "The warlord's own 100 will come, whatever you clear",
+		100: "100 are the warlord's own, and come from no lair",
 	} {
 		testbed.Equal(t, "the limit", string(thinningLimit(sim.WarlordInfo{Band: band, DaringMen: 100})), want)
 	}

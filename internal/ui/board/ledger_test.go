@@ -91,8 +91,8 @@ func TestAMarketsArrivalIsThatOfTheOrderWhichGoOffersFirst(t *testing.T) {
 	end := r.Sim.ForecastTravel(route, 0)
 	want := string(text.Of("by ").ShortWhen(end.Arrival, r.Sim.Tick()))
 	nearest := r.board().panes[1].Widgets[4].(*entry)
-	if got := string(nearest.lines[0].Text); end.Inns == 0 || !strings.HasSuffix(got, want) {
-		t.Errorf("it says %q; want %q, after %d inns", got, want, end.Inns)
+	if got := string(nearest.lines[0].Text); end.Nights == 0 || !strings.HasSuffix(got, want) {
+		t.Errorf("it says %q; want %q, after %d inns", got, want, end.Nights)
 	}
 }
 

@@ -100,11 +100,15 @@ func (s *orderSheet) addJourneys(goal sim.Cell, route []sim.Cell) {
 		return s.alarms - before
 	}
 	byInns := s.world.AppendTravelForecasts(nil, route)
-	if byInns[len(byInns)-1].Inns == 0 {
+	end, name := byInns[len(byInns)-1], "Sleep at inns on the way"
+	if !end.StopsIndoors() {
 		add("Set out", command.Travel, byInns)
 		return
 	}
-	alarms := add("Sleep at inns on the way", command.Travel, byInns)
+	if end.Nights == 0 {
+		name = "Rest in a room on the way"
+	}
+	alarms := add(name, command.Travel, byInns)
 	if add("Press on through the night", command.PressOn, s.world.AppendForecasts(nil, route)) < alarms {
 		s.Focus = 1
 	}

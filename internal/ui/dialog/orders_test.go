@@ -60,6 +60,18 @@ func TestAJourneyIntoTheNightHasTwoWaysEachWithItsForecast(t *testing.T) {
 	r.WantMade(command.OnCell(command.Travel, goal), look, command.OnCell(command.PressOn, goal), look)
 }
 
+func TestAJourneyThatRestsInARoomCanBePressedOnToo(t *testing.T) {
+	r := atHome(t, 11)
+	r.Apply(sim.SetStamina, 1)
+	goal := r.Neighbours()[0]
+	r.dialogs.PlanJourney(goal)
+	r.wantLabels("1 rest indoors")
+	r.Press("Rest in a room on the way")
+	r.dialogs.PlanJourney(goal)
+	r.Press("Press on through the night")
+	r.WantMade(command.OnCell(command.Travel, goal), look, command.OnCell(command.PressOn, goal), look)
+}
+
 func TestTheFocusIsOnPressingOnIfOnlyThatKeepsAPromise(t *testing.T) {
 	r := atHome(t, 17)
 	route, _ := r.Preview(r.Neighbours()[0])

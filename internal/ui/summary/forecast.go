@@ -73,11 +73,11 @@ func (s *Campaign) WordWait(t text.Line, end sim.Forecast, say func(text.Phrase)
 func wordStays(t text.Line, end sim.Forecast) text.Line {
 	switch {
 	case end.Rests == 0:
-		t = t.Count(end.Inns, "night")
-	case end.Inns == 0:
+		t = t.Count(end.Nights, "night")
+	case end.Nights == 0:
 		t = t.Count(end.Rests, "rest")
 	default:
-		t = t.Count(end.Inns, "night").S(" and ").Count(end.Rests, "rest")
+		t = t.Count(end.Nights, "night").S(" and ").Count(end.Rests, "rest")
 	}
 	return t.S(" indoors")
 }

@@ -83,6 +83,6 @@ func OddsOnceBuilt(h sim.WarlordInfo) []text.Phrase {
 	if h.OddsBuilt <= h.Odds {
 		return nil
 	}
-	line := text.Of().Int(h.OddsBuilt).S("% once the works that are under way are ready")
+	line := text.Of().Int(h.OddsBuilt).S("% with you, once the works under way are ready")
 	return []text.Phrase{line.In(OddsColor(h.OddsBuilt))}
 }

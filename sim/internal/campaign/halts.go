@@ -7,7 +7,7 @@ import (
 	"tickmarch/sim/internal/travel"
 )
 
-// planHalt returns when a march by inns leaves this one, or 0 if it goes straight on.
+// planHalt returns when a march by inns leaves the inn underfoot, or 0 if it goes straight on.
 // It halts by day if a rest in a room saves it the night.
 func (p *Projection) planHalt() (until clock.Tick, byDay bool) {
 	dusk, dawn := duskOf(p.Now), design.NextDawn(p.Now)
@@ -17,7 +17,7 @@ func (p *Projection) planHalt() (until clock.Tick, byDay bool) {
 	if p.reachesShelterBy(dusk, p.camp) {
 		return 0, false
 	}
-	if until, helps := p.restInRoom(); helps {
+	if until, helps := p.planRest(); helps {
 		return until, true
 	}
 	if p.Now.Hour() >= design.LatestStart || p.reachesShelterBy(duskOf(dawn), Camp{Pitched: true, Until: dawn}) {
@@ -26,9 +26,19 @@ func (p *Projection) planHalt() (until clock.Tick, byDay bool) {
 	return 0, false
 }
 
-// restInRoom returns when a room would have given the stamina for the way to the next shelter.
+// fed is a copy of the player who has eaten, if they are hungry and the order will buy them bread here.
+func (p *Projection) fed() Projection {
+	fed := *p
+	if p.Cart.Hunger > 0 {
+		fed.Cart.Rations += p.breadToBuy(p.Cart.Coin - design.InnPrice - p.Company.Wages())
+		fed.traveller().eat(noLedger{})
+	}
+	return fed
+}
+
+// planRest returns when a room would have given the stamina for the way to the next shelter.
 // That helps if the player can pay, and would then get there by dusk.
-func (p *Projection) restInRoom() (until clock.Tick, helps bool) {
+func (p *Projection) planRest() (until clock.Tick, helps bool) {
 	if p.Now >= p.lodgedUntil && p.Cart.Coin < design.InnPrice {
 		return 0, false
 	}
@@ -36,7 +46,7 @@ func (p *Projection) restInRoom() (until clock.Tick, helps bool) {
 	if p.Cart.Hunger > 0 {
 		ticks *= design.HungrySlowness
 	}
-	until = p.Now + 1 + ticks/design.InnRecovery
+	until = p.Now + 1 + ticks/design.InnRecovery // The division rounds down.
 	lodged := *p
 	lodged.lodgedUntil = design.NextDawn(p.Now)
 	return until, ticks > 0 && lodged.reachesShelterBy(duskOf(p.Now), Camp{Pitched: true, Until: until})

@@ -134,7 +134,7 @@ func (p *Projection) obey() {
 	case stay.byDay:
 		p.Rests++
 	case stay.until != 0 || stay.room:
-		p.Inns++
+		p.Nights++
 	}
 }
 
@@ -143,7 +143,8 @@ func (p *Projection) planStay() (s stay) {
 	home := p.Vitals.Pos.Cell() == p.land.CapitalCell()
 	spendsNight := !design.Daylight(p.Now) || p.order.Until >= duskOf(p.Now)
 	if p.order.Inns {
-		s.until, s.byDay = p.planHalt()
+		fed := p.fed()
+		s.until, s.byDay = fed.planHalt()
 		spendsNight = s.until != 0 && !s.byDay
 	}
 	coin := p.Cart.Coin

@@ -22,7 +22,7 @@ type Projection struct {
 	Company company.Company
 	Stamina int64       // spent so far
 	Camps   int         // made on dropping
-	Inns    int         // nights for which an order has stopped at one, or at home
+	Nights  int         // for which an order has stopped at an inn, or at home
 	Rests   int         // that an order has taken in a room by day
 	Bill    design.Coin // of an order's rooms and bread
 	TooPoor bool        // for a room that an order wanted

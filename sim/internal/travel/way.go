@@ -33,6 +33,7 @@ func (w Way) First(cells int) Way {
 
 // RestBefore is how long a walker has to rest to finish a way with a point to spare, or else to fill the bar.
 func RestBefore(m *land.Map, w Walker, way Way, burden Burden) clock.Tick {
+	// A short camp of 0 stands for a full bar.
 	needed := cmp.Or(ShortCamp(m, w.Pos, way, burden), TicksToFill(0, FullStamina))
 	held := TicksToFill(FullStamina-w.Stamina, FullStamina)
 	return max(needed, held) - held
