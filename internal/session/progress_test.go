@@ -262,3 +262,17 @@ func TestDeletingTheOnlySaveOfThePresentMomentBringsAnotherOnQuitting(t *testing
 	r.close()
 	testbed.Equal(t, "autosaves", r.count(store.Autosave), 1)
 }
+
+func TestALoadedAutosaveThatLeavingPrunesIsSavedAgain(t *testing.T) {
+	r := person(t)
+	for range 5 {
+		r.do("resume; set sp 50; turns 3")
+		testbed.Must(t, r.Session.Quit(false))
+	}
+	oldestRecent := r.folder.List(true)[2]
+	r.do("resume; set sp 50; turns 3")
+	testbed.Must(t, r.Do(command.Command{Verb: command.Load, Text: oldestRecent.Path}))
+	testbed.Equal(t, "its file is there", testbed.Exists(oldestRecent.Path), false)
+	testbed.Must(t, r.Session.Quit(false))
+	testbed.Equal(t, "the tick of the newest save", r.folder.List(true)[0].Tick, oldestRecent.Tick)
+}

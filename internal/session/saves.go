@@ -2,6 +2,7 @@ package session
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"time"
 
@@ -79,8 +80,10 @@ func (s *Saves) begin(next store.Loaded) {
 		s.game.played = true
 		s.game.borrowed = next.Game == 0
 		s.game.files[next.Entry.Path] = next.Entry
-	} else {
-		s.game.changes++ // No file holds it, so it is autosaved as soon as it is played.
+	}
+	// No file holds a new world, or a save that was pruned as the last game was left. Such a world is autosaved soon.
+	if _, err := os.Stat(next.Entry.Path); err != nil {
+		s.game.changes++
 		s.game.sinceAutosave = autosaveInterval
 	}
 	s.takeCheckpoint()
