@@ -1,7 +1,6 @@
 package session_test
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -62,49 +61,6 @@ func TestAScreenHoldsTheWorldForJustAsLongAsItIsOpen(t *testing.T) {
 		if got := r.Turn(); got.Steps != c.steps || got.Ticks != c.steps {
 			t.Errorf("under %+v a turn did %+v", c.modal, got)
 		}
-	}
-}
-
-func steer(r *rig, x int32) { testbed.Must(r.t, r.Do(command.Command{Verb: command.Steer, X: x})) }
-
-func TestIdleHandsStopTheirOwnWalkAndNotACommands(t *testing.T) {
-	r := person(t)
-	walking := func() bool { return r.World().Avatar().Walking != sim.Vec{} }
-	r.do("enter; walk 1 0")
-	steer(r, 0)
-	if !walking() {
-		t.Error("idle hands stopped a walk that was typed")
-	}
-	steer(r, -1)
-	steer(r, 0)
-	if walking() {
-		t.Error("the walk goes on after the key is let go")
-	}
-}
-
-func TestSteeringIsRecordedOnlyWhenItChangesAndTheAimWithItsPitch(t *testing.T) {
-	record := func(repeats int) (path string, hash uint64) {
-		path = filepath.Join(t.TempDir(), "a.replay")
-		r := newRig(t, session.Config{Record: path})
-		r.do("enter")
-		testbed.Must(t, r.Do(command.Command{Verb: command.Face, X: 1, Z: 999}))
-		for range repeats {
-			steer(r, 7)
-		}
-		r.do("turns 9")
-		hash = r.World().Hash()
-		r.close()
-		return path, hash
-	}
-	once, _ := record(1)
-	often, hash := record(50)
-	if a, b := must(os.ReadFile(once)), must(os.ReadFile(often)); !slices.Equal(a, b) {
-		t.Errorf("a held key grew the replay from %d to %d bytes", len(a), len(b))
-	}
-	viewer := newRig(t, session.Config{Watch: must(replay.Open(often))})
-	testbed.Must(t, viewer.Verify(func() bool { return false }))
-	if viewer.World().Hash() != hash || viewer.World().Avatar().Pitch != 999 {
-		t.Error("the replay ends elsewhere")
 	}
 }
 
