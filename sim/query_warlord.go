@@ -109,6 +109,9 @@ type WarlordInfo struct {
 	Result HostResult
 }
 
+// AllDefenders counts the company too.
+func (h WarlordInfo) AllDefenders() int { return h.Defenders + h.Hirelings }
+
 func (r *Reader) knowsWarlord() bool {
 	return r.campaign != nil && !r.oldRules && r.campaign.War.Stage >= HostRumoured
 }

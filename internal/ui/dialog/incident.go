@@ -42,7 +42,7 @@ func means(w *sim.Reader) text.Line {
 	t := text.Of("You have ").Coin(c.Coin).S(text.Dot, "Home has ").Int(c.People).S(" people, and ").
 		Count(c.GranarySacks, "sack").S(" for ").Count(c.GranaryDays, "day")
 	if host, known := w.Warlord(); known && host.Stage != sim.HostOver {
-		t = t.S(text.Dot).Int(host.Defenders + host.Hirelings).S(" defenders face ").Int(host.Expected).S(" men")
+		t = t.S(text.Dot).Int(host.AllDefenders()).S(" defenders face ").Int(host.Expected).S(" men")
 	}
 	return t
 }

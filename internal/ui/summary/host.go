@@ -26,7 +26,7 @@ type Scales struct {
 // NewScales weighs the host that is expected.
 func NewScales(h sim.WarlordInfo) *Scales {
 	s := &Scales{share: float32(h.Match) / float32(max(h.Match+h.Expected, 1))}
-	s.names[0] = text.Of().Count(h.Defenders+h.Hirelings, "defender").S(", ", wallWords[h.Walls])
+	s.names[0] = text.Of().Count(h.AllDefenders(), "defender").S(", ", wallWords[h.Walls])
 	s.details[0] = text.Of("a match for ").Int(h.Match)
 	s.names[1] = text.Of("A host of ").Int(h.Expected)
 	s.details[1] = text.Of().Int(h.Expected - h.Band).S(" of them from the lairs")
