@@ -88,20 +88,32 @@ func TestAnOrderRestsInARoomByDayIfThatSavesTheNight(t *testing.T) {
 }
 
 func TestAHungryPlayersHaltIsPlannedWithTheBreadThatTheOrderBuys(t *testing.T) {
-	for _, hour := range []int{9, 11} {
+	for name, c := range map[string]struct {
+		hour        int
+		coin        Coin
+		lodgedUntil clock.Tick
+	}{
+		"early":                {9, 500, 0},
+		"late":                 {11, 500, 0},
+		"with a room paid for": {10, 35, at(2, 6)},
+		"too poor for a room":  {7, 29, 0},
+	} {
 		var arrivals [2]clock.Tick
 		for hunger := range uint8(2) {
-			w := peaceful(hour)
+			w := peaceful(c.hour)
 			put(w, cell(30, 0))
-			w.campaign.Cart.Coin = 500
+			w.campaign.LodgedUntil = c.lodgedUntil
+			w.campaign.Cart.Coin = c.coin
 			w.campaign.Cart.Rations = 0
 			w.campaign.Cart.Hunger = hunger
 			w.state().Player.Stamina = FullStamina / 100
-			apply(t, w, travelTo(w, cell(60, 0)))
+			order := travelTo(w, cell(60, 0))
+			expect.Equal(t, name+", a room is missed", w.ForecastTravel(order.Route, 0).TooPoor, false)
+			apply(t, w, order)
 			untilOrderEnds(t, w)
 			arrivals[hunger] = w.Tick()
 		}
-		expect.Equal(t, "the hungry one's arrival", arrivals[1], arrivals[0])
+		expect.Equal(t, name+", the hungry one's arrival", arrivals[1], arrivals[0])
 	}
 }
 

@@ -30,7 +30,11 @@ func (p *Projection) planHalt() (until clock.Tick, byDay bool) {
 func (p *Projection) fed() Projection {
 	fed := *p
 	if p.Cart.Hunger > 0 {
-		fed.Cart.Rations += p.breadToBuy(p.Cart.Coin - design.InnPrice - p.Company.Wages())
+		coin := p.Cart.Coin
+		if p.Now >= p.lodgedUntil && coin >= design.InnPrice { // A room may be wanted, and it comes before bread.
+			coin -= design.InnPrice
+		}
+		fed.Cart.Rations += p.breadToBuy(coin - p.Company.Wages())
 		fed.traveller().eat(noLedger{})
 	}
 	return fed
